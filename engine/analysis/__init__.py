@@ -1,0 +1,1 @@
+"""What can be said of a problem and of a run: optimum, inference, metrics, surface, diagnoses."""

@@ -1,0 +1,1 @@
+"""`fitscope train`: the engine with no display."""

@@ -1,0 +1,1 @@
+"""Where experiments come from: tables, generators, examples and the saved file."""

@@ -1,0 +1,1 @@
+"""An experiment as a script, a Keras model or a table."""

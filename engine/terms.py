@@ -1,0 +1,134 @@
+"""From features to terms: indicators for categories, then powers and products."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from engine.dataset import Column, Floats
+from engine.limits import MAX_TERMS
+from engine.text import Refusal, tr
+
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+@dataclass(frozen=True)
+class Input:
+    """A numeric feature, or the indicator of one level of a category."""
+
+    name: str
+    feature: str
+    level: int | None = None
+
+
+@dataclass(frozen=True)
+class Terms:
+    """Each product lists the inputs that it multiplies, in scikit-learn's order; () is the intercept."""
+
+    inputs: tuple[Input, ...]
+    products: tuple[tuple[int, ...], ...]
+
+    def __len__(self) -> int:
+        return len(self.products)
+
+    @property
+    def intercept(self) -> bool:
+        return self.products[0] == ()
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        def factor(index: int, power: int) -> str:
+            return self.inputs[index].name + (str(power).translate(_RAISED) if power > 1 else "")
+
+        return tuple(
+            "·".join(factor(index, product.count(index)) for index in dict.fromkeys(product)) or "intercept"
+            for product in self.products
+        )
+
+    def input_values(self, features: Mapping[str, ArrayLike]) -> Floats:
+        """(rows, inputs), from each feature's values in its column's units. Scalars are broadcast."""
+        columns = {each.feature: np.atleast_1d(features[each.feature]) for each in self.inputs}
+        values = np.empty(
+            (max(map(len, columns.values()), key=lambda n: n != 1), len(self.inputs)), order="F"
+        )
+        for index, each in enumerate(self.inputs):
+            column = columns[each.feature]
+            values[:, index] = column if each.level is None else column == each.level
+        return values
+
+    def expand(self, inputs: Floats) -> Floats:
+        """(rows, terms), each column contiguous."""
+        matrix = np.empty((len(inputs), len(self)), order="F")
+        place = {product: index for index, product in enumerate(self.products)}
+        for index, product in enumerate(self.products):
+            if len(product) > 1:
+                np.multiply(matrix[:, place[product[:-1]]], inputs[:, product[-1]], out=matrix[:, index])
+            else:
+                matrix[:, index] = inputs[:, product[0]] if product else 1
+        return matrix
+
+    def substitution(self, factor: Floats, offset: Floats) -> Floats:
+        """M such that expand(factor · u + offset) = expand(u) @ M. An offset needs the intercept."""
+        place = {product: index for index, product in enumerate(self.products)}
+        matrix = np.zeros((len(self), len(self)))
+        for index, product in enumerate(self.products):
+            if not product:
+                matrix[index, index] = 1
+                continue
+            *rest, last = product
+            known = matrix[:, place[tuple(rest)]] if rest else None
+            if known is None:
+                matrix[index, index] = factor[last]
+                matrix[0, index] += offset[last]
+                continue
+            matrix[:, index] = offset[last] * known
+            for row in np.flatnonzero(known):
+                matrix[place[tuple(sorted((*self.products[row], last)))], index] += factor[last] * known[row]
+        return matrix
+
+
+def make_terms(features: Sequence[Column], usable: np.ndarray, degree: int, intercept: bool) -> Terms:
+    """A category gets one indicator for each level in the `usable` rows after the first."""
+    inputs: list[Input] = []
+    for column in features:
+        if column.levels is None:
+            inputs.append(Input(column.name, column.name))
+            continue
+        present = np.flatnonzero(np.bincount(column.values[usable].astype(int))).tolist()
+        if len(present) > MAX_TERMS:
+            raise Refusal(
+                tr(
+                    "“{name}” has {count} categories, past the limit of {limit} terms. Leave it out.",
+                    name=column.name,
+                    count=f"{len(present):,}",
+                    limit=MAX_TERMS,
+                )
+            )
+        # A lone level keeps its indicator, to be diagnosed as a constant feature.
+        levels = present[1:] or present
+        inputs += [Input(f"{column.name}[{column.levels[level]}]", column.name, level) for level in levels]
+    products = tuple(islice(_products(inputs, degree), MAX_TERMS + 1))
+    if len(products) > MAX_TERMS:
+        raise Refusal(
+            tr(
+                "This model has more than {limit} terms. Lower the degree or use fewer features.",
+                limit=MAX_TERMS,
+            )
+        )
+    return Terms(tuple(inputs), ((),) * intercept + products)
+
+
+def _products(inputs: Sequence[Input], degree: int) -> Iterator[tuple[int, ...]]:
+    """Two indicators of one category never meet: their product is zero or repeats a term."""
+    layer: list[tuple[int, ...]] = [()]
+    for _ in range(degree):
+        shorter, layer = layer, []
+        for product in shorter:
+            for index in range(product[-1] if product else 0, len(inputs)):
+                each = inputs[index]
+                if each.level is None or not product or inputs[product[-1]].feature != each.feature:
+                    layer.append((*product, index))
+                    yield layer[-1]

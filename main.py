@@ -1,0 +1,23 @@
+"""Fitscope's entry point: `fitscope [FILE]` opens the window, `fitscope train FILE` needs no display."""
+
+import sys
+from pathlib import Path
+
+# Installed, this file sits inside the `fitscope` package with `gui` and `engine` beside it.
+sys.path.insert(0, str(Path(__file__).parent))
+
+
+def main() -> int:
+    # Each side is imported only when it is wanted, which keeps both quick to start.
+    if sys.argv[1:2] == ["train"]:
+        from engine.cli.train import train_command
+
+        return train_command(sys.argv[2:])
+
+    from gui.launch import launch
+
+    return launch(sys.argv[1:])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
