@@ -77,12 +77,14 @@ class Settings:
         "main", str, choices=OPTIMIZERS)
     batch_size: int | None = _setting(
         None, phrase("Batch size"),
-        phrase("Points used for each step. Small batches take many noisy steps in one epoch."),
-        "main", int, low=1, high=MAX_ROWS, blank=phrase("all points"))
+        phrase("Points used for each step. Small batches take many noisy steps. Newton's method uses all."),
+        "main", int, low=1, high=MAX_ROWS, blank=phrase("all points"),
+        shown=lambda settings: not OPTIMIZERS[settings.optimizer].second_order)
     shuffle: bool = _setting(
         True, phrase("Shuffle"),
         phrase("Deal the points into new batches in every epoch."),
-        "main", bool, shown=lambda settings: settings.batch_size is not None)
+        "main", bool,
+        shown=lambda settings: bool(settings.batch_size) and SPECS["batch_size"].shown(settings))
     epochs: int | None = _setting(
         None, phrase("Epochs"),
         phrase("How many passes over the training points to make."),

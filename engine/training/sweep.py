@@ -1,0 +1,25 @@
+"""The same run at many learning rates."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from engine.dataset import Floats
+from engine.history import Figure
+from engine.plan import plan
+from engine.problem import Problem
+from engine.training.descent import Descent
+
+
+def sweep(problem: Problem, rates: Iterable[float], epochs: int) -> Floats:
+    """The objective after `epochs` at each rate; infinite where the run diverges."""
+    descent = Descent(problem, replace(plan(problem), limit=epochs, tolerance=None))
+    objectives = []
+    for rate in rates:
+        descent.plan = replace(descent.plan, rate=float(rate))
+        block, at = descent.run(descent.start, epochs + 1)
+        while block.status == "running":
+            block, at = descent.run(at, epochs + 1 - at.epoch)
+        objectives.append(np.inf if block.status == "diverged" else block.figures[-1, Figure.LOSS])
+    return np.array(objectives)
