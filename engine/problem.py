@@ -130,11 +130,15 @@ class Problem:
         kept = weights * self.penalized
         return (self.settings.l1 * np.abs(kept) + self.settings.l2 / 2 * kept**2).sum(axis=(-2, -1))
 
+    def mean_loss(self, weights: Floats, part: Part = Part.TRAIN) -> float:
+        """Without the penalties, over a part that has rows."""
+        sample = self.sample(part)
+        values, _ = self.loss.evaluate(np, sample.matrix @ weights, sample.targets, self.settings)
+        return float(values.sum() / len(sample))
+
     def objective(self, weights: Floats) -> float:
         """Mean training loss plus penalties."""
-        train = self.sample()
-        values, _ = self.loss.evaluate(np, train.matrix @ weights, train.targets, self.settings)
-        return float(values.sum() / len(train) + self.penalty(weights))
+        return self.mean_loss(weights) + float(self.penalty(weights))
 
     def gradient(self, weights: Floats) -> Floats:
         """Of the mean training loss plus the L2 penalty; L1 has corners and is applied apart."""

@@ -1,0 +1,42 @@
+"""Which features and terms add nothing to the others, over the training rows."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.analysis.design import design, triangular
+from engine.analysis.memo import per_problem
+from engine.problem import Problem
+
+_INFLATED = 1000  # a variance inflation factor: the other features explain 99.9% of this one
+
+
+@dataclass(frozen=True)
+class Dependence:
+    constant: tuple[str, ...] = ()  # features
+    term: int | None = None  # the first that follows from those before it, or else one that nearly does
+    exact: bool = True
+
+
+@per_problem
+def dependence(problem: Problem) -> Dependence:
+    rows, terms = design(problem), problem.terms
+    root, first = rows.root, int(terms.intercept)
+    linear = root[:, : first + len(terms.inputs)]
+    if rows.full_rank:
+        inflation = (np.linalg.inv(triangular(linear)) ** 2).sum(axis=1)[first:]
+        inflated = [
+            index
+            for index, each in enumerate(terms.inputs)
+            if each.level is None and inflation[index] > _INFLATED
+        ]
+        return Dependence(term=first + inflated[-1], exact=False) if inflated else Dependence()
+
+    def dependent(term: int) -> bool:
+        return bool(np.linalg.matrix_rank((root / rows.noise)[:, : term + 1], tol=1) <= term)
+
+    spreads = (linear**2).sum(axis=0)[first:]  # standardized: 1, or rounding alone
+    varying = {each.feature for each, spread in zip(terms.inputs, spreads, strict=True) if spread > 0.5}
+    constant = tuple(name for name in problem.experiment.roles.features if name not in varying)
+    return Dependence(constant, bisect_left(range(len(terms) - 1), True, key=dependent))

@@ -1,0 +1,255 @@
+"""What is wrong with a run, in one sentence, with the edit that puts it right."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from engine.analysis.dependence import dependence
+from engine.analysis.optimum import optimum
+from engine.analysis.progress import bounces, curvatures, falls_short, has_blown_up
+from engine.analysis.restraint import best_restraint
+from engine.experiment import Experiment
+from engine.frame import Frame
+from engine.history import Figure
+from engine.problem import Problem
+from engine.text import number, tr
+
+Fix = Callable[[Experiment], Experiment]
+Remedy = tuple[str, Fix | None]
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    code: str
+    text: str
+    fix_label: str = ""
+    fix: Fix | None = None
+
+
+Check = Callable[[Frame], Diagnosis | None]
+_CHECKS: dict[str, list[Check]] = {}
+
+
+def diagnose(frame: Frame) -> list[Diagnosis]:
+    """Most important first. The first call for a problem finds its optimum, so call it on a worker.
+
+    Overfitting is judged at the frame's epoch, and the descent by all of the history so far.
+    """
+    with np.errstate(over="ignore", invalid="ignore"):
+        found = {
+            topic: next(filter(None, (each(frame) for each in checks)), None)
+            for topic, checks in _CHECKS.items()
+        }
+    return [diagnosis for diagnosis in found.values() if diagnosis]
+
+
+def _check(topic: str) -> Callable[[Check], Check]:
+    """Checks run in the order of this file. The first to fire on a topic explains the later ones away."""
+
+    def register(check: Check) -> Check:
+        _CHECKS.setdefault(topic, []).append(check)
+        return check
+
+    return register
+
+
+@_check("descent")
+def _diverged(frame: Frame) -> Diagnosis | None:
+    if not has_blown_up(frame):
+        return None
+    problem, rate = frame.problem, frame.plan.rate
+    settings, sizes, bend = problem.settings, curvatures(problem), problem.loss.max_bend
+    if settings.start and not frame.history.figures[0, Figure.LOSS] < 1e30 * frame.plan.usual_loss:
+        text = tr("Training diverged: the starting weights are too large to compute with.")
+        return Diagnosis("diverged", text, *_setting(tr("Start from the seed"), start=None))
+    if settings.l2 > bend * sizes.trained and settings.l2 * rate > 1:
+        text = tr(
+            "Training diverged: an L2 penalty of {l2} is too strong for a learning rate of {rate}.",
+            l2=number(settings.l2),
+            rate=number(rate),
+        )
+    elif sizes.trained > 10 * sizes.standard and rate * (bend * sizes.standard + settings.l2) < 1:
+        text = tr(
+            "Training diverged: the features' scale is too large for a learning rate of {rate}.",
+            rate=number(rate),
+        )
+        safe = {"learning_rate": None} if frame.plan.batch_size else {}
+        return Diagnosis("diverged", text, *_setting(tr("Standardize"), standardize=True, **safe))
+    else:
+        text = tr(
+            "Training diverged: at a learning rate of {rate}, each step overshoots more than the last.",
+            rate=number(rate),
+        )
+    return Diagnosis("diverged", text, *_safer_rate(frame))
+
+
+@_check("descent")
+def _oscillating(frame: Frame) -> Diagnosis | None:
+    if not bounces(frame):
+        return None
+    text = tr(
+        "The weights jump to and fro without settling: a learning rate of {rate} is too large here.",
+        rate=number(frame.plan.rate),
+    )
+    if _badly_scaled(frame.problem):  # a safe rate alone would crawl
+        return Diagnosis("oscillating", text, *_standardized())
+    return Diagnosis("oscillating", text, *_safer_rate(frame))
+
+
+@_check("descent")
+def _crawling(frame: Frame) -> Diagnosis | None:
+    if not (_badly_scaled(frame.problem) and falls_short(frame)):
+        return None
+    text = tr("Training crawls: badly scaled features make the loss a long, narrow valley.")
+    return Diagnosis("crawling", text, *_standardized())
+
+
+@_check("descent")
+def _unfinished(frame: Frame) -> Diagnosis | None:
+    settings = frame.problem.settings
+    if settings.epochs is not None or frame.history.status != "finished" or not falls_short(frame):
+        return None
+    text = tr(
+        "Training reached its limit of {count} epochs short of the optimum.", count=f"{frame.plan.limit:,}"
+    )
+    if settings.schedule != "constant":
+        remedy = _setting(tr("Keep the rate constant"), schedule="constant", learning_rate=None)
+    elif settings.learning_rate is not None:
+        remedy = _setting(tr("Use the automatic rate"), learning_rate=None)
+    elif settings.optimizer != "newton":
+        remedy = _setting(tr("Use Newton's method"), optimizer="newton")
+    else:
+        remedy = "", None
+    return Diagnosis("unfinished", text, *remedy)
+
+
+@_check("terms")
+def _absent_class(frame: Frame) -> Diagnosis | None:
+    if optimum(frame.problem).obstacle != "absent-class":
+        return None
+    text = tr("Every point of one class is held out, so training never sees that class.")
+    return Diagnosis("too-few-points", text, *_setting(tr("Train on all points"), validation=0.0, test=0.0))
+
+
+@_check("terms")
+def _too_few_points(frame: Frame) -> Diagnosis | None:
+    problem = frame.problem
+    count, products = len(problem.sample()), problem.terms.products
+    if count >= len(products) or _settled_by_penalty(problem):
+        return None
+    text = tr(
+        "{count} training points are too few for {terms} terms: many different fits match them equally well.",
+        count=count,
+        terms=len(products),
+    )
+    return Diagnosis("too-few-points", text, *(_degree_without(problem, count) or _penalty()))
+
+
+@_check("terms")
+def _constant_feature(frame: Frame) -> Diagnosis | None:
+    problem = frame.problem
+    names = dependence(problem).constant
+    if not names:
+        return None
+    text = tr("“{name}” is the same in every training row, so it cannot explain anything.", name=names[0])
+    return Diagnosis("constant-feature", text, *(_leaving_out(problem, names[0]) or ("", None)))
+
+
+@_check("terms")
+def _collinear(frame: Frame) -> Diagnosis | None:
+    problem = frame.problem
+    found, terms = dependence(problem), problem.terms
+    if found.term is None or _settled_by_penalty(problem):
+        return None
+    name = terms.names[found.term]
+    if found.exact:
+        text = tr("“{name}” follows from the other terms, so their weights cannot be told apart.", name=name)
+    else:
+        text = tr("“{name}” nearly follows from the other terms, so their weights are unreliable.", name=name)
+    source = terms.inputs[terms.products[found.term][0]]
+    remedy = _degree_without(problem, found.term) or _leaving_out(problem, source.feature) or _penalty()
+    return Diagnosis("collinear", text, *remedy)
+
+
+@_check("classes")
+def _separable(frame: Frame) -> Diagnosis | None:
+    if optimum(frame.problem).obstacle != "separable":
+        return None
+    text = tr(
+        "A boundary can part the classes with no point on the wrong side, so the weights grow for ever."
+    )
+    if frame.problem.outputs > 1:
+        text = tr(
+            "A boundary can part some classes with no point on the wrong side, so the weights grow for ever."
+        )
+    return Diagnosis("separable", text, *_penalty())
+
+
+@_check("validation")
+def _overfitting(frame: Frame) -> Diagnosis | None:
+    problem, validation = frame.problem, frame.figures[Figure.VALIDATION_LOSS]
+    training = frame.figures[Figure.LOSS] - problem.penalty(frame.weights)
+    # A small model differs on held-out rows by luck alone.
+    flexible = len(problem.terms) > max(4, len(problem.sample()) / 20)
+    if not (flexible and validation > max(1.5 * training, 1e-6 * frame.plan.usual_loss)):
+        return None
+    simpler = best_restraint(problem)
+    if not simpler or simpler.training <= training or simpler.validation > 0.6 * validation:
+        return None
+    text = tr(
+        "The model overfits: its loss is {training} on training points but {validation} on held-out ones.",
+        training=number(training, 2),
+        validation=number(validation, 2),
+    )
+    if "degree" in simpler.changes:
+        return Diagnosis("overfitting", text, *_degree(int(simpler.changes["degree"])))
+    return Diagnosis("overfitting", text, *_penalty(simpler.changes["l2"]))
+
+
+def _badly_scaled(problem: Problem) -> bool:
+    if problem.settings.standardize or problem.settings.optimizer == "newton":
+        return False
+    sizes = curvatures(problem)
+    return sizes.trained_ratio > 100 * sizes.standard_ratio
+
+
+def _settled_by_penalty(problem: Problem) -> bool:
+    return bool(problem.settings.l2 or (problem.settings.l1 and optimum(problem).weights is not None))
+
+
+def _setting(label: str, **changes: Any) -> Remedy:
+    return label, lambda experiment: experiment.with_settings(**changes)
+
+
+def _safer_rate(frame: Frame) -> Remedy:
+    if frame.problem.settings.learning_rate is not None:
+        return _setting(tr("Use the automatic rate"), learning_rate=None)
+    rate = float(f"{frame.plan.rate / 10:.2g}")
+    return _setting(tr("Lower the rate to {rate}", rate=number(rate)), learning_rate=rate)
+
+
+def _standardized() -> Remedy:
+    return _setting(tr("Standardize"), standardize=True, learning_rate=None)
+
+
+def _penalty(l2: float = 0.01) -> Remedy:
+    return _setting(tr("Set the L2 penalty to {l2}", l2=number(l2)), l2=l2)
+
+
+def _degree(degree: int) -> Remedy:
+    return _setting(tr("Lower the degree to {degree}", degree=degree), degree=degree)
+
+
+def _degree_without(problem: Problem, term: int) -> Remedy | None:
+    degree = len(problem.terms.products[term]) - 1
+    return _degree(degree) if degree else None
+
+
+def _leaving_out(problem: Problem, feature: str) -> Remedy | None:
+    def fix(experiment: Experiment) -> Experiment:
+        kept = tuple(name for name in experiment.roles.features if name != feature)
+        return experiment.with_roles(replace(experiment.roles, features=kept))
+
+    return (tr("Leave “{name}” out", name=feature), fix) if len(problem.experiment.features) > 1 else None

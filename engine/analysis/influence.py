@@ -1,0 +1,52 @@
+"""How much each training point can sway the optimum, and how much it does."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.analysis.design import design
+from engine.analysis.memo import per_problem
+from engine.analysis.objective import Objective
+from engine.analysis.optimum import optimum
+from engine.basis import ROUNDING
+from engine.dataset import Floats, Indices
+from engine.problem import Problem
+from engine.text import tr
+
+
+@dataclass(frozen=True, eq=False)
+class Influence:
+    rows: Indices  # the training rows' places in the dataset
+    leverage: Floats
+    cooks: Floats  # Cook's distance; NaN where the fit is bound to pass through the point
+
+
+def why_no_influence(problem: Problem) -> str:
+    """A sentence exactly when `influence` gives None."""
+    if problem.outputs > 1:
+        return tr("Influence is worked out for two classes only.")
+    if problem.settings.l1 or (problem.model == "linear" and not problem.loss.quadratic):
+        return tr("Influence is worked out for squared error and cross-entropy, without an L1 penalty.")
+    return optimum(problem).reason
+
+
+@per_problem
+def influence(problem: Problem) -> Influence | None:
+    """With an L2 penalty the hat matrix is ridge's, and its trace counts the weights."""
+    best, rows, loss = optimum(problem), design(problem), problem.loss
+    if best.standard_weights is None or best.hessian is None or why_no_influence(problem):
+        return None
+    scores = rows.matrix @ (rows.reduce @ best.standard_weights)
+    objective = Objective.whitened(problem, rows, loss)
+    reduce, charged = objective.reduce, objective.charged
+    hessian = reduce.T @ best.hessian @ reduce + problem.settings.l2 * charged.T @ charged
+    reach = np.einsum("ij,ij->i", rows.matrix @ (reduce @ np.linalg.inv(hessian) @ reduce.T), rows.matrix)
+    reach /= len(rows)
+    leverage = np.clip(reach * loss.bend(np, scores, rows.targets, problem.settings)[:, 0], 0, 1)
+    squares = (problem.respond(scores) - rows.targets)[:, 0] ** 2
+    with np.errstate(divide="ignore", invalid="ignore"):
+        cooks = squares * reach / (1 - leverage) ** 2 / leverage.sum()
+        if problem.model == "linear":
+            variance = squares.sum() / (len(rows) - leverage.sum())
+            cooks *= loss.max_bend / variance if variance > (ROUNDING * np.abs(scores).max()) ** 2 else np.nan
+    return Influence(problem.sample().rows, leverage, np.where(leverage < 1 - 1e-9, cooks, np.nan))

@@ -1,0 +1,85 @@
+"""Damped Newton steps to the minimum of a convex objective with a continuous slope."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from engine.analysis.lasso import lasso_step
+from engine.analysis.objective import Expansion, Objective
+from engine.analysis.separation import separates
+from engine.dataset import Floats
+
+_SMALLEST_SHARE = 1e-9
+_DAMPING = 1e-14
+
+
+class Separable(Exception):
+    """The loss falls for ever along some direction."""
+
+
+class Unsettled(Exception):
+    """Rounding kept a solver from reaching the minimum."""
+
+
+@dataclass(frozen=True, eq=False)
+class Minimum:
+    point: Floats
+    expansion: Expansion
+
+
+def newton(objective: Objective, start: Floats | None = None, steps: int = 100) -> Minimum:
+    settings, loss = objective.settings, objective.loss
+    unbounded = loss.model == "logistic" and not (settings.l1 or settings.l2)
+    unit = 1.0 if loss.model == "logistic" else float(objective.design.targets[:4096].std())
+    unit = min(unit, settings.huber_delta) if loss.name == "huber" else unit
+    point = _first_guess(objective) if start is None else start
+    here = objective.expand(point)
+    value = here.value + objective.penalty(point)
+    sizes = np.abs(objective.reduce)
+    for count in range(steps):
+        step = lasso_step(objective, point, here) if settings.l1 else _smooth_step(objective, point, here)
+        rounding = 1e-14 * (sizes @ np.abs(point)).sum()
+        if np.abs(objective.reduce @ step).sum() <= 1e-8 * unit + rounding and count:
+            return Minimum(point + step, here)
+        if unbounded and count >= 3 and separates(objective, point, step, here):
+            raise Separable
+        share, slack = 1.0, 1e-14 * value + 2 * rounding * np.sqrt(value)
+        while True:
+            trial = point + share * step
+            there = objective.expand(trial)
+            reached = there.value + objective.penalty(trial)
+            if reached <= value + slack:
+                break
+            share /= 4
+            if share < _SMALLEST_SHARE:
+                raise Unsettled
+        point, here, value = trial, there, reached
+    raise Unsettled
+
+
+def _first_guess(objective: Objective) -> Floats:
+    """On many rows, a sample's minimum saves half of the passes."""
+    zero = np.zeros(objective.shape)
+    count = max(len(objective.design) // 16, 100 * zero.size, 1000)
+    if objective.loss.quadratic or 4 * count > len(objective.design):
+        return zero
+    try:
+        guess = newton(replace(objective, design=objective.design.thinned(count)), steps=15).point
+    except (Separable, Unsettled):
+        return zero
+    return guess if np.abs(objective.reduce @ guess).max(initial=0) < 30 else zero
+
+
+def _smooth_step(objective: Objective, point: Floats, here: Expansion) -> Floats:
+    (size, outputs), l2 = point.shape, objective.settings.l2
+    gradient, hessian = here.gradient, here.hessian
+    if l2:
+        ridge = l2 * objective.charged.T @ objective.charged
+        reduce = np.kron(np.eye(outputs), objective.reduce) if outputs > 1 else objective.reduce
+        gradient = objective.reduce.T @ gradient + ridge @ point
+        hessian = reduce.T @ hessian @ reduce + (np.kron(np.eye(outputs), ridge) if outputs > 1 else ridge)
+    scale = hessian.trace() / max(point.size, 1) or 1.0
+    hessian = hessian + _DAMPING * scale * np.eye(point.size)
+    if outputs > 1:  # softmax ignores what all classes share: keep that at zero
+        hessian += np.kron(np.full((outputs, outputs), scale / outputs), np.eye(size))
+    return np.asarray(np.linalg.solve(hessian, -gradient.T.ravel())).reshape(outputs, size).T

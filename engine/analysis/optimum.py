@@ -1,0 +1,132 @@
+"""The exact minimum of the objective, or the reason why there is none to show."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from engine.analysis.design import Design, design, rank
+from engine.analysis.lasso import lasso_is_unique
+from engine.analysis.memo import per_problem
+from engine.analysis.newton import Minimum, Separable, Unsettled, newton
+from engine.analysis.objective import Objective
+from engine.analysis.robust import robust_minimum
+from engine.dataset import Floats
+from engine.losses import LOSSES, losses_of
+from engine.problem import Problem
+from engine.text import phrase, tr
+
+Obstacle = Literal[
+    "separable", "absent-class", "too-few-points", "collinear", "flat", "non-convex", "rounding"
+]
+
+_REASONS: dict[Obstacle, str] = {
+    "separable": phrase(
+        "There is no optimum: the classes are separable, so larger weights always do better."
+    ),
+    "absent-class": phrase("There is no optimum: one class has no training points."),
+    "too-few-points": phrase("There is no single optimum: the model has more terms than training points."),
+    "collinear": phrase("There is no single optimum: a term is constant or follows from the others."),
+    "flat": phrase("There is no single optimum: the loss is flat at the bottom, where many fits tie."),
+    "non-convex": phrase("This loss can have several valleys, so no optimum can be computed directly."),
+    "rounding": phrase("The optimum cannot be computed: these numbers lose too many digits to rounding."),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Optimum:
+    """The weights are None exactly when there is an `obstacle`."""
+
+    weights: Floats | None = None  # in the problem's basis
+    data_weights: Floats | None = None
+    loss: float | None = None  # also known when many weights tie for it
+    obstacle: Obstacle | None = None
+    # For inference, where no L1 penalty or corner is in the way:
+    standard_weights: Floats | None = None
+    hessian: Floats | None = None  # of the mean loss, for the design's columns
+
+    @property
+    def reason(self) -> str:
+        return tr(_REASONS[self.obstacle]) if self.obstacle else ""
+
+
+@per_problem
+def optimum(problem: Problem) -> Optimum:
+    return solve(problem, design(problem))
+
+
+def solve(problem: Problem, rows: Design) -> Optimum:
+    """The optimum of the problem's objective over these rows."""
+    settings = problem.settings
+    penalized = bool(settings.l1 or settings.l2)
+    if problem.classes and problem.terms.intercept:
+        counts = rows.targets.sum(axis=0)
+        if counts.min() == 0 or counts.max() == len(rows):
+            return Optimum(obstacle="absent-class")
+    try:
+        with np.errstate(over="ignore", invalid="ignore"):
+            if problem.loss.convex:
+                found = _minimum(problem, rows)
+            else:
+                found = Optimum(obstacle="non-convex")
+                if not penalized:  # whether the classes are separable does not depend on the loss
+                    newton(Objective.whitened(problem, rows, losses_of("logistic")[0]))
+    except Separable:
+        return Optimum(obstacle="separable")
+    except (Unsettled, np.linalg.LinAlgError):
+        found = Optimum(obstacle="rounding" if problem.loss.convex else "non-convex")
+    if penalized or rows.full_rank:
+        return found
+    return Optimum(
+        loss=found.loss, obstacle="too-few-points" if len(rows) < problem.shape[0] else "collinear"
+    )
+
+
+def _minimum(problem: Problem, rows: Design) -> Optimum:
+    coordinates = Objective.as_trained if problem.settings.l1 else Objective.whitened
+    if problem.loss.name == "mae":
+        return _cornered(problem, rows)
+    objective = coordinates(problem, rows, problem.loss)
+    found = _huber(objective) if problem.loss.name == "huber" else newton(objective)
+    if found is None:
+        return _cornered(problem, rows)
+    point, here = found.point, found.expansion
+    loss = here.value + objective.penalty(point)
+    if problem.settings.l1:
+        if not lasso_is_unique(objective, point, here):
+            return Optimum(loss=loss, obstacle="flat")
+        return Optimum(point, problem.in_data_units(point), loss)
+    smooth = _from_standard(problem, objective, point, loss)
+    return replace(smooth, standard_weights=objective.lift @ point, hessian=here.hessian)
+
+
+def _huber(objective: Objective) -> Minimum | None:
+    """Newton's method is quickest, when enough misses are within δ to hold the fit in place."""
+    rows, delta = objective.design, objective.settings.huber_delta
+    start = newton(replace(objective, loss=LOSSES["half-mse"])).point
+    if np.count_nonzero(np.abs(objective.scores(start) - rows.targets) < delta) < 10 * start.size:
+        return None
+    try:
+        found = newton(objective, start, steps=20)
+    except Unsettled:
+        return None
+    inside = rows.matrix[np.abs(objective.scores(found.point) - rows.targets)[:, 0] < delta * (1 - 1e-6)]
+    return found if rank(inside.T @ inside) == len(rows.reduce) else None
+
+
+def _cornered(problem: Problem, rows: Design) -> Optimum:
+    objective = Objective.whitened(problem, rows, problem.loss)
+    point, zero, unique = robust_minimum(objective)
+    if not unique:
+        return Optimum(loss=objective.value(point), obstacle="flat")
+    found = _from_standard(problem, objective, point, objective.value(point))
+    if found.weights is None or not zero.any():
+        return found
+    found.weights[problem.terms.intercept :][zero] = 0
+    return replace(found, data_weights=problem.in_data_units(found.weights))
+
+
+def _from_standard(problem: Problem, objective: Objective, point: Floats, loss: float) -> Optimum:
+    standard = objective.lift @ point
+    weights = problem.standard.conversion(problem.basis) @ standard
+    return Optimum(weights, problem.standard.to_data @ standard, loss)

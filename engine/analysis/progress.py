@@ -1,0 +1,95 @@
+"""What a run's history says about its descent. Each measure reads a bounded number of epochs."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.analysis.design import design
+from engine.analysis.memo import per_problem
+from engine.analysis.optimum import optimum
+from engine.frame import Frame
+from engine.history import Figure
+from engine.problem import Problem
+
+_WINDOW = 400
+
+
+@dataclass(frozen=True)
+class Curvatures:
+    """The greatest mean square of the terms along any direction, and its ratio to the least."""
+
+    trained: float
+    standard: float
+    trained_ratio: float
+    standard_ratio: float
+
+
+@per_problem
+def curvatures(problem: Problem) -> Curvatures:
+    root = design(problem).root
+    if not root.size:
+        return Curvatures(0, 0, 1, 1)
+    trained, standard = (
+        np.maximum(np.linalg.svd(each, compute_uv=False), 1e-150) ** 2
+        for each in (root @ problem.basis.conversion(problem.standard), root)
+    )
+    with np.errstate(over="ignore"):
+        return Curvatures(trained[0], standard[0], trained[0] / trained[-1], standard[0] / standard[-1])
+
+
+def has_blown_up(frame: Frame) -> bool:
+    """Whether the loss overflowed, or is on its way there."""
+    history = frame.history
+    if history.status == "diverged":
+        return True
+    first, middle, last = history.figures[[0, (len(history) - 1) // 2, -1], Figure.LOSS]
+    if frame.problem.settings.optimizer not in ("sgd", "momentum", "nesterov", "newton"):
+        return False  # the others' steps are bounded
+    grows = frame.problem.loss.quadratic or frame.problem.settings.l2 * frame.plan.rate > 2
+    return bool(grows and last > 10 * middle and last > 100 * max(first, _scale(frame)))
+
+
+def bounces(frame: Frame) -> bool:
+    """Whether the weights go to and fro, getting nowhere, at a loss clearly above the least."""
+    history, settings = frame.history, frame.problem.settings
+    running = history.status == "running"
+    if history.status == "converged" or (running and settings.schedule != "constant"):
+        return False
+    end = len(history)
+    if settings.schedule == "constant":  # thinned epochs would hide a to and fro of period two
+        end = bisect_left(range(end), True, key=lambda index: history.epochs[index] != index)
+    if end < (100 if running else 10):
+        return False
+    window = slice(end - min(end // 4, _WINDOW // 2) * 2, end)
+    least = optimum(frame.problem).loss
+    losses = history.figures[window, Figure.LOSS]
+    if least is None:
+        least = history.figures[: end : end // _WINDOW | 1, Figure.LOSS].min()
+    earlier, later = (losses - least).reshape(2, -1).mean(axis=1)
+    if later < (0.15 if frame.plan.batch_size else 0.02) * _scale(frame) or later < 0.8 * earlier:
+        return False
+    path = history.weights[window].reshape(len(losses), -1)
+    return bool(
+        np.linalg.norm(path[-1] - path[0]) < 0.3 * np.linalg.norm(np.diff(path, axis=0), axis=1).sum()
+    )
+
+
+def falls_short(frame: Frame) -> bool:
+    """Whether the run ends clearly above the least loss, or will at its present pace."""
+    history, least = frame.history, optimum(frame.problem).loss
+    running = history.status == "running"
+    if least is None or history.last < (200 if running else 10):
+        return False
+    half = history.index(history.last // 2)
+    before, excess = history.figures[[half, -1], Figure.LOSS] - least
+    if running and 0 < excess < before:
+        excess *= (excess / before) ** (
+            (frame.plan.limit - history.last) / (history.last - history.epochs[half])
+        )
+    return bool(excess > 0.01 * _scale(frame))
+
+
+def _scale(frame: Frame) -> float:
+    """What there is to gain by fitting at all, roughly."""
+    return max(frame.plan.usual_loss, optimum(frame.problem).loss or 0)
