@@ -7,8 +7,53 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from engine.text import tr
+
 Floats = NDArray[np.float64]
 Indices = NDArray[np.int64]
+
+
+_NAN_BITS = np.float64(np.nan).view(np.int64)
+
+
+def word_cells(places: ArrayLike) -> Floats:
+    """Cells that stand for words: NaNs whose spare bits hold a place in a list of words.
+
+    To arithmetic they are missing values, and they follow their rows through every edit with no bookkeeping.
+    """
+    return (np.asarray(places, np.int64) + (_NAN_BITS + 1)).view(np.float64)
+
+
+def word_places(values: ArrayLike) -> Indices:
+    """The inverse of `word_cells`; −1 for a number or a plain NaN."""
+    cells = np.asarray(values, np.float64)
+    return np.where(np.isnan(cells), cells.view(np.int64) & 0xFFFFFFFF, 0) - 1
+
+
+def stray_fault(name: str, row: int, word: str, count: int) -> str:
+    """Why a column of numbers with `count` words in it cannot be used, and the ways out."""
+    if count == 1:
+        return tr(
+            "“{name}” holds numbers, but row {row} has “{word}”. Correct that cell, give its text as a "
+            "missing value, or treat the column as categories.",
+            name=name,
+            row=row,
+            word=shortened(word),
+        )
+    return tr(
+        "“{name}” holds numbers, but {count} cells do not, such as “{word}” in row {row}. Correct those "
+        "cells, give their text as a missing value, or treat the column as categories.",
+        name=name,
+        row=row,
+        word=shortened(word),
+        count=f"{count:,}",
+    )
+
+
+def shortened(text: str) -> str:
+    """A cell's text, fit for a one-line message."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:40])
+    return shown + "…" * (len(text) > 40)
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,21 +64,61 @@ class Column:
     values: Floats
     levels: tuple[str, ...] | None = None
     fault: str = ""  # why the column cannot be used as it was read; refused only if it is chosen
+    words: tuple[str, ...] = ()  # the texts of the cells at fault: see `word_cells`
 
     def __eq__(self, other: object) -> bool:
         return self is other or (
             isinstance(other, Column)
             and (self.name, self.levels, self.fault) == (other.name, other.levels, other.fault)
+            and self.words == other.words
             and np.array_equal(self.values, other.values, equal_nan=True)
+            and (not self.words or np.array_equal(word_places(self.values), word_places(other.values)))
         )
 
+    @property
+    def strays(self) -> Indices:
+        """The rows whose cells are at fault."""
+        return np.flatnonzero(word_places(self.values) >= 0) if self.words else np.empty(0, np.int64)
+
+    def with_values(self, values: Floats) -> Self:
+        """The fault follows the edit, and goes with the last cell that causes it."""
+        column = replace(self, values=values)
+        if not self.words:
+            return column
+        rows = column.strays
+        if not len(rows):
+            return replace(column, fault="", words=())
+        if len(rows) == len(self.strays):
+            return column
+        return replace(
+            column, fault=stray_fault(self.name, rows[0] + 1, self.text(values[rows[0]]), len(rows))
+        )
+
+    def strays_as_missing(self) -> Self:
+        """One way past a fault."""
+        return replace(self, values=np.where(np.isnan(self.values), np.nan, self.values), fault="", words=())
+
+    def strays_as_categories(self) -> Self:
+        """The other way past a fault, for when the user asks for categories: words follow the numbers."""
+        column = self.as_categories()
+        rows = column.strays
+        used, codes = np.unique(word_places(column.values[rows]), return_inverse=True)
+        words = [self.words[place] for place in used]
+        places = {
+            level: place
+            for place, level in enumerate(dict.fromkeys((*(column.levels or ()), *sorted(words))))
+        }
+        values = column.values.copy()
+        values[rows] = np.array([places[word] for word in words])[codes]
+        return type(self)(self.name, values, tuple(places))
+
     def as_categories(self) -> Self:
-        """One level for each distinct number, in numeric order."""
+        """One level for each distinct number, in numeric order. A fault stays."""
         if self.levels is not None:
             return self
         known = ~np.isnan(self.values)
         distinct, codes = np.unique(self.values[known], return_inverse=True)
-        values = np.full(len(known), np.nan)
+        values = self.values.astype(float)
         values[known] = codes
         levels = tuple(repr(value + 0.0).removesuffix(".0") for value in distinct.tolist())
         return replace(self, values=values, levels=levels)
@@ -46,12 +131,16 @@ class Column:
             spelled = np.array([*map(float, self.levels), np.nan])
         except ValueError:
             return None
-        return replace(self, values=spelled[np.nan_to_num(self.values, nan=-1).astype(int)], levels=None)
+        if not np.isfinite(spelled[:-1]).all():
+            return None
+        numbers = spelled[np.nan_to_num(self.values, nan=-1).astype(int)]
+        return replace(self, values=np.where(np.isnan(self.values), self.values, numbers), levels=None)
 
     def text(self, value: float) -> str:
         """One of this column's values, in full."""
         if np.isnan(value):
-            return ""
+            place = int(word_places(value)) if self.words else -1
+            return self.words[place] if place >= 0 else ""
         return repr(float(value)).removesuffix(".0") if self.levels is None else self.levels[int(value)]
 
 
@@ -103,12 +192,10 @@ class Dataset:
         for name, new in values.items():
             cells = self[name].values.copy()
             cells[np.asarray(rows)] = new
-            dataset = dataset.with_column(replace(self[name], values=cells))
+            dataset = dataset.with_column(self[name].with_values(cells))
         return dataset
 
     def without(self, rows: ArrayLike) -> Self:
         kept = np.ones(len(self), bool)
         kept[np.asarray(rows, int)] = False
-        return type(self)(
-            tuple(replace(old, values=old.values[kept]) for old in self.columns), self.keys[kept]
-        )
+        return type(self)(tuple(old.with_values(old.values[kept]) for old in self.columns), self.keys[kept])

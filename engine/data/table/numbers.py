@@ -1,0 +1,118 @@
+"""Numbers as people spell them: 1.234,5 and $1,234.50, (12), 12 %, −3 and 70 kg."""
+
+import math
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+Cell = str | float  # a workbook's numbers come as numbers
+
+MISSING = frozenset({"", "na", "n/a", "n.a.", "nan", "null", "?", "#n/a", "#na", "<na>", "\\n"})
+# Among labels, these may well be labels.
+MISSING_NUMBER = MISSING | {"none", "nil", "missing", "-nan", "-", "--", "---", "–", "—", ".", "..", "..."}
+
+_CURRENCY = r"(?:[A-Z]{1,2}\$|[$€£¥₹₩₽₺₪₫฿元]|USD|EUR|GBP|CHF|CNY|RMB|JPY|INR)"
+_SPELLING = re.compile(
+    rf"(?P<sign>[-+]?) ?(?P<currency>{_CURRENCY}?) ?(?P<inner>[-+]?)(?P<open>\(?)"
+    r"(?P<digits>[.,]?[0-9](?:[0-9.,' ]*[0-9])?[.,]?)(?:[eE](?P<power>[-+]?[0-9]{1,4}))?(?P<close>\)?)"
+    rf"(?P<minus>-?) ?(?:(?P<after>{_CURRENCY})|(?P<unit>%|(?:°|[^\W\d_])(?:[^\W\d_]|[/°.]){{0,11}}[23]?))?"
+)
+_DIGITS = {
+    mark: re.compile(
+        rf"(?:[0-9]*|[1-9][0-9]{{0,2}}([{group}' ])[0-9]{{3}}(?:\1[0-9]{{3}})*{lakhs})(?:[{mark}][0-9]*)?"
+    )
+    for mark, group, lakhs in ((".", ",", r"|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}"), (",", ".", ""))
+}
+_PLAIN = {
+    mark: re.compile(rf" *[-+]?(?:[0-9]+(?:[{mark}][0-9]*)?|[{mark}][0-9]+)(?:[eE][-+]?[0-9]+)? *")
+    for mark in ".,"
+}
+_LOOKALIKES = str.maketrans("−–‐’", "---'")
+_LONGEST = 400  # characters; the largest float has 309 digits
+
+
+class Spelling(NamedTuple):
+    """The value with a decimal point and with a decimal comma; NaN where it cannot be read that way."""
+
+    point: float
+    comma: float
+    unit: str = ""
+    currency: str = ""
+
+    def value(self, decimal: str) -> float:
+        return self.point if decimal == "." else self.comma
+
+    @property
+    def ambiguous(self) -> bool:
+        return abs(self.point - self.comma) > 0
+
+
+@lru_cache(maxsize=2**14)
+def spelling(text: str) -> Spelling | None:
+    """None for a word."""
+    if len(text) > _LONGEST:
+        return None
+    if not text.isascii():
+        if re.search(r"[0-9][²³¹⁰-⁹¼-¾]", text):  # normalizing would turn 10² into 102
+            return None
+        text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
+    text = text.strip().removeprefix("'")
+    bracketed = text.startswith("(") and text.endswith(")")  # an accountant's minus
+    match = _SPELLING.fullmatch(text[1:-1] if bracketed else text)
+    if not match or len(match["open"]) != len(match["close"]):
+        return None
+    signs = "-" * (bracketed + len(match["open"])) + match["sign"] + match["inner"] + match["minus"]
+    if len(signs) > 1:
+        return None
+    power = int(match["power"] or 0) - 2 * (match["unit"] == "%")
+    point, comma = (
+        float(f"{signs}{re.sub(rf'[^0-9{mark}]', '', match['digits']).replace(',', '.')}e{power}")
+        if pattern.fullmatch(match["digits"])
+        else math.nan
+        for mark, pattern in _DIGITS.items()
+    )
+    if math.isnan(point) and math.isnan(comma):
+        return None
+    return Spelling(point, comma, match["unit"] or "", match["currency"] or match["after"] or "")
+
+
+def is_number(cell: Cell) -> bool:
+    """With no unit but a percent sign: “2nd” and “3D” are names."""
+    if not isinstance(cell, str):
+        return True
+    spelled = spelling(cell)
+    return spelled is not None and spelled.unit in ("", "%")
+
+
+def is_quantity(cell: Cell) -> bool:
+    """A number, with or without a unit."""
+    return not isinstance(cell, str) or spelling(cell) is not None
+
+
+def is_missing(cell: Cell) -> bool:
+    """Where a number is expected."""
+    return isinstance(cell, str) and cell.strip().casefold() in MISSING_NUMBER
+
+
+def is_plain(text: str, decimal: str) -> bool:
+    """Whether any parser would read it as `spelling` does."""
+    return _PLAIN[decimal].fullmatch(text) is not None
+
+
+def decimal_votes(cells: Iterable[Cell]) -> Counter[str]:
+    """How many cells can only be read with each decimal mark."""
+    votes: Counter[str] = Counter()
+    for cell in cells:
+        if isinstance(cell, str) and (spelled := spelling(cell)):
+            if math.isnan(spelled.comma) or (spelled.ambiguous and spelled.currency in ("$", "£", "¥")):
+                votes["."] += 1
+            elif math.isnan(spelled.point):
+                votes[","] += 1
+    return votes
+
+
+def as_text(cell: Cell) -> str:
+    return cell if isinstance(cell, str) else repr(cell).removesuffix(".0")

@@ -1,0 +1,54 @@
+"""Reads a table from a file or from pasted text."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from engine.data.files import read_bytes
+from engine.data.table.delimited import find_encoding, read_delimited
+from engine.data.table.options import DECIMALS, Progress, ReadOptions, Table
+from engine.data.table.workbook import SIGNATURES, read_workbook
+from engine.limits import MAX_FILE_BYTES
+from engine.text import Refusal, tr
+
+_GUESS = ReadOptions()
+_GATHERING = 0.9  # share of the progress; the rest is for interpreting the cells
+
+
+def read_table(
+    source: Path | str, options: ReadOptions = _GUESS, progress: Progress = lambda done: None
+) -> Table:
+    """A `str` is pasted text. Raises `Refusal`, or whatever `progress` raises to cancel."""
+    options = _checked(options)
+
+    def gathering(done: float) -> None:
+        progress(done * _GATHERING)
+
+    progress(0)
+    sheets: tuple[str, ...] = ()
+    content = (
+        source.encode(errors="replace") if isinstance(source, str) else read_bytes(source, MAX_FILE_BYTES)
+    )
+    if isinstance(source, Path) and content.startswith(SIGNATURES):
+        builder, sheets = read_workbook(source, options, gathering)
+    else:
+        encoding = "utf_8" if isinstance(source, str) else find_encoding(content, options.encoding)
+        builder = read_delimited(content, replace(options, sheet=None, encoding=encoding), gathering)
+    del content
+    table = builder.finish(lambda done: progress(_GATHERING + done * (1 - _GATHERING)))
+    notes = table.notes
+    if len(sheets) > 1 and not options.sheet:
+        notes = (
+            tr("Of {count} sheets, “{name}” is read.", count=len(sheets), name=table.options.sheet),
+            *notes,
+        )
+    progress(1)
+    return replace(table, sheets=sheets, notes=notes)
+
+
+def _checked(options: ReadOptions) -> ReadOptions:
+    separator = {"\\t": "\t", "tab": "\t", "space": " "}.get(options.separator or "", options.separator)
+    if separator and (len(separator) > 1 or separator in '"\r\n\0'):
+        raise Refusal(tr("The separator must be one character, and not a quotation mark or a line end."))
+    if options.decimal and options.decimal not in DECIMALS:
+        raise Refusal(tr("The decimal mark must be a point or a comma."))
+    return replace(options, separator=separator or None, decimal=options.decimal or None)
