@@ -1,0 +1,57 @@
+"""Writing a file all or nothing: a full disk, an error or a kill leaves the old one whole."""
+
+import errno
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from engine.text import Refusal, tr
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives the path of an empty file to write, with the same suffix. It takes `path`'s place at the end.
+
+    Any `OSError` in the block becomes a `Refusal`.
+    """
+    target = Path(os.path.realpath(path))  # a link stays a link
+    draft = target.parent / f".{target.stem[:40]}-{secrets.token_hex(4)}{path.suffix[:20]}"
+    try:
+        existed = target.exists()
+        if existed and not target.is_file():
+            raise Refusal(
+                tr("“{name}” cannot be written: it is a folder or a device.", name=path.name or path)
+            )
+        if existed and not os.access(target, os.W_OK):  # renaming over it would succeed
+            raise Refusal(tr("“{name}” is read-only. Save under another name.", name=path.name))
+        draft.touch(0o600 if existed else 0o666, exist_ok=False)
+        try:
+            yield draft
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
+            if existed:
+                with suppress(OSError):  # some drives have no permissions to keep
+                    shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise Refusal(_cause(error, path)) from error
+
+
+def _cause(error: OSError, path: Path) -> str:
+    name, folder = path.name, path.absolute().parent
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return tr("“{name}” was not written: the disk is full.", name=name)
+    if error.errno in (errno.ENOENT, errno.ENOTDIR):
+        return tr("“{name}” was not written: there is no folder “{folder}”.", name=name, folder=folder)
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return tr(
+            "“{name}” was not written: the folder “{folder}” is read-only, or another program holds the file.",
+            name=name,
+            folder=folder,
+        )
+    return tr("“{name}” was not written: {cause}.", name=name, cause=error.strerror or error)
