@@ -1,0 +1,5 @@
+"""The commands for comparing runs."""
+
+from gui.actions.action import Items
+
+COMPARE: Items = ()

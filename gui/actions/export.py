@@ -1,0 +1,5 @@
+"""The Export menu."""
+
+from gui.actions.action import Items
+
+EXPORT: Items = ()

@@ -1,0 +1,5 @@
+"""The Learn menu."""
+
+from gui.actions.action import Items
+
+LEARN: Items = ()

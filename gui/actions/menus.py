@@ -1,0 +1,82 @@
+"""The menu bar, made from the tables of actions."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from engine.text import phrase, tr
+from gui.actions.action import Action, Items
+from gui.actions.compare import COMPARE
+from gui.actions.editing import EDIT, RUN
+from gui.actions.export import EXPORT
+from gui.actions.file import DATA, FILE
+from gui.actions.learn import LEARN
+from gui.actions.viewing import HELP, VIEW
+from gui.examples import fill_examples
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+_QUIT = Action(phrase("Quit"), lambda window: window.close(), ("Ctrl+Q",))
+
+MENUS: dict[str, Items] = {
+    phrase("&File"): (*FILE, None, *EXPORT, None, _QUIT),
+    phrase("&Edit"): EDIT,
+    phrase("&Data"): (Action(phrase("Examples"), fill=fill_examples), None, *DATA),
+    phrase("&Run"): (*RUN, None, *COMPARE),
+    phrase("&View"): VIEW,
+    phrase("&Learn"): LEARN,
+    phrase("&Help"): HELP,
+}
+
+
+def menu_bar(window: "Window") -> QMenuBar:
+    bar = QMenuBar()
+    for title, items in MENUS.items():
+        _add(window, bar, bar.addMenu(tr(title)), items)
+    return bar
+
+
+def filled_menu(window: "Window", menu: QMenu, action: Action) -> QMenu:
+    def refill() -> None:
+        menu.clear()
+        if action.fill:
+            action.fill(window, menu)
+
+    menu.aboutToShow.connect(refill)
+    menu.setToolTipsVisible(True)
+    return menu
+
+
+def _add(window: "Window", bar: QMenuBar, menu: QMenu, items: Items) -> None:
+    for action in items:
+        if action is None:
+            menu.addSeparator()
+        elif action.items:
+            _add(window, bar, menu.addMenu(tr(action.text)), action.items)
+        elif action.fill:
+            filled_menu(window, menu.addMenu(tr(action.text)), action)
+        else:
+            item = QAction(tr(action.text), bar)
+            item.setShortcuts([QKeySequence(keys) for keys in action.keys])
+            item.setCheckable(action.checked is not None)
+            item.triggered.connect(partial(_run, window, action))
+            if action.listed:
+                menu.addAction(item)
+            else:
+                window.workspace.addAction(item)
+            # State is read when a menu opens. While it is shut, every shortcut must stay live.
+            menu.aboutToShow.connect(partial(_show_state, window, action, item))
+            menu.aboutToHide.connect(partial(item.setEnabled, True))
+
+
+def _run(window: "Window", action: Action, _checked: bool = False) -> None:
+    if action.run and (action.enabled is None or action.enabled(window)):
+        action.run(window)
+
+
+def _show_state(window: "Window", action: Action, item: QAction) -> None:
+    item.setEnabled(action.enabled is None or action.enabled(window))
+    item.setChecked(action.checked is not None and action.checked(window))

@@ -1,0 +1,1 @@
+"""The settings as controls, made from their declarations."""

@@ -1,0 +1,279 @@
+"""One control for each kind of setting."""
+
+import math
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt, Slot
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QMenu, QSlider, QToolButton, QWidget
+
+from engine.losses import losses_of
+from engine.settings import SPECS, Start
+from engine.text import Refusal, number, tr
+from gui import theme, widgets
+from gui.session import Session
+
+_STEPS = 280
+
+
+class Field(QWidget):
+    def __init__(self, session: Session, name: str) -> None:
+        super().__init__()
+        self.session, self.name, self.spec = session, name, SPECS[name]
+        self.title, self.help = tr(self.spec.label), tr(self.spec.help)
+        self.setToolTip(widgets.tip(self.help))
+
+    def show_value(self, value: Any) -> None:
+        raise NotImplementedError
+
+    def change(self, value: Any) -> None:
+        self.session.change_settings(self._step_name(), **{self.name: value})
+
+    def _step_name(self) -> str:
+        return tr("Change {setting}", setting=self.title)
+
+
+class Switch(Field):
+    def __init__(self, session: Session, name: str) -> None:
+        super().__init__(session, name)
+        self.box = QCheckBox(self.title)
+        widgets.describe(self.box, self.title, self.help)
+        self.box.clicked.connect(self._toggle)
+        self.setLayout(widgets.row(self.box))
+
+    def show_value(self, value: bool) -> None:
+        self.box.setChecked(value)
+
+    @Slot(bool)
+    def _toggle(self, checked: bool) -> None:
+        self.change(checked)
+
+
+class Choice(Field):
+    def __init__(self, session: Session, name: str) -> None:
+        super().__init__(session, name)
+        self.box = widgets.combo(self.title, {}, self.help)
+        self.box.activated.connect(self._choose)
+        self._names: list[str] = []
+        self.setLayout(widgets.column(widgets.label(self.title), self.box, spacing=2))
+
+    def show_value(self, value: str | None) -> None:
+        names = list(self.spec.choices)
+        if self.name == "loss":
+            names = [loss.name for loss in losses_of(self.session.document.experiment.roles.model)]
+        if names != self._names:
+            self._names = names
+            self.box.clear()
+            self.box.addItems([tr(self.spec.choices[name].label) for name in names])
+        self.box.setCurrentIndex(names.index(value) if value in names else 0)
+
+    @Slot(int)
+    def _choose(self, index: int) -> None:
+        self.change(self._names[index])
+
+
+class Typed(Field):
+    """A number. Left empty, it is automatic where the setting allows that."""
+
+    def __init__(self, session: Session, name: str) -> None:
+        super().__init__(session, name)
+        self.entry = widgets.Entry(self.title, self.help, 90)
+        self.entry.setPlaceholderText(tr(self.spec.blank))
+        self.entry.entered.connect(self._enter)
+        self.line = widgets.row(widgets.label(self.title), None, self.entry, spacing=2)
+        self.rows = widgets.column(self.line, spacing=2)
+        self.setLayout(self.rows)
+
+    def show_value(self, value: Any) -> None:
+        self.entry.show_text(
+            "" if value is None else str(value) if self.spec.kind is int else number(value, 6)
+        )
+
+    def parse(self, text: str) -> Any:
+        if self.spec.kind is not int:
+            return widgets.parse_number(text)
+        value = widgets.parse_number(text.replace(",", "") if _has_thousands(text) else text)
+        if not value.is_integer():
+            raise Refusal(tr("{label} must be a whole number.", label=self.title))
+        return int(value)
+
+    @Slot(str)
+    def _enter(self, text: str) -> None:
+        blank = text.lower() in ("", tr(self.spec.blank).lower())
+        try:
+            self.change(
+                getattr(type(self.session.document.experiment.settings), self.name)
+                if blank
+                else self.parse(text)
+            )
+        except Refusal as refusal:
+            self.session.warn(str(refusal))
+
+
+def _has_thousands(text: str) -> bool:
+    return all(len(group) == 3 for group in text.split(",")[1:])
+
+
+class Batch(Typed):
+    """A typed size, with the usual ones a click away."""
+
+    def __init__(self, session: Session, name: str) -> None:
+        super().__init__(session, name)
+        self.presets = widgets.tool_button(tr("Usual batch sizes"), icon=theme.icon("menu-down"))
+        self.presets.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.presets.setFixedSize(theme.scaled(20), theme.scaled(20))
+        menu = QMenu(self.presets)
+        for size, text in (
+            (None, tr("Full batch: all points")),
+            (32, tr("Mini-batch: 32")),
+            (1, tr("One point")),
+        ):
+            menu.addAction(text).setData(size)
+        menu.triggered.connect(self._take_preset)
+        self.presets.setMenu(menu)
+        self.line.insertWidget(2, self.presets)
+
+    def _take_preset(self, action: Any) -> None:
+        self.change(action.data())
+
+
+class Weights(Typed):
+    def __init__(self, session: Session, name: str) -> None:
+        super().__init__(session, name)
+        self.entry.takes_spaces = True
+        self.entry.setMaximumWidth(1000)
+        self.rows.addWidget(self.entry)
+
+    def show_value(self, value: Start | None) -> None:
+        problem = self.session.player.problem
+        weights = value.weights if value else ()
+        if value and value.origin and problem and problem.fits(value):
+            weights = tuple(problem.in_data_units(problem.start).ravel(order="F"))
+        self.entry.show_text(", ".join(number(weight, 6) for weight in weights))
+
+    def parse(self, text: str) -> Start:
+        parts = text.split(";") if ";" in text else text.replace(",", " ").split()
+        start, problem = Start(tuple(map(widgets.parse_number, parts))), self.session.player.problem
+        if problem and not problem.fits(start):
+            count = len(problem.terms) * problem.outputs
+            raise Refusal(
+                tr("This model has {count} weights; you gave {given}.", count=count, given=len(parts))
+            )
+        return start
+
+
+class Track(QSlider):
+    """A slider that can mark everything past a limit, and leaves the wheel to the scrolling panel."""
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.limit: float | None = None  # as a share of the track
+
+    def mark(self, limit: float | None) -> None:
+        if limit != self.limit:
+            self.limit = limit
+            self.update()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.limit is not None and self.limit < 1:
+            left = 7 + max(self.limit, 0) * (self.width() - 14)
+            with QPainter(self) as painter:
+                warning = theme.current().warning
+                painter.fillRect(QRectF(left - 1, 1, 2, self.height() - 2), theme.colour(warning))
+                rest = QRectF(left, self.height() / 2 - 2, self.width() - left, 4)
+                painter.fillRect(rest, theme.colour(warning, 0.35))
+
+
+class Slid(Typed):
+    """A typed number with a slider. The run follows the slider, and one drag is one undo step."""
+
+    def __init__(self, session: Session, name: str) -> None:
+        super().__init__(session, name)
+        assert self.spec.slider
+        self._low, self._high = self.spec.slider
+        self._log = self._low > 0
+        self.slider = Track()
+        widgets.describe(self.slider, self.title, self.help)
+        if self.spec.kind is int:
+            self.slider.setRange(int(self.spec.low), int(self._high))
+            self.slider.setPageStep(1)
+        else:
+            self.slider.setRange(0, _STEPS if self._log else round(100 * self._high))
+            self.slider.setSingleStep(4 if self._log else 5)
+            self.slider.setPageStep(40 if self._log else 10)
+        self.slider.actionTriggered.connect(self._slide)
+        self.slider.sliderReleased.connect(self._release)
+        self.rows.addWidget(self.slider)
+
+    def show_value(self, value: float | None) -> None:
+        super().show_value(value)
+        if value is not None:
+            self.show_position(value)
+
+    def show_position(self, value: float) -> None:
+        if not self.slider.isSliderDown():
+            scale = _STEPS if self._log else 1 if self.spec.kind is int else 100
+            self.slider.setValue(round(scale * (self.share(value) if self._log else value)))
+
+    def share(self, value: float) -> float:
+        """How far along a logarithmic slider a value is."""
+        return math.log(value / self._low, self._high / self._low) if value > 0 else 0
+
+    @Slot()
+    def _slide(self) -> None:
+        value: float = self.slider.sliderPosition()
+        if self._log:
+            off = value == 0 and self.spec.low == 0
+            value = 0.0 if off else float(f"{self._low * (self._high / self._low) ** (value / _STEPS):.2g}")
+        elif self.spec.kind is float:
+            value /= 100
+        document = self.session.document
+        if value != getattr(document.experiment.settings, self.name):
+            document.preview(document.experiment.with_settings(**{self.name: value}))
+        if not self.slider.isSliderDown():
+            self._release()
+
+    @Slot()
+    def _release(self) -> None:
+        self.session.document.commit(self._step_name())
+
+
+class Rate(Slid):
+    """Shows what the automatic rate comes to, and where plain descent becomes unstable on this data."""
+
+    def __init__(self, session: Session, name: str) -> None:
+        super().__init__(session, name)
+        self.note = widgets.Readout(tr("Stability limit"), size=11, tint=theme.current().muted)
+        self.auto = widgets.tool_button(tr("auto"), tr("Choose a rate that is stable for this data."))
+        self.auto.setCheckable(True)
+        self.auto.clicked.connect(self._toggle_auto)
+        self.rows.addLayout(widgets.row(self.note, self.auto))
+
+    def show_value(self, value: float | None) -> None:
+        super().show_value(value)
+        frame = self.session.player.frame
+        self.auto.setChecked(value is None)
+        if value is None:
+            self.entry.setPlaceholderText(number(frame.plan.rate, 3) if frame else tr("auto"))
+            self.show_position(frame.plan.rate if frame else 0.1)
+        limit = frame.plan.stable_below if frame else None
+        self.slider.mark(round(self.share(limit), 3) if limit else None)
+        self.note.setText(tr("stable below {rate}", rate=number(limit, 3)) if limit else "")
+
+    @Slot(bool)
+    def _toggle_auto(self, automatic: bool) -> None:
+        frame = self.session.player.frame
+        self.change(None if automatic else frame.plan.rate if frame else 0.1)
+
+
+_SPECIAL: dict[str, type[Field]] = {"learning_rate": Rate, "batch_size": Batch}
+_BY_KIND: dict[type, type[Field]] = {bool: Switch, str: Choice, Start: Weights}
+
+
+def make_field(session: Session, name: str) -> Field:
+    spec = SPECS[name]
+    return (_SPECIAL.get(name) or _BY_KIND.get(spec.kind) or (Slid if spec.slider else Typed))(session, name)

@@ -1,0 +1,91 @@
+"""The column of settings: a few on show, the rest one click away."""
+
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtWidgets import QWidget
+
+from engine.settings import SPECS, Group
+from engine.text import phrase, tr
+from gui import theme, widgets
+from gui.controls.fields import Field, make_field
+from gui.live import Live
+from gui.session import Session
+
+_TITLES: dict[Group, str] = {
+    "main": "",
+    "model": phrase("Model"),
+    "holdout": phrase("Hold-out"),
+    "advanced": phrase("Advanced"),
+}
+
+
+class Controls(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.sections = {group: Section(session, group) for group in _TITLES}
+        page = widgets.column(*self.sections.values(), None, spacing=4)
+        page.setContentsMargins(2, 2, 6, 2)
+        self.setLayout(widgets.column(widgets.scrolling(page)))
+
+    def field(self, name: str) -> Field:
+        """The control for a setting, with its section opened."""
+        section = self.sections[SPECS[name].group]
+        section.header.setChecked(True)
+        section.body.catch_up()
+        return section.body.fields[name]
+
+
+class Section(Live):
+    """Its heading carries a dot while a setting inside is not at its default."""
+
+    def __init__(self, session: Session, group: Group) -> None:
+        super().__init__(session, session.document.changed, session.hand.changed, session.view.changed)
+        self._group, self._title = group, tr(_TITLES[group])
+        self._names = [name for name, spec in SPECS.items() if spec.group == group]
+        self.header = widgets.tool_button(self._title, icon=theme.icon("chevron-right"), text=True)
+        self.header.setProperty("role", "section")
+        self.header.setCheckable(True)
+        self.header.toggled.connect(self._open)
+        self.body = Fields(session, self._names)
+        self.setLayout(widgets.column(widgets.row(self.header, None), self.body, spacing=2))
+        self.body.hide()
+        self.header.hide()
+
+    def refresh(self) -> None:
+        settings = self.session.document.experiment.settings
+        names = [name for name in self._names if name not in self.session.hand.now.hidden]
+        changed = any(getattr(settings, name) != getattr(type(settings), name) for name in names)
+        self.header.setText(self._title + (" •" if changed else ""))
+        self.header.setChecked(not self._title or self._group in self.session.view.now.sections)
+        self.header.setVisible(bool(self._title and names))
+
+    @Slot(bool)
+    def _open(self, opened: bool) -> None:
+        self.header.setIcon(theme.icon("chevron-down" if opened else "chevron-right"))
+        self.body.setVisible(opened)
+        others = set(self.session.view.now.sections) - {self._group}
+        if self._title:
+            self.session.view.set(sections=tuple(sorted(others | {self._group} if opened else others)))
+
+
+class Fields(Live):
+    """Built when first shown."""
+
+    def __init__(self, session: Session, names: list[str]) -> None:
+        super().__init__(session, session.document.changed, session.hand.changed, session.player.moved)
+        self._names = names
+        self._shown: tuple[object, ...] = ()
+        self.fields: dict[str, Field] = {}
+
+    def refresh(self) -> None:
+        if not self.fields:
+            self.fields = {name: make_field(self.session, name) for name in self._names}
+            self.setLayout(widgets.column(*self.fields.values(), spacing=8))
+            self.layout().setAlignment(Qt.AlignmentFlag.AlignTop)  # type: ignore[union-attr]
+        experiment, frame = self.session.document.experiment, self.session.player.frame
+        settings, hidden = experiment.settings, self.session.hand.now.hidden
+        shown = settings, experiment.roles.model, hidden, frame and frame.plan
+        if shown != self._shown:
+            self._shown = shown
+            for name, field in self.fields.items():
+                field.setVisible(field.spec.shown(settings) and name not in hidden)
+                field.show_value(getattr(settings, name))

@@ -1,0 +1,1 @@
+"""The point editor: the data, the fit drawn over it, and the tools that change it."""

@@ -1,0 +1,111 @@
+"""Which of the four pictures an experiment makes, and how its rows map to places in it and back."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from engine.data import sketch
+from engine.dataset import Column, Floats, Indices
+from engine.experiment import Experiment
+from engine.problem import Problem
+from gui.state import Hand, View
+
+Rows = Indices | slice
+
+
+class Canvas:
+    """One or two features are plotted; the others are held at fixed values."""
+
+    def __init__(self, experiment: Experiment, view: View) -> None:
+        self.experiment = experiment
+        self.classifies = experiment.roles.model == "logistic"
+        names = experiment.roles.features
+        numbers_first = sorted(names, key=lambda name: experiment.data[name].levels is not None)
+        chosen = view.axes if len(names) > 2 and view.axes and set(view.axes) <= set(names) else None
+        self.axes = tuple(experiment.data[name] for name in chosen or numbers_first[:2])
+        self.flat = len(self.axes) == 2  # both axes are features, and the prediction is shading
+        self.x = self.axes[0] if self.axes else experiment.target
+        self.y = self.axes[1] if self.flat else None if self.classifies else experiment.target
+        self._held = view.held
+
+    @property
+    def frame_names(self) -> tuple[str, str | None]:
+        """What the axes measure. While this stays, so does the visible range."""
+        return self.x.name, self.y.name if self.y else None
+
+    @cached_property
+    def held(self) -> dict[str, float]:
+        plotted = {column.name for column in self.axes}
+        return {
+            column.name: self._held[column.name] if column.name in self._held else typical(column)
+            for column in self.experiment.features
+            if column.name not in plotted
+        }
+
+    @cached_property
+    def heights(self) -> dict[int, float]:
+        """With one feature, each class's points lie in a row: two classes at 0 and 1."""
+        values = self.experiment.target.values
+        levels = set(np.flatnonzero(np.bincount(values[~np.isnan(values)].astype(int))).tolist())
+        for level in (0, 1):
+            if len(levels) < 2:
+                levels.add(level)
+        return {level: place / (len(levels) - 1) for place, level in enumerate(sorted(levels))}
+
+    def places(self, rows: Rows = slice(None)) -> tuple[Floats, Floats]:
+        if self.y:
+            return self.x.values[rows], self.y.values[rows]
+        levels = self.experiment.target.values[rows]
+        return self.x.values[rows], np.interp(levels, list(self.heights), list(self.heights.values()))
+
+    def usable(self, rows: Rows = slice(None)) -> np.ndarray:
+        """Which of these rows have every chosen column."""
+        columns = (self.experiment.target, *self.experiment.features)
+        return ~np.logical_or.reduce([np.isnan(column.values[rows]) for column in columns])
+
+    def cells(self, x: ArrayLike, y: ArrayLike) -> dict[str, Any]:
+        """The values that put a point at this place."""
+        return {column.name: _snap(column, at) for column, at in ((self.x, x), (self.y, y)) if column}
+
+    def features_at(self, x: ArrayLike, y: ArrayLike = 0.0) -> dict[str, Any]:
+        return self.held | {each.name: _snap(each, at) for each, at in zip(self.axes, (x, y), strict=False)}
+
+    def features_of(self, rows: Indices) -> Mapping[str, Floats]:
+        return {column.name: column.values[rows] for column in self.experiment.features}
+
+    def new_point(self, x: ArrayLike, y: ArrayLike, hand: Hand) -> dict[str, Any]:
+        """A new row, with enough filled in that it stays when the task is switched."""
+        data, roles, other = self.experiment.data, self.experiment.roles, self.experiment.other_roles
+        wanted = {*sketch.COLUMNS, *((other.target, *other.features) if other else ())}
+        cells = {name: typical(data[name]) for name in wanted & set(data.names)} | self.held
+        cells[roles.target] = self.level(hand) if self.classifies else hand.value
+        return cells | self.cells(x, y)
+
+    def level(self, hand: Hand) -> int:
+        return min(hand.level, len(self.experiment.target.levels or (0,)) - 1)
+
+    def can_draw(self, problem: Problem) -> bool:
+        """Whether a problem, perhaps on other data, predicts the same thing from features that are here."""
+        theirs, ours = problem.experiment, self.experiment
+        if (theirs.roles.model, theirs.roles.target) != (ours.roles.model, ours.roles.target):
+            return False
+        levels = {column.name: column.levels for column in ours.features}
+        return all(
+            column.name in levels and levels[column.name] == column.levels for column in theirs.features
+        )
+
+
+def typical(column: Column) -> float:
+    """The median, or the commonest category, of a few thousand rows spread through the table."""
+    values = column.values[:: len(column.values) // 4096 + 1]
+    values = values[~np.isnan(values)]
+    if column.levels is not None:
+        return float(np.bincount(values.astype(int), minlength=1).argmax()) if column.levels else np.nan
+    return float(np.sort(values)[len(values) // 2]) if len(values) else Hand.value
+
+
+def _snap(column: Column, at: ArrayLike) -> Any:
+    return at if column.levels is None else np.clip(np.round(at), 0, len(column.levels) - 1)

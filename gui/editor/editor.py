@@ -1,0 +1,175 @@
+"""The point editor: the equation, the plot with its layers, and the prediction under the mouse."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+import numpy as np
+from PySide6.QtCore import QTimer, Slot
+
+from engine.equation import equation
+from engine.frame import Frame
+from engine.text import number, tr
+from gui import theme, widgets
+from gui.editor.bands import Bands
+from gui.editor.canvas import Canvas
+from gui.editor.captions import Captions
+from gui.editor.fit_layers import Fit, Ghosts, Residuals, Shading
+from gui.editor.plot import EditorPlot
+from gui.editor.point_layers import Data, Rings
+from gui.editor.scene import Scene
+from gui.editor.slice_bar import SliceBar
+from gui.editor.tracing import Tracer
+from gui.live import Live
+from gui.plots.plot import Pointer
+from gui.session import Session
+from gui.state import Ghost
+
+_PATIENCE_MS = 120  # a recompute that takes longer dims the old fit
+
+
+class Layer(Protocol):
+    def draw(self, scene: Scene) -> None: ...
+
+
+LAYERS: tuple[Callable[[EditorPlot], Layer], ...] = (
+    Shading,
+    Bands,
+    Residuals,
+    Data,
+    Rings,
+    Ghosts,
+    Fit,
+    Captions,
+)
+
+
+class Editor(Live):
+    def __init__(self, session: Session) -> None:
+        document, player = session.document, session.player
+        shared = session.view.changed, session.hand.changed, session.marks.changed
+        super().__init__(session, document.changed, player.moved, player.prepared, *shared)
+        self.plot = EditorPlot(session)
+        self.layers = {make: make(self.plot) for make in LAYERS}
+        self.equation = widgets.Readout(tr("Fitted equation"), size=15, tint=theme.current().accent)
+        self.prediction = widgets.Readout(tr("Prediction under the pointer"), tint=theme.current().muted)
+        self._tracer: Tracer | None = None
+        self._framed: tuple[str, str | None] | None = None  # the axes that the visible range was fitted to
+        self._pointer: Pointer | None = None
+        self._dimmed = False
+        self._patience = QTimer(self, interval=_PATIENCE_MS, singleShot=True)
+        self._patience.timeout.connect(self._dim)
+        self._settled = QTimer(self, interval=150, singleShot=True)
+        self._settled.timeout.connect(self._resample)
+
+        heading = widgets.column(self.equation, self.prediction, spacing=0)
+        heading.setContentsMargins(12, 6, 10, 0)
+        parts = heading, self.plot, SliceBar(session)
+        self.setLayout(widgets.column(*parts, spacing=0, margin=2, stretch=self.plot))
+
+        self.plot.reframed.connect(self.invalidate)
+        self.plot.reframed.connect(self._settled.start)
+        self.plot.hovered.connect(self._hover)
+        document.replaced.connect(self._forget_frame)
+        player.changed.connect(self._watch_lag)
+        for source in (session.findings.solved, session.view.changed):
+            source.connect(self._show_optimum)
+        self._show_optimum()
+
+    def refresh(self) -> None:
+        session, plot = self.session, self.plot
+        canvas = plot.canvas
+        if canvas.frame_names != self._framed:
+            self._framed = canvas.frame_names
+            plot.fit_view()
+        plot.label_axes()
+        frame = self._frame(canvas)
+        tracer, ranges = self._tracer, plot.ranges()
+        if not frame:
+            tracer = None
+        elif not (
+            tracer and (tracer.canvas, tracer.problem, tracer.ranges) == (canvas, frame.problem, ranges)
+        ):
+            tracer = Tracer(canvas, frame.problem, ranges)
+        self._tracer = tracer
+        shared = session.view.now, session.hand.now, session.marks.now
+        scene = Scene(
+            canvas, plot.points, ranges, *shared, session.player.problem, frame, tracer, self._dimmed
+        )
+        with np.errstate(all="ignore"):
+            for layer in self.layers.values():
+                layer.draw(scene)
+            self._show_equation(frame)
+            self._hover(self._pointer)
+
+    def _frame(self, canvas: Canvas) -> Frame | None:
+        frame = self.session.player.frame
+        return frame if frame and canvas.can_draw(frame.problem) else None
+
+    def _show_equation(self, frame: Frame | None) -> None:
+        lines = equation(frame.problem, frame.weights) if frame else []
+        self.equation.set_lines(min(max(len(lines), 1), 4))
+        self.equation.setText("\n".join(lines))
+
+    @Slot(object)
+    def _hover(self, pointer: Pointer | None) -> None:
+        self._pointer = pointer
+        canvas = self.plot.canvas
+        if pointer is None:
+            self.prediction.setText("")
+            return
+        features, frame = canvas.features_at(pointer.x, pointer.y), self._frame(canvas)
+        places = features if frame else canvas.cells(pointer.x, pointer.y)
+        columns = canvas.axes if frame else [column for column in (canvas.x, canvas.y) if column]
+        text = ",  ".join(
+            f"{each.name} = {each.text(places[each.name]) if each.levels else number(places[each.name])}"
+            for each in columns
+        )
+        if frame:
+            with np.errstate(all="ignore"):
+                text += "   →   " + describe_prediction(frame, features)
+        self.prediction.setText(text)
+
+    @Slot()
+    def _show_optimum(self) -> None:
+        ghosts, solution = [], self.session.findings.solution
+        if solution and solution[1].weights is not None and self.session.view.now.optimum:
+            ghosts = [Ghost(solution[0], solution[1].weights, theme.current().ink, 1.25, 0.45, dashed=True)]
+        self.session.show_ghosts("optimum", ghosts)
+
+    @Slot()
+    def _forget_frame(self) -> None:
+        self._framed = None
+
+    @Slot()
+    def _resample(self) -> None:
+        if self.plot.points.sampled:
+            self.plot.resample()
+            self.invalidate()
+
+    @Slot()
+    def _watch_lag(self) -> None:
+        frame = self.session.player.frame
+        if frame is None or frame.problem.experiment is self.session.document.experiment:
+            self._patience.stop()
+            self._dim(False)
+        elif not self._patience.isActive() and not self._dimmed:
+            self._patience.start()
+        elif self._tracer and frame.problem is not self._tracer.problem:
+            self._patience.start()  # results are coming, if a little behind the mouse
+
+    @Slot()
+    def _dim(self, dimmed: bool = True) -> None:
+        if dimmed != self._dimmed:
+            self._dimmed = dimmed
+            self.invalidate()
+
+
+def describe_prediction(frame: Frame, features: dict[str, float]) -> str:
+    problem = frame.problem
+    values = problem.respond(problem.scores(features, frame.weights))[0]
+    if not problem.classes:
+        return tr("predicted {name} = {value}", name=problem.experiment.roles.target, value=number(values[0]))
+    chances = values if problem.outputs > 1 else (1 - values[0], values[0])
+    return ",  ".join(
+        f"P({name}) = {chance:.3f}" for name, chance in zip(problem.class_names, chances, strict=True)
+    )

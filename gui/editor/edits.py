@@ -1,0 +1,79 @@
+"""Edits to the points, shared by the mouse, the keyboard and the menus."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from engine.dataset import Floats, Indices
+from engine.experiment import Experiment
+from engine.text import tr
+from gui.editor.canvas import Canvas
+from gui.editor.scene import find
+from gui.plots.plot import Pointer
+from gui.session import Session
+
+if TYPE_CHECKING:
+    from gui.editor.plot import EditorPlot
+
+_ON_ROW = 14  # pixels from a class's row within which a click means that class
+
+
+def added(plot: "EditorPlot", x: Floats, y: Floats) -> Experiment:
+    canvas = plot.canvas
+    cells = canvas.new_point(*_tidy(plot, x, y), plot.session.hand.now)
+    return canvas.experiment.with_data(canvas.experiment.data.added(len(x), cells))
+
+
+def _tidy(plot: "EditorPlot", x: Floats, y: Floats) -> tuple[Floats, Floats]:
+    """Digits finer than a pixel mean nothing, and would burden a calculation by hand."""
+    x, y = (
+        np.round(at, int(np.ceil(-np.log10(size))))
+        for at, size in zip((x, y), plot.pixel_size(), strict=True)
+    )
+    return x, y
+
+
+def add_at(plot: "EditorPlot", pointer: Pointer) -> None:
+    if plot.canvas.y is None:
+        for level, height in plot.canvas.heights.items():
+            if abs(pointer.y - height) < _ON_ROW * plot.pixel_size()[1]:
+                plot.session.hand.set(level=level)
+    plot.session.document.edit(added(plot, np.array([pointer.x]), np.array([pointer.y])), tr("Add point"))
+
+
+def moved(canvas: Canvas, rows: ArrayLike, across: float, up: float) -> Experiment:
+    x, y = canvas.places(np.asarray(rows))
+    return canvas.experiment.with_data(canvas.experiment.data.changed(rows, canvas.cells(x + across, y + up)))
+
+
+def selected(plot: "EditorPlot") -> Indices:
+    return _selected(plot.session)
+
+
+def _selected(session: Session) -> Indices:
+    return find(session.document.experiment.data.keys, session.hand.now.selection)
+
+
+def select(plot: "EditorPlot", rows: Indices, extend: bool = False) -> None:
+    rows = np.union1d(rows, selected(plot)) if extend else rows
+    plot.session.hand.set(selection=plot.canvas.experiment.data.keys[rows])
+
+
+def delete_selection(session: Session) -> None:
+    experiment, rows = session.document.experiment, _selected(session)
+    if len(rows):
+        session.hand.set(selection=rows[:0])
+        session.document.edit(experiment.with_data(experiment.data.without(rows)), tr("Delete points"))
+
+
+def choose_label(session: Session, label: float) -> None:
+    """Paint with this class or value from now on, and give it to the selected points."""
+    experiment, rows = session.document.experiment, _selected(session)
+    if experiment.target.levels is None:
+        session.hand.set(value=label)
+    else:
+        session.hand.set(level=int(label))
+    if len(rows):
+        data = experiment.data.changed(rows, {experiment.roles.target: label})
+        session.document.edit(experiment.with_data(data), tr("Relabel points"))

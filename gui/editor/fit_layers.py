@@ -1,0 +1,179 @@
+"""The layers that draw fits: the shading, the line or boundary, other fits, and residuals."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from gui import theme
+from gui.editor.scene import Scene
+from gui.editor.tracing import Tracer, join, segments
+from gui.plots.plot import Line, Plot
+from gui.state import Ghost
+
+_MOST_RESIDUALS = 500
+
+
+class SmoothImage(pg.ImageItem):
+    def paint(self, painter: QPainter, *args: object) -> None:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        super().paint(painter, *args)
+
+    def cover(self, pixels: np.ndarray, x: np.ndarray, y: np.ndarray) -> None:
+        """Each pixel is centred on its place in the even grids `x` and `y`."""
+        width, height = x[1] - x[0], y[1] - y[0]
+        self.setImage(pixels, autoLevels=False, levels=None)
+        self.setRect(QRectF(x[0] - width / 2, y[0] - height / 2, width * len(x), height * len(y)))
+
+
+class Shading:
+    """The prediction everywhere: class colours that pale where the model is unsure, or the value's colour."""
+
+    def __init__(self, plot: Plot) -> None:
+        self.image = plot.add(SmoothImage(), -100)
+
+    def draw(self, scene: Scene) -> None:
+        tracer = scene.tracer
+        self.image.setVisible(bool(tracer) and (scene.canvas.flat or scene.canvas.classifies))
+        if not (tracer and self.image.isVisible()):
+            return
+        problem, look = tracer.problem, theme.current()
+        strength = (0.34 if scene.canvas.flat else 0.16) * (0.5 if scene.dimmed else 1)
+        paper = _channels(look.paper)
+        if problem.classes:
+            colours = np.array([_channels(theme.class_colour(level)) for level in problem.classes])
+            chances = problem.respond(scene.grid_scores)
+            if problem.outputs == 1:
+                sure = np.linspace(-1, 1, 256)[:, None]
+                table = paper + (np.where(sure < 0, *colours) - paper) * np.abs(sure) * strength
+                pixels = _opaque(table)[(chances[..., 0] * 255.99).astype(np.uint8)]
+            else:
+                lead = np.maximum(chances - 1 / problem.outputs, 0) / (1 - 1 / problem.outputs)
+                pixels = _opaque(paper + lead @ (colours - paper) * strength)
+        else:
+            table = paper + (theme.value_colours() - paper) * strength * 1.6
+            pixels = _opaque(table)[scene.shades(scene.grid_scores[..., 0])]
+        if scene.canvas.flat:
+            self.image.cover(pixels, tracer.x, tracer.y)
+        else:
+            self.image.cover(pixels[[0, 0]], tracer.x, np.array(scene.ranges[1]))
+
+
+def _channels(name: str) -> np.ndarray:
+    colour = QColor(name)
+    return np.array([colour.red(), colour.green(), colour.blue()], float)
+
+
+def _opaque(colours: np.ndarray) -> np.ndarray:
+    return np.ascontiguousarray(np.nan_to_num(colours), np.uint8)
+
+
+class Fit:
+    """`line` is the fitted curve or the boundary; `crossing` is where a sigmoid meets the threshold."""
+
+    def __init__(self, plot: Plot) -> None:
+        accent = theme.current().accent
+        self._plot = plot
+        self.line = plot.add_line(theme.pen(accent, 2.75), 30)
+        self.levels = plot.add_line(theme.pen(accent, 1.25), 5)
+        self.crossing = plot.add_line(theme.pen(accent, 1.5), 29)
+        self.threshold = plot.add_line(theme.pen(theme.current().muted, 1, 0.7, dashed=True), 4)
+        self.class_curves: dict[int, Line] = {}
+
+    def draw(self, scene: Scene) -> None:
+        paths = {}
+        if tracer := scene.tracer:
+            canvas, threshold, problem = scene.canvas, scene.view.threshold, tracer.problem
+            if canvas.classifies and not canvas.flat:
+                paths[self.crossing] = tracer.boundary(scene.grid_scores, threshold)
+            if problem.outputs > 1 and not canvas.flat:
+                for level, chances in zip(
+                    problem.classes, problem.respond(scene.grid_scores[0]).T, strict=True
+                ):
+                    paths[self._class_curve(level)] = tracer.curve(chances)
+            else:
+                line = self.levels if canvas.flat and not canvas.classifies else self.line
+                paths[line] = tracer.outline(scene.grid_scores, threshold, scene.value_range)
+                if canvas.classifies and not canvas.flat:
+                    paths[self.threshold] = np.array(scene.ranges[0]), np.full(2, threshold)
+        for line in (self.line, self.levels, self.crossing, self.threshold, *self.class_curves.values()):
+            line.draw(*paths.get(line, ()))
+            line.setOpacity(0.35 if scene.dimmed else 1)
+
+    def _class_curve(self, level: int) -> Line:
+        if level not in self.class_curves:
+            self.class_curves[level] = self._plot.add_line(theme.pen(theme.class_colour(level), 2.5), 30)
+        return self.class_curves[level]
+
+
+class Ghosts:
+    """The optimum, pinned runs and whatever else the panels show. Those that look alike share a line."""
+
+    def __init__(self, plot: Plot) -> None:
+        self._plot = plot
+        self._tracers: dict[int, Tracer] = {}
+        self._drawn: dict[tuple[object, ...], object] = {}
+        self.lines: dict[tuple[object, ...], Line] = {}
+
+    def draw(self, scene: Scene) -> None:
+        groups: dict[tuple[object, ...], list[Ghost]] = {}
+        for ghosts in scene.marks.ghosts.values():
+            for ghost in ghosts:
+                if scene.canvas.can_draw(ghost.problem):
+                    groups.setdefault((ghost.colour, ghost.width, ghost.opacity, ghost.dashed), []).append(
+                        ghost
+                    )
+        for style in self.lines.keys() - groups.keys():
+            self._plot.box.removeItem(self.lines.pop(style))
+            del self._drawn[style]
+        known, self._tracers = self._tracers, {}
+        for style, group in groups.items():
+            tracers = [self._tracer(known, ghost, scene) for ghost in group]
+            inputs = group, tracers, scene.view.threshold, scene.value_range
+            if self._drawn.get(style) == inputs:
+                continue
+            self._drawn[style] = inputs
+            if style not in self.lines:
+                first = group[0]
+                pen = theme.pen(first.colour, first.width, first.opacity, first.dashed)
+                self.lines[style] = self._plot.add_line(pen, 20)
+            paths = [
+                tracer.outline(tracer.scores(ghost.weights), scene.view.threshold, scene.value_range)
+                for ghost, tracer in zip(group, tracers, strict=True)
+            ]
+            self.lines[style].draw(*join(paths))
+
+    def _tracer(self, known: dict[int, Tracer], ghost: Ghost, scene: Scene) -> Tracer:
+        tracer = self._tracers.get(id(ghost.problem)) or known.get(id(ghost.problem))
+        if not (tracer and tracer.canvas is scene.canvas and tracer.ranges == scene.ranges):
+            tracer = Tracer(scene.canvas, ghost.problem, scene.ranges, fine=False)
+        self._tracers[id(ghost.problem)] = tracer
+        return tracer
+
+
+class Residuals:
+    """Each miss as a segment, or as the square whose area least squares adds up."""
+
+    def __init__(self, plot: Plot) -> None:
+        self._plot = plot
+        self.segments = plot.add_line(theme.pen(theme.current().validation, 1), 8)
+        self.squares = plot.add(pg.BarGraphItem(x0=[], y0=[], width=[], height=[], pen=None), 7)
+        self.squares.setOpts(brush=theme.colour(theme.current().validation, 0.16), pen=pg.mkPen(None))
+
+    def draw(self, scene: Scene) -> None:
+        shown = scene.frame and scene.view.residuals != "none" and not scene.canvas.flat
+        self.squares.setVisible(bool(shown) and scene.view.residuals == "squares")
+        if not (shown and scene.frame and scene.frame.problem.outputs == 1):
+            self.segments.draw()
+            self.squares.hide()
+            return
+        some = slice(None, None, len(scene.points.x) // _MOST_RESIDUALS + 1)
+        x, y = scene.points.x[some], scene.points.y[some]
+        low, high = scene.ranges[1]
+        fitted = scene.frame.problem.respond(scene.points.scores(scene.frame)[some, 0])
+        fitted = np.clip(np.nan_to_num(fitted), low - 20 * (high - low), high + 20 * (high - low))
+        self.segments.draw(*segments(x, y, x, fitted))
+        if self.squares.isVisible() and len(x):
+            width, height = self._plot.pixel_size()
+            side = np.abs(fitted - y)
+            self.squares.setOpts(x0=x, y0=np.minimum(y, fitted), width=side * width / height, height=side)

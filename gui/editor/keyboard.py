@@ -1,0 +1,52 @@
+"""The canvas without a mouse: arrows steer a cross, and Enter uses the tool there."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeyEvent
+
+from engine.text import tr
+from gui.editor import edits
+from gui.editor.tools import TOOLS
+
+if TYPE_CHECKING:
+    from gui.editor.plot import EditorPlot
+
+Key = Qt.Key
+_ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
+_STEP, _FINE_STEP = 12, 2  # pixels; never so long that a point can be stepped over
+
+
+def press(plot: "EditorPlot", event: QKeyEvent) -> bool:
+    """Whether the key meant something here."""
+    key, session, modifiers = Key(event.key()), plot.session, event.modifiers()
+    shift = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
+    here = replace(plot.pointer_at(plot.cross or plot.centre()), shift=shift)
+    if key in _ARROWS:
+        length = _FINE_STEP if modifiers & Qt.KeyboardModifier.ControlModifier else _STEP
+        there = plot.pointer_at(here.pixel + QPointF(*_ARROWS[key]) * length)
+        rows = edits.selected(plot) if len(edits.selected(plot)) else plot.nearest(here)
+        if shift and len(rows):
+            moved = edits.moved(plot.canvas, rows, there.x - here.x, there.y - here.y)
+            session.document.edit(moved, tr("Move points"))
+        if not plot.contains(there):
+            plot.shift_view(there.x - here.x, there.y - here.y)
+        plot.place_cross(there.pixel if plot.contains(there) else here.pixel)
+    elif key in (Key.Key_Return, Key.Key_Enter):
+        gesture = TOOLS[session.hand.now.tool].gesture(plot, here)
+        for _ in gesture:  # a press and its release
+            pass
+        plot.place_cross(here.pixel)
+    elif key in (Key.Key_Delete, Key.Key_Backspace):
+        if not len(edits.selected(plot)) and plot.cross:
+            edits.select(plot, plot.nearest(here))
+        edits.delete_selection(session)
+    elif key == Key.Key_Escape:
+        plot.abandon_gesture()
+        edits.select(plot, np.empty(0, np.int64))
+        plot.place_cross(None)
+    else:
+        return False
+    return True

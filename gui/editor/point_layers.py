@@ -1,0 +1,123 @@
+"""The layers that draw points: the data itself, and rings around some of it."""
+
+from functools import lru_cache
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtGui import QBrush, QColor, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from gui import theme
+from gui.editor.scene import Scene, lookup
+from gui.plots.plot import Plot
+
+_SHADES = 32  # of the value scale; each is one cached sprite
+
+
+class Dots(pg.ScatterPlotItem):
+    """A scatter that skips the work when it is given what it already shows."""
+
+    def __init__(self) -> None:
+        super().__init__(pxMode=True)
+        self._shown: tuple[np.ndarray, np.ndarray, object] = np.empty(0), np.empty(0), None
+
+    def draw(self, x: np.ndarray, y: np.ndarray, **style: object) -> None:
+        old_x, old_y, old_style = self._shown
+        if (len(x) and style != old_style) or not (np.array_equal(x, old_x) and np.array_equal(y, old_y)):
+            self._shown = x, y, style
+            self.setData(x=x, y=y, **style)
+
+
+def point_size(count: int) -> int:
+    return theme.scaled(10 if count <= 60 else 8 if count <= 300 else 6 if count <= 1500 else 4.5)
+
+
+@lru_cache(maxsize=512)
+def paint(name: str, hollow: bool, look: theme.Theme, edge: str = "") -> dict[str, QPen | QBrush]:
+    """Sprites are cached by the identity of their pen and brush, so these must be reused."""
+    if hollow:
+        return {"pen": pg.mkPen(name, width=1.5), "brush": pg.mkBrush(theme.colour(look.paper, 0.75))}
+    return {"pen": pg.mkPen(theme.colour(edge or look.paper, 0.85), width=0.8), "brush": pg.mkBrush(name)}
+
+
+class Data:
+    """One scatter for each colour and fill. Held-out points are hollow."""
+
+    def __init__(self, plot: Plot) -> None:
+        self._plot = plot
+        self._inputs: tuple[object, ...] = ()
+        self.scatters: dict[tuple[str, str, bool], Dots] = {}  # by colour, symbol and hollowness
+
+    def draw(self, scene: Scene) -> None:
+        points, look = scene.points, theme.current()
+        inputs = points, scene.problem, scene.marks.tints
+        if len(self._inputs) and all(a is b for a, b in zip(inputs, self._inputs, strict=True)):
+            return
+        self._inputs = inputs
+        levels = points.targets.astype(int) if scene.canvas.classifies else np.zeros(len(points.x), int)
+        shades = self._shades(scene)
+        codes = (levels * (_SHADES + 1) + shades) * 2 + points.held_out(scene.problem)
+        unused = set(self.scatters)
+        for code in np.unique(codes).tolist():
+            (level, shade), hollow = divmod(code // 2, _SHADES + 1), bool(code % 2)
+            name = theme.class_colour(level) if scene.canvas.classifies else look.point
+            if shade:
+                name = self._shade_colour(scene, (shade - 1) / (_SHADES - 1))
+            key = name, theme.class_symbol(level), hollow
+            if key not in self.scatters:
+                self.scatters[key] = self._plot.add(Dots(), 10 + hollow)
+            unused.discard(key)
+            chosen, scatter = codes == code, self.scatters[key]
+            style = paint(name, hollow, look, look.ink if shade else "")
+            scatter.draw(
+                points.x[chosen], points.y[chosen], symbol=key[1], size=point_size(len(codes)), **style
+            )
+            # Worth a full-size pixmap only for a crowd, which is then not painted again in every frame.
+            cached = len(scatter.data) > 400
+            scatter.setCacheMode(QGraphicsItem.CacheMode(2 if cached else 0))
+        for key in unused:
+            self._plot.box.removeItem(self.scatters.pop(key))
+
+    @staticmethod
+    def _shades(scene: Scene) -> np.ndarray:
+        """1 and up on a colour scale; 0 for a point's plain colour."""
+        points = scene.points
+        if scene.marks.tints:
+            strengths = lookup(*scene.marks.tints, points.keys, 0.0)
+            return 1 + np.asarray(np.clip(np.nan_to_num(strengths), 0, 1) * (_SHADES - 1), int)
+        if scene.canvas.flat and not scene.canvas.classifies:
+            return 1 + scene.shades(points.targets).astype(int) * _SHADES // 256
+        return np.zeros(len(points.x), int)
+
+    @staticmethod
+    def _shade_colour(scene: Scene, share: float) -> str:
+        if scene.marks.tints:
+            return theme.heat_colour(share)
+        return QColor(*theme.value_colours()[round(share * 255)].tolist()).name()
+
+
+class Rings:
+    """Around the misclassified points, the selected ones, and those that a panel lights up."""
+
+    def __init__(self, plot: Plot) -> None:
+        look = theme.current()
+        clear = pg.mkBrush(None)
+        self.wrong, self.selected, self.lit = plot.add(Dots(), 13), plot.add(Dots(), 14), plot.add(Dots(), 9)
+        self._styles = {
+            self.wrong: {"pen": pg.mkPen(theme.colour(look.ink, 0.75), width=1.1), "brush": clear},
+            self.selected: {"pen": pg.mkPen(look.accent, width=2), "brush": clear},
+            self.lit: {"pen": pg.mkPen(None), "brush": pg.mkBrush(theme.colour(look.accent, 0.4))},
+        }
+
+    def draw(self, scene: Scene) -> None:
+        points, frame, none = scene.points, scene.frame, np.zeros(len(scene.points.x), bool)
+        wrong = none
+        if frame and frame.problem.classes:
+            decided = frame.problem.decide(points.scores(frame), scene.view.threshold)
+            wrong = np.array(frame.problem.classes)[decided] != points.targets
+        selected = lookup(scene.hand.selection, np.ones(len(scene.hand.selection), bool), points.keys, False)
+        lit = none if scene.marks.lit is None else np.isin(points.keys, scene.marks.lit)
+        size = round(point_size(len(none)) * 1.75)
+        for ring, chosen, extra in ((self.wrong, wrong, 0), (self.selected, selected, 2), (self.lit, lit, 5)):
+            chosen = chosen.astype(bool)
+            ring.draw(points.x[chosen], points.y[chosen], symbol="o", size=size + extra, **self._styles[ring])

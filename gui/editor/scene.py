@@ -1,0 +1,126 @@
+"""All that the layers of the editor draw from, worked out once and only when asked for."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.dataset import Floats, Indices
+from engine.frame import Frame
+from engine.problem import Problem
+from engine.split import Part, lots
+from gui.editor.canvas import Canvas
+from gui.editor.tracing import Tracer
+from gui.plots.plot import Range
+from gui.state import Hand, Marks, View
+
+MOST_POINTS = 3000  # more are drawn as a sample
+_MOST_NEW = 1000
+
+
+class Sampler:
+    """Chooses the rows to draw. Its choice outlasts edits, so a large table is not searched for each."""
+
+    def __init__(self) -> None:
+        self._keys: Indices | None = None
+        self._newest = -1
+
+    def forget(self) -> None:
+        self._keys = None
+
+    def rows(self, canvas: Canvas, ranges: tuple[Range, Range]) -> Indices:
+        keys = canvas.experiment.data.keys
+        if len(keys) <= MOST_POINTS:
+            self._keys = None
+            return np.arange(len(keys))
+        if self._keys is None:
+            self._keys, self._newest = _draw(canvas, ranges), int(keys[-1])
+        first_new = max(int(np.searchsorted(keys, self._newest, "right")), len(keys) - _MOST_NEW)
+        return np.concatenate([find(keys, self._keys), np.arange(first_new, len(keys))])
+
+
+def _draw(canvas: Canvas, ranges: tuple[Range, Range]) -> Indices:
+    inside = np.ones(len(canvas.experiment.data), bool)
+    for column, (low, high) in zip((canvas.x, canvas.y), ranges, strict=True):
+        if column:
+            inside &= (column.values >= low) & (column.values <= high)
+    rows = np.flatnonzero(inside)
+    if len(rows) > MOST_POINTS:  # one row at random from each of many equal stretches
+        stretch = len(rows) / MOST_POINTS
+        chance = lots(np.arange(MOST_POINTS), 0) / 2.0**64
+        rows = rows[
+            np.unique(((np.arange(MOST_POINTS) + chance) * stretch).astype(int).clip(max=len(rows) - 1))
+        ]
+    return canvas.experiment.data.keys[rows]
+
+
+def find(keys: Indices, wanted: Indices) -> Indices:
+    """The rows of those wanted keys that are there."""
+    if not len(keys):
+        return np.empty(0, np.int64)
+    rows = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
+    return rows[keys[rows] == wanted]
+
+
+def lookup(keys: Indices, values: np.ndarray, wanted: Indices, absent: float) -> np.ndarray:
+    if not len(keys):
+        return np.full(len(wanted), absent)
+    rows = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
+    return np.where(keys[rows] == wanted, values[rows], absent)
+
+
+class Points:
+    """The rows that are drawn."""
+
+    def __init__(self, canvas: Canvas, rows: Indices) -> None:
+        self.canvas = canvas
+        self.sampled = len(rows) < len(canvas.experiment.data)
+        self.rows = rows[canvas.usable(rows)]
+        self.keys = canvas.experiment.data.keys[self.rows]
+        self.x, self.y = canvas.places(self.rows)
+        self.targets = canvas.experiment.target.values[self.rows]
+        self._matrix: tuple[Problem, Floats] | None = None
+
+    def held_out(self, problem: Problem | None) -> np.ndarray:
+        if problem is None:
+            return np.zeros(len(self.rows), bool)
+        parts = lookup(problem.experiment.data.keys, problem.parts, self.keys, Part.TRAIN)
+        return np.asarray((parts == Part.VALIDATION) | (parts == Part.TEST))
+
+    def scores(self, frame: Frame) -> Floats:
+        """From each row's own features, not the held ones."""
+        if self._matrix is None or self._matrix[0] is not frame.problem:
+            self._matrix = frame.problem, frame.problem.basis.matrix(self.canvas.features_of(self.rows))
+        return self._matrix[1] @ frame.weights
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    canvas: Canvas
+    points: Points
+    ranges: tuple[Range, Range]
+    view: View
+    hand: Hand
+    marks: Marks
+    problem: Problem | None  # the newest, which knows the split
+    frame: Frame | None
+    tracer: Tracer | None  # the frame's
+    dimmed: bool  # the frame is of an earlier experiment, and its successor is slow to come
+
+    @cached_property
+    def grid_scores(self) -> Floats:
+        assert self.frame and self.tracer
+        return self.tracer.scores(self.frame.weights)
+
+    @cached_property
+    def value_range(self) -> Range:
+        """The target values at the two ends of the colour scale."""
+        values = self.points.targets
+        low, high = (float(values.min()), float(values.max())) if len(values) else (0.0, 10.0)
+        room = 0 if high > low else abs(low) or 1
+        return low - room, high + room
+
+    def shades(self, values: Floats) -> np.ndarray:
+        """Places from 0 to 255 on the colour scale."""
+        low, high = self.value_range
+        return np.asarray(np.clip(np.nan_to_num((values - low) / (high - low)), 0, 1) * 255, np.uint8)

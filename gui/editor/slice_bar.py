@@ -1,0 +1,130 @@
+"""With more than two features: which are plotted, and where the others are held."""
+
+import numpy as np
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QSlider, QWidget
+
+from engine.dataset import Column
+from engine.text import Refusal, number, tr
+from gui import theme, widgets
+from gui.editor.canvas import Canvas
+from gui.live import Live
+from gui.session import Session
+
+_STEPS = 200
+
+
+class SliceBar(Live):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, session.document.changed, session.view.changed)
+        self._body: QWidget | None = None
+        self._built_for: object = None
+        self.held: dict[str, HeldValue] = {}
+        self.across, self.up = QComboBox(), QComboBox()
+        self._rows = widgets.column()
+        self.setLayout(self._rows)
+
+    def refresh(self) -> None:
+        canvas = Canvas(self.session.document.experiment, self.session.view.now)
+        features = [(column.name, column.levels) for column in canvas.experiment.features]
+        wanted = (features, [column.name for column in canvas.axes]) if len(features) > 2 else None
+        if wanted != self._built_for:
+            self._built_for = wanted
+            self._build(canvas)
+        for name, control in self.held.items():
+            control.show_value(canvas.experiment.data[name], canvas.held[name])
+
+    def _build(self, canvas: Canvas) -> None:
+        focused = [combo.hasFocus() for combo in (self.across, self.up)] if self._body else [False, False]
+        if self._body:
+            self._body.hide()
+            self._body.deleteLater()
+        self._body, self.held = None, {}
+        if self._built_for is None:
+            return
+        names = canvas.experiment.roles.features
+        self.across = self._picker(tr("Feature across"), names, canvas.x.name)
+        self.up = self._picker(tr("Feature up"), names, canvas.axes[1].name if canvas.flat else None)
+        self.up.insertItem(0, tr("the prediction"), None)
+        self.up.setCurrentIndex(self.up.currentIndex() if canvas.flat else 0)
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 4, 0)
+        grid.setSpacing(4)
+        grid.setHorizontalSpacing(14)
+        for place, name in enumerate(canvas.held):
+            self.held[name] = HeldValue(self.session, canvas.experiment.data[name])
+            grid.addWidget(self.held[name], *divmod(place, 2))
+            grid.setColumnStretch(place % 2, 1)
+        area = widgets.scrolling(grid)
+        area.setFixedHeight(theme.scaled(27) * min(grid.rowCount(), 2))
+        pickers = widgets.label(tr("Across"), "muted"), self.across, widgets.label(tr("Up"), "muted"), self.up
+        top = widgets.row(*pickers, widgets.label(tr("The others are held at:"), "muted"), None)
+        self._body = widgets.holding(widgets.column(top, area, margin=6, spacing=4))
+        self._rows.addWidget(self._body)
+        for combo, had in zip((self.across, self.up), focused, strict=True):
+            if had:
+                combo.setFocus()
+
+    def _picker(self, title: str, names: tuple[str, ...], chosen: str | None) -> QComboBox:
+        combo = widgets.combo(title, {name: name for name in names}, letters=10)
+        combo.setCurrentIndex(names.index(chosen) if chosen else 0)
+        combo.activated.connect(self._choose_axes)
+        return combo
+
+    @Slot()
+    def _choose_axes(self) -> None:
+        axes = (self.across.currentData(), self.up.currentData())
+        self.session.view.set(axes=tuple(dict.fromkeys(name for name in axes if name is not None)))
+
+
+class HeldValue(QWidget):
+    """A slider and a typed value for a number; a list for a category."""
+
+    def __init__(self, session: Session, column: Column) -> None:
+        super().__init__()
+        self._session, self._name, self._ends = session, column.name, (0.0, 1.0)
+        self._column: Column | None = None
+        title = tr("Held value of {name}", name=column.name)
+        name = widgets.Readout(title, "m" * 8)
+        name.setText(column.name)
+        self.levels: QComboBox | None = None
+        if column.levels is not None:
+            self.levels = widgets.combo(title, dict(enumerate(column.levels[:1000])))
+            self.levels.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+            self.levels.activated.connect(self._hold)
+            self.setLayout(widgets.row(name, self.levels))
+            return
+        self.slider, self.entry = QSlider(Qt.Orientation.Horizontal), widgets.Entry(title, width=60)
+        self.slider.setRange(0, _STEPS)
+        widgets.describe(self.slider, title)
+        self.slider.actionTriggered.connect(self._slide)
+        self.entry.entered.connect(self._type)
+        self.setLayout(widgets.row(name, self.slider, self.entry))
+
+    def show_value(self, column: Column, value: float) -> None:
+        if self.levels:
+            self.levels.setCurrentIndex(int(np.nan_to_num(value)))
+            return
+        if column is not self._column and len(column.values):
+            self._column = column
+            some = column.values[:: len(column.values) // 20_000 + 1]
+            self._ends = float(np.fmin.reduce(some)), float(np.fmax.reduce(some))
+        low, high = self._ends
+        self.slider.setValue(round(np.clip((value - low) / (high - low), 0, 1) * _STEPS) if high > low else 0)
+        self.entry.show_text(number(value, 6))
+
+    @Slot()
+    def _slide(self) -> None:
+        low, high = self._ends
+        if high > low:
+            value = low + (high - low) * self.slider.sliderPosition() / _STEPS
+            self._hold(round(value, 3 - int(np.floor(np.log10(high - low)))))
+
+    def _type(self, text: str) -> None:
+        try:
+            self._hold(widgets.parse_number(text))
+        except Refusal as refusal:
+            self._session.warn(str(refusal))
+
+    def _hold(self, value: float) -> None:
+        self._session.view.set(held={**self._session.view.now.held, self._name: float(value)})

@@ -1,0 +1,125 @@
+"""What the mouse does on the canvas. Each gesture is one generator and one undo step."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from engine.text import phrase, tr
+from gui.editor import edits
+from gui.plots.plot import Gesture, Pointer
+
+if TYPE_CHECKING:
+    from gui.editor.plot import EditorPlot
+
+_SLIP = 6  # pixels that a click may move and stay a click
+GRAB = 9  # pixels from a point within which it is hit
+
+
+def _is_drag(press: Pointer, pointer: Pointer) -> bool:
+    return (pointer.pixel - press.pixel).manhattanLength() > _SLIP
+
+
+def add(plot: "EditorPlot", press: Pointer) -> Gesture:
+    """A click adds a point; a drag moves the point under it, or else the view."""
+    grabbed = plot.nearest(press)
+    while pointer := (yield):
+        if _is_drag(press, pointer):
+            yield from _move(plot, grabbed, press, pointer) if len(grabbed) else pan(plot, press)
+            return
+    edits.add_at(plot, press)
+
+
+def _move(plot: "EditorPlot", rows: np.ndarray, press: Pointer, pointer: Pointer | None) -> Gesture:
+    document, canvas = plot.session.document, plot.canvas
+    while pointer:
+        document.preview(edits.moved(canvas, rows, pointer.x - press.x, pointer.y - press.y))
+        pointer = yield
+    document.commit(tr("Move points"))
+
+
+def pan(plot: "EditorPlot", press: Pointer) -> Gesture:
+    while pointer := (yield):
+        plot.shift_view(press.x - pointer.x, press.y - pointer.y)
+
+
+def brush(plot: "EditorPlot", press: Pointer) -> Gesture:
+    document, random = plot.session.document, np.random.default_rng(len(plot.canvas.experiment.data))
+    pointer: Pointer | None = press
+    last = None
+    while pointer:
+        if last is None or (pointer.pixel - last).manhattanLength() > 10:
+            spread = (
+                random.normal(0, TOOLS["brush"].radius / 2.2, (2, 3)) * np.array(plot.pixel_size())[:, None]
+            )
+            document.preview(edits.added(plot, pointer.x + spread[0], pointer.y + spread[1]))
+            last = pointer.pixel
+        pointer = yield
+    document.commit(tr("Spray points"))
+
+
+def erase(plot: "EditorPlot", press: Pointer) -> Gesture:
+    """The eraser takes all within its circle; the right button just the nearest point."""
+    document, wide = plot.session.document, press.button != Qt.MouseButton.RightButton
+    pointer: Pointer | None = press
+    while pointer:
+        if pointer is press or wide or _is_drag(press, pointer):
+            rows = plot.within(pointer, TOOLS["erase"].radius) if wide else plot.nearest(pointer)
+            if len(rows):
+                document.preview(document.experiment.with_data(document.experiment.data.without(rows)))
+        pointer = yield
+    document.commit(tr("Erase points"))
+
+
+def select(plot: "EditorPlot", press: Pointer) -> Gesture:
+    """Drag a box to select, and a selected point to move them all. Shift adds to the selection."""
+    grabbed = plot.nearest(press)
+    if len(grabbed) and not press.shift:
+        if grabbed[0] not in edits.selected(plot):
+            edits.select(plot, grabbed)
+        while pointer := (yield):
+            if _is_drag(press, pointer):
+                yield from _move(plot, edits.selected(plot), press, pointer)
+                break
+        return
+    corner = press
+    while pointer := (yield):
+        corner = pointer
+        plot.show_box(QRectF(QPointF(press.x, press.y), QPointF(corner.x, corner.y)).normalized())
+    plot.show_box(None)
+    edits.select(plot, plot.between(press, corner) if _is_drag(press, corner) else grabbed, press.shift)
+
+
+@dataclass(frozen=True)
+class Tool:
+    label: str
+    help: str
+    icon: str
+    key: str
+    gesture: Callable[["EditorPlot", Pointer], Gesture]
+    radius: int = 0  # of the circle that follows the mouse, in pixels
+
+
+TOOLS = {
+    "add": Tool(
+        phrase("Add"),
+        phrase("Click to add a point, drag one to move it, right-click to remove it."),
+        "plus-circle-outline",
+        "A",
+        add,
+    ),
+    "brush": Tool(phrase("Brush"), phrase("Drag to spray many points."), "spray", "B", brush, 26),
+    "select": Tool(
+        phrase("Select"),
+        phrase("Drag a box around points, then move them, choose their class or press Delete."),
+        "selection-drag",
+        "S",
+        select,
+    ),
+    "erase": Tool(phrase("Erase"), phrase("Drag over points to remove them."), "eraser", "E", erase, 16),
+    "pan": Tool(
+        phrase("Pan"), phrase("Drag to move the view. The wheel zooms."), "hand-back-right-outline", "H", pan
+    ),
+}

@@ -1,0 +1,92 @@
+"""A fit as geometry: the curve over one feature, or the shading and boundary over two."""
+
+from functools import cached_property
+
+import contourpy
+import numpy as np
+
+from engine.dataset import Floats
+from engine.problem import Problem, logit
+from gui.editor.canvas import Canvas
+from gui.plots.plot import Range
+
+_CELLS = 400_000  # grid places × terms: what can be recomputed in every frame
+_FAR = 1e30  # scores are cut here, so that a diverging fit can still be drawn
+Path = tuple[Floats, Floats]  # NaN breaks it
+
+
+class Tracer:
+    """One problem's terms over the visible part of a canvas; each epoch is then one matrix product."""
+
+    def __init__(
+        self, canvas: Canvas, problem: Problem, ranges: tuple[Range, Range], fine: bool = True
+    ) -> None:
+        self.canvas, self.problem, self.ranges = canvas, problem, ranges
+        categories = any(column.levels is not None for column in canvas.axes)
+        straight = problem.settings.degree == 1 and not categories
+        if canvas.flat:
+            side = int(min(112 if fine else 48, (_CELLS / len(problem.terms)) ** 0.5))
+            side = 2 if straight and not fine and problem.outputs == 1 else side
+            self.x, self.y = (np.linspace(low, high, side) for low, high in ranges)
+        else:
+            count = 2 if straight and not canvas.classifies else 360 if fine else 120
+            self.x, self.y = np.linspace(*ranges[0], count), np.zeros(1)
+
+    @cached_property
+    def _matrix(self) -> Floats:
+        places = np.tile(self.x, len(self.y)), np.repeat(self.y, len(self.x))
+        matrix = self.problem.basis.matrix(self.canvas.features_at(*places))
+        return np.broadcast_to(matrix, (len(places[0]), matrix.shape[1]))
+
+    def scores(self, weights: Floats) -> Floats:
+        """(y, x, outputs)"""
+        scores = np.clip(self._matrix @ weights, -_FAR, _FAR)
+        return scores.reshape(len(self.y), len(self.x), -1)
+
+    def outline(self, scores: Floats, threshold: float, value_range: Range) -> Path:
+        """What stands for the fit as a line: its curves, its boundary, or a plane's level lines."""
+        if not self.canvas.flat:
+            return join([self.curve(values) for values in self.problem.respond(scores[0]).T])
+        if self.canvas.classifies:
+            return self.boundary(scores, threshold)
+        return self._contours([(scores[..., 0], level) for level in np.linspace(*value_range, 7)[1:-1]])
+
+    def curve(self, values: Floats) -> Path:
+        """Cut to a little more than the visible height: Qt cannot draw to a point far off the screen."""
+        low, high = self.ranges[1]
+        low, high = low - (high - low), high + (high - low)
+        x = self.x
+        if len(x) == 2 and values[0] != values[1]:
+            shares = np.clip((np.clip(values, low, high) - values[0]) / (values[1] - values[0]), 0, 1)
+            x = x[0] + shares * (x[1] - x[0])
+        return x, np.clip(values, low, high)
+
+    def boundary(self, scores: Floats, threshold: float) -> Path:
+        """Where the predicted class changes. Over one feature, upright lines."""
+        if self.problem.outputs == 1:
+            margins = [scores[..., 0] - np.clip(logit(threshold), -1e3, 1e3)]
+        else:
+            # Each class against the best of the rest, which is zero just around its region.
+            layers = np.moveaxis(scores, -1, 0)
+            margins = [layers[k] - np.delete(layers, k, 0).max(axis=0) for k in range(len(layers))]
+        return self._contours([(margin, 0.0) for margin in margins])
+
+    def _contours(self, fields: list[tuple[Floats, float]]) -> Path:
+        paths = []
+        for field, level in fields:
+            y, field = (self.y, field) if self.canvas.flat else (np.array(self.ranges[1]), field[[0, 0]])
+            lines = contourpy.contour_generator(self.x, y, field, line_type="ChunkCombinedNan").lines(level)
+            paths += [(points[:, 0], points[:, 1]) for points in lines[0] if points is not None]  # type: ignore[index]
+        return join(paths)
+
+
+def join(paths: list[Path]) -> Path:
+    if not paths:
+        return np.empty(0), np.empty(0)
+    x, y = (np.concatenate([part for path in paths for part in (path[axis], [np.nan])]) for axis in (0, 1))
+    return x[:-1], y[:-1]
+
+
+def segments(x0: Floats, y0: Floats, x1: Floats, y1: Floats) -> Path:
+    gap = np.full(len(x0), np.nan)
+    return np.column_stack([x0, x1, gap]).ravel(), np.column_stack([y0, y1, gap]).ravel()

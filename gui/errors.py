@@ -1,0 +1,46 @@
+"""An unexpected error, on any thread, becomes a message that can be copied. The app goes on."""
+
+import sys
+import threading
+import traceback
+from types import TracebackType
+
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtGui import QGuiApplication
+
+from engine.text import tr
+from gui.session import Notice, Session
+
+
+class ErrorReporter(QObject):
+    _raised = Signal(str, str)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self._last = ""
+        self._raised.connect(self._show, Qt.ConnectionType.QueuedConnection)
+
+    def install(self) -> None:
+        sys.excepthook = self._catch
+        threading.excepthook = lambda caught: self._catch(
+            caught.exc_type, caught.exc_value, caught.exc_traceback
+        )
+
+    def _catch(
+        self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        self._raised.emit(
+            f"{kind.__name__}: {error}"[:160], "".join(traceback.format_exception(kind, error, trace))
+        )
+
+    @Slot(str, str)
+    def _show(self, summary: str, details: str) -> None:
+        if details == self._last and self._session.notice:
+            return  # showing the message may itself be what fails
+        self._last = details
+        print(details, file=sys.stderr)
+        text = tr("Something went wrong, but your work is safe. {error}", error=summary)
+        self._session.notify(
+            Notice(text, True, tr("Copy details"), lambda: QGuiApplication.clipboard().setText(details))
+        )

@@ -1,0 +1,108 @@
+"""The Examples menu, and the dialog that tunes a generator."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, Slot
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QDoubleSpinBox, QFormLayout, QMenu, QSpinBox
+
+from engine.data.examples import EXERCISES, REAL_DATA, Example
+from engine.data.generators import GENERATORS, Generator
+from engine.experiment import Experiment, Project
+from engine.text import tr
+from gui import widgets
+from gui.session import Notice, Session
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+
+def fill_examples(window: "Window", menu: QMenu) -> None:
+    loader = window.examples
+    for generator in GENERATORS.values():
+        menu.addAction(tr(generator.label), partial(loader.generate, generator))
+    menu.addAction(tr("Choose count, noise and seed…"), lambda: GeneratorDialog(window).show())
+    for examples in (EXERCISES, REAL_DATA):
+        menu.addSeparator()
+        for example in examples.values():
+            menu.addAction(tr(example.label), partial(loader.open, example)).setToolTip(
+                widgets.tip(tr(example.about))
+            )
+
+
+class Examples(QObject):
+    """Loads an example and plays it. Undo brings back what was there."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+
+    def generate(self, generator: Generator) -> None:
+        self._session.files.cancel(self.show)
+        self.show((generator.make(), tr(generator.label), ""))
+
+    def open(self, example: Example) -> None:
+        self._session.files.submit(self.show, lambda: (example.make(), tr(example.label), tr(example.about)))
+
+    def show(self, made: tuple[Experiment, str, str]) -> None:
+        experiment, title, about = made
+        self._session.document.load(Project(experiment), title, tr("Load example"))
+        self._session.player.play()
+        if about:
+            self._session.notify(Notice(about))
+
+
+class GeneratorDialog(QDialog):
+    """The canvas follows each change."""
+
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Generate points"))
+        self._window = window
+        self._made: Experiment | None = None
+        self.shape = widgets.combo(
+            tr("Shape"), {name: tr(each.label) for name, each in GENERATORS.items()}, letters=16
+        )
+        self.count = QSpinBox(minimum=2, maximum=2_000_000, value=100, singleStep=50)
+        self.noise = QDoubleSpinBox(maximum=10, value=0.6, singleStep=0.1)
+        self.seed = QSpinBox(maximum=2**31 - 1)
+        form = QFormLayout()
+        form.addRow(tr("Shape"), self.shape)
+        for box, name, help in (
+            (self.count, tr("Points"), tr("How many points to make.")),
+            (self.noise, tr("Noise"), tr("How far points stray from the shape.")),
+            (self.seed, tr("Seed"), tr("The same seed makes the same points.")),
+        ):
+            widgets.describe(box, name, help)
+            box.setKeyboardTracking(False)
+            box.valueChanged.connect(self._generate)
+            form.addRow(name, box)
+        self.shape.activated.connect(self._start)
+        buttons = QDialogButtonBox()
+        buttons.addButton(tr("Done"), QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.accepted.connect(self.accept)
+        self.setLayout(widgets.column(form, buttons, margin=14, spacing=12))
+        self._start()
+
+    @Slot()
+    def _start(self) -> None:
+        self._made = None
+        self._generate()
+
+    @Slot()
+    def _generate(self) -> None:
+        generator = GENERATORS[self.shape.currentData()]
+        make = partial(generator.make, self.count.value(), self.noise.value(), self.seed.value())
+        self._window.session.files.submit(self._show, make)
+
+    def _show(self, made: Experiment) -> None:
+        document = self._window.session.document
+        if self._made and self._made.roles == made.roles == document.experiment.roles:
+            document.edit(
+                replace(document.experiment, data=made.data, other_roles=None), tr("Generate points")
+            )
+        else:
+            self._window.examples.show((made, self.shape.currentText(), ""))
+        self._made = made

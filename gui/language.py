@@ -1,0 +1,28 @@
+"""Which language the window speaks, through Qt's translation system."""
+
+from functools import cache, partial
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from engine.text import use_translator
+
+FOLDER = Path(__file__).parents[1] / "resources" / "translations"
+CONTEXT = "Fitscope"
+
+
+@cache
+def _translators() -> dict[str, tuple[QTranslator, str]]:
+    qt = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    return {"qtbase": (QTranslator(), qt), "fitscope": (QTranslator(), str(FOLDER))}
+
+
+def apply(name: str) -> None:
+    """`name` is a locale such as zh_CN, or empty for the system's. What has no translation stays English."""
+    locale = QLocale(name) if name else QLocale.system()
+    for file, (translator, folder) in _translators().items():
+        QCoreApplication.removeTranslator(translator)
+        if translator.load(locale, file, "_", folder):
+            QCoreApplication.installTranslator(translator)
+    english = _translators()["fitscope"][0].isEmpty()
+    use_translator(str if english else partial(QCoreApplication.translate, CONTEXT))

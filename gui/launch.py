@@ -1,0 +1,50 @@
+"""`fitscope [FILE]`: start Qt, show the window, and leave cleanly."""
+
+import argparse
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+
+from engine.text import Refusal
+from gui import system_libraries
+
+
+def launch(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="fitscope",
+        description="See how linear and logistic regression learn.",
+        epilog="To train with no window: fitscope train FILE [options]. See fitscope train --help.",
+    )
+    parser.add_argument("file", nargs="?", type=Path, help="a table or a saved .fitscope experiment")
+    file = parser.parse_args(argv).file
+    try:
+        system_libraries.check()
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 2
+    return _run(file)
+
+
+def _run(file: Path | None) -> int:
+    gc.disable()  # see `Collector`
+    from PySide6.QtCore import QTimer
+
+    from gui.application import start
+
+    application, window = start()
+    window.show()
+    application.processEvents()  # painted before anything else competes for the interpreter
+    window.files.start(file)
+    window.session.load_tensorflow()
+    # Python runs a signal handler only when it next runs at all, which the collector's timer ensures.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: QTimer.singleShot(0, window.close))
+    status = application.exec()
+    window.session.close(patience_ms=300)
+    # The work is on disk by now. What may still run is an import, a compile or a solve, which cannot be
+    # interrupted and whose result nobody wants; and tearing TensorFlow down would take most of a second.
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)

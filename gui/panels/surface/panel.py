@@ -1,0 +1,6 @@
+from gui.live import Live
+
+
+class SurfacePanel(Live):
+    def refresh(self) -> None:
+        pass

@@ -1,0 +1,6 @@
+from gui.live import Live
+
+
+class WeightsPanel(Live):
+    def refresh(self) -> None:
+        pass

@@ -1,0 +1,1 @@
+"""Plots other than the point editor."""

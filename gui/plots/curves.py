@@ -1,0 +1,192 @@
+"""Loss, or R² or accuracy, against the epoch, with the figures at the playhead."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Slot
+
+from engine.dataset import Floats
+from engine.frame import Frame
+from engine.history import Figure, History
+from engine.split import Part
+from engine.text import number, tr
+from gui import theme, widgets
+from gui.editor.point_layers import Dots, paint
+from gui.live import Live
+from gui.plots.plot import Gesture, Line, Plot, Pointer, Range, round_up
+from gui.session import Session
+
+_BUCKETS = 120
+_LOOK = 16  # epochs read from each bucket: enough to see an oscillation
+_COLUMNS = {"loss": (Figure.LOSS, Figure.VALIDATION_LOSS), "score": (Figure.SCORE, Figure.VALIDATION_SCORE)}
+
+
+def thinned(history: History, column: int, last: int) -> tuple[Floats, Floats]:
+    """A few hundred points of a curve up to place `last`, with its highs and lows, however long it is."""
+    places = np.arange(last + 1) if last < 4 * _BUCKETS else None
+    if places is None:
+        early = np.geomspace(1, last / _BUCKETS, 24).astype(int)
+        windows = np.linspace(0, last - _LOOK, _BUCKETS).astype(int)[:, None] + np.arange(
+            min(_LOOK, last // _BUCKETS)
+        )
+        seen = history.figures[windows, column]
+        extremes = windows[:, 0] + [seen.argmin(axis=1), seen.argmax(axis=1)]
+        places = np.unique(np.concatenate([[0, last], early, extremes.ravel()]))
+    return history.epochs[places].astype(float), history.figures[places, column]
+
+
+class CurvePlot(Plot):
+    def __init__(self, session: Session) -> None:
+        super().__init__(tr("Training curves"))
+        self._player = session.player
+
+    def gesture(self, press: Pointer) -> Gesture:
+        pointer: Pointer | None = press
+        while pointer:
+            if self._player.frame:
+                self._player.seek(min(round(pointer.x), self._player.frame.history.last))
+            pointer = yield
+
+
+class Curves(Live):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, session.player.moved, session.view.changed, session.marks.changed)
+        look, button = theme.current(), widgets.tool_button
+        self.plot = CurvePlot(session)
+        self.plot.left.setWidth(theme.scaled(44))
+        self.plot.bottom.set_title(tr("epoch"))
+        self.kind = widgets.Choices(
+            {
+                "loss": button(tr("Loss"), tr("What training makes small, after each epoch.")),
+                "score": button("R²", tr("R², or for classes the share that is predicted rightly.")),
+            }
+        )
+        self.log = button(tr("log"), tr("A logarithmic axis shows the slow late progress."))
+        self.log.setCheckable(True)
+        tints = look.accent, look.validation
+        self.lines = [self.plot.add_line(theme.pen(tint, 1.75), 10 - k) for k, tint in enumerate(tints)]
+        self._ahead = [self.plot.add_line(theme.pen(tint, 1, 0.3), 2) for tint in tints]
+        self._others: list[Line] = []
+        self._dots = [self.plot.add(Dots(), 20) for _ in tints]
+        self._cursor = self.plot.add_line(theme.pen(look.muted, 1, 0.6), 1)
+        self.where = widgets.Readout(tr("Epoch"), tint=look.muted, right=True)
+        names = tr("Training figure"), tr("Validation figure"), tr("Test figure")
+        self.figures = [
+            widgets.Readout(name, tint=tint) for name, tint in zip(names, (*tints, look.ink), strict=True)
+        ]
+        self._hovered: int | None = None
+        self._tested: tuple[Frame, str] | None = None
+        top = widgets.column(
+            widgets.row(self.kind, self.log, self.where), widgets.row(*self.figures), spacing=3
+        )
+        top.setContentsMargins(8, 4, 8, 0)
+        self.setLayout(widgets.column(top, self.plot, spacing=0, margin=2, stretch=self.plot))
+
+        self.kind.chosen.connect(self._choose)
+        self.log.clicked.connect(self._choose_log)
+        self.plot.hovered.connect(self._hover)
+
+    def refresh(self) -> None:
+        frame, view = self.session.player.frame, self.session.view.now
+        classifies = self.session.document.experiment.roles.model == "logistic"
+        self.kind.buttons["score"].setText(tr("Accuracy") if classifies else "R²")
+        self.kind.show_choice(view.curve)
+        self.log.setChecked(view.log_loss)
+        self.log.setEnabled(view.curve == "loss")
+        with np.errstate(all="ignore"):
+            self._draw(frame, view.curve, view.log_loss and view.curve == "loss")
+        self._read(frame, view.curve)
+
+    def _draw(self, frame: Frame | None, kind: str, log: bool) -> None:
+        def curve(history: History, column: int, last: int) -> tuple[Floats, Floats]:
+            epochs, values = thinned(history, column, last)
+            return epochs, np.log10(values) if log else values
+
+        drawn: dict[Line, tuple[Floats, Floats]] = {}
+        for line, ahead, column in zip(self.lines, self._ahead, _COLUMNS[kind], strict=True):
+            if frame and not np.isnan(frame.figures[column]):
+                drawn[line] = curve(frame.history, column, frame.index)
+                if frame.index < len(frame.history) - 1:
+                    drawn[ahead] = curve(frame.history, column, len(frame.history) - 1)
+        runs = self.session.marks.now.runs
+        self._others += [self.plot.add_line(theme.pen("#000000"), 5) for _ in runs[len(self._others) :]]
+        for line, run in zip(self._others, runs, strict=False):
+            history = run.frame.history
+            line.setPen(theme.pen(run.colour, 1))
+            drawn[line] = curve(history, _COLUMNS[kind][0], run.frame.index)
+        last = max((epochs[-1] for epochs, _ in drawn.values()), default=0)
+        low, high = _height([values for _, values in drawn.values()], kind, log)
+        if log != self.plot.left.logMode:
+            self.plot.left.setLogMode(log)
+        right = max(10, np.ceil(last / round_up(last / 5)) * round_up(last / 5))
+        self.plot.set_ranges((-0.015 * right, 1.015 * right), (low, high))
+        for line in (*self.lines, *self._ahead, *self._others):
+            epochs, values = drawn.get(line, (np.empty(0), np.empty(0)))
+            line.draw(epochs, np.clip(values, 2 * low - high, 2 * high - low))
+        look = theme.current()
+        for line, dot, tint in zip(self.lines, self._dots, (look.accent, look.validation), strict=True):
+            x, y = line.getData() if line in drawn else (np.empty(0), np.empty(0))
+            dot.draw(x[-1:], y[-1:], size=theme.scaled(8), **paint(tint, False, look))
+
+    def _read(self, frame: Frame | None, kind: str) -> None:
+        """The figures under the mouse, or else at the playhead."""
+        hovering = frame is not None and self._hovered is not None
+        if frame and self._hovered is not None:
+            frame = Frame(frame.problem, frame.plan, frame.history, frame.history.index(self._hovered))
+        self._cursor.draw(*([[frame.epoch] * 2, self.plot.ranges()[1]] if frame and hovering else []))
+        self.where.setText(tr("at epoch {epoch}", epoch=f"{frame.epoch:,}") if frame and hovering else "")
+        train, validation, test = self.figures
+        values = frame.figures[list(_COLUMNS[kind])] if frame else ()
+        train.setText(tr("training {value}", value=number(values[0])) if frame else "")
+        validates = frame and not np.isnan(frame.figures[Figure.VALIDATION_LOSS])
+        validation.setText(tr("validation {value}", value=number(values[1])) if validates else "")
+        if not (frame and frame.problem.settings.test):
+            self.session.drawing.cancel(self._take_test)
+            test.setText("")
+        elif not self._tested or (self._tested[0].history, self._tested[0].index, self._tested[1]) != (
+            frame.history,
+            frame.index,
+            kind,
+        ):
+            self._tested = frame, kind
+            self.session.drawing.submit(self._take_test, partial(_test_figure, frame, kind))
+
+    def _take_test(self, value: float | None) -> None:
+        self.figures[2].setText(tr("test {value}", value=number(value)))
+
+    @Slot(object)
+    def _hover(self, pointer: Pointer | None) -> None:
+        self._hovered = max(round(pointer.x), 0) if pointer else None
+        self._read(self.session.player.frame, self.session.view.now.curve)
+
+    @Slot(object)
+    def _choose(self, kind: str) -> None:
+        self.session.view.set(curve=kind)
+
+    @Slot(bool)
+    def _choose_log(self, log: bool) -> None:
+        self.session.view.set(log_loss=log)
+
+
+def _height(curves: list[Floats], kind: str, log: bool) -> Range:
+    """Rounded outwards, so that the axis holds still while the curve changes a little."""
+    values = np.concatenate([*curves, []])
+    values = values[np.isfinite(values)]
+    if not len(values):
+        return -0.03, 1.03
+    low, high = float(values.min()), float(min(values.max(), 1e300))
+    if kind == "score":
+        low, high = max(low, 0.0), 1.0  # R² starts far below 0, which would flatten the rest
+    elif not log:
+        low = 0.0
+    step = round_up((high - low) / 8) if high > low else 0.5
+    low, high = step * np.floor(low / step), step * max(np.ceil(high / step), np.floor(low / step) + 1)
+    return low - 0.03 * (high - low), high + 0.03 * (high - low)
+
+
+def _test_figure(frame: Frame, kind: str) -> float | None:
+    from engine.analysis import metrics
+
+    if kind == "score":
+        return metrics.score(frame.problem, frame.weights, Part.TEST)
+    return frame.problem.mean_loss(frame.weights, Part.TEST) if len(frame.problem.sample(Part.TEST)) else None

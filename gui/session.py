@@ -1,0 +1,149 @@
+"""Everything behind one window: the document, the playhead, the shared state and the threads."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal, Slot
+
+from engine.problem import Problem
+from engine.text import Refusal, tr
+from gui.document import Document
+from gui.findings import Findings
+from gui.lane import Lane
+from gui.player import Player
+from gui.state import Ghost, Hand, Marks, Shared, View
+from gui.training import TrainingThread
+
+
+@dataclass(frozen=True)
+class Notice:
+    """One sentence for the message line, with at most one button."""
+
+    text: str
+    warning: bool = False
+    button: str = ""
+    act: Callable[[], None] | None = None
+
+
+class Session(QObject):
+    """Outlives its widgets, which are built anew when the language or the look changes."""
+
+    noticed = Signal()  # another `notice`, or `tensorflow_ready` or `tensorflow_fault` changed
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.document = Document()
+        self.view, self.hand, self.marks = Shared(View()), Shared(Hand()), Shared(Marks())
+        self.training = TrainingThread()
+        self.analysis = Lane("analysis")  # the optimum and the diagnoses
+        self.drawing = Lane("drawing")  # NumPy work for what is on show
+        self.tensorflow = Lane("tensorflow")  # loads it first; then other runs, and compiling ahead
+        self.files = Lane("files")
+        self.lanes = (self.analysis, self.drawing, self.tensorflow, self.files)
+        self.player = Player(self.document, self.training)
+        self.findings = Findings(self.player, self.analysis)
+        self.notice: Notice | None = None
+        self.tensorflow_ready = False
+        self.tensorflow_fault = ""
+        self._lull = QTimer(self, interval=30, singleShot=True)
+        self._lull.timeout.connect(self._warm_up)
+        for lane in self.lanes:
+            lane.refused.connect(self.warn)
+        self.document.replaced.connect(self._reset_views)
+        self.document.changed.connect(self._drop_notice)
+        self.player.prepared.connect(self._lull.start)
+
+    @property
+    def idle(self) -> bool:
+        """Whether every view has what it asked for."""
+        settled = self.player.current or not len(self.document.experiment.data)
+        return settled and self.findings.idle and all(lane.idle for lane in self.lanes)
+
+    def load_tensorflow(self) -> None:
+        self.tensorflow.submit(self._take_tensorflow, _load_tensorflow, self._lack_tensorflow)
+
+    def close(self, patience_ms: int = -1) -> bool:
+        """Stop and join the threads. False if one was still in a long computation."""
+        self.player.pause()
+        threads = (self.training, *self.lanes)
+        for thread in threads:
+            thread.stop()
+        deadline = QDeadlineTimer(patience_ms)
+        return all(thread.wait(deadline) for thread in threads)
+
+    def change_settings(self, label: str = "", /, **changes: Any) -> None:
+        """One undo step."""
+        try:
+            self.document.edit(
+                self.document.experiment.with_settings(**changes), label or tr("Change settings")
+            )
+        except Refusal as refusal:
+            self.warn(str(refusal))
+
+    def jump_to_optimum(self) -> None:
+        """Start the run at the exact answer."""
+        problem, optimum = self.findings.solution or (None, None)
+        if problem and optimum and optimum.weights is not None:
+            self.player.seek(0)
+            self.change_settings(tr("Jump to the optimum"), start=problem.as_start(optimum.weights))
+
+    def set_option(self, name: str, value: bool | int | float | str) -> None:
+        """A panel's own choice, such as "surface.ellipse"."""
+        self.view.set(options={**self.view.now.options, name: value})
+
+    def show_ghosts(self, owner: str, ghosts: Sequence[Ghost]) -> None:
+        if ghosts or self.marks.now.ghosts.get(owner):
+            self.marks.set(ghosts={**self.marks.now.ghosts, owner: tuple(ghosts)})
+
+    def notify(self, notice: Notice | None) -> None:
+        """It stays until it is dismissed or the next edit."""
+        self.notice = notice
+        self.noticed.emit()
+
+    @Slot(str)
+    def warn(self, text: str) -> None:
+        self.notify(Notice(text, warning=True))
+
+    @Slot()
+    def _drop_notice(self) -> None:
+        if self.notice:
+            self.notify(None)
+
+    @Slot()
+    def _reset_views(self) -> None:
+        self.view.set(axes=(), held={}, threshold=View.threshold)
+        self.hand.set(level=0, selection=Hand().selection)
+
+    def _take_tensorflow(self, _: None) -> None:
+        self.tensorflow_ready = True
+        self.training.tensorflow_loaded()
+        self._warm_up()
+        self.noticed.emit()
+
+    def _lack_tensorflow(self, fault: str) -> None:
+        self.tensorflow_fault = fault
+        self.player.pause()
+        self.noticed.emit()
+
+    @Slot()
+    def _warm_up(self) -> None:
+        if self.tensorflow_ready and self.player.problem:
+            self.tensorflow.submit(self._warmed, partial(_warm_ups, self.player.problem))
+
+    def _warmed(self, _: None) -> None:
+        """Compiling ahead has no result."""
+
+
+def _load_tensorflow() -> None:
+    from engine.training.runtime import load
+
+    load()
+    import engine.training.trainer  # noqa: F401
+
+
+def _warm_ups(problem: Problem) -> Iterator[None]:
+    from engine.training.trainer import warm_ups
+
+    yield from warm_ups(problem)

@@ -1,0 +1,162 @@
+"""Above the canvas: the task, the tools, and the class or value to paint."""
+
+import pyqtgraph as pg
+from PySide6.QtCore import QSize, Qt, Slot
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
+
+from engine.data import sketch
+from engine.limits import MAX_CLASSES
+from engine.losses import Model
+from engine.text import Refusal, number, tr
+from gui import theme, widgets
+from gui.editor import edits
+from gui.editor.canvas import Canvas
+from gui.editor.tools import TOOLS
+from gui.live import Live
+from gui.session import Session
+
+
+class Toolbar(Live):
+    def __init__(self, session: Session, examples: QMenu) -> None:
+        super().__init__(session, session.document.changed, session.hand.changed, session.view.changed)
+        button = widgets.tool_button
+        self.model = widgets.Choices(
+            {
+                "linear": button(tr("Regression"), tr("Predict a number: linear regression.")),
+                "logistic": button(tr("Classification"), tr("Predict a class: logistic regression.")),
+            }
+        )
+        self.features = widgets.Choices(
+            {
+                1: button(tr("1 feature"), tr("Predict from one number.")),
+                2: button(tr("2 features"), tr("Predict from two numbers: a point's place on both axes.")),
+            }
+        )
+        self.tools = widgets.Choices(
+            {
+                name: button(
+                    tr(tool.label), f"{tr(tool.label)} ({tool.key}). {tr(tool.help)}", theme.icon(tool.icon)
+                )
+                for name, tool in TOOLS.items()
+            }
+        )
+        self.classes = widgets.Choices({})
+        self._class_row = widgets.row(self.classes)
+        self._levels: tuple[str, ...] = ()
+        self.new_class = button(tr("Add a class"), icon=theme.icon("plus"))
+        self.value = widgets.Entry(tr("Value to paint"), tr("New and selected points get this value."), 64)
+        self._painting = widgets.holding(
+            widgets.row(widgets.label(tr("Value to paint"), "muted"), self.value)
+        )
+        self.examples = button(
+            tr("Examples"), tr("Ready-made data to try."), theme.icon("shape-outline"), True
+        )
+        self.examples.setMenu(examples)
+        self.examples.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self._groups: dict[str, QWidget] = {
+            "task": _group(self.model),
+            "features": _group(self.features),
+            "tools": _group(self.tools),
+        }
+        painting = self._class_row, self.new_class, self._painting
+        self.setLayout(widgets.row(*self._groups.values(), *painting, None, self.examples, spacing=8))
+
+        self.model.chosen.connect(self._choose_model)
+        self.features.chosen.connect(self._choose_features)
+        self.tools.chosen.connect(self._choose_tool)
+        self.new_class.clicked.connect(self._add_class)
+        self.value.entered.connect(self._choose_value)
+
+    def refresh(self) -> None:
+        experiment, hand = self.session.document.experiment, self.session.hand.now
+        canvas, count = Canvas(experiment, self.session.view.now), len(experiment.features)
+        self.model.show_choice(experiment.roles.model)
+        self.features.show_choice(count)
+        self.tools.show_choice(hand.tool)
+        for name, group in self._groups.items():
+            group.setVisible(name not in hand.hidden and (name != "features" or count in (1, 2)))
+        levels = experiment.target.levels or ()
+        if levels[:MAX_CLASSES] != self._levels:
+            self._show_classes(levels[:MAX_CLASSES])
+        self.classes.show_choice(canvas.level(hand))
+        self.new_class.setVisible(
+            canvas.classifies and len(levels) < MAX_CLASSES and "task" not in hand.hidden
+        )
+        self._painting.setVisible(canvas.flat and not canvas.classifies)
+        self.value.show_text(number(hand.value, 6))
+
+    def _show_classes(self, levels: tuple[str, ...]) -> None:
+        self._levels = levels
+        buttons = {}
+        for level, name in enumerate(levels):
+            help = tr(
+                "Paint class {name} (key {key}), or give it to the selection.",
+                name=name,
+                key=(level + 1) % 10,
+            )
+            buttons[level] = widgets.tool_button(name, help, class_icon(level), text=True)
+            room = theme.scaled(330 // len(levels) - 22)
+            buttons[level].setText(
+                widgets.literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room))
+            )
+            buttons[level].setIconSize(QSize(theme.scaled(14), theme.scaled(14)))
+        self.classes.hide()
+        self.classes.deleteLater()
+        self.classes = widgets.Choices(buttons)
+        self.classes.chosen.connect(self._choose_class)
+        self._class_row.addWidget(self.classes)
+
+    @Slot(object)
+    def _choose_model(self, model: Model) -> None:
+        document = self.session.document
+        document.edit(sketch.with_model(document.experiment, model), tr("Switch task"))
+
+    @Slot(object)
+    def _choose_features(self, count: int) -> None:
+        document = self.session.document
+        document.edit(sketch.with_feature_count(document.experiment, count), tr("Switch task"))
+
+    @Slot(object)
+    def _choose_tool(self, name: str) -> None:
+        choose_tool(self.session, name)
+
+    @Slot(object)
+    def _choose_class(self, level: int) -> None:
+        edits.choose_label(self.session, level)
+
+    @Slot()
+    def _add_class(self) -> None:
+        document = self.session.document
+        document.edit(sketch.with_new_class(document.experiment), tr("Add a class"))
+        edits.choose_label(self.session, len(document.experiment.target.levels or ()) - 1)
+
+    @Slot(str)
+    def _choose_value(self, text: str) -> None:
+        try:
+            edits.choose_label(self.session, widgets.parse_number(text))
+        except Refusal as refusal:
+            self.session.warn(str(refusal))
+
+
+def choose_tool(session: Session, name: str) -> None:
+    """The selection goes with its tool: otherwise choosing a class to paint would relabel it unawares."""
+    hand = session.hand.now
+    session.hand.set(tool=name, selection=hand.selection if name in ("select", "pan") else hand.selection[:0])
+
+
+def _group(choices: QWidget) -> QFrame:
+    return widgets.card(widgets.row(choices, margin=2))
+
+
+def class_icon(level: int) -> QIcon:
+    pixmap = QPixmap(56, 56)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(28, 28)
+        brush = pg.mkBrush(theme.class_colour(level))
+        pg.graphicsItems.ScatterPlotItem.drawSymbol(
+            painter, theme.class_symbol(level), 44, pg.mkPen(None), brush
+        )
+    return QIcon(pixmap)

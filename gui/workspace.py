@@ -1,0 +1,44 @@
+"""Where each part of the window sits."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QSplitter, QWidget
+
+from gui import theme, widgets
+from gui.controls.panel import Controls
+from gui.editor.editor import Editor
+from gui.messages import Messages
+from gui.panels.tabs import Tabs
+from gui.plots.curves import Curves
+from gui.session import Session
+from gui.toolbar import Toolbar
+from gui.transport import Transport
+
+
+class Workspace(QWidget):
+    def __init__(self, session: Session, examples: QMenu) -> None:
+        super().__init__()
+        self.toolbar, self.controls = Toolbar(session, examples), Controls(session)
+        self.editor, self.messages = Editor(session), Messages(session)
+        self.tabs, self.curves, self.transport = Tabs(session), Curves(session), Transport(session)
+        self.controls.setMinimumWidth(theme.scaled(204))
+        self.tabs.setMinimumSize(330, 200)
+        self.side = _splitter(Qt.Orientation.Vertical, {_card(self.tabs): 390, _card(self.curves): 205})
+        picture = _card(self.editor)
+        middle = widgets.holding(widgets.column(picture, self.messages, spacing=4, stretch=picture))
+        self.columns = _splitter(Qt.Orientation.Horizontal, {self.controls: 204, middle: 644, self.side: 404})
+        for index, stretch in enumerate((0, 3, 2)):
+            self.columns.setStretchFactor(index, stretch)
+        parts = self.toolbar, self.columns, self.transport
+        self.setLayout(widgets.column(*parts, margin=8, stretch=self.columns))
+
+
+def _card(widget: QWidget) -> QWidget:
+    return widgets.card(widgets.column(widget))
+
+
+def _splitter(orientation: Qt.Orientation, sizes: dict[QWidget, int]) -> QSplitter:
+    splitter = QSplitter(orientation, handleWidth=6, childrenCollapsible=False)
+    for widget in sizes:
+        splitter.addWidget(widget)
+    splitter.setSizes(list(sizes.values()))
+    return splitter

@@ -1,0 +1,56 @@
+import gc
+
+import pytest
+from PySide6.QtCore import QEvent, QSettings
+
+from gui import preferences
+from gui.session import Session
+from gui.window import Window
+from tests.gui.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def own_preferences(tmp_path_factory, monkeypatch):
+    """Each test is a first launch, and none touches the real user's files."""
+    home = tmp_path_factory.mktemp("home")
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(home))
+    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, str(home))
+    preferences.put("language", "en")
+
+
+@pytest.fixture
+def open_window(qtbot, qapp):
+    """Makes windows, and checks at the end that their threads stop."""
+    drivers = []
+
+    def make(tensorflow=True):
+        driver = Driver(Window(Session()))
+        drivers.append(driver)
+        driver.window.resize(1280, 720)
+        driver.window.show()
+        driver.window.activateWindow()
+        driver.wait(driver.window.isActiveWindow)
+        if tensorflow:
+            driver.session.load_tensorflow()
+            driver.wait(lambda: driver.session.tensorflow_ready)
+        return driver
+
+    qapp.setStyle("Fusion")
+    gc.disable()  # as in the app: a worker must not be the one to destroy Qt objects
+    yield make
+    for driver in drivers:
+        assert driver.session.close(patience_ms=60_000)
+        driver.window.hide()
+        driver.window.deleteLater()
+        driver.session.deleteLater()
+    drivers.clear()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    gc.freeze()  # what survives is libraries, which would make every later collection slow
+    gc.enable()
+
+
+@pytest.fixture
+def app(open_window):
+    return open_window()

@@ -1,0 +1,168 @@
+"""Works the window as a person would, with real mouse and key events."""
+
+import time
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QImage, QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from engine.experiment import Experiment, Project
+from gui.panels.tabs import PANELS
+
+LEFT, RIGHT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.NoButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+class Driver:
+    def __init__(self, window):
+        self.window, self.session = window, window.session
+        self.document, self.player = self.session.document, self.session.player
+
+    @property
+    def workspace(self):
+        return self.window.workspace
+
+    @property
+    def plot(self):
+        return self.workspace.editor.plot
+
+    @property
+    def experiment(self):
+        return self.document.experiment
+
+    @property
+    def message(self):
+        return self.workspace.messages.text.text()
+
+    def layer(self, kind):
+        return self.workspace.editor.layers[kind]
+
+    def wait(self, condition, seconds=60):
+        """Unlike QTest.qWait, this lets the worker threads have the interpreter."""
+        deadline = time.monotonic() + seconds
+        while True:
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            if condition():
+                return
+            assert time.monotonic() < deadline, "timed out"
+            time.sleep(0.001)
+
+    def settle(self):
+        """Until every thread has delivered and every view has redrawn."""
+        for _ in range(3):
+            self.wait(lambda: self.session.idle)
+
+    def load(self, experiment):
+        self.document.load(
+            Project(experiment) if isinstance(experiment, Experiment) else experiment, "", "Load"
+        )
+        self.settle()
+
+    def train(self):
+        """To the end of the run; returns the last frame."""
+        self.plot.setFocus()
+        self.key("End")
+        self.wait(lambda: self.player.frame and self.player.frame.ended)
+        self.settle()
+        return self.player.frame
+
+    def key(self, keys):
+        """To the widget that has the focus, by way of the shortcuts."""
+        combination = QKeySequence(keys)[0]
+        target = QApplication.focusWidget() or self.window
+        QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+        QApplication.processEvents()
+
+    def press(self, button):
+        assert button.isVisible() and button.isEnabled()
+        QTest.mouseClick(button, LEFT, pos=QPoint(min(8, button.width() // 2), button.height() // 2))
+        QApplication.processEvents()
+
+    def type(self, entry, text):
+        entry.setFocus()
+        entry.selectAll()
+        QTest.keyClick(entry, Qt.Key.Key_Delete)
+        QTest.keyClicks(entry, text)
+        QTest.keyClick(entry, Qt.Key.Key_Return)
+        QApplication.processEvents()
+
+    def pick(self, combo, text):
+        """Steps to an item of a list with the arrow keys."""
+        wanted = combo.findText(text)
+        assert wanted >= 0, text
+        for _ in range(abs(wanted - combo.currentIndex())):
+            QTest.keyClick(combo, Qt.Key.Key_Down if wanted > combo.currentIndex() else Qt.Key.Key_Up)
+        QApplication.processEvents()
+
+    def field(self, setting):
+        field = self.workspace.controls.field(setting)
+        QApplication.processEvents()
+        return field
+
+    def menu(self, *path):
+        """Clicks through the menus, as in menu("View", "Appearance", "Dark")."""
+        menu = self.window.menuBar()
+        for text in path:
+            (action,) = [each for each in menu.actions() if each.text().replace("&", "") == text]
+            if action.menu():
+                menu = action.menu()
+                menu.popup(QPoint(0, 0))
+            else:
+                assert action.isEnabled(), text
+                QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        self.window.activateWindow()
+        QApplication.processEvents()
+
+    def panel(self, name):
+        """Clicks a tab and returns its panel."""
+        bar = self.workspace.tabs.bar
+        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(list(PANELS).index(name)).center())
+        self.settle()
+        return self.workspace.tabs.current
+
+    def mouse(self, kind, x, y, button=LEFT, plot=None, modifiers=PLAIN):
+        """One event at a place in a plot's units. `kind`: press, move (button held), hover or release."""
+        plot = plot or self.plot
+        kinds = {"press": QEvent.Type.MouseButtonPress, "release": QEvent.Type.MouseButtonRelease}
+        pixel = plot.to_pixel(x, y)
+        event = QMouseEvent(
+            kinds.get(kind, QEvent.Type.MouseMove),
+            pixel,
+            QPointF(plot.viewport().mapToGlobal(pixel)),
+            button if kind in kinds else NONE,
+            button if kind in ("press", "move") else NONE,
+            modifiers,
+        )
+        QApplication.sendEvent(plot.viewport(), event)
+        QApplication.processEvents()
+
+    def click(self, x, y, button=LEFT, plot=None):
+        QApplication.processEvents()
+        plot = plot or self.plot
+        QTest.mouseClick(plot.viewport(), button, pos=plot.to_pixel(x, y).toPoint())
+        QApplication.processEvents()
+
+    def drag(self, start, end, button=LEFT, plot=None, steps=6, modifiers=PLAIN):
+        self.mouse("press", *start, button, plot, modifiers)
+        for place in np.linspace(start, end, steps + 1)[1:]:
+            self.mouse("move", *place, button, plot, modifiers)
+        self.mouse("release", *end, button, plot, modifiers)
+
+    def wheel(self, x, y, notches, plot=None):
+        plot = plot or self.plot
+        pixel = plot.to_pixel(x, y)
+        turn = QPoint(0, 120 * notches)
+        event = QWheelEvent(pixel, pixel, QPoint(), turn, NONE, PLAIN, Qt.ScrollPhase.NoScrollPhase, False)
+        QApplication.sendEvent(plot.viewport(), event)
+        QApplication.processEvents()
+
+    def colour_at(self, x, y, plot=None):
+        """Red, green and blue of the pixel on screen at a place in a plot's units."""
+        plot = plot or self.plot
+        image = plot.viewport().grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+        return np.array(image.pixelColor(plot.to_pixel(x, y).toPoint()).getRgb()[:3])
