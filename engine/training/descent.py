@@ -1,6 +1,5 @@
-"""One problem, laid out for the compiled loop, which can then be run from any checkpoint."""
+"""One problem laid out for the compiled loop, which can then be run from any checkpoint."""
 
-import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +12,10 @@ from engine.plan import Plan
 from engine.problem import Problem, Sample
 from engine.schedules import SCHEDULES
 from engine.split import Part
-from engine.training.loop import NUMBERS, Shape, program, tf
+from engine.training import runtime
+from engine.training.layout import NARROW, Layout, room_for
+from engine.training.loop import COUNTS, number_names, program
+from engine.training.ops import tf
 
 BLOWN_UP = 1000  # times the starting or the usual loss
 
@@ -23,91 +25,155 @@ class Checkpoint:
     """All that is needed to go on from the start of an epoch."""
 
     epoch: int
-    state: Floats  # the weights, then each of the optimizer's slots
+    state: Floats  # the weights, then each of the optimizer's slots, as the loop lays them out
     shuffler: Any  # the state of the generator of shuffles
 
 
-def _table(sample: Sample) -> Any:
-    table = np.zeros(
-        (max(64, 1 << (len(sample) - 1).bit_length()), sample.matrix.shape[1] + sample.targets.shape[1] + 1)
+def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout:
+    """For this problem if it had so many training and validation rows."""
+    settings, (terms, outputs) = problem.settings, problem.shape
+    return Layout(
+        loss=problem.loss,
+        optimizer=settings.optimizer,
+        second_order=OPTIMIZERS[settings.optimizer].second_order,
+        terms=terms,
+        outputs=outputs,
+        room=room_for(2 * (terms + 1) if problem.loss.quadratic else rows),
+        batch_room=room_for(rows) if batched else 0,
+        single=batched and settings.batch_size == 1,
+        validates=settings.validation > 0,
+        # Where the check is nearly free, it stays in, and one program serves with and without it.
+        settles=plan.tolerance is not None or (terms <= NARROW and not batched),
+        compiled=runtime.xla_works(),
     )
-    table[: len(sample)] = np.c_[sample.matrix, sample.targets, np.ones(len(sample))]
-    return tf.constant(table)
+
+
+def _scored(problem: Problem, sample: Sample) -> tuple[Floats, Floats]:
+    """The rows to score. For least squares, the triangular factor of [X y] has the same sums of squares."""
+    terms = len(problem.terms)
+    if not problem.loss.quadratic or len(sample) <= terms + 1:
+        return sample.matrix, sample.targets
+    factor, block = np.empty((0, terms + 1)), max(4096, 16 * terms)
+    for first in range(0, len(sample), block):
+        rows = np.hstack([sample.matrix[first : first + block], sample.targets[first : first + block]])
+        factor = np.linalg.qr(np.vstack([factor, rows]), mode="r")
+    return factor[:, :-1], factor[:, -1:]
 
 
 class Descent:
+    """Not for two threads at once. `plan` may be replaced by one with another rate or limit."""
+
     def __init__(self, problem: Problem, plan: Plan) -> None:
         self.problem, self.plan = problem, plan
-        settings = problem.settings
-        self.rows = len(problem.sample())
+        settings, terms = problem.settings, len(problem.terms)
+        train, held = problem.sample(), problem.sample(Part.VALIDATION)
+        self.rows = len(train)
         self.batches = -(-self.rows // (plan.batch_size or self.rows))
-        self._program = program(
-            Shape(problem.loss, settings.optimizer, *problem.shape, bool(plan.batch_size))
-        )
-        self._train, self._held = _table(problem.sample()), _table(problem.sample(Part.VALIDATION))
-        self._guide = np.c_[problem.penalized, problem.standard.conversion(problem.basis).T]
-        self.capacity = max(
-            1,
-            min(
-                8192,
-                2**17 // math.prod(problem.shape),
-                2**18 // len(self._train) if plan.batch_size else 8192,
-            ),
-        )
-        self.seconds = 1e-9 * self.rows * (math.prod(problem.shape) + 5)
+        self.layout = layout = layout_for(problem, plan, len(train) + len(held), bool(plan.batch_size))
+        self._shuffles = bool(plan.batch_size and settings.shuffle)
         self._random = np.random.default_rng([settings.seed, 1])
-        slots = [
-            np.full(problem.shape, slot.start(settings)) for slot in OPTIMIZERS[settings.optimizer].state
-        ]
-        self.start = Checkpoint(0, np.stack([problem.start, *slots]), self._random.bit_generator.state)
+        self._order = np.zeros(layout.order_room, np.int32)
+        if plan.batch_size:
+            self._order[: self.rows] = np.arange(self.rows)
+
+        scored = [_scored(problem, train), _scored(problem, held)]
+        self.scored_rows = len(scored[0][0]) + len(scored[1][0])
+        penalized, standardizer = np.zeros(layout.width), np.zeros((layout.width, layout.width))
+        penalized[:terms] = problem.penalized[:, 0]
+        standardizer[:terms, :terms] = problem.standard.conversion(problem.basis).T
+        self._fixed = [tf.constant(penalized), tf.constant(standardizer)]
+        self._fixed += map(tf.constant, layout.pack(scored, layout.room, layout.by_column))
+        drawn = [(train.matrix, train.targets)] if plan.batch_size else []
+        self._fixed += map(tf.constant, layout.pack(drawn, layout.batch_room, by_column=False))
+        self._counts = {
+            "batch_size": plan.batch_size or 0,
+            "stride": self.rows * self._shuffles,
+            "rows": self.rows,
+            "scored": len(scored[0][0]),
+            "held_tile": layout.tiles(len(scored[0][0])),
+            "held": len(scored[1][0]),
+        }
+        # A classifier's gradient is judged against its loss: on separable classes both shrink for ever.
+        tolerance, linear = plan.tolerance or 0.0, problem.model == "linear"
+        numbers = vars(settings) | {
+            "share": 1 / self.rows,
+            "threshold": tolerance * plan.usual_slope if linear else 0.0,
+            "relative_threshold": 0.0 if linear else tolerance,
+        }
+        self._numbers = tf.constant(np.array([numbers[name] for name in number_names(layout)], float))
+        self._divisors = np.array([1, self._full_marks(train), len(held) or np.nan, self._full_marks(held)])
+
+        slots = OPTIMIZERS[settings.optimizer].state
+        state = np.zeros((1 + len(slots), layout.outputs, layout.width))
+        state[0, :, :terms] = problem.start.T
+        state[1:] = np.reshape([slot.start(settings) for slot in slots], (-1, 1, 1))
+        self.start = Checkpoint(0, state, self._random.bit_generator.state)
 
     def rates(self, epochs: Indices) -> Floats:
+        """The rate of the steps that follow each of these epochs."""
         settings = self.problem.settings
         return self.plan.rate * SCHEDULES[settings.schedule].factor(np, epochs / settings.half_life)
 
     def orders(self, at: Checkpoint, count: int) -> Indices:
+        """(count, rows): the order of the training rows in the next epochs."""
         orders = np.tile(np.arange(self.rows), (count, 1))
-        if self.plan.batch_size and self.problem.settings.shuffle:
+        if self._shuffles:
             self._random.bit_generator.state = at.shuffler
             self._random.permuted(orders, axis=1, out=orders)
         return orders
 
+    def unpacked(self, state: Floats) -> Floats:
+        """(…, terms, outputs) from the loop's (…, outputs, width)."""
+        return state[..., : self.layout.terms].swapaxes(-1, -2)
+
     def run(self, at: Checkpoint, count: int, batches: int | None = None) -> tuple[History, Checkpoint]:
-        problem, plan = self.problem, self.plan
-        count = min(count, self.capacity)
-        order = np.zeros((1, 1, 1), np.int32)
-        if plan.batch_size:
-            order = np.zeros((self.capacity, self.batches * plan.batch_size), np.int32)
-            order[:count, : self.rows] = self.orders(at, count)
-            order = order.reshape(self.capacity, self.batches, -1)
-        tolerance, linear = plan.tolerance or 0, problem.model == "linear"
-        numbers = vars(problem.settings) | {
-            "count": count, "batches": self.batches if batches is None else batches, "rows": self.rows,
-            "batch_size": plan.batch_size or 0, "threshold": linear * tolerance * plan.usual_slope,
-            "relative": (not linear) * tolerance,
-        }  # fmt: skip
-        epochs = at.epoch + np.arange(self.capacity)
-        done, settled, state, log = self._program(
-            np.array([numbers[name] for name in NUMBERS], float), at.state, self.rates(epochs),
-            self._guide, self._train, self._held, self._train, order,
-        )  # fmt: skip
-        log = log.numpy()[: int(done)]
-        figures = log[:, :4].copy()
-        held = problem.sample(Part.VALIDATION)
+        """Up to `count` epochs from `at`'s own, and where to go on. `batches` cuts each epoch short."""
+        layout = self.layout
+        count = min(count, layout.epochs)
+        if self._shuffles:
+            count = min(count, (layout.order_room - layout.batch_tile) // self.rows)
+            self._order[: count * self.rows] = self.orders(at, count).ravel()
+        counts = self._counts | {"epochs": count, "batches": self.batches if batches is None else batches}
+        epochs, rates = np.arange(at.epoch, at.epoch + count), np.zeros(layout.epochs)
+        rates[:count] = self.rates(epochs)
+        changing = np.array([counts[name] for name in COUNTS], np.int32), self._order, at.state, rates
+        integers, order, state, speeds = map(tf.constant, changing)
+        results = program(layout)(integers, order, self._numbers, state, speeds, *self._fixed)
+        done, settled, state, log = (np.asarray(memoryview(result)) for result in results)
+        block = self._block(epochs[:done], log[:done], bool(settled))
+        return block, Checkpoint(at.epoch + len(block), state.copy(), self._random.bit_generator.state)
+
+    def _full_marks(self, sample: Sample) -> float:
+        """What a sum of marks is divided by; NaN where the score is undefined."""
+        if not len(sample):
+            return np.nan
+        if self.problem.model == "logistic":
+            return len(sample)
+        return len(sample) * sample.targets.var() if np.ptp(sample.targets) else np.nan
+
+    def _block(self, epochs: Indices, log: Floats, settled: bool) -> History:
         with np.errstate(all="ignore"):
-            figures[:, 1:] /= [self.rows, len(held) or np.nan, len(held) or np.nan]
-            if linear:
-                for column, sample in ((1, problem.sample()), (3, held)):
-                    figures[:, column] = 1 - figures[:, column] / (
-                        (len(sample) and sample.targets.var()) or np.nan
-                    )
-        bad = ~np.isfinite(log).all(axis=1) | np.isinf(figures).any(axis=1)
-        kept = max(int(bad.argmax()), at.epoch == 0) if bad.any() else len(log)
-        status: Status = "diverged" if bad.any() else "converged" if settled else "running"
-        if status == "running" and at.epoch + kept > plan.limit:
-            blown = figures[-1, Figure.LOSS] > BLOWN_UP * max(
-                problem.objective(problem.start), plan.usual_loss
-            )
-            status = "diverged" if blown else "finished"
-        block = History(epochs[:kept], log[:kept, 4:].reshape(kept, *problem.shape), figures[:kept], status)
-        return block, Checkpoint(at.epoch + kept, state.numpy(), self._random.bit_generator.state)
+            figures = log[:, : len(Figure)] / self._divisors
+        if self.problem.model == "linear":
+            figures[:, Figure.SCORE :: 2] = 1 - figures[:, Figure.SCORE :: 2]
+        weights = self.unpacked(log[:, len(Figure) :].reshape(len(log), self.layout.outputs, -1)).copy()
+        if not np.isfinite(log).all() or np.isinf(figures).any():
+            kept = int((~np.isfinite(log).all(axis=1) | np.isinf(figures).any(axis=1)).argmax())
+            if epochs[kept] == 0:  # every run has its start, even one too wild to score
+                figures[0], kept = np.nan, 1
+            return History(epochs[:kept], weights[:kept], figures[:kept], "diverged")
+        status: Status = "running"
+        if settled:
+            status = "converged"
+        elif epochs[-1] == self.plan.limit:
+            status = "diverged" if self._blown_up(figures[-1, Figure.LOSS]) else "finished"
+        return History(epochs, weights, figures, status)
+
+    def _blown_up(self, last: float) -> bool:
+        """Whether a run that ends with this objective was on its way to infinity."""
+        problem, plan = self.problem, self.plan
+        rate = self.rates(np.array(max(plan.limit - 1, 0)))
+        doomed = problem.loss.quadratic and rate > (plan.stable_below or np.inf)
+        if not doomed and last <= BLOWN_UP * plan.usual_loss:
+            return False
+        return last > (1 + 1e-9 if doomed else BLOWN_UP) * problem.objective(problem.start)

@@ -1,117 +1,155 @@
-"""The compiled loop: many epochs in one call."""
+"""The compiled loop: many epochs in one call, each written to a log."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cache
 from types import SimpleNamespace
 from typing import Any
 
-from engine.losses import Loss
+from engine.history import Figure
 from engine.optimizers import OPTIMIZERS
-from engine.training.runtime import load
+from engine.training import newton
+from engine.training.layout import Layout
+from engine.training.ops import Tensor, clip, number, repeat, rows_of, tf, where, with_row, xp
+from engine.training.passes import batch_gradient, measure
 
-tf = load()
-xp = SimpleNamespace(
-    abs=tf.abs, exp=tf.exp, log=tf.math.log, log1p=tf.math.log1p, sqrt=tf.sqrt, sign=tf.sign, where=tf.where,
-    ones_like=tf.ones_like, maximum=tf.maximum, clip=tf.clip_by_value, max=tf.reduce_max, sum=tf.reduce_sum,
-)  # fmt: skip
-
-NUMBERS = (
-    "count batches batch_size rows l1 l2 threshold relative huber_delta momentum rho beta1 beta2 epsilon"
-).split()
+# `scored` and `held` are rows in the table, and `held_tile` is where the latter start. `stride` is the
+# distance from one epoch's order to the next.
+COUNTS = ("epochs", "batches", "batch_size", "stride", "rows", "scored", "held_tile", "held")
 
 
-@dataclass(frozen=True)
-class Shape:
-    loss: Loss
-    optimizer: str
-    terms: int
-    outputs: int
-    batched: bool
+def number_names(layout: Layout) -> tuple[str, ...]:
+    own = ("share", "l1", "l2", "threshold", "relative_threshold")
+    return (*own, *layout.loss.constants, *OPTIMIZERS[layout.optimizer].constants)
+
+
+def signature(layout: Layout) -> list[Any]:
+    """The arguments of `program(layout)`, in the order that `_Epochs` names them."""
+    slots = len(OPTIMIZERS[layout.optimizer].state)
+    floats = [
+        (len(number_names(layout)),),
+        (1 + slots, layout.outputs, layout.width),
+        (layout.epochs,),
+        (layout.width,),
+        (layout.width, layout.width),
+        *layout.table_shapes(layout.room, layout.by_column),
+        *layout.table_shapes(layout.batch_room, by_column=False),
+    ]
+    integers = [(len(COUNTS),), (layout.order_room,)]
+    return [tf.TensorSpec(shape, tf.int32) for shape in integers] + [
+        tf.TensorSpec(shape, tf.float64) for shape in floats
+    ]
 
 
 @cache
-def program(shape: Shape) -> Any:
-    loss, optimizer, terms = shape.loss, OPTIMIZERS[shape.optimizer], shape.terms
+def program(layout: Layout) -> Any:
+    """Gives the number of epochs logged, whether the last had settled, the state after it, and the log."""
+    return tf.function(
+        lambda *arguments: _Epochs(layout, *arguments).run(),
+        input_signature=signature(layout),
+        jit_compile=layout.compiled,
+        autograph=False,
+    )
 
-    def run(
-        numbers: Any, state: Any, rates: Any, guide: Any, train: Any, held: Any, data: Any, order: Any
-    ) -> Any:
-        n = SimpleNamespace(**dict(zip(NUMBERS, tf.unstack(numbers), strict=True)))
-        penalized, standard = guide[:, :1], guide[:, 1:]
 
-        def scan(table: Any, w: Any, mask: Any = None) -> Any:
-            x, y = table[:, :terms], table[:, terms:-1]
-            mask = table[:, -1:] if mask is None else mask
-            score = x @ w
-            value, slope = loss.evaluate(xp, score, y, n)
-            if loss.model == "linear":
-                marks = tf.square(score - y)
-            elif shape.outputs == 1:
-                marks = tf.where(score > 0, y, 1 - y)
-            else:
-                marks = y * tf.one_hot(tf.argmax(score, 1), shape.outputs, dtype=tf.float64)
-            return tf.reduce_sum(value * mask), tf.reduce_sum(marks * mask), tf.transpose(x) @ (slope * mask)
+class _Epochs:
+    """Builds the graph. The state is the weights, then the optimizer's slots."""
 
-        def objective(total: Any, w: Any) -> Any:
-            return total / n.rows + tf.reduce_sum(penalized * (n.l1 * abs(w) + n.l2 / 2 * w * w))
+    def __init__(
+        self,
+        layout: Layout,
+        counts: Tensor,
+        order: Tensor,
+        numbers: Tensor,
+        state: Tensor,
+        rates: Tensor,
+        penalized: Tensor,
+        standardizer: Tensor,
+        *tables: Tensor,
+    ) -> None:
+        self.layout, self.order, self.rates, self.standardizer = layout, order, rates, standardizer
+        self.counts = SimpleNamespace(**dict(zip(COUNTS, tf.unstack(counts), strict=True)))
+        self.numbers = SimpleNamespace(**dict(zip(number_names(layout), tf.unstack(numbers), strict=True)))
+        self.start = tf.unstack(state)
+        self.table, self.batch_table = tables[:2], tables[2:]
+        penalized = tf.broadcast_to(penalized, state.shape[1:])
+        self.l1, self.l2 = self.numbers.l1 * penalized, self.numbers.l2 * penalized
 
-        def step(state: Any, gradient: Any, rate: Any) -> Any:
-            w, *slots = tf.unstack(state)
-            move, reach, slots = optimizer.update(xp, n, rate, gradient + n.l2 * penalized * w, *slots)
-            w, shrink = w + move, reach * n.l1 * penalized
-            return tf.stack([w - tf.clip_by_value(w, -shrink, shrink), *slots])
+    def run(self) -> tuple[Tensor, ...]:
+        layout = self.layout
+        log = tf.zeros((layout.epochs, len(Figure) + layout.outputs * layout.width), tf.float64)
+        done, going, log, *state = tf.while_loop(
+            lambda index, going, *_: tf.logical_and(index < self.counts.epochs, going),
+            self._epoch,
+            (0, True, log, *self.start),
+        )
+        return done, tf.logical_not(going), tf.stack(state), log
 
-        def newton(w: Any, g: Any, rate: Any, before: Any) -> Any:
-            x, y, mask = train[:, :terms], train[:, terms:-1], train[:, -1:]
-            bend = loss.bend(xp, x @ w, y, n)
-            bend = tf.linalg.diag(bend) - (bend[:, :, None] * bend[:, None] if shape.outputs > 1 else 0)
-            size = terms * shape.outputs
-            h = tf.reshape(tf.einsum("ni,nab,nj->iajb", x * mask, bend, x), [size, size]) / n.rows
-            h += tf.linalg.diag(tf.reshape(n.l2 * penalized * tf.ones_like(w), [-1]))
-            pull = n.l1 * penalized
-            free = tf.reshape(tf.cast((w != 0) | (g != 0) | (pull == 0), tf.float64), [-1])
-            ridge = 1e-12 * tf.linalg.diag_part(h) + 1e-20 * tf.linalg.trace(h) + 1e-150
-            h = h * free * free[:, None] + tf.linalg.diag(ridge)
-            d = rate * tf.reshape(
-                tf.linalg.cholesky_solve(tf.linalg.cholesky(h), tf.reshape(g, [-1, 1])), w.shape
+    def _epoch(self, index: Tensor, going: Tensor, log: Tensor, *state: Tensor) -> tuple[Tensor, ...]:
+        """Logs the weights as they are, then updates them."""
+        layout, counts, numbers, w = self.layout, self.counts, self.numbers, state[0]
+        sloped = layout.settles or not layout.batch_room
+        objective, marks, gradient = self._measure(w, sloped)
+        held = [number(0)] * 2
+        if layout.validates:
+            held = measure(layout, numbers, self.table, w, (counts.held_tile, counts.held), gradient=False)
+        row = tf.concat([tf.stack([objective, marks, *held]), tf.reshape(w, [-1])], 0)
+        log = with_row(log, index, row, layout.compiled)
+        if layout.settles or layout.second_order:
+            steepest = self._steepest(w, gradient + self.l2 * w)
+        if layout.settles:
+            standard = tf.reduce_sum(tf.expand_dims(steepest, 1) * self.standardizer, 2)
+            small = tf.abs(standard) < numbers.threshold + numbers.relative_threshold * objective
+            going = tf.logical_not(tf.reduce_all(small))
+        rate = tf.reshape(rows_of(self.rates, index, 1, layout.compiled), [])
+        if layout.second_order:
+            state = (self._newton(w, steepest, rate, objective),)
+        elif layout.batch_room:
+            state = self._batches(state, rate, index * counts.stride)
+        else:
+            state = self._step(state, gradient, rate)
+        if layout.cores > 1:
+            # A matrix product keeps this loop from becoming one function, so that the halves of each
+            # sum over rows can run side by side.
+            pair = tf.scatter_nd([[index % 2], [index % 3]], [objective, objective], [3])
+            going = tf.logical_and(going, tf.logical_not(tf.reduce_sum(pair) < 0.0))
+        return index + 1, going, log, *state
+
+    def _measure(self, w: Tensor, sloped: bool) -> tuple[Tensor, Tensor, Tensor]:
+        """The objective, the sum of marks, and the gradient of the mean loss."""
+        span, share = (0, self.counts.scored), self.numbers.share
+        loss, marks, *gradient = measure(self.layout, self.numbers, self.table, w, span, sloped)
+        penalty = tf.reduce_sum(self.l1 * tf.abs(w) + 0.5 * self.l2 * w * w)
+        return loss * share + penalty, marks, gradient[0] * share if sloped else None
+
+    def _steepest(self, w: Tensor, gradient: Tensor) -> Tensor:
+        """With L1's pull, which holds a weight at zero against any weaker gradient."""
+        return gradient + where(tf.equal(w, 0.0), -clip(gradient, -self.l1, self.l1), self.l1 * xp.sign(w))
+
+    def _step(self, state: Sequence[Tensor], gradient: Tensor, rate: Tensor) -> tuple[Tensor, ...]:
+        w, *slots = state
+        update = OPTIMIZERS[self.layout.optimizer].update
+        move, reach, slots = update(xp, self.numbers, rate, gradient + self.l2 * w, *slots)
+        w, shrink = w + move, reach * self.l1
+        return w - clip(w, -shrink, shrink), *slots
+
+    def _batches(self, state: Sequence[Tensor], rate: Tensor, offset: Tensor) -> Any:
+        counts = self.counts
+
+        def batch(index: Tensor, *state: Tensor) -> Sequence[Tensor]:
+            first = index * counts.batch_size
+            size = tf.minimum(counts.batch_size, counts.rows - first)
+            gradient = batch_gradient(
+                self.layout, self.numbers, self.batch_table, state[0], self.order, offset + first, size
             )
-            side = tf.sign(tf.where(w == 0, -g, w) * pull)
+            return self._step(state, gradient, rate)
 
-            def attempt(i: Any, d: Any, best: Any) -> Any:
-                trial = tf.where((w - d) * side < 0, tf.zeros_like(w), w - d)
-                good = objective(scan(train, trial)[0], trial) <= before * (1 + 1e-13)
-                return tf.where(good, 600, i + 1), d / 2, tf.where(good, trial, w)
+        return repeat(0, counts.batches, batch, state)
 
-            return tf.while_loop(lambda i, *_: i < 600, attempt, (0, d, w))[2][None]
-
-        def epoch(i: Any, stop: Any, state: Any, log: Any) -> Any:
-            w = state[0]
-            total, marks, gradient = scan(train, w)
-            gradient /= n.rows
-            value = objective(total, w)
-            g, pull = gradient + n.l2 * penalized * w, n.l1 * penalized
-            g += tf.where(w == 0, -tf.clip_by_value(g, -pull, pull), pull * tf.sign(w))
-            settled = tf.reduce_max(abs(standard @ g)) < n.threshold + n.relative * value
-            row = tf.concat([tf.stack([value, marks, *scan(held, w)[:2]]), tf.reshape(w, [-1])], 0)
-            log = tf.tensor_scatter_nd_update(log, [[i]], row[None])
-            if optimizer.second_order:
-                state = newton(w, g, rates[i], value)
-            elif shape.batched:
-
-                def batch(b: Any, state: Any) -> Any:
-                    places = b * n.batch_size + tf.range(order.shape[2], dtype=tf.float64)
-                    end = tf.minimum((b + 1) * n.batch_size, n.rows)
-                    mask = tf.cast(places < end, tf.float64)[:, None]
-                    rows = tf.gather(data, order[i, tf.cast(b, tf.int32)])
-                    return b + 1, step(state, scan(rows, state[0], mask)[2] / tf.reduce_sum(mask), rates[i])
-
-                state = tf.while_loop(lambda b, _: b < n.batches, batch, (n.rows * 0, state))[1]
-            else:
-                state = step(state, gradient, rates[i])
-            return i + 1, settled, state, log
-
-        log = tf.zeros((rates.shape[0], 4 + terms * shape.outputs), tf.float64)
-        count = tf.cast(n.count, tf.int32)
-        return tf.while_loop(lambda i, stop, *_: (i < count) & ~stop, epoch, (0, False, state, log))
-
-    return tf.function(run, jit_compile=True, autograph=False)
+    def _newton(self, w: Tensor, steepest: Tensor, rate: Tensor, objective: Tensor) -> Tensor:
+        layout, numbers = self.layout, self.numbers
+        curvature = newton.hessian(layout, numbers, self.table, w, (0, self.counts.scored)) * numbers.share
+        zero = tf.equal(w, 0.0)
+        free = ~(zero & tf.equal(steepest, 0.0) & (self.l1 > 0.0))
+        step = rate * newton.direction(layout, curvature, self.l2, steepest, free)
+        side = xp.sign(where(zero, -steepest, w) * self.l1)
+        return newton.downhill(lambda trial: self._measure(trial, False)[0], objective, w, step, side)

@@ -79,6 +79,7 @@ def replay(frame: Frame, batch: int = 0) -> Step:
         batch = min(batch, descent.batches - 1)
         before = descent.run(at, 1, batch)[1].state if batch else at.state
         after = descent.run(at, 1, batch + 1)[1].state
+        before, after = descent.unpacked(before), descent.unpacked(after)
         size = frame.plan.batch_size or descent.rows
         chosen = descent.orders(at, 1)[0, batch * size : (batch + 1) * size]
     train, slots = problem.sample(), OPTIMIZERS[problem.settings.optimizer].state

@@ -2,16 +2,35 @@
 
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
 from engine.frame import Frame
 from engine.history import Figure, History, Recorder
+from engine.limits import MAX_CLASSES
+from engine.losses import LOSSES, SOFTMAX
 from engine.plan import plan
 from engine.problem import Problem
-from engine.training.descent import Descent
+from engine.split import Part
+from engine.training.descent import Descent, layout_for
+from engine.training.loop import program, signature
+from engine.training.ops import tf
 
 BLOCK_SECONDS = 0.012
+NEAR = 500  # points that may come or go before the next idle moment
+WARM_ROOM = 2**17  # past this many rows, a compilation is no longer what one waits for
+
+
+def _guess_seconds(descent: Descent) -> float:
+    """An epoch's time on a usual machine, until one has been measured."""
+    layout = descent.layout
+    size = layout.width * layout.outputs
+    row = 0.25 * size * (size if layout.second_order else 1) + 4 * layout.outputs
+    nanoseconds = 100 + descent.scored_rows * row + size**3 * layout.second_order
+    if layout.batch_room:
+        nanoseconds += descent.rows * (row + 10) + descent.batches * (row * layout.batch_tile + 40)
+    return 1e-9 * (nanoseconds if layout.compiled else 10 * nanoseconds + 3e5 * descent.batches)
 
 
 class Trainer:
@@ -26,7 +45,7 @@ class Trainer:
         self._recorder = Recorder(problem.shape)
         self._descent = Descent(problem, self.plan)
         self._next = self._descent.start
-        self._seconds = self._descent.seconds
+        self._seconds = _guess_seconds(self._descent)
 
     def advance(self, until: int) -> History:
         """The next few milliseconds' worth of epochs, up to `until`. Empty if there are none."""
@@ -51,6 +70,21 @@ def train(problem: Problem, until: int | None = None) -> Frame:
 
 
 def warm_ups(problem: Problem) -> Iterator[None]:
-    """Compiles what editing this problem will need next, one program for each step."""
-    Trainer(problem).advance(0)
-    yield
+    """Compiles what adding or removing points will need next, one program for each step."""
+    planned, settings = plan(problem), problem.settings
+    rows = len(problem.rows(Part.TRAIN)) + len(problem.rows(Part.VALIDATION))
+    now = layout_for(problem, planned, rows, bool(planned.batch_size))
+    layouts = [now]
+    if now.room + now.batch_room <= WARM_ROOM:
+        for count in (rows + NEAR, max(rows - NEAR, 2)):
+            batched = not now.second_order and (settings.batch_size or count) < count
+            layouts += [layout_for(problem, planned, count, each) for each in (batched, bool(now.batch_room))]
+        if problem.loss.name == SOFTMAX.name:
+            for classes in (len(problem.classes) + 1, len(problem.classes) - 1):
+                if 2 <= classes <= MAX_CLASSES:
+                    loss, outputs = (SOFTMAX, classes) if classes > 2 else (LOSSES[SOFTMAX.name], 1)
+                    layouts.append(replace(now, loss=loss, outputs=outputs))
+    for layout in layouts:
+        if not program(layout).experimental_get_tracing_count():
+            program(layout)(*(tf.zeros(spec.shape, spec.dtype) for spec in signature(layout)))
+            yield

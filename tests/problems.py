@@ -1,0 +1,29 @@
+"""Problems for tests and benchmarks of training, from arrays or drawn from a seed."""
+
+import numpy as np
+
+from engine.dataset import Column, Dataset
+from engine.experiment import Experiment, Roles
+from engine.losses import LOSSES
+from engine.problem import Problem
+from engine.settings import Settings
+
+
+def problem_of(x, y, model="linear", **settings):
+    columns = [Column(f"x{index}", np.ascontiguousarray(values, float)) for index, values in enumerate(x.T)]
+    data = Dataset.of(*columns, Column("y", np.array(y, float)))
+    return Problem(Experiment.of(data, Roles(model, "y", data.names[:-1]), Settings(**settings)))
+
+
+def drawn(kind, rows, features=2, draw=0, classes=3, **settings):
+    """Noisy data for a loss, which `kind` names, or for "softmax"."""
+    random = np.random.default_rng([draw, rows, features])
+    x = random.standard_normal((features, rows)).T
+    if kind == "softmax":
+        scores = x @ random.standard_normal((features, classes)) / np.sqrt(features)
+        y = (scores + random.gumbel(size=scores.shape)).argmax(axis=1)
+        y[:classes] = range(classes)
+        return problem_of(x, y, "logistic", **settings)
+    y = x @ random.uniform(0.5, 2, features) / np.sqrt(features) + random.logistic(size=rows) + 0.3
+    model = LOSSES[kind].model
+    return problem_of(x, y if model == "linear" else y > 0, model, loss=kind, **settings)
