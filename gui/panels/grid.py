@@ -1,4 +1,4 @@
-"""A compact read-only table. It formats and paints only the rows in sight, so it can change in every frame."""
+"""A compact read-only table. It paints only the rows in sight, so it can change in every frame."""
 
 import csv
 import io
@@ -82,10 +82,10 @@ class Grid(QAbstractScrollArea):
         return QSize(0, 3 * self._line)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            if event.matches(QKeySequence.StandardKey.Copy):
-                event.accept()
-                return True
+        copies = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Copy)
+        if copies and event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+            return True
         return super().event(event)
 
     def viewportEvent(self, event: QEvent) -> bool:

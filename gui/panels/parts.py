@@ -29,7 +29,7 @@ class Part:
 
 
 class Parts(Live):
-    """The choice is kept in `view.options[option]`. `bar` is the row, which has room for more on its right."""
+    """The choice is kept in `view.options[option]`. `bar` is the row, with room on its right."""
 
     def __init__(self, session: Session, option: str, parts: Mapping[str, Part]) -> None:
         super().__init__(session, session.view.changed)
