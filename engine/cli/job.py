@@ -1,0 +1,56 @@
+"""Carries a request out: read, check, train, save, describe."""
+
+from contextlib import suppress
+from dataclasses import replace
+from threading import Thread
+
+import numpy as np
+
+from engine.analysis.optimum import optimum
+from engine.cli.options import Request
+from engine.cli.report import report
+from engine.cli.source import check_start, opened
+from engine.cli.summary import summary
+from engine.cli.terminal import progress_bar
+from engine.data.saved import write
+from engine.data.table.roles import left_out
+from engine.frame import Frame
+from engine.history import Status
+from engine.problem import Problem
+from engine.text import tr
+from engine.training.runtime import load
+
+
+def carry_out(request: Request) -> tuple[str, Status]:
+    """What to print, and how the run ended. Bad input is refused before TensorFlow is imported."""
+    saved, notes = opened(request)
+    problem = Problem(saved.project.experiment)
+    if "start" in request.settings:
+        check_start(problem)
+    problem.sample()
+    Thread(target=_solve_ahead, args=[problem], daemon=True).start()
+    frame = _train(problem)
+    if request.save:
+        write(request.save, replace(saved, playhead=frame.epoch))
+    notes += filter(None, [left_out(problem.experiment)])
+    with np.errstate(over="ignore", invalid="ignore"):  # a diverged run's weights are huge
+        return (report if request.json else summary)(frame, notes), frame.history.status
+
+
+def _solve_ahead(problem: Problem) -> None:
+    """While TensorFlow loads. A failure here happens again, and is handled, where the result is used."""
+    with suppress(Exception):
+        optimum(problem)
+
+
+def _train(problem: Problem) -> Frame:
+    load()
+    from engine.training.trainer import Trainer
+
+    trainer = Trainer(problem)
+    with progress_bar(
+        tr("Training"), total=trainer.plan.limit, unit=" " + tr("epochs"), unit_scale=True
+    ) as bar:
+        while len(block := trainer.advance(trainer.plan.limit)):
+            bar.update(block.last - bar.n)
+    return Frame(problem, trainer.plan, trainer.history, len(trainer.history) - 1)

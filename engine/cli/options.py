@@ -1,0 +1,186 @@
+"""The options of `fitscope train`. Nothing heavy is imported here, so that help and mistakes are quick."""
+
+import argparse
+import csv
+import os
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from engine.data.table.options import ReadOptions
+from engine.settings import SPECS, Settings, Spec, Start
+from engine.text import Refusal, tr
+
+if TYPE_CHECKING:
+    from engine.experiment import Experiment
+
+SAVED_SUFFIX = ".fitscope"
+_AUTO = "auto"
+
+
+@dataclass(frozen=True)
+class Request:
+    """`columns` and `settings` hold only what was given, so that a saved file can supply the rest."""
+
+    file: Path
+    reading: ReadOptions
+    columns: dict[str, Any]
+    settings: dict[str, Any]
+    json: bool
+    save: Path | None
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(tr("{mistake}. See fitscope train --help.", mistake=message))
+
+
+def parse(argv: Sequence[str]) -> Request:
+    """Raises `Refusal`, or `SystemExit` after printing the help."""
+    given = vars(_parser().parse_args(_joined(argv)))
+
+    def among(*names: str) -> dict[str, Any]:
+        return {name: given[name] for name in names if name in given}
+
+    Settings(**among(*SPECS))
+    save = given.get("save")
+    if save and save.suffix.lower() != SAVED_SUFFIX:  # a slip must not overwrite the data
+        raise Refusal(tr("The name after --save must end in {suffix}.", suffix=SAVED_SUFFIX))
+    if save and not os.access(save.parent, os.W_OK):
+        raise Refusal(tr("The folder “{path}” does not exist or cannot be written to.", path=save.parent))
+    reading = among("sheet", "encoding", "separator", "decimal", "header_row")
+    return Request(
+        given["file"],
+        ReadOptions(**reading, missing=tuple(given.get("missing", ()))),
+        among("model", "target", "features", "categorical"),
+        among(*SPECS),
+        "json" in given,
+        save,
+    )
+
+
+def as_options(before: "Experiment", after: "Experiment") -> str:
+    """What to add to a command line to turn one experiment into the other."""
+    words = []
+    if after.roles.features != before.roles.features:
+        quoted = (
+            '"' + name.replace('"', '""') + '"' if set(name) & set(',"') else name
+            for name in after.roles.features
+        )
+        words += ["--target", after.roles.target, "--features", ",".join(quoted)]
+    for name, spec in SPECS.items():
+        value = getattr(after.settings, name)
+        if value == getattr(before.settings, name):
+            continue
+        if spec.kind is bool:
+            words.append(_flag(name if value else f"no_{name}"))
+        else:
+            words += [_flag(name), _spelled(value)]
+    return shlex.join(words)
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="fitscope train",
+        usage="%(prog)s FILE [options]",
+        description=tr("Train on a table or a saved experiment, with no display."),
+        epilog=tr("Exit status: 0 if trained, 1 if training diverged, 2 if the input is refused."),
+        argument_default=argparse.SUPPRESS,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help=tr("A CSV or text file, a workbook, or a .fitscope file."))
+    add("--json", action="store_true", help=tr("Print one JSON object instead of the summary."))
+    add("--save", type=Path, metavar="F.fitscope", help=tr("Save the experiment, to open it in the window."))
+
+    add = parser.add_argument_group(tr("columns, by name or by position from 1")).add_argument
+    add(
+        "--model",
+        choices=("linear", "logistic"),
+        help=tr("Default: logistic for a text or two-valued target."),
+    )
+    add("--target", metavar="COL", help=tr("The column to predict. Default: the last."))
+    add("--features", type=_names, metavar="A,B", help=tr("Default: all other usable columns."))
+    add("--categorical", type=_names, metavar="A,B", help=tr("Columns of numbers to treat as categories."))
+
+    add = parser.add_argument_group(tr("reading the table, guessed unless given")).add_argument
+    add("--missing", action="append", metavar="TEXT", help=tr("One more spelling of a missing value."))
+    add("--sheet", metavar="NAME", help=tr("A workbook's sheet, by name or by position from 1."))
+    add("--encoding", metavar="NAME", help=tr("The text encoding, such as utf-8, cp1252 or gbk."))
+    add("--separator", metavar="CHAR", help=tr("One character, or the word tab or space."))
+    add("--decimal", metavar="MARK", choices=(".", ","), help=tr("The decimal mark: a point or a comma."))
+    add("--header-row", type=_row, metavar="N", help=tr("The row with the column names, from 1; 0 for none."))
+
+    titles = {
+        "main": tr("training"),
+        "model": tr("model"),
+        "holdout": tr("hold-out"),
+        "advanced": tr("advanced"),
+    }
+    groups = {group: parser.add_argument_group(title) for group, title in titles.items()}
+    defaults = Settings()
+    for name, spec in SPECS.items():
+        default = getattr(defaults, name)
+        shown = tr(spec.blank) if default is None and not spec.choices else _spelled(default)
+        text = tr("{help} Default: {value}.", help=tr(spec.help), value=shown).replace("%", "%%")
+        if spec.kind is bool:
+            groups[spec.group].add_argument(_flag(name), action=argparse.BooleanOptionalAction, help=text)
+            continue
+        if spec.choices:
+            text += " " + tr("One of: {names}.", names=", ".join(spec.choices))
+        metavar = {int: "N", float: "X", str: "NAME", Start: "B,W1,…"}[spec.kind]
+        groups[spec.group].add_argument(
+            _flag(name), type=partial(_value, name, spec), metavar=metavar, help=text
+        )
+    return parser
+
+
+def _joined(argv: Sequence[str]) -> list[str]:
+    """argparse would take the value in `--start -1,2` for an option."""
+    words: list[str] = []
+    for word in argv:
+        negative = word[:1] == "-" and (word[1:2].isdigit() or word[1:2] == ".")
+        if negative and words and words[-1].startswith("--") and "=" not in words[-1] and words[-1] != "--":
+            words[-1] += f"={word}"
+        else:
+            words.append(word)
+    return words
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def _value(name: str, spec: Spec, text: str) -> Any:
+    if spec.blank and text == _AUTO:
+        return None
+    text = text.replace("−", "-")  # as the summary prints it
+    try:
+        return Start(tuple(map(float, text.split(",")))) if spec.kind is Start else spec.kind(text)
+    except ValueError:
+        mistakes = {
+            int: tr("{option} needs a whole number, not “{text}”.", option=_flag(name), text=text),
+            float: tr("{option} needs a number, not “{text}”.", option=_flag(name), text=text),
+            Start: tr("{option} needs numbers between commas, not “{text}”.", option=_flag(name), text=text),
+        }
+        raise Refusal(mistakes[spec.kind]) from None
+
+
+def _spelled(value: Any) -> str:
+    if isinstance(value, bool):
+        return tr("on") if value else tr("off")
+    return _AUTO if value is None else str(value).removesuffix(".0")
+
+
+def _names(text: str) -> list[str]:
+    """A name with a comma in it goes in double quotes, as in a CSV file."""
+    return next(csv.reader([" ".join(text.splitlines())], skipinitialspace=True))
+
+
+def _row(text: str) -> int:
+    if not text.isdecimal():
+        raise Refusal(tr("--header-row needs a row number from 1, or 0 for no header."))
+    return int(text)

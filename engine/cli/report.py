@@ -1,0 +1,82 @@
+"""A finished run as one strict JSON object."""
+
+import json
+import math
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from engine.analysis.diagnoses import Diagnosis, diagnose
+from engine.analysis.inference import coefficients, standard_errors, why_no_inference
+from engine.analysis.metrics import metrics
+from engine.analysis.optimum import optimum
+from engine.cli.options import as_options
+from engine.dataset import Floats
+from engine.frame import Frame
+from engine.history import Figure
+from engine.problem import Problem
+from engine.split import Part
+
+
+def report(frame: Frame, notes: list[str]) -> str:
+    problem, diagnoses = frame.problem, diagnose(frame)
+    fields = {
+        "status": frame.history.status,
+        "model": problem.model,
+        "target": problem.experiment.roles.target,
+        "classes": problem.class_names or None,
+        "learning_rate": frame.plan.rate,
+        "epochs": frame.epoch,
+        "terms": problem.terms.names,
+        "weights": _by_class(problem.in_data_units(frame.weights)),
+        "loss": frame.figures[Figure.LOSS],
+        "rows": {part.name.lower(): len(problem.rows(part)) for part in Part},
+        "metrics": _metrics(frame, Part.TRAIN),
+        "validation_metrics": _metrics(frame, Part.VALIDATION),
+        "test_metrics": _metrics(frame, Part.TEST),
+        "exact": _exact(problem),
+        "diagnoses": [each.code for each in diagnoses],
+        "advice": [
+            {"code": each.code, "text": each.text, "fix": fix_options(problem, each)} for each in diagnoses
+        ],
+        "notes": [*notes, *filter(None, [why_no_inference(problem)])],
+    }
+    return json.dumps(_strict(fields), allow_nan=False)
+
+
+def fix_options(problem: Problem, diagnosis: Diagnosis) -> str | None:
+    return as_options(problem.experiment, diagnosis.fix(problem.experiment)) if diagnosis.fix else None
+
+
+def _metrics(frame: Frame, part: Part) -> dict[str, Any] | None:
+    found = metrics(frame.problem, frame.weights, part)
+    if found is None:
+        return None
+    return found.figures | ({} if found.confusion is None else {"confusion": found.confusion.tolist()})
+
+
+def _exact(problem: Problem) -> dict[str, Any] | None:
+    best, errors, table = optimum(problem), standard_errors(problem), coefficients(problem)
+    if best.data_weights is None:
+        return None
+    return {
+        "weights": _by_class(best.data_weights),
+        "loss": best.loss,
+        "standard_errors": None if errors is None else _by_class(errors),
+        "coefficients": table and [asdict(row) for row in table],
+    }
+
+
+def _by_class(weights: Floats) -> list[Any]:
+    """One list, or for softmax one for each class."""
+    return (weights.T if weights.shape[1] > 1 else np.ravel(weights)).tolist()
+
+
+def _strict(value: Any) -> Any:
+    """JSON has no infinity and no NaN."""
+    if isinstance(value, dict):
+        return {key: _strict(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_strict(each) for each in value]
+    return None if isinstance(value, float) and not math.isfinite(value) else value

@@ -1,0 +1,69 @@
+"""The experiment that a request names: a table or a saved file, with the options applied."""
+
+from dataclasses import asdict, replace
+
+from engine.cli.options import SAVED_SUFFIX, Request
+from engine.cli.terminal import progress_bar
+from engine.data.saved import Saved, read
+from engine.data.table.options import ReadOptions
+from engine.data.table.roles import choose, find, why_unused
+from engine.experiment import Project
+from engine.problem import Problem
+from engine.settings import Settings
+from engine.text import Refusal, tr
+
+
+def opened(request: Request) -> tuple[Saved, list[str]]:
+    """With a sentence on each thing that was skipped or interpreted."""
+    return (_from_saved(request), []) if request.file.suffix.lower() == SAVED_SUFFIX else _from_table(request)
+
+
+def _from_saved(request: Request) -> Saved:
+    if request.reading != ReadOptions():
+        raise Refusal(tr("The options for reading a table do not apply to a saved experiment."))
+    saved = read(request.file)
+    experiment = saved.project.experiment
+    if request.columns:
+        columns = asdict(experiment.roles)
+        if "target" in request.columns:
+            target = find(experiment.data, request.columns["target"])
+            columns["features"] = [name for name in experiment.roles.features if name != target] or None
+            columns["model"] = experiment.roles.model if target == experiment.roles.target else None
+        chosen = choose(experiment.data, **columns | request.columns)
+        recoded = any(experiment.data[each.name].levels != each.levels for each in chosen.features)
+        experiment = experiment.with_data(chosen.data).with_roles(chosen.roles)
+        if recoded:
+            experiment = experiment.with_settings(start=None)
+    return replace(
+        saved, project=replace(saved.project, experiment=experiment.with_settings(**request.settings))
+    )
+
+
+def _from_table(request: Request) -> tuple[Saved, list[str]]:
+    from engine.data.table.read import read_table
+
+    with progress_bar(tr("Reading"), total=1, bar_format="{l_bar}{bar}| {elapsed}") as bar:
+        table = read_table(request.file, request.reading, lambda done: bar.update(done - bar.n))
+    experiment = choose(table.data, **request.columns, settings=Settings(**request.settings))
+    notes, roles = list(table.notes), experiment.roles
+    if "features" not in request.columns:
+        unused = (each for each in table.data.columns if each.name not in (roles.target, *roles.features))
+        notes += filter(None, map(why_unused, unused))
+    return Saved(Project(experiment)), notes
+
+
+def check_start(problem: Problem) -> None:
+    start, (terms, outputs) = problem.settings.start, problem.shape
+    if not start or problem.fits(start):
+        return
+    names = ", ".join(problem.terms.names[:12]) + ", …" * (terms > 12)
+    if outputs > 1:
+        names = tr("{names} for each of {count} classes", names=names, count=outputs)
+    raise Refusal(
+        tr(
+            "--start needs {wanted} numbers ({names}), not {given}.",
+            wanted=terms * outputs,
+            names=names,
+            given=len(start.weights),
+        )
+    )

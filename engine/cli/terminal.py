@@ -1,0 +1,33 @@
+"""Writing to a terminal, or to whatever stands in for one."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+PATIENCE = 1.0  # seconds of work before a progress bar shows
+
+
+def progress_bar(title: str, **style: object) -> Any:
+    """On standard error, and only if that is a terminal."""
+    from tqdm import tqdm
+
+    return tqdm(desc=title, disable=None, delay=PATIENCE, leave=False, **style)
+
+
+def printable(line: str) -> str:
+    """A name from a file must not be able to steer the terminal."""
+    return "".join(" " if unicodedata.category(each) == "Cc" else each for each in line)
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """The first column to the left, the others to the right."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
+        lines.append("  ".join([row[0] + gaps[0], *map(str.__add__, gaps[1:], row[1:])]))
+    return lines
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in text)
