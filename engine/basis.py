@@ -36,9 +36,9 @@ class Basis:
         """Mean 0 and deviation 1 over these rows. With no intercept nothing may be centred: mean square 1."""
         centre, scale = _moments(inputs, terms.intercept, floor=0)
         term_centre, term_scale = np.zeros(len(terms)), np.ones(len(terms))
-        linear = terms.intercept + len(terms.inputs)
+        linear = terms.linear.stop
         if len(terms) > linear:
-            products = terms.expand((inputs - centre) / scale)[:, linear:]
+            products = terms.expand(inputs, centre, scale)[:, linear:]
             term_centre[linear:], term_scale[linear:] = _moments(products, terms.intercept, floor=1)
         return cls(terms, centre, scale, term_centre, term_scale)
 
@@ -47,10 +47,7 @@ class Basis:
 
     def expand(self, inputs: Floats) -> Floats:
         """(rows, terms) from (rows, inputs) in the data's units."""
-        scaled = inputs - self.centre
-        scaled /= self.scale
-        matrix = self.terms.expand(scaled)
-        linear = self.terms.intercept + len(self.terms.inputs)
+        matrix, linear = self.terms.expand(inputs, self.centre, self.scale), self.terms.linear.stop
         matrix[:, linear:] -= self.term_centre[linear:]
         matrix[:, linear:] /= self.term_scale[linear:]
         return matrix
@@ -75,9 +72,10 @@ class Basis:
 def _moments(columns: Floats, centred: bool, floor: float) -> tuple[Floats, Floats]:
     """A column that varies only by rounding is scaled by its size, so that the noise stays tiny."""
     centre, scale = np.zeros(columns.shape[1]), np.ones(columns.shape[1])
+    offsets = np.empty(len(columns))
     for index, column in enumerate(columns.T):
-        centre[index] = column.mean() if centred else 0
-        offsets = column - centre[index]
+        centre[index] = column.sum() / len(column) if centred else 0
+        np.subtract(column, centre[index], out=offsets)
         spread, size = np.sqrt(offsets @ offsets / len(column)), max(abs(centre[index]), floor)
         scale[index] = spread if spread > ROUNDING * size else size or 1
     return centre, scale

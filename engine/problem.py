@@ -40,16 +40,18 @@ class Problem:
         self.model = experiment.roles.model
         self.parts = split(experiment)
         self._check_rows()
-        usable = self.parts != Part.DROPPED
+        usable = self.parts != Part.DROPPED.value
         self.classes = self._find_classes(usable)  # the target's levels that occur; () for a linear model
         self.outputs = len(self.classes) if len(self.classes) > 2 else 1
         self.loss = self._find_loss()
         self.terms = make_terms(experiment.features, usable, settings.degree, settings.intercept)
         self.shape = (len(self.terms), self.outputs)
         self._check_size()
-        self.standard = Basis.standard(self.terms, self.inputs(self.rows(Part.TRAIN)))
+        train = self.rows(Part.TRAIN)
+        inputs = self.inputs(train)
+        self.standard = Basis.standard(self.terms, inputs)
         self.basis = self.standard if settings.standardize else Basis.raw(self.terms)
-        self._samples: dict[Part, Sample] = {}
+        self._samples = {Part.TRAIN: self._sample(train, inputs)}
 
     @property
     def class_names(self) -> tuple[str, ...]:
@@ -61,7 +63,7 @@ class Problem:
         return np.array([[float(bool(product))] for product in self.terms.products])
 
     def rows(self, part: Part) -> Indices:
-        return np.flatnonzero(self.parts == part)
+        return np.flatnonzero(self.parts == part.value)  # NumPy would widen the array for an enum
 
     def inputs(self, rows: Indices) -> Floats:
         """(rows, inputs) in the data's units."""
@@ -71,10 +73,7 @@ class Problem:
     def sample(self, part: Part = Part.TRAIN) -> Sample:
         if part not in self._samples:
             rows = self.rows(part)
-            targets = self.experiment.target.values[rows, None]
-            if self.classes:
-                targets = (targets == self.classes[-self.outputs :]).astype(float)
-            self._samples[part] = Sample(rows, self.basis.expand(self.inputs(rows)), targets)
+            self._samples.setdefault(part, self._sample(rows, self.inputs(rows)))
         return self._samples[part]
 
     @cached_property
@@ -146,6 +145,12 @@ class Problem:
         _, slopes = self.loss.evaluate(np, train.matrix @ weights, train.targets, self.settings)
         return train.matrix.T @ slopes / len(train) + self.settings.l2 * self.penalized * weights
 
+    def _sample(self, rows: Indices, inputs: Floats) -> Sample:
+        targets = self.experiment.target.values.take(rows)[:, None]
+        if self.classes:
+            targets = (targets == self.classes[-self.outputs :]).astype(float)
+        return Sample(rows, self.basis.expand(inputs), targets)
+
     def _check_rows(self) -> None:
         experiment = self.experiment
         if not experiment.features:
@@ -155,12 +160,12 @@ class Problem:
                 raise Refusal(column.fault)
         if not len(self.parts):
             raise Refusal(tr("There are no rows of data to fit."))
-        usable = np.count_nonzero(self.parts != Part.DROPPED)
+        usable = np.count_nonzero(self.parts != Part.DROPPED.value)
         if not usable:
             raise Refusal(tr("All rows have a missing value in the chosen columns."))
         if usable == 1:
             raise Refusal(tr("One point is not enough to fit: add at least one more."))
-        if np.count_nonzero(self.parts == Part.TRAIN) < 2:
+        if np.count_nonzero(self.parts == Part.TRAIN.value) < 2:
             raise Refusal(tr("Fewer than two rows are left to train on. Add points or hold out fewer."))
 
     def _find_classes(self, usable: np.ndarray) -> tuple[int, ...]:
@@ -201,7 +206,7 @@ class Problem:
                 tr("Rows × terms × classes is past the limit of {limit}. Use fewer.", limit=f"{MAX_CELLS:,}")
             )
         for column in (self.experiment.target, *self.experiment.features):
-            size = max(np.nanmax(column.values), -np.nanmin(column.values))
+            size = max(np.fmax.reduce(column.values), -np.fmin.reduce(column.values))
             degree = 1 if column is self.experiment.target else self.settings.degree
             if size > MAX_MAGNITUDE ** (1 / degree) or 0 < size < MAX_MAGNITUDE ** (-1 / degree):
                 raise Refusal(

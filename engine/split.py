@@ -34,7 +34,7 @@ def split(experiment: Experiment) -> NDArray[np.int8]:
         parts[np.isnan(column.values)] = Part.DROPPED
     if not (settings.test or settings.validation):
         return parts
-    usable = np.flatnonzero(parts == Part.TRAIN)
+    usable = np.flatnonzero(parts == Part.TRAIN.value)
     test = round(len(usable) * settings.test)
     validation = round((len(usable) - test) * settings.validation)
     if test or validation:

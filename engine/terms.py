@@ -59,35 +59,38 @@ class Terms:
             values[:, index] = column if each.level is None else column == each.level
         return values
 
-    def expand(self, inputs: Floats) -> Floats:
-        """(rows, terms), each column contiguous."""
-        matrix = np.empty((len(inputs), len(self)), order="F")
-        place = {product: index for index, product in enumerate(self.products)}
-        for index, product in enumerate(self.products):
-            if len(product) > 1:
-                np.multiply(matrix[:, place[product[:-1]]], inputs[:, product[-1]], out=matrix[:, index])
-            else:
-                matrix[:, index] = inputs[:, product[0]] if product else 1
+    @property
+    def linear(self) -> slice:
+        """Where the inputs themselves stand among the terms. Their products follow."""
+        return slice(int(self.intercept), self.intercept + len(self.inputs))
+
+    def expand(self, inputs: Floats, centre: ArrayLike = 0.0, scale: ArrayLike = 1.0) -> Floats:
+        """(rows, terms) of (inputs − centre) / scale, each column contiguous."""
+        matrix, linear = np.empty((len(inputs), len(self)), order="F"), self.linear
+        matrix[:, : linear.start] = 1
+        scaled = np.subtract(inputs, centre, out=matrix[:, linear])
+        np.divide(scaled, scale, out=scaled)
+        for index, product in enumerate(self.products[linear.stop :], linear.stop):
+            np.multiply(matrix[:, self._places[product[:-1]]], scaled[:, product[-1]], out=matrix[:, index])
         return matrix
 
     def substitution(self, factor: Floats, offset: Floats) -> Floats:
         """M such that expand(factor · u + offset) = expand(u) @ M. An offset needs the intercept."""
-        place = {product: index for index, product in enumerate(self.products)}
-        matrix = np.zeros((len(self), len(self)))
-        for index, product in enumerate(self.products):
-            if not product:
-                matrix[index, index] = 1
-                continue
-            *rest, last = product
-            known = matrix[:, place[tuple(rest)]] if rest else None
-            if known is None:
-                matrix[index, index] = factor[last]
-                matrix[0, index] += offset[last]
-                continue
+        matrix, linear = np.zeros((len(self), len(self))), self.linear
+        matrix[0, 0] = 1
+        matrix[linear, linear] = np.diag(factor)
+        matrix[0, linear] += offset
+        for index, product in enumerate(self.products[linear.stop :], linear.stop):
+            known, last = matrix[:, self._places[product[:-1]]], product[-1]
             matrix[:, index] = offset[last] * known
-            for row in np.flatnonzero(known):
-                matrix[place[tuple(sorted((*self.products[row], last)))], index] += factor[last] * known[row]
+            rows = np.flatnonzero(known)
+            raised = [self._places[tuple(sorted((*self.products[row], last)))] for row in rows.tolist()]
+            matrix[raised, index] += factor[last] * known[rows]
         return matrix
+
+    @cached_property
+    def _places(self) -> dict[tuple[int, ...], int]:
+        return {product: index for index, product in enumerate(self.products)}
 
 
 def make_terms(features: Sequence[Column], usable: np.ndarray, degree: int, intercept: bool) -> Terms:

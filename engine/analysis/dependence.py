@@ -22,8 +22,8 @@ class Dependence:
 @per_problem
 def dependence(problem: Problem) -> Dependence:
     rows, terms = design(problem), problem.terms
-    root, first = rows.root, int(terms.intercept)
-    linear = root[:, : first + len(terms.inputs)]
+    root, first = rows.root, terms.linear.start
+    linear = root[:, : terms.linear.stop]
     if rows.full_rank:
         inflation = (np.linalg.inv(triangular(linear)) ** 2).sum(axis=1)[first:]
         inflated = [

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.analysis.dependence import dependence
 from engine.analysis.optimum import optimum
-from engine.analysis.progress import bounces, curvatures, falls_short, has_blown_up
+from engine.analysis.progress import bounces, curvatures, falls_short
 from engine.analysis.restraint import best_restraint
 from engine.experiment import Experiment
 from engine.frame import Frame
@@ -57,26 +57,28 @@ def _check(topic: str) -> Callable[[Check], Check]:
 
 @_check("descent")
 def _diverged(frame: Frame) -> Diagnosis | None:
-    if not has_blown_up(frame):
+    if frame.history.status != "diverged":
         return None
     problem, rate = frame.problem, frame.plan.rate
     settings, sizes, bend = problem.settings, curvatures(problem), problem.loss.max_bend
     if settings.start and not frame.history.figures[0, Figure.LOSS] < 1e30 * frame.plan.usual_loss:
         text = tr("Training diverged: the starting weights are too large to compute with.")
         return Diagnosis("diverged", text, *_setting(tr("Start from the seed"), start=None))
+    scale_alone = sizes.trained > 10 * sizes.standard and rate * (bend * sizes.standard + settings.l2) < 1
     if settings.l2 > bend * sizes.trained and settings.l2 * rate > 1:
         text = tr(
             "Training diverged: an L2 penalty of {l2} is too strong for a learning rate of {rate}.",
             l2=number(settings.l2),
             rate=number(rate),
         )
-    elif sizes.trained > 10 * sizes.standard and rate * (bend * sizes.standard + settings.l2) < 1:
+    elif scale_alone or _badly_scaled(problem):
         text = tr(
-            "Training diverged: the features' scale is too large for a learning rate of {rate}.",
+            "Training diverged: on the features' own scale, a learning rate of {rate} is too large.",
             rate=number(rate),
         )
-        safe = {"learning_rate": None} if frame.plan.batch_size else {}
-        return Diagnosis("diverged", text, *_setting(tr("Standardize"), standardize=True, **safe))
+        if scale_alone and frame.plan.stable_below:
+            return Diagnosis("diverged", text, *_setting(tr("Standardize"), standardize=True))
+        return Diagnosis("diverged", text, *_standardized())
     else:
         text = tr(
             "Training diverged: at a learning rate of {rate}, each step overshoots more than the last.",
@@ -231,7 +233,7 @@ def _safer_rate(frame: Frame) -> Remedy:
 
 
 def _standardized() -> Remedy:
-    return _setting(tr("Standardize"), standardize=True, learning_rate=None)
+    return _setting(tr("Standardize, with the automatic rate"), standardize=True, learning_rate=None)
 
 
 def _penalty(l2: float = 0.01) -> Remedy:

@@ -50,7 +50,11 @@ def _columns(objective: Objective, root: Floats) -> Floats:
     """The root of a Hessian for the design's columns, as one for the trained weights with L2 added."""
     size, outputs = objective.shape
     each = np.eye(outputs)
-    rows = [(root.reshape(len(root) * outputs, -1) @ objective.reduce).reshape(len(root), size * outputs)]
+    rows = [
+        (root.reshape(len(root) * outputs, len(objective.reduce)) @ objective.reduce).reshape(
+            len(root), size * outputs
+        )
+    ]
     if objective.settings.l2:
         rows.append(np.kron(each, np.sqrt(objective.settings.l2) * objective.charged))
     if outputs > 1:  # softmax ignores what all the intercepts share: keep that at zero

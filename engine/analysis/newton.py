@@ -35,15 +35,18 @@ def newton(objective: Objective, start: Floats | None = None, steps: int = 100) 
     point = _first_guess(objective) if start is None else start
     here = objective.expand(point)
     value = here.value + objective.penalty(point)
-    sizes = np.abs(objective.reduce)
+    sizes, move = np.abs(objective.reduce), np.inf
     for count in range(steps):
         step = lasso_step(objective, point, here) if settings.l1 else _smooth_step(objective, point, here)
         rounding = 1e-14 * (sizes @ np.abs(point)).sum()
-        if np.abs(objective.reduce @ step).sum() <= 1e-8 * unit + rounding and count:
+        move, last = np.abs(objective.reduce @ step).sum(), move
+        # Where the loss is nearly flat, rounding in the slopes sets a higher floor.
+        floor = min(1e-7 * np.abs(objective.reduce @ point).sum(), 1e-3) if loss.model == "logistic" else 0
+        if count and (move <= 1e-8 * unit + rounding or last / 2 < move < floor):
             return Minimum(point + step, here)
         if unbounded and count >= 3 and separates(objective, point, step, here):
             raise Separable
-        share, slack = 1.0, 1e-14 * value + 2 * rounding * np.sqrt(value)
+        share, slack = 1.0, 1e-14 * value + 1e-15 * (loss.model == "logistic") + 2 * rounding * np.sqrt(value)
         while True:
             trial = point + share * step
             there = objective.expand(trial)

@@ -38,18 +38,6 @@ def curvatures(problem: Problem) -> Curvatures:
         return Curvatures(trained[0], standard[0], trained[0] / trained[-1], standard[0] / standard[-1])
 
 
-def has_blown_up(frame: Frame) -> bool:
-    """Whether the loss overflowed, or is on its way there."""
-    history = frame.history
-    if history.status == "diverged":
-        return True
-    first, middle, last = history.figures[[0, (len(history) - 1) // 2, -1], Figure.LOSS]
-    if frame.problem.settings.optimizer not in ("sgd", "momentum", "nesterov", "newton"):
-        return False  # the others' steps are bounded
-    grows = frame.problem.loss.quadratic or frame.problem.settings.l2 * frame.plan.rate > 2
-    return bool(grows and last > 10 * middle and last > 100 * max(first, _scale(frame)))
-
-
 def bounces(frame: Frame) -> bool:
     """Whether the weights go to and fro, getting nowhere, at a loss clearly above the least."""
     history, settings = frame.history, frame.problem.settings
@@ -67,7 +55,11 @@ def bounces(frame: Frame) -> bool:
     if least is None:
         least = history.figures[: end : end // _WINDOW | 1, Figure.LOSS].min()
     earlier, later = (losses - least).reshape(2, -1).mean(axis=1)
-    if later < (0.15 if frame.plan.batch_size else 0.02) * _scale(frame) or later < 0.8 * earlier:
+    if later < (0.15 if frame.plan.batch_size else 0.02) * _scale(frame):
+        return False
+    if not running and later + least > history.figures[0, Figure.LOSS]:  # worse than not training at all
+        return True
+    if later < 0.8 * earlier:
         return False
     path = history.weights[window].reshape(len(losses), -1)
     return bool(
@@ -82,7 +74,8 @@ def falls_short(frame: Frame) -> bool:
     if least is None or history.last < (200 if running else 10):
         return False
     half = history.index(history.last // 2)
-    before, excess = history.figures[[half, -1], Figure.LOSS] - least
+    span, losses = min(half // 8, _WINDOW), history.figures[:, Figure.LOSS]  # looks past batches' noise
+    before, excess = (losses[end - span : end + 1].min() - least for end in (half, len(history) - 1))
     if running and 0 < excess < before:
         excess *= (excess / before) ** (
             (frame.plan.limit - history.last) / (history.last - history.epochs[half])

@@ -101,7 +101,8 @@ def _follow_path(rows: _Rows, ridge: Floats) -> tuple[Floats, np.ndarray]:
     sides, same = np.array([[1.0], [-1.0]]), np.eye(len(ridge))
 
     def inverted(weights: Floats) -> Floats:
-        hessian = (matrix.T * weights) @ matrix + ridge
+        weighted = matrix.T * np.sqrt(weights)
+        hessian = weighted @ weighted.T + ridge
         return np.asarray(np.linalg.inv(hessian + 1e-15 * hessian.diagonal() * same))
 
     def direction(wanted: Floats) -> tuple[Floats, Floats, Floats, float]:

@@ -27,7 +27,6 @@ def carry_out(request: Request) -> tuple[str, Status]:
     problem = Problem(saved.project.experiment)
     if "start" in request.settings:
         check_start(problem)
-    problem.sample()
     Thread(target=_solve_ahead, args=[problem], daemon=True).start()
     frame = _train(problem)
     if request.save:
