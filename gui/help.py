@@ -37,8 +37,7 @@ class ShortcutSheet(_Sheet):
         ]
         groups = [(tr("On the canvas"), canvas)]
         groups += [
-            (tr(title).split("(")[0].replace("&", ""), list(_shortcuts(items)))
-            for title, items in MENUS.items()
+            (tr(menu.text).split("(")[0].replace("&", ""), list(_shortcuts(menu.items))) for menu in MENUS
         ]
         lines = [line for title, rows in groups if rows for line in (("", title), *rows)]
         grid, place, column = QGridLayout(), 0, 0

@@ -81,7 +81,7 @@ class Player(QObject):
             self.seek(self.frame.epoch if self.frame else 0)
 
     def toggle(self) -> None:
-        if self.playing or (self.frame and not self.current and self.progress < 1):
+        if self.playing or 0 < self.progress < 1:
             self.seek(self.frame.epoch if self.frame else 0)
         else:
             self.play()

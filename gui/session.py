@@ -41,7 +41,8 @@ class Session(QObject):
         self.drawing = Lane("drawing")  # NumPy work for what is on show
         self.tensorflow = Lane("tensorflow")  # loads it first; then other runs, and compiling ahead
         self.files = Lane("files")
-        self.lanes = (self.analysis, self.drawing, self.tensorflow, self.files)
+        self.recovery = Lane("recovery")  # autosave, which must not wait behind a long read
+        self.lanes = (self.analysis, self.drawing, self.tensorflow, self.files, self.recovery)
         self.player = Player(self.document, self.training)
         self.findings = Findings(self.player, self.analysis)
         self.notice: Notice | None = None

@@ -146,7 +146,8 @@ QToolButton[role="primary"] {{
     background: {t.accent}; color: {t.paper}; font-weight: 600; padding: 4px 12px; }}
 QPushButton {{ background: {t.paper}; border: 1px solid {t.rule}; border-radius: 5px; padding: 4px 10px; }}
 QPushButton:hover, QPushButton:checked {{ background: {t.wash}; }}
-QPushButton:default {{ background: {t.accent}; border-color: {t.accent}; color: {t.paper}; }}
+QPushButton:default, QPushButton[role="primary"] {{
+    background: {t.accent}; border-color: {t.accent}; color: {t.paper}; }}
 QPushButton:disabled {{ background: {t.window}; border-color: {t.rule}; color: {t.muted}; }}
 QLineEdit {{ background: {t.paper}; border: 1px solid {t.rule}; border-radius: 4px; padding: 2px 4px; }}
 QToolButton:focus, QPushButton:focus, QLineEdit:focus {{ border-color: {t.accent}; }}

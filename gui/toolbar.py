@@ -12,7 +12,7 @@ from engine.text import Refusal, number, tr
 from gui import theme, widgets
 from gui.editor import edits
 from gui.editor.canvas import Canvas
-from gui.editor.tools import TOOLS
+from gui.editor.tools import TOOLS, has_line
 from gui.live import Live
 from gui.session import Session
 
@@ -74,6 +74,9 @@ class Toolbar(Live):
         self.model.show_choice(experiment.roles.model)
         self.features.show_choice(count)
         self.tools.show_choice(hand.tool)
+        self.tools.buttons["line"].setVisible(has_line(canvas))
+        if hand.tool == "line" and not has_line(canvas):
+            choose_tool(self.session, "add")
         for name, group in self._groups.items():
             group.setVisible(name not in hand.hidden and (name != "features" or count in (1, 2)))
         levels = experiment.target.levels or ()

@@ -4,7 +4,6 @@ import math
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSlider
 
 from engine.text import tr
 from gui import theme, widgets
@@ -16,11 +15,11 @@ _STEPS = 10_000
 _KNEE = 10  # the timeline is even up to about this epoch, and logarithmic after
 
 
-class Timeline(QSlider):
+class Timeline(widgets.Slider):
     """Gives the early epochs, where most happens, the most room."""
 
     def __init__(self, player: Player) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
+        super().__init__()
         self._player = player
         self._length = 0
         self.setRange(0, _STEPS)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QScrollArea,
     QSizePolicy,
+    QSlider,
+    QStyle,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -25,6 +27,7 @@ from PySide6.QtWidgets import (
 from engine.text import Refusal, tr
 from gui import theme
 
+KNOB = 14  # the width of a slider's handle
 Item = QWidget | QLayout | None  # None is a stretch
 
 
@@ -146,6 +149,29 @@ class Choices(QWidget):
 
     def _choose(self, index: int) -> None:
         self.chosen.emit(list(self.buttons)[index])
+
+
+class Slider(QSlider):
+    """Goes straight to a click, and leaves the wheel to the panel that scrolls."""
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setSliderDown(True)
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            ends, along = (self.minimum(), self.maximum()), round(event.position().x()) - KNOB // 2
+            self.setSliderPosition(QStyle.sliderValueFromPosition(*ends, along, self.width() - KNOB))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
 class Readout(QWidget):

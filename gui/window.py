@@ -8,10 +8,10 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMainWindow, QMenu, QWidget
 
 from gui import language, preferences, theme
-from gui.actions.action import Action
-from gui.actions.menus import filled_menu, menu_bar
-from gui.examples import Examples, fill_examples
+from gui.actions.menus import EXAMPLES, filled_menu, menu_bar
+from gui.examples import Examples
 from gui.files.files import Files
+from gui.learn.lessons import Lessons
 from gui.pins import Pins
 from gui.session import Session
 from gui.workspace import Workspace
@@ -26,6 +26,7 @@ class Window(QMainWindow):
         super().__init__()
         self.session = session
         self.examples = Examples(session)
+        self.lessons = Lessons(session)
         self.pins = Pins(session)
         self._keyboard_focus = False
         self.setWindowIcon(QIcon(str(ICON)))
@@ -62,8 +63,8 @@ class Window(QMainWindow):
         language.apply(preferences.get("language"))
         system = "dark" if QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
         theme.apply((preferences.get("appearance") or system) == "dark", preferences.get("type") == "large")
-        examples = filled_menu(self, QMenu(), Action("", fill=fill_examples))
-        self.workspace = Workspace(self.session, examples)
+        examples = filled_menu(self, QMenu(), EXAMPLES)
+        self.workspace = Workspace(self.session, self.lessons, examples)
         examples.setParent(self.workspace, examples.windowFlags())
         self.setCentralWidget(self.workspace)
         self.setMenuBar(menu_bar(self))

@@ -1,7 +1,7 @@
 """Made-up data sets, each from a count, a noise level and a seed. All fill about 0 to 10 on both axes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.random import Generator as Random
@@ -19,7 +19,7 @@ Shape = tuple[Floats, Floats, Floats | None]  # x, y, and each point's class if 
 class Generator:
     label: str
     draw: Callable[[Random, int, float], Shape]
-    degree: int = 1  # the lowest that can follow the shape
+    settings: Settings = field(default_factory=Settings)  # with the lowest degree that can follow the shape
 
     def make(self, count: int = 100, noise: float = 0.6, seed: int = 0) -> Experiment:
         """`noise` is the standard deviation of the scatter, in the axes' units."""
@@ -29,7 +29,7 @@ class Generator:
         if labels is not None:
             columns.append(Column(CLASS, labels.astype(float), FIRST_CLASSES))
             roles = Roles("logistic", CLASS, (X, Y))
-        return Experiment(Dataset.of(*columns), roles, Settings(degree=self.degree))
+        return Experiment(Dataset.of(*columns), roles, self.settings)
 
 
 def _line(random: Random, count: int, noise: float) -> Shape:
@@ -79,10 +79,10 @@ def _xor(random: Random, count: int, noise: float) -> Shape:
 
 GENERATORS = {
     "line": Generator(phrase("Line"), _line),
-    "curve": Generator(phrase("Curve"), _curve, degree=3),
+    "curve": Generator(phrase("Curve"), _curve, Settings(degree=3)),
     "outliers": Generator(phrase("Line with outliers"), _outliers),
     "blobs": Generator(phrase("Blobs"), _blobs),
-    "moons": Generator(phrase("Moons"), _moons, degree=3),
-    "circles": Generator(phrase("Circles"), _circles, degree=2),
-    "xor": Generator(phrase("XOR"), _xor, degree=2),
+    "moons": Generator(phrase("Moons"), _moons, Settings(degree=3, l2=0.001)),
+    "circles": Generator(phrase("Circles"), _circles, Settings(degree=2, l2=0.001)),
+    "xor": Generator(phrase("XOR"), _xor, Settings(degree=2)),
 }

@@ -12,7 +12,7 @@ from gui.actions.compare import COMPARE
 from gui.actions.editing import EDIT, RUN
 from gui.actions.export import EXPORT
 from gui.actions.file import DATA, FILE
-from gui.actions.learn import LEARN
+from gui.actions.learn import fill_learn
 from gui.actions.viewing import HELP, VIEW
 from gui.examples import fill_examples
 
@@ -21,21 +21,22 @@ if TYPE_CHECKING:
 
 _QUIT = Action(phrase("Quit"), lambda window: window.close(), ("Ctrl+Q",))
 
-MENUS: dict[str, Items] = {
-    phrase("&File"): (*FILE, None, *EXPORT, None, _QUIT),
-    phrase("&Edit"): EDIT,
-    phrase("&Data"): (Action(phrase("Examples"), fill=fill_examples), None, *DATA),
-    phrase("&Run"): (*RUN, None, *COMPARE),
-    phrase("&View"): VIEW,
-    phrase("&Learn"): LEARN,
-    phrase("&Help"): HELP,
-}
+EXAMPLES = Action(phrase("Examples"), fill=fill_examples)
+
+MENUS = (
+    Action(phrase("&File"), items=(*FILE, None, *EXPORT, None, _QUIT)),
+    Action(phrase("&Edit"), items=EDIT),
+    Action(phrase("&Data"), items=(EXAMPLES, None, *DATA)),
+    Action(phrase("&Run"), items=(*RUN, None, *COMPARE)),
+    Action(phrase("&View"), items=VIEW),
+    Action(phrase("&Learn"), fill=fill_learn),
+    Action(phrase("&Help"), items=HELP),
+)
 
 
 def menu_bar(window: "Window") -> QMenuBar:
     bar = QMenuBar()
-    for title, items in MENUS.items():
-        _add(window, bar, bar.addMenu(tr(title)), items)
+    _add(window, bar, bar, MENUS)
     return bar
 
 
@@ -47,10 +48,11 @@ def filled_menu(window: "Window", menu: QMenu, action: Action) -> QMenu:
 
     menu.aboutToShow.connect(refill)
     menu.setToolTipsVisible(True)
+    menu.addAction("…")  # macOS does not show an empty menu
     return menu
 
 
-def _add(window: "Window", bar: QMenuBar, menu: QMenu, items: Items) -> None:
+def _add(window: "Window", bar: QMenuBar, menu: QMenu | QMenuBar, items: Items) -> None:
     for action in items:
         if action is None:
             menu.addSeparator()
@@ -58,7 +60,7 @@ def _add(window: "Window", bar: QMenuBar, menu: QMenu, items: Items) -> None:
             _add(window, bar, menu.addMenu(tr(action.text)), action.items)
         elif action.fill:
             filled_menu(window, menu.addMenu(tr(action.text)), action)
-        else:
+        elif isinstance(menu, QMenu):
             item = QAction(tr(action.text), bar)
             item.setShortcuts([QKeySequence(keys) for keys in action.keys])
             item.setCheckable(action.checked is not None)

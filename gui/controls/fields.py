@@ -3,9 +3,9 @@
 import math
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt, Slot
-from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QMenu, QSlider, QToolButton, QWidget
+from PySide6.QtCore import QRectF, Slot
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QMenu, QToolButton, QWidget
 
 from engine.losses import losses_of
 from engine.settings import SPECS, Start
@@ -162,11 +162,11 @@ class Weights(Typed):
         return start
 
 
-class Track(QSlider):
-    """A slider that can mark everything past a limit, and leaves the wheel to the scrolling panel."""
+class Track(widgets.Slider):
+    """A slider that can mark everything past a limit."""
 
     def __init__(self) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
+        super().__init__()
         self.limit: float | None = None  # as a share of the track
 
     def mark(self, limit: float | None) -> None:
@@ -174,13 +174,10 @@ class Track(QSlider):
             self.limit = limit
             self.update()
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.limit is not None and self.limit < 1:
-            left = 7 + max(self.limit, 0) * (self.width() - 14)
+            left = widgets.KNOB / 2 + max(self.limit, 0) * (self.width() - widgets.KNOB)
             with QPainter(self) as painter:
                 warning = theme.current().warning
                 painter.fillRect(QRectF(left - 1, 1, 2, self.height() - 2), theme.colour(warning))

@@ -1,6 +1,6 @@
 """The column of settings: a few on show, the rest one click away."""
 
-from PySide6.QtCore import Qt, Slot
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Slot
 from PySide6.QtWidgets import QWidget
 
 from engine.settings import SPECS, Group
@@ -24,7 +24,18 @@ class Controls(QWidget):
         self.sections = {group: Section(session, group) for group in _TITLES}
         page = widgets.column(*self.sections.values(), None, spacing=4)
         page.setContentsMargins(2, 2, 6, 2)
-        self.setLayout(widgets.column(widgets.scrolling(page)))
+        self._area = widgets.scrolling(page)
+        self._area.widget().installEventFilter(self)
+        self.setLayout(widgets.column(self._area))
+
+    def sizeHint(self) -> QSize:
+        """As tall as the controls on show, which leaves the rest of the column to a lesson."""
+        return QSize(theme.scaled(204), self._area.widget().sizeHint().height() + 2)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return False
 
     def field(self, name: str) -> Field:
         """The control for a setting, with its section opened."""
@@ -57,6 +68,7 @@ class Section(Live):
         self.header.setText(self._title + (" •" if changed else ""))
         self.header.setChecked(not self._title or self._group in self.session.view.now.sections)
         self.header.setVisible(bool(self._title and names))
+        self.body.setVisible(self.header.isChecked() and bool(names))
 
     @Slot(bool)
     def _open(self, opened: bool) -> None:

@@ -63,7 +63,8 @@ class Editor(Live):
 
         heading = widgets.column(self.equation, self.prediction, spacing=0)
         heading.setContentsMargins(12, 6, 10, 0)
-        parts = heading, self.plot, SliceBar(session)
+        self.slices = SliceBar(session)
+        parts = heading, self.plot, self.slices
         self.setLayout(widgets.column(*parts, spacing=0, margin=2, stretch=self.plot))
 
         self.plot.reframed.connect(self.invalidate)

@@ -6,7 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from gui import theme
+from gui.editor.point_layers import Dots, paint
 from gui.editor.scene import Scene
+from gui.editor.tools import handles, has_line
 from gui.editor.tracing import Tracer, join, segments
 from gui.plots.plot import Line, Plot
 from gui.state import Ghost
@@ -78,6 +80,7 @@ class Fit:
         self.levels = plot.add_line(theme.pen(accent, 1.25), 5)
         self.crossing = plot.add_line(theme.pen(accent, 1.5), 29)
         self.threshold = plot.add_line(theme.pen(theme.current().muted, 1, 0.7, dashed=True), 4)
+        self.handles = plot.add(Dots(), 31)
         self.class_curves: dict[int, Line] = {}
 
     def draw(self, scene: Scene) -> None:
@@ -99,6 +102,11 @@ class Fit:
         for line in (self.line, self.levels, self.crossing, self.threshold, *self.class_curves.values()):
             line.draw(*paths.get(line, ()))
             line.setOpacity(0.35 if scene.dimmed else 1)
+        x = y = np.empty(0)
+        if scene.frame and scene.hand.tool == "line" and has_line(scene.canvas):
+            x = np.array(handles(scene.ranges[0]))
+            y = np.interp(x, *paths[self.line], left=np.nan, right=np.nan)
+        self.handles.draw(x, y, size=theme.scaled(13), **paint(theme.current().accent, True, theme.current()))
 
     def _class_curve(self, level: int) -> Line:
         if level not in self.class_curves:

@@ -1,8 +1,8 @@
 """With more than two features: which are plotted, and where the others are held."""
 
 import numpy as np
-from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QSlider, QWidget
+from PySide6.QtCore import Slot
+from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from engine.dataset import Column
 from engine.text import Refusal, number, tr
@@ -94,7 +94,7 @@ class HeldValue(QWidget):
             self.levels.activated.connect(self._hold)
             self.setLayout(widgets.row(name, self.levels))
             return
-        self.slider, self.entry = QSlider(Qt.Orientation.Horizontal), widgets.Entry(title, width=60)
+        self.slider, self.entry = widgets.Slider(), widgets.Entry(title, width=60)
         self.slider.setRange(0, _STEPS)
         widgets.describe(self.slider, title)
         self.slider.actionTriggered.connect(self._slide)

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 
+from engine.settings import Start
 from engine.text import phrase, tr
 from gui.editor import edits
-from gui.plots.plot import Gesture, Pointer
+from gui.editor.canvas import Canvas
+from gui.plots.plot import Gesture, Pointer, Range
 
 if TYPE_CHECKING:
     from gui.editor.plot import EditorPlot
@@ -92,6 +94,43 @@ def select(plot: "EditorPlot", press: Pointer) -> Gesture:
     edits.select(plot, plot.between(press, corner) if _is_drag(press, corner) else grabbed, press.shift)
 
 
+def line(plot: "EditorPlot", press: Pointer) -> Gesture:
+    """Set the starting line by hand: its middle slides, and each end swings about the other."""
+    session, frame, (left, right) = plot.session, plot.session.player.frame, handles(plot.ranges()[0])
+    if not (frame and has_line(plot.canvas)):
+        return
+    intercept, slope = frame.problem.in_data_units(frame.weights)[:, 0].tolist()
+    third = (right - left) / 3
+    pivot = right if press.x < left + third else left if press.x > right - third else None
+    height = intercept + slope * (pivot or 0)
+    session.player.seek(0)
+    pointer: Pointer | None = press
+    while pointer:
+        if pivot is not None and abs(pointer.x - pivot) > third / 4:
+            slope = (pointer.y - height) / (pointer.x - pivot)
+        start = Start((pointer.y - slope * pointer.x, slope))
+        session.document.preview(session.document.experiment.with_settings(start=start))
+        pointer = yield
+    session.document.commit(tr("Move the line"))
+
+
+def has_line(canvas: Canvas) -> bool:
+    """Whether the model is a plain straight line."""
+    experiment = canvas.experiment
+    one_number = len(experiment.features) == 1 and canvas.x.levels is None
+    return (
+        one_number
+        and not canvas.classifies
+        and experiment.settings.degree == 1
+        and experiment.settings.intercept
+    )
+
+
+def handles(span: Range) -> Range:
+    left, right = span
+    return left + 0.15 * (right - left), right - 0.15 * (right - left)
+
+
 @dataclass(frozen=True)
 class Tool:
     label: str
@@ -119,6 +158,13 @@ TOOLS = {
         select,
     ),
     "erase": Tool(phrase("Erase"), phrase("Drag over points to remove them."), "eraser", "E", erase, 16),
+    "line": Tool(
+        phrase("Line"),
+        phrase("Drag the line by its ends or its middle. Training starts from your line."),
+        "vector-line",
+        "L",
+        line,
+    ),
     "pan": Tool(
         phrase("Pan"), phrase("Drag to move the view. The wheel zooms."), "hand-back-right-outline", "H", pan
     ),

@@ -1,0 +1,148 @@
+"""A lesson's step: predict, try, then read why."""
+
+import numpy as np
+from PySide6.QtCore import Slot
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QRadioButton, QWidget
+
+from engine.history import Figure
+from engine.text import number, tr
+from gui import theme, widgets
+from gui.learn.lessons import Lessons
+from gui.live import Live
+from gui.session import Session
+
+
+class Option(QWidget):
+    """A radio button whose text wraps."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.button, words = QRadioButton(), widgets.label(text, wrap=True)
+        self.button.setAccessibleName(text)
+        self.setLayout(widgets.row(self.button, words, spacing=2, stretch=words))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.button.click()
+
+
+class LessonPanel(Live):
+    def __init__(self, session: Session, lessons: Lessons) -> None:
+        super().__init__(session, lessons.changed)
+        self._lessons = lessons
+        self._built_for: object = None
+        label = widgets.label
+        self.title, self.place = label(role="title", wrap=True), label(role="note")
+        self.leave = widgets.tool_button(tr("Close the lesson"), icon=theme.icon("close"))
+        self.ask, self.do, self.explanation = label(wrap=True), label(wrap=True), label(wrap=True)
+        self.verdict = label(role="heading", wrap=True)
+        self.options: list[Option] = []
+        self._choices, self._group = widgets.column(spacing=4), QButtonGroup(self)
+        self.race = Race(session)
+        self.demonstrate, self.explain = QPushButton(tr("Do it for me")), QPushButton(tr("Explain"))
+        self.back, self.next = QPushButton(tr("Back")), QPushButton()
+        self._asking = widgets.holding(
+            widgets.column(label(tr("Predict"), "heading"), self.ask, self._choices)
+        )
+        self._trying = widgets.holding(widgets.column(label(tr("Try it"), "heading"), self.do, self.race))
+        self._explaining = widgets.holding(widgets.column(self.verdict, self.explanation))
+        page = widgets.column(self._asking, self._trying, self._explaining, None, spacing=12)
+        page.setContentsMargins(0, 0, 4, 0)
+        self._page = widgets.scrolling(page)
+        top = widgets.row(self.title, self.leave, stretch=self.title)
+        buttons = widgets.row(self.back, None, self.demonstrate, self.explain, self.next, spacing=4)
+        body = widgets.column(top, self.place, self._page, buttons, margin=10, spacing=4, stretch=self._page)
+        self.setLayout(widgets.column(widgets.card(body)))
+        for button in (self.explain, self.next):
+            button.setProperty("role", "primary")
+
+        self.leave.clicked.connect(lessons.close)
+        self._group.idClicked.connect(lessons.predict)
+        self.demonstrate.clicked.connect(lessons.demonstrate)
+        self.explain.clicked.connect(lessons.explain)
+        self.back.clicked.connect(self._go_back)
+        self.next.clicked.connect(self._go_on)
+        self._page.verticalScrollBar().rangeChanged.connect(self._show_newest)
+
+    def refresh(self) -> None:
+        lessons, lesson = self._lessons, self._lessons.lesson
+        if lesson is None:
+            return
+        step, guessed = lessons.step, lessons.guess is not None
+        if step is not self._built_for or not guessed:
+            self._built_for = step
+            self._show_step()
+        self.title.setText(tr(lesson.title))
+        self.place.setText(tr("Step {step} of {count}", step=lessons.index + 1, count=len(lesson.steps)))
+        for choice, option in enumerate(self.options, 1):
+            option.button.setChecked(choice == lessons.guess)
+            option.setEnabled(not lessons.explained)
+        right = tr(step.choices[step.answer - 1])
+        self.verdict.setText(
+            tr("You were right") if lessons.guess == step.answer else tr("The answer: {answer}", answer=right)
+        )
+        self._trying.setVisible(guessed)
+        self._explaining.setVisible(lessons.explained)
+        self.race.setVisible(step.line == "race")
+        self.demonstrate.setVisible(guessed and not lessons.explained and step.line != "drag")
+        self.explain.setVisible(guessed and not lessons.explained)
+        self.back.setVisible(lessons.index > 0)
+        last = lessons.index == len(lesson.steps) - 1
+        self.next.setText(tr("Finish") if last else tr("Next"))
+        self.next.setVisible(lessons.explained)
+
+    def _show_step(self) -> None:
+        step = self._lessons.step
+        for label, text in ((self.ask, step.ask), (self.do, step.do), (self.explanation, step.explain)):
+            label.setText(tr(text))
+        for option in self.options:
+            self._group.removeButton(option.button)
+            option.hide()
+            option.deleteLater()
+        self.options = [Option(tr(choice)) for choice in step.choices]
+        for choice, option in enumerate(self.options, 1):
+            self._group.addButton(option.button, choice)
+            self._choices.addWidget(option)
+            option.show()
+
+    @Slot(int, int)
+    def _show_newest(self, top: int, bottom: int) -> None:
+        self._page.verticalScrollBar().setValue(top if self._lessons.guess is None else bottom)
+
+    @Slot()
+    def _go_back(self) -> None:
+        self._lessons.go(self._lessons.index - 1)
+
+    @Slot()
+    def _go_on(self) -> None:
+        lessons = self._lessons
+        if lessons.lesson and lessons.index + 1 < len(lessons.lesson.steps):
+            lessons.go(lessons.index + 1)
+        else:
+            lessons.close()
+
+
+class Race(Live):
+    """The student's line, which is pinned, against the run."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, session.player.moved, session.marks.changed)
+        self.score = widgets.Readout(tr("Race"), tint=theme.current().accent)
+        self.score.set_lines(2)
+        self.setLayout(widgets.column(self.score))
+
+    def refresh(self) -> None:
+        frame, runs = self.session.player.frame, self.session.marks.now.runs
+        if not (frame and runs):
+            self.score.setText("")
+            return
+        yours, losses = (
+            runs[0].frame.figures[Figure.LOSS],
+            frame.history.figures[: frame.index + 1, Figure.LOSS],
+        )
+        lines = [tr("You {yours}, the machine {its}", yours=number(yours), its=number(losses[-1]))]
+        if losses[-1] < yours:
+            lines += [
+                tr("It passed you at epoch {epoch}.", epoch=frame.history.epochs[np.argmax(losses < yours)])
+            ]
+        self.score.setText("\n".join(lines))

@@ -1,0 +1,73 @@
+"""Going through lessons in the window."""
+
+import numpy as np
+import pytest
+
+from engine.data.lessons import built_in, changed, read_lesson
+
+
+def begin(app, number):
+    title = read_lesson(built_in()[number - 1]).title
+    app.menu("Learn", f"{number}. {title}")
+    app.wait(lambda: app.workspace.lesson)
+    app.settle()
+    return app.workspace.lesson
+
+
+@pytest.mark.parametrize("number", range(1, 9))
+def test_a_student_can_go_through_each_lesson(app, number):
+    panel = begin(app, number)
+    lesson = app.window.lessons.lesson
+    for step, experiment in zip(lesson.steps, lesson.experiments, strict=True):
+        assert app.experiment == experiment
+        assert not panel.do.isVisible() and not panel.explanation.isVisible()
+        for name in step.change:
+            control = app.workspace.toolbar.model if name == "model" else None
+            fields = [each.body.fields.get(name) for each in app.workspace.controls.sections.values()]
+            assert (control or next(filter(None, fields))).isVisible()
+        app.press(panel.options[step.answer - 1].button)
+        assert panel.do.text() == step.do
+        if step.line != "drag":
+            app.press(panel.demonstrate)
+            assert app.player.playing
+            assert app.experiment == changed(experiment, step.change)
+        app.press(panel.explain)
+        assert (panel.verdict.text(), panel.explanation.text()) == ("You were right", step.explain)
+        app.press(panel.next)
+        app.settle()
+    assert app.workspace.lesson is None
+    assert app.field("optimizer").isVisible()
+
+
+def test_a_line_is_dragged_by_hand_and_then_raced(app):
+    panel = begin(app, 1)
+    assert not app.field("learning_rate").isVisible()
+    app.drag((5, 4), (5, 5))
+    app.settle()
+    app.drag((8.5, 5), (8.5, 7))
+    app.settle()
+    b, w = app.experiment.settings.start.weights
+    assert b + 8.5 * w == pytest.approx(7)
+    yours = np.mean((b + w * app.experiment.features[0].values - app.experiment.target.values) ** 2)
+    assert app.workspace.curves.figures[0].text() == f"training {yours:.4g}"
+
+    app.press(panel.options[0].button)
+    app.press(panel.explain)
+    assert panel.verdict.text() == "The answer: It becomes four times as large"
+    app.press(panel.next)
+    app.press(panel.options[0].button)
+    losses = app.train().history.figures[:, 0]
+    assert panel.race.score.text().splitlines() == [
+        f"You {yours:.4g}, the machine {losses[-1]:.4g}",
+        f"It passed you at epoch {np.argmax(losses < yours)}.",
+    ]
+
+
+def test_a_lesson_that_hides_an_unknown_control_is_refused(app, tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(
+        built_in()[1].read_text(encoding="utf-8").replace('"epochs",', '"epoch",'), encoding="utf-8"
+    )
+    app.window.lessons.open(path)
+    app.wait(lambda: "“epoch” is not one of" in app.message)
+    assert app.workspace.lesson is None
