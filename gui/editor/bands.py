@@ -1,10 +1,158 @@
+"""The 95% confidence and prediction bands about the optimum."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import contourpy
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QObject, Qt, QTimer, Slot
+from PySide6.QtGui import QPainterPath
+from PySide6.QtWidgets import QGraphicsPathItem
+
+from engine.dataset import Floats
+from engine.problem import Problem, logit
+from engine.text import tr
+from gui import theme
+from gui.editor.canvas import Canvas
 from gui.editor.plot import EditorPlot
 from gui.editor.scene import Scene
+from gui.plots.plot import Range
+from gui.session import Notice
+
+_PLACES, _SIDE = 160, 72
+_SURE = 1e-13  # probabilities are kept this far from 0 and 1, so that their logits are finite
+_REST_MS = 300  # each edit clears the message line, so a reason waits until the edits pause
 
 
-class Bands:
+@dataclass(frozen=True, eq=False)
+class Outlines:
+    """For each band that can be drawn, closed loops of (x, y) to fill by the even-odd rule."""
+
+    loops: dict[str, list[Floats]]
+    reason: str = ""  # why one that was asked for is missing
+
+
+def outlines(
+    problem: Problem, canvas: Canvas, ranges: tuple[Range, Range], threshold: float, wanted: tuple[str, ...]
+) -> Outlines:
+    from engine.analysis.inference import bands, why_no_inference
+
+    if problem.outputs > 1:
+        return Outlines({}, tr("Bands are drawn for two classes only."))
+    if canvas.flat and not problem.classes:
+        return Outlines({}, tr("Bands need the prediction on the upright axis, so plot a single feature."))
+    x, y = (np.linspace(*ends, _SIDE if canvas.flat else _PLACES) for ends in ranges)
+    places = (np.tile(x, len(y)), np.repeat(y, len(x))) if canvas.flat else (x,)
+    found = bands(problem, canvas.features_at(*places))
+    if found is None:
+        return Outlines({}, tr("No band can be drawn. {reason}", reason=why_no_inference(problem)))
+    loops, reason = {}, ""
+    for name in wanted:
+        edges = getattr(found, name)
+        if edges is None:
+            reason = tr("A prediction band is for regression: a new point's class has no range of values.")
+        elif canvas.flat:
+            loops[name] = _about_boundary(x, y, edges, threshold)
+        else:
+            low, high = ranges[1]
+            edges = np.clip(np.nan_to_num(edges), 2 * low - high, 2 * high - low)
+            loops[name] = [np.column_stack([np.append(x, x[::-1]), np.append(edges[0], edges[1, ::-1])])]
+    return Outlines(loops, reason)
+
+
+def _about_boundary(x: Floats, y: Floats, edges: Floats, threshold: float) -> list[Floats]:
+    """Where the probability's interval holds the threshold: one edge is above it, but not both."""
+    chances = np.clip(edges, _SURE, 1 - _SURE).reshape(2, len(y), len(x))
+    level, loops = float(np.clip(logit(threshold), -99, 99)), []
+    for logits in np.log(chances / (1 - chances)):
+        regions = contourpy.contour_generator(x, y, logits, fill_type="OuterOffset").filled(level, 100)
+        for points, offsets in zip(*regions, strict=True):
+            loops += np.split(points, offsets[1:-1])  # type: ignore[arg-type, index]
+    return loops
+
+
+class Bands(QObject):
     def __init__(self, plot: EditorPlot) -> None:
-        self._plot = plot
+        super().__init__(plot)
+        look, self._session = theme.current(), plot.session
+        self.areas: dict[str, QGraphicsPathItem] = {}
+        for name, opacity in (("prediction", 0.1), ("confidence", 0.22)):
+            area = self.areas[name] = plot.add(QGraphicsPathItem(), -50)
+            area.setPen(pg.mkPen(None))
+            area.setBrush(theme.colour(look.accent, opacity))
+        self.caption = pg.TextItem(color=look.muted, fill=theme.colour(look.paper, 0.8))
+        self.caption.setFont(plot.font())
+        self.caption.setParentItem(plot.box)
+        self.caption.setPos(6, 4)
+        self.caption.hide()
+        self._asked: tuple[object, ...] | None = None
+        self._wanted: tuple[str, ...] = ()
+        self._notice: Notice | None = None
+        self._just_asked = False
+        self._rest = QTimer(self, interval=_REST_MS, singleShot=True)
+        self._rest.timeout.connect(self._explain)
+        self._session.document.replaced.connect(self._clear)
 
     def draw(self, scene: Scene) -> None:
-        pass
+        view, problem = scene.view, scene.problem
+        wanted = ("confidence",) * view.confidence_band + ("prediction",) * view.prediction_band
+        if set(wanted) - set(self._wanted):
+            self._just_asked = True
+        self._wanted = wanted
+        if not (wanted and problem and scene.canvas.can_draw(problem)):
+            self._clear()
+            return
+        inputs = problem, scene.canvas, scene.ranges, view.threshold, wanted
+        if inputs != self._asked:
+            self._asked = inputs
+            self._session.drawing.submit(self._take, partial(outlines, *inputs))
+            if self._rest.isActive():
+                self._rest.start()
+        for area in self.areas.values():
+            area.setOpacity(0.35 if scene.dimmed else 1)
+
+    @Slot()
+    def _clear(self) -> None:
+        if self._asked:
+            self._asked = None
+            self._session.drawing.cancel(self._take)
+            self._take(Outlines({}))
+
+    def _take(self, found: Outlines) -> None:
+        for name, area in self.areas.items():
+            path = QPainterPath()
+            path.setFillRule(Qt.FillRule.OddEvenFill)
+            for loop in found.loops.get(name, ()):
+                path.addPath(pg.arrayToQPath(*loop.T))
+            area.setPath(path)
+        self.caption.setVisible(bool(found.loops))
+        self.caption.setText(_caption(tuple(found.loops)))
+        self._note(found.reason)
+
+    def _note(self, reason: str) -> None:
+        """Each reason is given once, and taken back when it no longer holds."""
+        just_asked, self._just_asked = self._just_asked, False
+        if reason == (self._notice.text if self._notice else "") and not just_asked:
+            return
+        if self._notice and self._session.notice is self._notice:
+            self._session.notify(None)
+        self._notice = Notice(reason) if reason else None
+        if just_asked:
+            self._explain()
+        else:
+            self._rest.start()
+
+    @Slot()
+    def _explain(self) -> None:
+        self._rest.stop()
+        if self._notice:
+            self._session.notify(self._notice)
+
+
+def _caption(names: tuple[str, ...]) -> str:
+    if len(names) == 2:
+        return tr("95% confidence (inner) and prediction (outer) bands of the optimum")
+    if "prediction" in names:
+        return tr("95% prediction band of the optimum")
+    return tr("95% confidence band of the optimum")

@@ -63,11 +63,7 @@ class Grid(QAbstractScrollArea):
             self.viewport().update()
 
     def text(self) -> str:
-        """Tab-separated, for a spreadsheet."""
-        out = io.StringIO()
-        lines = ([_copied(cell) for cell in line] for line in (self.header, *self.rows))
-        csv.writer(out, delimiter="\t", lineterminator="\n").writerows(lines)
-        return out.getvalue()
+        return tab_separated(self.header, self.rows)
 
     def copy(self) -> None:
         QApplication.clipboard().setText(self.text())
@@ -182,6 +178,14 @@ class Grid(QAbstractScrollArea):
         row, column = self._row_at(y), sum(edge <= x for edge in self._edges()) - 1
         cells = self._tips if row < 0 else self.rows[row] if row < len(self.rows) else ()
         return _shown(cells[column], 12) if 0 <= column < len(cells) else ""
+
+
+def tab_separated(header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> str:
+    """For a spreadsheet."""
+    out = io.StringIO()
+    lines = ([_copied(cell) for cell in line] for line in (header, *rows))
+    csv.writer(out, delimiter="\t", lineterminator="\n").writerows(lines)
+    return out.getvalue()
 
 
 def _shown(cell: Cell, digits: int = 4) -> str:

@@ -1,6 +1,134 @@
-from gui.live import Live
+"""How good the fit at the playhead is: a table of figures for each part of the rows, and a picture."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Slot
+
+from engine.analysis.metrics import LABELS, PART_LABELS
+from engine.split import Part as Rows
+from engine.text import phrase, tr
+from gui import widgets
+from gui.panels.computed import Computed
+from gui.panels.grid import Grid
+from gui.panels.metrics.confusion import Confusion
+from gui.panels.metrics.report import Report, report
+from gui.panels.metrics.roc import RocPlot
+from gui.panels.metrics.scatters import PredictedPlot, ResidualPlot
+from gui.panels.metrics.threshold import Threshold
+from gui.panels.parts import Part, Parts, chosen
+from gui.session import Session
+
+_ROWS = "metrics.rows"
+
+_LINEAR = {
+    "residuals": Part(
+        phrase("Residuals"),
+        phrase("Actual less predicted. A curve or a funnel here means that the model misses something."),
+        lambda _: ResidualPlot(),
+    ),
+    "predicted": Part(
+        phrase("Predicted vs actual"),
+        phrase("The whole fit, for any number of features. Perfect predictions lie on the dashed line."),
+        lambda _: PredictedPlot(),
+    ),
+}
+_LOGISTIC = {
+    "confusion": Part(
+        phrase("Confusion matrix"),
+        phrase("How many points of each class were given each class. Right answers lie on the diagonal."),
+        lambda _: Confusion(),
+    ),
+    "roc": Part(
+        phrase("ROC"),
+        phrase("Hits against false alarms, over every threshold. AUC is the area under the curve."),
+        lambda _: RocPlot(),
+    ),
+}
+_MEANINGS = {
+    "r2": phrase("The share of the target's variance that the fit explains."),
+    "adjusted_r2": phrase("R² with a charge for each term, so that useless terms do not raise it."),
+    "rmse": phrase("The root of the mean squared miss, in the target's units."),
+    "mae": phrase("The mean size of a miss, in the target's units."),
+    "accuracy": phrase("The share of points whose class is predicted rightly."),
+    "precision": phrase("Of the points predicted to be in a class, the share that are."),
+    "recall": phrase("Of the points in a class, the share that are predicted to be."),
+    "f1": phrase("The harmonic mean of precision and recall."),
+    "auc": phrase("The chance that a point in a class scores above one outside it. Guessing gives 0.5."),
+}
 
 
-class MetricsPanel(Live):
-    def refresh(self) -> None:
-        pass
+class Pictures(Parts):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "metrics.part", _LINEAR | _LOGISTIC)
+        self.classifies = False
+
+    def offered(self) -> Mapping[str, Part]:
+        return _LOGISTIC if self.classifies else _LINEAR
+
+
+class MetricsPanel(Computed[Report]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, report, session.player.moved, session.view.changed)
+        help = tr("Click a row to picture those points. Ctrl+C copies the table.")
+        self.figures = Grid(tr("Metrics"), help, fitted=3, pickable=True)
+        self.note = widgets.label(role="note", wrap=True)
+        self.pictures, self.threshold = Pictures(session), Threshold(session)
+        self.rows = widgets.combo(tr("Points pictured"), {}, tr("Which points the picture shows."), 8)
+        self.pictures.bar.addWidget(self.rows)
+        self.pictures.layout().setContentsMargins(0, 0, 0, 0)  # type: ignore[union-attr]
+        self._choices: dict[str, list[Rows]] = {}
+        parts = self.figures, self.note, self.pictures, self.threshold
+        self.body.setLayout(widgets.column(*parts, spacing=3, margin=4, stretch=self.pictures))
+        self.figures.picked.connect(self._pick)
+        self.rows.activated.connect(self._choose)
+
+    def inputs(self) -> tuple[object, ...] | None:
+        frame = self.session.player.frame
+        return frame and (frame, self.session.view.now.threshold)
+
+    def present(self, result: Report) -> None:
+        problem = result.problem
+        names = [name for name in result.parts[Rows.TRAIN].metrics.figures if name in _MEANINGS]
+        self.figures.show_rows(
+            ["", *(tr(LABELS[name]) for name in names)],
+            [
+                [tr(PART_LABELS[part]), *(scored.metrics.figures[name] for name in names)]
+                for part, scored in result.parts.items()
+            ],
+            ["", *(tr(_MEANINGS[name]) for name in names)],
+        )
+        self.note.setVisible(bool(problem.classes))
+        if problem.outputs > 1:
+            self.note.setText(tr("Precision, recall, F1 and AUC are means over the classes."))
+        elif problem.classes:
+            self.note.setText(tr("“{name}” counts as positive.", name=problem.class_names[1][:40]))
+        self.threshold.setVisible(len(problem.classes) == 2)
+        if self.pictures.classifies != bool(problem.classes):
+            self.pictures.classifies = bool(problem.classes)
+            self.pictures.invalidate()
+        self.pictures.current.draw(result, self._pictured(result))  # type: ignore[attr-defined]
+
+    def _pictured(self, result: Report) -> list[Rows]:
+        present = list(result.parts)
+        choices = {} if result.problem.classes else {"all": present}
+        choices |= {part.name.lower(): [part] for part in present}
+        if choices != self._choices:
+            self._choices = choices
+            self.rows.clear()
+            for name, parts in choices.items():
+                self.rows.addItem(tr("All points") if name == "all" else tr(PART_LABELS[parts[0]]), name)
+        name = chosen(self.session, _ROWS, choices)
+        self.rows.setVisible(len(present) > 1)
+        self.rows.setCurrentIndex(list(choices).index(name))
+        self.figures.show_current(
+            -1 if name == "all" or len(present) == 1 else present.index(choices[name][0])
+        )
+        return choices[name]
+
+    @Slot(int)
+    def _pick(self, row: int) -> None:
+        self.session.set_option(_ROWS, [name for name in self._choices if name != "all"][row])
+
+    @Slot()
+    def _choose(self) -> None:
+        self.session.set_option(_ROWS, self.rows.currentData())

@@ -1,6 +1,29 @@
-from gui.live import Live
+"""The weights: as a table, as bars, and put to use."""
+
+from engine.text import phrase
+from gui.panels.parts import Part, Parts
+from gui.panels.weights.bars import Bars
+from gui.panels.weights.coefficients import Coefficients
+from gui.panels.weights.predict import Predict
+from gui.session import Session
+
+_PARTS = {
+    "table": Part(
+        phrase("Coefficients"),
+        phrase("The weights in the data's units, beside the exact answer and how sure it is."),
+        Coefficients,
+    ),
+    "bars": Part(
+        phrase("Bars"),
+        phrase("The weights side by side. An L1 penalty sets weak ones to exactly zero."),
+        Bars,
+    ),
+    "predict": Part(
+        phrase("Predict"), phrase("Type the features of a new point to get its prediction."), Predict
+    ),
+}
 
 
-class WeightsPanel(Live):
-    def refresh(self) -> None:
-        pass
+class WeightsPanel(Parts):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "weights.part", _PARTS)

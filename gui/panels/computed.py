@@ -1,0 +1,115 @@
+"""Views whose content is worked out on the drawing lane."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import Qt, QTimer, SignalInstance, Slot
+from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from engine.text import tr
+from gui import theme, widgets
+from gui.live import Live
+from gui.session import Session
+
+T = TypeVar("T")
+
+_PATIENCE_MS = 600  # a result that takes longer dims the last one
+_PACE_SECONDS = 0.15
+
+
+class Computed(Live, Generic[T]):
+    """Shows `compute(*inputs())` in `body`; or one line, if there is nothing to fit or the job refuses."""
+
+    def __init__(self, session: Session, compute: Callable[..., Any], *sources: SignalInstance) -> None:
+        super().__init__(session, *sources)
+        self.result: T | None = None
+        self.body, self.hint = QWidget(), widgets.label(role="muted", wrap=True)
+        self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.hint.setMargin(16)
+        self.body.hide()
+        self.setLayout(widgets.column(self.body, self.hint))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._compute = compute
+        self._asked: tuple[object, ...] | None = None
+        self._veil = QWidget(self)
+        self._veil.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        wash = theme.colour(theme.current().paper)
+        self._veil.setStyleSheet(f"background: rgba({wash.red()}, {wash.green()}, {wash.blue()}, 55%)")
+        self._veil.hide()
+        self._patience = QTimer(self, interval=_PATIENCE_MS, singleShot=True)
+        self._patience.timeout.connect(self._dim)
+        session.document.replaced.connect(self._forget)
+
+    def inputs(self) -> tuple[object, ...] | None:
+        """Immutable. While they stay equal, nothing is computed again."""
+        raise NotImplementedError
+
+    def present(self, result: T) -> None:
+        raise NotImplementedError
+
+    def withdraw(self) -> None:
+        """Take back what `present` has marked on the data."""
+
+    def refresh(self) -> None:
+        inputs, asked = self.inputs(), self._asked
+        self._asked = inputs
+        if inputs is None:
+            self.session.drawing.cancel(self._take)
+            self._say(tr("Add points, or choose an example, and this fills in."))
+        elif inputs != asked:
+            if asked is None:
+                self._say(tr("Working it out…"))
+            if not self._patience.isActive():
+                self._patience.start()
+            self.session.drawing.submit(self._take, partial(self._compute, *inputs), self._say)
+        elif self.result is not None:
+            self.present(self.result)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._forget()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._veil.resize(self.size())
+
+    def _take(self, result: T) -> None:
+        self.result = result
+        self._show(self.body)
+        self.present(result)
+
+    def _say(self, text: str) -> None:
+        self.result = None
+        self.hint.setText(text)
+        self._show(self.hint)
+        self.withdraw()
+
+    def _show(self, shown: QWidget) -> None:
+        self._patience.stop()
+        for each in (self._veil, self.hint, self.body):
+            if each is not shown:
+                each.hide()
+        shown.show()
+
+    @Slot()
+    def _dim(self) -> None:
+        self._veil.setVisible(self.result is not None)
+
+    @Slot()
+    def _forget(self) -> None:
+        self.session.drawing.cancel(self._take)
+        self._asked = self.result = None
+        self.withdraw()
+        self.invalidate()
+
+
+def paced(items: Iterable[T], enough: int = 0) -> Iterator[tuple[list[T], bool]]:
+    """The items so far, and whether they are all: a few times a second, and as soon as there are `enough`."""
+    found, due = [], time.monotonic() + _PACE_SECONDS
+    for item in items:
+        found.append(item)
+        if len(found) == enough or time.monotonic() > due:
+            yield list(found), False
+            due = time.monotonic() + _PACE_SECONDS
+    yield found, True

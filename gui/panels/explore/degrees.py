@@ -1,0 +1,166 @@
+"""Training and validation error against polynomial degree. A click adopts a degree."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton
+
+from engine.dataset import Floats
+from engine.experiment import Experiment
+from engine.limits import MAX_DEGREE
+from engine.settings import SPECS, Settings
+from engine.text import Refusal, number, tr
+from gui import theme, widgets
+from gui.editor.point_layers import Dots, paint
+from gui.panels.computed import Computed, paced
+from gui.panels.key import Key, Mark
+from gui.plots.plot import Plot, Pointer, Range, padded
+from gui.session import Session
+
+if TYPE_CHECKING:
+    from engine.analysis.degrees import DegreeError
+
+# The optimum depends on no other setting, so a change to one of those computes nothing again.
+_SETTINGS = ["seed", *(name for name, spec in SPECS.items() if spec.group in ("model", "holdout"))]
+_TIE = 1e-9
+
+
+@dataclass(frozen=True, eq=False)
+class Errors:
+    degrees: "list[DegreeError]"  # from 1 up
+    best: int | None  # the lowest degree with the least validation error, once all are known
+    note: str
+
+
+def errors(experiment: Experiment) -> Iterator[Errors]:
+    from engine.analysis.degrees import degree_errors, hold_out_note
+
+    for found, complete in paced(degree_errors(experiment)):
+        known = {each.degree: each.validation for each in found if each.validation is not None}
+        if complete and not known:
+            raise Refusal(found[0].reason)
+        good = (degree for degree, error in known.items() if error <= min(known.values()) * (1 + _TIE))
+        notes = [hold_out_note(experiment)]
+        for each in [each for each in found if each.reason][:1]:
+            notes.append(tr("Degree {degree}: {reason}", degree=each.degree, reason=each.reason))
+        if complete and len(found) < MAX_DEGREE:
+            notes.append(tr("Higher degrees are past the size limits."))
+        yield Errors(found, next(good, None) if complete else None, " ".join(notes).strip())
+
+
+class DegreePlot(Plot):
+    picked = Signal(int)
+    stepped = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__(tr("Error against degree"))
+        help = tr("Click a degree to use it, or step with the up and down keys.")
+        widgets.describe(self, self.accessibleName(), help)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.set_titles(tr("degree"), tr("mean loss"))
+        self.left.setLogMode(True)
+        self.left.setWidth(theme.scaled(54))
+        self.bottom.setTicks([[(degree, str(degree)) for degree in range(1, MAX_DEGREE + 1)]])
+
+    def gesture(self, press: Pointer) -> None:
+        if press.button == Qt.MouseButton.LeftButton:
+            self.picked.emit(round(press.x))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down))
+        if event.isAccepted():
+            self.stepped.emit(1 if event.key() == Qt.Key.Key_Up else -1)
+
+
+class Degrees(Computed[Errors]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, errors, session.document.changed)
+        look = theme.current()
+        sentence = tr("More bend fits the training points better; held-out points show when it is too much.")
+        self.plot, self.key = DegreePlot(), Key()
+        self.lines = [self.plot.add_line(theme.pen(tint, 1.75), 5) for tint in (look.accent, look.validation)]
+        self._dots = [self.plot.add(Dots(), 10) for _ in self.lines]
+        self.cursor_line = self.plot.add_line(theme.pen(look.wash, 14), -5)
+        self.note = widgets.label(role="note", wrap=True)
+        self.adopt = QPushButton()
+        widgets.describe(self.adopt, tr("Use the best degree"), tr("It has the least validation error."))
+        self._hovered: int | None = None
+        bottom = widgets.row(self.key, self.adopt, stretch=self.key)
+        parts = widgets.label(sentence, "muted", True), self.plot, bottom, self.note
+        self.body.setLayout(widgets.column(*parts, spacing=2, stretch=self.plot))
+        self.plot.picked.connect(self._adopt)
+        self.plot.stepped.connect(self._step)
+        self.plot.hovered.connect(self._hover)
+        self.adopt.clicked.connect(self._adopt_best)
+
+    @property
+    def _degree(self) -> int:
+        return self.session.document.experiment.settings.degree
+
+    def inputs(self) -> tuple[object, ...] | None:
+        experiment = self.session.document.experiment
+        kept = {name: getattr(experiment.settings, name) for name in _SETTINGS} | {"degree": 1}
+        return (replace(experiment, settings=Settings(**kept)),) if len(experiment.data) else None
+
+    def present(self, result: Errors) -> None:
+        look, degrees = theme.current(), np.arange(1.0, len(result.degrees) + 1)
+        losses = np.array([(each.training, each.validation) for each in result.degrees], float).T
+        heights = np.log10(np.clip(losses, 1e-300, 1e300))
+        low, high = _height(heights)
+        self.plot.set_ranges((0.5, MAX_DEGREE + 0.5), (low, high))
+        self.cursor_line.draw([self._degree] * 2, (low, high))
+        read = self._hovered or self._degree
+        there = losses[:, read - 1] if 1 <= read <= len(degrees) else (None, None)
+        marks = [
+            Mark(tr("training {value}", value=number(there[0], 3)), look.accent),
+            Mark(tr("validation {value}", value=number(there[1], 3)), look.validation, hollow=True),
+        ]
+        for line, dots, mark, values in zip(self.lines, self._dots, marks, heights, strict=True):
+            values = np.clip(values, 2 * low - high, 2 * high - low)
+            line.draw(degrees, values)
+            known = ~np.isnan(values)
+            dots.draw(
+                degrees[known], values[known], size=theme.scaled(8), **paint(mark.colour, mark.hollow, look)
+            )
+        self.key.show_marks(marks)
+        self.note.setText(result.note)
+        self.note.setVisible(bool(result.note))
+        self.adopt.setText(tr("Use degree {degree}", degree=result.best or "…"))
+        self.adopt.setEnabled(result.best not in (None, self._degree))
+
+    @Slot(int)
+    def _adopt(self, degree: int) -> None:
+        if self.result and 1 <= degree <= len(self.result.degrees) and degree != self._degree:
+            self.session.change_settings(tr("Change the degree"), degree=degree)
+
+    @Slot(int)
+    def _step(self, step: int) -> None:
+        self._adopt(self._degree + step)
+
+    @Slot()
+    def _adopt_best(self) -> None:
+        if self.result and self.result.best:
+            self._adopt(self.result.best)
+
+    @Slot(object)
+    def _hover(self, pointer: Pointer | None) -> None:
+        hovered = round(pointer.x) if pointer else None
+        if hovered != self._hovered:
+            self._hovered = hovered
+            self.invalidate()
+
+
+def _height(logs: Floats) -> Range:
+    """A wild validation error runs off the top, and one of zero off the bottom, not to flatten the rest."""
+    training, validation = logs[:, ~np.isnan(logs).any(axis=0)]
+    if not len(training):
+        return -1.0, 1.0
+    top = max(training.max(), validation[0]) + 1.5
+    low, high = padded(np.clip(logs, top - 8, top))
+    room = max(0, 0.02 - (high - low))
+    return low - room, high + room

@@ -1,0 +1,63 @@
+"""ROC curves: what is caught against what is falsely flagged, over every threshold."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtWidgets import QWidget
+
+from engine.split import Part
+from engine.text import number, tr
+from gui import theme, widgets
+from gui.editor.point_layers import Dots, paint
+from gui.panels.key import Key, Mark
+from gui.panels.metrics.report import Report
+from gui.plots.plot import Line, Plot
+
+_RATES = (-0.04, 1.04)
+
+
+class RocPlot(QWidget):
+    """One curve for the second class, or one for each class against the rest. A class's symbol marks the
+    rates that the present decisions give it, which for two classes is the threshold's place on the curve."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.plot, self.key = Plot(tr("ROC curve")), Key()
+        self.plot.set_titles(tr("false positive rate"), tr("recall"))
+        self.plot.set_ranges(_RATES, _RATES)
+        self.plot.add_line(theme.pen(theme.current().muted, 1, 0.6, dashed=True)).draw((0, 1), (0, 1))
+        self.curves: dict[int, tuple[Line, Dots]] = {}  # by the class's level
+        self.setLayout(widgets.column(self.plot, self.key, spacing=0, stretch=self.plot))
+
+    def draw(self, report: Report, parts: Sequence[Part]) -> None:
+        problem, found = report.problem, report.parts[parts[0]].metrics
+        counts, look, marks = found.confusion, theme.current(), []
+        assert counts is not None
+        unused = set(self.curves)
+        for place, roc in enumerate(found.rocs, len(problem.classes) - problem.outputs):
+            level, name = problem.classes[place], problem.class_names[place]
+            text = f"{name} {number(report.parts[parts[0]].areas[len(marks)], 3)}"
+            if problem.outputs == 1:
+                text = tr("threshold {value}", value=number(report.threshold)) if roc else ""
+            marks.append(Mark.of_class(text, level))
+            if roc:
+                line, dot = self._curve(level)
+                unused.discard(level)
+                line.draw(roc.false_rates, roc.true_rates)
+                right, members = counts[place, place], counts[place].sum()
+                false = (counts[:, place].sum() - right) / (counts.sum() - members)
+                style = paint(theme.class_colour(level), parts[0] != Part.TRAIN, look, look.ink)
+                size, symbol = theme.scaled(11), theme.class_symbol(level)
+                dot.draw(np.array([false]), np.array([right / members]), symbol=symbol, size=size, **style)
+        for level in unused:
+            for item in self.curves.pop(level):
+                self.plot.box.removeItem(item)
+        if problem.outputs == 1 and not self.curves:
+            marks = [Mark(tr("undefined: one class"), look.muted, "x")]
+        self.key.show_marks(marks)
+
+    def _curve(self, level: int) -> tuple[Line, Dots]:
+        if level not in self.curves:
+            line = self.plot.add_line(theme.pen(theme.class_colour(level), 2), 5)
+            self.curves[level] = line, self.plot.add(Dots(), 10)
+        return self.curves[level]

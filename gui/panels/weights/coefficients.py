@@ -1,0 +1,133 @@
+"""The coefficient table: the weights at the playhead beside the exact answer, and how sure that is."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import Slot
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QPushButton
+
+from engine.analysis.memo import per_problem
+from engine.frame import Frame
+from engine.history import Figure
+from engine.problem import Problem
+from engine.text import number, phrase, tr
+from gui import theme, widgets
+from gui.panels.computed import Computed
+from gui.panels.grid import Cell, Grid, tab_separated
+from gui.panels.weights import listing
+from gui.session import Notice, Session
+
+_WIDE = 600  # in a narrower panel, the inference is a second table under the first
+
+_COLUMNS = {
+    "term": (phrase("Term"), phrase("What the weight multiplies, in the data's own units.")),
+    "now": (phrase("This epoch"), phrase("The weight at the playhead.")),
+    "optimum": (phrase("Optimum"), phrase("The weight with the least loss, computed directly.")),
+    "odds": (phrase("Odds ratio"), phrase("At the optimum, one more unit multiplies the odds by this.")),
+    "error": (phrase("Std. error"), phrase("How much the optimum would vary from sample to sample.")),
+    "low": (phrase("95% from"), phrase("Intervals made like this hold the true weight 95 times in 100.")),
+    "high": (phrase("95% to"), phrase("Intervals made like this hold the true weight 95 times in 100.")),
+    "p": (phrase("p-value"), phrase("How often a weight this far from 0 arises if the true one is 0.")),
+}
+_INFERENCE = ("error", "low", "high", "p")
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    columns: dict[str, list[Cell]]  # those of `_COLUMNS` that are valid
+    note: str
+    distance: str  # from the optimum; "" if there is none
+
+    def part(self, names: list[str]) -> tuple[list[str], list[tuple[Cell, ...]], list[str]]:
+        """The header, the rows and the tips of some columns."""
+        titles, tips = ([tr(_COLUMNS[name][place]) for name in names] for place in (0, 1))
+        return titles, list(zip(*(self.columns[name] for name in names), strict=True)), tips
+
+
+def tabulate(frame: Frame) -> Table:
+    from engine.analysis.inference import why_no_inference
+    from engine.analysis.optimum import optimum
+
+    problem, best, distance = frame.problem, optimum(frame.problem), ""
+    now = listing.listed(problem, problem.in_data_units(frame.weights))
+    columns: dict[str, list[Cell]] = {"term": [*listing.names(problem)], "now": now.tolist()}
+    if best.data_weights is not None:
+        exact = listing.listed(problem, best.data_weights)
+        columns["optimum"] = exact.tolist()
+        if len(problem.classes) == 2 or listing.against_first(problem):
+            columns["odds"] = np.exp(exact).tolist()
+        distance = tr(
+            "Loss above the optimum: {loss}\nLargest gap in a weight: {weight}",
+            loss=number(max(frame.figures[Figure.LOSS] - best.loss, 0), 3),
+            weight=number(np.abs(now - exact).max(), 3),
+        )
+    notes = [why_no_inference(problem)]
+    if listing.against_first(problem):
+        notes.insert(
+            0, tr("Each weight is its class's less that of “{name}”.", name=problem.class_names[0][:40])
+        )
+    return Table(columns | _inference(problem), " ".join(notes).strip(), distance)
+
+
+@per_problem
+def _inference(problem: Problem) -> dict[str, list[Cell]]:
+    from engine.analysis.inference import coefficients
+
+    rows = [(row.standard_error, row.low, row.high, row.p_value) for row in coefficients(problem) or ()]
+    return dict(zip(_INFERENCE, map(list, zip(*rows, strict=True)), strict=False))
+
+
+class _Half(Grid):
+    """Whichever columns it shows, it copies them all."""
+
+    table: Table | None = None
+
+    def text(self) -> str:
+        return tab_separated(*self.table.part(list(self.table.columns))[:2]) if self.table else ""
+
+
+class Coefficients(Computed[Table]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, tabulate, session.player.moved)
+        help = tr("Ctrl+C copies the whole table with every digit.")
+        self.estimates, self.inference = _Half(tr("Coefficients"), help), _Half(tr("Inference"), help)
+        self.note = widgets.label(role="muted", wrap=True)
+        self.distance = widgets.Readout(tr("Distance from the optimum"), size=11, tint=theme.current().muted)
+        self.distance.set_lines(2)
+        self.jump = QPushButton(tr("Jump there"))
+        widgets.describe(self.jump, tr("Jump to the optimum"), tr("Start the run at the exact answer."))
+        self.copy = widgets.tool_button(tr("Copy the table"), help, theme.icon("content-copy"))
+        bottom = widgets.row(self.distance, self.jump, self.copy, stretch=self.distance)
+        self.body.setLayout(widgets.column(self.estimates, self.inference, self.note, bottom, spacing=4))
+        bars = self.estimates.verticalScrollBar(), self.inference.verticalScrollBar()
+        for one, other in (bars, bars[::-1]):
+            one.valueChanged.connect(other.setValue)
+        self.jump.clicked.connect(session.jump_to_optimum)
+        self.copy.clicked.connect(self._copy)
+
+    def inputs(self) -> tuple[object, ...] | None:
+        frame = self.session.player.frame
+        return frame and (frame,)
+
+    def present(self, result: Table) -> None:
+        split = "error" in result.columns and self.width() < theme.scaled(_WIDE)
+        self.estimates.table = self.inference.table = result
+        self.inference.setVisible(split)
+        first = [name for name in result.columns if not (split and name in _INFERENCE)]
+        self.estimates.show_rows(*result.part(first))
+        if split:
+            self.inference.show_rows(*result.part(["term", *_INFERENCE]))
+        self.note.setText(result.note)
+        self.note.setVisible(bool(result.note))
+        self.distance.setText(result.distance)
+        self.jump.setVisible(bool(result.distance))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.invalidate()
+
+    @Slot()
+    def _copy(self) -> None:
+        self.estimates.copy()
+        self.session.notify(Notice(tr("The table is copied, ready to paste into a spreadsheet.")))

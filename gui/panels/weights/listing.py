@@ -1,0 +1,23 @@
+"""A model's weights as one list, a class after another."""
+
+from engine.dataset import Floats
+from engine.problem import Problem
+
+
+def against_first(problem: Problem) -> bool:
+    """With no penalty to pin them down, only the differences between a softmax's classes mean anything."""
+    return problem.outputs > 1 and not (problem.settings.l1 or problem.settings.l2)
+
+
+def names(problem: Problem) -> list[str]:
+    if problem.outputs == 1:
+        return list(problem.terms.names)
+    classes = problem.class_names[against_first(problem) :]
+    return [f"{name}: {term}" for name in classes for term in problem.terms.names]
+
+
+def listed(problem: Problem, data_weights: Floats) -> Floats:
+    """In the order of `names`."""
+    if against_first(problem):
+        data_weights = data_weights[:, 1:] - data_weights[:, :1]
+    return data_weights.ravel(order="F")
