@@ -18,6 +18,7 @@ class Live(QWidget):
         self._outdated = True
         for source in sources:
             source.connect(self.invalidate)
+        session.pacer.released.connect(self._request_refresh)
 
     def refresh(self) -> None:
         """Show the session's present state."""
@@ -25,9 +26,14 @@ class Live(QWidget):
 
     @Slot()
     def invalidate(self) -> None:
-        if not self._outdated and self.isVisible():
+        if not self._outdated:
+            self._outdated = True
+            self._request_refresh()
+
+    @Slot()
+    def _request_refresh(self) -> None:
+        if self._outdated and not self.session.pacer.holding and self.isVisible():
             QCoreApplication.postEvent(self, QEvent(_REFRESH), Qt.EventPriority.HighEventPriority.value)
-        self._outdated = True
 
     def catch_up(self) -> None:
         if self._outdated:
@@ -35,7 +41,7 @@ class Live(QWidget):
             self.refresh()
 
     def customEvent(self, event: QEvent) -> None:
-        if event.type() == _REFRESH:
+        if event.type() == _REFRESH and not self.session.pacer.holding and self.isVisible():
             self.catch_up()
 
     def showEvent(self, event: QShowEvent) -> None:

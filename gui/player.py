@@ -40,6 +40,7 @@ class Player(QObject):
         self._document, self._thread = document, thread
         self._request = Request(document.experiment, 0, 0)
         self._era = 0
+        self._enabled = True
         self._shown: Epochs | None = None
         self._position = self._ticked = 0.0
         self._clock = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -74,7 +75,12 @@ class Player(QObject):
         if self.playhead == END or (self.frame and self.frame.ended):
             self.seek(0)
         self._position, self._ticked = self.playhead, time.monotonic()
-        self._set_playing(True)
+        self._set_playing(self._enabled and not self.refusal and len(self._document.experiment.data) > 0)
+
+    def disable(self) -> None:
+        """For when there is no engine to wait for."""
+        self.pause()
+        self._enabled = False
 
     def pause(self) -> None:
         if self.playing:
@@ -189,12 +195,13 @@ class Player(QObject):
     def _publish(self) -> None:
         self._publisher.stop()
         old, shown = self.frame, self._shown
-        new = shown and Frame(shown.problem, shown.plan, shown.history, shown.history.index(self.playhead))
-        if new and new.ended and new.epoch:
-            self.playhead = END
-            self._thread.extend(END)
-            self._set_playing(False)
-        elif new and new.ended:
+        new = None
+        if shown:
+            new = Frame(shown.problem, shown.plan, shown.history, shown.history.index(self.playhead))
+        if new and new.ended:
+            if self.playing and new.epoch:
+                self.playhead = END
+                self._thread.extend(END)
             self._set_playing(False)
         if new is not old and not (new and old and (new.history, new.index) == (old.history, old.index)):
             self.frame = new

@@ -12,6 +12,7 @@ from engine.text import Refusal, tr
 from gui.document import Document
 from gui.findings import Findings
 from gui.lane import Lane
+from gui.pacer import Pacer
 from gui.player import Player
 from gui.state import Ghost, Hand, Marks, Shared, View
 from gui.training import TrainingThread
@@ -40,11 +41,13 @@ class Session(QObject):
         self.analysis = Lane("analysis")  # the optimum and the diagnoses
         self.drawing = Lane("drawing")  # NumPy work for what is on show
         self.tensorflow = Lane("tensorflow")  # loads it first; then other runs, and compiling ahead
+        self.exploring = Lane("exploring")  # refits, whose single steps can take seconds
         self.files = Lane("files")
         self.recovery = Lane("recovery")  # autosave, which must not wait behind a long read
-        self.lanes = (self.analysis, self.drawing, self.tensorflow, self.files, self.recovery)
+        self.lanes = (self.analysis, self.drawing, self.tensorflow, self.exploring, self.files, self.recovery)
         self.player = Player(self.document, self.training)
         self.findings = Findings(self.player, self.analysis)
+        self.pacer = Pacer(self.document, self.player, self.findings)
         self.notice: Notice | None = None
         self.tensorflow_ready = False
         self.tensorflow_fault = ""
@@ -60,7 +63,12 @@ class Session(QObject):
     def idle(self) -> bool:
         """Whether every view has what it asked for."""
         settled = self.player.current or not len(self.document.experiment.data)
-        return settled and self.findings.idle and all(lane.idle for lane in self.lanes)
+        return (
+            settled
+            and not self.pacer.holding
+            and self.findings.idle
+            and all(lane.idle for lane in self.lanes)
+        )
 
     def load_tensorflow(self) -> None:
         self.tensorflow.submit(self._take_tensorflow, _load_tensorflow, self._lack_tensorflow)
@@ -86,7 +94,8 @@ class Session(QObject):
     def jump_to_optimum(self) -> None:
         """Start the run at the exact answer."""
         problem, optimum = self.findings.solution or (None, None)
-        if problem and optimum and optimum.weights is not None:
+        fresh = problem and problem.experiment is self.document.experiment
+        if problem and fresh and optimum and optimum.weights is not None:
             self.player.seek(0)
             self.change_settings(tr("Jump to the optimum"), start=problem.as_start(optimum.weights))
 
@@ -125,7 +134,7 @@ class Session(QObject):
 
     def _lack_tensorflow(self, fault: str) -> None:
         self.tensorflow_fault = fault
-        self.player.pause()
+        self.player.disable()
         self.noticed.emit()
 
     @Slot()

@@ -71,6 +71,11 @@ def colour(name: str, opacity: float = 1.0) -> QColor:
     return result
 
 
+def channels(name: str) -> np.ndarray:
+    """Red, green and blue from 0 to 255."""
+    return np.array(list(bytes.fromhex(name[1:])), float)
+
+
 def pen(name: str, width: float = 1.0, opacity: float = 1.0, dashed: bool = False) -> QPen:
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
     result: QPen = pg.mkPen(colour(name, opacity), width=width * _scale, style=style)

@@ -5,7 +5,9 @@ import math
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QKeyEvent
 
-from engine.text import tr
+from engine.frame import Frame
+from engine.history import Figure
+from engine.text import number, tr
 from gui import theme, widgets
 from gui.live import Live
 from gui.player import END, UNLIMITED, Player
@@ -66,8 +68,12 @@ class Transport(Live):
         )
         self.timeline = Timeline(player)
         self.epoch = widgets.Readout(tr("Epoch"), tr("epoch {epoch}", epoch="00,000,000"))
-        self.status = widgets.Readout(tr("State of the run"), "n" * 14, tint=theme.current().muted)
-        speeds = {None: tr("Slow, then fast")}
+        self.status = widgets.Readout(
+            tr("State of the run"), tr("computing {percent}%", percent=99), tint=theme.current().muted
+        )
+        widest = tr("loss {loss}", loss="0.0000e−00") + "   " + tr("accuracy {percent}%", percent="100.0")
+        self.figures = widgets.Readout(tr("Training figures"), widest)
+        speeds: dict[float | None, str] = {None: tr("Slow, then fast")}
         speeds |= {
             speed: tr("{count} a second", count=f"{speed:,}") for speed in (1, 5, 20, 60, 1000, 10_000)
         }
@@ -76,7 +82,7 @@ class Transport(Live):
         self.speed = widgets.combo(tr("Speed"), speeds, tr("How many epochs play in a second."), 11)
         self._playing = False
         buttons = widgets.row(self.restart, self.back, self.play, self.forward, self.end, spacing=2)
-        rest = self.timeline, self.epoch, self.status, widgets.label(tr("Speed"), "muted"), self.speed
+        rest = self.timeline, self.epoch, self.status, self.figures, self.speed
         self.setLayout(widgets.row(buttons, *rest, spacing=10, stretch=self.timeline))
 
         self.restart.clicked.connect(lambda: player.seek(0))
@@ -103,7 +109,18 @@ class Transport(Live):
             words = {"converged": tr("converged"), "finished": tr("finished"), "diverged": tr("diverged")}
             status = words[frame.history.status]
         self.status.setText(status)
+        self.figures.setText(_figures(frame) if frame else "")
 
     @Slot(int)
     def _choose_speed(self, index: int) -> None:
         self.session.player.set_speed(self._speeds[index])
+
+
+def _figures(frame: Frame) -> str:
+    score = frame.figures[Figure.SCORE]
+    quality = (
+        tr("accuracy {percent}%", percent=f"{100 * score:.1f}")
+        if frame.problem.classes
+        else f"R² {number(score)}"
+    )
+    return tr("loss {loss}", loss=number(frame.figures[Figure.LOSS])) + "   " + quality

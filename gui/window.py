@@ -20,7 +20,10 @@ ICON = Path(__file__).parents[1] / "resources" / "icon.svg"
 
 
 class Window(QMainWindow):
+    session: Session
     workspace: Workspace
+    files: Files
+    pins: Pins
 
     def __init__(self, session: Session) -> None:
         super().__init__()

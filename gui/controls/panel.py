@@ -24,13 +24,13 @@ class Controls(QWidget):
         self.sections = {group: Section(session, group) for group in _TITLES}
         page = widgets.column(*self.sections.values(), None, spacing=4)
         page.setContentsMargins(2, 2, 6, 2)
-        self._area = widgets.scrolling(page)
-        self._area.widget().installEventFilter(self)
-        self.setLayout(widgets.column(self._area))
+        self._page, area = page, widgets.scrolling(page)
+        area.viewport().installEventFilter(self)
+        self.setLayout(widgets.column(area))
 
     def sizeHint(self) -> QSize:
         """As tall as the controls on show, which leaves the rest of the column to a lesson."""
-        return QSize(theme.scaled(204), self._area.widget().sizeHint().height() + 2)
+        return QSize(theme.scaled(204), self._page.sizeHint().height() + 2)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:

@@ -108,4 +108,6 @@ def typical(column: Column) -> float:
 
 
 def _snap(column: Column, at: ArrayLike) -> Any:
-    return at if column.levels is None else np.clip(np.round(at), 0, len(column.levels) - 1)
+    return (
+        at if column.levels is None else np.clip(np.round(np.asarray(at, float)), 0, len(column.levels) - 1)
+    )

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from engine.text import number, tr
 from gui import theme
 from gui.editor.scene import Scene
-from gui.plots.plot import Plot, Range
+from gui.plots.plot import Plot, Range, contained
 
 
 class Captions(pg.GraphicsObject):
@@ -36,6 +36,7 @@ class Captions(pg.GraphicsObject):
     def boundingRect(self) -> QRectF:
         return QRectF(self._box.rect())
 
+    @contained
     def paint(self, painter: QPainter, *_: Any) -> None:
         area, look = self._box.rect().adjusted(6, 6, -6, -6), theme.current()
         painter.setFont(self._font)

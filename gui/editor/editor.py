@@ -100,7 +100,7 @@ class Editor(Live):
             for layer in self.layers.values():
                 layer.draw(scene)
             self._show_equation(frame)
-            self._hover(self._pointer)
+            self._show_prediction()
 
     def _frame(self, canvas: Canvas) -> Frame | None:
         frame = self.session.player.frame
@@ -114,7 +114,11 @@ class Editor(Live):
     @Slot(object)
     def _hover(self, pointer: Pointer | None) -> None:
         self._pointer = pointer
-        canvas = self.plot.canvas
+        if not self._outdated:  # else the coming refresh will
+            self._show_prediction()
+
+    def _show_prediction(self) -> None:
+        canvas, pointer = self.plot.canvas, self._pointer
         if pointer is None:
             self.prediction.setText("")
             return

@@ -1,22 +1,25 @@
 """The layers that draw fits: the shading, the line or boundary, other fits, and residuals."""
 
+from functools import lru_cache
+
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from gui import theme
 from gui.editor.point_layers import Dots, paint
 from gui.editor.scene import Scene
 from gui.editor.tools import handles, has_line
 from gui.editor.tracing import Tracer, join, segments
-from gui.plots.plot import Line, Plot
+from gui.plots.plot import Line, Plot, contained
 from gui.state import Ghost
 
 _MOST_RESIDUALS = 500
 
 
 class SmoothImage(pg.ImageItem):
+    @contained
     def paint(self, painter: QPainter, *args: object) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         super().paint(painter, *args)
@@ -41,29 +44,38 @@ class Shading:
             return
         problem, look = tracer.problem, theme.current()
         strength = (0.34 if scene.canvas.flat else 0.16) * (0.5 if scene.dimmed else 1)
-        paper = _channels(look.paper)
-        if problem.classes:
-            colours = np.array([_channels(theme.class_colour(level)) for level in problem.classes])
-            chances = problem.respond(scene.grid_scores)
-            if problem.outputs == 1:
-                sure = np.linspace(-1, 1, 256)[:, None]
-                table = paper + (np.where(sure < 0, *colours) - paper) * np.abs(sure) * strength
-                pixels = _opaque(table)[(chances[..., 0] * 255.99).astype(np.uint8)]
-            else:
-                lead = np.maximum(chances - 1 / problem.outputs, 0) / (1 - 1 / problem.outputs)
-                pixels = _opaque(paper + lead @ (colours - paper) * strength)
+        scores = scene.grid_scores
+        if problem.outputs > 1:
+            lead = np.maximum(problem.respond(scores) - 1 / problem.outputs, 0) / (1 - 1 / problem.outputs)
+            pixels = _opaque(theme.channels(look.paper) + lead @ _tints(problem.classes, look) * strength)
         else:
-            table = paper + (theme.value_colours() - paper) * strength * 1.6
-            pixels = _opaque(table)[scene.shades(scene.grid_scores[..., 0])]
+            # tanh(s / 2) is 2σ(s) − 1.
+            shades = (
+                128 + 127.9 * np.tanh(scores.astype(np.float32) / 2)
+                if problem.classes
+                else scene.shades(scores)
+            )
+            pixels = _table(problem.classes, strength, look).take(shades[..., 0].astype(np.uint8), axis=0)
         if scene.canvas.flat:
             self.image.cover(pixels, tracer.x, tracer.y)
         else:
             self.image.cover(pixels[[0, 0]], tracer.x, np.array(scene.ranges[1]))
 
 
-def _channels(name: str) -> np.ndarray:
-    colour = QColor(name)
-    return np.array([colour.red(), colour.green(), colour.blue()], float)
+@lru_cache(maxsize=16)
+def _table(classes: tuple[int, ...], strength: float, look: theme.Theme) -> np.ndarray:
+    """256 colours: from sure of one class to sure of the other, or from a low value to a high one."""
+    paper = theme.channels(look.paper)
+    if not classes:
+        return _opaque(paper + (theme.value_colours() - paper) * strength * 1.6)
+    sure = np.linspace(-1, 1, 256)[:, None]
+    return _opaque(paper + np.where(sure < 0, *_tints(classes, look)) * np.abs(sure) * strength)
+
+
+def _tints(classes: tuple[int, ...], look: theme.Theme) -> np.ndarray:
+    return np.array([theme.channels(theme.class_colour(level)) for level in classes]) - theme.channels(
+        look.paper
+    )
 
 
 def _opaque(colours: np.ndarray) -> np.ndarray:

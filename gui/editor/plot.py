@@ -164,6 +164,8 @@ class EditorPlot(Plot):
             self._circle.setRect(
                 pointer.pixel.x() - radius, pointer.pixel.y() - radius, 2 * radius, 2 * radius
             )
+        if self._gesture:
+            return
         grabs = pointer and (tool == "pan" or (not radius and len(self.nearest(pointer))))
         shape = Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.CrossCursor
         self.viewport().setCursor(shape if pointer else Qt.CursorShape.ArrowCursor)

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from gui import theme
 from gui.editor.scene import Scene, lookup
-from gui.plots.plot import Plot
+from gui.plots.plot import Plot, Unbounded
 
 _SHADES = 32  # of the value scale; each is one cached sprite
 
 
-class Dots(pg.ScatterPlotItem):
+class Dots(Unbounded, pg.ScatterPlotItem):
     """A scatter that skips the work when it is given what it already shows."""
 
     def __init__(self) -> None:
@@ -26,6 +26,7 @@ class Dots(pg.ScatterPlotItem):
         if (len(x) and style != old_style) or not (np.array_equal(x, old_x) and np.array_equal(y, old_y)):
             self._shown = x, y, style
             self.setData(x=x, y=y, **style)
+        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents, not len(x))
 
 
 def point_size(count: int) -> int:
@@ -61,7 +62,7 @@ class Data:
         for code in np.unique(codes).tolist():
             (level, shade), hollow = divmod(code // 2, _SHADES + 1), bool(code % 2)
             name = theme.class_colour(level) if scene.canvas.classifies else look.point
-            if shade:
+            if shade and not (hollow and scene.marks.tints):  # held-out points have no influence
                 name = self._shade_colour(scene, (shade - 1) / (_SHADES - 1))
             key = name, theme.class_symbol(level), hollow
             if key not in self.scatters:

@@ -11,7 +11,7 @@ from gui.editor.canvas import Canvas
 from gui.plots.plot import Range
 
 _CELLS = 400_000  # grid places × terms: what can be recomputed in every frame
-_FAR = 1e30  # scores are cut here, so that a diverging fit can still be drawn
+_FAR = 1e30  # scores are scaled down to this, so that a diverging fit can still be drawn
 Path = tuple[Floats, Floats]  # NaN breaks it
 
 
@@ -23,7 +23,7 @@ class Tracer:
     ) -> None:
         self.canvas, self.problem, self.ranges = canvas, problem, ranges
         categories = any(column.levels is not None for column in canvas.axes)
-        straight = problem.settings.degree == 1 and not categories
+        self._straight = straight = problem.settings.degree == 1 and not categories
         if canvas.flat:
             side = int(min(112 if fine else 48, (_CELLS / len(problem.terms)) ** 0.5))
             side = 2 if straight and not fine and problem.outputs == 1 else side
@@ -34,14 +34,19 @@ class Tracer:
 
     @cached_property
     def _matrix(self) -> Floats:
-        places = np.tile(self.x, len(self.y)), np.repeat(self.y, len(self.x))
+        x, y = (self.x[[0, -1]], self.y[[0, -1]]) if self._straight else (self.x, self.y)
+        places = np.tile(x, len(y)), np.repeat(y, len(x))
         matrix = self.problem.basis.matrix(self.canvas.features_at(*places))
         return np.broadcast_to(matrix, (len(places[0]), matrix.shape[1]))
 
     def scores(self, weights: Floats) -> Floats:
         """(y, x, outputs)"""
-        scores = np.clip(self._matrix @ weights, -_FAR, _FAR)
-        return scores.reshape(len(self.y), len(self.x), -1)
+        scores = np.nan_to_num(self._matrix @ weights)
+        scores *= _FAR / max(_FAR, np.abs(scores).max())
+        if not self._straight:
+            return scores.reshape(len(self.y), len(self.x), -1)
+        first, across, up, _ = scores  # a plane is fixed by its corners
+        return np.linspace(first, across, len(self.x)) + np.linspace(0, up - first, len(self.y))[:, None]
 
     def outline(self, scores: Floats, threshold: float, value_range: Range) -> Path:
         """What stands for the fit as a line: its curves, its boundary, or a plane's level lines."""
@@ -75,8 +80,11 @@ class Tracer:
         paths = []
         for field, level in fields:
             y, field = (self.y, field) if self.canvas.flat else (np.array(self.ranges[1]), field[[0, 0]])
-            lines = contourpy.contour_generator(self.x, y, field, line_type="ChunkCombinedNan").lines(level)
-            paths += [(points[:, 0], points[:, 1]) for points in lines[0] if points is not None]  # type: ignore[index]
+            x = self.x
+            if self._straight and self.problem.outputs == 1:  # the corners say it all
+                x, y, field = x[[0, -1]], y[[0, -1]], field[np.ix_([0, -1], [0, -1])]
+            lines = contourpy.contour_generator(x, y, field, line_type="ChunkCombinedNan").lines(level)
+            paths += [(points[:, 0], points[:, 1]) for points in lines[0] if points is not None]
         return join(paths)
 
 

@@ -67,7 +67,7 @@ class Tabs(Live):
         self.setLayout(widgets.column(self.bar, self._stack, spacing=0, margin=2))
 
     @property
-    def current(self) -> QWidget:
+    def current(self) -> QWidget | None:
         self.catch_up()
         return self._stack.currentWidget()
 

@@ -136,7 +136,7 @@ class Curves(Live):
         self._cursor.draw(*([[frame.epoch] * 2, self.plot.ranges()[1]] if frame and hovering else []))
         self.where.setText(tr("at epoch {epoch}", epoch=f"{frame.epoch:,}") if frame and hovering else "")
         train, validation, test = self.figures
-        values = frame.figures[list(_COLUMNS[kind])] if frame else ()
+        values = frame.figures[list(_COLUMNS[kind])] if frame else np.full(2, np.nan)
         train.setText(tr("training {value}", value=number(values[0])) if frame else "")
         validates = frame and not np.isnan(frame.figures[Figure.VALIDATION_LOSS])
         validation.setText(tr("validation {value}", value=number(values[1])) if validates else "")

@@ -1,8 +1,10 @@
 """The look and the mouse handling that every plot shares."""
 
 import html
-from collections.abc import Generator
+import sys
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from functools import wraps
 from typing import Any
 
 import numpy as np
@@ -33,6 +35,19 @@ class Pointer:
 Gesture = Generator[None, Pointer | None, None]
 
 
+def contained(paint: Callable[..., None]) -> Callable[..., None]:
+    """For an item's `paint`. An error that escapes into Qt's drawing of a scene takes the process down."""
+
+    @wraps(paint)
+    def report_errors(*arguments: Any) -> None:
+        try:
+            paint(*arguments)
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+
+    return report_errors
+
+
 class Axis(pg.AxisItem):
     """Ticks in the data's own units, never rescaled."""
 
@@ -42,6 +57,8 @@ class Axis(pg.AxisItem):
         self.enableAutoSIPrefix(False)
         self.setStyle(maxTickLevel=0, tickTextOffset=4, hideOverlappingLabels=False)
         self._title = ""
+
+    paint = contained(pg.AxisItem.paint)
 
     def set_title(self, text: str) -> None:
         if text != self._title:
@@ -109,6 +126,7 @@ class _Grid(pg.GraphicsObject):
     def boundingRect(self) -> QRectF:
         return QRectF(self._box.rect())
 
+    @contained
     def paint(self, painter: QPainter, *_: Any) -> None:
         area, lines = self._box.rect(), []
         for axis, (low, high) in zip(self._axes, self._box.viewRange(), strict=True):
@@ -125,18 +143,33 @@ class _Grid(pg.GraphicsObject):
         painter.drawLines(lines)
 
 
-class Line(pg.PlotCurveItem):
+class Unbounded:
+    """For items that may lie anywhere in view. Working out tight bounds costs more than painting them."""
+
+    def boundingRect(self: Any) -> QRectF:
+        return QRectF(self.viewRect() or QRectF())
+
+
+class Line(Unbounded, pg.PlotCurveItem):
     """A smooth line that breaks at NaN."""
 
     def __init__(self, pen: QPen) -> None:
         super().__init__(pen=pen, connect="finite")
-        # Qt strokes a wide path in quadratic time, and separate segments in linear time.
-        if pen.style() == Qt.PenStyle.SolidLine and pen.color().alpha() == 255:
-            self.setSegmentedLineMode("on")
+
+    def viewTransformChanged(self) -> None:
+        pg.GraphicsObject.viewTransformChanged(self)
+        self.prepareGeometryChange()
 
     def draw(self, x: Any = (), y: Any = ()) -> None:
         if len(x) or (self.xData is not None and len(self.xData)):
-            self.setData(np.asarray(x, float), np.asarray(y, float), connect="finite")
+            x, y = np.asarray(x, float), np.asarray(y, float)
+            # Qt is very slow to stroke a wide path that zigzags. Separate segments are quick, if less smooth.
+            rising = y[1:] > y[:-1]
+            zigzags = np.count_nonzero(rising[1:] != rising[:-1]) > 40
+            solid = self.opts["pen"].style() == Qt.PenStyle.SolidLine
+            self.opts["segmentedLineMode"] = "on" if zigzags and solid else "off"
+            self.setData(x, y, connect="finite")
+        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents, not len(x))
 
 
 class Plot(pg.PlotWidget):
@@ -156,6 +189,9 @@ class Plot(pg.PlotWidget):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(False)
+        self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.scene().setItemIndexMethod(self.scene().ItemIndexMethod.NoIndex)
         self._gesture: Gesture | None = None
         self._button = Qt.MouseButton.NoButton
         if grid:

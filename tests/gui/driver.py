@@ -50,6 +50,11 @@ class Driver:
             assert time.monotonic() < deadline, "timed out"
             time.sleep(0.001)
 
+    def redraw(self):
+        """Until the views show the last input, though perhaps not yet all that follows from it."""
+        for _ in range(2):
+            self.wait(lambda: not self.session.pacer.holding)
+
     def settle(self):
         """Until every thread has delivered and every view has redrawn."""
         for _ in range(3):
@@ -74,12 +79,12 @@ class Driver:
         combination = QKeySequence(keys)[0]
         target = QApplication.focusWidget() or self.window
         QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
-        QApplication.processEvents()
+        self.redraw()
 
     def press(self, button):
         assert button.isVisible() and button.isEnabled()
         QTest.mouseClick(button, LEFT, pos=QPoint(min(8, button.width() // 2), button.height() // 2))
-        QApplication.processEvents()
+        self.redraw()
 
     def type(self, entry, text):
         entry.setFocus()
@@ -87,7 +92,7 @@ class Driver:
         QTest.keyClick(entry, Qt.Key.Key_Delete)
         QTest.keyClicks(entry, text)
         QTest.keyClick(entry, Qt.Key.Key_Return)
-        QApplication.processEvents()
+        self.redraw()
 
     def pick(self, combo, text):
         """Steps to an item of a list with the arrow keys."""
@@ -95,11 +100,11 @@ class Driver:
         assert wanted >= 0, text
         for _ in range(abs(wanted - combo.currentIndex())):
             QTest.keyClick(combo, Qt.Key.Key_Down if wanted > combo.currentIndex() else Qt.Key.Key_Up)
-        QApplication.processEvents()
+        self.redraw()
 
     def field(self, setting):
         field = self.workspace.controls.field(setting)
-        QApplication.processEvents()
+        self.redraw()
         return field
 
     def menu(self, *path):
@@ -116,7 +121,7 @@ class Driver:
         while popup := QApplication.activePopupWidget():
             popup.close()
         self.window.activateWindow()
-        QApplication.processEvents()
+        self.redraw()
 
     def panel(self, name):
         """Clicks a tab and returns its panel."""
@@ -127,6 +132,10 @@ class Driver:
 
     def mouse(self, kind, x, y, button=LEFT, plot=None, modifiers=PLAIN):
         """One event at a place in a plot's units. `kind`: press, move (button held), hover or release."""
+        self.send(kind, x, y, button, plot, modifiers)
+        self.redraw()
+
+    def send(self, kind, x, y, button=LEFT, plot=None, modifiers=PLAIN):
         plot = plot or self.plot
         kinds = {"press": QEvent.Type.MouseButtonPress, "release": QEvent.Type.MouseButtonRelease}
         pixel = plot.to_pixel(x, y)
@@ -139,13 +148,12 @@ class Driver:
             modifiers,
         )
         QApplication.sendEvent(plot.viewport(), event)
-        QApplication.processEvents()
 
     def click(self, x, y, button=LEFT, plot=None):
-        QApplication.processEvents()
+        self.redraw()
         plot = plot or self.plot
         QTest.mouseClick(plot.viewport(), button, pos=plot.to_pixel(x, y).toPoint())
-        QApplication.processEvents()
+        self.redraw()
 
     def drag(self, start, end, button=LEFT, plot=None, steps=6, modifiers=PLAIN):
         self.mouse("press", *start, button, plot, modifiers)
@@ -159,7 +167,7 @@ class Driver:
         turn = QPoint(0, 120 * notches)
         event = QWheelEvent(pixel, pixel, QPoint(), turn, NONE, PLAIN, Qt.ScrollPhase.NoScrollPhase, False)
         QApplication.sendEvent(plot.viewport(), event)
-        QApplication.processEvents()
+        self.redraw()
 
     def colour_at(self, x, y, plot=None):
         """Red, green and blue of the pixel on screen at a place in a plot's units."""
