@@ -13,9 +13,10 @@ from engine.problem import Problem, Sample
 from engine.schedules import SCHEDULES
 from engine.split import Part
 from engine.training import runtime
-from engine.training.layout import NARROW, Layout, room_for
+from engine.training.layout import UNROLLED, Layout, room_for
 from engine.training.loop import COUNTS, number_names, program
-from engine.training.ops import tf
+from engine.training.ops import lent, tf
+from engine.training.shuffles import Shuffles
 
 BLOWN_UP = 1000  # times the starting or the usual loss
 
@@ -26,7 +27,7 @@ class Checkpoint:
 
     epoch: int
     state: Floats  # the weights, then each of the optimizer's slots, as the loop lays them out
-    shuffler: Any  # the state of the generator of shuffles
+    shuffler: Any  # the state of the generator of shuffles, where this epoch's deal starts
 
 
 def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout:
@@ -43,7 +44,7 @@ def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout
         single=batched and settings.batch_size == 1,
         validates=settings.validation > 0,
         # Where the check is nearly free, it stays in, and one program serves with and without it.
-        settles=plan.tolerance is not None or (terms <= NARROW and not batched),
+        settles=plan.tolerance is not None or (terms <= UNROLLED and not batched),
         compiled=runtime.xla_works(),
     )
 
@@ -70,11 +71,11 @@ class Descent:
         self.rows = len(train)
         self.batches = -(-self.rows // (plan.batch_size or self.rows))
         self.layout = layout = layout_for(problem, plan, len(train) + len(held), bool(plan.batch_size))
-        self._shuffles = bool(plan.batch_size and settings.shuffle)
-        self._random = np.random.default_rng([settings.seed, 1])
-        self._order = np.zeros(layout.order_room, np.int32)
-        if plan.batch_size:
-            self._order[: self.rows] = np.arange(self.rows)
+        self._shuffles = None
+        if plan.batch_size and settings.shuffle:
+            self._shuffles = Shuffles(settings.seed, self.rows, layout.order_room, plan.limit + 1)
+        else:
+            self._in_order = tf.constant(np.arange(layout.order_room, dtype=np.int32))
 
         scored = [_scored(problem, train), _scored(problem, held)]
         self.scored_rows = len(scored[0][0]) + len(scored[1][0])
@@ -82,17 +83,10 @@ class Descent:
         penalized[:terms] = problem.penalized[:, 0]
         standardizer[:terms, :terms] = problem.standard.conversion(problem.basis).T
         self._fixed = [tf.constant(penalized), tf.constant(standardizer)]
-        self._fixed += map(tf.constant, layout.pack(scored, layout.room, layout.by_column))
+        self._fixed += map(lent, layout.pack(scored, layout.room, layout.by_column))
         drawn = [(train.matrix, train.targets)] if plan.batch_size else []
-        self._fixed += map(tf.constant, layout.pack(drawn, layout.batch_room, by_column=False))
-        self._counts = {
-            "batch_size": plan.batch_size or 0,
-            "stride": self.rows * self._shuffles,
-            "rows": self.rows,
-            "scored": len(scored[0][0]),
-            "held_tile": layout.tiles(len(scored[0][0])),
-            "held": len(scored[1][0]),
-        }
+        self._fixed += map(lent, layout.pack(drawn, layout.batch_room, by_column=False))
+        self._spans = layout.spans(len(scored[0][0]), len(scored[1][0]))
         # A classifier's gradient is judged against its loss: on separable classes both shrink for ever.
         tolerance, linear = plan.tolerance or 0.0, problem.model == "linear"
         numbers = vars(settings) | {
@@ -107,20 +101,19 @@ class Descent:
         state = np.zeros((1 + len(slots), layout.outputs, layout.width))
         state[0, :, :terms] = problem.start.T
         state[1:] = np.reshape([slot.start(settings) for slot in slots], (-1, 1, 1))
-        self.start = Checkpoint(0, state, self._random.bit_generator.state)
+        self.start = Checkpoint(0, state, self._shuffles and self._shuffles.start)
 
     def rates(self, epochs: Indices) -> Floats:
         """The rate of the steps that follow each of these epochs."""
         settings = self.problem.settings
         return self.plan.rate * SCHEDULES[settings.schedule].factor(np, epochs / settings.half_life)
 
-    def orders(self, at: Checkpoint, count: int) -> Indices:
-        """(count, rows): the order of the training rows in the next epochs."""
-        orders = np.tile(np.arange(self.rows), (count, 1))
-        if self._shuffles:
-            self._random.bit_generator.state = at.shuffler
-            self._random.permuted(orders, axis=1, out=orders)
-        return orders
+    def order(self, at: Checkpoint) -> Indices:
+        """Of the training rows, in the epoch that starts here."""
+        if not self._shuffles:
+            return np.arange(self.rows)
+        deal = self._shuffles.deal(at.epoch, at.shuffler)
+        return np.asarray(memoryview(deal.orders))[(at.epoch - deal.first) * self.rows :][: self.rows]
 
     def unpacked(self, state: Floats) -> Floats:
         """(…, terms, outputs) from the loop's (…, outputs, width)."""
@@ -128,20 +121,31 @@ class Descent:
 
     def run(self, at: Checkpoint, count: int, batches: int | None = None) -> tuple[History, Checkpoint]:
         """Up to `count` epochs from `at`'s own, and where to go on. `batches` cuts each epoch short."""
-        layout = self.layout
-        count = min(count, layout.epochs)
-        if self._shuffles:
-            count = min(count, (layout.order_room - layout.batch_tile) // self.rows)
-            self._order[: count * self.rows] = self.orders(at, count).ravel()
-        counts = self._counts | {"epochs": count, "batches": self.batches if batches is None else batches}
-        epochs, rates = np.arange(at.epoch, at.epoch + count), np.zeros(layout.epochs)
+        deal = self._shuffles.deal(at.epoch, at.shuffler) if self._shuffles else None
+        count = min(count, self.layout.epochs, deal.end - at.epoch if deal else count)
+        counts = {
+            "epochs": count,
+            "batches": self.batches if batches is None else batches,
+            "batch_size": self.plan.batch_size or 0,
+            "rows": self.rows,
+            "offset": (at.epoch - deal.first) * self.rows if deal else 0,
+            "stride": self.rows if deal else 0,
+        }
+        epochs, rates = np.arange(at.epoch, at.epoch + count), np.zeros(self.layout.epochs)
         rates[:count] = self.rates(epochs)
-        changing = np.array([counts[name] for name in COUNTS], np.int32), self._order, at.state, rates
-        integers, order, state, speeds = map(tf.constant, changing)
-        results = program(layout)(integers, order, self._numbers, state, speeds, *self._fixed)
+        results = program(self.layout)(
+            tf.constant(np.array([counts[name] for name in COUNTS] + self._spans, np.int32)),
+            deal.orders if deal else self._in_order,
+            self._numbers,
+            tf.constant(at.state),
+            tf.constant(rates),
+            *self._fixed,
+        )
         done, settled, state, log = (np.asarray(memoryview(result)) for result in results)
         block = self._block(epochs[:done], log[:done], bool(settled))
-        return block, Checkpoint(at.epoch + len(block), state.copy(), self._random.bit_generator.state)
+        epoch = at.epoch + len(block)
+        shuffler = deal.next_state if deal and epoch == deal.end else at.shuffler
+        return block, Checkpoint(epoch, state.copy(), shuffler)
 
     def _full_marks(self, sample: Sample) -> float:
         """What a sum of marks is divided by; NaN where the score is undefined."""

@@ -1,9 +1,10 @@
 """What a compiled program is made for, and how the rows lie in memory for it.
 
 Rows are taken a tile at a time, so that each is read from memory once in an epoch and all else stays in the
-cache. Tables have a few fixed sizes and the loop is told how many tiles are filled, so spare room costs no time.
+cache. Tables have a few fixed sizes, and the loop is told how much is filled, so spare room costs no time.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,8 +15,10 @@ from engine.losses import Loss
 
 SMALLEST = 2048  # rows of room in a table
 LONGEST_TILE = 256
-NARROW = 16  # terms
-SHARED_WORK = 2**19  # multiplications in an epoch that repay waking a second core
+UNROLLED = 16  # the longest sum that the compiler writes out in full
+GROUP = 8  # longer ones are made in groups of this size
+NARROW = 48  # terms
+SHARED_WORK = 2**20  # multiplications in an epoch that repay waking a second core
 
 
 def room_for(rows: int) -> int:
@@ -23,6 +26,13 @@ def room_for(rows: int) -> int:
     rows += 2 * LONGEST_TILE  # training and validation rows are each filled up to whole tiles
     step = 1 << max(rows.bit_length() - (0 if rows < 2**16 else 4), 0)
     return max(SMALLEST, -(-rows // step) * step)
+
+
+def _aligned_zeros(shape: tuple[int, ...]) -> Floats:
+    """XLA reads memory in place only if it starts at a multiple of 64 bytes."""
+    size = math.prod(shape)
+    spare = np.zeros(size + 8)
+    return spare[-spare.ctypes.data % 64 // 8 :][:size].reshape(shape)
 
 
 @dataclass(frozen=True)
@@ -44,7 +54,7 @@ class Layout:
     @cached_property
     def library(self) -> bool:
         """Whether products are left to the matrix library, which wins on large ones."""
-        return not self.compiled or (self.second_order and self.terms * self.outputs > NARROW)
+        return not self.compiled or (self.second_order and self.terms * self.outputs > UNROLLED)
 
     @cached_property
     def by_column(self) -> bool:
@@ -53,36 +63,44 @@ class Layout:
 
     @cached_property
     def width(self) -> int:
-        """Terms, with zeros to fill the last vector."""
-        return self.terms if self.by_column or self.library else -(-self.terms // 4) * 4
+        """Terms, with zeros to fill the last group or vector."""
+        if self.terms <= UNROLLED or self.library:
+            return self.terms
+        step = GROUP if self.by_column else 4
+        return -(-self.terms // step) * step
 
     @cached_property
     def tile(self) -> int:
         if self.library:
             return LONGEST_TILE
         if self.by_column:
-            return 64 if self.room == SMALLEST else LONGEST_TILE
-        return 8
+            return 128 if self.room > SMALLEST and self.terms <= UNROLLED else 64
+        return 32
 
     @cached_property
     def batch_tile(self) -> int:
-        return 1 if self.single else min(self.tile, 32)
+        return 1 if self.single else 32
 
     @cached_property
-    def cores(self) -> int:
-        work = self.room * self.outputs * (self.width + 12)
-        return 2 if work >= SHARED_WORK and not self.library else 1
+    def shared(self) -> bool:
+        """Whether an epoch's work is shared between two cores."""
+        work = self.room * self.outputs * (self.width + 16)
+        return work >= SHARED_WORK and self.compiled and not self.second_order
+
+    @cached_property
+    def halved(self) -> bool:
+        """Whether each core scores half of the rows. With batches, one scores while the other learns."""
+        return self.shared and not self.batch_room
 
     @cached_property
     def epochs(self) -> int:
         """The most that one call can run."""
-        most = min(8192, 2**17 // (self.width * self.outputs), 2**27 // (self.room * self.width))
-        return max(1, most)
+        return 64 if self.shared else min(8192, 2**17 // (self.width * self.outputs))
 
     @cached_property
     def order_room(self) -> int:
         """For the shuffles of one call."""
-        return max(2**18, self.batch_room) + self.batch_tile if self.batch_room else 0
+        return max(2**17, self.batch_room) if self.batch_room else 0
 
     def table_shapes(self, room: int, by_column: bool) -> list[tuple[int, ...]]:
         """Of the terms and the targets."""
@@ -93,9 +111,18 @@ class Layout:
     def tiles(self, rows: int) -> int:
         return -(-rows // self.tile)
 
+    def spans(self, train: int, held: int) -> list[int]:
+        """For each half of the work: the first tile and the number of rows, for both of these parts."""
+        one, other = [], []
+        for first, rows in ((0, train), (self.tiles(train), held)):
+            head = self.tiles(rows) // 2 * self.tile if self.halved else rows
+            one += [first, head]
+            other += [first + self.tiles(head), rows - head]
+        return one + other
+
     def pack(self, parts: list[tuple[Floats, Floats]], room: int, by_column: bool) -> list[Floats]:
         """The terms and the targets of each part, each part starting on a new tile. All else is zero."""
-        tables = [np.zeros(shape) for shape in self.table_shapes(room, by_column)]
+        tables = [_aligned_zeros(shape) for shape in self.table_shapes(room, by_column)]
         first = 0
         for part in parts:
             for table, values in zip(tables, part, strict=True):

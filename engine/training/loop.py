@@ -1,6 +1,6 @@
 """The compiled loop: many epochs in one call, each written to a log."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from types import SimpleNamespace
 from typing import Any
@@ -12,9 +12,10 @@ from engine.training.layout import Layout
 from engine.training.ops import Tensor, clip, number, repeat, rows_of, tf, where, with_row, xp
 from engine.training.passes import batch_gradient, measure
 
-# `scored` and `held` are rows in the table, and `held_tile` is where the latter start. `stride` is the
-# distance from one epoch's order to the next.
-COUNTS = ("epochs", "batches", "batch_size", "stride", "rows", "scored", "held_tile", "held")
+# Epoch i of a call has its order at `offset` + i × `stride`. The last eight are two halves of the work:
+# in each, a span of training rows and one of validation rows.
+COUNTS = ("epochs", "batches", "batch_size", "rows", "offset", "stride")
+SPANS = 8
 
 
 def number_names(layout: Layout) -> tuple[str, ...]:
@@ -34,21 +35,35 @@ def signature(layout: Layout) -> list[Any]:
         *layout.table_shapes(layout.room, layout.by_column),
         *layout.table_shapes(layout.batch_room, by_column=False),
     ]
-    integers = [(len(COUNTS),), (layout.order_room,)]
+    integers = [(len(COUNTS) + SPANS,), (layout.order_room,)]
     return [tf.TensorSpec(shape, tf.int32) for shape in integers] + [
         tf.TensorSpec(shape, tf.float64) for shape in floats
     ]
 
 
-@cache
-def program(layout: Layout) -> Any:
+class Program:
     """Gives the number of epochs logged, whether the last had settled, the state after it, and the log."""
-    return tf.function(
-        lambda *arguments: _Epochs(layout, *arguments).run(),
-        input_signature=signature(layout),
-        jit_compile=layout.compiled,
-        autograph=False,
-    )
+
+    def __init__(self, layout: Layout) -> None:
+        self._function = tf.function(
+            lambda *arguments: _Epochs(layout, *arguments).run(),
+            input_signature=signature(layout),
+            jit_compile=layout.compiled and not layout.shared,
+            autograph=False,
+        )
+        self._traced: Any = None
+
+    @property
+    def used(self) -> bool:
+        return self._traced is not None
+
+    def __call__(self, *arguments: Tensor) -> Sequence[Tensor]:
+        if self._traced is None:
+            self._traced = self._function.get_concrete_function().inference_fn
+        return self._traced.call_flat(*arguments)  # a plain call spends a millisecond on checking types
+
+
+program = cache(Program)
 
 
 class _Epochs:
@@ -67,7 +82,9 @@ class _Epochs:
         *tables: Tensor,
     ) -> None:
         self.layout, self.order, self.rates, self.standardizer = layout, order, rates, standardizer
-        self.counts = SimpleNamespace(**dict(zip(COUNTS, tf.unstack(counts), strict=True)))
+        counts = tf.unstack(counts)
+        self.counts = SimpleNamespace(**dict(zip(COUNTS, counts, strict=False)))
+        self.halves = counts[-SPANS : -SPANS // 2], counts[-SPANS // 2 :]
         self.numbers = SimpleNamespace(**dict(zip(number_names(layout), tf.unstack(numbers), strict=True)))
         self.start = tf.unstack(state)
         self.table, self.batch_table = tables[:2], tables[2:]
@@ -84,42 +101,55 @@ class _Epochs:
         )
         return done, tf.logical_not(going), tf.stack(state), log
 
-    def _epoch(self, index: Tensor, going: Tensor, log: Tensor, *state: Tensor) -> tuple[Tensor, ...]:
+    def _apart(self, part: Callable[..., Any]) -> Callable[..., Any]:
+        """XLA runs one loop at a time, but TensorFlow runs separately compiled parts side by side."""
+        return tf.function(part, jit_compile=True, autograph=False) if self.layout.shared else part
+
+    def _epoch(self, index: Tensor, _: Tensor, log: Tensor, *state: Tensor) -> tuple[Tensor, ...]:
         """Logs the weights as they are, then updates them."""
-        layout, counts, numbers, w = self.layout, self.counts, self.numbers, state[0]
+        add_up = self._apart(self._sums)
+        sums = [add_up(state[0], *half) for half in self.halves[: 1 + self.layout.halved]]
+        if self.layout.batch_room:
+            after = self._apart(self._batches)(index, state)
+            return *self._apart(self._close)(index, log, state[:1], sums), *after
+        return self._apart(self._close)(index, log, state, sums)
+
+    def _sums(self, w: Tensor, *spans: Tensor) -> list[Tensor]:
+        """Of the training loss, its marks, the same two for validation, and if needed the gradient."""
+        layout, numbers = self.layout, self.numbers
         sloped = layout.settles or not layout.batch_room
-        objective, marks, gradient = self._measure(w, sloped)
+        loss, marks, *gradient = measure(layout, numbers, self.table, w, spans[:2], sloped)
         held = [number(0)] * 2
         if layout.validates:
-            held = measure(layout, numbers, self.table, w, (counts.held_tile, counts.held), gradient=False)
-        row = tf.concat([tf.stack([objective, marks, *held]), tf.reshape(w, [-1])], 0)
-        log = with_row(log, index, row, layout.compiled)
+            held = measure(layout, numbers, self.table, w, spans[2:], sloped=False)
+        return [loss, marks, *held, *gradient]
+
+    def _close(
+        self, index: Tensor, log: Tensor, state: Sequence[Tensor], parts: list[Any]
+    ) -> tuple[Any, ...]:
+        """The next index, whether to go on, the log and, unless batches have made it, the next state."""
+        layout, numbers, w = self.layout, self.numbers, state[0]
+        loss, *others = (sum(rest, first) for first, *rest in zip(*parts, strict=True))
+        objective = self._objective(loss, w)
+        row = tf.concat([tf.stack([objective, *others[:3]]), tf.reshape(w, [-1])], 0)
+        log, going = with_row(log, index, row, layout.compiled), tf.constant(True)
         if layout.settles or layout.second_order:
-            steepest = self._steepest(w, gradient + self.l2 * w)
+            steepest = self._steepest(w, others[3] * numbers.share + self.l2 * w)
         if layout.settles:
             standard = tf.reduce_sum(tf.expand_dims(steepest, 1) * self.standardizer, 2)
             small = tf.abs(standard) < numbers.threshold + numbers.relative_threshold * objective
             going = tf.logical_not(tf.reduce_all(small))
-        rate = tf.reshape(rows_of(self.rates, index, 1, layout.compiled), [])
+        if layout.batch_room:
+            return index + 1, going, log
         if layout.second_order:
-            state = (self._newton(w, steepest, rate, objective),)
-        elif layout.batch_room:
-            state = self._batches(state, rate, index * counts.stride)
-        else:
-            state = self._step(state, gradient, rate)
-        if layout.cores > 1:
-            # A matrix product keeps this loop from becoming one function, so that the halves of each
-            # sum over rows can run side by side.
-            pair = tf.scatter_nd([[index % 2], [index % 3]], [objective, objective], [3])
-            going = tf.logical_and(going, tf.logical_not(tf.reduce_sum(pair) < 0.0))
-        return index + 1, going, log, *state
+            return index + 1, going, log, self._newton(w, steepest, self._rate(index), objective)
+        return index + 1, going, log, *self._step(state, others[3] * numbers.share, self._rate(index))
 
-    def _measure(self, w: Tensor, sloped: bool) -> tuple[Tensor, Tensor, Tensor]:
-        """The objective, the sum of marks, and the gradient of the mean loss."""
-        span, share = (0, self.counts.scored), self.numbers.share
-        loss, marks, *gradient = measure(self.layout, self.numbers, self.table, w, span, sloped)
-        penalty = tf.reduce_sum(self.l1 * tf.abs(w) + 0.5 * self.l2 * w * w)
-        return loss * share + penalty, marks, gradient[0] * share if sloped else None
+    def _rate(self, index: Tensor) -> Tensor:
+        return tf.reshape(rows_of(self.rates, index, 1, self.layout.compiled), [])
+
+    def _objective(self, loss: Tensor, w: Tensor) -> Tensor:
+        return loss * self.numbers.share + tf.reduce_sum(self.l1 * tf.abs(w) + 0.5 * self.l2 * w * w)
 
     def _steepest(self, w: Tensor, gradient: Tensor) -> Tensor:
         """With L1's pull, which holds a weight at zero against any weaker gradient."""
@@ -132,8 +162,9 @@ class _Epochs:
         w, shrink = w + move, reach * self.l1
         return w - clip(w, -shrink, shrink), *slots
 
-    def _batches(self, state: Sequence[Tensor], rate: Tensor, offset: Tensor) -> Any:
-        counts = self.counts
+    def _batches(self, epoch: Tensor, state: Sequence[Tensor]) -> Any:
+        counts, rate = self.counts, self._rate(epoch)
+        offset = counts.offset + epoch * counts.stride
 
         def batch(index: Tensor, *state: Tensor) -> Sequence[Tensor]:
             first = index * counts.batch_size
@@ -146,10 +177,14 @@ class _Epochs:
         return repeat(0, counts.batches, batch, state)
 
     def _newton(self, w: Tensor, steepest: Tensor, rate: Tensor, objective: Tensor) -> Tensor:
-        layout, numbers = self.layout, self.numbers
-        curvature = newton.hessian(layout, numbers, self.table, w, (0, self.counts.scored)) * numbers.share
+        layout, numbers, span = self.layout, self.numbers, self.halves[0][:2]
+        curvature = newton.hessian(layout, numbers, self.table, w, span) * numbers.share
         zero = tf.equal(w, 0.0)
         free = ~(zero & tf.equal(steepest, 0.0) & (self.l1 > 0.0))
         step = rate * newton.direction(layout, curvature, self.l2, steepest, free)
         side = xp.sign(where(zero, -steepest, w) * self.l1)
-        return newton.downhill(lambda trial: self._measure(trial, False)[0], objective, w, step, side)
+
+        def judge(trial: Tensor) -> Tensor:
+            return self._objective(measure(layout, numbers, self.table, trial, span, sloped=False)[0], trial)
+
+        return newton.downhill(judge, objective, w, step, side)

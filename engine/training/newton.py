@@ -7,16 +7,16 @@ import numpy as np
 
 from engine.training.layout import Layout
 from engine.training.ops import Tensor, number, repeat, rows_of, stored, tf, where, xp
-from engine.training.passes import Table, Tile, over_tiles
+from engine.training.passes import Span, Table, Tile, over_tiles
 
 HALVINGS = 600  # enough to come back from the longest step that the ridge allows
 
 
-def hessian(layout: Layout, numbers: Any, table: Table, w: Tensor, span: tuple[Tensor, Tensor]) -> Tensor:
+def hessian(layout: Layout, numbers: Any, table: Table, w: Tensor, span: Span) -> Tensor:
     """Of the summed loss, over the weights in one row."""
     outputs, terms = w.shape
 
-    def sums(tile: Tile, left: Tensor) -> list[Tensor]:
+    def sums(tile: Tile, spare: Tensor) -> list[Tensor]:
         bend = stored(layout.loss.bend(xp, tile.score, tile.y, numbers), layout.compiled)
         if outputs > 1:
             bend = bend[:, None] * (np.eye(outputs)[:, :, None] - bend)

@@ -20,19 +20,20 @@ _ATANH_POWERS = (2 * _ATANH.truncate(10).convert(kind=np.polynomial.Polynomial).
 
 
 def _log1p(x: Tensor) -> Tensor:
-    """For x from 0 up. XLA's own float64 logarithm takes one number at a time, and five times as long."""
-    bits = tf.bitcast(x + 1.0, tf.int64)
-    exponent = tf.bitcast(tf.bitwise.bitwise_or(tf.bitwise.right_shift(bits, 52), 0x433 << 52), tf.float64)
-    exponent -= 2.0**52 + 1023
-    mantissa = tf.bitcast(
-        tf.bitwise.bitwise_or(tf.bitwise.bitwise_and(bits, 2**52 - 1), 1023 << 52), tf.float64
-    )
-    rest = where(x < 0.5, x, mantissa - 1.0)
-    u = rest / (rest + 2.0)
+    """For x from 0 to 1 only. XLA's own float64 logarithms take one number at a time."""
+    u = x / (x + 2.0)
     square, series = u * u, _ATANH_POWERS[0]
     for coefficient in _ATANH_POWERS[1:]:
         series = square * series + coefficient
-    return exponent * math.log(2) + u * series
+    return u * series
+
+
+def _log(x: Tensor) -> Tensor:
+    """For positive x, from the two fields of its bits."""
+    bits = tf.bitcast(x, tf.int64)
+    exponent = tf.bitcast(tf.bitwise.right_shift(bits, 52) | 0x433 << 52, tf.float64) - (2.0**52 + 1023)
+    mantissa = tf.bitcast(bits & 2**52 - 1 | 1023 << 52, tf.float64)
+    return exponent * math.log(2) + _log1p(mantissa - 1.0)
 
 
 def where(condition: Tensor, yes: Tensor, no: Tensor) -> Tensor:
@@ -56,7 +57,7 @@ xp = SimpleNamespace(
     abs=tf.abs,
     clip=clip,
     exp=tf.exp,
-    log=lambda x: _log1p(x - 1.0),
+    log=_log,
     log1p=_log1p,
     max=lambda x, axis, keepdims: tf.reduce_max(x, 0, keepdims),
     maximum=lambda x, floor: where(x < floor, tf.convert_to_tensor(floor, tf.float64), x),
@@ -64,9 +65,13 @@ xp = SimpleNamespace(
     sign=_sign,
     sqrt=tf.sqrt,
     sum=lambda x, axis, keepdims: tf.reduce_sum(x, 0, keepdims),
-    tanh=tf.tanh,
     where=where,
 )
+
+
+def lent(array: np.ndarray) -> Tensor:
+    """A tensor on the array's own memory, which must not change afterwards."""
+    return tf.experimental.dlpack.from_dlpack(array.__dlpack__()) if array.size else tf.constant(array)
 
 
 def repeat(first: Tensor, end: Tensor, body: Callable[..., Sequence[Tensor]], start: Sequence[Tensor]) -> Any:
@@ -79,7 +84,7 @@ def repeat(first: Tensor, end: Tensor, body: Callable[..., Sequence[Tensor]], st
 
 
 def rows_of(x: Tensor, first: Tensor, count: int, compiled: bool) -> Tensor:
-    """x[first : first + count]. With `tf.slice`, XLA would compile anew for each value that `first` came from."""
+    """x[first : first + count]. With `tf.slice`, XLA may compile anew for each value of `first`."""
     start, size = [first] + [0] * (len(x.shape) - 1), [count, *x.shape[1:]]
     return xla.xla_dynamic_slice(x, start, size) if compiled else tf.slice(x, start, size)
 

@@ -5,33 +5,25 @@ from typing import Any
 
 import numpy as np
 
-from engine.training.layout import Layout
-from engine.training.ops import Tensor, number, repeat, rows_of, stored, tf, where, xp
+from engine.training.layout import GROUP, UNROLLED, Layout
+from engine.training.ops import Tensor, repeat, rows_of, stored, tf, where, xp
 
 Table = Sequence[Tensor]  # terms and targets
+Span = Sequence[Tensor]  # the first tile, and the number of rows
 
 
 class Tile:
     """A few rows, scored with the weights `w`. `x` is (terms, rows) if laid out by column."""
 
-    def __init__(self, layout: Layout, x: Tensor, y: Tensor, w: Tensor) -> None:
-        self.layout, self.x, self.y = layout, x, y
-        if layout.library:
-            score = tf.matmul(w, x, transpose_b=True)
-        elif layout.by_column:
-            score = tf.reduce_sum(tf.expand_dims(w, 2) * x, 1)
-        else:
-            score = tf.reduce_sum(tf.expand_dims(w, 1) * x, 2)
+    def __init__(self, layout: Layout, x: Tensor, y: Tensor, w: Tensor, by_column: bool) -> None:
+        self.layout, self.x, self.y, self.by_column = layout, x, y, by_column
+        score = self._combine(w) if by_column else self._dot(w)
         self.score = stored(score, layout.compiled)
 
     def weigh(self, factors: Tensor) -> Tensor:
         """(k, terms): the rows summed with each of k sets of factors."""
         factors = stored(factors, self.layout.compiled)
-        if self.layout.library:
-            return tf.matmul(factors, self.x)
-        if self.layout.by_column:
-            return tf.reduce_sum(tf.expand_dims(factors, 1) * self.x, 2)
-        return tf.reduce_sum(tf.expand_dims(factors, 2) * self.x, 1)
+        return self._dot(factors) if self.by_column else self._combine(factors)
 
     def marks(self) -> Tensor:
         """What the figure of merit is made from: squared errors, or 1 for each right answer."""
@@ -43,51 +35,65 @@ class Tile:
         scores, targets = tf.unstack(score), tf.unstack(y)
         best, right = scores[0], targets[0]
         for other, target in zip(scores[1:], targets[1:], strict=True):
-            best, right = where(other > best, other, best), where(other > best, target, right)
+            better = other > best
+            best, right = where(better, other, best), where(better, target, right)
         return right
+
+    def _dot(self, vectors: Tensor) -> Tensor:
+        """vectors @ xᵀ. A matrix product would keep XLA from making one function of the loop."""
+        if self.layout.library:
+            return tf.matmul(vectors, self.x, transpose_b=True)
+        return tf.reduce_sum(tf.expand_dims(vectors, 1) * self.x, 2)
+
+    def _combine(self, factors: Tensor) -> Tensor:
+        """factors @ x. Only a sum of few lines becomes vector code, so many are added in groups."""
+        if self.layout.library:
+            return tf.matmul(factors, self.x)
+        lines, length = self.x.shape
+        if lines <= UNROLLED:
+            return tf.reduce_sum(tf.expand_dims(factors, 2) * self.x, 1)
+        groups = tf.reshape(factors, [-1, lines // GROUP, GROUP, 1]) * tf.reshape(self.x, [-1, GROUP, length])
+        return tf.reduce_sum(stored(tf.reduce_sum(groups, 2), compiled=True), 1)
 
 
 def over_tiles(
     layout: Layout,
     table: Table,
     w: Tensor,
-    span: tuple[Tensor, Tensor],
+    span: Span,
     terms: Callable[[Tile, Tensor], Sequence[Tensor]],
     shapes: Sequence[Sequence[int]],
-) -> list[Tensor]:
-    """The sums of `terms(tile, rows left)`, which have these shapes, over the span: a first tile and rows."""
+) -> Sequence[Tensor]:
+    """The sums over the span of `terms(tile, how many of its rows are spare)`, which have these shapes."""
     first, rows = span
+    end = first * layout.tile + rows
 
     def add(index: Tensor, *sums: Tensor) -> list[Tensor]:
+        row = index * layout.tile
         if layout.by_column:
             x, y = (tf.squeeze(rows_of(part, index, 1, layout.compiled), 0) for part in table)
         else:
-            x, y = (rows_of(part, index * layout.tile, layout.tile, layout.compiled) for part in table)
+            x, y = (rows_of(part, row, layout.tile, layout.compiled) for part in table)
             y = tf.transpose(y)
-        more = terms(Tile(layout, x, y, w), rows - (index - first) * layout.tile)
+        more = terms(Tile(layout, x, y, w, layout.by_column), tf.maximum(row + layout.tile - end, 0))
         return [total + each for total, each in zip(sums, more, strict=True)]
 
-    zeros = [tf.zeros(shape, tf.float64) for shape in shapes]
-    tiles = tf.truncatediv(rows + (layout.tile - 1), layout.tile)
-    if layout.cores == 1:
-        return list(repeat(first, first + tiles, add, zeros))
-    middle = first + tf.truncatediv(tiles, 2)
-    halves = repeat(first, middle, add, zeros), repeat(middle, first + tiles, add, zeros)
-    return [one + other for one, other in zip(*halves, strict=True)]
+    zeros = [tf.constant(np.zeros(shape)) for shape in shapes]
+    return repeat(first, tf.truncatediv(end + (layout.tile - 1), layout.tile), add, zeros)
 
 
-def measure(
-    layout: Layout, numbers: Any, table: Table, w: Tensor, span: tuple[Tensor, Tensor], gradient: bool
-) -> list[Tensor]:
-    """The sums of the loss, of the marks and, if wanted, of the gradient."""
+def measure(layout: Layout, numbers: Any, table: Table, w: Tensor, span: Span, sloped: bool) -> Any:
+    """The sums of the loss, of the marks and, if `sloped`, of the gradient."""
 
-    def terms(tile: Tile, left: Tensor) -> list[Tensor]:
+    def terms(tile: Tile, spare: Tensor) -> list[Tensor]:
         value, slope = layout.loss.evaluate(xp, tile.score, tile.y, numbers)
-        real = tf.constant(np.arange(float(layout.tile))) < tf.cast(left, tf.float64)
-        sums = [tf.reduce_sum(where(real, each, number(0))) for each in (value, tile.marks())]
-        return [*sums, tile.weigh(slope)] if gradient else sums  # spare rows are zeros, and add no gradient
+        real = rows_of(tf.constant(np.repeat([1.0, 0.0], layout.tile)), spare, layout.tile, layout.compiled)
+        sums = [real * value, real * tile.marks()]
+        return [*sums, tile.weigh(slope)] if sloped else sums  # spare rows are zeros, and add no gradient
 
-    return over_tiles(layout, table, w, span, terms, [(), (), w.shape][: 2 + gradient])
+    shapes = [(layout.outputs, layout.tile), (1, layout.tile), w.shape]
+    loss, marks, *gradient = over_tiles(layout, table, w, span, terms, shapes[: 2 + sloped])
+    return [tf.reduce_sum(loss), tf.reduce_sum(marks), *gradient]
 
 
 def batch_gradient(
@@ -98,19 +104,18 @@ def batch_gradient(
 
     def gradient(rows: Tensor) -> Tensor:
         x, y = (tf.gather(part, rows) for part in table)
-        x = stored(tf.transpose(x) if layout.by_column else x, layout.compiled)
-        tile = Tile(layout, x, stored(tf.transpose(y), layout.compiled), w)
+        x, y = stored(x, layout.compiled), stored(tf.transpose(y), layout.compiled)
+        tile = Tile(layout, x, y, w, by_column=False)
         return tile.weigh(layout.loss.evaluate(xp, tile.score, tile.y, numbers)[1])
 
     def add(index: Tensor, total: Tensor) -> list[Tensor]:
         done = index * length
         real = tf.constant(np.arange(length, dtype=np.int32)) < size - done
-        rows = where(
-            real, rows_of(order, first + done, length, layout.compiled), layout.batch_room - 1
-        )  # a row of zeros
+        rows = rows_of(order, first + done, length, layout.compiled)
+        rows = where(real, rows, layout.batch_room - 1)  # which is all zeros
         return [total + gradient(stored(rows, layout.compiled))]
 
     if layout.single:
         return gradient(rows_of(order, first, 1, layout.compiled))
     tiles = tf.truncatediv(size + (length - 1), length)
-    return repeat(0, tiles, add, [tf.zeros_like(w)])[0] / tf.cast(size, tf.float64)
+    return repeat(0, tiles, add, [tf.constant(np.zeros(w.shape))])[0] / tf.cast(size, tf.float64)

@@ -85,6 +85,6 @@ def warm_ups(problem: Problem) -> Iterator[None]:
                     loss, outputs = (SOFTMAX, classes) if classes > 2 else (LOSSES[SOFTMAX.name], 1)
                     layouts.append(replace(now, loss=loss, outputs=outputs))
     for layout in layouts:
-        if not program(layout).experimental_get_tracing_count():
+        if not program(layout).used:
             program(layout)(*(tf.zeros(spec.shape, spec.dtype) for spec in signature(layout)))
             yield

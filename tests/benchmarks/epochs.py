@@ -4,6 +4,7 @@ Filters choose cells by the words of their names: `epochs:softmax,full` runs tho
 """
 
 import sys
+import time
 from dataclasses import dataclass
 from statistics import geometric_mean, median
 
@@ -16,6 +17,7 @@ from tests.benchmarks.peers import jax_run
 from tests.benchmarks.timing import Table, best, timed
 from tests.problems import drawn
 
+PAUSE = 0.1  # seconds for NumPy's threads, which spin after laying out the data, to free their core
 SIZES = {"tiny": 50, "small": 200, "medium": 2_000, "large": 20_000, "huge": 200_000, "vast": 1_800_000}
 WIDTHS = {"thin": 2, "narrow": 8, "broad": 30, "wide": 90}
 
@@ -70,6 +72,7 @@ def our_epoch(problem, repeats=3):
     runs = []
     for _ in range(repeats + 1):
         trainer = Trainer(problem)
+        time.sleep(PAUSE * (problem.sample().matrix.size > 10_000))
         runs.append(timed(lambda trainer=trainer: finish(trainer))[0])
     return min(runs[1:]) / len(trainer.history), trainer.history, runs[0] - min(runs[1:])
 
