@@ -1,11 +1,11 @@
-"""Tables for a spreadsheet."""
+"""Text for a spreadsheet's cells."""
 
 import re
 
-_NUMBER = re.compile(r"[+-]?(?:[0-9]+[.,]?[0-9]*|[.,][0-9]+)(?:[eE][+-]?[0-9]+)?")
+_NUMBER = re.compile(r"[+-]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:[eE][+-]?[0-9]+)?")
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
 
 
 def as_text(text: str) -> str:
-    """The cell, with an apostrophe in front if a spreadsheet would run it as a formula. Numbers stay numbers."""
+    """With an apostrophe in front if a spreadsheet would run it as a formula. A number stays a number."""
     return "'" + text if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text

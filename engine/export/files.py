@@ -1,0 +1,47 @@
+"""Writes any export that is not a picture, for the window and the command line alike."""
+
+from collections.abc import Generator
+from pathlib import Path
+
+from engine.dataset import shortened
+from engine.export.keras_model import category_numbers, write_keras
+from engine.export.kinds import KERAS, SCRIPT
+from engine.export.script import write_script
+from engine.export.sheets import write_history, write_points, write_predictions
+from engine.frame import Frame
+from engine.text import tr
+
+# Yields the share that is done, and returns what else the user should know, or None.
+Writing = Generator[float, None, str | None]
+
+
+def write_run(path: Path, frame: Frame, table: str = "", threshold: float = 0.5) -> Writing:
+    """`table` chooses among the CSV files. Raises `Refusal`."""
+    suffix = path.suffix.lower()
+    if suffix == SCRIPT:
+        beside = yield from write_script(path, frame)
+        note = tr("It trains up to epoch {epoch}.", epoch=f"{frame.epoch:,}")
+        return note + " " + tr("Keep “{name}”, its data, beside it.", name=beside.name) if beside else note
+    if suffix == KERAS:
+        write_keras(path, frame)
+        return tr("It takes rows of: {features}.", features=_features(frame))
+    if table == "points":
+        yield from write_points(path, frame.problem.experiment)
+    elif table == "history":
+        yield from write_history(path, frame)
+    else:
+        yield from write_predictions(path, frame, threshold)
+    return None
+
+
+def _features(frame: Frame) -> str:
+    names = []
+    for column in frame.problem.experiment.features:
+        numbers = category_numbers(column).items()
+        codes = [f"{code} = {shortened(level)}" for level, code in numbers if isinstance(code, int)]
+        names.append(shortened(column.name) + f" ({_some(codes)})" * bool(codes))
+    return _some(names)
+
+
+def _some(texts: list[str]) -> str:
+    return ", ".join(texts[:8]) + ", …" * (len(texts) > 8)

@@ -1,0 +1,163 @@
+"""The parts of a script that prepare the data, and that undo its scaling at the end.
+
+Names from the data enter only through `repr`, which leaves no way out of a string or a comment.
+"""
+
+import textwrap
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+
+from engine.dataset import Column, Floats
+from engine.problem import Problem
+from engine.split import Part
+
+_WIDTH = 100
+
+
+def holds_out(problem: Problem) -> bool:
+    return bool(np.isin(problem.parts, (Part.VALIDATION, Part.TEST)).any())
+
+
+def listing(before: str, items: Iterable[object], after: str) -> list[str]:
+    """Python for a list, on one line if that fits, and otherwise broken between its items."""
+    texts = [*map(repr, items)]
+    if len(line := f"{before}[{', '.join(texts)}]{after}") <= _WIDTH:
+        return [line]
+    lines = [""]
+    for text in texts:
+        if lines[-1] and len(lines[-1]) + len(text) > _WIDTH - 6:
+            lines.append("")
+        lines[-1] += f" {text},"
+    return [before + "[", *("   " + line for line in lines), "]" + after]
+
+
+def loading(table: list[Column], beside: Path | None) -> list[str]:
+    lines = listing("columns = ", (column.name for column in table), "")
+    if beside:
+        return [
+            *lines,
+            f"file = Path(__file__).resolve().with_name({beside.name!r})",
+            'data = np.loadtxt(file, delimiter=",", skiprows=1, encoding="utf-8")',
+        ]
+    rows = np.column_stack([column.values for column in table]).tolist()
+    short = [[int(cell) if cell.is_integer() and abs(cell) < 1e15 else cell for cell in row] for row in rows]
+    return lines + listing("data = np.array(", short, ", dtype=float)")
+
+
+def inputs(problem: Problem) -> list[str]:
+    """Defines `inputs` and `targets`, and `train` if rows are held out."""
+    experiment, lines = problem.experiment, []
+    features = experiment.roles.features
+    if all(each.level is None for each in problem.terms.inputs):
+        lines.append(f"inputs = data[:, :{len(features)}]")
+    else:
+        lines += ["# A category is stored as a number. Each one but the first becomes a column of 0s and 1s."]
+        lines += ["inputs = np.column_stack(["]
+        for each in problem.terms.inputs:
+            test = "" if each.level is None else f" == {each.level}"
+            lines.append(f"    data[:, {features.index(each.feature)}]{test},  # {each.name!r}")
+        lines.append("]).astype(float)")
+    target = f"data[:, [{len(features)}]]"
+    if problem.classes:
+        names = ", ".join(map("{} is {!r}".format, problem.classes, problem.class_names))
+        lines += textwrap.wrap(f"Classes: {names}", _WIDTH, initial_indent="# ", subsequent_indent="# ")
+        wanted = list(problem.classes) if problem.outputs > 1 else problem.classes[1]
+        target = f"({target} == {wanted}).astype(float)"
+    lines.append(f"targets = {target}")
+    if holds_out(problem):
+        lines += [
+            "part = data[:, -1]  # drawn at random: 0 trains, 1 validates, 2 tests",
+            "train = part == 0",
+        ]
+    return lines
+
+
+def terms(problem: Problem) -> list[str]:
+    """Defines `design`, with a column for each weight, and its training rows `x` and `y`."""
+    basis, model = problem.basis, problem.terms
+    rows = "[train]" if holds_out(problem) else ""
+    standardize, lines, name = problem.settings.standardize, [], "inputs"
+    if standardize:
+        lines.append("# Standardize with the training rows' figures, so that one rate suits every weight.")
+        values = problem.inputs(problem.rows(Part.TRAIN))
+        lines += _scaling(problem, "", "inputs", values, basis.scale)
+        name = "scaled"
+    if _curved(problem):
+        lines.append("# Each term is a product of columns: (0, 0, 1) is the first squared, times the second.")
+        lines += _products(problem)
+        lines.append(f"powers = np.column_stack([{name}[:, term].prod(axis=1) for term in terms])")
+        name = "powers"
+        if standardize:
+            own = slice(model.intercept, None)
+            values = model.expand((values - basis.centre) / basis.scale)[:, own]
+            lines += _scaling(problem, "term_", name, values, basis.term_scale[own])
+            name = "term_scaled"
+    if model.intercept:
+        lines.append(f"design = np.column_stack([np.ones(len(data)), {name}])  # the 1s carry the intercept")
+    else:
+        lines.append(f"design = {name}")
+    return [*lines, f"x, y = tf.constant(design{rows}), tf.constant(targets{rows})"]
+
+
+def in_data_units(problem: Problem) -> list[str]:
+    """Prints the weights, and for softmax a list of them for each class."""
+    intercept = problem.terms.intercept
+    order = "the intercept, then each term" if intercept else "one for each term"
+    lines = [f"# The weights in the data's own units: {order}.", "weights = w.numpy()"]
+
+    def unscale(prefix: str) -> list[str]:
+        if not intercept:
+            return [f"weights /= {prefix}scale[:, None]"]
+        return [f"weights[1:] /= {prefix}scale[:, None]", f"weights[0] -= {prefix}centre @ weights[1:]"]
+
+    if problem.settings.standardize and not _curved(problem):
+        lines += unscale("")
+    elif problem.settings.standardize and not intercept:
+        lines += [*unscale("term_"), "weights /= [[scale[list(term)].prod()] for term in terms]"]
+    elif problem.settings.standardize:
+        lines += [
+            *unscale("term_"),
+            "totals = dict.fromkeys([(), *terms], 0)",
+            "for term, weight in zip(list(totals), weights):  # multiply out each (input - centre) / scale",
+            "    for picks in itertools.product([True, False], repeat=len(term)):",
+            "        factors = [(1 if pick else -centre[i]) / scale[i] for i, pick in zip(term, picks)]",
+            "        totals[tuple(itertools.compress(term, picks))] += weight * np.prod(factors)",
+            "weights = np.array(list(totals.values()))",
+        ]
+    if problem.outputs > 1:
+        return [*lines, "print(json.dumps(weights.T.tolist()))  # a list for each class"]
+    return [*lines, "print(json.dumps(weights[:, 0].tolist()))"]
+
+
+def _curved(problem: Problem) -> bool:
+    return len(problem.terms.products[-1]) > 1
+
+
+def _products(problem: Problem) -> list[str]:
+    count, degree = len(problem.terms.inputs), problem.settings.degree
+    products = problem.terms.products[problem.terms.intercept :]
+    if len(products) <= 9 or any(each.level is not None for each in problem.terms.inputs):
+        return listing("terms = ", products, "")
+    return [
+        "terms = []",
+        f"for degree in range(1, {degree + 1}):",
+        f"    terms += itertools.combinations_with_replacement(range({count}), degree)",
+    ]
+
+
+def _scaling(problem: Problem, prefix: str, name: str, values: Floats, scale: Floats) -> list[str]:
+    """Defines `scaled` from `name`, whose training rows are `values`."""
+    rows = name + "[train]" * holds_out(problem)
+    if problem.terms.intercept:
+        spread, formula = values.std(axis=0), f"{rows}.std(axis=0)"
+        lines, centred = [f"{prefix}centre = {rows}.mean(axis=0)"], f"({name} - {prefix}centre)"
+    else:
+        spread, formula = np.sqrt((values**2).mean(axis=0)), f"np.sqrt(({rows} ** 2).mean(axis=0))"
+        lines, centred = [], name
+    if np.allclose(spread, scale, rtol=1e-9, atol=0):
+        lines.append(f"{prefix}scale = {formula}")
+    else:
+        lines += listing(f"{prefix}scale = np.array(", scale.tolist(), ")  # a constant column has no spread")
+    return [*lines, f"{prefix}scaled = {centred} / {prefix}scale"]

@@ -1,0 +1,151 @@
+"""The part of a script that trains, put together from the lines that losses and optimizers declare."""
+
+from engine.export.script_data import listing
+from engine.frame import Frame
+from engine.optimizers import OPTIMIZERS
+from engine.schedules import SCHEDULES
+from engine.split import Part
+
+_MANY_STEPS = 20_000  # beyond this, a script is worth compiling with XLA
+_REPORTS = 10
+
+
+def training(frame: Frame) -> list[list[str]]:
+    """Sections of lines. They read `x` and `y`, and leave the weights in `w`."""
+    return [_settings(frame), _variables(frame), _objective(frame), _step(frame), *_loop(frame)]
+
+
+def _decays(frame: Frame) -> bool:
+    return frame.problem.settings.schedule != "constant"
+
+
+def _second_order(frame: Frame) -> bool:
+    return OPTIMIZERS[frame.problem.settings.optimizer].second_order
+
+
+def _penalties(frame: Frame) -> list[str]:
+    """Newton's rule reads both, even at zero."""
+    return [name for name in ("l1", "l2") if getattr(frame.problem.settings, name) or _second_order(frame)]
+
+
+def _settings(frame: Frame) -> list[str]:
+    problem, settings = frame.problem, frame.problem.settings
+    optimizer = OPTIMIZERS[settings.optimizer]
+    lines = [f"epochs = {frame.epoch}", f"learning_rate = {float(frame.plan.rate)!r}"]
+    if frame.plan.batch_size:
+        lines.append(f"batch_size = {frame.plan.batch_size}")
+    names = [*["half_life"] * _decays(frame), *problem.loss.constants, *optimizer.constants]
+    rule = "".join(optimizer.source + optimizer.l1_source)
+    for name in (*names, *_penalties(frame)):
+        if name not in optimizer.constants or name in rule:  # the others only set where a slot starts
+            lines.append(f"{name} = {float(getattr(settings, name))!r}")
+    return lines
+
+
+def _variables(frame: Frame) -> list[str]:
+    problem = frame.problem
+    lines = [
+        "# The starting weights: a row for each term" + ", a column for each class" * (problem.outputs > 1)
+    ]
+    lines += listing("w = tf.Variable(", problem.start.tolist(), ", dtype=tf.float64)")
+    for slot in OPTIMIZERS[problem.settings.optimizer].state:
+        start = float(slot.start(problem.settings))
+        value = f"{start!r} * tf.ones_like(w)".removeprefix("1.0 * ") if start else "tf.zeros_like(w)"
+        lines.append(f"{slot.name} = tf.Variable({value})")
+    if _penalties(frame):
+        lines.append(f"penalized = np.ones(({len(problem.terms)}, 1))")
+        lines += ["penalized[0] = 0  # the intercept goes free"] * problem.terms.intercept
+    return lines
+
+
+def _objective(frame: Frame) -> list[str]:
+    lines = [
+        "",
+        "def mean_loss(w, x, y):",
+        "    score = x @ w",
+        f"    losses = {frame.problem.loss.source}",
+        "    return tf.reduce_sum(losses) / len(x)",
+        "",
+    ]
+    if penalties := _penalties(frame):
+        charges = " + ".join({"l1": "l1 * abs(w)", "l2": "l2 / 2 * w**2"}[name] for name in penalties)
+        total = f"mean_loss(w, x, y) + tf.reduce_sum(penalized * ({charges}))"
+        lines += ["", "def objective(w):", f"    return {total}", ""]
+    return lines
+
+
+def _step(frame: Frame) -> list[str]:
+    problem, settings = frame.problem, frame.problem.settings
+    optimizer = OPTIMIZERS[settings.optimizer]
+    body = [
+        "with tf.GradientTape() as tape:",
+        "    loss = mean_loss(w, x, y)" + " + l2 / 2 * tf.reduce_sum(penalized * w**2)" * bool(settings.l2),
+        "gradient = tape.gradient(loss, w)",
+    ]
+    if optimizer.second_order:
+        body += ["score = x @ w", f"bend = {problem.loss.bend_source}"]
+    body += optimizer.source
+    if settings.l1:
+        body += optimizer.l1_source
+    outermost = not (optimizer.second_order or frame.plan.batch_size or _in_blocks(frame))
+    return [*[_decorator(frame)] * outermost, "def step(x, y, rate):", *(f"    {line}" for line in body), ""]
+
+
+def _decorator(frame: Frame) -> str:
+    rows = len(frame.problem.sample())
+    steps = frame.epoch * max(rows // (frame.plan.batch_size or rows), rows // 10_000)
+    return "@tf.function(jit_compile=True)" if steps > _MANY_STEPS else "@tf.function"
+
+
+def _shuffles(frame: Frame) -> bool:
+    return bool(frame.plan.batch_size) and frame.problem.settings.shuffle
+
+
+def _in_blocks(frame: Frame) -> bool:
+    """Whether there are too many epochs to call TensorFlow once for each."""
+    return frame.epoch > _MANY_STEPS and not (_shuffles(frame) or _second_order(frame))
+
+
+def _batches(frame: Frame) -> list[str]:
+    lines = [
+        "def train_epoch(order, rate):",
+        "    whole = len(order) // batch_size * batch_size",
+        "    for rows in tf.reshape(order[:whole], [-1, batch_size]):",
+        "        step(tf.gather(x, rows), tf.gather(y, rows), rate)",
+    ]
+    if len(frame.problem.sample()) % (frame.plan.batch_size or 1):
+        lines.append(
+            "    step(tf.gather(x, order[whole:]), tf.gather(y, order[whole:]), rate)  # a short batch"
+        )
+    return [*[_decorator(frame)] * (not _in_blocks(frame)), *lines, ""]
+
+
+def _loop(frame: Frame) -> list[list[str]]:
+    problem, sections, lines = frame.problem, [], []
+    rate = SCHEDULES[problem.settings.schedule].source
+    loss = "objective(w)" if _penalties(frame) else "mean_loss(w, x, y)"
+    call = "step(x, y, rate)"
+    if frame.plan.batch_size:
+        sections.append(_batches(frame))
+        call = f"train_epoch({'shuffler.permutation' if _shuffles(frame) else 'tf.range'}(len(x)), rate)"
+    if _shuffles(frame):
+        lines.append(f"shuffler = np.random.default_rng([{problem.settings.seed}, 1])")
+    if _in_blocks(frame):
+        sections.append(
+            [_decorator(frame), "def train_epochs(rates):", "    for rate in rates:", f"        {call}", ""]
+        )
+        lines.append(f"train_epochs(np.array([{rate} for epoch in range(epochs)]))")
+    else:
+        lines += [
+            "for epoch in range(epochs):",
+            f"    rate = tf.constant({rate}, tf.float64)",
+            f"    {call}",
+            f"    if (epoch + 1) % {10 ** len(str(frame.epoch // (2 * _REPORTS)).lstrip('0'))} == 0:",
+            f'        print("epoch", epoch + 1, "loss", float({loss}))',
+        ]
+    lines.append(f'print("training loss", float({loss}))')
+    for part in (Part.VALIDATION, Part.TEST):
+        if (problem.parts == part).any():
+            rows = f"design[part == {part.value}], targets[part == {part.value}]"
+            lines.append(f'print("{part.name.lower()} loss", float(mean_loss(w, {rows})))')
+    return [*sections, lines]

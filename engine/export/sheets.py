@@ -1,0 +1,81 @@
+"""The three tables: points, predictions and history. Each writer yields the share that is done."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from engine.dataset import Column
+from engine.experiment import Experiment
+from engine.export.csv_file import write_csv
+from engine.frame import Frame
+from engine.history import Figure
+from engine.split import Part
+from engine.text import tr
+
+
+def write_points(path: Path, experiment: Experiment) -> Iterator[float]:
+    """The features and then the target, which is the order in which a table is read."""
+    return write_csv(path, len(experiment.data), lambda rows: _points(experiment, rows))
+
+
+def write_predictions(path: Path, frame: Frame, threshold: float = 0.5) -> Iterator[float]:
+    """Every row whose features the model knows gets a prediction, even if it has no target."""
+    problem, experiment = frame.problem, frame.problem.experiment
+    parts = tr("training"), tr("validation"), tr("test"), tr("left out")
+    usable = problem.parts != Part.DROPPED
+    seen = {each.name: np.unique(each.values[usable]) for each in experiment.features if each.levels}
+
+    def block(rows: slice) -> list[Column]:
+        *features, target = points = _points(experiment, rows)
+        known = np.logical_and.reduce(
+            [
+                np.isin(each.values, seen[each.name]) if each.levels else ~np.isnan(each.values)
+                for each in features
+            ]
+        )
+        with np.errstate(all="ignore"):
+            scores = problem.scores({each.name: each.values for each in features}, frame.weights)
+            scores[~known] = np.nan
+            values = problem.respond(scores)
+        part = Column(tr("part"), problem.parts[rows].astype(float), parts)
+        predicted = tr("predicted {name}", name=target.name)
+        if not problem.classes:
+            residuals = Column(tr("residual"), target.values - values[:, 0])
+            return [*points, part, Column(predicted, values[:, 0]), residuals]
+        decided = np.where(known, problem.decide(scores, threshold), np.nan)
+        names = problem.class_names[-problem.outputs :]
+        chances = [Column(f"P({name})", each) for name, each in zip(names, values.T, strict=True)]
+        return [*points, part, Column(predicted, decided, problem.class_names), *chances]
+
+    return write_csv(path, len(experiment.data), block)
+
+
+def write_history(path: Path, frame: Frame) -> Iterator[float]:
+    """Each kept epoch up to the frame's, with its weights in the data's units."""
+    problem, history = frame.problem, frame.history
+    score = tr("accuracy") if problem.classes else "R²"
+    figures = {Figure.LOSS: tr("loss"), Figure.SCORE: score}
+    if (problem.parts == Part.VALIDATION).any():
+        figures[Figure.VALIDATION_LOSS] = tr("validation loss")
+        figures[Figure.VALIDATION_SCORE] = tr("validation {value}", value=score)
+    names = [f"w({term})" for term in problem.terms.names]
+    if problem.outputs > 1:
+        names = [f"w({term} | {name})" for name in problem.class_names for term in problem.terms.names]
+
+    def block(rows: slice) -> list[Column]:
+        rows = slice(*rows.indices(frame.index + 1))
+        with np.errstate(all="ignore"):
+            weights = np.concatenate(problem.in_data_units(history.weights[rows]).T)
+        return [
+            Column(tr("epoch"), history.epochs[rows].astype(float)),
+            *(Column(name, history.figures[rows, figure]) for figure, name in figures.items()),
+            *map(Column, names, weights),
+        ]
+
+    return write_csv(path, frame.index + 1, block)
+
+
+def _points(experiment: Experiment, rows: slice) -> list[Column]:
+    return [replace(each, values=each.values[rows]) for each in (*experiment.features, experiment.target)]
