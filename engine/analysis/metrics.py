@@ -82,7 +82,10 @@ def metrics(
     pairs = _actual(targets) * count + problem.decide(scores, threshold)
     confusion = np.bincount(pairs, minlength=count * count).reshape(count, count)
     right, actual, predicted = confusion.diagonal(), confusion.sum(axis=1), confusion.sum(axis=0)
-    ranked = problem.respond(scores) if problem.outputs > 1 else scores
+    ranked = np.zeros(scores.shape[::-1])
+    for column, own in zip(sample.matrix.T, weights, strict=True):
+        ranked += own[:, None] * column  # equal rows must tie, and a matrix product may round them apart
+    ranked = problem.respond(ranked.T) if problem.outputs > 1 else ranked.T
     rocs = tuple(_roc(ranked[:, each], targets[:, each]) for each in range(problem.outputs))
     figures = {
         "loss": loss,
