@@ -1,5 +1,20 @@
 """The commands for comparing runs."""
 
-from gui.actions.action import Items
+from typing import TYPE_CHECKING
 
-COMPARE: Items = ()
+from engine.text import phrase
+from gui.actions.action import Action, Items
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+
+def _can_run(window: "Window") -> bool:
+    return window.session.player.problem is not None
+
+
+COMPARE: Items = (
+    Action(phrase("Pin this run"), lambda w: w.pins.pin(), ("P",), enabled=_can_run),
+    Action(phrase("Race all optimizers"), lambda w: w.pins.race(), enabled=_can_run),
+    Action(phrase("Remove all pins"), lambda w: w.pins.remove(), enabled=lambda w: bool(w.pins.shown)),
+)

@@ -1,6 +1,96 @@
+"""The update that follows the playhead's epoch, worked out page by page."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt, Slot
+
+from engine.text import phrase, tr
+from gui import theme, widgets
 from gui.live import Live
+from gui.panels.parts import Part, Parts
+from gui.panels.step import point_sheets, rule_sheets
+from gui.panels.step.page import Kind, Page, Stepper, batch_count, whole_option
+from gui.session import Session
+
+PARTS = {
+    "formulas": Part(
+        phrase("Formulas"), phrase("The model, the loss and the update rule, and what each symbol means."),
+        partial(Page, Kind(rule_sheets.overview, legend=True)),
+    ),
+    "scale": Part(
+        phrase("Scale"), phrase("How the features are standardized, and the weights in both units."),
+        partial(Page, Kind(point_sheets.scale, points=True)),
+    ),
+    "predict": Part(
+        phrase("Predict"), phrase("Each point's prediction and error."),
+        partial(Page, Kind(point_sheets.predict, points=True)),
+    ),
+    "gradient": Part(
+        phrase("Gradient"), phrase("Each point's share of the gradient, and their sum."),
+        partial(Page, Kind(point_sheets.gradient, True, point_sheets.GRADIENT_TOTALS, weight=True)),
+    ),
+    "update": Part(
+        phrase("Update"), phrase("From the gradient to the new weights."),
+        partial(Page, Kind(rule_sheets.update, weight=True)),
+    ),
+}  # fmt: skip
+
+
+class _Pages(Parts):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "step.part", PARTS)
+        session.document.changed.connect(self.invalidate)
+
+    def offered(self) -> Mapping[str, Part]:
+        scaled = self.session.document.experiment.settings.standardize
+        return {name: part for name, part in PARTS.items() if scaled or name != "scale"}
 
 
 class StepPanel(Live):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, session.player.moved, session.view.changed)
+        self.pages = _Pages(session)
+        self.hint = widgets.label(
+            tr("Add points to see one step worked out with your numbers."), "muted", True
+        )
+        self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.epoch = widgets.Readout(tr("Epoch that is worked out"), tint=theme.current().muted)
+        self.batches = Stepper(tr("Previous batch"), tr("Next batch"))
+        self.batches.stepped.connect(self._step)
+        footer = widgets.row(self.epoch, self.batches)
+        footer.setContentsMargins(7, 0, 4, 2)
+        self.setLayout(widgets.column(self.pages, self.hint, footer, spacing=0, stretch=self.pages))
+        self.layout().setStretchFactor(self.hint, 1)  # type: ignore[union-attr]
+
     def refresh(self) -> None:
-        pass
+        frame = self.session.player.frame
+        self.pages.setVisible(frame is not None)
+        self.hint.setVisible(frame is None)
+        self.batches.setVisible(frame is not None and batch_count(frame) > 1)
+        if frame is None:
+            self.epoch.setText("")
+            return
+        count = batch_count(frame)
+        batch = whole_option(self.session, "step.batch", count)
+        epochs = {"epoch": f"{frame.epoch:,}", "next": f"{frame.epoch + 1:,}"}
+        self.epoch.setText(
+            tr("if it went on: {epoch} → {next}", **epochs)
+            if frame.ended
+            else tr("epoch {epoch} → {next}", **epochs)
+        )
+        self.batches.where.setText(tr("batch {batch} of {count}", batch=f"{batch + 1:,}", count=f"{count:,}"))
+        self.batches.back.setEnabled(bool(batch or frame.epoch))
+        self.batches.forward.setEnabled(batch + 1 < count or not frame.ended)
+
+    @Slot(int)
+    def _step(self, batches: int) -> None:
+        """Past an epoch's last batch comes the next epoch's first."""
+        player = self.session.player
+        player.pause()
+        if player.frame:
+            count = batch_count(player.frame)
+            epochs, batch = divmod(whole_option(self.session, "step.batch", count) + batches, count)
+            if epochs:
+                player.step(epochs)
+            self.session.set_option("step.batch", batch)

@@ -1,0 +1,215 @@
+"""The table of pinned runs: what differs, and how each is doing at the playhead."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt, Slot
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton
+
+from engine import comparison
+from engine.experiment import Experiment
+from engine.frame import Frame
+from engine.history import Figure
+from engine.settings import SPECS
+from engine.text import tr
+from gui import theme, widgets
+from gui.live import Live
+from gui.panels.grid import Cell, Grid
+from gui.pins import Pinned, Pins
+from gui.session import Session
+
+_ROOM_FOR_KEY = "\u2003\u2002"
+Column = tuple[str, str, Sequence[Cell]]  # its title, its tooltip and its cells
+
+
+class KeyedGrid(Grid):
+    """Each row starts with a stroke of its run's colour."""
+
+    colours: Sequence[str] = ()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for row in range(self.verticalScrollBar().value(), len(self.colours)):
+                cell = self.cell_rect(row, 0)
+                if cell.bottom() < self.viewport().height():
+                    left = QPointF(cell.left() + 5, cell.center().y() + 1)
+                    painter.setPen(theme.pen(self.colours[row], 4))
+                    painter.drawLine(left, left + QPointF(theme.scaled(9), 0))
+
+
+class Runs(Live):
+    def __init__(self, session: Session) -> None:
+        self._pins = pins = Pins.of(session)
+        player = session.player
+        super().__init__(session, pins.changed, player.moved, player.prepared, session.document.changed)
+        self.table = KeyedGrid(
+            tr("Runs"), tr("The current run and each pinned one, at the playhead."), pickable=True
+        )
+        self.note = widgets.label(role="note", wrap=True)
+        self.hint = widgets.label(role="muted", wrap=True)
+        self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.pin = _button(tr("Pin"), tr("Keep this run on the data, the surface and the curves (P)."))
+        self.race = _button(tr("Race"), tr("Run every optimizer from the same start, and play."))
+        self.restore = widgets.tool_button(
+            tr("Restore"), tr("Use the chosen pin's settings on the present points."), theme.icon("restore")
+        )
+        self.remove = widgets.tool_button(tr("Remove"), tr("Remove the chosen pin."), theme.icon("close"))
+        self.clear = widgets.tool_button(
+            tr("Remove all pins"), tr("Remove every pin. Undo brings them back."), theme.icon("delete-sweep")
+        )
+        self._chosen = ""  # a pin's name
+        self._compared: list[Experiment] = []
+        self._foreign: set[str] = set()  # names of the pins that were made on other data
+        buttons = widgets.row(self.pin, self.race, None, self.restore, self.remove, self.clear, spacing=4)
+        layout = widgets.column(self.table, self.hint, self.note, buttons, spacing=4, stretch=self.table)
+        layout.setStretchFactor(self.hint, 1)
+        self.setLayout(layout)
+
+        self.pin.clicked.connect(pins.pin)
+        self.race.clicked.connect(pins.race)
+        self.restore.clicked.connect(self._restore)
+        self.remove.clicked.connect(self._remove)
+        self.clear.clicked.connect(self._clear)
+        self.table.picked.connect(self._choose)
+
+    def refresh(self) -> None:
+        shown, can_run = self._pins.shown, self.session.player.problem is not None
+        chosen = self._chosen_pin()
+        for button in (self.pin, self.race):
+            button.setEnabled(can_run)
+        for widget in (self.table, self.note, self.restore, self.remove, self.clear):
+            widget.setVisible(bool(shown))
+        self.restore.setEnabled(chosen is not None)
+        self.remove.setEnabled(chosen is not None)
+        self.hint.setVisible(not shown)
+        self.hint.setText(
+            tr("Pin this run, then change a setting to see both. Or race all the optimizers.")
+            if can_run
+            else tr("Add points, and you can compare runs on them here.")
+        )
+        self._check_data()
+        if shown:
+            titles, tips, cells = zip(*self._columns(), strict=True)
+            self.table.colours = [theme.current().accent, *(each.colour for each in shown)]
+            self.table.show_rows(titles, list(zip(*cells, strict=True)), tips)
+            self.table.show_current(shown.index(chosen) + 1 if chosen else min(self.table.current, 0))
+            self.note.setText(self._note(chosen))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._remove()
+        else:
+            event.ignore()
+
+    def _columns(self) -> list[Column]:
+        shown, here = self._pins.shown, self.session.document.experiment
+        frames = [self.session.player.frame, *(each.frame for each in shown)]
+        experiments = [here, *(each.pin.experiment for each in shown)]
+        names = [_ROOM_FOR_KEY + name for name in (tr("Current"), *(each.name for each in shown))]
+        columns: list[Column] = [(tr("Run"), "", names)]
+        if self._foreign:
+            others = ["", *(tr("other") * (each.pin.name in self._foreign) for each in shown)]
+            columns.append((tr("Data"), tr("Marks the pins that were made on other data."), others))
+        plans = [frame and frame.plan for frame in frames]
+        differences = comparison.differences(list(zip(experiments, plans, strict=True)))
+        differences.pop("epochs", None)  # the last column has them
+        if all(comparison.is_racer(each.pin) for each in shown):
+            differences.pop("optimizer", None)  # and the first these
+        titles = {"learning_rate": tr("Rate"), "loss": tr("Kind of loss")}
+        for name, texts in differences.items():
+            columns.append((titles.get(name) or tr(SPECS[name].label), tr(SPECS[name].help), texts))
+
+        def figures(figure: Figure) -> list[Cell]:
+            values = [frame.figures[figure] if frame else np.nan for frame in frames]
+            return ["" if np.isnan(value) else float(value) for value in values]
+
+        columns.append((tr("Loss"), tr("On the training points, with any penalty."), figures(Figure.LOSS)))
+        if any(cell != "" for cell in figures(Figure.VALIDATION_LOSS)):
+            tip = tr("The loss on the validation points.")
+            columns.append((tr("Validation"), tip, figures(Figure.VALIDATION_LOSS)))
+        score = "R²" if here.roles.model == "linear" else tr("Accuracy")
+        scores = [
+            cell if each.roles.model == here.roles.model else ""
+            for cell, each in zip(figures(Figure.SCORE), experiments, strict=True)
+        ]
+        tip = tr("The epoch shown, out of those that were set. ✓ marks a run that has settled there.")
+        waiting = ["", *(tr("cannot run") if each.run.refusal else "…" for each in shown)]
+        epochs = [_epoch(frame) if frame else text for frame, text in zip(frames, waiting, strict=True)]
+        return [*columns, (score, tr("On the training points."), scores), (tr("Epoch"), tip, epochs)]
+
+    def _note(self, chosen: Pinned | None) -> str:
+        shown, here = self._pins.shown, self.session.document.experiment
+        for each in [chosen] if chosen else shown:
+            if each.run.refusal:
+                return tr("“{name}” cannot run. {cause}", name=each.name[:40], cause=each.run.refusal)
+            if not comparison.same_task(each.pin.experiment, here):
+                return tr("“{name}” predicts something else, so it is not drawn.", name=each.name[:40])
+            if each.pin.name in self._foreign:
+                return tr("“{name}” was made on other data, and is scored on that.", name=each.name[:40])
+        if len(self.session.document.project.pins) > len(shown):
+            return tr("Only the first {limit} pins are shown.", limit=len(shown))
+        if any(comparison.is_racer(each.pin) for each in shown):
+            return tr(
+                "The racers share the points, the start and the rule for stopping. Each has its automatic "
+                "rate, worked out from the data's curvature and not tuned: a better one may change the order."
+            )
+        return tr("Only the settings that differ are listed. Choose a pin to restore or remove it.")
+
+    def _check_data(self) -> None:
+        """Comparing large tables takes time, so it is done once for each edit, on a lane."""
+        pins = [each.pin for each in self._pins.shown]
+        experiments = [self.session.document.experiment, *(pin.experiment for pin in pins)]
+        if list(map(id, experiments)) != list(map(id, self._compared)):
+            self._compared = experiments
+            same = partial(comparison.same_data, experiments[0])
+            self.session.drawing.submit(
+                self._take_foreign, lambda: {pin.name for pin in pins if not same(pin.experiment)}
+            )
+
+    def _take_foreign(self, names: set[str]) -> None:
+        if names != self._foreign:
+            self._foreign = names
+            self.invalidate()
+
+    def _chosen_pin(self) -> Pinned | None:
+        return next((each for each in self._pins.shown if each.pin.name == self._chosen), None)
+
+    @Slot(int)
+    def _choose(self, row: int) -> None:
+        self._chosen = self._pins.shown[row - 1].pin.name if row else ""
+        self.invalidate()
+
+    @Slot()
+    def _restore(self) -> None:
+        if chosen := self._chosen_pin():
+            self._pins.restore(chosen.pin)
+
+    @Slot()
+    def _remove(self) -> None:
+        if chosen := self._chosen_pin():
+            self._chosen = ""
+            self._pins.remove(chosen.pin)
+
+    @Slot()
+    def _clear(self) -> None:
+        self._pins.remove()
+
+
+def _button(name: str, help: str) -> QPushButton:
+    button = QPushButton(name)
+    widgets.describe(button, name, help)
+    return button
+
+
+def _epoch(frame: Frame) -> str:
+    status = frame.history.status if frame.ended else "running"
+    if status == "diverged":
+        return tr("diverged")
+    if status == "converged":
+        return f"✓ {frame.epoch:,}"
+    length = frame.problem.settings.epochs
+    return f"{frame.epoch:,}" if length is None else f"{frame.epoch:,}/{length:,}"

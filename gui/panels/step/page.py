@@ -1,0 +1,230 @@
+"""One page of the working: formulas, the same with numbers, and a table."""
+
+import textwrap
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QEvent, QObject, Signal, Slot
+from PySide6.QtWidgets import QWidget
+
+from engine.frame import Frame
+from engine.problem import Problem
+from engine.text import tr
+from gui import theme, widgets
+from gui.live import Live
+from gui.panels.grid import Grid
+from gui.panels.step.sheet import WEIGHTS_ACROSS, Sheet, Working, symbol, term_name
+from gui.panels.step.typeset import Formulas
+from gui.session import Session
+from gui.state import Ghost
+
+
+@dataclass(frozen=True)
+class Kind:
+    compose: Callable[[Working], Sheet]
+    points: bool = False  # its table lists the batch's points, a page at a time
+    totals: int = 0  # rows under them
+    weight: bool = False  # it works one weight out
+    legend: bool = False  # its table is words
+
+
+def whole_option(session: Session, name: str, limit: int, default: int = 0) -> int:
+    """From 0 to below `limit`, whatever a file has put there."""
+    value = session.view.now.options.get(name)
+    return min(max(value if isinstance(value, int) else default, 0), limit - 1)
+
+
+def batch_count(frame: Frame) -> int:
+    return -(-len(frame.problem.sample()) // frame.plan.batch_size) if frame.plan.batch_size else 1
+
+
+class Stepper(QWidget):
+    """Back and forward, around a line that says where."""
+
+    stepped = Signal(int)
+
+    def __init__(self, back: str, forward: str) -> None:
+        super().__init__()
+        self.back = widgets.tool_button(back, icon=theme.icon("chevron-left"))
+        self.forward = widgets.tool_button(forward, icon=theme.icon("chevron-right"))
+        self.where = widgets.Readout(tr("Position"), tint=theme.current().muted, right=True)
+        for button in (self.back, self.forward):
+            button.setStyleSheet("padding: 0")
+            button.setAutoRepeat(True)
+            button.clicked.connect(self._step)
+        self.setLayout(widgets.row(self.where, self.back, self.forward, spacing=2))
+
+    @Slot()
+    def _step(self) -> None:
+        self.stepped.emit(1 if self.sender() is self.forward else -1)
+
+
+def _work_out(kind: Kind, frame: Frame, batch: int, *choices: int | None) -> tuple[Working, Sheet]:
+    from engine.training.runtime import load
+
+    load()
+    from engine.training.replay import replay
+
+    working = Working(frame, replay(frame, batch), *choices)  # type: ignore[arg-type]
+    return working, kind.compose(working)
+
+
+class Page(Live):
+    def __init__(self, kind: Kind, session: Session) -> None:
+        super().__init__(session, session.player.moved, session.view.changed)
+        self._kind = kind
+        self.working: Working | None = None
+        self._asked: tuple[object, ...] = ()
+        self._picked: int | None = None
+        self._line_count = 0
+        self._named: tuple[object, ...] = ()
+        self.formulas = Formulas(session.drawing)
+        self.summary = Grid(tr("Scaling and weights"), tr("How each term is scaled."), fitted=WEIGHTS_ACROSS)
+        self.lines = widgets.Readout(tr("The formulas with your numbers"), tint=theme.current().accent)
+        help = tr("Choose a point to work it out and light it up.") if kind.points else ""
+        self.table = Grid(tr("The step's numbers"), help, names=1 + kind.legend, pickable=kind.points)
+        self.note = widgets.label(role="note", wrap=True)
+        self.weight = widgets.combo(tr("Weight"), {}, tr("The weight to work out."), letters=12)
+        self.pager = Stepper(tr("Earlier points"), tr("Later points"))
+        self.pager.setVisible(kind.points)
+        self.summary.hide()
+        controls = widgets.row(self.weight, self.pager if kind.points else None, stretch=self.pager)
+        parts = self.formulas, self.summary, self.lines, self.table, self.note, controls
+        self.setLayout(widgets.column(*parts, spacing=3, stretch=self.table))
+
+        self.table.installEventFilter(self)
+        self.table.picked.connect(self._pick)
+        self.pager.stepped.connect(self._turn)
+        self.weight.activated.connect(self._choose_weight)
+
+    def refresh(self) -> None:
+        session = self.session
+        frame = session.player.frame
+        if frame is None:
+            self._withdraw()
+            return
+        problem = frame.problem
+        weight = whole_option(
+            session, "step.weight", problem.shape[0] * problem.outputs, problem.terms.intercept
+        )
+        self._name_weights(problem)
+        self.weight.setCurrentIndex(weight)
+        line = self.table.cell_rect(-1, 0).height() if self.table.header else self.fontMetrics().height() + 3
+        count = max(1, (self.table.height() - 8) // line - 1 - self._kind.totals)
+        batch = whole_option(session, "step.batch", batch_count(frame))
+        asked = (
+            frame,
+            batch,
+            weight,
+            whole_option(session, "step.row", len(problem.parts)),
+            count,
+            self._picked,
+        )
+        if asked != self._asked:
+            self._asked = asked
+            session.tensorflow.submit(self._take, partial(_work_out, self._kind, *asked))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:  # as many points are listed as fit
+            self._asked = ()
+            self.invalidate()
+        return False
+
+    def hideEvent(self, event: object) -> None:
+        self._withdraw()
+        self.invalidate()
+
+    def _withdraw(self) -> None:
+        self.session.tensorflow.cancel(self._take)
+        self._asked, self._picked = (), None
+        if self.working:
+            self.working = None
+            self.session.marks.set(lit=None)
+            self.session.show_ghosts("step", ())
+
+    def _name_weights(self, problem: Problem) -> None:
+        terms = range(len(problem.terms))
+        self.weight.setVisible(
+            not self._kind.legend
+            and (self._kind.weight or len(terms) > WEIGHTS_ACROSS or problem.outputs > 1)
+        )
+        classes = problem.class_names if problem.outputs > 1 else ()
+        if (problem.terms, classes) != self._named:
+            self._named = problem.terms, classes
+            self.weight.clear()
+            for prefix in [f"{name[:20]}: " for name in classes] or [""]:
+                self.weight.addItems(
+                    [f"{prefix}{symbol(problem, 'w', j)} {term_name(problem, j)}" for j in terms]
+                )
+            self.weight.view().setMinimumWidth(self.weight.view().sizeHintForColumn(0) + 24)
+
+    def _take(self, result: tuple[Working, Sheet]) -> None:
+        self.working, sheet = working, _ = result
+        if sheet.formulas != self.formulas.groups:
+            self._line_count = 0
+        self.formulas.show_groups(sheet.formulas)
+        for grid, table in ((self.summary, sheet.summary), (self.table, sheet.table)):
+            grid.show_rows(table.header, table.rows, table.tips)
+        self.summary.setVisible(bool(sheet.summary.rows))
+        self.note.setText(sheet.note)
+        self.note.setVisible(bool(sheet.note))
+        self._show_lines(sheet)
+        points, total = working.points, len(working.step.rows)
+        if self._kind.points:
+            marked = bool(sheet.lines) or working.point == working.picked
+            self.table.show_current(working.point - points[0] if marked else -1)
+            first, last = f"{points[0] + 1:,}", f"{points[-1] + 1:,}"
+            self.pager.where.setText(
+                tr("points {first}–{last} of {total}", first=first, last=last, total=f"{total:,}")
+            )
+            self.pager.back.setEnabled(points.start > 0)
+            self.pager.forward.setEnabled(points.stop < total)
+        self._mark(working)
+
+    def _show_lines(self, sheet: Sheet) -> None:
+        """The room for them only grows, so that the table stays put while the run plays."""
+        advance, lines = self.fontMetrics().horizontalAdvance, []
+        for line in sheet.lines:
+            letters = int(len(line) * self.width() / advance(line))
+            letters -= 4 * (letters < len(line))
+            lines += textwrap.wrap(line.replace("= ", "=\xa0"), max(letters, 20), subsequent_indent="      ")
+        self._line_count = max(self._line_count, len(lines))
+        self.lines.set_lines(self._line_count)
+        self.lines.setVisible(bool(lines))
+        self.lines.setText("\n".join(lines))
+
+    def _mark(self, working: Working) -> None:
+        """Lights up the chosen point or else the batch, and shows where a batch takes the fit."""
+        step, session = working.step, self.session
+        keys, lit = working.problem.experiment.data.keys, None
+        if working.picked == working.point:
+            lit = keys[step.rows[[working.point]]]
+        elif step.batches > 1:
+            lit = keys[step.rows]
+        if lit is not None or session.marks.now.lit is not None:
+            session.marks.set(lit=lit)
+        visible = step.batches > 1 and np.isfinite(step.weights_after).all()
+        ghost = Ghost(working.problem, step.weights_after, theme.current().accent, 1.5, 0.7, dashed=True)
+        session.show_ghosts("step", [ghost] * bool(visible))
+
+    @Slot(int)
+    def _pick(self, row: int) -> None:
+        if self.working:
+            point = self.working.points.start + row
+            self._picked = point if point in self.working.points else None
+            self._asked = ()
+            self.invalidate()
+
+    @Slot(int)
+    def _turn(self, pages: int) -> None:
+        if self.working:
+            self._picked = None
+            self.session.set_option(
+                "step.row", max(self.working.points.start + pages * self.working.count, 0)
+            )
+
+    @Slot(int)
+    def _choose_weight(self, index: int) -> None:
+        self.session.set_option("step.weight", index)
