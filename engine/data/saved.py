@@ -1,0 +1,208 @@
+"""The .fitscope file: one JSON object of data only. docs/file-format.md describes it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+
+from engine.data.atomic import replacing
+from engine.data.files import read_bytes
+from engine.data.saved_columns import (
+    BlockStore,
+    Damage,
+    StoredColumn,
+    StoredTable,
+    column_text,
+    encode,
+    table_text,
+)
+from engine.dataset import Column, Dataset, shortened
+from engine.experiment import Experiment, Pin, Project, Roles
+from engine.limits import MAX_SAVED_BYTES, check_table
+from engine.settings import SPECS, Settings
+from engine.text import Refusal, tr
+
+SUFFIX = ".fitscope"
+VERSION = 1
+_FORMAT = "fitscope"
+_Item = TypeVar("_Item")
+
+
+@dataclass(frozen=True)
+class Saved:
+    project: Project
+    playhead: int = 0
+    view: dict[str, Any] = field(default_factory=dict)  # plain JSON values that the window owns
+
+
+class _Label(msgspec.Struct):
+    """What every version has."""
+
+    format: str = ""
+    version: int = 0
+
+
+class _Experiment(msgspec.Struct, forbid_unknown_fields=True):
+    table: int
+    roles: Roles
+    other_roles: Roles | None = None
+    settings: dict[str, Any] = {}
+
+
+class _Pin(msgspec.Struct, forbid_unknown_fields=True):
+    name: str
+    experiment: _Experiment
+
+
+class _File(_Label, kw_only=True, forbid_unknown_fields=True):
+    notes: str = ""
+    playhead: Annotated[int, msgspec.Meta(ge=0, le=2**31 - 1)] = 0
+    experiment: _Experiment
+    pins: list[_Pin] = []
+    view: dict[str, Any] = {}
+    tables: list[StoredTable]
+    columns: list[StoredColumn]
+
+
+def settings_from(values: Mapping[str, Any], base: Settings | None = None) -> Settings:
+    """From plain JSON values, as in a saved file or a lesson. The others stay as in `base`, or default."""
+    for name in values:
+        if name not in SPECS:
+            raise Refusal(tr("This version of Fitscope has no setting “{name}”.", name=shortened(name)))
+    changes = {}
+    for name, value in values.items():
+        spec = SPECS[name]
+        whole = spec.kind is int and isinstance(value, float) and value.is_integer()
+        try:
+            changes[name] = msgspec.convert(
+                int(value) if whole else value, spec.kind | None if spec.blank else spec.kind
+            )
+        except msgspec.ValidationError:
+            raise Refusal(tr("The setting “{name}” has the wrong kind of value.", name=name)) from None
+    return replace(base or Settings(), **changes)
+
+
+def write(path: Path, saved: Saved) -> None:
+    """All or nothing. Raises `Refusal`."""
+    with replacing(path) as draft, draft.open("wb") as file:
+        for piece in _text(saved):
+            file.write(piece)
+        if file.tell() > MAX_SAVED_BYTES:  # it could not be opened again
+            raise Refusal(tr("This is too much to save in one file. Remove some pinned runs or rows."))
+
+
+def read(path: Path) -> Saved:
+    """Raises `Refusal`, and never changes the file."""
+    content = read_bytes(path, MAX_SAVED_BYTES).removeprefix(b"\xef\xbb\xbf")  # Notepad's byte-order mark
+    store = BlockStore(content)
+    try:
+        label = msgspec.json.decode(store.outline, type=_Label)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        if encode(_FORMAT) in content[:100]:
+            raise Refusal(
+                tr("“{name}” is damaged: it is cut short or is not valid JSON.", name=path.name)
+            ) from None
+        label = _Label()
+    if label.format != _FORMAT or label.version < 1:
+        raise Refusal(tr("“{name}” is not a Fitscope file.", name=path.name))
+    if label.version > VERSION:
+        raise Refusal(
+            tr("“{name}” was saved by a newer Fitscope. Update Fitscope to open it.", name=path.name)
+        )
+    try:
+        return _saved(msgspec.json.decode(store.outline, type=_File), store)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, Damage) as error:
+        raise Refusal(
+            tr("“{name}” is damaged ({detail}).", name=path.name, detail=str(error)[:200])
+        ) from None
+    except Refusal as cause:
+        raise Refusal(tr("“{name}” cannot be opened. {cause}", name=path.name, cause=cause)) from None
+
+
+def _text(saved: Saved) -> Iterator[bytes]:
+    tables: list[Dataset] = []
+    columns: dict[str, list[Column]] = {}
+
+    def stored(experiment: Experiment) -> dict[str, Any]:
+        return {
+            "table": _place(tables, experiment.data),
+            "roles": asdict(experiment.roles),
+            "other_roles": experiment.other_roles and asdict(experiment.other_roles),
+            "settings": asdict(experiment.settings),  # defaults too, in case a later version changes them
+        }
+
+    outline = {
+        "format": _FORMAT,
+        "version": VERSION,
+        "notes": saved.project.notes,
+        "playhead": saved.playhead,
+        "experiment": stored(saved.project.experiment),
+        "pins": [{"name": pin.name, "experiment": stored(pin.experiment)} for pin in saved.project.pins],
+        "view": saved.view,
+    }
+    yield msgspec.json.format(encode(outline)).removesuffix(b"\n}")
+    numbers: dict[tuple[str, int], int] = {}  # by a column's name and its place among those of that name
+
+    def number(column: Column) -> int:
+        return numbers.setdefault(
+            (column.name, _place(columns.setdefault(column.name, []), column)), len(numbers)
+        )
+
+    yield from _list_text("tables", (table_text([*map(number, data.columns)], data.keys) for data in tables))
+    yield from _list_text("columns", (column_text(columns[name][place]) for name, place in numbers))
+    yield b"\n}\n"
+
+
+def _place(pool: list[_Item], item: _Item) -> int:
+    """Adds the item unless an equal one is there."""
+    try:
+        return pool.index(item)
+    except ValueError:
+        pool.append(item)
+        return len(pool) - 1
+
+
+def _list_text(name: str, items: Iterable[Iterator[bytes]]) -> Iterator[bytes]:
+    yield f',\n  "{name}": ['.encode()
+    for place, pieces in enumerate(items):
+        yield b"," * bool(place) + b"\n    "
+        yield from pieces
+    yield b"\n  ]"
+
+
+def _saved(file: _File, store: BlockStore) -> Saved:
+    columns = [store.column(stored, f"columns[{place}]") for place, stored in enumerate(file.columns)]
+    tables: dict[int, Dataset] = {}
+
+    def table(place: int) -> Dataset:
+        stored, where = _item(file.tables, place, "table"), f"tables[{place}]"
+        own = tuple(_item(columns, each, f"{where}.columns") for each in stored.columns)
+        lengths = {len(column.values) for column in own}
+        if len(lengths) != 1 or len({column.name for column in own}) != len(own):
+            raise Damage(f"{where}.columns")
+        check_table(length := lengths.pop(), len(own))
+        return Dataset(own, store.keys(stored, length, f"{where}.keys"))
+
+    def experiment(stored: _Experiment) -> Experiment:
+        if stored.table not in tables:
+            tables[stored.table] = table(stored.table)
+        data, roles, other = tables[stored.table], stored.roles, stored.other_roles
+        names = set(data.names)
+        if not names >= {roles.target, *roles.features} or len(set(roles.features)) < len(roles.features):
+            raise Damage("roles")
+        if (data[roles.target].levels is None) != (roles.model == "linear"):
+            data = Experiment.of(data, roles).data
+        # The other model's roles are only a convenience, and may have outlived a column.
+        kept = other if other and names >= {other.target, *other.features} else None
+        return Experiment(data, roles, settings_from(stored.settings), kept)
+
+    pins = tuple(Pin(pin.name, experiment(pin.experiment)) for pin in file.pins)
+    return Saved(Project(experiment(file.experiment), pins, file.notes), file.playhead, file.view)
+
+
+def _item(items: list[_Item], place: int, where: str) -> _Item:
+    if not 0 <= place < len(items):
+        raise Damage(where)
+    return items[place]
