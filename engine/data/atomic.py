@@ -50,7 +50,7 @@ def _cause(error: OSError, path: Path) -> str:
         return tr("“{name}” was not written: there is no folder “{folder}”.", name=name, folder=folder)
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
         return tr(
-            "“{name}” was not written: the folder “{folder}” is read-only, or another program holds the file.",
+            "“{name}” was not written: the folder “{folder}” is read-only, or the file is in use.",
             name=name,
             folder=folder,
         )

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.data.table.builder import Builder
-from engine.data.table.numbers import MISSING_NUMBER, decimal_votes, is_plain, spelling
+from engine.data.table.numbers import MISSING_NUMBER, Cell, decimal_votes, is_plain, spelling
 from engine.data.table.options import SPACES
 
 
@@ -65,8 +65,11 @@ class BlockReader:
         except (ValueError, OverflowError):  # a long row, or the block ends inside quotes
             return False
         columns = [frame[place].to_numpy()[1:] for place in range(self._width)]
-        if any(columns[place].dtype.kind not in "if" for place in self._plain):
-            return False
+        for place in self._plain:
+            if columns[place].dtype.kind not in "if":  # a stray word has left the numbers as text
+                if not set(map(type, columns[place])) <= {str, float}:
+                    return False
+                columns[place] = self._builder.columns[place].encoded(self._numbers(columns[place].tolist()))
         count = len(frame) - 1
         # Blank rows, comments, rules and repeated headers all lack a number in the first column of numbers.
         probe = min(self._plain or self._builder.layout.numeric, default=0) % self._width
@@ -86,6 +89,13 @@ class BlockReader:
             [each.tolist() if each.dtype == object else each.astype(float) for each in columns], kept, count
         )
         return True
+
+    def _numbers(self, cells: list[Cell]) -> list[Cell]:
+        mark = self._decimal
+        return [
+            float(cell.replace(",", ".")) if isinstance(cell, str) and is_plain(cell, mark) else cell
+            for cell in cells
+        ]
 
     def _lacks(self, column: np.ndarray) -> np.ndarray:
         if column.dtype != object:

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -17,14 +18,16 @@ from engine.data.table.numbers import (
     as_text,
     decimal_votes,
     is_missing,
+    read_alike,
     spelling,
 )
 from engine.dataset import Column, Floats, Indices, shortened, stray_fault, word_cells, word_places
 from engine.text import tr
 
 _SAMPLE = 2_000  # texts from which the kind of a column is judged
-_BATCH = 10_000  # texts handled between two reports of progress
+_BATCH = 2_000  # texts handled between two reports of progress
 _MERGED = 20_000  # with more labels than this a column is free text, and is left as it is
+_FULL_STOP = re.compile(r"(?<=[^\W\d])[.。]$")
 _GENOTYPE = re.compile(r"(?:([a-z])\1)+")  # AA, Aa and aa are three labels
 
 
@@ -39,10 +42,13 @@ class Cells:
         self.parts.append(word_cells(np.fromiter(map(self.places.__getitem__, texts), np.int64, len(texts))))
 
     def add(self, cells: Sequence[Cell]) -> None:
+        self.parts.append(self.encoded(cells))
+
+    def encoded(self, cells: Sequence[Cell]) -> Floats:
         worded = [place for place, cell in enumerate(cells) if isinstance(cell, str)]
         values = np.array([math.nan if isinstance(cell, str) else cell for cell in cells])
         values[worded] = word_cells([self.places[str(cells[place])] for place in worded])
-        self.parts.append(values)
+        return values
 
     def count_other_than(self, places: list[int]) -> int:
         """How many cells hold a number, or a text that is not at one of these places."""
@@ -95,7 +101,7 @@ class Reading:
         cells: Counter[str | None] = Counter({"": int(np.count_nonzero(~np.isnan(values)))})
         kinds: Counter[str | None] = Counter({"": cells[""] and len(np.unique(values[:_SAMPLE]))})
         for text, times in zip(texts[::step], counts[::step].tolist(), strict=True):
-            if not is_missing(text) and not self._is_given(text):
+            if times and not is_missing(text) and not self._is_given(text):
                 spelled = spelling(text)
                 unit = spelled.unit if spelled else None
                 cells[unit] += times * step
@@ -140,8 +146,12 @@ class Reading:
                     return value
             return float(word_cells(words[tidy(text)]))
 
+        def read_all(batch: list[str]) -> Floats:
+            alike = read_alike(batch, decimal, unit, currency) if decimal and len(batch) > 1_000 else None
+            return np.array(alike or [*map(read, batch)])
+
         if texts:
-            spelled_values = np.concatenate([[*map(read, batch)] for batch in self._batches(texts)])
+            spelled_values = np.concatenate([*map(read_all, self._batches(texts))])
             values = np.where(places >= 0, spelled_values[places], values)
         for given in filter(None, map(spelling, self.missing)):
             value = given.value(decimal or ".")
@@ -181,7 +191,7 @@ class Reading:
         if known.any():
             numbers, codes, times = np.unique(values[known], return_inverse=True, return_counts=True)
             places[known] = codes + len(texts)
-            texts, counts = texts + [*map(as_text, numbers.tolist())], np.append(counts, times)
+            texts, counts = [*texts, *map(as_text, numbers.tolist())], np.append(counts, times)
         given = [spelled.point for spelled in map(spelling, self.missing) if spelled]
         absent = MISSING | {tidy(each).casefold() for each in (*self.missing, *map(as_text, given))}
         if len(texts) > _MERGED and not known.any():
@@ -197,7 +207,8 @@ class Reading:
         ):
             label = tidy(text)
             key = label.casefold()
-            if key not in absent:
+            if times and key not in absent:
+                key = _FULL_STOP.sub("", unicodedata.normalize("NFKC", key))
                 key += f"\0{label}" if _GENOTYPE.fullmatch(key) else ""
                 spellings[key][label] += times
             keys.append(key)
@@ -209,7 +220,7 @@ class Reading:
             (usual, _), (other, _) = merged.most_common(2)
             self.notes.append(
                 tr(
-                    "In “{name}”, labels that differ only in case are one, such as “{usual}” and “{other}”.",
+                    "In “{name}”, labels spelled alike count as one, such as “{usual}” and “{other}”.",
                     name=name,
                     usual=shortened(usual),
                     other=shortened(other),

@@ -1,4 +1,4 @@
-"""Text with separators. The csv module reads its start, its end and whatever is odd; pandas the long middle."""
+"""Text with separators. The csv module reads its start, its end and what is odd; pandas the middle."""
 
 import csv
 import io
@@ -28,7 +28,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 def find_encoding(content: bytes, asked: str | None) -> str:
     match = from_bytes(
-        content,
+        content[:_SLICE] if content.isascii() else content,  # more of the same would only take time
         cp_isolation=[asked] if asked else [*ENCODINGS],
         threshold=float("inf") if asked else 0.2,
         preemptive_behaviour=False,
@@ -141,7 +141,7 @@ def _guess_separator(lines: list[str]) -> str:
             return 0
         width, agreeing = Counter(map(len, rows)).most_common(1)[0]
         cells = [cell for row in rows if len(row) == width for cell in row[:20] if cell] or [""]
-        evenness = (agreeing + len(rows)) / 2 / len(sample)
+        evenness = ((agreeing + len(rows)) / 2 / len(sample)) ** 2
         return (
             evenness * (0.1 + sum(map(cleanness, cells)) / len(cells)) * (0.7 if separator == SPACES else 1)
         )

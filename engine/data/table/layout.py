@@ -15,10 +15,12 @@ Row = Sequence[Cell]
 
 _RULE = re.compile(r"[-=_*~:+| ]*[-=_*~]{3}[-=_*~:+| ]*|```\w*")
 _SUMMARY = re.compile(
-    r"((grand |sub-?)?totals?|sum|summe|gesamt|mean|average|avg|median|min(imum)?|max(imum)?|count|sd"
-    r"|std\.?( ?dev)?|standard deviation|合计|总计|小计|平均值?)[:：]?|(sources?|notes?|注|.*来源)[:：].*",
+    r"((grand |sub-?)?totals?|sum|summe|gesamt|mean|average|avg|合计|总计|小计|平均值?)[:：]?"
+    r"|(sources?|notes?|注|.*来源)[:：].*",
     re.IGNORECASE,
 )
+# These need more evidence: SD is also South Dakota.
+_STATISTIC = re.compile(r"(median|min(imum)?|max(imum)?|count|sd|std\.?( ?dev)?|standard deviation):?", re.I)
 _UNIT = re.compile(
     r"[(\[（].*[)\]）]|.*[%°$€£¥/²³].*|-|[kcmµμn]?[mglsLVAWJN]|k?Hz|[hk]?Pa|kWh|mph|mpg|hp|lbs?|ft|in|min|h|K"
     r"|pp[mb]|USD|EUR|(year|month|day|hour|unit)s?"
@@ -47,25 +49,30 @@ class Layout:
 
     def data_length(self, rows: Sequence[Row]) -> int:
         """How many of the last rows of a table come before its footer."""
-        end = len(rows)
-        labels = Counter(filled(row)[0] for row in rows if filled(row))
+        end, summaries = len(rows), 0
+        labels = [as_text(filled(row)[0]).strip() if filled(row) else "" for row in rows]
         for place in reversed(range(len(rows))):
-            row, cells = rows[place], filled(rows[place])
-            if not cells or self.is_aside(row):
+            row, label = rows[place], labels[place]
+            if not label or self.is_aside(row):
                 continue
-            apart = place > 0 and not filled(rows[place - 1])
+            apart = place > 0 and not labels[place - 1]
             numbers, words = _kinds(row, self.numeric)
-            summary = _SUMMARY.fullmatch(as_text(cells[0]).strip()) and labels[cells[0]] == 1
-            lone = (
-                len(cells) == 1 < len(self.titles) and not is_quantity(cells[0]) and not is_missing(cells[0])
+            in_footer = any(
+                not each or _SUMMARY.fullmatch(each) for each in labels[max(place - 4, 0) : place]
             )
-            prose = words and (lone or (not numbers and (apart or len(row) != len(self.titles))))
-            if not (
-                summary or prose or (lone and (apart or len(row) == 1 or " " in as_text(cells[0]).strip()))
+            summary = _SUMMARY.fullmatch(label) or (_STATISTIC.fullmatch(label) and (words or in_footer))
+            lone = (
+                len(filled(row)) == 1 < len(self.titles) and not is_quantity(label) and not is_missing(label)
+            )
+            prose = words and not numbers and (apart or len(row) != len(self.titles))
+            if summary and labels.count(label) == 1:
+                summaries += not words
+            elif not (
+                prose or (lone and (words or apart or len(row) == 1 or (filled(row[:1]) and " " in label)))
             ):
                 break
             end = place
-        return end
+        return end if summaries <= end else len(rows)  # else it is a table of statistics
 
 
 def filled(row: Row) -> list[Cell]:
@@ -134,7 +141,7 @@ def tidy(text: str) -> str:
     """Without stray spaces, and with accents composed."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\u200b", "")
-    return " ".join(text.split())
+    return " ".join(text.replace("\0", "").split())
 
 
 def _find_start(
@@ -147,7 +154,8 @@ def _find_start(
 
     def is_names(place: int) -> bool:
         cells = [rows[place][column] for column in numeric if column < len(rows[place])]
-        return is_full(place) and not any(map(is_number, cells)) and not all(map(is_missing, cells))
+        wide = is_full(place) or len(filled(rows[place])) >= max(2, usual / 2)
+        return wide and not any(map(is_number, cells)) and not all(map(is_missing, cells))
 
     def is_data(place: int) -> bool:
         numbers, words = _kinds(rows[place], numeric)

@@ -30,6 +30,8 @@ _PLAIN = {
     mark: re.compile(rf" *[-+]?(?:[0-9]+(?:[{mark}][0-9]*)?|[{mark}][0-9]+)(?:[eE][-+]?[0-9]+)? *")
     for mark in ".,"
 }
+_ZERO_THOUSANDS = {mark: re.compile(rf"0(?<![0-9.,]0)[0-9]*[{group}' ][0-9]") for mark, group in (".,", ",.")}
+_ONES = str.maketrans("023456789", "1" * 9)
 _LOOKALIKES = str.maketrans("−–‐’", "---'")
 _LONGEST = 400  # characters; the largest float has 309 digits
 
@@ -112,6 +114,26 @@ def decimal_votes(cells: Iterable[Cell]) -> Counter[str]:
             elif math.isnan(spelled.point):
                 votes[","] += 1
     return votes
+
+
+def read_alike(texts: list[str], decimal: str, unit: str, currency: str) -> list[float] | None:
+    """The values of many texts at once, if dropping marks and signs is all that any of them needs."""
+    joined = "\n".join(texts)
+    if joined.count("\n") >= len(texts) or _ZERO_THOUSANDS[decimal].search(joined):
+        return None
+    shapes = set(joined.translate(_ONES).split("\n"))
+    kept = {
+        ord(sign): sign if sign in "0123456789-\n" else None for sign in {*"".join(shapes), *"0123456789"}
+    }
+    kept |= {ord(decimal): ".", ord("\n"): "\n"}
+    end = "e-2" if unit == "%" else ""
+    for shape in shapes:
+        spelled, bare = spelling(shape), shape.translate(kept) + end
+        if not spelled or spelled.unit != unit or spelled.currency not in ("", currency):
+            return None
+        if not is_plain(bare, ".") or float(bare) != spelled.value(decimal):
+            return None
+    return [*map(float, (joined.translate(kept).replace("\n", end + "\n") + end).split("\n"))]
 
 
 def as_text(cell: Cell) -> str:

@@ -25,6 +25,7 @@ SEPARATORS = {
 DECIMALS = {".": phrase("Point"), ",": phrase("Comma")}
 # Those that are told apart unasked. Any other that Python knows can be named.
 ENCODINGS = {
+    "ascii": "ASCII",
     "utf_8": "UTF-8",
     "utf_16": "UTF-16",
     "utf_16_le": "UTF-16 LE",

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.data.files import read_bytes
 from engine.data.table.delimited import find_encoding, read_delimited
-from engine.data.table.options import DECIMALS, Progress, ReadOptions, Table
+from engine.data.table.options import DECIMALS, ENCODINGS, Progress, ReadOptions, Table
 from engine.data.table.workbook import SIGNATURES, read_workbook
 from engine.limits import MAX_FILE_BYTES
 from engine.text import Refusal, tr
@@ -39,6 +39,12 @@ def read_table(
     if len(sheets) > 1 and not options.sheet:
         notes = (
             tr("Of {count} sheets, “{name}” is read.", count=len(sheets), name=table.options.sheet),
+            *notes,
+        )
+    if not options.encoding and not (table.options.encoding or "utf").startswith(("utf", "ascii")):
+        guess = ENCODINGS[str(table.options.encoding)]
+        notes = (
+            tr("The text is read as {guess}. If it looks wrong, choose the encoding.", guess=guess),
             *notes,
         )
     progress(1)

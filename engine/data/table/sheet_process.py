@@ -89,5 +89,5 @@ if __name__ == "__main__":
         send("locked")
     except MemoryError:
         send("too large")
-    except BaseException:  # a panic in calamine is no Exception
-        send("damaged")
+    except BaseException as error:  # a panic in calamine is no Exception
+        send("too large" if "limit exceeded" in str(error).lower() else "damaged")

@@ -106,8 +106,8 @@ def _refusal(kind: str) -> Refusal:
     if kind == "too large":
         return Refusal(
             tr(
-                "This workbook is too large: a sheet may span {cells} cells and the file unpack to {size} MB. "
-                "Delete any cells far from the table, or save the sheet as CSV.",
+                "This workbook is too large: a sheet may span {cells} cells, and the file unpack to "
+                "{size} MB. Delete any cells far from the table, or save the sheet as CSV.",
                 cells=f"{MAX_SHEET_CELLS:,}",
                 size=f"{MAX_FILE_BYTES // 2**20:,}",
             )
