@@ -45,9 +45,9 @@ class Basis:
     def matrix(self, features: Mapping[str, ArrayLike]) -> Floats:
         return self.expand(self.terms.input_values(features))
 
-    def expand(self, inputs: Floats) -> Floats:
+    def expand(self, inputs: Floats, out: Floats | None = None) -> Floats:
         """(rows, terms) from (rows, inputs) in the data's units."""
-        matrix, linear = self.terms.expand(inputs, self.centre, self.scale), self.terms.linear.stop
+        matrix, linear = self.terms.expand(inputs, self.centre, self.scale, out), self.terms.linear.stop
         matrix[:, linear:] -= self.term_centre[linear:]
         matrix[:, linear:] /= self.term_scale[linear:]
         return matrix

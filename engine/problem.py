@@ -38,20 +38,22 @@ class Problem:
         self.experiment = experiment
         self.settings = settings = experiment.settings
         self.model = experiment.roles.model
+        self._features = experiment.features
         self.parts = split(experiment)
         self._check_rows()
         usable = self.parts != Part.DROPPED.value
         self.classes = self._find_classes(usable)  # the target's levels that occur; () for a linear model
         self.outputs = len(self.classes) if len(self.classes) > 2 else 1
         self.loss = self._find_loss()
-        self.terms = make_terms(experiment.features, usable, settings.degree, settings.intercept)
+        self.terms = make_terms(self._features, usable, settings.degree, settings.intercept)
         self.shape = (len(self.terms), self.outputs)
         self._check_size()
         train = self.rows(Part.TRAIN)
-        inputs = self.inputs(train)
+        matrix = np.empty((len(train), len(self.terms)), order="F")
+        inputs = self.inputs(train, out=matrix[:, self.terms.linear])  # scaled in place: half the memory
         self.standard = Basis.standard(self.terms, inputs)
         self.basis = self.standard if settings.standardize else Basis.raw(self.terms)
-        self._samples = {Part.TRAIN: self._sample(train, inputs)}
+        self._samples = {Part.TRAIN: Sample(train, self.basis.expand(inputs, matrix), self._targets(train))}
 
     @property
     def class_names(self) -> tuple[str, ...]:
@@ -65,15 +67,17 @@ class Problem:
     def rows(self, part: Part) -> Indices:
         return np.flatnonzero(self.parts == part.value)  # NumPy would widen the array for an enum
 
-    def inputs(self, rows: Indices) -> Floats:
+    def inputs(self, rows: Indices, out: Floats | None = None) -> Floats:
         """(rows, inputs) in the data's units."""
-        chosen = slice(None) if len(rows) == len(self.parts) and (np.diff(rows) == 1).all() else rows
-        return self.terms.input_values({each.name: each.values[chosen] for each in self.experiment.features})
+        chosen = slice(None) if len(rows) == len(self.parts) and (rows[1:] > rows[:-1]).all() else rows
+        return self.terms.input_values({each.name: each.values[chosen] for each in self._features}, out)
 
     def sample(self, part: Part = Part.TRAIN) -> Sample:
         if part not in self._samples:
             rows = self.rows(part)
-            self._samples.setdefault(part, self._sample(rows, self.inputs(rows)))
+            self._samples.setdefault(
+                part, Sample(rows, self.basis.expand(self.inputs(rows)), self._targets(rows))
+            )
         return self._samples[part]
 
     @cached_property
@@ -145,17 +149,17 @@ class Problem:
         _, slopes = self.loss.evaluate(np, train.matrix @ weights, train.targets, self.settings)
         return train.matrix.T @ slopes / len(train) + self.settings.l2 * self.penalized * weights
 
-    def _sample(self, rows: Indices, inputs: Floats) -> Sample:
-        targets = self.experiment.target.values.take(rows)[:, None]
-        if self.classes:
-            targets = (targets == self.classes[-self.outputs :]).astype(float)
-        return Sample(rows, self.basis.expand(inputs), targets)
+    def _targets(self, rows: Indices) -> Floats:
+        values = self.experiment.target.values.take(rows)
+        if not self.classes:
+            return values[:, None]
+        return np.equal.outer(self.classes[-self.outputs :], values).astype(float).T
 
     def _check_rows(self) -> None:
         experiment = self.experiment
-        if not experiment.features:
+        if not self._features:
             raise Refusal(tr("Choose at least one feature."))
-        for column in (experiment.target, *experiment.features):
+        for column in (experiment.target, *self._features):
             if column.fault:
                 raise Refusal(column.fault)
         if not len(self.parts):
@@ -205,7 +209,7 @@ class Problem:
             raise Refusal(
                 tr("Rows × terms × classes is past the limit of {limit}. Use fewer.", limit=f"{MAX_CELLS:,}")
             )
-        for column in (self.experiment.target, *self.experiment.features):
+        for column in (self.experiment.target, *self._features):
             size = max(np.fmax.reduce(column.values), -np.fmin.reduce(column.values))
             degree = 1 if column is self.experiment.target else self.settings.degree
             if size > MAX_MAGNITUDE ** (1 / degree) or 0 < size < MAX_MAGNITUDE ** (-1 / degree):

@@ -31,7 +31,8 @@ def split(experiment: Experiment) -> NDArray[np.int8]:
     settings = experiment.settings
     parts = np.zeros(len(experiment.data), np.int8)
     for column in (experiment.target, *experiment.features):
-        parts[np.isnan(column.values)] = Part.DROPPED
+        if (missing := np.isnan(column.values)).any():
+            parts[missing] = Part.DROPPED
     if not (settings.test or settings.validation):
         return parts
     usable = np.flatnonzero(parts == Part.TRAIN.value)

@@ -48,12 +48,11 @@ class Terms:
             for product in self.products
         )
 
-    def input_values(self, features: Mapping[str, ArrayLike]) -> Floats:
+    def input_values(self, features: Mapping[str, ArrayLike], out: Floats | None = None) -> Floats:
         """(rows, inputs), from each feature's values in its column's units. Scalars are broadcast."""
         columns = {each.feature: np.atleast_1d(features[each.feature]) for each in self.inputs}
-        values = np.empty(
-            (max(map(len, columns.values()), key=lambda n: n != 1), len(self.inputs)), order="F"
-        )
+        count = max(map(len, columns.values()), key=lambda length: length != 1)
+        values = np.empty((count, len(self.inputs)), order="F") if out is None else out
         for index, each in enumerate(self.inputs):
             column = columns[each.feature]
             values[:, index] = column if each.level is None else column == each.level
@@ -64,12 +63,15 @@ class Terms:
         """Where the inputs themselves stand among the terms. Their products follow."""
         return slice(int(self.intercept), self.intercept + len(self.inputs))
 
-    def expand(self, inputs: Floats, centre: ArrayLike = 0.0, scale: ArrayLike = 1.0) -> Floats:
-        """(rows, terms) of (inputs − centre) / scale, each column contiguous."""
-        matrix, linear = np.empty((len(inputs), len(self)), order="F"), self.linear
+    def expand(
+        self, inputs: Floats, centre: ArrayLike = 0.0, scale: ArrayLike = 1.0, out: Floats | None = None
+    ) -> Floats:
+        """(rows, terms) of (inputs − centre) / scale, each column contiguous. `out` may hold `inputs`."""
+        matrix = np.empty((len(inputs), len(self)), order="F") if out is None else out
+        linear = self.linear
         matrix[:, : linear.start] = 1
         scaled = np.subtract(inputs, centre, out=matrix[:, linear])
-        np.divide(scaled, scale, out=scaled)
+        scaled *= np.reciprocal(scale)
         for index, product in enumerate(self.products[linear.stop :], linear.stop):
             np.multiply(matrix[:, self._places[product[:-1]]], scaled[:, product[-1]], out=matrix[:, index])
         return matrix

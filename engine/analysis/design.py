@@ -60,7 +60,7 @@ class Design:
     def thinned(self, count: int) -> Self:
         """A random sample in the same coordinates, to find a good start quickly."""
         rows = np.sort(np.random.default_rng(0).integers(len(self), size=count))
-        return replace(self, matrix=self.matrix[rows], targets=self.targets[rows])
+        return replace(self, matrix=self.matrix.T.take(rows, 1).T, targets=self.targets.T.take(rows, 1).T)
 
 
 @per_problem

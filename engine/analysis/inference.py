@@ -145,8 +145,9 @@ def _spread(problem: Problem) -> _Spread | None:
     if best.hessian is None or best.loss is None or why_no_inference(problem):
         return None
     # Softmax's weights sum to zero over the classes, so they vary only along contrasts.
-    contrasts = np.linalg.eigh(np.eye(outputs) - 1 / outputs)[1][:, 1:] if outputs > 1 else np.ones((1, 1))
-    axes = np.kron(contrasts, np.eye(len(rows.reduce)))
+    axes = np.eye(len(rows.reduce))
+    if outputs > 1:
+        axes = np.kron(np.linalg.eigh(np.eye(outputs) - 1 / outputs)[1][:, 1:], axes)
     values, turns = np.linalg.eigh(len(rows) * axes.T @ best.hessian @ axes)
     root = rows.lift @ (axes @ turns / np.sqrt(np.abs(values))).reshape(outputs, len(rows.reduce), -1)
     if problem.model == "logistic":

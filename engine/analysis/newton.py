@@ -27,7 +27,9 @@ class Minimum:
     expansion: Expansion
 
 
-def newton(objective: Objective, start: Floats | None = None, steps: int = 100) -> Minimum:
+def newton(
+    objective: Objective, start: Floats | None = None, steps: int = 100, within: float = 1e-8
+) -> Minimum:
     settings, loss = objective.settings, objective.loss
     unbounded = loss.model == "logistic" and not (settings.l1 or settings.l2)
     unit = 1.0 if loss.model == "logistic" else float(objective.design.targets[:4096].std())
@@ -42,7 +44,7 @@ def newton(objective: Objective, start: Floats | None = None, steps: int = 100) 
         move, last = np.abs(objective.reduce @ step).sum(), move
         # Where the loss is nearly flat, rounding in the slopes sets a higher floor.
         floor = min(1e-7 * np.abs(objective.reduce @ point).sum(), 1e-3) if loss.model == "logistic" else 0
-        if count and (move <= 1e-8 * unit + rounding or last / 2 < move < floor):
+        if count and (move <= within * unit + rounding or last / 2 < move < floor):
             return Minimum(point + step, here)
         if unbounded and count >= 3 and separates(objective, point, step, here):
             raise Separable
@@ -63,11 +65,11 @@ def newton(objective: Objective, start: Floats | None = None, steps: int = 100) 
 def _first_guess(objective: Objective) -> Floats:
     """On many rows, a sample's minimum saves half of the passes."""
     zero = np.zeros(objective.shape)
-    count = max(len(objective.design) // 16, 100 * zero.size, 1000)
+    count = max(len(objective.design) // 16, 25 * objective.shape[0], 1000)
     if objective.loss.quadratic or 4 * count > len(objective.design):
         return zero
     try:
-        guess = newton(replace(objective, design=objective.design.thinned(count)), steps=15).point
+        guess = newton(replace(objective, design=objective.design.thinned(count)), steps=15, within=0.2).point
     except (Separable, Unsettled):
         return zero
     return guess if np.abs(objective.reduce @ guess).max(initial=0) < 30 else zero
@@ -84,5 +86,5 @@ def _smooth_step(objective: Objective, point: Floats, here: Expansion) -> Floats
     scale = hessian.trace() / max(point.size, 1) or 1.0
     hessian = hessian + _DAMPING * scale * np.eye(point.size)
     if outputs > 1:  # softmax ignores what all classes share: keep that at zero
-        hessian += np.kron(np.full((outputs, outputs), scale / outputs), np.eye(size))
+        hessian.reshape(outputs, size, outputs, size)[...] += scale / outputs * np.eye(size)[:, None]
     return np.asarray(np.linalg.solve(hessian, -gradient.T.ravel())).reshape(outputs, size).T

@@ -1,6 +1,7 @@
 """The objective in the coordinates that the exact solvers work in."""
 
 from dataclasses import dataclass
+from itertools import combinations
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -65,43 +66,56 @@ class Objective:
         return float(values.sum() / len(values) + self.penalty(point))
 
     def expand(self, point: Floats) -> Expansion:
-        design, weights = self.design, self.reduce @ point
+        design, weights, outputs = self.design, self.reduce @ point, point.shape[1]
         value, gradient, hessian = 0.0, np.zeros(weights.shape), np.zeros((weights.size, weights.size))
         for block in blocks(design.matrix):
             rows, targets = design.matrix[block], design.targets[block]
-            scores = (weights.T @ rows.T).T  # each class contiguous, which is quicker to reduce over
-            values, slopes = self.loss.evaluate(np, scores, targets, self.settings)
-            value += values.sum()
+            scores = np.dot(weights.T, rows.T).T  # each class contiguous, which is quicker to reduce over
+            if self.loss.model == "logistic" and outputs == 1:
+                total, slopes, roots = _cross_entropy(scores, targets)
+                hessian += products(rows, roots[:, 0])
+            else:
+                values, slopes = self.loss.evaluate(np, scores, targets, self.settings)
+                total = values.sum()
+                if outputs > 1:
+                    roots = np.sqrt(slopes + targets)
+                    add_pairs(hessian, rows, roots, roots)
+                elif not self.loss.quadratic:  # Huber's true curvature: training steps by a safer one
+                    hessian += products(rows, np.abs(slopes[:, 0]) < self.settings.huber_delta)
+            value += total
             gradient += rows.T @ slopes
-            if targets.shape[1] > 1:
-                spread = by_class(rows, slopes + targets)
-                hessian += laplacian(spread.T @ spread, targets.shape[1])
-            elif not self.loss.quadratic:
-                weighted = rows * np.sqrt(self._bends(slopes))
-                hessian += weighted.T @ weighted
         hessian = self.loss.max_bend * design.gram if self.loss.quadratic else hessian / len(design)
         return Expansion(float(value / len(design)), gradient / len(design), hessian)
 
-    def _bends(self, slopes: Floats) -> Floats:
-        """The true curvature, which for Huber is not the safer one that training steps by."""
-        size = np.abs(slopes)
-        if self.loss.model == "logistic":
-            return size * (1 - size)
-        return (size < self.settings.huber_delta).astype(float)
+
+def products(rows: Floats, roots: np.ndarray) -> Floats:
+    """The sums of products of the columns, with each row weighted by the square of its root."""
+    weighted = rows.T * roots
+    return weighted @ weighted.T
 
 
-def by_class(rows: Floats, shares: Floats) -> Floats:
-    """(rows, classes × columns): the rows times each class's share."""
-    return (shares.T[:, None] * rows.T).reshape(shares.shape[1] * rows.shape[1], len(rows)).T
+def add_pairs(matrix: Floats, rows: Floats, left: np.ndarray, right: np.ndarray) -> None:
+    """For each pair of classes a < b, adds the quadratic form in the difference of their scores, with
+    roots left[a] × right[b]. Softmax's Hessian has this form, in which p − p² loses no digits."""
+    classes, size = left.shape[1], rows.shape[1]
+    parts = matrix.reshape(classes, size, classes, size)
+    for a, b in combinations(range(classes), 2):
+        part = products(rows, left[:, a] * right[:, b])
+        parts[a, :, a] += part
+        parts[b, :, b] += part
+        parts[a, :, b] -= part
+        parts[b, :, a] -= part
 
 
-def laplacian(pairs: Floats, classes: int) -> Floats:
-    """Sums, over pairs of classes, the pair's block times the square of their difference.
+def _cross_entropy(scores: Floats, targets: Floats) -> tuple[float, Floats, Floats]:
+    """The summed loss, the slopes and the roots of the curvatures, all from one exponential.
 
-    Softmax's Hessian has this form, and found this way p − p² loses no digits.
+    This is most of a logistic optimum's time, and unlike p − y it keeps the digits of a tiny slope.
     """
-    size, each = len(pairs) // classes, np.arange(classes)
-    parts = -pairs.reshape(classes, size, classes, size)
-    parts[each, :, each] = 0
-    parts[each, :, each] = -parts.sum(axis=2)
-    return parts.reshape(pairs.shape)
+    signs = 1 - 2 * targets
+    wrong = signs * scores
+    root = np.exp(-0.5 * np.abs(scores))
+    small = root * root
+    large = 1 / (1 + small)
+    total = np.maximum(wrong, 0).sum() - np.log(large).sum()
+    return total, signs * large * np.maximum(small, wrong > 0), root * large

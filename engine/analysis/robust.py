@@ -12,7 +12,7 @@ import numpy as np
 
 from engine.analysis.design import rank
 from engine.analysis.newton import Unsettled
-from engine.analysis.objective import Objective
+from engine.analysis.objective import Objective, products
 from engine.dataset import Floats
 
 _GAP = 1e-13
@@ -101,8 +101,7 @@ def _follow_path(rows: _Rows, ridge: Floats) -> tuple[Floats, np.ndarray]:
     sides, same = np.array([[1.0], [-1.0]]), np.eye(len(ridge))
 
     def inverted(weights: Floats) -> Floats:
-        weighted = matrix.T * np.sqrt(weights)
-        hessian = weighted @ weighted.T + ridge
+        hessian = products(matrix, np.sqrt(weights)) + ridge
         return np.asarray(np.linalg.inv(hessian + 1e-15 * hessian.diagonal() * same))
 
     def direction(wanted: Floats) -> tuple[Floats, Floats, Floats, float]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from engine.analysis.design import blocks
-from engine.analysis.objective import Expansion, Objective, by_class, laplacian
+from engine.analysis.objective import Expansion, Objective, add_pairs, products
 from engine.dataset import Floats
 
 
@@ -39,8 +39,11 @@ def _free_directions(objective: Objective, held: np.ndarray) -> Floats:
     design, (size, outputs) = objective.design, objective.shape
     gram = np.zeros((size * outputs, size * outputs))
     for block in blocks(design.matrix):
-        rows = design.matrix[block]
-        others = by_class(rows, held[block])
-        gram += (by_class(rows, design.targets[block]) if outputs > 1 else others).T @ others
-    values, axes = np.linalg.eigh(laplacian(gram + gram.T, outputs) if outputs > 1 else gram)
+        rows, own, other = design.matrix[block], design.targets[block], held[block]
+        if outputs == 1:
+            gram += products(rows, other[:, 0])
+        else:
+            add_pairs(gram, rows, own, other)
+            add_pairs(gram, rows, other, own)
+    values, axes = np.linalg.eigh(gram)
     return axes[:, values <= 1e-13 * values[-1]]
