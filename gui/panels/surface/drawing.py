@@ -1,0 +1,164 @@
+"""All that is inside the flat view's axes, painted as one item so that a frame costs little."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtWidgets import QWidget
+
+from engine.dataset import Floats
+from engine.text import number, tr
+from gui import theme
+from gui.panels.surface import pens
+from gui.panels.surface.picture import Picture
+from gui.panels.surface.shading import ramp, shade
+from gui.panels.surface.trails import Trail
+from gui.plots.plot import Plot
+
+_LONGEST_ARROW, _SHORTEST_ARROW = 52, 15  # pixels
+
+
+@dataclass(frozen=True, eq=False)
+class Sight:
+    """What the flat and the solid view show."""
+
+    picture: Picture
+    trail: Trail
+    others: list[Trail]
+    optimum: bool
+
+
+class Drawing(pg.GraphicsObject):
+    def __init__(self, plot: Plot) -> None:
+        super().__init__()
+        self.sight: Sight | None = None
+        self._plot = plot
+        self._key = QLinearGradient(0, 0, 1, 0)
+        self._key.setCoordinateMode(QLinearGradient.CoordinateMode.ObjectMode)
+        shares = np.linspace(0, 1, 3)
+        for share, colour in zip(shares, ramp(theme.current(), shares).astype(int).tolist(), strict=True):
+            self._key.setColorAt(share, QColor(*colour))
+        self.setParentItem(plot.box)
+        plot.box.sigResized.connect(self.prepareGeometryChange)
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(self._plot.box.rect())
+
+    def pixels(self, spots: Floats) -> Floats:
+        (left, _), (_, top) = self._plot.ranges()
+        width, height = self._plot.pixel_size()
+        return pens.near((spots - (left, top)) / (width, -height))
+
+    def arrow(self) -> Floats | None:
+        """Downhill from the current point, in pixels. It shrinks with the slope, and at the bottom is gone."""
+        assert self.sight
+        picture, spot = self.sight.picture, self.sight.trail.spots[-1]
+        slope, rise = picture.section.slope(spot), picture.shaded.high - picture.shaded.low
+        steepness = np.abs(slope * picture.window.half).max() / rise if rise else 0
+        length = _LONGEST_ARROW * min(2 * steepness, 1) ** 0.2
+        if not length >= _SHORTEST_ARROW:
+            return None
+        direction = slope / np.abs(slope).max() / self._plot.pixel_size() * (-1, 1)
+        return np.asarray(direction / np.hypot(*direction) * theme.scaled(length))
+
+    def paint(self, painter: QPainter, _: Any, widget: QWidget | None = None) -> None:
+        if self.sight:
+            with np.errstate(all="ignore"):
+                self._paint_ground(painter, self.sight.picture, exporting=widget is None)
+                self._paint_marks(painter, self.sight)
+
+    def _paint_ground(self, painter: QPainter, picture: Picture, exporting: bool) -> None:
+        (left, right), (low, high) = picture.surface.ranges
+        if picture.lone:
+            losses = picture.surface.resampled(200, 1)[0]
+            curve = self.pixels(np.column_stack([np.linspace(left, right, len(losses)), losses]))
+            floor = [(x, self.boundingRect().bottom()) for x in curve[[-1, 0], 0]]
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self._key.stops()[1][1])
+            painter.drawPolygon(pens.polygon(np.vstack([curve, floor])))
+            pens.path(painter, curve, theme.current().point, 1.25)
+            return
+        image = picture.shaded.image
+        if exporting:
+            width, height = (min(3 * side, 3000) for side in picture.order.size)
+            image = shade(picture.surface, width, height, picture.problem.loss.convex, theme.current()).image
+        corners = self.pixels(np.array([[left, high], [right, low]]))
+        place = QRectF(QPointF(*corners[0]), QPointF(*corners[1])).toRect()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(place, image)
+
+    def _paint_marks(self, painter: QPainter, sight: Sight) -> None:
+        picture, look, area = sight.picture, theme.current(), self.boundingRect()
+
+        def places(spots: Floats, losses: Any) -> Floats:
+            return self.pixels(np.column_stack([spots[:, 0], losses]) if picture.lone else spots)
+
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        tags = pens.Tags(painter, area)
+        if picture.ellipse is not None:
+            painter.setPen(pens.pen(look.ink, 1, 0.8))
+            painter.setBrush(theme.colour(look.accent, 0.14))
+            painter.drawPolygon(pens.polygon(self.pixels(picture.ellipse)))
+        for other in sight.others:
+            points = places(other.spots, other.losses)
+            pens.path(painter, points, other.colour, 1.4)
+            pens.dot(painter, points[-1], 3.5, other.colour, look.paper, 1)
+        points = places(sight.trail.spots, sight.trail.losses)
+        start, here, best = points[0], points[-1], None
+        if sight.optimum and picture.best is not None:
+            best = places(picture.plane.project(picture.best[None]), picture.best_loss)[0]
+            pens.star(painter, best)
+        pens.path(painter, points, look.accent, 2, beads=True)
+        pens.dot(painter, start, 6, look.paper, look.accent, 2)
+        inside = area.contains(QPointF(*here))
+        if (arrow := self.arrow() if inside else None) is not None:
+            pens.arrow(painter, here, here + arrow, look.validation)
+        pens.dot(painter, here, 4.5, look.accent, look.paper, 1.2)
+        if not picture.lone:
+            tags.taken.append(self._paint_key(painter, picture, points[[0, -1]]))
+        tags.taken += [QRectF(x - 6, y - 6, 12, 12) for x, y in (start, here)]
+        if best is not None:
+            tags.add(tr("optimum"), best, best - points[len(points) // 8], look.ink, 11)
+        tags.add(
+            tr("start"),
+            start,
+            start - points[min(1, len(points) - 1)] if arrow is None or len(points) > 1 else -arrow,
+            look.accent,
+        )
+        if arrow is not None and len(points) == 1:
+            tags.add(tr("downhill"), here + 0.7 * arrow, arrow[::-1] * (1, -1), look.warning, 7)
+        if not inside:
+            self._paint_gone(painter, tags, here)
+
+    def _paint_gone(self, painter: QPainter, tags: pens.Tags, here: Floats) -> None:
+        """An arrow at the edge, towards a run that has left the picture."""
+        half = np.array(self.boundingRect().center().toTuple())
+        outward = (here - half) / np.abs((here - half) / np.maximum(half - 4, 1)).max()
+        tail = half + outward * (1 - theme.scaled(18) / np.hypot(*outward))
+        pens.arrow(painter, tail, half + outward, theme.current().warning)
+        tags.add(tr("off the map"), tail, -outward, theme.current().warning, 4)
+
+    def _paint_key(self, painter: QPainter, picture: Picture, marks: Floats) -> QRectF:
+        """The colour scale, in a top corner away from the start."""
+        look, metrics, area = theme.current(), painter.fontMetrics(), self.boundingRect()
+        low, high = tr("loss {value}", value=number(picture.shaded.low, 3)), number(picture.shaded.high, 3)
+        before, bar = metrics.horizontalAdvance(low) + 10, theme.scaled(40)
+        box = QRectF(4, 4, before + bar + metrics.horizontalAdvance(high) + 10, metrics.height() + 2)
+        box.moveRight(area.right() - 4)
+        if box.adjusted(-12, -12, 12, 12).contains(QPointF(*marks[0])):
+            box.moveBottom(area.bottom() - 4)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour(look.paper, 0.85))
+        painter.drawRoundedRect(box, 3, 3)
+        painter.setPen(pens.pen(look.rule, 0.8))
+        painter.setBrush(self._key)
+        painter.drawRect(QRectF(box.left() + before, box.top() + 4, bar, box.height() - 8))
+        painter.setPen(pens.pen(look.muted))
+        for text, side in ((low, Qt.AlignmentFlag.AlignLeft), (high, Qt.AlignmentFlag.AlignRight)):
+            painter.drawText(box.adjusted(5, 0, -5, 0), side | Qt.AlignmentFlag.AlignVCenter, text)
+        return box
