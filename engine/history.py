@@ -45,6 +45,15 @@ class History:
         return int(np.searchsorted(self.epochs, epoch, "right")) - 1
 
 
+def joined(blocks: list[History]) -> History:
+    """Blocks that follow one another, as one."""
+    if len(blocks) == 1:
+        return blocks[0]
+    arrays = zip(*((block.epochs, block.weights, block.figures) for block in blocks), strict=True)
+    epochs, weights, figures = map(np.concatenate, arrays)
+    return History(epochs, weights, figures, blocks[-1].status)
+
+
 class Recorder:
     """Joins blocks into histories. Those already handed out never change, so threads may share them."""
 

@@ -1,6 +1,7 @@
 """The losses, each declared once and written against `xp`: NumPy, or the same names in TensorFlow.
 
 `score` and `target` are (rows, outputs). There is one output, except for softmax, whose target is one-hot.
+In TensorFlow, `xp` is in `training/ops.py`; its `log1p` takes numbers from 0 to 1.
 """
 
 from collections.abc import Callable
@@ -64,8 +65,10 @@ def _huber(xp: Any, score: Array, target: Array, settings: Any) -> tuple[Array, 
 
 
 def _cross_entropy(xp: Any, score: Array, target: Array, settings: Any) -> tuple[Array, Array]:
-    value = xp.maximum(score, 0) - score * target + xp.log1p(xp.exp(-xp.abs(score)))
-    return value, sigmoid(xp, score) - target
+    small = xp.exp(-xp.abs(score))
+    doubt = small / (1 + small)  # the lesser of p and 1 − p, which keeps its digits
+    slope = xp.where(score >= 0, 1 - target - doubt, doubt - target)
+    return xp.maximum(score, 0) - score * target + xp.log1p(small), slope
 
 
 def _softmax_cross_entropy(xp: Any, score: Array, target: Array, settings: Any) -> tuple[Array, Array]:

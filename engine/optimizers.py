@@ -103,7 +103,7 @@ def _adam(xp: Any, settings: Any, rate: Array, gradient: Array, *state: Array) -
 
 
 def _momentum_rate(terrain: Terrain, settings: Any) -> float:
-    return min(2 * terrain.gentle * (1 - settings.momentum), terrain.safe)
+    return min(2 * terrain.gentle * (1 - settings.momentum), terrain.safe / 2)
 
 
 # An adaptive rule divides by the gradient's size plus a constant, so its rate is multiplied by both.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from engine.dataset import Floats
 from engine.optimizers import OPTIMIZERS, Terrain
 from engine.problem import Problem
 
@@ -72,15 +73,28 @@ def _survey(problem: Problem, batch_size: int | None, slope: float, bend: float)
         return Terrain(1.0, 1.0, slope, 1), 0.0
     flattest = float(curvatures[curvatures > 1e-13 * steepest][0])
     batches = -(-rows // (batch_size or rows))
-    # The bound on a classifier's curvature is met only at the start, so it can afford longer steps.
-    pace, stride = (0.1, 0.8) if problem.model == "linear" else (0.4, 1.0)
+    pace, stride = 0.1, 0.8
+    if problem.model == "logistic":
+        # The further apart the classes, the flatter the loss at its optimum, and the longer the way there.
+        apart = min(_explained(problem, moments) / 0.6, 1) ** 2
+        pace, stride = 0.3 + 1.5 * apart, 0.8 + apart
     gentle = pace / flattest / batches
     if batch_size:
         longest = float(np.einsum("ij,ij->i", matrix, matrix).max())
         last = rows - (batches - 1) * batch_size
-        gentle = min(gentle, 0.5 / (steepest + bend * longest / last))
+        gentle = min(gentle, 0.25 / (steepest + bend * longest / last))
     gradient = slope * math.sqrt(moments.diagonal().max())
     return Terrain(gentle, stride / steepest, gradient, batches), steepest
+
+
+def _explained(problem: Problem, moments: Floats) -> float:
+    """R² of a straight fit to the classes."""
+    train = problem.sample()
+    targets = train.targets - train.targets.mean(axis=0)
+    scale = np.sqrt(moments.diagonal())[:, None] + 1e-150
+    links = train.matrix.T @ targets / len(train) / scale
+    fit = np.linalg.solve(moments / scale / scale.T + 1e-9 * np.eye(len(scale)), links)
+    return float(np.vdot(links, fit) / (np.vdot(targets, targets) / len(train) or 1))
 
 
 def _cap(problem: Problem, batch_size: int | None) -> int:

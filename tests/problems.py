@@ -1,5 +1,7 @@
 """Problems for tests and benchmarks of training, from arrays or drawn from a seed."""
 
+from pathlib import Path
+
 import numpy as np
 
 from engine.dataset import Column, Dataset
@@ -8,11 +10,19 @@ from engine.losses import LOSSES
 from engine.problem import Problem
 from engine.settings import Settings
 
+EXAMPLES = Path(__file__).parent.parent / "resources" / "examples"
+
 
 def problem_of(x, y, model="linear", **settings):
     columns = [Column(f"x{index}", np.ascontiguousarray(values, float)) for index, values in enumerate(x.T)]
     data = Dataset.of(*columns, Column("y", np.array(y, float)))
     return Problem(Experiment.of(data, Roles(model, "y", data.names[:-1]), Settings(**settings)))
+
+
+def tutorial(name, model="linear", **settings):
+    """One of the classic exercises, on its raw columns."""
+    table = np.loadtxt(EXAMPLES / f"{name}.csv", delimiter=",", skiprows=1)
+    return problem_of(table[:, :-1], table[:, -1], model, **{"standardize": False} | settings)
 
 
 def drawn(kind, rows, features=2, draw=0, classes=3, **settings):

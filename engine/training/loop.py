@@ -12,7 +12,7 @@ from engine.training.layout import Layout
 from engine.training.ops import Tensor, clip, number, repeat, rows_of, tf, where, with_row, xp
 from engine.training.passes import batch_gradient, measure
 
-# Epoch i of a call has its order at `offset` + i × `stride`. The last eight are two halves of the work:
+# Epoch i of a call has its order at `offset` + i × `stride`. Eight more follow, for two halves of the work:
 # in each, a span of training rows and one of validation rows.
 COUNTS = ("epochs", "batches", "batch_size", "rows", "offset", "stride")
 SPANS = 8

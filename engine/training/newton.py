@@ -62,4 +62,5 @@ def downhill(
         good = objective(trial) <= before * (1 + 1e-13)
         return where(good, HALVINGS, tries + 1), step * 0.5, where(good, trial, w)
 
+    step = where(tf.math.is_finite(step), step, number(0))
     return tf.while_loop(lambda tries, *_: tries < HALVINGS, attempt, (0, step, w))[2]

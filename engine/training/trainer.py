@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.frame import Frame
-from engine.history import Figure, History, Recorder
+from engine.history import Figure, History, Recorder, joined
 from engine.limits import MAX_CLASSES
 from engine.losses import LOSSES, SOFTMAX
 from engine.plan import plan
@@ -51,14 +51,22 @@ class Trainer:
         """The next few milliseconds' worth of epochs, up to `until`. Empty if there are none."""
         wanted = min(until, self.plan.limit) + 1 - self._next.epoch
         if wanted <= 0 or self.history.status != "running":
-            nothing = self._nothing
-            return History(nothing.epochs, nothing.weights, nothing.figures, self.history.status)
-        began = time.perf_counter()
-        count = min(wanted, max(1, int(BLOCK_SECONDS / self._seconds)))
-        block, self._next = self._descent.run(self._next, count)
-        self._seconds = min(2 * self._seconds, (time.perf_counter() - began) / max(len(block), 1))
-        self.history = self._recorder.add(block)
-        return block
+            return replace(self._nothing, status=self.history.status)
+        blocks: list[History] = []
+        left = BLOCK_SECONDS
+        while (
+            wanted > 0 and self.history.status == "running" and (not blocks or left > self._seconds + 0.002)
+        ):
+            began = time.perf_counter()
+            count = min(wanted, max(1, int(left / self._seconds)))
+            block, self._next = self._descent.run(self._next, count)
+            spent = time.perf_counter() - began
+            # One slow call, as when compiling, is not taken at its word.
+            self._seconds = min(2 * self._seconds, spent / max(len(block), 1))
+            self.history = self._recorder.add(block)
+            blocks.append(block)
+            wanted, left = wanted - len(block), left - spent
+        return joined(blocks)
 
 
 def train(problem: Problem, until: int | None = None) -> Frame:

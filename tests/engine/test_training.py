@@ -1,0 +1,174 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+
+from engine.history import Figure
+from engine.settings import Start
+from engine.split import Part
+from engine.training import runtime
+from engine.training.loop import program
+from engine.training.replay import replay
+from engine.training.sweep import sweep
+from engine.training.trainer import Trainer, train, warm_ups
+from tests.problems import drawn, problem_of, tutorial
+
+ANSWERS = json.loads((Path(__file__).parents[1] / "data/tutorials/answers.json").read_text())
+
+
+@pytest.mark.parametrize("case", ANSWERS, ids=lambda case: case["name"])
+def test_classic_exercises_give_their_known_answers(case):
+    problem = tutorial(case["data"], **case["settings"] | {"start": Start(tuple(case["settings"]["start"]))})
+    frame = train(problem)
+    assert (frame.history.status, frame.epoch) == ("finished", case["settings"]["epochs"])
+    assert_allclose(frame.weights[:, 0], case["weights"], rtol=case["rtol"])
+    for name, figure in (("loss", Figure.LOSS), ("score", Figure.SCORE)):
+        if name in case:
+            assert frame.figures[figure] == pytest.approx(case[name], rel=case["rtol"])
+
+
+def plain_descent(problem, rate, epochs):
+    """The weights and figures of each epoch, by a plain NumPy loop."""
+    settings, rows = problem.settings, problem.sample()
+    random, w, weights, figures = np.random.default_rng([settings.seed, 1]), problem.start, [], []
+
+    def scored(sample):
+        scores = sample.matrix @ w
+        loss = problem.loss.evaluate(np, scores, sample.targets, settings)[0].sum() / len(sample)
+        if problem.model == "linear":
+            return [loss, 1 - ((scores - sample.targets) ** 2).mean() / sample.targets.var()]
+        truth = sample.targets.argmax(axis=1) if problem.outputs > 1 else sample.targets[:, 0]
+        return [loss, (problem.decide(scores) == truth).mean()]
+
+    for epoch in range(epochs + 1):
+        held = scored(problem.sample(Part.VALIDATION)) if settings.validation else [np.nan] * 2
+        weights.append(w)
+        figures.append([problem.objective(w), scored(rows)[1], *held])
+        step = rate / (1 + epoch / settings.half_life)
+        order, size = random.permutation(len(rows)), settings.batch_size or len(rows)
+        for batch in np.split(order, range(size, len(rows), size)):
+            x = rows.matrix[batch]
+            slopes = problem.loss.evaluate(np, x @ w, rows.targets[batch], settings)[1]
+            w = w - step * (x.T @ slopes / len(batch) + settings.l2 * problem.penalized * w)
+            w = np.sign(w) * np.maximum(abs(w) - step * settings.l1 * problem.penalized, 0)
+    return weights, figures
+
+
+def check_against_numpy(kind, rows, features, **settings):
+    common = {"epochs": 4, "l1": 0.01, "l2": 0.02, "schedule": "inverse", "half_life": 3, "seed": 5}
+    problem = drawn(kind, rows, features, **common | settings)
+    frame = train(problem)
+    weights, figures = plain_descent(problem, frame.plan.rate, 4)
+    assert_allclose(frame.history.weights, weights, rtol=1e-10, atol=1e-12)
+    assert_allclose(frame.history.figures, figures, rtol=1e-10, atol=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("kind", "rows", "features", "settings"),
+    [
+        ("mse", 9001, 2, {"validation": 0.3, "batch_size": 77}),
+        ("huber", 333, 20, {"huber_delta": 0.4, "batch_size": 5}),
+        ("softmax", 301, 52, {"validation": 0.2, "classes": 4}),
+        ("cross-entropy", 70_001, 3, {"validation": 0.1}),
+        ("mae", 4001, 299, {"batch_size": 1000}),
+    ],
+)
+def test_every_way_of_laying_out_rows_agrees_with_numpy(kind, rows, features, settings):
+    check_against_numpy(kind, rows, features, **settings)
+
+
+def test_training_works_without_xla(monkeypatch):
+    monkeypatch.setattr(runtime, "xla_works", lambda: False)
+    assert not Trainer(drawn("mse", 9))._descent.layout.compiled
+    check_against_numpy("softmax", 700, 2, validation=0.3, batch_size=50)
+    problem = drawn("cross-entropy", 300, optimizer="newton")
+    frame = train(problem)
+    assert frame.history.status == "converged"
+    assert abs(problem.gradient(frame.weights)).max() < 1e-7
+
+
+def shuffled_adam(**settings):
+    return drawn("cross-entropy", 1500, **{"optimizer": "adam", "batch_size": 64, "epochs": 300} | settings)
+
+
+def test_results_do_not_depend_on_how_epochs_are_cut():
+    problem = shuffled_adam(schedule="exponential")
+    trainer, epochs = Trainer(problem), []
+    assert trainer.advance(0).epochs.tolist() == [0]
+    assert not len(trainer.advance(0))
+    for until in (1, 2, 86, 87, 88, 250, 999):
+        while len(block := trainer.advance(until)):
+            epochs += block.epochs.tolist()
+        assert trainer.history.last == min(until, 300)
+    assert epochs == list(range(1, 301))
+    with ThreadPoolExecutor(3) as pool:
+        for whole in pool.map(train, [problem] * 3):
+            assert_array_equal(trainer.history.weights, whole.history.weights)
+            assert_array_equal(trainer.history.figures, whole.history.figures)
+
+
+def test_a_diverging_run_ends_at_its_last_finite_epoch():
+    frame = train(drawn("mse", 50, learning_rate=30, epochs=5000))
+    assert frame.history.status == "diverged"
+    assert np.isfinite(frame.history.figures[:, :2]).all()
+    assert frame.figures[Figure.LOSS] > 1e300
+
+
+def test_a_run_that_has_blown_up_is_not_finished():
+    assert train(drawn("mse", 50, learning_rate=30, epochs=3)).history.status == "diverged"
+
+
+def test_a_start_too_wild_to_score_is_still_epoch_zero():
+    frame = train(drawn("mse", 50, start=Start((1e200, 1e200, 0))))
+    assert (frame.history.status, frame.epoch) == ("diverged", 0)
+
+
+def test_r_squared_is_undefined_for_a_constant_target():
+    frame = train(problem_of(np.arange(6.0).reshape(3, 2) ** 2, [0.1] * 3))
+    assert frame.history.status == "converged"
+    assert np.isnan(frame.figures[Figure.SCORE])
+
+
+def test_edits_and_sliders_compile_nothing_after_warming_up():
+    def problem(rows, **settings):
+        return drawn("cross-entropy", rows, **{"validation": 0.2, "batch_size": 32, "epochs": 2} | settings)
+
+    list(warm_ups(problem(4)))
+    before = program.cache_info().misses
+    for rows in range(4, 304, 3):
+        train(problem(rows))
+    for share in np.linspace(0.01, 0.9, 20):
+        size = 2 + int(share * 20)
+        train(problem(300, validation=share, test=share / 2, batch_size=size, l1=share, learning_rate=share))
+    train(problem(300, schedule="step", standardize=False, shuffle=False, l2=1, seed=9))
+    assert program.cache_info().misses == before
+    assert not list(warm_ups(problem(4)))
+
+
+def test_a_sweep_gives_each_rate_its_own_run():
+    rates = [0.001, 0.1, 5]
+    runs = [train(drawn("mse", 60, learning_rate=rate, epochs=40)) for rate in rates[:2]]
+    assert sweep(drawn("mse", 60), rates, 40).tolist() == [run.figures[Figure.LOSS] for run in runs] + [
+        np.inf
+    ]
+
+
+def test_the_replayed_batches_lead_to_the_next_epoch():
+    problem = shuffled_adam(l2=0.1, schedule="inverse")
+    history = train(problem).history
+    for epoch in (200, 0, 86, 87):
+        frame = train(problem, epoch)
+        steps = [replay(frame, batch) for batch in range(replay(frame).batches)]
+        assert sorted(np.concatenate([step.rows for step in steps])) == list(range(1500))
+        assert_array_equal(steps[0].weights_before, history.weights[epoch])
+        assert_array_equal(steps[-1].weights_after, history.weights[epoch + 1])
+        for step in steps:
+            before, after = (list(state.values()) for state in (step.state_before, step.state_after))
+            mean, squares, fade1, fade2 = after
+            assert_allclose(step.shares.sum(axis=0) + step.penalty_gradient, step.gradient, atol=1e-14)
+            assert_allclose(mean, 0.9 * before[0] + 0.1 * step.gradient, atol=1e-14)
+            move = step.rate * np.sqrt(1 - fade2) / (1 - fade1) * mean / (np.sqrt(squares) + 1e-7)
+            assert_allclose(step.weights_after, step.weights_before - move, atol=1e-14)
