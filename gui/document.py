@@ -1,6 +1,9 @@
 """The project being edited, with its undo stack."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -11,23 +14,58 @@ from engine.experiment import Experiment, Project
 from engine.patch import Patch
 
 _NO_DATA = blank().data
+Stamp = tuple[int, int]  # a file's time of change and its size
+
+
+@dataclass(eq=False)
+class Origin:
+    """Where a project came from. Each load makes one, and its edits share it."""
+
+    title: str = ""
+    path: Path | None = None  # the table or the saved file
+    stamp: Stamp | None = None  # of a saved file, when it was last read or written for this project
+    kept: int | None = 0  # the revision that can be had again, from a file or a menu
+    revision: int = 0  # the one that undo and redo have come to
+    authored: bool = False  # whether more than its settings was ever changed
+
+    @property
+    def file(self) -> Path | None:
+        """What Save writes to."""
+        return self.path if self.stamp else None
 
 
 class Document(QObject):
     """A gesture previews any number of states and then commits them as one undo step."""
 
     changed = Signal()
+    leaving = Signal()  # just before another project is shown, while this one still is
     replaced = Signal()  # just before `changed`, when the project is another one, not an edit of the last
+    restated = Signal()  # `modified` or the origin's name may have changed, and the project has not
 
     def __init__(self) -> None:
         super().__init__()
         self.project = self._committed = Project(blank())
-        self.title = ""  # where the project came from
+        self.origin = Origin()
         self.stack = QUndoStack(self)
+        self._revisions = count(1)
+        self._stamps: dict[Path | None, Stamp | None] = {}  # the newest that is known of each file
 
     @property
     def experiment(self) -> Experiment:
         return self.project.experiment
+
+    @property
+    def title(self) -> str:
+        return self.origin.title
+
+    @property
+    def modified(self) -> bool:
+        """Whether this is work that exists nowhere else. An empty canvas that has no file is not."""
+        origin, project = self.origin, self.project
+        if not (origin.file or len(project.experiment.data) or project.pins or project.notes):
+            return False
+        overwritten = origin.stamp != self._stamps.get(origin.file, origin.stamp)
+        return overwritten or origin.revision != origin.kept or project is not self._committed
 
     def edit(self, new: Experiment | Project, label: str) -> None:
         self.preview(new)
@@ -38,26 +76,47 @@ class Document(QObject):
         self.changed.emit()
 
     def commit(self, label: str) -> None:
-        if self.project != self._committed:
-            self.stack.push(_Step(self, label, self._committed, self.project))
-        self._committed = self.project
+        before, after, origin = self._committed, self.project, self.origin
+        if after is before:
+            return
+        self._committed = after
+        if after != before:
+            was = origin, origin.revision
+            origin.revision = next(self._revisions)
+            origin.authored |= (
+                after.experiment.data is not before.experiment.data or after.notes != before.notes
+            )
+            self.stack.push(_Step(self, label, (before, after), (was, (origin, origin.revision))))
+        self.restated.emit()
 
     def cancel(self) -> None:
         """Drop what was previewed."""
         if self.project is not self._committed:
             self.preview(self._committed)
 
-    def load(self, project: Project, title: str, label: str) -> None:
-        """Show another project. Undo brings this one back."""
+    def load(self, project: Project, title: str | Origin, label: str) -> None:
+        """Show another project. Undo brings this one back, with its file and whether it was modified."""
         self.commit(label)
-        step = _Step(self, label, self.project, project, (self.title, title))
-        self._restore(project, title)
-        self.stack.push(step)
+        origin = title if isinstance(title, Origin) else Origin(title)
+        if origin.file and origin.kept is not None:
+            self._stamps[origin.file] = origin.stamp
+        places = (self.origin, self.origin.revision), (origin, origin.revision)
+        self.stack.push(_Step(self, label, (self.project, project), places))
+        self._restore(project, *places[1])
 
-    def _restore(self, project: Project, title: str | None) -> None:
+    def mark_saved(self, origin: Origin, revision: int, path: Path, stamp: Stamp) -> None:
+        """Writing takes time, so by now there may be later edits, or another project."""
+        origin.title, origin.path, origin.stamp, origin.kept = path.name, path, stamp, revision
+        self._stamps[path] = stamp
+        self.restated.emit()
+
+    def _restore(self, project: Project, origin: Origin, revision: int) -> None:
+        another = origin is not self.origin
+        if another:
+            self.leaving.emit()
         self.project = self._committed = project
-        if title is not None:
-            self.title = title
+        self.origin, origin.revision = origin, revision
+        if another:
             self.replaced.emit()
         self.changed.emit()
 
@@ -69,27 +128,37 @@ class _Step(QUndoCommand):
         self,
         document: Document,
         label: str,
-        before: Project,
-        after: Project,
-        titles: tuple[str | None, str | None] = (None, None),
+        projects: tuple[Project, Project],
+        places: tuple[tuple[Origin, int], tuple[Origin, int]],
     ) -> None:
+        """Each pair is before and after; a place is an origin and its revision."""
         super().__init__(label)
+        before, after = projects
         self._document = document
         self._patch = Patch.between(before.experiment.data, after.experiment.data)
         self._before, self._after = _with_data(before, _NO_DATA), _with_data(after, _NO_DATA)
-        self._titles = titles
+        self._places = places
         self._undone = False
 
     def undo(self) -> None:
         self._undone = True
         data = self._patch.revert(self._document._committed.experiment.data)
-        self._document._restore(_with_data(self._before, data), self._titles[0])
+        self._document._restore(_with_data(self._before, data), *self._places[0])
 
     def redo(self) -> None:
-        if self._undone:  # pushing calls this too, when the change is already made
+        if self._undone:  # pushing calls this too, when the document makes the change itself
             data = self._patch.apply(self._document._committed.experiment.data)
-            self._document._restore(_with_data(self._after, data), self._titles[1])
+            self._document._restore(_with_data(self._after, data), *self._places[1])
 
 
 def _with_data(project: Project, data: Dataset) -> Project:
     return replace(project, experiment=project.experiment.with_data(data))
+
+
+def with_each_experiment(project: Project, change: Callable[[Experiment], Experiment]) -> Project:
+    """The project's own first, then those of its pins."""
+    return replace(
+        project,
+        experiment=change(project.experiment),
+        pins=tuple(replace(pin, experiment=change(pin.experiment)) for pin in project.pins),
+    )

@@ -1,47 +1,200 @@
-"""The window's dealings with files."""
+"""The window's dealings with files: opening, dropping, pasting, and its title."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+import shiboken6
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, Slot
+from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
-from engine.experiment import Experiment, Project
+from engine.data.sketch import blank
+from engine.data.table.options import SUFFIXES, Progress, ReadOptions
+from engine.experiment import Project
 from engine.text import tr
+from gui.document import Origin
+from gui.files import recent
+from gui.files.notes import Notes
+from gui.files.quitting import Quitting
+from gui.files.recovery import Recovery
+from gui.files.saving import Saver, file_dialog, stamp_of
+from gui.files.task import AnnouncedTask
+from gui.files.views import ViewKeeper, checked_view
+from gui.session import Notice
 
 if TYPE_CHECKING:
+    from engine.data.saved import Saved
+    from gui.files.importing import Importer
+    from gui.files.reading import Reading
+    from gui.files.store import Entry, Store
     from gui.window import Window
+
+_LESSON = ".toml"
 
 
 class Files(QObject):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
-        self._window, self._session = window, window.session
-        window.setWindowTitle("Fitscope")
+        self._window, self._session, self._document = window, window.session, window.session.document
+        self.saver: Saver = Saver(window, self._session)
+        self.recovery: Recovery = Recovery(self, self._session)
+        self.may_close = Quitting(window, self._document, self.saver, self.recovery).may_close
+        self.notes: Notes | None = None
+        ViewKeeper(self, self._session)
+        self._opening = AnnouncedTask(self, self._session)
+        self._opening.done.connect(self._opened)
+        self._opening.refused.connect(self._session.warn)
+        self.saver.saved.connect(self.recovery.forget)
+        self.recovery.recovered.connect(self._recovered)
+        self._document.leaving.connect(self._opening.cancel)  # the newer wish wins
+        self._document.changed.connect(self._show_title)
+        self._document.restated.connect(self._show_title)
+        window.setAcceptDrops(True)
+        window.installEventFilter(self)
+        self._show_title()
+
+    @property
+    def path(self) -> Path | None:
+        """The saved file or the table that is on show. None for a sketch, an example or a paste."""
+        return self._document.origin.path
+
+    @cached_property
+    def importer(self) -> "Importer":
+        from gui.files.importing import Importer
+
+        return Importer(self._window)
 
     def start(self, path: Path | None) -> None:
         """Called once, when the window is on screen."""
         if path:
             self.open(path)
+        else:
+            self.recovery.resume()
 
-    def may_close(self) -> bool:
-        return True
+    def new(self) -> None:
+        had_work = self._document.modified
+        self._document.load(Project(blank()), "", tr("New"))
+        if had_work:
+            self._session.notify(Notice(tr("Undo, or File > Recover, brings your unsaved work back.")))
 
     def choose_and_open(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self._window, tr("Open"))
-        if name:
-            self.open(Path(name))
+        from engine.data.saved import SUFFIX
 
-    def open(self, path: Path) -> None:
-        self._session.files.submit(self._show, partial(_read, path))
+        kinds = {
+            tr("Experiments, tables and lessons"): (SUFFIX, *SUFFIXES, _LESSON),
+            tr("Fitscope experiments"): (SUFFIX,),
+            tr("All files"): ("",),
+        }
+        filters = ";;".join(f"{name} (*{' *'.join(suffixes)})" for name, suffixes in kinds.items())
+        dialog = file_dialog(self._window, tr("Open"), recent.folder(), filters, self.open)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
 
-    def _show(self, read: tuple[Experiment, str]) -> None:
-        self._session.document.load(Project(read[0]), read[1], tr("Open"))
+    def open(self, path: Path | str) -> None:
+        from engine.data.saved import SUFFIX
+
+        path = Path(path).absolute()
+        if path.suffix.lower() == _LESSON:
+            self._window.lessons.open(path)
+        elif path.suffix.lower() == SUFFIX:
+            self._start(path.name, partial(_read_saved, path, self.recovery.store))
+        else:
+            self._start(path.name, partial(_read_table, path))
+
+    def paste(self) -> None:
+        if not self._receive(QGuiApplication.clipboard().mimeData()):
+            self._session.warn(tr("The clipboard holds no table. Copy two or more rows of a spreadsheet."))
+
+    def show_notes(self, to_type: bool = True) -> None:
+        if self.notes is None or not shiboken6.isValid(self.notes):
+            self.notes = Notes(self._window, self._document)
+        self.notes.show()
+        if to_type:
+            self.notes.activateWindow()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QDropEvent):
+            return False
+        data = event.mimeData()
+        if _local_files(data) or (data.hasText() and not data.hasUrls()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source would delete its own
+            event.accept()
+            if event.type() == QEvent.Type.Drop:
+                self._receive(data)
+        return True
+
+    def _receive(self, data: QMimeData | None) -> bool:
+        files = _local_files(data) if data else []
+        if len(files) > 1:
+            self._session.warn(tr("Fitscope opens one file at a time."))
+        elif files:
+            self.open(files[0])
+        elif data and data.text().strip():
+            self._start(tr("Pasted table"), partial(_read_table, data.text()))
+        else:
+            return False
+        return True
+
+    def _start(self, name: str, work: Callable[[Progress], object]) -> None:
+        def announce(share: float) -> Notice:
+            text = tr("Reading “{name}”… {share}", name=name, share=f"{share:.0%}" if share else "")
+            return Notice(text, False, tr("Cancel"), self._opening.cancel)
+
+        self._opening.announce = announce
+        self._opening.start(work)
+
+    @Slot(object)
+    def _opened(self, result: "Reading | tuple[Origin, Saved, Entry | None]") -> None:
+        if not isinstance(result, tuple):
+            self.importer.take(result)
+            return
+        origin, saved, unsaved = result
+        self._show(origin, saved, tr("Open"))
+        assert origin.path
+        recent.add(origin.path)
+        if unsaved:
+            text = tr("There are later changes to “{name}” that were never saved.", name=origin.title)
+            self._session.notify(Notice(text, True, tr("Recover"), partial(self.recovery.recover, unsaved)))
+
+    @Slot(object, object)
+    def _recovered(self, origin: Origin, saved: "Saved") -> None:
+        self._show(origin, saved, tr("Recover"))
+        if self._document.stack.count() == 1:
+            self._document.stack.clear()  # there is nothing before it to go back to
+        self._session.notify(Notice(tr("Your unsaved work is back."), False, tr("Start afresh"), self.new))
+
+    def _show(self, origin: Origin, saved: "Saved", label: str) -> None:
+        self._document.load(saved.project, origin, label)
+        self._session.view.reset(checked_view(saved))
+        self._session.player.seek(saved.playhead)
+        if saved.project.notes.strip():
+            self.show_notes(to_type=False)
+
+    @Slot()
+    def _show_title(self) -> None:
+        name = (self._document.title or tr("Untitled")).replace("[*]", "[*][*]")
+        self._window.setWindowTitle(f"{name}[*] – Fitscope")
+        self._window.setWindowModified(self._document.modified)
 
 
-def _read(path: Path) -> tuple[Experiment, str]:
-    from engine.data.table.read import read_table
-    from engine.data.table.roles import choose
+def _local_files(data: QMimeData) -> list[str]:
+    return [url.toLocalFile() for url in data.urls() if url.isLocalFile()]
 
-    return choose(read_table(path).data), path.name
+
+def _read_table(source: Path | str, progress: Progress) -> "Reading":
+    from gui.files.choosing import Choice
+    from gui.files.reading import read
+
+    return read(source, ReadOptions(), Choice(), False, progress)
+
+
+def _read_saved(path: Path, store: "Store", progress: Progress) -> "tuple[Origin, Saved, Entry | None]":
+    """With any unsaved changes that were made to the file as it is now."""
+    from engine.data.saved import read
+
+    stamp = stamp_of(path)  # first, so that a change during the read counts as somebody else's
+    saved = read(path)
+    changes = (each for each in store.waiting() if (each.about.path, each.about.stamp) == (str(path), stamp))
+    return Origin(path.name, path, stamp), saved, next(changes, None)

@@ -1,6 +1,194 @@
+"""The points as numbers that can be edited."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QPoint, Qt, Slot
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QToolButton
+
+from engine.dataset import shortened
+from engine.experiment import Project
+from engine.export.tables import as_text
+from engine.limits import MAX_CLASSES
+from engine.split import Part, split
+from engine.text import Refusal, tr
+from gui import theme, widgets
+from gui.editor import edits
+from gui.editor.scene import find
 from gui.live import Live
+from gui.panels.table import cells
+from gui.panels.table.grid import Grid
+from gui.panels.table.model import ALL_COLUMNS, PARTS
+from gui.session import Notice, Session
 
 
 class TablePanel(Live):
+    def __init__(self, session: Session) -> None:
+        shared = session.view.changed, session.hand.changed
+        super().__init__(session, session.document.changed, session.player.prepared, *shared)
+        self.grid = Grid(session)
+        self.summary = widgets.Readout(tr("Rows"), tint=theme.current().muted)
+        self.add = self._button("plus", tr("Add a row"), tr("Type a new point in the last row."), self._add)
+        self.delete = self._button(
+            "trash-can-outline", tr("Delete rows"), tr("Remove the selected rows (Delete)."), self._delete
+        )
+        self.copy = self._button(
+            "content-copy", tr("Copy"), tr("Copy the selected rows, or all, for a spreadsheet."), self._copy
+        )
+        self.rename = self._button(
+            "rename-outline", tr("Rename"), tr("Rename a column or a class."), self._offer_names
+        )
+        self.seek = self._button(
+            "table-search",
+            tr("Next gap"),
+            tr("Go to the next row that is left out, to fill it in."),
+            self._seek,
+        )
+        self.everything = QCheckBox(tr("All columns"))
+        widgets.describe(self.everything, tr("All columns"), tr("Also show the columns that are not used."))
+        self.name = QLineEdit()
+        widgets.describe(self.name, tr("New name"), tr("Enter renames, and Esc leaves the name as it is."))
+        self._name_bar = widgets.holding(widgets.row(widgets.label(tr("New name"), "muted"), self.name))
+        self._name_bar.hide()
+        self._renamed: Callable[[Project, str], Project] | None = None
+        self._old_name = ""
+        buttons = self.add, self.delete, self.copy, self.rename, self.seek
+        top = widgets.row(*buttons, None, self.everything, spacing=2)
+        parts = top, self._name_bar, self.grid, self.summary
+        self.setLayout(widgets.column(*parts, spacing=3, margin=4, stretch=self.grid))
+        self.everything.clicked.connect(self._show_everything)
+        self.name.returnPressed.connect(self._rename)
+        self.grid.copying.connect(self._copy)
+        self.grid.pasting.connect(self._paste)
+        self.grid.horizontalHeader().sectionDoubleClicked.connect(self._ask_column_name)
+        session.document.changed.connect(self._stop_renaming)
+
     def refresh(self) -> None:
-        pass
+        self.grid.catch_up()
+        rows, session = self.grid.rows, self.session
+        count, parts = len(rows.experiment.data), rows.parts
+        counts = {part: np.count_nonzero(parts == part.value) for part in PARTS} if parts is not None else {}
+        texts = [tr("Rows: {count}", count=f"{count:,}")]
+        texts += [f"{tr(PARTS[part])}: {each:,}" for part, each in counts.items() if each]
+        self.summary.setText("   ".join(texts) if count else tr("Type in the blank row, or paste a table."))
+        self.everything.setChecked(bool(session.view.now.options.get(ALL_COLUMNS)))
+        self.delete.setEnabled(bool(count and len(session.hand.now.selection)))
+        self.copy.setEnabled(bool(count))
+        self.seek.setEnabled(bool(counts.get(Part.DROPPED, count)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._stop_renaming()
+
+    def _button(self, icon: str, name: str, help: str, act: Callable[[], None]) -> QToolButton:
+        button = widgets.tool_button(name, help, theme.icon(icon))
+        button.clicked.connect(act)
+        return button
+
+    @Slot(bool)
+    def _show_everything(self, wanted: bool) -> None:
+        self.session.set_option(ALL_COLUMNS, wanted)
+
+    @Slot()
+    def _add(self) -> None:
+        self.grid.setFocus()
+        self.grid.go_to(self.grid.rows.rowCount() - 1, 0)
+        self.grid.edit(self.grid.currentIndex())
+
+    @Slot()
+    def _delete(self) -> None:
+        self.grid.setFocus()
+        edits.delete_selection(self.session)
+
+    @Slot()
+    def _seek(self) -> None:
+        grid, rows = self.grid, self.grid.rows
+        gaps = np.flatnonzero((split(rows.experiment) if rows.parts is None else rows.parts) == Part.DROPPED)
+        if len(gaps):
+            row = int(gaps[np.searchsorted(gaps, grid.currentIndex().row(), "right") % len(gaps)])
+            grid.setFocus()
+            grid.go_to(row, int(np.isnan([column.values[row] for column in rows.columns]).argmax()))
+            grid.select(rows.experiment.data.keys[row : row + 1])
+
+    @Slot()
+    def _copy(self) -> None:
+        keys = self.grid.rows.experiment.data.keys
+        selected = find(keys, self.session.hand.now.selection)
+        rows = selected if len(selected) else np.arange(len(keys))
+        self.session.files.submit(self._hand_over, partial(cells.copied, self.grid.rows.columns, rows))
+
+    def _hand_over(self, text: str | None) -> None:
+        if text is not None:
+            QGuiApplication.clipboard().setText(text)
+            self.session.notify(Notice(tr("The rows are on the clipboard.")))
+
+    @Slot()
+    def _paste(self) -> None:
+        """Into the cells; but to an empty table, anything beyond one line is a table to import."""
+        text, files = QGuiApplication.clipboard().text(), self.window().files  # type: ignore[attr-defined]
+        if not text or ("\n" in text.strip() and not len(self.grid.rows.experiment.data)):
+            files.paste()
+            return
+        try:
+            block, here = cells.pasted(text), self.grid.currentIndex()
+            names = [*map(as_text, self.grid.rows.names[here.column() :])]
+            titled = len(block) > 1 and block[0] == names[: len(block[0])]  # as our own copy is
+            self.grid.write(here, block[titled:], tr("Paste"))
+        except Refusal as refusal:
+            self.session.notify(Notice(str(refusal), True, tr("Paste as a new table"), files.paste))
+
+    @Slot()
+    def _offer_names(self) -> None:
+        rows, here = self.grid.rows, self.grid.currentIndex()
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        first = max(here.column() - 5, 0)
+        for place, name in list(enumerate(rows.names))[first : first + 12]:
+            text = tr("Column “{name}”", name=shortened(name))
+            menu.addAction(widgets.literal(text), partial(self._ask_column_name, place))
+        menu.addSeparator()
+        target = rows.experiment.target
+        levels = [(target.name, level) for level in (target.levels or ())[:MAX_CLASSES]]
+        if here.isValid() and rows.columns[here.column()].levels and not np.isnan(rows.value(here)):
+            levels.append((rows.names[here.column()], here.data()))
+        for name, level in dict.fromkeys(levels):
+            text = tr("Class “{name}”", name=shortened(level))
+            text = text if name == target.name else tr("Category “{name}”", name=shortened(level))
+            menu.addAction(widgets.literal(text), partial(self._ask_level_name, name, level))
+        menu.popup(self.rename.mapToGlobal(QPoint(0, self.rename.height())))
+
+    @Slot(int)
+    def _ask_column_name(self, place: int) -> None:
+        old = self.grid.rows.names[place]
+        self._ask_name(old, lambda project, new: cells.with_column_renamed(project, old, new))
+
+    def _ask_level_name(self, name: str, old: str) -> None:
+        self._ask_name(old, lambda project, new: cells.with_level_renamed(project, name, old, new))
+
+    def _ask_name(self, old: str, renamed: Callable[[Project, str], Project]) -> None:
+        self._old_name, self._renamed = old, renamed
+        self.name.setText(old)
+        self.name.selectAll()
+        self._name_bar.show()
+        self.name.setFocus()
+
+    @Slot()
+    def _rename(self) -> None:
+        new, document = " ".join(self.name.text().split()), self.session.document
+        try:
+            if self._renamed and new != self._old_name:
+                document.edit(self._renamed(document.project, new), tr("Rename"))
+        except Refusal as refusal:
+            self.session.warn(str(refusal))
+        else:
+            self._stop_renaming()
+
+    @Slot()
+    def _stop_renaming(self) -> None:
+        if self._renamed:
+            self._renamed = None
+            if self.name.hasFocus():
+                self.grid.setFocus()
+            self._name_bar.hide()

@@ -1,0 +1,125 @@
+"""From a table and the user's choice of columns to an experiment, or to why there is none."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from engine.data.table.numbers import spelling
+from engine.data.table.roles import choose, left_out, why_unused
+from engine.dataset import Column, Dataset, shortened
+from engine.experiment import Experiment
+from engine.limits import MAX_CLASSES
+from engine.losses import Model
+from engine.split import Part, split
+from engine.text import Refusal, number, tr
+
+
+@dataclass(frozen=True)
+class Choice:
+    """None means: guess. Columns that the table does not have are ignored."""
+
+    model: Model | None = None
+    target: str | None = None
+    features: tuple[str, ...] | None = None
+    categories: frozenset[str] = frozenset()  # to treat as categories
+    numbers: frozenset[str] = frozenset()  # categories to treat as the numbers that they spell
+    blanked: frozenset[str] = frozenset()  # whose stray words count as missing
+
+
+@dataclass(frozen=True)
+class Fact:
+    """What the user is shown of a column."""
+
+    name: str
+    holds: str
+    remark: str
+    faulty: bool
+    categories: bool
+    may_be_numbers: bool
+
+
+@dataclass(frozen=True)
+class Outcome:
+    choice: Choice
+    experiment: Experiment | None
+    trouble: str = ""  # why it cannot be fitted
+    stray: str | None = None  # the column whose stray words are the trouble
+    left_out: str = ""
+    facts: tuple[Fact, ...] = ()
+
+
+def resolve(data: Dataset, choice: Choice, with_facts: bool = True) -> Outcome:
+    names = set(data.names)
+    for name in choice.blanked & names:
+        data = data.with_column(data[name].strays_as_missing())
+    for name in choice.numbers & names:
+        data = data.with_column(data[name].as_numbers() or data[name])
+    features = choice.features if names >= set(choice.features or ()) else None
+    try:
+        experiment = choose(
+            data,
+            model=choice.model,
+            target=choice.target if choice.target in names else None,
+            features=features,
+            categorical=sorted(choice.categories & names),
+        )
+    except Refusal as refusal:
+        outcome = Outcome(choice, None, str(refusal))
+    else:
+        data = experiment.data
+        outcome = Outcome(choice, experiment, *_trouble(experiment), left_out(experiment))
+    return replace(outcome, facts=tuple(map(_fact, data.columns))) if with_facts else outcome
+
+
+def _trouble(experiment: Experiment) -> tuple[str, str | None]:
+    for column in (experiment.target, *experiment.features):
+        if column.fault:
+            # A number in doubt wants a decimal mark, not to be thrown away.
+            doubtful = any((spelled := spelling(word)) and spelled.ambiguous for word in column.words[:20])
+            return column.fault, None if doubtful else column.name
+    if not experiment.features:
+        return tr("Choose at least one feature."), None
+    if not len(experiment.data):
+        return tr("There are no rows of data to fit."), None
+    usable = split(experiment) != Part.DROPPED
+    if not usable.any():
+        return tr("All rows have a missing value in the chosen columns."), None
+    target = experiment.target
+    count = np.count_nonzero(np.bincount(target.values[usable].astype(int))) if target.levels else 0
+    if count > MAX_CLASSES:
+        text = tr(
+            "“{name}” has {count} classes; the limit is {limit}. Use regression or another target.",
+            name=target.name,
+            count=f"{count:,}",
+            limit=MAX_CLASSES,
+        )
+        return text, None
+    return "", None
+
+
+def _fact(column: Column) -> Fact:
+    missing = int(np.count_nonzero(np.isnan(column.values)))
+    if column.fault:
+        holds = tr("numbers, and text such as “{word}”", word=shortened(next(iter(column.words), "")))
+    elif column.levels is not None:
+        some = ", ".join(map(shortened, column.levels[:4])) + ", …" * (len(column.levels) > 4)
+        holds = tr("{count} kinds: {some}", count=f"{len(column.levels):,}", some=some)
+    elif missing < len(column.values):
+        low, high = np.fmin.reduce(column.values), np.fmax.reduce(column.values)
+        holds = tr("{low} to {high}", low=number(low), high=number(high))
+    else:
+        holds = tr("nothing")
+    if 0 < missing < len(column.values) and not column.fault:
+        holds = tr("{missing} missing; {holds}", holds=holds, missing=f"{missing:,}")
+    numeric = column.levels is None or replace(column, values=column.values[:0]).as_numbers() is not None
+    remark = column.fault or why_unused(column)
+    return Fact(column.name, holds, remark, bool(column.fault), column.levels is not None, numeric)
+
+
+def adopted(current: Experiment, chosen: Experiment) -> Experiment:
+    """The chosen table and roles, with those of the current settings that still apply."""
+    data, other = chosen.data, current.other_roles
+    if data != current.data:
+        kept = other if other and {other.target, *other.features} <= set(data.names) else None
+        current = replace(current.with_settings(start=None), data=data, other_roles=kept)
+    return current.with_roles(chosen.roles)

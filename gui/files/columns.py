@@ -1,0 +1,144 @@
+"""Choosing the model, the target, the features and the categories."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtWidgets import QHeaderView, QPushButton, QTableWidget, QTableWidgetItem, QWidget
+
+from engine.dataset import shortened
+from engine.text import tr
+from gui import theme, widgets
+from gui.files.choosing import Choice, Fact, Outcome
+
+FEATURE, CATEGORIES, HOLDS = range(3)
+_Flag = Qt.ItemFlag
+
+
+class ColumnChooser(QWidget):
+    """Reports each change as a whole `Choice`; whoever listens answers with `show_outcome`."""
+
+    chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.choice = Choice()
+        self._names: tuple[str, ...] = ()
+        models = {"linear": tr("Regression"), "logistic": tr("Classification")}
+        self.model = widgets.combo(
+            tr("Model"), models, tr("Regression predicts a number; classification predicts a class."), 12
+        )
+        self.target = widgets.combo(tr("Target"), {}, tr("The column to predict."), 12)
+        self.all, self.none = QPushButton(tr("All")), QPushButton(tr("None"))
+        widgets.describe(self.all, tr("All features"), tr("Predict from every other column."))
+        widgets.describe(self.none, tr("No features"), tr("Untick every feature, to start afresh."))
+        self.list = QTableWidget(0, 3)
+        self.list.setShowGrid(False)
+        self.list.setWordWrap(False)
+        self.list.setTabKeyNavigation(False)
+        widgets.describe(
+            self.list,
+            tr("Columns"),
+            tr("Tick the features to predict from. A column of categories gets one weight for each kind."),
+        )
+        self.list.setHorizontalHeaderLabels([tr("Features"), tr("Categories"), tr("Holds")])
+        self.list.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self.list.verticalHeader().hide()
+        self.list.verticalHeader().setDefaultSectionSize(theme.scaled(22))
+        header = self.list.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setStretchLastSection(True)
+        header.setSectionResizeMode(CATEGORIES, QHeaderView.ResizeMode.Fixed)
+        header.resizeSection(FEATURE, theme.scaled(170))
+        header.resizeSection(CATEGORIES, header.sectionSizeHint(CATEGORIES) + 8)
+        titles = widgets.label(tr("Predict"), "muted"), widgets.label(tr("by"), "muted")
+        top = widgets.row(titles[0], self.target, titles[1], self.model, None, self.all, self.none)
+        self.setLayout(widgets.column(top, widgets.card(widgets.column(self.list, margin=3))))
+        for button in (self.all, self.none):
+            button.setAutoDefault(False)
+        self.model.activated.connect(self._choose_model)
+        self.target.activated.connect(self._choose_target)
+        self.list.itemChanged.connect(self._tick)
+        self.all.clicked.connect(self._choose_all)
+        self.none.clicked.connect(self._choose_none)
+
+    def show_outcome(self, outcome: Outcome) -> None:
+        self.choice, names = outcome.choice, tuple(fact.name for fact in outcome.facts)
+        self.setEnabled(bool(names))
+        if names != self._names:
+            self._names = names
+            self.target.clear()
+            self.target.addItems([*map(shortened, names)])
+        roles = outcome.experiment.roles if outcome.experiment else outcome.choice
+        self.target.setCurrentIndex(names.index(roles.target) if roles.target in names else -1)
+        self.model.setCurrentIndex(self.model.findData(roles.model))
+        if outcome.experiment or roles.features is not None:
+            features = set(roles.features or ())
+        else:
+            features = {fact.name for fact in outcome.facts if not fact.remark} - {roles.target}
+        self.list.blockSignals(True)
+        self.list.setRowCount(len(names))
+        for row, fact in enumerate(outcome.facts):
+            self._show_column(row, fact, fact.name in features, fact.name == roles.target)
+        self.list.blockSignals(False)
+
+    def report(self, **changes: object) -> None:
+        self.choice = replace(self.choice, **changes)  # type: ignore[arg-type]
+        self.chosen.emit(self.choice)
+
+    def _show_column(self, row: int, fact: Fact, feature: bool, target: bool) -> None:
+        look = theme.current()
+        name = tr("{name} (target)", name=shortened(fact.name)) if target else shortened(fact.name)
+        for place, text, ticked, free in (
+            (FEATURE, name, feature, not target),
+            (CATEGORIES, "", fact.categories, fact.may_be_numbers and not target),
+            (HOLDS, fact.holds, None, True),
+        ):
+            item = QTableWidgetItem(text)
+            item.setFlags(_Flag.ItemIsEnabled if free else _Flag.NoItemFlags)
+            if ticked is None:
+                item.setForeground(theme.colour(look.warning if fact.faulty else look.muted))
+            else:
+                item.setFlags(item.flags() | _Flag.ItemIsUserCheckable)
+                item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+            item.setToolTip(widgets.tip(fact.remark or f"{fact.name}\n{fact.holds}"))
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, text or name)
+            self.list.setItem(row, place, item)
+
+    def _is_ticked(self, row: int, place: int) -> bool:
+        item = self.list.item(row, place)
+        return item is not None and item.checkState() == Qt.CheckState.Checked
+
+    def _target(self) -> str | None:
+        return self._names[self.target.currentIndex()] if self.target.currentIndex() >= 0 else None
+
+    @Slot()
+    def _choose_model(self) -> None:
+        self.report(model=self.model.currentData(), target=self._target())
+
+    @Slot()
+    def _choose_target(self) -> None:
+        target, features = self._target(), self.choice.features
+        if target != self.choice.target:
+            others = tuple(name for name in features or () if name != target)
+            self.report(target=target, model=None, features=others or None)
+
+    @Slot(QTableWidgetItem)
+    def _tick(self, item: QTableWidgetItem) -> None:
+        choice, name = self.choice, self._names[item.row()]
+        if item.column() == FEATURE:
+            ticked = [each for row, each in enumerate(self._names) if self._is_ticked(row, FEATURE)]
+            kept = [each for each in choice.features or () if each in ticked]  # the order sets the axes
+            self.report(target=self._target(), features=tuple(dict.fromkeys(kept + ticked)))
+        elif self._is_ticked(item.row(), CATEGORIES):
+            self.report(categories=choice.categories | {name}, numbers=choice.numbers - {name})
+        else:
+            self.report(categories=choice.categories - {name}, numbers=choice.numbers | {name})
+
+    @Slot()
+    def _choose_all(self) -> None:
+        target = self._target()
+        self.report(target=target, features=tuple(name for name in self._names if name != target))
+
+    @Slot()
+    def _choose_none(self) -> None:
+        self.report(target=self._target(), features=())

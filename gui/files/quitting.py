@@ -1,0 +1,85 @@
+"""Whether the window may close. It asks only where work would otherwise be lost or left out of its file."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, QTimer, Slot
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from engine.text import tr
+from gui import widgets
+from gui.document import Document
+from gui.files.recovery import Recovery
+from gui.files.saving import Saver
+
+_Role = QMessageBox.ButtonRole
+
+
+class Quitting(QObject):
+    """Nothing here waits for the user or for Save: the window is closed again when they are done."""
+
+    def __init__(self, window: QWidget, document: Document, saver: Saver, recovery: Recovery) -> None:
+        super().__init__(window)
+        self._window, self._document, self._saver, self._recovery = window, document, saver, recovery
+        self._after_saving = self._discarding = self._regardless = False
+        self._question: QMessageBox | None = None
+        saver.finished.connect(self._saved)
+
+    def may_close(self) -> bool:
+        discarding, regardless = self._discarding, self._regardless
+        self._regardless = False
+        self._document.commit(tr("Edit"))
+        if self._question:
+            return False
+        if self._saver.busy:
+            self._after_saving = True
+            return False
+        if self._document.origin.file and self._document.modified and not discarding:
+            text = tr("Save the changes to “{name}”?", name=self._document.title)
+            self._ask(text, tr("Save"), tr("Don’t save"), self._discard)
+            return False
+        if (cause := self._recovery.flush(discarding)) and not regardless:
+            text = tr("Your unsaved work cannot be kept for the next launch. {cause}", cause=cause)
+            self._ask(text, tr("Save…"), tr("Quit and lose it"), self._insist)
+            return False
+        self._recovery.close()
+        return True
+
+    def _ask(self, text: str, saving: str, losing: str, lose: Callable[[], None]) -> None:
+        box = self._question = QMessageBox(QMessageBox.Icon.Warning, "Fitscope", "", parent=self._window)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(text)
+        save = box.addButton(widgets.literal(saving), _Role.AcceptRole)
+        leave = box.addButton(widgets.literal(losing), _Role.DestructiveRole)
+        box.addButton(tr("Cancel"), _Role.RejectRole)
+        box.setDefaultButton(save)
+
+        def answered() -> None:
+            self._question = None
+            box.deleteLater()
+            if box.clickedButton() is leave:
+                lose()
+                return
+            self._discarding = False
+            if box.clickedButton() is save:
+                self._after_saving = True
+                self._saver.save()
+
+        box.finished.connect(answered)
+        box.open()
+
+    def _discard(self) -> None:
+        self._discarding = True
+        self._close()
+
+    def _insist(self) -> None:
+        self._regardless = True
+        self._close()
+
+    @Slot(bool)
+    def _saved(self, succeeded: bool) -> None:
+        if self._after_saving and succeeded:
+            self._close()
+        self._after_saving = False
+
+    def _close(self) -> None:
+        QTimer.singleShot(0, self, self._window.close)

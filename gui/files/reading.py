@@ -1,0 +1,97 @@
+"""Reading a table for the window, off the GUI thread: the result, or as much as can be shown of a failure."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from engine.data.files import read_bytes
+from engine.data.table.options import ENCODINGS, SEPARATORS, Progress, ReadOptions, Table
+from engine.dataset import shortened
+from engine.limits import MAX_FILE_BYTES
+from engine.text import Refusal, tr
+from gui.files.choosing import Choice, Outcome, resolve
+
+_LINES = 100
+
+
+@dataclass(frozen=True)
+class Reading:
+    source: Path | str  # a file, or pasted text
+    asked: ReadOptions
+    table: Table | None
+    outcome: Outcome
+    lines: tuple[str, ...] = ()  # with no table, how the text starts
+
+    @property
+    def name(self) -> str:
+        return self.source.name if isinstance(self.source, Path) else tr("Pasted table")
+
+    @property
+    def summary(self) -> str:
+        """One line on how a usable table was read."""
+        assert self.table and self.outcome.experiment
+        experiment, options = self.outcome.experiment, self.table.options
+        target, features = experiment.roles.target, experiment.roles.features
+        how = [f"“{options.sheet}”"] if len(self.table.sheets) > 1 else []
+        if options.separator and isinstance(self.source, Path):
+            name = tr(SEPARATORS.get(options.separator, options.separator))
+            how.append(tr("separator: {name}", name=name.lower()))
+        if options.decimal == ",":
+            how.append(tr("decimal comma"))
+        if options.encoding not in (None, "utf_8", "ascii"):
+            how.append(ENCODINGS.get(options.encoding or "", options.encoding or ""))
+        if options.header_row != 1:
+            row = options.header_row
+            how.append(tr("header in row {row}", row=row) if row else tr("no header"))
+        rows = f"{len(experiment.data):,}"
+        details = ", ".join(how)
+        sentences = [
+            tr("Read {rows} rows ({how}).", rows=rows, how=details)
+            if how
+            else tr("Read {rows} rows.", rows=rows),
+            tr(
+                "Predicting “{target}” from “{feature}”.",
+                target=shortened(target),
+                feature=shortened(features[0]),
+            )
+            if len(features) == 1
+            else tr(
+                "Predicting “{target}” from {count} features.", target=shortened(target), count=len(features)
+            ),
+            self.outcome.left_out,
+        ]
+        if notes := self.table.notes:
+            brief = len(notes) == 1 and not self.outcome.left_out
+            sentences.append(notes[0] if brief else tr("Remarks to review: {count}.", count=len(notes)))
+        return " ".join(filter(None, sentences))
+
+
+def read(
+    source: Path | str, asked: ReadOptions, choice: Choice, with_facts: bool, progress: Progress
+) -> Reading:
+    from engine.data.table.read import read_table
+
+    try:
+        table = read_table(source, asked, progress)
+    except Refusal as refusal:
+        return Reading(source, asked, None, Outcome(choice, None, str(refusal)), _lines(source, asked))
+    return Reading(source, asked, table, resolve(table.data, choice, with_facts))
+
+
+def rechosen(reading: Reading, choice: Choice) -> Reading:
+    if reading.table is None:
+        return replace(reading, outcome=replace(reading.outcome, choice=choice))
+    return replace(reading, outcome=resolve(reading.table.data, choice))
+
+
+def _lines(source: Path | str, asked: ReadOptions) -> tuple[str, ...]:
+    """None for what is not text."""
+    from engine.data.table.delimited import find_encoding
+
+    if isinstance(source, Path):
+        try:
+            content = read_bytes(source, MAX_FILE_BYTES) if source.is_file() else b""
+            source = content[: 2**16].decode(find_encoding(content, asked.encoding), "ignore")
+        except Refusal:
+            return ()
+    start = source[: 2**16]
+    return () if "\0" in start or start.isspace() else tuple(start.splitlines()[:_LINES])

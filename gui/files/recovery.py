@@ -1,0 +1,156 @@
+"""Keeps a copy of unsaved work as it is edited, and brings it back."""
+
+import time
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+
+from engine.text import Refusal, tr
+from gui.document import Origin
+from gui.files.views import snapshot
+from gui.session import Notice, Session
+
+if TYPE_CHECKING:
+    from engine.data.saved import Saved
+    from gui.files.store import Entry, Store
+
+_EVERY_MS = 500  # counted from the first change, so that a long drag does not put it off
+_RETRY_MS = 5000
+_NAG_SECONDS = 30
+
+
+class Recovery(QObject):
+    recovered = Signal(object, object)  # an Origin and its Saved, to be shown at once
+
+    def __init__(self, parent: QObject, session: Session) -> None:
+        super().__init__(parent)
+        self._session, self._document = session, session.document
+        self._copied: set[Origin] = set()
+        self._warned = -float("inf")
+        self._closed = False
+        self._soon = QTimer(self, interval=_EVERY_MS, singleShot=True)
+        self._retry = QTimer(self, interval=_RETRY_MS, singleShot=True)
+        for timer in (self._soon, self._retry):
+            timer.timeout.connect(self._keep)
+        for source in (self._document.changed, self._document.restated, session.view.changed):
+            source.connect(self._schedule)
+        session.player.changed.connect(self._follow_playhead)
+        self._document.leaving.connect(self._set_aside)
+
+    @cached_property
+    def store(self) -> "Store":
+        from gui.files.store import Store
+
+        return Store()
+
+    def resume(self) -> None:
+        """Bring back what the last window that is gone had on show."""
+        self._take(partial(_last_on_show, self.store))
+
+    def recover(self, entry: "Entry") -> None:
+        self._take(partial(_chosen, self.store, entry))
+
+    def delete(self, entries: "list[Entry]") -> None:
+        self._session.recovery.submit(self._deleted, partial(self.store.delete, entries))
+
+    def _deleted(self, _: None) -> None:
+        self._session.notify(Notice(tr("The work that was set aside has been deleted.")))
+
+    def forget(self, origin: Origin) -> None:
+        """Its work has been saved."""
+        if self._drop(origin):
+            self._write()
+
+    def flush(self, discarding: bool) -> str:
+        """Write what is outstanding now, for quitting. Returns the cause if something is not kept."""
+        if discarding:
+            self._drop(self._document.origin)
+        else:
+            self._order(replaced=False)
+        return self.store.flush()
+
+    def close(self) -> None:
+        self._closed = True
+        self._session.recovery.cancel(self._written)
+        self.store.release()
+
+    def _take(self, work: "Callable[[], tuple[Origin, Saved] | None]") -> None:
+        self._session.recovery.submit(self._taken, work, self._not_taken)
+
+    def _taken(self, taken: "tuple[Origin, Saved] | None") -> None:
+        if taken:
+            self._copied.add(taken[0])
+            self.recovered.emit(*taken)
+
+    def _not_taken(self, cause: str) -> None:
+        self._session.warn(tr("Your unsaved work could not be brought back. {cause}", cause=cause))
+
+    @Slot()
+    def _follow_playhead(self) -> None:
+        if not self._session.player.playing:
+            self._schedule()
+
+    @Slot()
+    def _schedule(self) -> None:
+        if not self._soon.isActive() and (self._document.modified or self._document.origin in self._copied):
+            self._soon.start()
+
+    @Slot()
+    def _keep(self) -> None:
+        self._order(replaced=False)
+        self._write()
+
+    @Slot()
+    def _set_aside(self) -> None:
+        if self._order(replaced=True):
+            self._write()
+
+    def _order(self, replaced: bool) -> bool:
+        """Whether there is anything to do."""
+        origin = self._document.origin
+        if not self._document.modified:
+            return self._drop(origin)
+        from gui.files.draft import About
+        from gui.files.store import Order
+
+        path, points = str(origin.path) if origin.path else None, len(self._document.experiment.data)
+        about = About(origin.title, path, origin.stamp, origin.authored, points)
+        self._copied.add(origin)
+        self.store.order(origin, Order(about, snapshot(self._session), replaced))
+        return True
+
+    def _drop(self, origin: Origin) -> bool:
+        if origin not in self._copied:
+            return False
+        self._copied.remove(origin)
+        self.store.order(origin, None)
+        return True
+
+    def _write(self) -> None:
+        if not self._closed:
+            self._session.recovery.submit(self._written, self.store.flush)
+
+    def _written(self, cause: str) -> None:
+        if not cause:
+            self._warned = -float("inf")
+            return
+        self._retry.start()
+        if time.monotonic() - self._warned > _NAG_SECONDS:
+            self._warned = time.monotonic()
+            self._session.warn(
+                tr("No recovery copy can be kept, so save your work yourself. {cause}", cause=cause)
+            )
+
+
+def _last_on_show(store: "Store") -> "tuple[Origin, Saved] | None":
+    taken = next(filter(None, (store.take(each) for each in store.waiting() if not each.replaced)), None)
+    store.tidy()
+    return taken
+
+
+def _chosen(store: "Store", entry: "Entry") -> "tuple[Origin, Saved]":
+    if taken := store.take(entry):
+        return taken
+    raise Refusal(tr("Another window has it now."))

@@ -1,0 +1,140 @@
+"""Save and Save As."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from engine.text import Refusal, tr
+from gui.document import Origin, Stamp
+from gui.files import recent
+from gui.files.task import AnnouncedTask
+from gui.files.views import snapshot
+from gui.session import Notice, Session
+
+if TYPE_CHECKING:
+    from engine.data.saved import Saved
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+@dataclass(frozen=True)
+class _Request:
+    origin: Origin
+    revision: int
+    work: "Saved"
+    path: Path
+    confirmed: bool  # the user has agreed to replace whatever is there
+
+
+class Saver(QObject):
+    """Writes in the order asked, each time what was on show when it was asked."""
+
+    saved = Signal(object)  # an Origin that was replaced while it was written, and has nothing unsaved
+    finished = Signal(bool)  # whether all that was asked for is written
+
+    def __init__(self, window: QWidget, session: Session) -> None:
+        super().__init__(window)
+        self._window, self._session, self._document = window, session, session.document
+        self._waiting: deque[_Request] = deque()
+        self._task = AnnouncedTask(self, session)
+        self._task.done.connect(self._written)
+        self._task.refused.connect(self._refused)
+
+    @property
+    def busy(self) -> bool:
+        return self._task.busy
+
+    def save(self) -> None:
+        if path := self._document.origin.file:
+            self._ask(path, confirmed=False)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        from engine.data.saved import SUFFIX
+
+        origin = self._document.origin
+        path = origin.path or recent.folder() / f"{tr('Untitled')}{SUFFIX}"
+        kinds = f"{tr('Fitscope experiments')} (*{SUFFIX})"
+        dialog = file_dialog(self._window, tr("Save as"), path.parent, kinds, self._save_to)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(SUFFIX)
+        dialog.selectFile(path.stem + SUFFIX)
+        dialog.rejected.connect(self._give_up)
+        dialog.open()
+
+    def _save_to(self, name: str) -> None:
+        from engine.data.saved import SUFFIX
+
+        # Never under a table's name: the dialog adds the suffix only where there is none.
+        complete = name.lower().endswith(SUFFIX)
+        self._ask(Path(name if complete else name + SUFFIX), confirmed=complete)
+
+    @Slot()
+    def _give_up(self) -> None:
+        self.finished.emit(False)
+
+    def _ask(self, path: Path, confirmed: bool) -> None:
+        self._document.commit(tr("Edit"))
+        origin = self._document.origin
+        self._waiting.append(_Request(origin, origin.revision, snapshot(self._session), path, confirmed))
+        if not self.busy:
+            self._write_next()
+
+    def _write_next(self) -> None:
+        request = self._waiting.popleft()
+        known = request.origin.stamp if request.path == request.origin.file else None
+        self._task.announce = lambda share: Notice(tr("Saving “{name}”…", name=request.path.name))
+        self._task.start(lambda progress: (request, _write(request, known)))
+
+    @Slot(object)
+    def _written(self, result: tuple[_Request, Stamp]) -> None:
+        request, stamp = result
+        self._document.mark_saved(request.origin, request.revision, request.path, stamp)
+        recent.add(request.path)
+        if request.origin is not self._document.origin and request.origin.revision == request.revision:
+            self.saved.emit(request.origin)
+        self._session.notify(Notice(tr("Saved “{name}”.", name=request.path.name)))
+        if self._waiting:
+            self._write_next()
+        else:
+            self.finished.emit(True)
+
+    @Slot(str)
+    def _refused(self, cause: str) -> None:
+        self._session.notify(Notice(cause, True, tr("Save as…"), self.save_as))
+        self.finished.emit(False)
+        if self._waiting:
+            self._write_next()
+
+
+def _write(request: _Request, known: Stamp | None) -> Stamp:
+    from engine.data import saved
+
+    path = request.path
+    if not request.confirmed and stamp_of(path) not in (None, known):
+        raise Refusal(
+            tr("“{name}” was not overwritten: something else has been saved under that name.", name=path.name)
+        )
+    saved.write(path, request.work)
+    return stamp_of(path) or (0, 0)
+
+
+def file_dialog(
+    window: QWidget, title: str, folder: Path, kinds: str, chosen: Callable[[str], None]
+) -> QFileDialog:
+    dialog = QFileDialog(window, title, str(folder), kinds)
+    dialog.fileSelected.connect(chosen)
+    dialog.finished.connect(dialog.deleteLater)
+    return dialog

@@ -1,0 +1,192 @@
+"""The user's folder of unsaved work, which all windows share.
+
+Each piece of work is a folder named OWNER.TOKEN. The owner is a window, which is alive while it holds
+OWNER.lock, or "replaced" for work that something was loaded over. Work changes hands by a rename, which
+only one window can win.
+"""
+
+import secrets
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QStandardPaths
+
+from engine.data.saved import Saved
+from engine.text import Refusal, tr
+from gui.document import Origin
+from gui.files import draft
+
+MAX_ENTRIES = 40
+MAX_BYTES = 2**31
+_REPLACED, _REMOVED = "replaced", "removed"
+
+
+@dataclass(frozen=True)
+class Entry:
+    folder: Path
+    about: draft.About
+    time: float
+
+    @property
+    def replaced(self) -> bool:
+        return self.folder.stem == _REPLACED
+
+
+@dataclass(frozen=True)
+class Order:
+    about: draft.About
+    work: Saved
+    replaced: bool
+
+
+class Store:
+    """One window's share. Any thread may call any method."""
+
+    def __init__(self) -> None:
+        data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+        self.root = Path(data, "Fitscope", "recovery")
+        self._owner = secrets.token_hex(8)
+        self._lock = self._lock_of(self._owner)
+        self._orders: dict[Origin, Order | None] = {}
+        self._writers: dict[Origin, draft.Writer] = {}
+        self._ordering, self._writing = threading.Lock(), threading.Lock()
+
+    def order(self, origin: Origin, order: Order | None) -> None:
+        """What `flush` is to keep for this origin; None is nothing."""
+        with self._ordering:
+            self._orders[origin] = order
+
+    def flush(self) -> str:
+        """Carry out the orders. Those that fail stay, and the cause is returned."""
+        cause = ""
+        with self._writing:
+            with self._ordering:
+                orders = list(self._orders.items())
+            for origin, order in orders:
+                try:
+                    self._carry_out(origin, order)
+                except (OSError, Refusal) as error:
+                    cause = _cause(error)
+                    continue
+                with self._ordering:
+                    if self._orders[origin] is order:
+                        del self._orders[origin]
+        return cause
+
+    def release(self) -> None:
+        """Leave this window's work for the next launch."""
+        with self._writing:
+            self._lock.unlock()
+
+    def waiting(self) -> Iterator[Entry]:
+        """The work that no window has on show, the newest first."""
+        found = [Entry(folder, *about) for folder in self._folders() if (about := draft.describe(folder))]
+        for entry in sorted(found, key=lambda entry: -entry.time):
+            if entry.folder.stem != _REMOVED and self._is_free(entry.folder.stem):
+                yield entry
+
+    def take(self, entry: Entry) -> tuple[Origin, Saved] | None:
+        """None if another window was quicker. Raises `Refusal`."""
+        with self._writing:
+            try:
+                folder = entry.folder.rename(self._new_folder())
+            except FileNotFoundError:
+                return None
+            except OSError as error:
+                raise Refusal(_cause(error)) from None
+            try:
+                work = draft.read(folder)
+            except Refusal:
+                with suppress(OSError):
+                    folder.rename(folder.with_stem(_REPLACED))  # kept, but not tried at every launch
+                raise
+            about = entry.about
+            path = Path(about.path) if about.path else None
+            origin = Origin(about.title, path, about.stamp, kept=None, authored=about.authored)
+            self._writers[origin] = draft.Writer(folder)
+            return origin, work
+
+    def tidy(self) -> None:
+        """Remove what killed windows left unfinished, and old work past the bounds."""
+        for folder in self._folders():
+            if folder.stem == _REMOVED or (self._is_free(folder.stem) and draft.is_unfinished(folder)):
+                shutil.rmtree(folder, ignore_errors=True)
+        for lock in self.root.glob("*.lock"):
+            self._is_free(lock.stem)  # asking removes a stale one
+        # Settings tried on an example or in a lesson must not push out points that somebody made.
+        others = [*self.waiting()][1:]  # the newest always stays
+        size = 0
+        for place, entry in enumerate(sorted(others, key=lambda entry: not entry.about.authored), 2):
+            with suppress(OSError):
+                own = sum(file.stat().st_size for file in entry.folder.iterdir())
+                if place > MAX_ENTRIES or size + own > MAX_BYTES:
+                    _remove(entry.folder)
+                else:
+                    size += own
+
+    def delete(self, entries: list[Entry]) -> None:
+        for entry in entries:
+            with suppress(OSError):
+                _remove(entry.folder)
+
+    def _carry_out(self, origin: Origin, order: Order | None) -> None:
+        writer = self._writers.get(origin)
+        if order is None:
+            if writer:
+                _remove(writer.folder)
+                del self._writers[origin]
+            return
+        if writer is None or writer.folder.stem != self._owner or not writer.folder.exists():
+            folder = self._new_folder()
+            with suppress(FileNotFoundError):  # recovered or pruned since it was replaced
+                if writer:
+                    writer.folder.rename(folder)
+            folder.mkdir(0o700, exist_ok=True)
+            writer = self._writers[origin] = draft.Writer(folder)
+        writer.write(order.about, order.work)
+        if order.replaced:
+            self._writers[origin] = draft.Writer(writer.folder.rename(writer.folder.with_stem(_REPLACED)))
+            self.tidy()
+
+    def _new_folder(self) -> Path:
+        """A name that is ours, for a folder that is not there yet."""
+        self.root.mkdir(0o700, parents=True, exist_ok=True)
+        if not Path(self._lock.fileName()).exists():
+            self._lock.unlock()  # in case the whole folder was cleared under us
+            if not self._lock.tryLock(0):
+                raise Refusal(
+                    tr("The folder “{folder}” is read-only, or its disk is full.", folder=self.root)
+                )
+        return self.root / f"{self._owner}.{secrets.token_hex(6)}"
+
+    def _folders(self) -> list[Path]:
+        return [path for path in self.root.glob("*.*") if path.is_dir()]
+
+    def _lock_of(self, owner: str) -> QLockFile:
+        lock = QLockFile(str(self.root / f"{owner}.lock"))
+        lock.setStaleLockTime(0)  # stale only once its process is gone
+        return lock
+
+    def _is_free(self, owner: str) -> bool:
+        if not (self.root / f"{owner}.lock").exists():
+            return True
+        lock = self._lock_of(owner)
+        free = lock.tryLock(0)
+        lock.unlock()
+        return free
+
+
+def _remove(folder: Path) -> None:
+    """Renamed first, so that a window that is taking it gets all of it or none."""
+    with suppress(FileNotFoundError):
+        shutil.rmtree(folder.rename(folder.with_stem(_REMOVED)), ignore_errors=True)
+
+
+def _cause(error: BaseException) -> str:
+    """In terms of the folder: the names of the files in it would mean nothing to the user."""
+    failure = error.__cause__ or error
+    return f"{failure.strerror}." if isinstance(failure, OSError) else str(error)

@@ -1,0 +1,114 @@
+"""The document's rows for a table view, with one blank row at the end to type a new point in."""
+
+import math
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from engine.dataset import Column, shortened
+from engine.split import Part
+from engine.text import number, phrase, tr
+from gui import widgets
+from gui.editor.scene import find
+from gui.session import Session
+
+Index = QModelIndex | QPersistentModelIndex
+ALL_COLUMNS = "table.all"
+PARTS = {
+    Part.VALIDATION: phrase("validation"),
+    Part.TEST: phrase("test"),
+    Part.DROPPED: phrase("left out"),
+}
+_Role = Qt.ItemDataRole
+_ROOT = QModelIndex()
+_EDITABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable
+
+
+class Rows(QAbstractTableModel):
+    """Does nothing for a row until it is looked at."""
+
+    def __init__(self, parent: QObject, session: Session) -> None:
+        super().__init__(parent)
+        self._session = session
+        self.experiment = session.document.experiment
+        self.columns: tuple[Column, ...] = ()
+        self.chosen = 0  # how many of the columns, from the first, the model uses
+        self.parts: np.ndarray | None = None  # each row's `Part`, once that is known
+        self._count = 1
+
+    @property
+    def names(self) -> list[str]:
+        return [column.name for column in self.columns]
+
+    def catch_up(self) -> bool:
+        """Whether there are other columns now."""
+        session = self._session
+        experiment, problem = session.document.experiment, session.player.problem
+        used = (*experiment.roles.features, experiment.roles.target)
+        by_name = {column.name: column for column in experiment.data.columns}
+        names = [*dict.fromkeys([*used, *(by_name if session.view.now.options.get(ALL_COLUMNS) else ())])]
+        other = names != self.names
+        resized = len(names) != len(self.columns)
+        count = len(experiment.data) + 1
+        if resized:
+            self.beginResetModel()
+        elif count > self._count:
+            self.beginInsertRows(_ROOT, self._count, count - 1)
+        elif count < self._count:
+            self.beginRemoveRows(_ROOT, count, self._count - 1)
+        before, self._count = self._count, count
+        self.experiment, self.chosen = experiment, len(used)
+        self.columns = tuple(by_name[name] for name in names)
+        self.parts = (
+            problem.parts if problem and problem.experiment.data.keys is experiment.data.keys else None
+        )
+        if resized:
+            self.endResetModel()
+        elif count != before:
+            self.endInsertRows() if count > before else self.endRemoveRows()
+        return other
+
+    def is_selected(self, row: int) -> bool:
+        keys, selection = self.experiment.data.keys, self._session.hand.now.selection
+        return bool(len(selection)) and row < len(keys) and bool(len(find(selection, keys[row : row + 1])))
+
+    def part(self, row: int) -> Part:
+        if self.parts is not None:
+            return Part(self.parts[row])
+        missing = any(math.isnan(column.values[row]) for column in self.columns[: self.chosen])
+        return Part.DROPPED if missing else Part.TRAIN
+
+    def value(self, index: Index) -> float:
+        return self.columns[index.column()].values[index.row()] if index.row() < self._count - 1 else math.nan
+
+    def shown(self, index: Index) -> str:
+        column, value = self.columns[index.column()], self.value(index)
+        plain = column.levels is None and not math.isnan(value)
+        return number(value, 7) if plain else shortened(column.text(value))
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return self._count
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self.columns)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _EDITABLE
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if role in (_Role.DisplayRole, _Role.EditRole):
+            return self.columns[index.column()].text(self.value(index))
+        return None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        if role == _Role.ToolTipRole and orientation == Qt.Orientation.Horizontal:
+            return widgets.tip(f"{self.columns[section].name}\n{tr('Double-click to rename.')}")
+        if role != _Role.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Horizontal:
+            return shortened(self.columns[section].name) if section < len(self.columns) else None
+        if section >= self._count - 1:
+            return "+"
+        part = self.part(section)
+        return f"{tr(PARTS[part])}  {section + 1}" if part else str(section + 1)
