@@ -1,0 +1,116 @@
+"""What the Export menu does. Each command takes what is on screen first, and then asks for a name."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from engine.export.files import write_run
+from engine.export.kinds import CSV, GIF, KERAS, SCRIPT, STILLS, check_name
+from engine.export.sheets import write_points
+from engine.text import Refusal, phrase, tr
+from gui import preferences, widgets
+from gui.export.figures import drawing, figures
+from gui.export.jobs import Copying, Filming, Job
+from gui.export.stills import write_still
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+_KINDS = {
+    SCRIPT: phrase("Python script"),
+    KERAS: phrase("Keras model"),
+    CSV: phrase("CSV table"),
+    ".png": phrase("PNG picture"),
+    ".svg": phrase("SVG drawing"),
+    ".pdf": phrase("PDF drawing"),
+    GIF: phrase("GIF animation"),
+}
+
+
+def script(window: "Window") -> None:
+    _run(window, SCRIPT, "train")
+
+
+def keras(window: "Window") -> None:
+    _run(window, KERAS, "model")
+
+
+def predictions(window: "Window") -> None:
+    _run(window, CSV, "predictions")
+
+
+def history(window: "Window") -> None:
+    _run(window, CSV, "history")
+
+
+def points(window: "Window") -> None:
+    experiment = window.session.document.experiment
+    _save(window, (CSV,), "points", partial(write_points, experiment=experiment))
+
+
+def gif(window: "Window") -> None:
+    ranges = window.workspace.editor.plot.ranges()
+    _ask(window, (GIF,), "training", lambda path: Filming(window.session, path, ranges))
+
+
+def save_picture(window: "Window", figure: QWidget | None = None) -> None:
+    figure = figure or window.workspace.editor.plot
+    _save(window, STILLS, figure.accessibleName().lower(), partial(write_still, drawing=drawing(figure)))
+
+
+def copy_picture(window: "Window", figure: QWidget | None = None) -> None:
+    figure = figure or window.workspace.editor.plot
+    Copying(window.session, figure.accessibleName(), drawing(figure))
+
+
+def list_figures(window: "Window", menu: QMenu, command: Callable[["Window", QWidget], None]) -> None:
+    for figure in figures(window.workspace):
+        item = menu.addAction(widgets.literal(figure.accessibleName()))
+        item.triggered.connect(lambda _=False, figure=figure: command(window, figure))
+
+
+def _run(window: "Window", suffix: str, what: str) -> None:
+    frame, threshold = window.session.player.frame, window.session.view.now.threshold
+    assert frame
+    _save(window, (suffix,), what, partial(write_run, frame=frame, table=what, threshold=threshold))
+
+
+def _save(
+    window: "Window", suffixes: tuple[str, ...], what: str, write: Callable[[Path], Iterator[float] | None]
+) -> None:
+    session = window.session
+    lane = session.tensorflow if KERAS in suffixes else session.files
+    _ask(window, suffixes, what, lambda path: Job(session, path, lane).start(partial(write, path)))
+
+
+def _ask(window: "Window", suffixes: tuple[str, ...], what: str, begin: Callable[[Path], Any]) -> None:
+    """The dialog adds the suffix itself, so that it also asks before it replaces a file."""
+    filters = {f"{tr(_KINDS[suffix])} (*{suffix})": suffix for suffix in suffixes}
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(
+        window, tr("Export"), preferences.get("export_folder") or documents, ";;".join(filters)
+    )
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffixes[0])
+    title = re.sub(r"\.\w+$", "", window.session.document.title)[:40]
+    dialog.selectFile(re.sub(r"\W+", "_", f"{title} {what}").strip("_") + suffixes[0])
+
+    def chosen(name: str) -> None:
+        path = Path(name)
+        try:
+            check_name(path, suffixes)
+        except Refusal as refusal:
+            window.session.warn(str(refusal))
+        else:
+            preferences.put("export_folder", str(path.parent))
+            begin(path)
+
+    dialog.filterSelected.connect(lambda text: dialog.setDefaultSuffix(filters[text]))
+    dialog.fileSelected.connect(chosen)
+    dialog.open()

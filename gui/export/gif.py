@@ -1,0 +1,80 @@
+"""Which epochs an animation shows, and its frames as a small GIF."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtGui import QImage
+
+from engine.data.atomic import replacing
+from engine.history import History
+
+_MOST_FRAMES = 72
+_PLAY_MS, _FIRST_MS, _LAST_MS = 4300, 500, 1800
+_COLOURS = 127  # and one more that stands for "as in the frame before"
+_EXACT = 24  # the commonest colours, such as the paper's, are kept as they are
+
+Pixels = NDArray[np.uint32]  # 0xRRGGBB
+
+
+def film_epochs(history: History) -> list[int]:
+    """Ever further apart, as most of the movement is early."""
+    wanted = np.arange(history.last + 1)[: _MOST_FRAMES + 1]
+    if history.last > _MOST_FRAMES:
+        wanted = np.round(np.geomspace(8, history.last + 8, _MOST_FRAMES) - 8)
+    return sorted({int(history.epochs[history.index(epoch)]) for epoch in wanted.tolist()})
+
+
+def write_gif(path: Path, images: Sequence[QImage]) -> Iterator[float]:
+    """Yields the share that is done. One palette and no dithering leave only what moves to be stored."""
+    from PIL import Image
+
+    size = max(each.height() for each in images), max(each.width() for each in images)
+    palette = _palette([_pixels(each, size) for each in (*images[:: len(images) // 4 + 1], images[-1])])
+    nearest = np.full(2**24, _COLOURS, np.uint8)
+    frames = []
+    for image in images:
+        pixels = _pixels(image, size)
+        new = np.unique(pixels[nearest[pixels] == _COLOURS])
+        nearest[new] = ((palette**2).sum(axis=1) - 2 * _channels(new) @ palette.T).argmin(axis=1)
+        frames.append(Image.fromarray(nearest[pixels]))
+        frames[-1].putpalette(palette.astype(np.uint8).tobytes())
+        yield len(frames) / len(images)
+    durations = [min(round(_PLAY_MS / len(frames), -1), _FIRST_MS)] * len(frames)
+    durations[0], durations[-1] = _FIRST_MS, _LAST_MS
+    with replacing(path) as draft:
+        frames[0].save(
+            draft,
+            "GIF",
+            save_all=True,
+            append_images=frames[1:],
+            duration=durations,
+            loop=0,
+            palette=palette.astype(np.uint8).tobytes(),
+            optimize=True,
+        )
+
+
+def _pixels(image: QImage, size: tuple[int, int]) -> Pixels:
+    """A frame whose heading is shorter than the others' gets more paper above it."""
+    pixels = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1) & np.uint32(0xFFFFFF)
+    return np.pad(pixels, ((size[0] - image.height(), 0), (0, size[1] - image.width())), mode="edge")
+
+
+def _channels(colours: Pixels) -> NDArray[np.float32]:
+    return (colours[:, None] >> np.array([16, 8, 0]) & 255).astype(np.float32)
+
+
+def _palette(samples: list[Pixels]) -> NDArray[np.float32]:
+    from PIL import Image
+
+    colours, counts = np.unique(samples, return_counts=True)
+    ranked = np.argsort(-counts)
+    # By the root of their counts, so that thin lines and text get colours beside the wide shading.
+    weighted = np.repeat(_channels(colours), np.sqrt(counts).astype(int), axis=0).astype(np.uint8)
+    chosen = Image.fromarray(weighted[None]).quantize(_COLOURS - _EXACT).getpalette() or []
+    both = np.concatenate(
+        [_channels(colours[ranked[:_EXACT]]), np.reshape(chosen, (-1, 3))[: _COLOURS - _EXACT]]
+    )
+    return np.unique(both, axis=0).astype(np.float32)

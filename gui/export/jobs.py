@@ -1,0 +1,132 @@
+"""An export under way in the window: its progress, its Cancel button, and its last word."""
+
+import time
+from collections.abc import Callable, Generator, Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, QUrl, Slot
+from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
+
+from engine.text import Refusal, tr
+from gui.export.gif import write_gif
+from gui.export.recording import Drawing
+from gui.export.stage import FILM, Stage
+from gui.export.stills import to_image
+from gui.lane import Lane
+from gui.plots.plot import Range
+from gui.session import Notice, Session
+
+# Writes the file. As a generator it yields the share that is done, and may return a sentence to add.
+Work = Callable[[], Iterator[float] | None]
+
+_PROGRESS_SECONDS = 0.2
+
+
+class Job(QObject):
+    def __init__(self, session: Session, path: Path, lane: Lane) -> None:
+        super().__init__(session)
+        self._session, self._path, self._lane = session, path, lane
+        self._shown: Notice | None = None
+        self._shown_at = 0.0
+        self._share_before = 0.0  # done by the time that the lane's work starts
+        self._show_progress(0)
+
+    def start(self, work: Work) -> None:
+        self._lane.submit(self._take, partial(_steps, work), self._refuse)
+
+    def cancel(self) -> None:
+        self._lane.cancel(self._take)
+        self._end(Notice(tr("The export of “{name}” was cancelled.", name=self._path.name)))
+
+    def _take(self, step: float | str) -> None:
+        if isinstance(step, float):
+            self._show_progress(self._share_before + step * (1 - self._share_before))
+            return
+        folder = QUrl.fromLocalFile(self._path.absolute().parent)
+        text = f"{tr('Exported “{name}”.', name=self._path.name)} {step}".strip()
+        self._end(Notice(text, button=tr("Show folder"), act=partial(_open, folder)))
+
+    def _refuse(self, message: str) -> None:
+        self._end(Notice(message, warning=True))
+
+    def _show_progress(self, share: float) -> None:
+        notice = self._session.notice
+        covering = self._shown and notice and notice.warning
+        if time.monotonic() - self._shown_at > _PROGRESS_SECONDS and not covering:
+            text = tr("Exporting “{name}”: {percent}%", name=self._path.name, percent=int(100 * share))
+            self._shown, self._shown_at = Notice(text, button=tr("Cancel"), act=self.cancel), time.monotonic()
+            self._session.notify(self._shown)
+
+    def _end(self, notice: Notice) -> None:
+        self._session.notify(notice)
+        self.deleteLater()
+
+
+def _open(folder: QUrl) -> None:
+    QDesktopServices.openUrl(folder)
+
+
+def _steps(work: Work) -> Iterator[float | str]:
+    steps = work()
+    note = (yield from steps) if isinstance(steps, Generator) else None
+    yield note or ""
+
+
+class Filming(Job):
+    """Widgets paint only on the GUI thread, so frames are taken there, one to a turn of the event loop."""
+
+    def __init__(self, session: Session, path: Path, ranges: tuple[Range, Range]) -> None:
+        super().__init__(session, path, session.files)
+        self._share_before = 0.9
+        self._stage = Stage(session.document.project, session.view.now, session.player.frame, FILM)
+        self._stage.look_at(ranges)
+        self._outcome: Callable[[], None] | None = None
+        self._turns = self._shoot()
+        self._clock = QTimer(self, interval=2)
+        self._clock.timeout.connect(self._turn)
+        self._clock.start()
+
+    def cancel(self) -> None:
+        self._outcome = super().cancel
+        if not self._clock.isActive():
+            self._outcome()
+
+    def _shoot(self) -> Iterator[None]:
+        film = self._stage.film()
+        try:
+            while not self._outcome:
+                self._show_progress(next(film) * self._share_before)
+                yield
+        except StopIteration as end:
+            self._outcome = partial(self.start, partial(write_gif, self._path, end.value))
+        except Refusal as refusal:
+            self._outcome = partial(self._refuse, str(refusal))
+        except Exception as error:  # reported as any other, once the stage's threads have stopped
+            self._outcome = partial(self._fail, error)
+        yield from self._stage.strike()
+
+    @Slot()
+    def _turn(self) -> None:
+        try:
+            next(self._turns)
+        except StopIteration:
+            self._clock.stop()
+            assert self._outcome
+            self._outcome()
+
+    def _fail(self, error: Exception) -> None:
+        self.deleteLater()
+        raise error
+
+
+class Copying(QObject):
+    def __init__(self, session: Session, name: str, drawing: Drawing) -> None:
+        super().__init__(session)
+        self._session, self._name = session, name
+        session.files.submit(self._take, partial(to_image, drawing))
+
+    def _take(self, image: QImage) -> None:
+        QGuiApplication.clipboard().setImage(image)
+        self._session.notify(Notice(tr("“{name}” is copied as a picture.", name=self._name)))
+        self.deleteLater()
