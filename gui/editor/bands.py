@@ -68,7 +68,7 @@ def _about_boundary(x: Floats, y: Floats, edges: Floats, threshold: float) -> li
     for logits in np.log(chances / (1 - chances)):
         regions = contourpy.contour_generator(x, y, logits, fill_type="OuterOffset").filled(level, 100)
         for points, offsets in zip(*regions, strict=True):
-            loops += np.split(points, offsets[1:-1])  # type: ignore[arg-type, index]
+            loops += np.split(points, offsets[1:-1])
     return loops
 
 

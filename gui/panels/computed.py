@@ -1,4 +1,4 @@
-"""Views whose content is worked out on the drawing lane."""
+"""Views whose content is worked out off the GUI thread."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -32,6 +32,7 @@ class Computed(Live, Generic[T]):
         self.body.hide()
         self.setLayout(widgets.column(self.body, self.hint))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.lane = session.drawing
         self._compute = compute
         self._asked: tuple[object, ...] | None = None
         self._veil = QWidget(self)
@@ -57,14 +58,14 @@ class Computed(Live, Generic[T]):
         inputs, asked = self.inputs(), self._asked
         self._asked = inputs
         if inputs is None:
-            self.session.drawing.cancel(self._take)
+            self.lane.cancel(self._take)
             self._say(tr("Add points, or choose an example, and this fills in."))
         elif inputs != asked:
             if asked is None:
                 self._say(tr("Working it out…"))
             if not self._patience.isActive():
                 self._patience.start()
-            self.session.drawing.submit(self._take, partial(self._compute, *inputs), self._say)
+            self.lane.submit(self._take, partial(self._compute, *inputs), self._say)
         elif self.result is not None:
             self.present(self.result)
 
@@ -98,7 +99,7 @@ class Computed(Live, Generic[T]):
 
     @Slot()
     def _forget(self) -> None:
-        self.session.drawing.cancel(self._take)
+        self.lane.cancel(self._take)
         self._asked = self.result = None
         self.withdraw()
         self.invalidate()

@@ -17,6 +17,7 @@ Cell = str | float | None  # a number is shown rounded and copied in full; None 
 
 _GAP = 9
 _NARROWEST_NAME = 64
+_SMALLEST_TYPE = 11
 
 
 class Grid(QAbstractScrollArea):
@@ -111,6 +112,9 @@ class Grid(QAbstractScrollArea):
     def paintEvent(self, event: QPaintEvent) -> None:
         look, edges, width = theme.current(), self._edges(), self.viewport().width()
         with QPainter(self.viewport()) as painter:
+            font = self.font()
+            font.setPixelSize(self._type_size())
+            painter.setFont(font)
             painter.setPen(theme.colour(look.accent if self.hasFocus() else look.rule))
             painter.drawLine(0, self._line - 1, width, self._line - 1)
             painter.setPen(theme.colour(look.muted))
@@ -129,7 +133,7 @@ class Grid(QAbstractScrollArea):
             )
             text, side = _shown(cell), Qt.AlignmentFlag.AlignRight
             if column < self._names:
-                text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, box.width())
+                text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, box.width())
                 side = Qt.AlignmentFlag.AlignLeft
             painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
 
@@ -151,9 +155,18 @@ class Grid(QAbstractScrollArea):
             bar = across.sizeHint().height() if across.maximum() else 0
             self.setFixedHeight((min(len(self.rows), self._fitted) + 1) * self._line + bar)
 
+    def _type_size(self) -> int:
+        size, name = self.fontInfo().pixelSize(), 2 * theme.scaled(_NARROWEST_NAME)
+        need = sum(
+            min(need, name) if column < self._names else need for column, need in enumerate(self._needs)
+        )
+        fitting = size * (self.viewport().width() - _GAP * len(self._needs)) // max(need, 1)
+        return min(size, max(fitting, _SMALLEST_TYPE))
+
     def _widths(self) -> list[int]:
-        """Spare room is shared out. When it is short, names give way first, and then the table scrolls."""
-        widths = [need + _GAP for need in self._needs]
+        """Spare room is shared out. When it is short the type shrinks, then names do, and then it scrolls."""
+        shrink = self._type_size() / self.fontInfo().pixelSize()
+        widths = [int(need * shrink) + _GAP for need in self._needs]
         spare = self.viewport().width() - sum(widths)
         if spare >= 0:
             return [width + spare // len(widths) for width in widths]

@@ -63,7 +63,7 @@ class Key(QWidget):
             for place, mark in enumerate(self.marks):
                 line, column = divmod(place, self._columns())
                 box = QRect(column * self._need + self._indent, line * self._line, 0, self._line)
-                box.setWidth(self._need - self._indent - 4)
+                box.setRight(min((column + 1) * self._need - 4, self.width()))
                 mark.paint_symbol(painter, QPointF(box.x() - self._indent / 2, box.y() + self._line / 2))
                 text = self.fontMetrics().elidedText(mark.text, Qt.TextElideMode.ElideMiddle, box.width())
                 painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)

@@ -47,7 +47,7 @@ class Parts(Live):
     @property
     def current(self) -> QWidget:
         self.catch_up()
-        return self._stack.currentWidget()
+        return self._built[chosen(self.session, self._option, self.offered())]
 
     def offered(self) -> Mapping[str, Part]:
         """The parts that make sense now. A subclass that narrows them invalidates when they change."""

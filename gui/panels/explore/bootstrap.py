@@ -23,6 +23,7 @@ class Fan:
     ghosts: list[Ghost]
     rows: list[tuple[Cell, ...]]
     status: str
+    note: str
 
 
 def fans(problem: Problem, colour: str) -> Iterator[Fan]:
@@ -48,29 +49,37 @@ def fans(problem: Problem, colour: str) -> Iterator[Fan]:
         status = tr("Resamples: {count}. Drawn: {drawn}.", **counts)
         if counts["lost"]:
             status = tr("Resamples: {count}. Drawn: {drawn}. With no optimum: {lost}.", **counts)
-        yield Fan(ghosts[:drawn], list(zip(names, exact, spreads.tolist(), strict=True)), status)
+        yield Fan(
+            ghosts[:drawn],
+            list(zip(names, exact, spreads.tolist(), strict=True)),
+            status,
+            listing.note(problem),
+        )
 
 
 class Bootstrap(Computed[Fan]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, fans, session.player.prepared)
+        self.lane = session.exploring
         sentence = tr(
             "Each faint line is the optimum for points drawn again at random from yours: "
             "the wider the fan, the less sure the fit."
         )
         self.grid = Grid(tr("Spread of the weights"), tr("Ctrl+C copies the table."))
         self.status = widgets.Readout(tr("Resamples"), size=11, tint=theme.current().muted)
-        self.body.setLayout(
-            widgets.column(widgets.label(sentence, "muted", True), self.grid, self.status, stretch=self.grid)
-        )
+        self.note = widgets.label(role="note", wrap=True)
+        parts = widgets.label(sentence, "muted", True), self.grid, self.note, self.status
+        self.body.setLayout(widgets.column(*parts, spacing=4, stretch=self.grid))
 
     def inputs(self) -> tuple[object, ...] | None:
         problem = self.session.player.problem
-        return problem and (problem, theme.current().accent)
+        return (problem, theme.current().accent) if problem else None
 
     def present(self, result: Fan) -> None:
         tip = tr("The weight's standard deviation over the resamples, which estimates its standard error.")
         self.grid.show_rows([tr("Term"), tr("Optimum"), tr("Spread")], result.rows, ["", "", tip])
+        self.note.setText(result.note)
+        self.note.setVisible(bool(result.note))
         self.status.setText(result.status)
         self.session.show_ghosts("bootstrap", result.ghosts)
 

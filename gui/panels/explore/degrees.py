@@ -18,7 +18,7 @@ from gui import theme, widgets
 from gui.editor.point_layers import Dots, paint
 from gui.panels.computed import Computed, paced
 from gui.panels.key import Key, Mark
-from gui.plots.plot import Plot, Pointer, Range, padded
+from gui.plots.plot import Plot, Pointer, Range, padded, round_up
 from gui.session import Session
 
 if TYPE_CHECKING:
@@ -63,7 +63,6 @@ class DegreePlot(Plot):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.set_titles(tr("degree"), tr("mean loss"))
-        self.left.setLogMode(True)
         self.left.setWidth(theme.scaled(54))
         self.bottom.setTicks([[(degree, str(degree)) for degree in range(1, MAX_DEGREE + 1)]])
 
@@ -80,6 +79,7 @@ class DegreePlot(Plot):
 class Degrees(Computed[Errors]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, errors, session.document.changed)
+        self.lane = session.exploring
         look = theme.current()
         sentence = tr("More bend fits the training points better; held-out points show when it is too much.")
         self.plot, self.key = DegreePlot(), Key()
@@ -104,15 +104,16 @@ class Degrees(Computed[Errors]):
 
     def inputs(self) -> tuple[object, ...] | None:
         experiment = self.session.document.experiment
-        kept = {name: getattr(experiment.settings, name) for name in _SETTINGS} | {"degree": 1}
+        kept = {name: getattr(experiment.settings, name) for name in _SETTINGS if name != "degree"}
         return (replace(experiment, settings=Settings(**kept)),) if len(experiment.data) else None
 
     def present(self, result: Errors) -> None:
         look, degrees = theme.current(), np.arange(1.0, len(result.degrees) + 1)
         losses = np.array([(each.training, each.validation) for each in result.degrees], float).T
-        heights = np.log10(np.clip(losses, 1e-300, 1e300))
+        heights = np.log10(np.clip(losses, 1e-250, 1e250))
         low, high = _height(heights)
         self.plot.set_ranges((0.5, MAX_DEGREE + 0.5), (low, high))
+        self.plot.left.setTicks([[(np.log10(tick), number(tick)) for tick in _ticks(low, high)]])
         self.cursor_line.draw([self._degree] * 2, (low, high))
         read = self._hovered or self._degree
         there = losses[:, read - 1] if 1 <= read <= len(degrees) else (None, None)
@@ -153,6 +154,17 @@ class Degrees(Computed[Errors]):
         if hovered != self._hovered:
             self._hovered = hovered
             self.invalidate()
+
+
+def _ticks(low: float, high: float) -> list[float]:
+    """Round numbers between two logarithms."""
+    if high - low < 0.8:
+        step = round_up((10**high - 10**low) / 6)
+        ticks = step * np.arange(np.ceil(10**low / step), 10**high / step)
+    else:
+        factors = [1, 2, 5] if high - low < 2 else [1, 3] if high - low < 3.5 else [1]
+        ticks = np.outer(10.0 ** np.arange(np.floor(low), high), factors).ravel()
+    return [tick for tick in ticks.tolist() if low <= np.log10(tick) <= high]
 
 
 def _height(logs: Floats) -> Range:

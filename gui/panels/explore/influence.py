@@ -99,7 +99,7 @@ class Influence(Computed[Ranking]):
 
     def inputs(self) -> tuple[object, ...] | None:
         problem = self.session.player.problem
-        return problem and (problem, chosen(self.session, _OPTION, _MEASURES))
+        return (problem, chosen(self.session, _OPTION, _MEASURES)) if problem else None
 
     def present(self, result: Ranking) -> None:
         self.measure.setCurrentIndex(self.measure.findData(result.measure))

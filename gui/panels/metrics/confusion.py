@@ -14,7 +14,7 @@ from engine.text import tr
 from gui import theme, widgets
 from gui.panels.key import Mark
 from gui.panels.metrics.report import Report
-from gui.plots.plot import Plot, Pointer
+from gui.plots.plot import Plot, Pointer, contained
 
 _FLAG = Qt.AlignmentFlag
 
@@ -70,6 +70,7 @@ class Cells(pg.GraphicsObject):
         left += (area.width() - left - count * width) / 2
         return QRectF(left + column * width, top + row * height, width, height)
 
+    @contained
     def paint(self, painter: QPainter, *_: Any) -> None:
         if not self.classes:
             return

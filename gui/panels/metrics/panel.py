@@ -27,14 +27,14 @@ _LINEAR = {
         lambda _: ResidualPlot(),
     ),
     "predicted": Part(
-        phrase("Predicted vs actual"),
-        phrase("The whole fit, for any number of features. Perfect predictions lie on the dashed line."),
+        phrase("Predicted"),
+        phrase("Predicted against actual, for any number of features. Perfect is the dashed line."),
         lambda _: PredictedPlot(),
     ),
 }
 _LOGISTIC = {
     "confusion": Part(
-        phrase("Confusion matrix"),
+        phrase("Confusion"),
         phrase("How many points of each class were given each class. Right answers lie on the diagonal."),
         lambda _: Confusion(),
     ),
@@ -77,14 +77,14 @@ class MetricsPanel(Computed[Report]):
         self.pictures.bar.addWidget(self.rows)
         self.pictures.layout().setContentsMargins(0, 0, 0, 0)  # type: ignore[union-attr]
         self._choices: dict[str, list[Rows]] = {}
-        parts = self.figures, self.note, self.pictures, self.threshold
-        self.body.setLayout(widgets.column(*parts, spacing=3, margin=4, stretch=self.pictures))
+        page = widgets.column(self.figures, self.note, self.pictures, spacing=3, stretch=self.pictures)
+        self.body.setLayout(widgets.column(widgets.scrolling(page), self.threshold, spacing=3, margin=4))
         self.figures.picked.connect(self._pick)
         self.rows.activated.connect(self._choose)
 
     def inputs(self) -> tuple[object, ...] | None:
         frame = self.session.player.frame
-        return frame and (frame, self.session.view.now.threshold)
+        return (frame, self.session.view.now.threshold) if frame else None
 
     def present(self, result: Report) -> None:
         problem = result.problem
@@ -102,6 +102,7 @@ class MetricsPanel(Computed[Report]):
             self.note.setText(tr("Precision, recall, F1 and AUC are means over the classes."))
         elif problem.classes:
             self.note.setText(tr("“{name}” counts as positive.", name=problem.class_names[1][:40]))
+        self.pictures.setMinimumHeight(self.fontMetrics().height() * max(8, len(problem.classes) + 4))
         self.threshold.setVisible(len(problem.classes) == 2)
         if self.pictures.classifies != bool(problem.classes):
             self.pictures.classifies = bool(problem.classes)

@@ -1,6 +1,7 @@
 """ROC curves: what is caught against what is falsely flagged, over every threshold."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtWidgets import QWidget
@@ -27,19 +28,24 @@ class RocPlot(QWidget):
         self.plot.set_ranges(_RATES, _RATES)
         self.plot.add_line(theme.pen(theme.current().muted, 1, 0.6, dashed=True)).draw((0, 1), (0, 1))
         self.curves: dict[int, tuple[Line, Dots]] = {}  # by the class's level
-        self.setLayout(widgets.column(self.plot, self.key, spacing=0, stretch=self.plot))
+        self.key.setFixedWidth(theme.scaled(122))
+        side = widgets.column(widgets.label(tr("Area (AUC)"), "muted"), self.key, None, spacing=0)
+        self.setLayout(widgets.row(self.plot, side, spacing=0, stretch=self.plot))
 
     def draw(self, report: Report, parts: Sequence[Part]) -> None:
-        problem, found = report.problem, report.parts[parts[0]].metrics
-        counts, look, marks = found.confusion, theme.current(), []
+        problem, scored, look = report.problem, report.parts[parts[0]], theme.current()
+        counts, marks, unused = scored.metrics.confusion, [], set(self.curves)
         assert counts is not None
-        unused = set(self.curves)
-        for place, roc in enumerate(found.rocs, len(problem.classes) - problem.outputs):
+        curves = zip(scored.metrics.rocs, scored.areas, strict=True)
+        for place, (roc, area) in enumerate(curves, len(problem.classes) - problem.outputs):
             level, name = problem.classes[place], problem.class_names[place]
-            text = f"{name} {number(report.parts[parts[0]].areas[len(marks)], 3)}"
-            if problem.outputs == 1:
-                text = tr("threshold {value}", value=number(report.threshold)) if roc else ""
-            marks.append(Mark.of_class(text, level))
+            mark = Mark.of_class(f"{name} {number(area, 3)}", level)
+            if problem.outputs > 1:
+                marks.append(mark)
+            else:
+                marks.append(Mark(number(area, 3), mark.colour, "_", hollow=True))
+                text = tr("threshold {value}", value=number(report.threshold, 3))
+                marks += [replace(mark, text=text, hollow=parts[0] != Part.TRAIN)] if roc else []
             if roc:
                 line, dot = self._curve(level)
                 unused.discard(level)
@@ -52,8 +58,6 @@ class RocPlot(QWidget):
         for level in unused:
             for item in self.curves.pop(level):
                 self.plot.box.removeItem(item)
-        if problem.outputs == 1 and not self.curves:
-            marks = [Mark(tr("undefined: one class"), look.muted, "x")]
         self.key.show_marks(marks)
 
     def _curve(self, level: int) -> tuple[Line, Dots]:

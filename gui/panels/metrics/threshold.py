@@ -1,7 +1,6 @@
 """The slider for the probability above which the second class is predicted."""
 
-from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import QSlider
+from PySide6.QtCore import Slot
 
 from engine.text import Refusal, number, tr
 from gui import widgets
@@ -16,7 +15,7 @@ class Threshold(Live):
         super().__init__(session, session.view.changed)
         name = tr("Threshold")
         help = tr("The second class is predicted above this probability. Lower it to miss fewer of them.")
-        self.slider, self.entry = QSlider(Qt.Orientation.Horizontal), widgets.Entry(name, help, width=52)
+        self.slider, self.entry = widgets.Slider(), widgets.Entry(name, help, width=52)
         self.slider.setRange(0, _STEPS)
         widgets.describe(self.slider, name, help)
         self.slider.actionTriggered.connect(self._slide)

@@ -72,7 +72,7 @@ class Bars(Computed[Heights]):
 
     def inputs(self) -> tuple[object, ...] | None:
         frame = self.session.player.frame
-        return frame and (frame,)
+        return (frame,) if frame else None
 
     def present(self, result: Heights) -> None:
         problem, look, plot = result.problem, theme.current(), self.plot
@@ -80,11 +80,9 @@ class Bars(Computed[Heights]):
         now, thickness = result.now[terms], 0.72 / problem.outputs
         places = -terms[:, None] - thickness * (np.arange(problem.outputs) - (problem.outputs - 1) / 2)
         best = result.now[:0] if result.optimum is None else result.optimum
-        top = 0.5 - plot.scroller.value()
+        top = 0.5 - plot.scroller.value() + (rows - len(terms)) / 2
         plot.set_ranges(steady(np.concatenate([result.now, best, -result.now, -best])), (top - rows, top))
-        plot.bottom.set_title(
-            tr("weight of the standardized term") if problem.settings.standardize else tr("weight")
-        )
+        plot.bottom.set_title(tr("standardized weight") if problem.settings.standardize else tr("weight"))
         self._name_terms(problem, terms)
         self._axis.draw((0, 0), (top - rows, top))
         marks = list(map(Mark.of_class, problem.class_names, problem.classes)) if problem.outputs > 1 else []
@@ -100,12 +98,12 @@ class Bars(Computed[Heights]):
             self.optimum.draw()
         self.key.show_marks(marks)
         zeros, count = np.count_nonzero(result.now == 0), result.now.size
-        self.count.setText(tr("Exactly zero: {zeros} of {count}, intercept aside", zeros=zeros, count=count))
+        self.count.setText(tr("Exactly zero: {zeros} of {count}", zeros=zeros, count=count))
 
     def _scroll(self, result: Heights) -> tuple[np.ndarray, int]:
         """The terms in sight, and how many there is room for."""
         scroller, count = self.plot.scroller, len(result.now)
-        room = max(self.fontMetrics().height(), theme.scaled(11) * result.problem.outputs)
+        room = max(self.fontMetrics().height(), theme.scaled(8) * result.problem.outputs)
         rows = min(
             max(1, int(self.plot.box.height() // room)), max(count, _FEWEST_TERMS // result.problem.outputs)
         )
@@ -139,4 +137,4 @@ class Bars(Computed[Heights]):
             bars, ends = self.bars[mark.colour]
             bars.setOpts(x0=np.minimum(x, 0), width=np.abs(x), y=y, height=0.85 * thickness)
             ended, style = (x != 0) & (len(marks) > 1), paint(mark.colour, False, theme.current())
-            ends.draw(x[ended], y[ended], symbol=mark.symbol, size=theme.scaled(10), **style)
+            ends.draw(x[ended], y[ended], symbol=mark.symbol, size=theme.scaled(9), **style)

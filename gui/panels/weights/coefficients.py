@@ -58,16 +58,12 @@ def tabulate(frame: Frame) -> Table:
         if len(problem.classes) == 2 or listing.against_first(problem):
             columns["odds"] = np.exp(exact).tolist()
         distance = tr(
-            "Loss above the optimum: {loss}\nLargest gap in a weight: {weight}",
+            "Loss: {loss} above the optimum\nWeights: within {weight} of it",
             loss=number(max(frame.figures[Figure.LOSS] - best.loss, 0), 3),
             weight=number(np.abs(now - exact).max(), 3),
         )
-    notes = [why_no_inference(problem)]
-    if listing.against_first(problem):
-        notes.insert(
-            0, tr("Each weight is its class's less that of “{name}”.", name=problem.class_names[0][:40])
-        )
-    return Table(columns | _inference(problem), " ".join(notes).strip(), distance)
+    note = f"{listing.note(problem)} {why_no_inference(problem)}".strip()
+    return Table(columns | _inference(problem), note, distance)
 
 
 @per_problem
@@ -99,7 +95,10 @@ class Coefficients(Computed[Table]):
         widgets.describe(self.jump, tr("Jump to the optimum"), tr("Start the run at the exact answer."))
         self.copy = widgets.tool_button(tr("Copy the table"), help, theme.icon("content-copy"))
         bottom = widgets.row(self.distance, self.jump, self.copy, stretch=self.distance)
-        self.body.setLayout(widgets.column(self.estimates, self.inference, self.note, bottom, spacing=4))
+        parts = widgets.column(self.estimates, self.inference, self.note, bottom, spacing=4)
+        for half in (self.estimates, self.inference):
+            parts.setStretchFactor(half, 1)
+        self.body.setLayout(parts)
         bars = self.estimates.verticalScrollBar(), self.inference.verticalScrollBar()
         for one, other in (bars, bars[::-1]):
             one.valueChanged.connect(other.setValue)
@@ -108,7 +107,7 @@ class Coefficients(Computed[Table]):
 
     def inputs(self) -> tuple[object, ...] | None:
         frame = self.session.player.frame
-        return frame and (frame,)
+        return (frame,) if frame else None
 
     def present(self, result: Table) -> None:
         split = "error" in result.columns and self.width() < theme.scaled(_WIDE)
@@ -116,6 +115,9 @@ class Coefficients(Computed[Table]):
         self.inference.setVisible(split)
         first = [name for name in result.columns if not (split and name in _INFERENCE)]
         self.estimates.show_rows(*result.part(first))
+        # With one spare line, so that a short first table is followed by the second, not by a gap.
+        snug = self.estimates.cell_rect(-1, 0).height() * (len(self.estimates.rows) + 2)
+        self.estimates.setMaximumHeight(snug if split else self.maximumHeight())
         if split:
             self.inference.show_rows(*result.part(["term", *_INFERENCE]))
         self.note.setText(result.note)

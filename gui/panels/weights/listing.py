@@ -1,12 +1,19 @@
 """A model's weights as one list, a class after another."""
 
-from engine.dataset import Floats
+from engine.dataset import Floats, shortened
 from engine.problem import Problem
+from engine.text import tr
 
 
 def against_first(problem: Problem) -> bool:
     """With no penalty to pin them down, only the differences between a softmax's classes mean anything."""
     return problem.outputs > 1 and not (problem.settings.l1 or problem.settings.l2)
+
+
+def note(problem: Problem) -> str:
+    if not against_first(problem):
+        return ""
+    return tr("Weights are differences from those of “{name}”.", name=shortened(problem.class_names[0]))
 
 
 def names(problem: Problem) -> list[str]:

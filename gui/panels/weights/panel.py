@@ -15,7 +15,9 @@ _PARTS = {
     ),
     "bars": Part(
         phrase("Bars"),
-        phrase("The weights side by side. An L1 penalty sets weak ones to exactly zero."),
+        phrase(
+            "The weights as trained, but for the intercept. An L1 penalty sets weak ones to exactly zero."
+        ),
         Bars,
     ),
     "predict": Part(

@@ -57,8 +57,10 @@ def _features(problem: Problem) -> list[Feature]:
                 column.levels[at]: at for at in np.flatnonzero(np.bincount(values.astype(int))).tolist()
             }
         usual = typical(column.with_values(values))
-        usual = float(f"{usual:.10g}")  # what is shown is what is used
-        features.append(Feature(column.name, usual, values.min(), values.max(), levels))
+        low, high = float(values.min()), float(values.max())
+        if high > low:
+            usual = min(max(round(usual, 2 - math.floor(math.log10(high - low))), low), high)
+        features.append(Feature(column.name, usual, low, high, levels))
     return features
 
 
@@ -106,7 +108,7 @@ class Predict(Computed[Answer]):
 
     def inputs(self) -> tuple[object, ...] | None:
         frame, view = self.session.player.frame, self.session.view.now
-        return frame and (frame, view.options, view.threshold)
+        return (frame, view.options, view.threshold) if frame else None
 
     def present(self, result: Answer) -> None:
         wanted = [(each.name, each.levels) for each in result.features]
@@ -117,7 +119,7 @@ class Predict(Computed[Answer]):
             if isinstance(field, QComboBox):
                 field.setCurrentIndex(field.findData(int(result.values[name])))
             else:
-                field.show_text(number(result.values[name], 10))
+                field.show_text(number(result.values[name], 15))
         self.headline.setText(result.headline)
         self.chances.show_marks(result.chances)
         self.note.setText(result.note)
