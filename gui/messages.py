@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Slot
+from PySide6.QtCore import Qt, QTimer, Slot
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton
 
 from engine.text import tr
@@ -15,6 +15,8 @@ from gui.session import Notice, Session
 
 if TYPE_CHECKING:
     from engine.analysis.diagnoses import Diagnosis
+
+_NEWS_MS = 5000  # after this, news gives way to a diagnosis
 
 
 class Messages(Live):
@@ -32,6 +34,9 @@ class Messages(Live):
         line = widgets.row(self._sign, self.text, self.button, self.dismiss, spacing=8, stretch=self.text)
         line.setContentsMargins(10, 3, 6, 3)
         self._frame.setLayout(line)
+        self._newest: Notice | None = None
+        self._fresh = QTimer(self, interval=_NEWS_MS, singleShot=True)
+        self._fresh.timeout.connect(self.invalidate)
         self._warning: bool | None = None
         # Room for two lines, so that the canvas does not jump when a message comes.
         self.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 12)
@@ -61,7 +66,9 @@ class Messages(Live):
 
     def _most_pressing(self) -> Notice:
         session = self.session
-        if session.notice:
+        self._age(session.notice)
+        diagnoses = session.findings.diagnoses
+        if session.notice and (session.notice.warning or self._fresh.isActive() or not diagnoses):
             return session.notice
         if session.tensorflow_fault:
             return Notice(session.tensorflow_fault, warning=True)
@@ -69,11 +76,16 @@ class Messages(Live):
             return Notice(session.player.refusal)
         if not session.tensorflow_ready and session.player.problem:
             return Notice(tr("TensorFlow is starting. You can go on placing points."))
-        for diagnosis in session.findings.diagnoses[:1]:
+        for diagnosis in diagnoses[:1]:
             return Notice(
                 diagnosis.text, True, diagnosis.fix_label, diagnosis.fix and partial(self._fix, diagnosis)
             )
         return Notice(tr(TOOLS[session.hand.now.tool].help))
+
+    def _age(self, notice: Notice | None) -> None:
+        if notice is not self._newest:
+            self._newest = notice
+            self._fresh.start()
 
     def _fix(self, diagnosis: "Diagnosis") -> None:
         document = self.session.document

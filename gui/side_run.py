@@ -20,7 +20,7 @@ class SideRun:
     """Only the lane changes it, and only by replacing `latest` or `refusal`, so the GUI may read those."""
 
     def __init__(self, experiment: Experiment, known: Frame | None = None) -> None:
-        """`known` saves work if it is a frame of this experiment."""
+        """`known` saves work if it is a frame of this experiment. So does setting `problem` at once."""
         self.experiment = experiment
         self.latest: Frame | None = None
         self.refusal = ""
@@ -61,7 +61,7 @@ class SideRun:
 
 
 def cells(problem: Problem) -> int:
-    return len(problem.parts) * (len(problem.terms) + problem.outputs)
+    return len(problem.parts) * len(problem.terms) * problem.outputs
 
 
 def train_all(runs: Sequence[SideRun], epoch: int) -> Iterator[None]:

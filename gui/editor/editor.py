@@ -79,10 +79,10 @@ class Editor(Live):
     def refresh(self) -> None:
         session, plot = self.session, self.plot
         canvas = plot.canvas
+        plot.label_axes()
         if canvas.frame_names != self._framed:
             self._framed = canvas.frame_names
             plot.fit_view()
-        plot.label_axes()
         frame = self._frame(canvas)
         tracer, ranges = self._tracer, plot.ranges()
         if not frame:

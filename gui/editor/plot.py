@@ -31,7 +31,7 @@ class EditorPlot(Plot):
         self._canvas = Canvas(session.document.experiment, session.view.now)
         self._canvas_view = session.view.now
         self._points: Points | None = None
-        self.left.setWidth(theme.scaled(54))  # fixed, so that the data stays put while ticks change
+        self.left.least_width = theme.scaled(56)  # so that the data stays put while ticks change
         look = theme.current()
         self._box = self.add(QGraphicsRectItem(), 50)
         self._box.setPen(theme.pen(look.accent))

@@ -53,7 +53,7 @@ class Curves(Live):
         super().__init__(session, session.player.moved, session.view.changed, session.marks.changed)
         look, button = theme.current(), widgets.tool_button
         self.plot = CurvePlot(session)
-        self.plot.left.setWidth(theme.scaled(44))
+        self.plot.left.least_width = theme.scaled(40)
         self.plot.bottom.set_title(tr("epoch"))
         self.kind = widgets.Choices(
             {

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPen
 
 from engine.text import number
 from gui import theme
@@ -57,6 +57,7 @@ class Axis(pg.AxisItem):
         self.enableAutoSIPrefix(False)
         self.setStyle(maxTickLevel=0, tickTextOffset=4, hideOverlappingLabels=False)
         self._title = ""
+        self.least_width = 0  # if set, an upright axis keeps this width until its ticks need more
 
     paint = contained(pg.AxisItem.paint)
 
@@ -64,6 +65,16 @@ class Axis(pg.AxisItem):
         if text != self._title:
             self._title = text
             self.setLabel(html.escape(text[:60]), color=theme.current().muted)
+
+    def make_room(self, span: Range, height: float, metrics: QFontMetrics) -> None:
+        levels = self._tickLevels
+        texts = [text for _, text in levels[0]] if levels else []
+        for step, values in [] if levels else self.tickValues(*span, height):
+            texts = self.tickStrings(values, 1, step)
+        widest = max(map(metrics.horizontalAdvance, texts), default=0)
+        width = max(self.least_width, -(-(widest + 8 + metrics.height() * bool(self._title)) // 8) * 8)
+        if width != self.fixedWidth:
+            self.setWidth(width)
 
     def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
         room = theme.scaled(60 if self.orientation == "bottom" else 34)
@@ -217,6 +228,8 @@ class Plot(pg.PlotWidget):
     def set_ranges(self, x: Range, y: Range) -> None:
         if (x, y) != self.ranges():
             self.box.setRange(xRange=x, yRange=y, padding=0)
+        if self.left.least_width:
+            self.left.make_room(y, self.box.height(), self.fontMetrics())
 
     def pixel_size(self) -> tuple[float, float]:
         """The width and height of a pixel, in the plot's units."""
