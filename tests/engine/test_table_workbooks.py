@@ -31,7 +31,7 @@ def write(path, **sheets):
         return path
     with pd.ExcelWriter(path) as book:
         for name, rows in sheets.items():
-            frame = pd.DataFrame(rows, dtype=object)
+            frame = pd.DataFrame([dict(enumerate(row)) for row in rows], dtype=object)
             frame.to_excel(book, sheet_name=name, header=False, index=False, startrow=2, startcol=1)
     return path
 

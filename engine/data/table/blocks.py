@@ -3,11 +3,13 @@
 import io
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
+from typing import Any
 
 import numpy as np
 
 from engine.data.table.builder import Builder
-from engine.data.table.numbers import MISSING_NUMBER, Cell, decimal_votes, is_plain, spelling
+from engine.data.table.numbers import Cell, decimal_votes, is_missing, is_plain, spelling
 from engine.data.table.options import SPACES
 
 
@@ -33,13 +35,11 @@ class BlockReader:
                 if spelling(cell)
             )
         }
-        words = {cell for place in self._plain for cell in samples[place] if not spelling(cell)}
-        usual = {form(text) for text in MISSING_NUMBER for form in (str, str.upper, str.title)} | {"NaN"}
-        self._missing = [
-            *usual,
-            *(text for text in builder.options.missing if not spelling(text)),
-            *(text for text in words if text.strip().casefold() in MISSING_NUMBER),
-        ]
+        self._missing = {"", "NA", *(text for text in builder.options.missing if not spelling(text))}
+        self._kinds: dict[int, type | str] = {}
+        for place in set(range(self._width)) - self._plain:
+            few = self._plain and separator != SPACES and len({row[place] for row in body}) < len(body) / 3
+            self._kinds[place] = "category" if few else object
 
     def add(self, text: str) -> bool:
         """Adds the rows of `text`, unless they need a closer look."""
@@ -55,8 +55,8 @@ class BlockReader:
                 sep=r"\s+" if self._separator == SPACES else self._separator,
                 header=None,
                 decimal=self._decimal,
-                dtype={place: object for place in range(self._width) if place not in self._plain},
-                na_values=dict.fromkeys(self._plain, self._missing),
+                dtype=self._kinds,
+                na_values=dict.fromkeys(self._plain, self._missing_so_far()),
                 keep_default_na=False,
                 skip_blank_lines=False,
                 skipinitialspace=True,
@@ -64,7 +64,7 @@ class BlockReader:
             )
         except (ValueError, OverflowError):  # a long row, or the block ends inside quotes
             return False
-        columns = [frame[place].to_numpy()[1:] for place in range(self._width)]
+        columns = [self._cells(place, frame[place])[1:] for place in range(self._width)]
         for place in self._plain:
             if columns[place].dtype.kind not in "if":  # a stray word has left the numbers as text
                 if not set(map(type, columns[place])) <= {str, float}:
@@ -81,14 +81,27 @@ class BlockReader:
             lines = text.split("\n")
             if len(lines) != count + 1:
                 return False
-            kept = self._data_rows(lines, np.flatnonzero(odd), count)
-            if kept is None:
+            if (rows := self._data_rows(lines, np.flatnonzero(odd), count)) is None:
                 return False
+            kept = rows
             columns = [column[kept] for column in columns]
         self._builder.add_columns(
-            [each.tolist() if each.dtype == object else each.astype(float) for each in columns], kept, count
+            [each.tolist() if each.dtype == object else each.astype(float, copy=False) for each in columns],
+            kept,
+            count,
         )
         return True
+
+    def _missing_so_far(self) -> list[str]:
+        """Only the spellings that have occurred, since pandas spends time on each."""
+        texts = (text for place in self._plain for text in islice(self._builder.columns[place].places, 300))
+        return [*self._missing, *set(filter(is_missing, texts))]
+
+    def _cells(self, place: int, series: Any) -> np.ndarray:
+        if self._kinds.get(place) != "category":
+            return series.to_numpy()
+        labels = self._builder.columns[place].encoded([*series.cat.categories, ""])
+        return labels[series.cat.codes.to_numpy()]
 
     def _numbers(self, cells: list[Cell]) -> list[Cell]:
         mark = self._decimal

@@ -11,7 +11,6 @@ from engine.data.table.columns import Cells, Reading
 from engine.data.table.layout import Row, column_names, extent, filled, find_layout
 from engine.data.table.numbers import as_text, decimal_votes, is_quantity
 from engine.data.table.options import NO_HEADER, SPACES, Progress, ReadOptions, Table
-from engine.data.table.roles import why_unused
 from engine.dataset import Column, Dataset, Floats, Indices, shortened
 from engine.limits import MAX_TEXTS, check_table
 from engine.text import Refusal, tr
@@ -99,7 +98,7 @@ class Builder:
             Dataset.of(*columns),
             replace(options, header_row=header_row, decimal=marks.pop() if len(marks) == 1 else None),
             preview=tuple((*map(as_text, row), *[""] * (width - len(row))) for row in self._preview),
-            notes=(*reading.notes, *filter(None, map(why_unused, columns))),
+            notes=tuple(reading.notes),
             first_row=layout.start + 1,
         )
 

@@ -78,12 +78,15 @@ class Reading:
         values = np.concatenate([*cells.parts, []])
         cells.parts.clear()
         texts = list(cells.places)
-        places = word_places(values) if texts else np.empty(0, np.int64)
+        worded = np.flatnonzero(np.isnan(values))  # in a long column of numbers, only these need more work
+        places = word_places(values[worded])
         counts = np.bincount(places + 1, minlength=len(texts) + 1)[1:]
-        unit = self._unit(values, texts, counts)
+        unit = self._unit(values, len(values) - len(worded), texts, counts)
         if unit is None:
-            return self._labels(name, values, places, texts, counts)
-        return self._numbers(name, values, places, texts, unit)
+            return self._labels(
+                name, values, places if len(worded) == len(values) else word_places(values), texts, counts
+            )
+        return self._numbers(name, values, worded, places, texts, unit)
 
     def _is_given(self, text: str) -> bool:
         return bool(self.missing) and tidy(text).casefold() in {
@@ -95,10 +98,10 @@ class Reading:
             self.tick()
             yield texts[start : start + _BATCH]
 
-    def _unit(self, values: Floats, texts: list[str], counts: Indices) -> str | None:
+    def _unit(self, values: Floats, parsed: int, texts: list[str], counts: Indices) -> str | None:
         """The unit of a column of numbers, mostly ""; None for a column of labels."""
         step = 1 + len(texts) // _SAMPLE
-        cells: Counter[str | None] = Counter({"": int(np.count_nonzero(~np.isnan(values)))})
+        cells: Counter[str | None] = Counter({"": parsed})
         kinds: Counter[str | None] = Counter({"": cells[""] and len(np.unique(values[:_SAMPLE]))})
         for text, times in zip(texts[::step], counts[::step].tolist(), strict=True):
             if times and not is_missing(text) and not self._is_given(text):
@@ -117,7 +120,9 @@ class Reading:
             return None
         return unit if numbers >= words or kinds[unit] > different else None
 
-    def _numbers(self, name: str, values: Floats, places: Indices, texts: list[str], unit: str) -> Column:
+    def _numbers(
+        self, name: str, values: Floats, worded: Indices, places: Indices, texts: list[str], unit: str
+    ) -> Column:
         sample = texts[:: 1 + len(texts) // _SAMPLE]
         spellings = [spelled for spelled in map(spelling, sample) if spelled]
         votes = decimal_votes(sample)
@@ -151,8 +156,8 @@ class Reading:
             return np.array(alike or [*map(read, batch)])
 
         if texts:
-            spelled_values = np.concatenate([*map(read_all, self._batches(texts))])
-            values = np.where(places >= 0, spelled_values[places], values)
+            spelled_values = np.concatenate([*map(read_all, self._batches(texts)), [np.nan]])
+            values[worded] = spelled_values[places]
         for given in filter(None, map(spelling, self.missing)):
             value = given.value(decimal or ".")
             values[values == (np.fmax(given.point, given.comma) if math.isnan(value) else value)] = np.nan

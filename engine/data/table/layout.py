@@ -102,6 +102,7 @@ def find_layout(rows: Sequence[Row], header_row: int | None) -> Layout:
         if 2 * sum(map(is_quantity, cells)) >= max(1, sum(not is_missing(cell) for cell in cells))
     )
     usual = _commonest([len(filled(row)) for row in body])
+    header: int | None
     if header_row:
         header, start = header_row - 1, header_row
     else:

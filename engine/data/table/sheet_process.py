@@ -71,7 +71,7 @@ def main(path: str, wanted: str, most_cells: int) -> None:
     if best is None:
         return send("damaged")
     send("sheet", names, best.name, best.end[0] + 1 if best.end else 0, best.width)
-    rows = best.iter_rows(preserve_errors=True) if best.height else iter(())
+    rows: Any = best.iter_rows(preserve_errors=True) if best.height else iter(())
     while some := list(islice(rows, 1 + _CELLS_PER_MESSAGE // (best.width or 1))):
         send("rows", [[cell if type(cell) is float else plain(cell) for cell in row] for row in some])
     return send("end")

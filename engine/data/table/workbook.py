@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import replace
@@ -68,15 +68,24 @@ def _unpacked_size(path: Path) -> int:
         return 0
 
 
-def _messages(path: Path, sheet: str, tick: Progress) -> Iterator[tuple[Any, ...]]:
+def _messages(path: Path, sheet: str, tick: Progress) -> Generator[tuple[Any, ...], None, None]:
     script = Path(__file__).with_name("sheet_process.py")
-    command = [sys.executable, "-P", script, path, sheet, str(MAX_SHEET_CELLS), str(MAX_SHEET_BYTES)]
+    command = [
+        sys.executable,
+        "-P",
+        str(script),
+        str(path),
+        sheet,
+        str(MAX_SHEET_CELLS),
+        str(MAX_SHEET_BYTES),
+    ]
     with (
         subprocess.Popen(
             command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         ) as process,
         ThreadPoolExecutor(1) as listener,
     ):
+        assert process.stdout
         try:
             while True:
                 coming, deadline = (
