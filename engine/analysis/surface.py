@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from engine.analysis.design import triangular
 from engine.analysis.plane import Plane
@@ -29,6 +28,12 @@ def landscape(problem: Problem) -> tuple[object, ...]:
     shaping = settings.degree, settings.intercept, settings.standardize, settings.l1, settings.l2
     split = settings.test, settings.validation, settings.seed if settings.test or settings.validation else 0
     return id(experiment.data), experiment.roles, problem.loss.name, settings.huber_delta, shaping, split
+
+
+def downhill(problem: Problem, weights: Floats) -> Floats:
+    """The negative gradient of the objective. At a corner of the L1 penalty, the steepest way down."""
+    slope, l1 = problem.gradient(weights), problem.settings.l1 * problem.penalized
+    return -np.where(weights == 0, slope - np.clip(slope, -l1, l1), slope + l1 * np.sign(weights))
 
 
 def some_rows(problem: Problem, most: int) -> tuple[Indices, Floats]:
@@ -97,26 +102,16 @@ class Section:
             values += problem.penalty(self.plane.weights(spots))
         return values
 
-    def slope(self, spot: Floats) -> Floats:
-        """The gradient along the two axes."""
-        problem, plane = self.problem, self.plane
-        slope = self._expand(self._scores, self._targets, self._shares, spot - plane.centre) + self._tilt
-        charged = plane.weights(spot) * problem.penalized
-        pull = problem.settings.l2 * charged + problem.settings.l1 * np.sign(charged)
-        return slope[:2] + plane.axes.reshape(2, -1) @ pull.ravel()
-
     def _scores_of(self, rows: slice | Indices) -> Floats:
         """(3, outputs, rows): the change along each axis, and the scores at the anchor."""
         weights = np.concatenate([self.plane.axes, self.plane.anchor[None]]).transpose(0, 2, 1)
         scores = weights.reshape(-1, weights.shape[2]) @ self.problem.sample().matrix[rows].T
         return scores.reshape(3, self.problem.outputs, -1)
 
-    def _expand(self, scores: Floats, targets: Floats, shares: ArrayLike, move: ArrayLike = (0, 0)) -> Floats:
-        """These rows' slope along each axis and their loss, this far from the anchor."""
-        flat = scores.reshape(3, -1)
-        here = (np.append(move, 1) @ flat).reshape(scores.shape[1:])
-        losses, slopes = self.problem.loss.evaluate(np, here.T, targets, self.problem.settings)
-        return np.append(flat[:2] @ (slopes.T * shares).ravel(), np.sum(losses.T * shares))
+    def _expand(self, scores: Floats, targets: Floats, shares: Floats | float) -> Floats:
+        """These rows' slope along each axis and their loss, at the anchor."""
+        losses, slopes = self.problem.loss.evaluate(np, scores[2].T, targets, self.problem.settings)
+        return np.append(scores[:2].reshape(2, -1) @ (slopes.T * shares).ravel(), np.sum(losses.T * shares))
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,7 +127,7 @@ class Surface:
 
 @lru_cache(maxsize=16)
 def spline(count: int, known: int) -> Floats:
-    """(count, known): takes values at even steps to other even steps, by the cubic through the nearest four."""
+    """(count, known): from values at even steps to other even steps, by cubics through the nearest four."""
     if known == 1:
         return np.ones((count, 1))
     places = np.linspace(0, known - 1, count)

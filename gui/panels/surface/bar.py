@@ -43,9 +43,7 @@ class Bar(QWidget):
             box.setMaximumWidth(theme.scaled(150))
         self.ellipse = button(
             tr("Confidence ellipse"),
-            tr(
-                "Confidence ellipse: 95% of samples like this one give an ellipse that holds the true weights."
-            ),
+            tr("Confidence ellipse: for 95% of samples like this one, it holds the true weights."),
             theme.icon("ellipse-outline"),
         )
         self.ellipse.setCheckable(True)

@@ -1,13 +1,11 @@
 """All that is inside the flat view's axes, painted as one item so that a frame costs little."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
-from PySide6.QtWidgets import QWidget
 
 from engine.dataset import Floats
 from engine.text import number, tr
@@ -15,20 +13,10 @@ from gui import theme
 from gui.panels.surface import pens
 from gui.panels.surface.picture import Picture
 from gui.panels.surface.shading import ramp, shade
-from gui.panels.surface.trails import Trail
-from gui.plots.plot import Plot
+from gui.panels.surface.trails import Sight
+from gui.plots.plot import Plot, contained
 
 _LONGEST_ARROW, _SHORTEST_ARROW = 52, 15  # pixels
-
-
-@dataclass(frozen=True, eq=False)
-class Sight:
-    """What the flat and the solid view show."""
-
-    picture: Picture
-    trail: Trail
-    others: list[Trail]
-    optimum: bool
 
 
 class Drawing(pg.GraphicsObject):
@@ -52,25 +40,26 @@ class Drawing(pg.GraphicsObject):
         width, height = self._plot.pixel_size()
         return pens.near((spots - (left, top)) / (width, -height))
 
-    def arrow(self) -> Floats | None:
-        """Downhill from the current point, in pixels. It shrinks with the slope, and at the bottom is gone."""
-        assert self.sight
-        picture, spot = self.sight.picture, self.sight.trail.spots[-1]
-        slope, rise = picture.section.slope(spot), picture.shaded.high - picture.shaded.low
-        steepness = np.abs(slope * picture.window.half).max() / rise if rise else 0
-        length = _LONGEST_ARROW * min(2 * steepness, 1) ** 0.2
+    def arrow(self, sight: Sight) -> Floats | None:
+        """In pixels. It shrinks with the slope, and at the bottom it is gone."""
+        picture, way = sight.picture, sight.downhill
+        rise = picture.shaded.high - picture.shaded.low
+        if way is None or not rise:
+            return None
+        length = _LONGEST_ARROW * min(2 * np.abs(way * picture.window.half).max() / rise, 1) ** 0.2
         if not length >= _SHORTEST_ARROW:
             return None
-        direction = slope / np.abs(slope).max() / self._plot.pixel_size() * (-1, 1)
+        direction = way / np.abs(way).max() / self._plot.pixel_size() * (1, -1)
         return np.asarray(direction / np.hypot(*direction) * theme.scaled(length))
 
-    def paint(self, painter: QPainter, _: Any, widget: QWidget | None = None) -> None:
+    @contained
+    def paint(self, painter: QPainter, *_: Any) -> None:
         if self.sight:
             with np.errstate(all="ignore"):
-                self._paint_ground(painter, self.sight.picture, exporting=widget is None)
+                self._paint_ground(painter, self.sight.picture)
                 self._paint_marks(painter, self.sight)
 
-    def _paint_ground(self, painter: QPainter, picture: Picture, exporting: bool) -> None:
+    def _paint_ground(self, painter: QPainter, picture: Picture) -> None:
         (left, right), (low, high) = picture.surface.ranges
         if picture.lone:
             losses = picture.surface.resampled(200, 1)[0]
@@ -83,7 +72,7 @@ class Drawing(pg.GraphicsObject):
             pens.path(painter, curve, theme.current().point, 1.25)
             return
         image = picture.shaded.image
-        if exporting:
+        if pens.exporting(painter):
             width, height = (min(3 * side, 3000) for side in picture.order.size)
             image = shade(picture.surface, width, height, picture.problem.loss.convex, theme.current()).image
         corners = self.pixels(np.array([[left, high], [right, low]]))
@@ -112,24 +101,18 @@ class Drawing(pg.GraphicsObject):
         start, here, best = points[0], points[-1], None
         if sight.optimum and picture.best is not None:
             best = places(picture.plane.project(picture.best[None]), picture.best_loss)[0]
-            pens.star(painter, best)
-        pens.path(painter, points, look.accent, 2, beads=True)
-        pens.dot(painter, start, 6, look.paper, look.accent, 2)
         inside = area.contains(QPointF(*here))
-        if (arrow := self.arrow() if inside else None) is not None:
-            pens.arrow(painter, here, here + arrow, look.validation)
-        pens.dot(painter, here, 4.5, look.accent, look.paper, 1.2)
+        arrow = self.arrow(sight) if inside else None
+        pens.path(painter, points, look.accent, 2, beads=True)
+        pens.ends(painter, start, here, best, arrow)
+
         if not picture.lone:
-            tags.taken.append(self._paint_key(painter, picture, points[[0, -1]]))
-        tags.taken += [QRectF(x - 6, y - 6, 12, 12) for x, y in (start, here)]
+            tags.taken.append(self._paint_key(painter, picture, start))
+        tags.avoid(points, here + np.linspace(0, 1, 6)[:, None] * (0 if arrow is None else arrow))
         if best is not None:
             tags.add(tr("optimum"), best, best - points[len(points) // 8], look.ink, 11)
-        tags.add(
-            tr("start"),
-            start,
-            start - points[min(1, len(points) - 1)] if arrow is None or len(points) > 1 else -arrow,
-            look.accent,
-        )
+        onward = points[1] - start if len(points) > 1 else np.zeros(2) if arrow is None else arrow
+        tags.add(tr("start"), start, -onward, look.accent)
         if arrow is not None and len(points) == 1:
             tags.add(tr("downhill"), here + 0.7 * arrow, arrow[::-1] * (1, -1), look.warning, 7)
         if not inside:
@@ -141,16 +124,16 @@ class Drawing(pg.GraphicsObject):
         outward = (here - half) / np.abs((here - half) / np.maximum(half - 4, 1)).max()
         tail = half + outward * (1 - theme.scaled(18) / np.hypot(*outward))
         pens.arrow(painter, tail, half + outward, theme.current().warning)
-        tags.add(tr("off the map"), tail, -outward, theme.current().warning, 4)
+        tags.add(tr("off the map"), tail, -outward, theme.current().warning, 8)
 
-    def _paint_key(self, painter: QPainter, picture: Picture, marks: Floats) -> QRectF:
-        """The colour scale, in a top corner away from the start."""
+    def _paint_key(self, painter: QPainter, picture: Picture, start: Floats) -> QRectF:
+        """The colour scale, in a corner away from the start."""
         look, metrics, area = theme.current(), painter.fontMetrics(), self.boundingRect()
         low, high = tr("loss {value}", value=number(picture.shaded.low, 3)), number(picture.shaded.high, 3)
         before, bar = metrics.horizontalAdvance(low) + 10, theme.scaled(40)
         box = QRectF(4, 4, before + bar + metrics.horizontalAdvance(high) + 10, metrics.height() + 2)
         box.moveRight(area.right() - 4)
-        if box.adjusted(-12, -12, 12, 12).contains(QPointF(*marks[0])):
+        if box.adjusted(-12, -12, 12, 12).contains(QPointF(*start)):
             box.moveBottom(area.bottom() - 4)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.colour(look.paper, 0.85))

@@ -1,6 +1,7 @@
 """The Surface panel: the loss for every choice of weights, and the run's path over it."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import Qt, Slot
@@ -15,14 +16,17 @@ from gui.live import Live
 from gui.panels.surface import words
 from gui.panels.surface.bar import Bar
 from gui.panels.surface.caption import Caption
-from gui.panels.surface.drawing import Sight
+from gui.panels.surface.compass import Compass
 from gui.panels.surface.picture import Picture, same_axes
 from gui.panels.surface.plot import SurfacePlot
 from gui.panels.surface.surveyor import Surveyor
-from gui.panels.surface.trails import OtherTrails, own_trail
+from gui.panels.surface.trails import OtherTrails, Sight, own_trail
 from gui.plots.plot import Pointer
 from gui.session import Session
 from gui.state import Ghost
+
+if TYPE_CHECKING:
+    from gui.panels.surface.solid import Solid
 
 
 class SurfacePanel(Live):
@@ -39,65 +43,127 @@ class SurfacePanel(Live):
         self.hint.setMargin(24)
         self._views = QStackedWidget()
         self._views.addWidget(self.plot)
+        self.solids: dict[str, Solid] = {}  # built when first asked for
+        self._compass = Compass(session, self)
+        self._sight: Sight | None = None
         self._others = OtherTrails()
         self._pointer: Pointer | None = None
         self._probed: tuple[object, ...] = ()
         self._drawn: tuple[object, ...] = ()
         self._reading = ""
         self._body = widgets.holding(
-            widgets.column(self.bar, self._views, self.caption, spacing=2, stretch=self._views)
+            widgets.column(self.bar, self._views, self.caption, spacing=3, stretch=self._views)
         )
         self._body.hide()
         self.setLayout(widgets.column(self.hint, self._body, spacing=0))
 
         self.surveyor.changed.connect(self.invalidate)
         self.plot.box.sigResized.connect(self.invalidate)
+        session.document.replaced.connect(self._clear)
         self.plot.hovered.connect(self._hover)
-        self.bar.reframe.clicked.connect(self.surveyor.reframe)
+        self.bar.reframe.clicked.connect(self._reframe)
+        self._compass.changed.connect(self._redraw)
 
     def refresh(self) -> None:
-        problem = self.session.player.problem
-        if problem is None:
-            self.surveyor.clear()
-            self._hover(None)
-            self.plot.drawing.sight, self._drawn = None, ()
-        else:
-            self.bar.show_problem(problem)
+        problem, bar = self.session.player.problem, self.bar
         if self._body.isHidden() != (problem is None):
             self.hint.setVisible(problem is None)
             self._body.setVisible(problem is not None)
         if problem is None:
+            self._clear()
             return
-        bar = self.bar
+        bar.show_problem(problem)
         self.caption.set_lines(2 + (problem.shape[0] * problem.shape[1] > 2))
-        self.surveyor.follow(problem, bar.pair, bar.ellipse.isChecked(), self.plot.picture_size())
-        if self.surveyor.picture:
-            with np.errstate(all="ignore"):
-                self._draw(self.surveyor.picture, problem)
+        self._show_view(bar.view)
+        with np.errstate(all="ignore"):
+            if bar.view == "fit":
+                self.surveyor.pause()
+                self._draw_fit(problem)
+                return
+            self.surveyor.follow(problem, bar.pair, bar.ellipse.isChecked(), self.plot.picture_size())
+            picture = self.surveyor.picture
+            if picture and same_axes(picture.problem, problem):
+                self._draw(picture)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.surveyor.pause()
         self._hover(None)
         self.invalidate()
 
-    def _draw(self, picture: Picture, problem: Problem) -> None:
-        session, window = self.session, self.surveyor.window
-        frame, runs, optimum = session.player.frame, session.marks.now.runs, session.view.now.optimum
-        inputs = picture, window, frame, runs, optimum, self.bar.view
-        if inputs == self._drawn or not window or not same_axes(picture.problem, problem):
+    @Slot()
+    def _clear(self) -> None:
+        self.surveyor.clear()
+        self.plot.clear_sight()
+        self._sight, self._drawn = None, ()
+        self._hover(None)
+        for solid in self.solids.values():
+            solid.show_scene(None)
+
+    def _show_view(self, view: str) -> None:
+        if view != "map" and view not in self.solids:
+            from gui.panels.surface.solid import Solid
+
+            self.solids[view] = Solid(tr("Loss surface in 3D") if view == "3d" else tr("Fit in 3D"))
+            self._views.addWidget(self.solids[view])
+        if self._views.currentWidget() is not (widget := self.solids.get(view, self.plot)):
+            self._views.setCurrentWidget(widget)
+            self._pointer, self._drawn = None, ()
+            self._hover(None)
+
+    def _draw(self, picture: Picture) -> None:
+        session, window, player = self.session, self.surveyor.window, self.session.player
+        frame = player.frame if player.frame and same_axes(player.frame.problem, picture.problem) else None
+        runs, optimum = session.marks.now.runs, session.view.now.optimum
+        inputs = picture, window, frame, runs, optimum, player.playing
+        if inputs == self._drawn or not window:
             return
         self._drawn = inputs
         trail = own_trail(picture, frame, theme.current().accent)
-        sight = Sight(picture, trail, self._others.of(picture, runs), optimum)
-        self.plot.show_sight(sight, window)
-        if frame and not window.holds(trail.spots[-1]) and tame(frame.history, np.array(frame.index)):
+        way = None
+        if self.bar.view == "map":
+            way = self._compass.way(
+                *((frame.problem, frame.weights) if frame else (picture.problem, picture.start))
+            )
+        downhill = None if way is None else picture.plane.readers @ way.ravel()
+        self._sight = sight = Sight(picture, trail, self._others.of(picture, runs), optimum, downhill)
+        if solid := self.solids.get(self.bar.view):
+            from gui.panels.surface.landscape import Landscape
+
+            solid.show_scene(Landscape(sight, solid.scene))
+        else:
+            self.plot.show_sight(sight, window)
+        gone = player.playing and not window.holds(trail.spots[-1])
+        if gone and frame and tame(frame.history, np.array(frame.index)):
             self.surveyor.catch()
         self._hover(self._pointer)
+
+    def _draw_fit(self, problem: Problem) -> None:
+        from gui.panels.surface.fitted import MOST_POINTS, Fitted
+
+        frame, solid = self.session.player.frame, self.solids["fit"]
+        if (problem, frame) != self._drawn:
+            self._drawn = problem, frame
+            solid.show_scene(
+                Fitted(frame.problem if frame else problem, frame.weights if frame else None, solid.scene)
+            )
+            sampled = tr("A sample of the points is shown.") if len(problem.parts) > MOST_POINTS else ""
+            self.caption.tell("", [sampled], solid.accessibleDescription())
+
+    @Slot()
+    def _redraw(self) -> None:
+        self._drawn = ()
+        self.invalidate()
+
+    @Slot()
+    def _reframe(self) -> None:
+        self.surveyor.reframe()
+        if solid := self.solids.get(self.bar.view):
+            solid.turn_back()
 
     @Slot(object)
     def _hover(self, pointer: Pointer | None) -> None:
         """The fit at the spot under the mouse appears on the data."""
-        sight = self.plot.drawing.sight
+        sight = self._sight
         self._pointer = pointer
         if not (pointer and sight) or self.plot.placing:
             self.session.drawing.cancel(self._take_loss)
@@ -118,7 +184,8 @@ class SurfacePanel(Live):
         self._tell()
 
     def _tell(self) -> None:
-        if sight := self.plot.drawing.sight:
-            picture = sight.picture
-            notes = [words.projection(picture), *words.caveats(picture, self.surveyor.window)]
-            self.caption.tell(self._reading, notes, tr("Click or drag to move the start."))
+        if self._sight and self.bar.view != "fit":
+            picture, solid = self._sight.picture, self.solids.get(self.bar.view)
+            notes = [words.projection(picture), *words.caveats(picture, flat=not solid)]
+            hint = solid.accessibleDescription() if solid else tr("Click or drag to move the start.")
+            self.caption.tell(self._reading, notes, hint)

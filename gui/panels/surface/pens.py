@@ -6,12 +6,12 @@ import numpy as np
 import pyqtgraph as pg
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen, QPolygonF
+from PySide6.QtGui import QPaintEngine, QPainter, QPen, QPolygonF
 
 from engine.dataset import Floats
 from gui import theme
 
-_FAR = 20_000.0  # Qt cannot draw to a point far off the screen
+_FAR = 500_000.0  # Qt cannot draw to a point far off the screen
 _LONG = 6_000  # a path of more pixels than this is drawn thin, which is many times quicker
 _ANGLES = np.arange(10) * np.pi / 5
 _STAR = np.column_stack([np.sin(_ANGLES), -np.cos(_ANGLES)]) * np.tile([1, 0.45], 5)[:, None]
@@ -26,6 +26,11 @@ def _pen(colour: str, width: float, opacity: float, dashed: bool, _scale: int) -
     made = theme.pen(colour, width, opacity, dashed)
     made.setCosmetic(False)  # so that it grows with an exported figure
     return made
+
+
+def exporting(painter: QPainter) -> bool:
+    """Whether it takes down shapes, which may be shown at any size."""
+    return painter.paintEngine().type() != QPaintEngine.Type.Raster
 
 
 def polygon(points: Floats) -> QPolygonF:
@@ -48,6 +53,12 @@ def segments(painter: QPainter, starts: Floats, ends: Floats) -> None:
         painter.drawLines(*lines.drawargs())
 
 
+def specks(painter: QPainter, points: Floats) -> None:
+    """Dots as wide as the pen."""
+    if len(points):
+        painter.drawPoints(polygon(points))
+
+
 def path(painter: QPainter, points: Floats, colour: str, width: float, beads: bool = False) -> None:
     """With `beads`, each step that is long enough to be told from the next ends in a dot."""
     steps = np.hypot(*np.diff(points, axis=0).T)
@@ -58,14 +69,13 @@ def path(painter: QPainter, points: Floats, colour: str, width: float, beads: bo
     kept[-1] = True
     kept[:-1] |= steps > 3
     points = points[kept]
-    close = np.abs(points).max(axis=1) < 0.99 * _FAR
+    close = np.abs(points).max(axis=1) < _FAR / 50
     seen = close[:-1] | close[1:]
     long = np.minimum(steps, 400).sum() > _LONG
     painter.setPen(pg.mkPen(theme.colour(colour, 0.8)) if long else pen(colour, width))
     segments(painter, points[:-1][seen], points[1:][seen])
     painter.setPen(pen(colour, 2.3 * width))
-    if len(beaded):
-        painter.drawPoints(polygon(beaded))
+    specks(painter, beaded)
 
 
 def dot(painter: QPainter, at: Floats, radius: float, fill: str, edge: str, width: float = 1.5) -> None:
@@ -74,11 +84,26 @@ def dot(painter: QPainter, at: Floats, radius: float, fill: str, edge: str, widt
     painter.drawEllipse(QPointF(*at), theme.scaled(radius), theme.scaled(radius))
 
 
-def star(painter: QPainter, at: Floats) -> None:
+def ends(
+    painter: QPainter,
+    start: Floats | None,
+    here: Floats | None,
+    best: Floats | None,
+    downhill: Floats | None = None,
+) -> None:
+    """A ring at the start, a dot at the playhead and a star at the optimum, which lights up on arrival."""
     look = theme.current()
-    painter.setPen(pen(look.paper, 0.8))
-    painter.setBrush(theme.colour(look.ink))
-    painter.drawPolygon(polygon(at + theme.scaled(9) * _STAR))
+    arrived = here is not None and best is not None and np.hypot(*(here - best)) < 2
+    if start is not None:
+        dot(painter, start, 6, look.paper, look.accent, 2)
+    if best is not None:
+        painter.setPen(pen(look.paper, 0.8))
+        painter.setBrush(theme.colour(look.accent if arrived else look.ink))
+        painter.drawPolygon(polygon(best + theme.scaled(10 if arrived else 9) * _STAR))
+    if here is not None and downhill is not None:
+        arrow(painter, here, here + downhill, look.validation)
+    if here is not None and not arrived:
+        dot(painter, here, 4.5, look.accent, look.paper, 1.2)
 
 
 def arrow(painter: QPainter, tail: Floats, tip: Floats, colour: str) -> None:
@@ -97,23 +122,36 @@ class Tags:
     def __init__(self, painter: QPainter, area: QRectF) -> None:
         self._painter, self._area = painter, area
         self.taken: list[QRectF] = []
+        self._busy: Floats = np.empty((0, 2))
         font = painter.font()
         font.setPixelSize(theme.scaled(11))
         painter.setFont(font)
         self._metrics = painter.fontMetrics()
 
-    def add(self, text: str, at: Floats, away: Floats, colour: str, gap: float = 10) -> None:
-        """If it can, on the side of `at` that `away` points to."""
+    def avoid(self, *points: Floats) -> None:
+        self._busy = np.vstack(points)
+
+    def add(
+        self, text: str, at: Floats, away: Floats, colour: str, gap: float = 10, anywhere: bool = True
+    ) -> None:
+        """On the side of `at` that `away` points to, or else `anywhere` around it."""
         box = QRectF(0, 0, self._metrics.horizontalAdvance(text) + 2, self._metrics.height())
         length = float(np.hypot(*away))
-        x, y = (away / length).tolist() if length > 1 else (0.0, 1.0)
+        x, y = (away / length).tolist() if length > 0.5 else (0.0, 1.0)
         gap = theme.scaled(gap)
-        for across, down in ((x, y), (-y, x), (y, -x), (-x, -y)):
+        others = (-y, x), (y, -x), (-x, -y), (1, 0), (-1, 0), (0, 1), (0, -1)
+        for across, down in ((x, y), *others * anywhere):
             reach = max(abs(across), abs(down))
             shift = QPointF(across * box.width(), down * box.height()) / (2 * reach)
             box.moveCenter(QPointF(at[0] + gap * across, at[1] + gap * down) + shift)
-            if self._area.contains(box) and not any(map(box.intersects, self.taken)):
+            if self._is_free(box):
                 self.taken.append(box)
                 self._painter.setPen(pen(colour))
                 self._painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
                 return
+
+    def _is_free(self, box: QRectF) -> bool:
+        if not self._area.contains(box) or any(map(box.intersects, self.taken)):
+            return False
+        reach = box.width() / 2 + 2, box.height() / 2 + 1
+        return not (np.abs(self._busy - box.center().toTuple()) < reach).all(axis=1).any()

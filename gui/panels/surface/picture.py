@@ -35,7 +35,7 @@ class Order:
 @dataclass(frozen=True, eq=False)
 class Picture:
     order: Order
-    section: Section  # of few enough rows for the GUI thread to ask it for a slope
+    section: Section  # the roughest
     window: Window
     surface: Surface
     shaded: Shaded
@@ -108,7 +108,9 @@ def pictures(order: Order, old: Picture | None) -> Iterator[Picture | None]:
         steps = steps[:1]
     for rows, side in steps:
         grid = yield from surface(
-            section if section.exact or rows <= 256 else Section(problem, plane, rows), window.ranges, side
+            section if section.exact or rows == stages(problem)[0][0] else Section(problem, plane, rows),
+            window.ranges,
+            side,
         )
         shrink = 1 if order.at_rest else min(1, (_ROUGH_PIXELS / np.prod(order.size)) ** 0.5)
         width, height = (max(round(each * shrink), 2) for each in order.size)

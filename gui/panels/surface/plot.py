@@ -10,10 +10,11 @@ from engine.settings import Start
 from engine.text import Refusal, tr
 from gui import theme
 from gui.panels.surface import words
-from gui.panels.surface.drawing import Drawing, Sight
+from gui.panels.surface.drawing import Drawing
 from gui.panels.surface.picture import Picture
 from gui.panels.surface.surveyor import Surveyor
-from gui.plots.plot import Gesture, Plot, Pointer
+from gui.panels.surface.trails import Sight
+from gui.plots.plot import Gesture, Plot, Pointer, Range
 from gui.session import Session
 
 Key = Qt.Key
@@ -22,19 +23,26 @@ _ZOOMS = {Key.Key_Plus: 1.4, Key.Key_Equal: 1.4, Key.Key_Minus: 1 / 1.4}
 _STEP, _FINE_STEP = 10, 2  # pixels
 
 
+def claims(event: QEvent, *keys: Qt.Key) -> bool:
+    """Keeps the arrows and these keys from the window's shortcuts."""
+    event.setAccepted(isinstance(event, QKeyEvent) and event.key() in (*ARROWS, *keys))
+    return event.isAccepted()
+
+
 class SurfacePlot(Plot):
     def __init__(self, session: Session, surveyor: Surveyor) -> None:
         super().__init__(tr("Loss surface"), grid=False)
         self.setAccessibleDescription(tr("Arrow keys move the start. Plus and minus zoom."))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setCursor(Qt.CursorShape.CrossCursor)
-        self.left.setWidth(theme.scaled(54))  # fixed, so that the scales stay equal while ticks change
         self.plotItem.setContentsMargins(2, 2, theme.scaled(12), 0)
         self.drawing = Drawing(self)
         self.placing = False
         self._session, self._surveyor = session, surveyor
-        self._titled: object = None
+        self._labelled: object = None
+        self._plane: object = None
         self._last_placed: tuple[Start | None, Floats] = None, np.zeros(2)
+        self.clear_sight()
         session.document.changed.connect(self.interrupt)  # an undo in the middle of a drag ends it
 
     def picture_size(self) -> tuple[int, int]:
@@ -43,9 +51,8 @@ class SurfacePlot(Plot):
 
     def show_sight(self, sight: Sight, window: Window) -> None:
         picture = sight.picture
-        if picture.plane is not self._titled:
-            self._titled, self._last_placed = picture.plane, (None, picture.start)
-            self.set_titles(*words.axis_titles(picture))
+        if picture.plane is not self._plane:
+            self._plane, self._last_placed = picture.plane, (None, picture.start)
         across, up = window.ranges
         if picture.lone:
             low, high = picture.shaded.low, picture.shaded.high
@@ -54,6 +61,27 @@ class SurfacePlot(Plot):
         self.set_ranges(across, up)
         self.drawing.sight = sight
         self.drawing.update()
+        if (picture, up) != self._labelled:
+            self._labelled = picture, up
+            self._label(picture, up)
+
+    def _label(self, picture: Picture, up: Range) -> None:
+        metrics, sides = self.fontMetrics(), (self.box.width(), self.box.height())
+        for axis, title, side in zip(
+            (self.bottom, self.left), words.axis_titles(picture), sides, strict=True
+        ):
+            axis.set_title(metrics.elidedText(title, Qt.TextElideMode.ElideRight, int(side) + 8))
+            axis.resizeEvent()  # which centres the title
+        # Only ever wider: each change of width changes the view, and with it the ticks.
+        for step, values in self.left.tickValues(*up, sides[1]):
+            widest = max(map(metrics.horizontalAdvance, self.left.tickStrings(values, 1, step)), default=0)
+            if (width := min(widest + theme.scaled(26), theme.scaled(90))) > self.left.fixedWidth:
+                self.left.setWidth(width)
+
+    def clear_sight(self) -> None:
+        self.drawing.sight = self._labelled = self._plane = None
+        self.drawing.update()
+        self.left.setWidth(theme.scaled(52))
 
     def gesture(self, press: Pointer) -> Gesture | None:
         self.setFocus(Qt.FocusReason.MouseFocusReason)
@@ -111,10 +139,8 @@ class SurfacePlot(Plot):
         self._zoom(1.0015 ** event.angleDelta().y(), np.array([pointer.x, 0 if lone else pointer.y]))
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            if event.key() in (*ARROWS, *_ZOOMS, Key.Key_Escape):
-                event.accept()
-                return True
+        if event.type() == QEvent.Type.ShortcutOverride and claims(event, *_ZOOMS, Key.Key_Escape):
+            return True
         return bool(super().event(event))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

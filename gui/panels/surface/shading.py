@@ -30,8 +30,12 @@ def ramp(look: theme.Theme, shares: Floats) -> Floats:
     return np.column_stack([np.interp(shares, (0, 0.5, 1), channel) for channel in stops.T])
 
 
+def crowding(convex: bool) -> float:
+    """The power of the height that contours are evenly spaced in: a bowl gets even rings, a plateau few."""
+    return 0.5 if convex else 0.8
+
+
 def shade(surface: Surface, width: int, height: int, convex: bool, look: theme.Theme) -> Shaded:
-    """Levels crowd towards the bottom, so that a bowl has even rings. Plateaus need them less crowded."""
     values = surface.values
     floor, span = values.min(), np.ptp(values) or 1.0
     up, across = spline(height + 1, len(values))[::-1], spline(width + 1, values.shape[1])
@@ -40,7 +44,7 @@ def shade(surface: Surface, width: int, height: int, convex: bool, look: theme.T
     field -= np.float32(low)
     field *= np.float32(1 / (high - low or 1))
     np.clip(field, 0, 1, out=field)
-    field **= 0.5 if convex else 0.8
+    field **= crowding(convex)
     field *= BANDS
     # Each pixel's distance from the nearest contour is its difference in level over the steepness there.
     rising, falling = field[1:, 1:] - field[:-1, :-1], field[1:, :-1] - field[:-1, 1:]

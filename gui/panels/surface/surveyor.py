@@ -30,7 +30,6 @@ class Surveyor(QObject):
         self._seen: tuple[object, ...] = ()  # what it follows once that has come to rest
         self._rest = QTimer(self, interval=_REST_MS, singleShot=True)
         self._rest.timeout.connect(self._settle)
-        session.document.replaced.connect(self.clear)
 
     @property
     def idle(self) -> bool:
@@ -63,8 +62,7 @@ class Surveyor(QObject):
     def catch(self) -> None:
         """The run has left the picture."""
         if self.idle and not (self._chosen or self._gripped):
-            self._rest.start(0)
-            self._rest.setInterval(_REST_MS)
+            self._rest.start()
 
     def grip(self, gripped: bool) -> None:
         """Nothing moves under the mouse while it holds the start."""
@@ -78,7 +76,6 @@ class Surveyor(QObject):
         self._chosen = window
         self.changed.emit()
 
-    @Slot()
     def reframe(self) -> None:
         """Forget zooming, and choose the plane and the window anew."""
         self._chosen, self._placed, self._afresh, self._asked, self._seen = None, False, True, (), ()
@@ -89,7 +86,6 @@ class Surveyor(QObject):
         self._rest.stop()
         self._asked = self._seen = ()
 
-    @Slot()
     def clear(self) -> None:
         self.pause()
         self.picture = self._wish = self._chosen = None
@@ -123,7 +119,7 @@ class Surveyor(QObject):
             size=size,
             look=theme.current(),
             window=self.window if self._gripped else self._chosen,
-            hold_plane=unchanged and (self._placed or playing),
+            hold_plane=self._gripped or (unchanged and (self._placed or playing)),
             at_rest=at_rest,
         )
         self._session.drawing.submit(self._take, partial(pictures, order, old))

@@ -9,7 +9,7 @@ from engine.dataset import Floats
 from engine.frame import Frame
 from engine.history import Figure
 from engine.problem import Problem
-from gui.panels.surface.picture import Picture, same_axes, same_weights
+from gui.panels.surface.picture import Picture, same_weights
 from gui.state import OtherRun
 
 
@@ -20,9 +20,20 @@ class Trail:
     colour: str
 
 
+@dataclass(frozen=True, eq=False)
+class Sight:
+    """What the flat and the solid view show."""
+
+    picture: Picture
+    trail: Trail
+    others: list[Trail]
+    optimum: bool  # whether to mark it
+    downhill: Floats | None  # the negative gradient at the playhead, projected
+
+
 def own_trail(picture: Picture, frame: Frame | None, colour: str) -> Trail:
-    """The start alone, until there is a run with these axes."""
-    if frame and same_axes(frame.problem, picture.problem):
+    """The start alone, until there is a run."""
+    if frame:
         return _trail(picture, frame, colour)
     spots = picture.plane.project(picture.start[None])
     return Trail(spots, picture.section.values(spots), colour)

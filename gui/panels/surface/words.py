@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from engine.analysis.plane_choice import Window
 from engine.dataset import Floats, shortened
 from engine.problem import Problem
 from engine.text import number, tr
@@ -22,15 +21,19 @@ def axis_titles(picture: Picture) -> tuple[str, str]:
 
     def single(place: int) -> str:
         name = weight_name(problem, place)
-        if problem.terms.products[place // problem.outputs]:
-            name = tr("weight of {term}", term=name)
-        return tr("{weight}, standardized", weight=name) if standardized else name
+        if not problem.terms.products[place // problem.outputs]:
+            return tr("{intercept}, after standardizing", intercept=name) if standardized else name
+        return (
+            tr("standardized weight of {term}", term=name)
+            if standardized
+            else tr("weight of {term}", term=name)
+        )
 
     def mix(axis: Floats) -> str:
         name = weight_name(problem, int(np.abs(axis).argmax()))
         if standardized:
-            return tr("standardized mix, most of {term}", term=name)
-        return tr("mix of weights, most of {term}", term=name)
+            return tr("standardized mix led by {term}", term=name)
+        return tr("mix of weights led by {term}", term=name)
 
     if picture.lone:
         return single(0), tr("loss")
@@ -50,9 +53,13 @@ def projection(picture: Picture) -> str:
         share = f"{int(picture.share * 100 + 1e-6)}%"
         if at_optimum:
             return tr(
-                "The path is projected ({share} of it shows); the rest is held at the optimum.", share=share
+                "The path is projected ({share} lies in this plane); other directions are held at the optimum.",
+                share=share,
             )
-        return tr("The path is projected ({share} of it shows); the rest is held at a good fit.", share=share)
+        return tr(
+            "The path is projected ({share} lies in this plane); other directions are held at a good fit.",
+            share=share,
+        )
     if count == 3:
         held = 3 - sum(plane.pair)
         name, value = weight_name(picture.problem, held), number(plane.anchor.flat[held], 3)
@@ -62,14 +69,15 @@ def projection(picture: Picture) -> str:
     return tr("The path is projected; {count} other weights are held at a good fit.", count=count - 2)
 
 
-def caveats(picture: Picture, window: Window | None) -> list[str]:
-    """What else a reader needs to know, the most pressing first. `window` is None in the solid view."""
+def caveats(picture: Picture, flat: bool) -> list[str]:
+    """What else a reader needs to know, the most pressing first."""
     notes = []
     if picture.ellipse is not None:
         notes.append(tr("The ellipse is the 95% confidence region."))
     notes.append(picture.no_ellipse or picture.obstacle)
     if picture.surface.rows:
         notes.append(tr("Estimated from {count} rows.", count=f"{picture.surface.rows:,}"))
-    if window and not picture.lone and not np.isclose(*np.divide(window.half, picture.order.size), 0.02, 0):
-        notes.append(tr("The axes differ in scale: the valley is narrower than it looks."))
+    across, up = np.divide(picture.window.half, picture.order.size)
+    if flat and not picture.lone and abs(across / up - 1) > 0.02:
+        notes.append(tr("The two axes have different scales."))
     return list(filter(None, notes))
