@@ -16,7 +16,7 @@ from gui.editor.captions import Captions
 from gui.editor.fit_layers import Fit, Ghosts, Residuals, Shading
 from gui.editor.plot import EditorPlot
 from gui.editor.point_layers import Data, Rings
-from gui.editor.scene import Scene
+from gui.editor.scene import Sampler, Scene
 from gui.editor.slice_bar import SliceBar
 from gui.editor.tracing import Tracer
 from gui.live import Live
@@ -143,7 +143,7 @@ class Editor(Live):
 
     @Slot()
     def _forget_frame(self) -> None:
-        self._framed = None
+        self._framed, self.plot.sampler = None, Sampler()
 
     @Slot()
     def _resample(self) -> None:

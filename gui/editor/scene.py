@@ -23,7 +23,7 @@ class Sampler:
 
     def __init__(self) -> None:
         self._keys: Indices | None = None
-        self._newest = -1
+        self._newest: int | None = None  # later rows were added by hand, and are always drawn
 
     def forget(self) -> None:
         self._keys = None
@@ -31,12 +31,14 @@ class Sampler:
     def rows(self, canvas: Canvas, ranges: tuple[Range, Range]) -> Indices:
         keys = canvas.experiment.data.keys
         if len(keys) <= MOST_POINTS:
-            self._keys = None
+            self._keys = self._newest = None
             return np.arange(len(keys))
         if self._keys is None:
-            self._keys, self._newest = _draw(canvas, ranges), int(keys[-1])
+            self._keys = _draw(canvas, ranges)
+        if self._newest is None or self._newest > keys[-1]:
+            self._newest = int(keys[-1])
         first_new = max(int(np.searchsorted(keys, self._newest, "right")), len(keys) - _MOST_NEW)
-        return np.concatenate([find(keys, self._keys), np.arange(first_new, len(keys))])
+        return np.union1d(find(keys, self._keys), np.arange(first_new, len(keys)))
 
 
 def _draw(canvas: Canvas, ranges: tuple[Range, Range]) -> Indices:

@@ -181,6 +181,7 @@ def test_a_large_table_is_drawn_as_a_sample_but_edited_whole(app):
     app.wait(lambda: len(drawn(app)) > 0)
     assert len(drawn(app)) <= 3000
     app.click(1, 8)
+    app.key("F")
     assert any(abs(x - 1) < 0.03 and abs(y - 8) < 0.03 for x, y in drawn(app))
     app.key("S")
     (_, _), (low, high) = app.plot.ranges()
