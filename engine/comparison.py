@@ -1,6 +1,7 @@
 """Runs side by side: pinning, racing, and what differs between experiments."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -10,13 +11,16 @@ from engine.dataset import Floats
 from engine.experiment import Experiment, Pin, Project
 from engine.losses import losses_of
 from engine.optimizers import OPTIMIZERS
-from engine.plan import TOLERANCE, Plan
+from engine.plan import TOLERANCE, Plan, plan
+from engine.problem import Problem
 from engine.settings import SPECS, Settings, Start
 from engine.text import Refusal, number, tr
 
 MAX_PINS = 10
 RACE_EPOCHS = 200  # where no length is set: some optimizers never settle, and would dwarf the others' curves
 SWEPT_RATES = 40
+_TUNING_WORK = 1e8  # for one run of a race's sweeps, which then take a few seconds in all
+_FEWEST_TUNING_EPOCHS = 20
 
 
 def pinned(project: Project) -> Project:
@@ -33,17 +37,37 @@ def pinned(project: Project) -> Project:
     return replace(project, pins=(*project.pins, Pin(name, project.experiment)))
 
 
-def raced(project: Project) -> Project:
-    """With a pin for each optimizer, in place of an earlier race's.
+def tune(experiment: Experiment) -> Iterator[dict[str, float]]:
+    """Rates for a race, after each optimizer's sweep. There are none where the sweeps would take too long.
 
-    All share the points, the start, the batches and the rule for stopping. A rate that suits one optimizer
-    ruins another, so each has its automatic one.
+    A rate that suits one optimizer ruins another, so each gets the same search. The middle of its best rates
+    is taken, since the single best is often a lucky one at the edge of divergence.
     """
-    experiment = project.experiment
-    settings = experiment.settings
-    length = RACE_EPOCHS if settings.epochs is None else settings.epochs
-    shared = experiment.with_settings(learning_rate=None, epochs=length, tolerance=_tolerance(settings))
-    racers = [Pin(each.label, shared.with_settings(optimizer=name)) for name, each in OPTIMIZERS.items()]
+    from engine.training.sweep import sweep
+
+    rates: dict[str, float] = {}
+    for name, optimizer in OPTIMIZERS.items():
+        if optimizer.second_order:  # its whole step is the right one
+            continue
+        problem = Problem(_racer(experiment, name, None))
+        automatic = plan(problem)
+        epochs = min(automatic.limit, RACE_EPOCHS, int(_TUNING_WORK / epoch_work(problem, automatic)))
+        if epochs < min(automatic.limit, _FEWEST_TUNING_EPOCHS):
+            break
+        tried = swept_rates(automatic, automatic.rate)
+        losses = sweep(problem, tried, epochs)
+        drop = problem.objective(problem.start) - losses.min()
+        best = tried[losses <= losses.min() + 1e-3 * drop] if drop > 0 else [automatic.rate]
+        rates = rates | {name: float(best[(len(best) - 1) // 2])}
+        yield rates
+
+
+def raced(project: Project, rates: Mapping[str, float]) -> Project:
+    """With a pin for each optimizer, in place of an earlier race's. A missing rate is automatic."""
+    racers = [
+        Pin(each.label, _racer(project.experiment, name, rates.get(name)))
+        for name, each in OPTIMIZERS.items()
+    ]
     kept = [pin for pin in project.pins if not is_racer(pin)]
     if len(kept) + len(racers) > MAX_PINS:
         raise Refusal(
@@ -54,6 +78,15 @@ def raced(project: Project) -> Project:
             )
         )
     return replace(project, pins=(*kept, *racers))
+
+
+def _racer(experiment: Experiment, optimizer: str, rate: float | None) -> Experiment:
+    """All share the points, the start, the batches and the rule for stopping."""
+    settings = experiment.settings
+    epochs = RACE_EPOCHS if settings.epochs is None else settings.epochs
+    return experiment.with_settings(
+        optimizer=optimizer, learning_rate=rate, epochs=epochs, tolerance=_tolerance(settings)
+    )
 
 
 def is_racer(pin: Pin) -> bool:
@@ -105,14 +138,25 @@ def swept_rates(automatic: Plan, current: float) -> Floats:
     return np.array([float(f"{rate:.2g}") for rate in np.logspace(low, high, SWEPT_RATES)])
 
 
+def epoch_work(problem: Problem, planned: Plan) -> int:
+    """Multiplications, or their like: a guide to how many epochs can be had without a wait."""
+    size, rows = math.prod(problem.shape), len(problem.sample())
+    if problem.loss.quadratic and not planned.batch_size:
+        rows = len(problem.terms)
+    work = max(rows, 32) * (size + 8 * problem.outputs)
+    if OPTIMIZERS[problem.settings.optimizer].second_order:
+        return work * size + size**3
+    return 10 * work if planned.batch_size else work
+
+
 def _tolerance(settings: Settings) -> float | None:
     return TOLERANCE if settings.tolerance is None and settings.epochs is None else settings.tolerance
 
 
-def _in_effect(name: str, experiment: Experiment, plan: Plan | None) -> object:
+def _in_effect(name: str, experiment: Experiment, planned: Plan | None) -> object:
     settings = experiment.settings
-    if name == "learning_rate" and plan:
-        return plan.rate
+    if name == "learning_rate" and planned:
+        return planned.rate
     if name == "loss":
         return settings.loss or losses_of(experiment.roles.model)[0].name
     return _tolerance(settings) if name == "tolerance" else getattr(settings, name)

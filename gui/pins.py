@@ -1,5 +1,6 @@
 """The pinned runs: trained in the background, and drawn at the playhead whichever tab is open."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,10 +9,11 @@ from PySide6.QtCore import QObject, Signal, Slot
 from engine import comparison
 from engine.experiment import Pin, Project
 from engine.frame import Frame
+from engine.limits import MAX_CELLS
 from engine.text import Refusal, tr
 from gui.player import END
 from gui.session import Notice, Session
-from gui.side_run import SideRun, train_all
+from gui.side_run import SideRun, cells, train_all
 from gui.state import Ghost, OtherRun
 
 # Mid tones that read on light and on dark paper. None is near the accent's violet.
@@ -32,6 +34,17 @@ class Pinned:
     @property
     def name(self) -> str:
         return tr(self.pin.name) if comparison.is_racer(self.pin) else self.pin.name
+
+
+def _tune(project: Project) -> Iterator[Project | None]:
+    from engine.training.runtime import load
+
+    load()
+    rates: dict[str, float] = {}
+    for more in comparison.tune(project.experiment):
+        rates = more
+        yield None
+    yield comparison.raced(project, rates)
 
 
 class Pins(QObject):
@@ -68,18 +81,26 @@ class Pins(QObject):
 
     @Slot()
     def race(self) -> None:
+        """Tunes the rates, pins the racers, and plays once they are ready."""
         session = self._session
+        project = session.document.project
         try:
-            project = comparison.raced(session.document.project)
+            comparison.raced(project, {})
         except Refusal as refusal:
             session.warn(str(refusal))
             return
         session.player.seek(0)
-        session.document.edit(project, tr("Race the optimizers"))
         session.set_option("compare.part", "runs")
         session.view.set(panel="compare")
-        self._race = project
-        self._follow_playhead()
+        session.notify(Notice(tr("Finding a good learning rate for each optimizer…")))
+        session.tensorflow.submit(self._start_race, partial(_tune, project))
+
+    def _start_race(self, race: Project | None) -> None:
+        if race:
+            self._session.player.seek(0)
+            self._session.document.edit(race, tr("Race the optimizers"))
+            self._race = race
+            self._follow_playhead()
 
     def remove(self, *pins: Pin) -> None:
         """All of them, if none is named."""
@@ -93,6 +114,7 @@ class Pins(QObject):
 
     @Slot()
     def _follow_document(self) -> None:
+        self._session.tensorflow.cancel(self._start_race)  # its rates would be for another experiment
         pins = self._session.document.project.pins
         if pins is not self._pins:
             self._pins, self._goal = pins, -1
@@ -105,20 +127,24 @@ class Pins(QObject):
         old = {each.pin.name: each for each in self.shown}
         before = [old.pop(pin.name, None) for pin in pins]
         free = (colour for colour in COLOURS if colour not in {each.colour for each in before if each})
+        frame = self._session.player.frame
+        small = frame and cells(frame.problem) * comparison.MAX_PINS <= MAX_CELLS  # else the lane finds room
         self.shown = []
         for pin, known in zip(pins, before, strict=True):
             theirs, ours = known and known.pin.experiment, pin.experiment
-            if known and theirs and theirs.data is ours.data and theirs == ours:
+            if known and not known.run.refusal and theirs and theirs.data is ours.data and theirs == ours:
                 run = known.run
             else:
-                run = SideRun(ours, self._session.player.frame)
+                run = SideRun(ours, frame if small else None)
             self.shown.append(Pinned(pin, known.colour if known else next(free), run))
 
     @Slot()
     def _follow_playhead(self) -> None:
         session, runs = self._session, [each.run for each in self.shown]
         player = session.player
-        epoch = player.frame.epoch if player.frame and player.playhead != END else player.playhead
+        # Past the main run's end, longer runs go on with the playhead.
+        epoch = player.frame.epoch if player.frame and not player.frame.ended else player.playhead
+        epoch = END if player.playhead == END else epoch
         wanted = epoch + _LOOK_AHEAD
         if wanted > self._goal and any(run.behind(wanted) for run in runs):
             self._goal = 2 * wanted

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from engine.text import phrase
 from gui.actions.action import Action, Items
+from gui.pins import Pins
 
 if TYPE_CHECKING:
     from gui.window import Window
@@ -14,7 +15,11 @@ def _can_run(window: "Window") -> bool:
 
 
 COMPARE: Items = (
-    Action(phrase("Pin this run"), lambda w: w.pins.pin(), ("P",), enabled=_can_run),
-    Action(phrase("Race all optimizers"), lambda w: w.pins.race(), enabled=_can_run),
-    Action(phrase("Remove all pins"), lambda w: w.pins.remove(), enabled=lambda w: bool(w.pins.shown)),
+    Action(phrase("Pin this run"), lambda w: Pins.of(w.session).pin(), ("P",), enabled=_can_run),
+    Action(phrase("Race all optimizers"), lambda w: Pins.of(w.session).race(), enabled=_can_run),
+    Action(
+        phrase("Remove all pins"),
+        lambda w: Pins.of(w.session).remove(),
+        enabled=lambda w: bool(Pins.of(w.session).shown),
+    ),
 )

@@ -1,10 +1,11 @@
 """The fit at eight epochs, side by side. A click goes to that epoch."""
 
+import time
 from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt, Slot
+from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
@@ -27,6 +28,7 @@ from gui.state import Hand, Marks
 
 STILLS = 8
 _MOST_POINTS = 200
+_REDRAW_SECONDS = 0.5
 
 
 def spread(history: History) -> Indices:
@@ -42,6 +44,8 @@ def spread(history: History) -> Indices:
 
 
 class _Picture(Plot):
+    pressed = Signal()
+
     def __init__(self) -> None:
         super().__init__("", grid=False)
         self.plotItem.hideAxis("left")
@@ -52,6 +56,9 @@ class _Picture(Plot):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setStyleSheet(f"QGraphicsView {{ border: 1px solid {theme.current().rule}; }}")
 
+    def gesture(self, press: Pointer) -> None:
+        self.pressed.emit()
+
 
 class Still(QWidget):
     """One epoch: a small picture over a button."""
@@ -61,8 +68,9 @@ class Still(QWidget):
         self._player = session.player
         self.epoch = 0
         self.plot = _Picture()
-        self.plot.gesture = self._press  # type: ignore[method-assign]
+        self.plot.pressed.connect(self._go)
         self.shading, self.data, self.fit = Shading(self.plot), Data(self.plot), Fit(self.plot)
+        self.fit.line.setPen(theme.pen(theme.current().accent, 1.75))
         self.button = widgets.tool_button(tr("Go to this epoch"))
         self.button.setCheckable(True)
         self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -81,9 +89,6 @@ class Still(QWidget):
         title = tr("epoch {epoch}", epoch=f"{frame.epoch:,}")
         self.button.setText(title + "\n" + tr("loss {value}", value=number(frame.figures[Figure.LOSS], 3)))
         self.button.setAccessibleName(title)
-
-    def _press(self, press: Pointer) -> None:
-        self._go()
 
     @Slot()
     def _go(self) -> None:
@@ -125,6 +130,7 @@ class Filmstrip(Live):
             self._run = self._last = None
         elif self._run is None or self._run.experiment is not player.problem.experiment:
             self._run = run = SideRun(player.problem.experiment, player.frame)
+            run.problem = player.problem
             lane.submit(self._take, partial(_progress, run))
         self._draw()
 
@@ -135,8 +141,9 @@ class Filmstrip(Live):
         self.invalidate()
 
     def _take(self, last: Frame | None) -> None:
-        self._last = last
-        self._draw()
+        if last:
+            self._last = last
+            self._draw()
 
     def _draw(self) -> None:
         last, player, view = self._last, self.session.player, self.session.view.now
@@ -165,9 +172,7 @@ class Filmstrip(Live):
         rows = np.random.default_rng(0).choice(count, min(count, _MOST_POINTS), replace=False)
         points = Points(canvas, np.sort(rows))
         ranges = padded(points.x), padded(points.y if canvas.y else np.array([0.0, 1.0]))
-        tracer = Tracer(canvas, problem, ranges, fine=not canvas.flat)
-        if canvas.flat:  # a coarse tracer of a straight boundary has too few places to shade
-            tracer.x, tracer.y = (np.linspace(low, high, 40) for low, high in ranges)
+        tracer = Tracer(canvas, problem, ranges, fine=problem.settings.degree == 1)
         places = spread(last.history)
         for place, still in enumerate(self.stills):
             still.setVisible(place < len(places))
@@ -179,5 +184,10 @@ class Filmstrip(Live):
 
 
 def _progress(run: SideRun) -> Iterator[Frame | None]:
+    """The end of the run so far, but not so often that drawing it would hold the window up."""
+    due = 0.0
     for _ in train_all([run], END):
-        yield run.latest
+        wanted = time.monotonic() > due or not run.behind(END)
+        if wanted:
+            due = time.monotonic() + _REDRAW_SECONDS
+        yield run.latest if wanted else None

@@ -20,7 +20,6 @@ from gui.panels.grid import Cell, Grid
 from gui.pins import Pinned, Pins
 from gui.session import Session
 
-_ROOM_FOR_KEY = "\u2003\u2002"
 Column = tuple[str, str, Sequence[Cell]]  # its title, its tooltip and its cells
 
 
@@ -36,9 +35,9 @@ class KeyedGrid(Grid):
             for row in range(self.verticalScrollBar().value(), len(self.colours)):
                 cell = self.cell_rect(row, 0)
                 if cell.bottom() < self.viewport().height():
-                    left = QPointF(cell.left() + 5, cell.center().y() + 1)
+                    left = QPointF(cell.left() + 4, cell.center().y() + 1)
                     painter.setPen(theme.pen(self.colours[row], 4))
-                    painter.drawLine(left, left + QPointF(theme.scaled(9), 0))
+                    painter.drawLine(left, left + QPointF(cell.width() - 8, 0))
 
 
 class Runs(Live):
@@ -47,7 +46,7 @@ class Runs(Live):
         player = session.player
         super().__init__(session, pins.changed, player.moved, player.prepared, session.document.changed)
         self.table = KeyedGrid(
-            tr("Runs"), tr("The current run and each pinned one, at the playhead."), pickable=True
+            tr("Runs"), tr("The current run and each pinned one, at the playhead."), names=2, pickable=True
         )
         self.note = widgets.label(role="note", wrap=True)
         self.hint = widgets.label(role="muted", wrap=True)
@@ -109,12 +108,12 @@ class Runs(Live):
         shown, here = self._pins.shown, self.session.document.experiment
         frames = [self.session.player.frame, *(each.frame for each in shown)]
         experiments = [here, *(each.pin.experiment for each in shown)]
-        names = [_ROOM_FOR_KEY + name for name in (tr("Current"), *(each.name for each in shown))]
-        columns: list[Column] = [(tr("Run"), "", names)]
+        names = [tr("Current"), *(each.name for each in shown)]
+        columns: list[Column] = [(" ", "", [""] * len(names)), (tr("Run"), "", names)]
         if self._foreign:
             others = ["", *(tr("other") * (each.pin.name in self._foreign) for each in shown)]
             columns.append((tr("Data"), tr("Marks the pins that were made on other data."), others))
-        plans = [frame and frame.plan for frame in frames]
+        plans = [frame.plan if frame else None for frame in frames]
         differences = comparison.differences(list(zip(experiments, plans, strict=True)))
         differences.pop("epochs", None)  # the last column has them
         if all(comparison.is_racer(each.pin) for each in shown):
@@ -152,10 +151,16 @@ class Runs(Live):
                 return tr("“{name}” was made on other data, and is scored on that.", name=each.name[:40])
         if len(self.session.document.project.pins) > len(shown):
             return tr("Only the first {limit} pins are shown.", limit=len(shown))
-        if any(comparison.is_racer(each.pin) for each in shown):
+        racers = [each.pin.experiment.settings for each in shown if comparison.is_racer(each.pin)]
+        if any(settings.learning_rate for settings in racers):
+            return tr(
+                "The racers share the points, the start and the rule for stopping. Each tried 40 rates and "
+                "runs at the middle of its best ones. Newton's method takes its whole step."
+            )
+        if racers:
             return tr(
                 "The racers share the points, the start and the rule for stopping. Each has its automatic "
-                "rate, worked out from the data's curvature and not tuned: a better one may change the order."
+                "rate, not a tuned one: a better rate may change the order."
             )
         return tr("Only the settings that differ are listed. Choose a pin to restore or remove it.")
 

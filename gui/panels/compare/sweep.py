@@ -10,7 +10,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QKeyEvent
 
-from engine.comparison import swept_rates
+from engine.comparison import epoch_work, swept_rates
 from engine.dataset import Floats
 from engine.experiment import Experiment
 from engine.plan import Plan, plan
@@ -59,12 +59,7 @@ def _sweep(experiment: Experiment, wanted: int, rate: float | None, last: Swept 
         return
     problem = Problem(experiment)
     automatic = plan(problem)
-    rows = (
-        len(problem.terms) if problem.loss.quadratic and not automatic.batch_size else len(problem.sample())
-    )
-    work = (
-        max(rows, 32) * (math.prod(problem.shape) + 8 * problem.outputs) * (10 if automatic.batch_size else 1)
-    )
+    work = epoch_work(problem, automatic)
     epochs = min(wanted, max(10, int(float(f"{_RATE_WORK / work:.1g}"))))
     rates, start = swept_rates(automatic, rate or automatic.rate), problem.objective(problem.start)
     swept = last or Swept(experiment, automatic, wanted, epochs, start, rates, np.empty(0))
@@ -127,11 +122,16 @@ class Sweep(Live):
         self._asked: tuple[Problem, int] | None = None
         self._pointer: Pointer | None = None
         self._x = self._y = np.empty(0)  # where each rate is drawn
-        self._lengths = {0: tr("as the run")} | {
+        self._lengths = {0: tr("automatic")} | {
             n: tr("{count} epochs", count=f"{n:,}") for n in (10, 100, 1000)
         }
         self.length = widgets.combo(
-            tr("Epochs at each rate"), self._lengths, tr("How long to train at each rate."), letters=9
+            tr("Epochs at each rate"),
+            self._lengths,
+            tr(
+                "How long to train at each rate. Automatic is the run's epochs if they are set, and else 100."
+            ),
+            letters=9,
         )
         self.reading = widgets.Readout(tr("Rate under the pointer"), tint=look.muted)
         self.plot = plot = SweepPlot(session)
@@ -181,12 +181,14 @@ class Sweep(Live):
         swept, plot, look = self.swept, self.plot, theme.current()
         plot.rates = swept.rates if swept else np.empty(0)
         plot.setVisible(swept is not None)
+        self.length.setVisible(swept is not None)
         if swept:
             places, heights = np.log10(swept.rates), _heights(swept.losses)
             x, lost = places[: len(heights)], np.isinf(heights)
             start = _heights(np.array([swept.start_loss]))
             low, high = padded(np.append(heights, start), 0.12)
             plot.set_ranges(padded(places, 0.03), (low, high))
+            plot.left.setTicks(_round_ticks(low, high))
             plot.set_titles(tr("learning rate"), tr("loss after {count} epochs", count=f"{swept.epochs:,}"))
             self._x, self._y = x, np.where(lost, high - 0.03 * (high - low), heights)
             self.curve.draw(x, np.where(lost, np.nan, heights))
@@ -241,6 +243,14 @@ class Sweep(Live):
     @Slot(int)
     def _choose_length(self, index: int) -> None:
         self.session.set_option("compare.epochs", self.length.itemData(index))
+
+
+def _round_ticks(low: float, high: float) -> list[list[tuple[float, str]]] | None:
+    """At 1, 2 and 5 where whole powers of ten would be too few. Otherwise the axis chooses."""
+    if not 0.7 < high - low < 3:
+        return None
+    places = np.add.outer(np.arange(math.floor(low), math.ceil(high)), np.log10([1, 2, 5])).ravel()
+    return [[(place, number(10**place)) for place in places.tolist() if low <= place <= high]]
 
 
 def _heights(losses: Floats) -> Floats:

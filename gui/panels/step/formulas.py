@@ -74,7 +74,7 @@ def gradient(problem: Problem) -> list[str]:
     penalty = r" + \lambda_2 w_j" * bool(problem.settings.l2)
     return [
         f"d = {problem.loss.slope_formula}",
-        rf"g_j = \sum \frac{{d \, {_x(problem, 'j')}}}{{n}}{penalty}",
+        rf"g_j = \sum \frac{{d \cdot {_x(problem, 'j')}}}{{n}}{penalty}",
     ]
 
 

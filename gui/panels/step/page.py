@@ -1,33 +1,39 @@
 """One page of the working: formulas, the same with numbers, and a table."""
 
 import textwrap
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, Signal, Slot
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from engine.comparison import epoch_work
 from engine.frame import Frame
+from engine.limits import MAX_TERMS
 from engine.problem import Problem
 from engine.text import tr
 from gui import theme, widgets
 from gui.live import Live
 from gui.panels.grid import Grid
-from gui.panels.step.sheet import WEIGHTS_ACROSS, Sheet, Working, symbol, term_name
+from gui.panels.step.sheet import WEIGHTS_ACROSS, Sheet, Table, Working, symbol, term_name
 from gui.panels.step.typeset import Formulas
 from gui.session import Session
 from gui.state import Ghost
+
+_SLICE_WORK = 2e8  # multiplications, or their like, before other jobs get a turn
+_FEWEST_POINTS = 3
 
 
 @dataclass(frozen=True)
 class Kind:
     compose: Callable[[Working], Sheet]
     points: bool = False  # its table lists the batch's points, a page at a time
-    totals: int = 0  # rows under them
+    totals: bool = False  # with rows for the others, any penalty and the sum
     weight: bool = False  # it works one weight out
-    legend: bool = False  # its table is words
+    words: bool = False  # its table is a legend
 
 
 def whole_option(session: Session, name: str, limit: int, default: int = 0) -> int:
@@ -61,14 +67,22 @@ class Stepper(QWidget):
         self.stepped.emit(1 if self.sender() is self.forward else -1)
 
 
-def _work_out(kind: Kind, frame: Frame, batch: int, *choices: int | None) -> tuple[Working, Sheet]:
+def _work_out(
+    kind: Kind, known: int, frame: Frame, batch: int, *choices: Any
+) -> Iterator[Frame | tuple[Working, Sheet]]:
+    """The optimizer's state is found by training again from the `known` epoch, a stretch at a time."""
     from engine.training.runtime import load
 
     load()
     from engine.training.replay import replay
 
-    working = Working(frame, replay(frame, batch), *choices)  # type: ignore[arg-type]
-    return working, kind.compose(working)
+    stretch = max(50, int(_SLICE_WORK / epoch_work(frame.problem, frame.plan)))
+    for epoch in range(known + stretch, frame.epoch, stretch):
+        reached = replace(frame, index=frame.history.index(epoch))
+        replay(reached)
+        yield reached
+    working = Working(frame, replay(frame, batch), *choices)
+    yield working, kind.compose(working)
 
 
 class Page(Live):
@@ -78,21 +92,29 @@ class Page(Live):
         self.working: Working | None = None
         self._asked: tuple[object, ...] = ()
         self._picked: int | None = None
+        self._reached: Frame | None = None  # the furthest that the engine has been through again
         self._line_count = 0
         self._named: tuple[object, ...] = ()
         self.formulas = Formulas(session.drawing)
         self.summary = Grid(tr("Scaling and weights"), tr("How each term is scaled."), fitted=WEIGHTS_ACROSS)
         self.lines = widgets.Readout(tr("The formulas with your numbers"), tint=theme.current().accent)
         help = tr("Choose a point to work it out and light it up.") if kind.points else ""
-        self.table = Grid(tr("The step's numbers"), help, names=1 + kind.legend, pickable=kind.points)
+        fitted = 0 if kind.points else MAX_TERMS + 20
+        self.table = Grid(tr("The step's numbers"), help, fitted=fitted, pickable=kind.points)
+        self._line = self.table.minimumSizeHint().height() // 3
+        if kind.points:
+            self.table.setMinimumHeight((1 + _FEWEST_POINTS + 3 * kind.totals) * self._line + 8)
+            self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self.table.setStyleSheet(f"font-size: {theme.scaled(11)}px")
         self.note = widgets.label(role="note", wrap=True)
-        self.weight = widgets.combo(tr("Weight"), {}, tr("The weight to work out."), letters=12)
+        self.weight = widgets.combo(tr("Weight"), {}, tr("The weight to work out."), letters=13)
         self.pager = Stepper(tr("Earlier points"), tr("Later points"))
         self.pager.setVisible(kind.points)
         self.summary.hide()
         controls = widgets.row(self.weight, self.pager if kind.points else None, stretch=self.pager)
-        parts = self.formulas, self.summary, self.lines, self.table, self.note, controls
-        self.setLayout(widgets.column(*parts, spacing=3, stretch=self.table))
+        parts = self.formulas, self.summary, self.lines, self.table, self.note, *[None] * (not kind.points)
+        self.area = widgets.scrolling(widgets.column(*parts, spacing=4, stretch=self.table))
+        self.setLayout(widgets.column(self.area, controls, spacing=3, stretch=self.area))
 
         self.table.installEventFilter(self)
         self.table.picked.connect(self._pick)
@@ -111,8 +133,8 @@ class Page(Live):
         )
         self._name_weights(problem)
         self.weight.setCurrentIndex(weight)
-        line = self.table.cell_rect(-1, 0).height() if self.table.header else self.fontMetrics().height() + 3
-        count = max(1, (self.table.height() - 8) // line - 1 - self._kind.totals)
+        totals = self._kind.totals * (2 + bool(problem.settings.l2))
+        count = max(1, (self.table.height() - 8) // self._line - 1 - totals)  # less a scroll bar
         batch = whole_option(session, "step.batch", batch_count(frame))
         asked = (
             frame,
@@ -124,7 +146,8 @@ class Page(Live):
         )
         if asked != self._asked:
             self._asked = asked
-            session.tensorflow.submit(self._take, partial(_work_out, self._kind, *asked))
+            known = self._reached.epoch if self._reached and self._reached.problem is problem else 0
+            session.tensorflow.submit(self._take, partial(_work_out, self._kind, known, *asked))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:  # as many points are listed as fit
@@ -138,7 +161,8 @@ class Page(Live):
 
     def _withdraw(self) -> None:
         self.session.tensorflow.cancel(self._take)
-        self._asked, self._picked = (), None
+        self._asked, self._picked, self._reached = (), None, None
+        self._show(Sheet(self.formulas.groups, Table()))
         if self.working:
             self.working = None
             self.session.marks.set(lit=None)
@@ -147,8 +171,7 @@ class Page(Live):
     def _name_weights(self, problem: Problem) -> None:
         terms = range(len(problem.terms))
         self.weight.setVisible(
-            not self._kind.legend
-            and (self._kind.weight or len(terms) > WEIGHTS_ACROSS or problem.outputs > 1)
+            not self._kind.words and (self._kind.weight or len(terms) > WEIGHTS_ACROSS or problem.outputs > 1)
         )
         classes = problem.class_names if problem.outputs > 1 else ()
         if (problem.terms, classes) != self._named:
@@ -156,21 +179,20 @@ class Page(Live):
             self.weight.clear()
             for prefix in [f"{name[:20]}: " for name in classes] or [""]:
                 self.weight.addItems(
-                    [f"{prefix}{symbol(problem, 'w', j)} {term_name(problem, j)}" for j in terms]
+                    [f"{prefix}{symbol(problem, 'w', j)} ({term_name(problem, j)})" for j in terms]
                 )
             self.weight.view().setMinimumWidth(self.weight.view().sizeHintForColumn(0) + 24)
 
-    def _take(self, result: tuple[Working, Sheet]) -> None:
+    def _take(self, result: Frame | tuple[Working, Sheet]) -> None:
+        frame, known = result if isinstance(result, Frame) else result[0].frame, self._reached
+        if not known or known.problem is not frame.problem or known.epoch < frame.epoch:
+            self._reached = frame
+        if isinstance(result, Frame):
+            note = tr("Going through the run again: epoch {epoch}…", epoch=f"{frame.epoch:,}")
+            self._show(Sheet(self.formulas.groups, Table(), note=note))
+            return
         self.working, sheet = working, _ = result
-        if sheet.formulas != self.formulas.groups:
-            self._line_count = 0
-        self.formulas.show_groups(sheet.formulas)
-        for grid, table in ((self.summary, sheet.summary), (self.table, sheet.table)):
-            grid.show_rows(table.header, table.rows, table.tips)
-        self.summary.setVisible(bool(sheet.summary.rows))
-        self.note.setText(sheet.note)
-        self.note.setVisible(bool(sheet.note))
-        self._show_lines(sheet)
+        self._show(sheet)
         points, total = working.points, len(working.step.rows)
         if self._kind.points:
             marked = bool(sheet.lines) or working.point == working.picked
@@ -183,11 +205,22 @@ class Page(Live):
             self.pager.forward.setEnabled(points.stop < total)
         self._mark(working)
 
+    def _show(self, sheet: Sheet) -> None:
+        if sheet.formulas != self.formulas.groups:
+            self._line_count = 0
+        self.formulas.show_groups(sheet.formulas)
+        for grid, table in ((self.summary, sheet.summary), (self.table, sheet.table)):
+            grid.show_rows(table.header, table.rows, table.tips)
+        self.summary.setVisible(bool(sheet.summary.rows))
+        self.note.setText(sheet.note)
+        self.note.setVisible(bool(sheet.note))
+        self._show_lines(sheet)
+
     def _show_lines(self, sheet: Sheet) -> None:
         """The room for them only grows, so that the table stays put while the run plays."""
         advance, lines = self.fontMetrics().horizontalAdvance, []
         for line in sheet.lines:
-            letters = int(len(line) * self.width() / advance(line))
+            letters = int(len(line) * (self.width() - 10) / advance(line))
             letters -= 4 * (letters < len(line))
             lines += textwrap.wrap(line.replace("= ", "=\xa0"), max(letters, 20), subsequent_indent="      ")
         self._line_count = max(self._line_count, len(lines))

@@ -16,7 +16,7 @@ from gui.session import Session
 PARTS = {
     "formulas": Part(
         phrase("Formulas"), phrase("The model, the loss and the update rule, and what each symbol means."),
-        partial(Page, Kind(rule_sheets.overview, legend=True)),
+        partial(Page, Kind(rule_sheets.overview, words=True)),
     ),
     "scale": Part(
         phrase("Scale"), phrase("How the features are standardized, and the weights in both units."),
@@ -28,7 +28,7 @@ PARTS = {
     ),
     "gradient": Part(
         phrase("Gradient"), phrase("Each point's share of the gradient, and their sum."),
-        partial(Page, Kind(point_sheets.gradient, True, point_sheets.GRADIENT_TOTALS, weight=True)),
+        partial(Page, Kind(point_sheets.gradient, points=True, totals=True, weight=True)),
     ),
     "update": Part(
         phrase("Update"), phrase("From the gradient to the new weights."),

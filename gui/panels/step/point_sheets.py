@@ -9,8 +9,6 @@ from gui.panels.step import formulas
 from gui.panels.step.formulas import DIGITS, factor, substituted
 from gui.panels.step.sheet import Sheet, Table, Working, symbol, term_name
 
-GRADIENT_TOTALS = 3  # rows under the points, at most
-
 
 def scale(at: Working) -> Sheet:
     problem, step = at.problem, at.step
@@ -18,15 +16,9 @@ def scale(at: Working) -> Sheet:
     inputs = problem.inputs(step.rows[at.points])
     plain = slice(terms.intercept, terms.intercept + len(terms.inputs))
     # A product is made from the scaled inputs, and is then scaled in its turn.
-    raw = terms.expand((inputs - basis.centre) / basis.scale)
+    raw = step.matrix[at.points] * basis.term_scale + basis.term_centre
     centre, spread = basis.term_centre.copy(), basis.term_scale.copy()
     raw[:, plain], centre[plain], spread[plain] = inputs, basis.centre, basis.scale
-
-    def before(term: int) -> str:
-        product = terms.products[term]
-        if len(product) == 1:
-            return symbol(problem, "x", term)
-        return "·".join(at.x(each + terms.intercept) for each in product)
 
     weights = step.weights_before[:, at.output]
     converted = problem.in_data_units(weights)
@@ -34,9 +26,7 @@ def scale(at: Working) -> Sheet:
         ("", tr("mean x̄"), tr("spread σ"), tr("weight w"), tr("unscaled b")),
         [
             (
-                f"{symbol(problem, 'x', j)}: {term_name(problem, j)}"
-                if terms.products[j]
-                else tr("intercept"),
+                f"{symbol(problem, 'x', j)}: {at.meaning(j)}" if terms.products[j] else tr("intercept"),
                 *(number(each[j], places) if terms.products[j] else "" for each in (centre, spread)),
                 number(weights[j], places),
                 number(converted[j], places),
@@ -58,7 +48,7 @@ def scale(at: Working) -> Sheet:
         )
         for k, i in enumerate(at.points)
     ]
-    header = (tr("row"), *(title for j in at.features for title in (before(j), at.x(j))))
+    header = (tr("row"), *(title for j in at.features for title in (symbol(problem, "x", j), at.x(j))))
     note = tr("Products of scaled values are scaled again. Multiplying out gives b.")
     groups = [("", formulas.scaling(problem) + formulas.unscaling(problem))]
     return Sheet(groups, Table(header, rows), note=note * (problem.settings.degree > 1), summary=summary)
@@ -85,7 +75,7 @@ def predict(at: Working) -> Sheet:
         ("", *(tip for _, tip, _ in columns)),
     )
     parts = [
-        f"{factor(weight)} × {factor(value)}" if product else number(weight, DIGITS)
+        f"{factor(weight)}\xa0×\xa0{factor(value)}" if product else number(weight, DIGITS)
         for weight, value, product in zip(
             step.weights_before[:, k], step.matrix[point], problem.terms.products, strict=True
         )
@@ -124,8 +114,9 @@ def gradient(at: Working) -> Sheet:
     guess, target, value = step.predictions[point, k], step.targets[point, k], step.matrix[point, at.term]
     values = at.constants | dict.fromkeys((r"\hat y", "p", "p_k"), guess) | {"y": target, "y_k": target}
     share = f"{factor(slopes[point])} × {factor(value)} / {count}"
+    title = table.header[2 + terms.index(at.term)]
     lines = [
         f"d = {substituted(problem.loss.slope_formula, values)} = {number(slopes[point], DIGITS)}",
-        f"{table.header[2 + terms.index(at.term)]} = {share} = {number(slopes[point] * value / count, DIGITS)}",
+        f"{title} = {share} = {number(slopes[point] * value / count, DIGITS)}",
     ]
     return Sheet([("", formulas.gradient(problem))], table, lines)

@@ -14,7 +14,7 @@ from gui.panels.step.formulas import DIGITS, SYMBOLS, substituted
 from gui.panels.step.sheet import Sheet, Table, Working, symbol, term_name
 
 _MOST_HALVINGS = 600
-_MOST_CURVATURES = 12  # rows of H that are listed
+_MOST_CURVATURES = 10  # rows of H that are listed
 Rows = list[tuple[str, Floats]]  # a caption, and a number for each term and class
 
 
@@ -29,13 +29,13 @@ def overview(at: Working) -> Sheet:
     ]
     target = problem.experiment.roles.target
     if problem.outputs > 1:
-        target = tr("1 for the point's class, else 0; each class k has its own w")
+        target = tr("1 for the point's class k, else 0")
     elif problem.classes:
         target = tr("1 for “{name}”, else 0", name=problem.class_names[1])
     written = " ".join(each for _, group in groups for each in group)
     features = range(problem.terms.intercept, len(problem.terms))
     legend = [
-        *((symbol(problem, "x", j), term_name(problem, j)) for j in features),
+        *((symbol(problem, "x", j), at.meaning(j)) for j in features),
         ("y", target),
         ("n", tr("{count} points in this step", count=f"{len(at.step.rows):,}")),
         ("η", tr("learning rate {value}", value=number(at.step.rate, DIGITS))),
@@ -46,6 +46,8 @@ def overview(at: Working) -> Sheet:
         ),
         *((slot.symbol, tr(slot.label)) for slot in at.step.state_before if len(slot.symbol) == 1),
     ]
+    if problem.outputs > 1:
+        legend.append(("w", tr("the weights of class k")))
     if settings.schedule != "constant":
         legend.append(("e", tr("{count} finished epochs", count=f"{at.frame.epoch:,}")))
     if "^t" in written:
@@ -53,7 +55,7 @@ def overview(at: Working) -> Sheet:
         legend.append(("t", tr("step number {count}", count=f"{steps:,}")))
     if OPTIMIZERS[settings.optimizer].second_order:
         legend.append(("H", tr("the curvature of L")))
-    return Sheet(groups, Table(("", tr("stands for")), legend))
+    return Sheet(groups, Table((tr("where"),), [(f"{name} = {meaning}",) for name, meaning in legend]))
 
 
 def update(at: Working) -> Sheet:
@@ -131,14 +133,14 @@ def _newton(at: Working) -> tuple[Floats, int, Rows]:
     direction = np.linalg.solve(curvature * free * free[:, None] + ridge, gradient.ravel()).reshape(w.shape)
     trials = w - step.rate * 0.5 ** np.arange(_MOST_HALVINGS)[:, None, None] * direction
     trials[trials * np.sign(np.where(w == 0, -gradient, w) * pull) < 0] = 0
-    # Compared by their scores, since nothing fixes the weights along a direction with no curvature.
+    # Compared along the gradient, since nothing fixes the weights along a direction with no curvature.
     misses = np.abs(np.einsum("tij,ij->t", trials - step.weights_after, gradient))
     halvings = int((misses <= misses.min() + 1e-13 * np.abs(w * gradient).sum()).argmax())
     rows = [(tr("g with L1"), gradient)] * bool(problem.settings.l1)
     if w.size <= _MOST_CURVATURES:
         for j, k in np.ndindex(w.shape):
-            name = at.w(j) + (f" {problem.class_names[k][:12]}" if outputs > 1 else "")
-            rows.append((tr("H, row {weight}", weight=name), curvature[j * outputs + k].reshape(w.shape)))
+            name = at.w(j) + (f" {problem.class_names[k][:4]}" if outputs > 1 else "")
+            rows.append((f"H {name}", curvature[j * outputs + k].reshape(w.shape)))
     return direction, halvings, [*rows, ("H⁻¹g", direction)]
 
 

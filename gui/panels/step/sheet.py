@@ -94,6 +94,13 @@ class Working:
     def row_number(self, point: int) -> str:
         return str(self.step.rows[point] + 1)
 
+    def meaning(self, term: int) -> str:
+        """What a term is before its scaling. A product is made from inputs that are scaled already."""
+        terms = self.problem.terms
+        if len(terms.products[term]) > 1 and self.problem.settings.standardize:
+            return "·".join(self.x(each + terms.intercept) for each in terms.products[term])
+        return term_name(self.problem, term)
+
     def w(self, term: int) -> str:
         return symbol(self.problem, "w", term)
 

@@ -22,6 +22,9 @@ def _svg(latex: str, size: int, colour: str) -> bytes:
 
     ziamath.config.svg2 = False  # Qt cannot read <symbol>
     ziamath.config.math.color = colour
+    # Full-size fractions and a small sum sign read best in little room.
+    latex = latex.replace(r"\frac", r"\dfrac").replace(r"\sum", r"\,\Sigma\,")
+    latex = latex.replace(r"\epsilon", r"\varepsilon")  # the ε of the settings
     return str(ziamath.Latex(latex, size=size, inline=True).svg()).encode()
 
 
@@ -53,7 +56,7 @@ class Formulas(QWidget):
         if groups != self.groups:
             self.groups = groups
             self.setAccessibleDescription("; ".join(each for _, formulas in groups for each in formulas))
-            self._lane.submit(self._take, partial(_typeset, groups, theme.scaled(16), theme.current().ink))
+            self._lane.submit(self._take, partial(_typeset, groups, theme.scaled(15), theme.current().ink))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
