@@ -108,7 +108,8 @@ def find_layout(rows: Sequence[Row], header_row: int | None) -> Layout:
     else:
         header, start = _find_start(rows, places, numeric, usual)
         if header_row == NO_HEADER and header is not None:
-            header, start = None, header
+            start = header
+            header = None
     width = _commonest([len(row) for row in body])
     if header is None:
         return Layout(None, start, ("",) * width, numeric)
