@@ -26,7 +26,7 @@ class Basis:
     term_scale: Floats
 
     @classmethod
-    def raw(cls, terms: Terms, origin: ArrayLike = 0.0) -> Self:
+    def raw(cls, terms: Terms, origin: Floats | tuple[float, ...] | float = 0.0) -> Self:
         """The data's own units, with powers taken about `origin`."""
         inputs = np.ones(len(terms.inputs))
         return cls(terms, inputs * origin, inputs, np.zeros(len(terms)), np.ones(len(terms)))

@@ -64,7 +64,11 @@ class Terms:
         return slice(int(self.intercept), self.intercept + len(self.inputs))
 
     def expand(
-        self, inputs: Floats, centre: ArrayLike = 0.0, scale: ArrayLike = 1.0, out: Floats | None = None
+        self,
+        inputs: Floats,
+        centre: Floats | float = 0.0,
+        scale: Floats | float = 1.0,
+        out: Floats | None = None,
     ) -> Floats:
         """(rows, terms) of (inputs − centre) / scale, each column contiguous. `out` may hold `inputs`."""
         matrix = np.empty((len(inputs), len(self)), order="F") if out is None else out
