@@ -77,14 +77,13 @@ def _posing(widget: QWidget) -> Iterator[None]:
     family = [widget, *widget.findChildren(QWidget)]
     for each in family:
         QApplication.sendEvent(each, QEvent(QEvent.Type.Leave))
-    items = [item for each in family if isinstance(each, Plot) for item in each.scene().items()]
-    caches = [(item, item.cacheMode()) for item in items if isinstance(item, pg.GraphicsItem)]
-    for item, _ in caches:
-        item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
-        item.setExportMode(True)
-    try:
+    with ExitStack() as undo:
+        for plot in (each for each in family if isinstance(each, Plot)):
+            undo.callback(plot.setCacheMode, plot.cacheMode())
+            plot.setCacheMode(Plot.CacheModeFlag.CacheNone)
+            for item in (each for each in plot.scene().items() if isinstance(each, pg.GraphicsItem)):
+                undo.callback(item.setCacheMode, item.cacheMode())
+                undo.callback(item.setExportMode, False)
+                item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+                item.setExportMode(True)
         yield
-    finally:
-        for item, cache in caches:
-            item.setExportMode(False)
-            item.setCacheMode(cache)
