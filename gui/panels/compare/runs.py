@@ -116,8 +116,9 @@ class Runs(Live):
         plans = [frame.plan if frame else None for frame in frames]
         differences = comparison.differences(list(zip(experiments, plans, strict=True)))
         differences.pop("epochs", None)  # the last column has them
-        if all(comparison.is_racer(each.pin) for each in shown):
-            differences.pop("optimizer", None)  # and the first these
+        unnamed = [each.pin.experiment for each in shown if not comparison.is_racer(each.pin)]
+        if all(each.settings.optimizer == here.settings.optimizer for each in unnamed):
+            differences.pop("optimizer", None)  # racers are named after theirs
         titles = {"learning_rate": tr("Rate"), "loss": tr("Kind of loss")}
         for name, texts in differences.items():
             columns.append((titles.get(name) or tr(SPECS[name].label), tr(SPECS[name].help), texts))
