@@ -59,7 +59,11 @@ class Recorder:
 
     def __init__(self, shape: tuple[int, int], budget: int = HISTORY_BYTES) -> None:
         self._capacity = budget // (8 * (1 + len(Figure) + shape[0] * shape[1]))
-        self._arrays = [np.empty(0, np.int64), np.empty((0, *shape)), np.empty((0, len(Figure)))]
+        self._arrays: list[np.ndarray] = [
+            np.empty(0, np.int64),
+            np.empty((0, *shape)),
+            np.empty((0, len(Figure))),
+        ]
         self._count = 0
         self._stride = 1
 

@@ -13,7 +13,7 @@ from engine.problem import Problem, Sample
 from engine.schedules import SCHEDULES
 from engine.split import Part
 from engine.training import runtime
-from engine.training.layout import UNROLLED, Layout, room_for
+from engine.training.layout import NARROW, UNROLLED, Layout, room_for
 from engine.training.loop import COUNTS, number_names, program
 from engine.training.ops import lent, tf
 from engine.training.shuffles import Shuffles
@@ -33,10 +33,11 @@ class Checkpoint:
 def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout:
     """For this problem if it had so many training and validation rows."""
     settings, (terms, outputs) = problem.settings, problem.shape
+    second_order = OPTIMIZERS[settings.optimizer].second_order
     return Layout(
         loss=problem.loss,
         optimizer=settings.optimizer,
-        second_order=OPTIMIZERS[settings.optimizer].second_order,
+        second_order=second_order,
         terms=terms,
         outputs=outputs,
         room=room_for(2 * (terms + 1) if problem.loss.quadratic else rows),
@@ -45,7 +46,8 @@ def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout
         validates=settings.validation > 0,
         # Where the check is nearly free, it stays in, and one program serves with and without it.
         settles=plan.tolerance is not None or (terms <= UNROLLED and not batched),
-        compiled=runtime.xla_works(),
+        # A large Hessian is one matrix product, which TensorFlow's own kernel does best.
+        compiled=runtime.xla_works() and not (second_order and terms * outputs > NARROW),
     )
 
 
@@ -54,7 +56,8 @@ def _scored(problem: Problem, sample: Sample) -> tuple[Floats, Floats]:
     terms = len(problem.terms)
     if not problem.loss.quadratic or len(sample) <= terms + 1:
         return sample.matrix, sample.targets
-    factor, block = np.empty((0, terms + 1)), max(4096, 16 * terms)
+    factor: Any = np.empty((0, terms + 1))
+    block = max(4096, 16 * terms)
     for first in range(0, len(sample), block):
         rows = np.hstack([sample.matrix[first : first + block], sample.targets[first : first + block]])
         factor = np.linalg.qr(np.vstack([factor, rows]), mode="r")

@@ -14,7 +14,7 @@ from engine.dataset import Floats
 from engine.losses import Loss
 
 SMALLEST = 2048  # rows of room in a table
-LONGEST_TILE = 256
+LONGEST_TILE = 1024
 UNROLLED = 16  # the longest sum that the compiler writes out in full
 GROUP = 8  # longer ones are made in groups of this size
 NARROW = 48  # terms
@@ -23,9 +23,11 @@ SHARED_WORK = 2**20  # multiplications in an epoch that repay waking a second co
 
 def room_for(rows: int) -> int:
     """Doubling at first, then in eighths, so that few sizes exist and large tables waste little."""
-    rows += 2 * LONGEST_TILE  # training and validation rows are each filled up to whole tiles
-    step = 1 << max(rows.bit_length() - (0 if rows < 2**16 else 4), 0)
-    return max(SMALLEST, -(-rows // step) * step)
+    if rows <= SMALLEST - 512:  # training and validation rows are each filled up to whole tiles
+        return SMALLEST
+    rows += 2 * LONGEST_TILE
+    step = 1 << rows.bit_length() - (0 if rows < 2**16 else 4)
+    return -(-rows // step) * step
 
 
 def _aligned_zeros(shape: tuple[int, ...]) -> Floats:
@@ -49,30 +51,25 @@ class Layout:
     single: bool  # batches of one row
     validates: bool
     settles: bool  # checks the gradient against a tolerance
-    compiled: bool
-
-    @cached_property
-    def library(self) -> bool:
-        """Whether products are left to the matrix library, which wins on large ones."""
-        return not self.compiled or (self.second_order and self.terms * self.outputs > UNROLLED)
+    compiled: bool  # by XLA; or else each operation runs by itself, and products go to the matrix library
 
     @cached_property
     def by_column(self) -> bool:
         """Vector instructions run along the rows if there are few terms, and else along the terms."""
-        return self.terms <= NARROW and not self.library
+        return self.terms <= NARROW and self.compiled
 
     @cached_property
     def width(self) -> int:
         """Terms, with zeros to fill the last group or vector."""
-        if self.terms <= UNROLLED or self.library:
+        if self.terms <= UNROLLED or not self.compiled:
             return self.terms
         step = GROUP if self.by_column else 4
         return -(-self.terms // step) * step
 
     @cached_property
     def tile(self) -> int:
-        if self.library:
-            return LONGEST_TILE
+        if not self.compiled:
+            return LONGEST_TILE if self.room > SMALLEST else 256
         if self.by_column:
             return 128 if self.room > SMALLEST and self.terms <= UNROLLED else 64
         return 32

@@ -37,7 +37,7 @@ def direction(layout: Layout, curvature: Tensor, l2: Tensor, gradient: Tensor, f
     ridge = 1e-12 * diagonal + 1e-20 * tf.reduce_sum(diagonal) + 1e-150
     curvature = curvature * free * tf.transpose(free) + identity * ridge
     column = tf.reshape(gradient, [-1, 1])
-    if layout.library:
+    if not layout.compiled:
         return tf.reshape(tf.linalg.cholesky_solve(tf.linalg.cholesky(curvature), column), gradient.shape)
 
     def eliminate(index: Tensor, system: Tensor) -> list[Tensor]:

@@ -41,13 +41,13 @@ class Tile:
 
     def _dot(self, vectors: Tensor) -> Tensor:
         """vectors @ xᵀ. A matrix product would keep XLA from making one function of the loop."""
-        if self.layout.library:
+        if not self.layout.compiled:
             return tf.matmul(vectors, self.x, transpose_b=True)
         return tf.reduce_sum(tf.expand_dims(vectors, 1) * self.x, 2)
 
     def _combine(self, factors: Tensor) -> Tensor:
         """factors @ x. Only a sum of few lines becomes vector code, so many are added in groups."""
-        if self.layout.library:
+        if not self.layout.compiled:
             return tf.matmul(factors, self.x)
         lines, length = self.x.shape
         if lines <= UNROLLED:

@@ -14,11 +14,12 @@ from types import ModuleType
 from engine.text import Refusal, tr
 
 # XLA runs a loop's operations one by one, unless the loop is "small" and becomes a single native function.
-# The first flag makes every loop small. The passes would cut up work that is already cut to fit the cache.
+# The threshold makes every loop small, and the older emitters compile sooner. The three passes would cut up
+# work that is already cut to fit the cache. XLA ignores options and passes that it does not know.
 XLA_FLAGS = (
-    "--xla_backend_extra_options=xla_cpu_small_while_loop_byte_threshold=1000000000000000 "
-    "--xla_disable_hlo_passes=tree_reduction_rewriter,cpu-parallel-task-assigner,dot-library-rewriter "
-    "--xla_cpu_parallel_codegen_split_count=1"
+    "--xla_backend_extra_options=xla_cpu_small_while_loop_byte_threshold=1000000000000000,"
+    "xla_cpu_disable_new_fusion_emitters "
+    "--xla_disable_hlo_passes=tree_reduction_rewriter,cpu-parallel-task-assigner,dot-library-rewriter"
 )
 
 _lock = threading.Lock()
