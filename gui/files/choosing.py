@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.data.table.numbers import spelling
 from engine.data.table.roles import choose, left_out, why_unused
-from engine.dataset import Column, Dataset, shortened
+from engine.dataset import Column, Dataset, shortened, stray_fault
 from engine.experiment import Experiment
 from engine.limits import MAX_CLASSES
 from engine.losses import Model
@@ -74,9 +74,7 @@ def resolve(data: Dataset, choice: Choice, with_facts: bool = True) -> Outcome:
 def _trouble(experiment: Experiment) -> tuple[str, str | None]:
     for column in (experiment.target, *experiment.features):
         if column.fault:
-            # A number in doubt wants a decimal mark, not to be thrown away.
-            doubtful = any((spelled := spelling(word)) and spelled.ambiguous for word in column.words[:20])
-            return column.fault, None if doubtful else column.name
+            return column.fault, None if _wants_decimal_mark(column) else column.name
     if not experiment.features:
         return tr("Choose at least one feature."), None
     if not len(experiment.data):
@@ -95,6 +93,20 @@ def _trouble(experiment: Experiment) -> tuple[str, str | None]:
         )
         return text, None
     return "", None
+
+
+def _wants_decimal_mark(column: Column) -> bool:
+    return any((spelled := spelling(word)) and spelled.ambiguous for word in column.words[:20])
+
+
+def renumbered(experiment: Experiment) -> Experiment:
+    """A fault names a row of the file. Once loaded, it must name the row that the table panel shows."""
+    data = experiment.data
+    for column in data.columns:
+        if len(rows := column.strays) and not _wants_decimal_mark(column):
+            fault = stray_fault(column.name, rows[0] + 1, column.text(column.values[rows[0]]), len(rows))
+            data = data.with_column(replace(column, fault=fault))
+    return experiment.with_data(data)
 
 
 def _fact(column: Column) -> Fact:

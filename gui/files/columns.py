@@ -32,6 +32,12 @@ class ColumnChooser(QWidget):
         widgets.describe(self.all, tr("All features"), tr("Predict from every other column."))
         widgets.describe(self.none, tr("No features"), tr("Untick every feature, to start afresh."))
         self.list = QTableWidget(0, 3)
+        look = theme.current()  # Qt's own empty box cannot be seen in the dark
+        box = f"width: 12px; height: 12px; border: 1px solid {look.muted}; border-radius: 2px"
+        self.list.setStyleSheet(
+            f"QTableView::indicator:unchecked {{ {box}; }}"
+            f"QTableView::indicator:unchecked:disabled {{ border-color: {look.rule}; }}"
+        )
         self.list.setShowGrid(False)
         self.list.setWordWrap(False)
         self.list.setTabKeyNavigation(False)

@@ -172,5 +172,7 @@ class ImportDialog(_Choosing):
         self.reading = reading
         self.options.show_reading(reading)
         self.preview.show_reading(reading)
-        self.remarks.setText("\n\n".join(reading.table.notes[:200]) if reading.table else "")
+        unused = (fact.remark for fact in reading.outcome.facts if fact.remark and not fact.faulty)
+        remarks = [*dict.fromkeys((*(reading.table.notes if reading.table else ()), *unused))]
+        self.remarks.setText("\n\n".join(remarks[:200]))
         self._show_outcome(reading.outcome)

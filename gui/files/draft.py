@@ -103,7 +103,11 @@ def describe(folder: Path) -> tuple[About, float] | None:
 
 
 def is_unfinished(folder: Path) -> bool:
-    return not (folder / _MANIFEST).exists()
+    try:
+        (folder / _MANIFEST).stat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+    return False
 
 
 def read(folder: Path) -> saved.Saved:

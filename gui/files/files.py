@@ -115,6 +115,8 @@ class Files(QObject):
             self.notes.activateWindow()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LanguageChange:
+            self._show_title()
         if not isinstance(event, QDropEvent):
             return False
         data = event.mimeData()

@@ -11,7 +11,7 @@ from engine.experiment import Project
 from engine.text import tr
 from gui.document import Origin
 from gui.files import recent
-from gui.files.choosing import Outcome, adopted
+from gui.files.choosing import Outcome, adopted, renumbered
 from gui.files.dialogs import ColumnsDialog, ImportDialog
 from gui.files.reading import Reading
 from gui.session import Notice
@@ -69,23 +69,27 @@ class Importer(QObject):
             recent.add(reading.source)
         else:
             origin = Origin(reading.name, kept=None, authored=True)  # the clipboard will not keep it
-        self._document.load(Project(reading.outcome.experiment), origin, tr("Open"))
+        self._document.load(Project(renumbered(reading.outcome.experiment)), origin, tr("Open"))
         self._report(reading)
 
     @Slot(object)
     def _reread(self, reading: Reading) -> None:
         before, current = self._readings[self._document.origin], self._document.experiment
         assert reading.outcome.experiment
-        if (reading.asked, reading.outcome.choice) == (before.asked, before.outcome.choice):
+        chosen = renumbered(reading.outcome.experiment)
+        untouched = (reading.asked, reading.outcome.choice) == (before.asked, before.outcome.choice)
+        if untouched and chosen.roles == current.roles:
             return  # only looked at: edits since then stay
         self._session.hand.set(selection=Hand().selection)
-        self._document.edit(adopted(current, reading.outcome.experiment), tr("Read the table again"))
+        self._document.edit(adopted(current, chosen), tr("Read the table again"))
         self._window.workspace.editor.plot.fit_view()
         self._report(reading)
 
     def _report(self, reading: Reading) -> None:
         self._readings[self._document.origin] = reading
-        trouble = reading.outcome.trouble
+        experiment = self._document.experiment
+        faults = (column.fault for column in (experiment.target, *experiment.features) if column.fault)
+        trouble = next(faults, reading.outcome.trouble)
         self._session.notify(Notice(trouble or reading.summary, bool(trouble), tr("Review…"), self.review))
 
     @Slot(object)

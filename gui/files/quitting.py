@@ -27,6 +27,9 @@ class Quitting(QObject):
     def may_close(self) -> bool:
         discarding, regardless = self._discarding, self._regardless
         self._regardless = False
+        if typing := self._window.focusWidget():
+            typing.clearFocus()  # which enters what is half typed
+            typing.setFocus()
         self._document.commit(tr("Edit"))
         if self._question:
             return False

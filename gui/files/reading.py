@@ -6,6 +6,7 @@ from pathlib import Path
 from engine.data.files import read_bytes
 from engine.data.table.options import ENCODINGS, SEPARATORS, Progress, ReadOptions, Table
 from engine.dataset import shortened
+from engine.experiment import Experiment
 from engine.limits import MAX_FILE_BYTES
 from engine.text import Refusal, tr
 from gui.files.choosing import Choice, Outcome, resolve
@@ -30,39 +31,40 @@ class Reading:
         """One line on how a usable table was read."""
         assert self.table and self.outcome.experiment
         experiment, options = self.outcome.experiment, self.table.options
-        target, features = experiment.roles.target, experiment.roles.features
         how = [f"“{options.sheet}”"] if len(self.table.sheets) > 1 else []
         if options.separator and isinstance(self.source, Path):
             name = tr(SEPARATORS.get(options.separator, options.separator))
             how.append(tr("separator: {name}", name=name.lower()))
         if options.decimal == ",":
             how.append(tr("decimal comma"))
-        if options.encoding not in (None, "utf_8", "ascii"):
-            how.append(ENCODINGS.get(options.encoding or "", options.encoding or ""))
+        if options.encoding and options.encoding not in ("utf_8", "ascii"):
+            how.append(ENCODINGS.get(options.encoding, options.encoding))
         if options.header_row != 1:
             row = options.header_row
             how.append(tr("header in row {row}", row=row) if row else tr("no header"))
-        rows = f"{len(experiment.data):,}"
-        details = ", ".join(how)
-        sentences = [
+        rows, details = f"{len(experiment.data):,}", ", ".join(how)
+        size = (
             tr("Read {rows} rows ({how}).", rows=rows, how=details)
             if how
-            else tr("Read {rows} rows.", rows=rows),
-            tr(
-                "Predicting “{target}” from “{feature}”.",
-                target=shortened(target),
-                feature=shortened(features[0]),
-            )
-            if len(features) == 1
-            else tr(
-                "Predicting “{target}” from {count} features.", target=shortened(target), count=len(features)
-            ),
-            self.outcome.left_out,
-        ]
+            else tr("Read {rows} rows.", rows=rows)
+        )
+        sentences = [size, _purpose(experiment), self.outcome.left_out]
         if notes := self.table.notes:
             brief = len(notes) == 1 and not self.outcome.left_out
             sentences.append(notes[0] if brief else tr("Remarks to review: {count}.", count=len(notes)))
         return " ".join(filter(None, sentences))
+
+
+def _purpose(experiment: Experiment) -> str:
+    target, features = shortened(experiment.roles.target), experiment.roles.features
+    count, others = len(features), len(experiment.data.columns) - 1
+    if count == 1:
+        return tr("Predicting “{target}” from “{feature}”.", target=target, feature=shortened(features[0]))
+    if count == others:
+        return tr("Predicting “{target}” from the {count} other columns.", target=target, count=count)
+    return tr(
+        "Predicting “{target}” from {count} of {total} columns.", target=target, count=count, total=others
+    )
 
 
 def read(

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 from PySide6.QtCore import QAbstractItemModel, QEvent, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QPainter
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QHeaderView,
@@ -41,6 +41,8 @@ class Grid(QTableView):
         self.setTabKeyNavigation(False)
         self._session = session
         self.rows = Rows(self, session)
+        self.wanted: list[int] = []  # the width of each column's widest text so far
+        self._fitted: list[int] = []
         self._anchor = 0
         self._editing: QLineEdit | None = None
         self._refused = False
@@ -69,13 +71,10 @@ class Grid(QTableView):
             self.closeEditor(self._editing, _Hint.NoHint)  # it would be over another cell
         measure = self.fontMetrics().horizontalAdvance
         if other_columns:
-            for place, column in enumerate(rows.columns):
-                width = max(measure(shortened(column.name)) + 14, measure("−0.00000000") + 12)
-                self.setColumnWidth(place, min(width, theme.scaled(150)))
-        marked = rows.parts is None or rows.parts.any()
-        words = (
-            max(measure(tr(word) + "  ") for word in PARTS.values()) if marked and rows.rowCount() > 1 else 0
-        )
+            self.wanted = [max(measure(shortened(name)), measure("00.000")) for name in rows.names]
+            self._fitted = [0] * len(self.wanted)
+            self._widen()
+        words = max((measure(tr(PARTS[part]) + "  ") for part in rows.counts), default=0)
         self.verticalHeader().setFixedWidth(words + measure(f"{rows.rowCount():02}") + 16)
         selection = self._session.hand.now.selection
         if selection is not self._selection:
@@ -84,6 +83,17 @@ class Grid(QTableView):
                 self.go_to(int(first[0]), max(self.currentIndex().column(), 0))
         for part in (self, self.verticalHeader(), self.horizontalHeader()):
             part.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self._widen()
+
+    def _widen(self) -> None:
+        """Columns grow with what comes into view, so no row is measured before it is seen."""
+        for place, (wanted, fitted) in enumerate(zip(self.wanted, self._fitted, strict=True)):
+            if wanted > fitted:
+                self.setColumnWidth(place, min(wanted + 14, theme.scaled(150)))
+        self._fitted = self.wanted.copy()
 
     def go_to(self, row: int, column: int) -> None:
         self._anchor = row
@@ -144,7 +154,11 @@ class Grid(QTableView):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, keys = event.key(), self.rows.experiment.data.keys
+        key = event.key()
+        if self._editing and key in (Key.Key_Up, Key.Key_Down):
+            self.commitData(self._editing)
+            self.closeEditor(self._editing, _Hint.RevertModelCache)
+        keys = self.rows.experiment.data.keys
         if self._editing:  # what the editor left unused
             event.ignore()
         elif event.matches(_Keys.SelectAll):
@@ -205,11 +219,11 @@ class _Cells(QStyledItemDelegate):
             missing = used and math.isnan(rows.value(index))
             if missing or rows.is_selected(row):
                 painter.fillRect(box, theme.colour(look.warning_wash if missing else look.wash))
-            counts = used and rows.part(row) != Part.DROPPED
+            counts = used and rows.parts[row] != Part.DROPPED
             painter.setPen(theme.colour(look.warning if missing else look.ink if counts else look.muted))
-            text = option.fontMetrics.elidedText(
-                rows.shown(index), Qt.TextElideMode.ElideRight, box.width() - 8
-            )
+            text, place = rows.shown(index), index.column()
+            grid.wanted[place] = max(grid.wanted[place], option.fontMetrics.horizontalAdvance(text))
+            text = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() - 8)
             painter.drawText(box.adjusted(4, 0, -4, 0), _Align.AlignRight | _Align.AlignVCenter, text)
         if option.state & QStyle.StateFlag.State_HasFocus and grid.hasFocus():
             painter.setPen(theme.colour(look.accent))

@@ -7,7 +7,8 @@ import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from engine.dataset import Column, shortened
-from engine.split import Part
+from engine.problem import Problem
+from engine.split import Part, split
 from engine.text import number, phrase, tr
 from gui import widgets
 from gui.editor.scene import find
@@ -20,6 +21,7 @@ PARTS = {
     Part.TEST: phrase("test"),
     Part.DROPPED: phrase("left out"),
 }
+_SPLIT_HERE = 20_000  # rows that are split within a millisecond
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 _EDITABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable
@@ -34,7 +36,8 @@ class Rows(QAbstractTableModel):
         self.experiment = session.document.experiment
         self.columns: tuple[Column, ...] = ()
         self.chosen = 0  # how many of the columns, from the first, the model uses
-        self.parts: np.ndarray | None = None  # each row's `Part`, once that is known
+        self.parts = np.empty(0, np.int8)  # each row's `Part`
+        self.counts: dict[Part, int] = {}  # of the rows that do not train
         self._count = 1
 
     @property
@@ -60,24 +63,29 @@ class Rows(QAbstractTableModel):
         before, self._count = self._count, count
         self.experiment, self.chosen = experiment, len(used)
         self.columns = tuple(by_name[name] for name in names)
-        self.parts = (
-            problem.parts if problem and problem.experiment.data.keys is experiment.data.keys else None
-        )
+        self._sort_rows(problem)
         if resized:
             self.endResetModel()
         elif count != before:
             self.endInsertRows() if count > before else self.endRemoveRows()
         return other
 
+    def _sort_rows(self, problem: Problem | None) -> None:
+        """The run's own split, which may lag an edit by a moment. With no run, nothing is held out."""
+        experiment = self.experiment
+        if problem and problem.experiment.data.keys is experiment.data.keys:
+            parts = problem.parts
+        elif problem and len(experiment.data) <= _SPLIT_HERE:
+            parts = split(experiment)
+        else:
+            parts = split(experiment.with_settings(test=0.0, validation=0.0))
+        if parts is not self.parts:
+            counts = {part: int(np.count_nonzero(parts == part.value)) for part in PARTS}
+            self.parts, self.counts = parts, {part: count for part, count in counts.items() if count}
+
     def is_selected(self, row: int) -> bool:
         keys, selection = self.experiment.data.keys, self._session.hand.now.selection
         return bool(len(selection)) and row < len(keys) and bool(len(find(selection, keys[row : row + 1])))
-
-    def part(self, row: int) -> Part:
-        if self.parts is not None:
-            return Part(self.parts[row])
-        missing = any(math.isnan(column.values[row]) for column in self.columns[: self.chosen])
-        return Part.DROPPED if missing else Part.TRAIN
 
     def value(self, index: Index) -> float:
         return self.columns[index.column()].values[index.row()] if index.row() < self._count - 1 else math.nan
@@ -110,5 +118,5 @@ class Rows(QAbstractTableModel):
             return shortened(self.columns[section].name) if section < len(self.columns) else None
         if section >= self._count - 1:
             return "+"
-        part = self.part(section)
+        part = Part(self.parts[section])
         return f"{tr(PARTS[part])}  {section + 1}" if part else str(section + 1)

@@ -12,7 +12,7 @@ from engine.dataset import shortened
 from engine.experiment import Project
 from engine.export.tables import as_text
 from engine.limits import MAX_CLASSES
-from engine.split import Part, split
+from engine.split import Part
 from engine.text import Refusal, tr
 from gui import theme, widgets
 from gui.editor import edits
@@ -68,15 +68,14 @@ class TablePanel(Live):
     def refresh(self) -> None:
         self.grid.catch_up()
         rows, session = self.grid.rows, self.session
-        count, parts = len(rows.experiment.data), rows.parts
-        counts = {part: np.count_nonzero(parts == part.value) for part in PARTS} if parts is not None else {}
+        count, counts = len(rows.experiment.data), rows.counts
         texts = [tr("Rows: {count}", count=f"{count:,}")]
-        texts += [f"{tr(PARTS[part])}: {each:,}" for part, each in counts.items() if each]
+        texts += [f"{tr(PARTS[part])}: {each:,}" for part, each in counts.items()]
         self.summary.setText("   ".join(texts) if count else tr("Type in the blank row, or paste a table."))
         self.everything.setChecked(bool(session.view.now.options.get(ALL_COLUMNS)))
         self.delete.setEnabled(bool(count and len(session.hand.now.selection)))
         self.copy.setEnabled(bool(count))
-        self.seek.setEnabled(bool(counts.get(Part.DROPPED, count)))
+        self.seek.setEnabled(Part.DROPPED in counts)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -105,7 +104,7 @@ class TablePanel(Live):
     @Slot()
     def _seek(self) -> None:
         grid, rows = self.grid, self.grid.rows
-        gaps = np.flatnonzero((split(rows.experiment) if rows.parts is None else rows.parts) == Part.DROPPED)
+        gaps = np.flatnonzero(rows.parts == Part.DROPPED)
         if len(gaps):
             row = int(gaps[np.searchsorted(gaps, grid.currentIndex().row(), "right") % len(gaps)])
             grid.setFocus()
