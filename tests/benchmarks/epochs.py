@@ -72,7 +72,7 @@ def our_epoch(problem, repeats=3):
     runs = []
     for _ in range(repeats + 1):
         trainer = Trainer(problem)
-        time.sleep(PAUSE * (problem.sample().matrix.size > 10_000))
+        time.sleep(PAUSE * (problem.sample().matrix.size > 100_000))
         runs.append(timed(lambda trainer=trainer: finish(trainer))[0])
     return min(runs[1:]) / len(trainer.history), trainer.history, runs[0] - min(runs[1:])
 
@@ -114,7 +114,7 @@ def main():
     for cell in cells():
         if set(sys.argv[1:]) <= set(cell.words):
             problem = cell_problem(cell)
-            ours, theirs, *compiling = race(problem, 1 if cell.size == "vast" else 3)
+            ours, theirs, *compiling = race(problem, 1 if cell.size == "vast" else 2)
             shape = f"{len(problem.parts):,} rows × {len(problem.terms)} terms"
             ratio = table.versus(f"{', '.join(cell.words[:-2])}: {shape}", ours, theirs, 2)
             logistic += [ratio] * (problem.model == "logistic")
