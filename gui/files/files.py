@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import shiboken6
-from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, Slot
+from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
@@ -32,9 +32,12 @@ if TYPE_CHECKING:
     from gui.window import Window
 
 _LESSON = ".toml"
+_DRAWING_MS = 150
 
 
 class Files(QObject):
+    started = Signal()  # the file given at launch is drawn, or will not be; other heavy work can begin
+
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window, self._session, self._document = window, window.session, window.session.document
@@ -67,11 +70,15 @@ class Files(QObject):
         return Importer(self._window)
 
     def start(self, path: Path | None) -> None:
-        """Called once, when the window is on screen."""
+        """Called once, when the window is on screen. `started` follows."""
         if path:
             self.open(path)
         else:
             self.recovery.resume()
+        if self._opening.busy:
+            self._opening.ended.connect(self._report_started, Qt.ConnectionType.SingleShotConnection)
+        else:
+            self.started.emit()
 
     def new(self) -> None:
         had_work = self._document.modified
@@ -146,6 +153,10 @@ class Files(QObject):
 
         self._opening.announce = announce
         self._opening.start(work)
+
+    @Slot()
+    def _report_started(self) -> None:
+        QTimer.singleShot(_DRAWING_MS, self, self.started.emit)
 
     @Slot(object)
     def _opened(self, result: "Reading | tuple[Origin, Saved, Entry | None]") -> None:

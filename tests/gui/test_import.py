@@ -225,3 +225,13 @@ def test_a_lesson_goes_to_the_lessons(app, tmp_path):
     app.window.lessons.open = given.append
     drop(app, tmp_path / "mine.toml")
     assert given == [tmp_path / "mine.toml"]
+
+
+@pytest.mark.parametrize(("name", "rows"), [("t.csv", 3), ("gone.csv", 0), (None, 0)])
+def test_launch_is_told_once_when_its_file_is_out_of_the_way(app, tmp_path, name, rows):
+    (tmp_path / "t.csv").write_text("x,y\n1,2\n2,4\n3,7\n")
+    seen = []
+    app.window.files.started.connect(lambda: seen.append(len(app.experiment.data)))
+    app.window.files.start(name and tmp_path / name)
+    app.wait(lambda: seen)
+    assert seen == [rows]
