@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PySide6.QtCore import Qt, Slot
+from PySide6.QtCore import Slot
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QStackedWidget
 
@@ -17,6 +17,7 @@ from gui.panels.surface import words
 from gui.panels.surface.bar import Bar
 from gui.panels.surface.caption import Caption
 from gui.panels.surface.compass import Compass
+from gui.panels.surface.invitation import Invitation
 from gui.panels.surface.picture import Picture, same_axes
 from gui.panels.surface.plot import SurfacePlot
 from gui.panels.surface.surveyor import Surveyor
@@ -36,11 +37,7 @@ class SurfacePanel(Live):
         super().__init__(session, player.moved, player.prepared, player.changed, *shared)
         self.surveyor = Surveyor(session, self)
         self.bar, self.plot, self.caption = Bar(session), SurfacePlot(session, self.surveyor), Caption()
-        self.hint = widgets.label(
-            tr("Add two or more points to see the loss for every possible fit."), "muted", wrap=True
-        )
-        self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.hint.setMargin(24)
+        self.hint = Invitation()
         self._views = QStackedWidget()
         self._views.addWidget(self.plot)
         self.solids: dict[str, Solid] = {}  # built when first asked for
@@ -57,6 +54,7 @@ class SurfacePanel(Live):
         self._body.hide()
         self.setLayout(widgets.column(self.hint, self._body, spacing=0))
 
+        player.prepared.connect(self._order)
         self.surveyor.changed.connect(self.invalidate)
         self.plot.box.sigResized.connect(self.invalidate)
         session.document.replaced.connect(self._clear)
@@ -65,25 +63,35 @@ class SurfacePanel(Live):
         self._compass.changed.connect(self._redraw)
 
     def refresh(self) -> None:
-        problem, bar = self.session.player.problem, self.bar
-        if self._body.isHidden() != (problem is None):
-            self.hint.setVisible(problem is None)
-            self._body.setVisible(problem is not None)
+        session, problem = self.session, self.session.player.problem
+        empty = problem is None and bool(session.player.refusal or not len(session.document.experiment.data))
+        if self._body.isHidden() != empty:
+            self.hint.setVisible(empty)
+            self._body.setVisible(not empty)
         if problem is None:
             self._clear()
             return
+        self._order()
+        self._show_view(self.bar.view)
+        picture = self.surveyor.picture
+        with np.errstate(all="ignore"):
+            if self.bar.view == "fit":
+                self._draw_fit(problem)
+            elif picture and same_axes(picture.problem, problem):
+                self._draw(picture)
+
+    @Slot()
+    def _order(self) -> None:
+        """Also ahead of `refresh`, so that the picture is made while the run is."""
+        problem, bar = self.session.player.problem, self.bar
+        if problem is None or not self._body.isVisible():
+            return
         bar.show_problem(problem)
         self.caption.set_lines(2 + (problem.shape[0] * problem.shape[1] > 2))
-        self._show_view(bar.view)
-        with np.errstate(all="ignore"):
-            if bar.view == "fit":
-                self.surveyor.pause()
-                self._draw_fit(problem)
-                return
+        if bar.view == "fit":
+            self.surveyor.pause()
+        else:
             self.surveyor.follow(problem, bar.pair, bar.ellipse.isChecked(), self.plot.picture_size())
-            picture = self.surveyor.picture
-            if picture and same_axes(picture.problem, problem):
-                self._draw(picture)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.surveyor.pause()

@@ -53,11 +53,11 @@ def projection(picture: Picture) -> str:
         share = f"{int(picture.share * 100 + 1e-6)}%"
         if at_optimum:
             return tr(
-                "The path is projected ({share} lies in this plane); other directions are held at the optimum.",
+                "The path is projected ({share} is in this plane); all else is held at the optimum.",
                 share=share,
             )
         return tr(
-            "The path is projected ({share} lies in this plane); other directions are held at a good fit.",
+            "The path is projected ({share} is in this plane); all else is held at a good fit.",
             share=share,
         )
     if count == 3:
