@@ -139,7 +139,7 @@ class Grid(QAbstractScrollArea):
 
     def _in_sight(self) -> range:
         first = self.verticalScrollBar().value()
-        return range(first, min(len(self.rows), first + self.viewport().height() // self._line))
+        return range(first, min(len(self.rows), first + self.viewport().height() // self._line - 1))
 
     def _measure(self) -> None:
         down, across, port = self.verticalScrollBar(), self.horizontalScrollBar(), self.viewport()

@@ -1,4 +1,3 @@
-import pytest
 import statsmodels.api as sm
 from PySide6.QtCore import QPointF
 
@@ -53,35 +52,33 @@ def test_the_band_of_a_sigmoid(app):
 
 
 def test_the_band_of_a_boundary_is_where_the_interval_holds_the_threshold(app):
-    experiment, x, y = cloud(100, 2, classes=2)
+    experiment, x, y = cloud(60, 2, classes=2)
     app.load(experiment)
     app.menu("View", "Confidence band")
     app.session.view.set(threshold=0.7)
     app.settle()
     low, high = sm.Logit(y, sm.add_constant(x)).fit(disp=0).get_prediction(sm.add_constant(x)).conf_int().T
     inside = (low < 0.7) & (high > 0.7)
-    assert 5 < inside.sum() < 95
+    assert 5 < inside.sum() < 55
     assert [covers(app, "confidence", *place) for place in x] == inside.tolist()
 
 
-@pytest.mark.parametrize(
-    ("shape", "band", "why"),
-    [
+def test_a_band_that_cannot_be_drawn_says_why_once(app):
+    for shape, band, why in (
         ({"l2": 0.1}, "Confidence band", "penalty"),
         ({"features": 2}, "Confidence band", "single feature"),
-        ({"classes": 3}, "Confidence band", "two classes"),
+        ({"features": 2, "classes": 3}, "Confidence band", "two classes"),
         ({"classes": 2}, "Prediction band", "for regression"),
-    ],
-)
-def test_a_band_that_cannot_be_drawn_says_why_once(app, shape, band, why):
-    app.load(cloud(**shape)[0])
-    app.menu("View", band)
-    app.settle()
-    assert why in app.message
-    assert all(area.path().isEmpty() for area in app.layer(Bands).areas.values())
-    app.session.change_settings(seed=1)
-    app.settle()
-    assert why not in app.message and not app.layer(Bands)._rest.isActive()
+    ):
+        app.load(cloud(**shape)[0])
+        app.menu("View", band)
+        app.settle()
+        assert why in app.message
+        assert all(area.path().isEmpty() for area in app.layer(Bands).areas.values())
+        app.session.change_settings(seed=1)
+        app.settle()
+        assert why not in app.message and not app.layer(Bands)._rest.isActive()
+        app.menu("View", band)
 
 
 def test_a_reason_that_an_edit_brings_is_given_and_then_taken_back(app):

@@ -60,7 +60,7 @@ def test_the_fan_is_as_wide_as_the_robust_standard_errors_say(app):
     (fan,) = [line for style, line in app.layer(Ghosts).lines.items() if style[0] == theme.current().accent]
     across, up = (np.append(values, np.nan).reshape(-1, 3) for values in fan.getData())
     slopes = (up[:, 1] - up[:, 0]) / (across[:, 1] - across[:, 0])
-    assert len(np.unique(slopes)) == 48 and abs(slopes.mean() - fit.params[1]) < fit.bse[1] / 2
+    assert len(np.unique(slopes)) == 36 and abs(slopes.mean() - fit.params[1]) < fit.bse[1] / 2
     app.document.edit(cleared(experiment), "Clear")
     app.settle()
     assert view.hint.isVisible() and not app.session.marks.now.ghosts["bootstrap"]

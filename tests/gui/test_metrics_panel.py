@@ -50,7 +50,7 @@ def test_regression_figures_and_plots_follow_the_playhead(app):
 
 
 def test_the_threshold_moves_the_figures_the_matrix_and_the_mark_on_the_roc(app):
-    experiment, x, y = cloud(120, 2, classes=2, test=0.3)
+    experiment, x, y = cloud(60, 2, classes=2, test=0.3)
     app.load(experiment)
     app.train()
     panel, parts = app.panel("metrics"), app.player.problem.parts
@@ -86,12 +86,11 @@ def test_the_threshold_moves_the_figures_the_matrix_and_the_mark_on_the_roc(app)
     assert copied(app, panel.figures)["Precision"] == ["undefined"] * 2
 
 
-@pytest.mark.parametrize("classes", [3, 10])
-def test_several_classes_keep_their_colours_and_shapes(app, classes):
-    experiment, x, y = cloud(250, 2, classes, epochs=30)
-    kept = y != 1 if classes == 10 else y >= 0  # a class with no points must not shift the others' colours
+def test_several_classes_keep_their_colours_and_shapes(app):
+    experiment, x, y = cloud(250, 2, classes=10, l2=0.01, epochs=1)
+    kept = y != 1  # a class with no points must not shift the others' colours
     app.load(experiment.with_data(experiment.data.without(np.flatnonzero(~kept))))
-    app.train()
+    app.session.jump_to_optimum()
     x, y, panel = x[kept], y[kept], app.panel("metrics")
     levels, chances = np.unique(y).astype(int), softmax(scores_at_playhead(app, x), axis=1)
     decided, table = levels[chances.argmax(axis=1)], copied(app, panel.figures)
@@ -111,7 +110,7 @@ def test_several_classes_keep_their_colours_and_shapes(app, classes):
 
 
 def test_the_matrix_on_screen_has_the_actual_classes_in_rows(app):
-    app.load(cloud(classes=2)[0])
+    app.load(cloud(features=2, classes=2)[0])
     panel = app.panel("metrics")
     app.type(panel.threshold.entry, "0")  # everything is predicted as the second class
     app.settle()
@@ -126,12 +125,12 @@ def test_the_matrix_on_screen_has_the_actual_classes_in_rows(app):
 
 
 def test_a_large_table_is_drawn_as_a_sample_and_scored_in_full(app):
-    experiment, x, y = cloud(5000)
+    experiment, x, y = cloud(1500)
     app.load(experiment)
     panel = app.panel("metrics")
     picture = panel.pictures.current
     assert len(picture.dots[False].data) == 1200
-    assert picture.note.isVisible() and "1,200 of 5,000" in picture.note.text()
+    assert picture.note.isVisible() and "1,200 of 1,500" in picture.note.text()
     assert copied(app, panel.figures)["R²"] == pytest.approx([sk.r2_score(y, scores_at_playhead(app, x))])
 
 

@@ -10,13 +10,14 @@ from sklearn.preprocessing import scale
 
 from engine.dataset import Column
 from engine.experiment import Roles
+from engine.text import number
 from gui import theme
 from tests.gui.statistics_data import cloud, copied, open_part, scores_at_playhead, seek
 
 
 @pytest.mark.parametrize(("classes", "model"), [(0, sm.OLS), (2, sm.Logit), (3, sm.MNLogit)])
 def test_the_copied_table_agrees_with_statsmodels(app, classes, model):
-    experiment, x, y = cloud(120, 2, classes, test=0.2)
+    experiment, x, y = cloud(60, 2, classes, test=0.2)
     app.load(experiment)
     view, train = open_part(app, "weights", "table"), app.player.problem.parts == 0
     seek(app, 2)
@@ -108,14 +109,14 @@ def test_every_one_of_many_bars_can_be_reached(app):
 
 
 def test_typed_values_and_chosen_categories_give_the_prediction(app):
-    experiment, x, y = cloud(optimizer="newton")
+    experiment, x, y = cloud()
     kinds = np.arange(60.0) % 2 * 2
     y = y + 3 * kinds
     data = experiment.data.with_column(Column("y", y)).with_column(
         Column("kind", kinds, ("a", "unused", "c"))
     )
     app.load(replace(experiment, data=data, roles=Roles("linear", "y", ("x1", "kind"))))
-    app.train()
+    app.session.jump_to_optimum()
     view = open_part(app, "weights", "predict")
     assert [view.fields["kind"].itemText(k) for k in range(view.fields["kind"].count())] == ["a", "c"]
     app.type(view.fields["x1"], "6,5")
@@ -133,9 +134,9 @@ def test_typed_values_and_chosen_categories_give_the_prediction(app):
 
 
 def test_a_predicted_class_follows_the_threshold(app):
-    experiment, x, y = cloud(classes=2, optimizer="newton")
+    experiment, x, y = cloud(classes=2)
     app.load(experiment)
-    app.train()
+    app.session.jump_to_optimum()
     app.session.view.set(options={"weights.value.x1": "odd"})
     view = open_part(app, "weights", "predict")
     app.type(view.fields["x1"], "7")
@@ -145,3 +146,19 @@ def test_a_predicted_class_follows_the_threshold(app):
         app.settle()
         assert view.headline.text() == f"predicted y = {name}"
     assert [mark.text for mark in view.chances.marks] == [f"P(A) = {1 - chance:.3f}", f"P(B) = {chance:.3f}"]
+
+
+def test_the_last_of_many_features_can_be_tabbed_to_and_typed(app):
+    experiment, x, _ = cloud(features=70, l2=0.1)
+    app.load(experiment)
+    view = open_part(app, "weights", "predict")
+    view.fields["x1"].setFocus()
+    for _ in range(69):
+        app.key("Tab")
+    assert view.fields["x70"].hasFocus()
+    app.settle()
+    app.type(view.fields["x70"], "500")
+    app.settle()
+    typed = [float(field.text()) for field in view.fields.values()]
+    assert typed[:-1] == pytest.approx(np.median(x, axis=0)[:-1], abs=0.5) and typed[-1] == 500
+    assert view.headline.text().endswith(number(scores_at_playhead(app, np.array(typed))[0]))

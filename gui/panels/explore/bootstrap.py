@@ -15,7 +15,7 @@ from gui.session import Session
 from gui.state import Ghost
 
 RESAMPLES = 100
-_MOST_LINES = 48  # of the fan; a fit of several classes has a line for each
+_MOST_LINES = 36  # of the fan; a plane, or a fit of several classes, is drawn as several
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +34,8 @@ def fans(problem: Problem, colour: str) -> Iterator[Fan]:
     if best.data_weights is None:
         raise Refusal(best.reason)
     names, exact = listing.names(problem), listing.listed(problem, best.data_weights).tolist()
-    drawn = max(8, _MOST_LINES // problem.outputs)
+    plane = not problem.classes and len(problem.experiment.features) > 1
+    drawn = max(8, _MOST_LINES // (3 if plane else problem.outputs))
     fits = (
         None if weights is None else Ghost(problem, weights, colour, 1, 0.25)
         for weights in bootstrap(problem, RESAMPLES)

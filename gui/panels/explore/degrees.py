@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton
 
+from engine.basis import ROUNDING
 from engine.dataset import Floats
 from engine.experiment import Experiment
 from engine.limits import MAX_DEGREE
@@ -34,13 +35,15 @@ class Errors:
     degrees: "list[DegreeError]"  # from 1 up
     best: int | None  # the lowest degree with the least validation error, once all are known
     note: str
+    floor: float  # smaller errors are all as good as zero
 
 
 def errors(experiment: Experiment) -> Iterator[Errors]:
     from engine.analysis.degrees import degree_errors, hold_out_note
 
+    floor = max((ROUNDING * np.fmax.reduce(np.abs(experiment.target.values))) ** 2, 1e-250)
     for found, complete in paced(degree_errors(experiment)):
-        known = {each.degree: each.validation for each in found if each.validation is not None}
+        known = {each.degree: max(each.validation, floor) for each in found if each.validation is not None}
         if complete and not known:
             raise Refusal(found[0].reason)
         good = (degree for degree, error in known.items() if error <= min(known.values()) * (1 + _TIE))
@@ -49,7 +52,7 @@ def errors(experiment: Experiment) -> Iterator[Errors]:
             notes.append(tr("Degree {degree}: {reason}", degree=each.degree, reason=each.reason))
         if complete and len(found) < MAX_DEGREE:
             notes.append(tr("Higher degrees are past the size limits."))
-        yield Errors(found, next(good, None) if complete else None, " ".join(notes).strip())
+        yield Errors(found, next(good, None) if complete else None, " ".join(notes).strip(), floor)
 
 
 class DegreePlot(Plot):
@@ -110,7 +113,7 @@ class Degrees(Computed[Errors]):
     def present(self, result: Errors) -> None:
         look, degrees = theme.current(), np.arange(1.0, len(result.degrees) + 1)
         losses = np.array([(each.training, each.validation) for each in result.degrees], float).T
-        heights = np.log10(np.clip(losses, 1e-250, 1e250))
+        heights = np.log10(np.clip(losses, result.floor, 1e250))
         low, high = _height(heights)
         self.plot.set_ranges((0.5, MAX_DEGREE + 0.5), (low, high))
         self.plot.left.setTicks([[(np.log10(tick), number(tick)) for tick in _ticks(low, high)]])
@@ -163,8 +166,8 @@ def _ticks(low: float, high: float) -> list[float]:
         ticks = step * np.arange(np.ceil(10**low / step), 10**high / step)
     else:
         factors = [1, 2, 5] if high - low < 2 else [1, 3] if high - low < 3.5 else [1]
-        ticks = np.outer(10.0 ** np.arange(np.floor(low), high), factors).ravel()
-    return [tick for tick in ticks.tolist() if low <= np.log10(tick) <= high]
+        ticks = np.outer(10.0 ** np.arange(np.floor(low), high, 1 + (high - low) // 6), factors).ravel()
+    return [tick for tick in ticks.tolist() if 10**low <= tick <= 10**high]
 
 
 def _height(logs: Floats) -> Range:

@@ -12,7 +12,7 @@ from engine.split import Part
 
 _MOST_POINTS = 1200
 _MOST_CORNERS = 400
-_FAR = 1e150  # a diverging run's predictions are cut here
+_FAR = 1e200  # a diverging run's predictions are cut here
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,7 +21,7 @@ from gui.panels.metrics.scatters import steady
 from gui.plots.plot import Plot
 from gui.session import Session
 
-_FAR = 1e150
+_FAR = 1e200
 _FEWEST_TERMS = 4  # room is left for this many, so that a lone bar is not a slab
 
 

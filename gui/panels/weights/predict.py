@@ -9,19 +9,18 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from engine.analysis.memo import per_problem
-from engine.dataset import shortened
 from engine.frame import Frame
 from engine.problem import Problem
 from engine.split import Part
 from engine.text import Refusal, number, tr
 from gui import theme, widgets
 from gui.editor.canvas import typical
-from gui.editor.editor import describe_prediction
 from gui.panels.computed import Computed
 from gui.panels.key import Key, Mark
 from gui.session import Session
 
 _OPTION = "weights.value."  # and the feature's name
+_PAGE = 60  # more fields than any screen has room for
 
 
 @dataclass(frozen=True)
@@ -69,9 +68,9 @@ def answer(frame: Frame, options: Mapping[str, object], threshold: float) -> Ans
 
     problem, features = frame.problem, _features(frame.problem)
     values = {each.name: each.value(options.get(_OPTION + each.name)) for each in features}
-    headline, chances, notes = describe_prediction(frame, values), [], []
+    scores = problem.scores(values, frame.weights)
+    predicted, chances, notes = number(scores[0, 0]), [], []
     if problem.classes:
-        scores = problem.scores(values, frame.weights)
         shares = problem.respond(scores)[0]
         shares = shares if problem.outputs > 1 else np.array([1 - shares[0], shares[0]])
         chances = [
@@ -79,18 +78,20 @@ def answer(frame: Frame, options: Mapping[str, object], threshold: float) -> Ans
             for name, share, level in zip(problem.class_names, shares, problem.classes, strict=True)
             if not math.isnan(share)
         ]
-        decided = problem.class_names[problem.decide(scores, threshold)[0]] if chances else number(None)
-        headline = tr("predicted {name} = {value}", name=problem.experiment.roles.target, value=decided)
+        predicted = problem.class_names[problem.decide(scores, threshold)[0]] if chances else number(None)
     elif (found := bands(problem, values)) and found.prediction is not None:
         low, high = map(number, found.prediction[:, 0])
         notes.append(
             tr("At the optimum, the 95% prediction interval is {low} to {high}.", low=low, high=high)
         )
     for each in [each for each in features if not each.low <= values[each.name] <= each.high][:1]:
-        notes.append(
-            tr("“{name}” is outside the range that the model learned from.", name=shortened(each.name))
-        )
+        notes.append(tr("“{name}” is outside the range that the model learned from.", name=_short(each.name)))
+    headline = tr("predicted {name} = {value}", name=_short(problem.experiment.roles.target), value=predicted)
     return Answer(features, values, headline, chances, " ".join(notes))
+
+
+def _short(name: str) -> str:
+    return name[:20] + "…" * (len(name) > 20)
 
 
 class Predict(Computed[Answer]):
@@ -102,7 +103,9 @@ class Predict(Computed[Answer]):
         self._built_for: object = None
         self._form = QFormLayout()
         self._form.setContentsMargins(0, 4, 4, 0)
-        form = widgets.scrolling(self._form)
+        form = self.area = widgets.scrolling(self._form)
+        self._added_at = 0  # the scroll bar's range when fields were last added; it grows a moment later
+        form.verticalScrollBar().valueChanged.connect(self.invalidate)
         parts = self.headline, self.chances, self.note, form
         self.body.setLayout(widgets.column(*parts, spacing=4, margin=4, stretch=form))
 
@@ -114,7 +117,11 @@ class Predict(Computed[Answer]):
         wanted = [(each.name, each.levels) for each in result.features]
         if wanted != self._built_for:
             self._built_for = wanted
-            self._build(result.features)
+            self.fields = {}
+            while self._form.rowCount():
+                self._form.removeRow(0)
+        if len(self.fields) < len(wanted) and self._near_end():
+            self._add_fields(result.features[len(self.fields) :][:_PAGE])
         for name, field in self.fields.items():
             if isinstance(field, QComboBox):
                 field.setCurrentIndex(field.findData(int(result.values[name])))
@@ -125,10 +132,15 @@ class Predict(Computed[Answer]):
         self.note.setText(result.note)
         self.note.setVisible(bool(result.note))
 
-    def _build(self, features: list[Feature]) -> None:
-        while self._form.rowCount():
-            self._form.removeRow(0)
-        self.fields = {}
+    def _near_end(self) -> bool:
+        """Hundreds of fields take long to build, so more are added as the form is scrolled."""
+        bar = self.area.verticalScrollBar()
+        return not self.fields or (
+            self._added_at != bar.maximum() and bar.value() >= bar.maximum() - bar.pageStep()
+        )
+
+    def _add_fields(self, features: list[Feature]) -> None:
+        self._added_at = self.area.verticalScrollBar().maximum()
         for each in features:
             field: widgets.Entry | QComboBox
             help = tr("The value of “{name}” to predict for.", name=each.name)
@@ -139,8 +151,7 @@ class Predict(Computed[Answer]):
                 field = widgets.combo(each.name, {at: name for name, at in each.levels.items()}, help)
                 field.textActivated.connect(self._choose)
             self.fields[each.name] = field
-            name = widgets.label(each.name[:20] + "…" * (len(each.name) > 20))
-            self._form.addRow(name, field)
+            self._form.addRow(widgets.label(_short(each.name)), field)
 
     def _store(self, value: float | str) -> None:
         field = self.sender()
