@@ -19,7 +19,7 @@ from engine.text import Refusal, number, tr
 MAX_PINS = 10
 RACE_EPOCHS = 200  # where no length is set: some optimizers never settle, and would dwarf the others' curves
 SWEPT_RATES = 40
-_TUNING_WORK = 1e8  # for one run of a race's sweeps, which then take a few seconds in all
+_TUNING_WORK = 3e7  # for one run of a race's sweeps, which then take a few seconds in all
 _FEWEST_TUNING_EPOCHS = 20
 
 

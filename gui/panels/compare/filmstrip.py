@@ -74,7 +74,7 @@ class Still(QWidget):
         self.button = widgets.tool_button(tr("Go to this epoch"))
         self.button.setCheckable(True)
         self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.button.setStyleSheet(f"padding: 0; font-size: {theme.scaled(11)}px")
+        self.button.setStyleSheet(f"padding: 0; font-size: {min(theme.scaled(11), 13)}px")
         self.button.clicked.connect(self._go)
         self.setLayout(widgets.column(self.plot, self.button, spacing=1, stretch=self.plot))
 
@@ -87,7 +87,8 @@ class Still(QWidget):
             if scatter.opts["size"] != theme.scaled(4):
                 scatter.setSize(theme.scaled(4))
         title = tr("epoch {epoch}", epoch=f"{frame.epoch:,}")
-        self.button.setText(title + "\n" + tr("loss {value}", value=number(frame.figures[Figure.LOSS], 3)))
+        loss = frame.figures[Figure.LOSS]
+        self.button.setText(title + "\n" + tr("loss {value}", value=number(loss, 3 if loss < 1e9 else 1)))
         self.button.setAccessibleName(title)
 
     @Slot()

@@ -25,7 +25,7 @@ from gui.session import Session
 
 _USUAL_EPOCHS = 100  # for a run that has no length of its own
 _SLICE_WORK = 1e8  # multiplications, or their like, between two reports
-_RATE_WORK = 1e9  # and at most for one rate, which cannot be interrupted
+_RATE_WORK = 2e8  # and at most for one rate, which cannot be interrupted
 
 
 @dataclass(frozen=True, eq=False)
@@ -234,7 +234,7 @@ class Sweep(Live):
         if swept is None or not swept.done:
             return tr("Trying each rate…")
         if place is None:
-            return tr("Click to adopt a rate. × diverged.")
+            return tr("Click a rate. × diverged.")
         rate, loss = number(swept.rates[place]), swept.losses[place]
         if np.isinf(loss):
             return tr("Rate {rate} diverges.", rate=rate)
@@ -246,11 +246,18 @@ class Sweep(Live):
 
 
 def _round_ticks(low: float, high: float) -> list[list[tuple[float, str]]] | None:
-    """At 1, 2 and 5 where whole powers of ten would be too few. Otherwise the axis chooses."""
-    if not 0.7 < high - low < 3:
+    """Round numbers, written short. Over a narrow range the axis chooses."""
+    if high - low < 0.7:
         return None
-    places = np.add.outer(np.arange(math.floor(low), math.ceil(high)), np.log10([1, 2, 5])).ravel()
-    return [[(place, number(10**place)) for place in places.tolist() if low <= place <= high]]
+    powers = np.arange(math.floor(low), math.ceil(high), math.ceil((high - low) / 6))
+    places = np.add.outer(powers, np.log10([1, 2, 5] if high - low < 3 else [1])).ravel()
+    ticks = [(place, 10**place) for place in places.tolist() if low <= place <= min(high, 308)]
+    return [
+        [
+            (at, number(value, 1) if value < 1e5 else f"{value:.0e}".replace("+0", "").replace("+", ""))
+            for at, value in ticks
+        ]
+    ]
 
 
 def _heights(losses: Floats) -> Floats:

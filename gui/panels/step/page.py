@@ -107,7 +107,7 @@ class Page(Live):
             self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self.table.setStyleSheet(f"font-size: {theme.scaled(11)}px")
         self.note = widgets.label(role="note", wrap=True)
-        self.weight = widgets.combo(tr("Weight"), {}, tr("The weight to work out."), letters=13)
+        self.weight = widgets.combo(tr("Weight"), {}, tr("The weight to work out."), letters=11)
         self.pager = Stepper(tr("Earlier points"), tr("Later points"))
         self.summary.hide()
         controls = widgets.row(self.weight, self.pager, *[None] * (not kind.points), stretch=self.pager)
@@ -199,7 +199,7 @@ class Page(Live):
             self.table.show_current(working.point - points[0] if marked else -1)
             first, last = f"{points[0] + 1:,}", f"{points[-1] + 1:,}"
             self.pager.where.setText(
-                tr("points {first}–{last} of {total}", first=first, last=last, total=f"{total:,}")
+                tr("{first}–{last} of {total}", first=first, last=last, total=f"{total:,}")
             )
             self.pager.back.setEnabled(points.start > 0)
             self.pager.forward.setEnabled(points.stop < total)

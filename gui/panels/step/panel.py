@@ -40,6 +40,9 @@ PARTS = {
 class _Pages(Parts):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "step.part", PARTS)
+        # Five names have to fit across, in large type too.
+        size = min(theme.scaled(12), 14)
+        self.choices.setStyleSheet(f"QToolButton {{ padding: 3px 1px; font-size: {size}px; }}")
         session.document.changed.connect(self.invalidate)
 
     def offered(self) -> Mapping[str, Part]:
@@ -59,6 +62,8 @@ class StepPanel(Live):
         self.batches = Stepper(tr("Previous batch"), tr("Next batch"))
         self.batches.stepped.connect(self._step)
         footer = widgets.row(self.epoch, self.batches)
+        footer.setStretch(0, 3)
+        footer.setStretch(1, 4)
         footer.setContentsMargins(7, 0, 4, 2)
         self.setLayout(widgets.column(self.pages, self.hint, footer, spacing=0, stretch=self.pages))
         self.layout().setStretchFactor(self.hint, 1)  # type: ignore[union-attr]
