@@ -11,8 +11,9 @@ def main() -> int:
     # Each side is imported only when it is wanted, which keeps both quick to start.
     if sys.argv[1:2] == ["train"]:
         from engine.cli.train import train_command
+        from gui.export.headless import Pictures  # imports Qt only to draw
 
-        return train_command(sys.argv[2:])
+        return train_command(sys.argv[2:], Pictures())
 
     from gui.launch import launch
 

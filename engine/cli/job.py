@@ -7,13 +7,15 @@ from threading import Thread
 import numpy as np
 
 from engine.analysis.optimum import optimum
+from engine.cli.exports import Export, Pictures
 from engine.cli.options import Request
 from engine.cli.report import report
 from engine.cli.source import check_start, opened
 from engine.cli.summary import summary
 from engine.cli.terminal import progress_bar
-from engine.data.saved import write
+from engine.data.saved import Saved, write
 from engine.data.table.roles import left_out
+from engine.export.files import reported, write_run
 from engine.frame import Frame
 from engine.history import Status
 from engine.problem import Problem
@@ -21,8 +23,12 @@ from engine.text import tr
 from engine.training.runtime import load
 
 
-def carry_out(request: Request) -> tuple[str, Status]:
+def carry_out(request: Request, pictures: Pictures | None) -> tuple[str, Status]:
     """What to print, and how the run ended. Bad input is refused before TensorFlow is imported."""
+    for export in request.exports:
+        if export.is_picture:
+            assert pictures
+            pictures.check(export.subject)
     saved, notes = opened(request)
     problem = Problem(saved.project.experiment)
     if "start" in request.settings:
@@ -31,9 +37,26 @@ def carry_out(request: Request) -> tuple[str, Status]:
     frame = _train(problem)
     if request.save:
         write(request.save, replace(saved, playhead=frame.epoch))
+    notes += [_export(each, saved, frame, pictures) for each in request.exports]
     notes += filter(None, [left_out(problem.experiment)])
     with np.errstate(over="ignore", invalid="ignore"):  # a diverged run's weights are huge
         return (report if request.json else summary)(frame, notes), frame.history.status
+
+
+def _export(export: Export, saved: Saved, frame: Frame, pictures: Pictures | None) -> str:
+    """Returns a sentence on what was written."""
+    threshold = saved.view.get("threshold")
+    if not (isinstance(threshold, int | float) and 0 <= threshold <= 1):
+        threshold = 0.5
+    if pictures and export.is_picture:
+        steps = pictures.write(export.path, export.subject, saved, frame)
+    else:
+        steps = write_run(export.path, frame, export.subject, threshold)
+    with progress_bar(tr("Exporting"), total=1, bar_format="{l_bar}{bar}| {elapsed}") as bar:
+        for step in reported(export.path, steps):
+            if isinstance(step, float):
+                bar.update(step - bar.n)
+    return str(step)
 
 
 def _solve_ahead(problem: Problem) -> None:

@@ -2,7 +2,6 @@
 
 import argparse
 import csv
-import os
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
+from engine.cli.exports import Export, check_folder, exports
 from engine.data.table.options import ReadOptions
+from engine.export.kinds import TABLES
 from engine.settings import SPECS, Settings, Spec, Start
 from engine.text import Refusal, tr
 
@@ -31,6 +32,7 @@ class Request:
     settings: dict[str, Any]
     json: bool
     save: Path | None
+    exports: list[Export]
 
 
 class _Parser(argparse.ArgumentParser):
@@ -49,8 +51,8 @@ def parse(argv: Sequence[str]) -> Request:
     save = given.get("save")
     if save and save.suffix.lower() != SAVED_SUFFIX:  # a slip must not overwrite the data
         raise Refusal(tr("The name after --save must end in {suffix}.", suffix=SAVED_SUFFIX))
-    if save and not os.access(save.parent, os.W_OK):
-        raise Refusal(tr("The folder “{path}” does not exist or cannot be written to.", path=save.parent))
+    if save:
+        check_folder(save)
     reading = among("sheet", "encoding", "separator", "decimal", "header_row")
     return Request(
         given["file"],
@@ -59,6 +61,7 @@ def parse(argv: Sequence[str]) -> Request:
         among(*SPECS),
         "json" in given,
         save,
+        exports(given["file"], *(given.get(name, ()) for name in ("export", "plot", "table"))),
     )
 
 
@@ -95,6 +98,27 @@ def _parser() -> _Parser:
     add("file", type=Path, metavar="FILE", help=tr("A CSV or text file, a workbook, or a .fitscope file."))
     add("--json", action="store_true", help=tr("Print one JSON object instead of the summary."))
     add("--save", type=Path, metavar="F.fitscope", help=tr("Save the experiment, to open it in the window."))
+
+    add = parser.add_argument_group(tr("exports; each option may be repeated")).add_argument
+    add(
+        "--export",
+        action="append",
+        type=Path,
+        metavar="F",
+        help=tr("A script (.py), a model (.keras), a table (.csv), a plot (.png, .svg, .pdf) or a .gif."),
+    )
+    add(
+        "--plot",
+        action="append",
+        metavar="NAME",
+        help=tr("What a picture shows: data, curves, or a panel such as surface. Default: data."),
+    )
+    add(
+        "--table",
+        action="append",
+        choices=TABLES,
+        help=tr("What a .csv holds. Default: the one in the file's name, or else predictions."),
+    )
 
     add = parser.add_argument_group(tr("columns, by name or by position from 1")).add_argument
     add(

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from engine.cli.exports import Pictures
 from engine.cli.options import parse
 from engine.cli.terminal import printable
 from engine.text import Refusal, tr
@@ -12,14 +13,14 @@ from engine.text import Refusal, tr
 DIVERGED, REFUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 
-def train_command(argv: Sequence[str]) -> int:
+def train_command(argv: Sequence[str], pictures: Pictures | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal has σ and ŷ
     try:
         request = parse(argv)
         from engine.cli.job import carry_out
 
-        text, status = carry_out(request)
+        text, status = carry_out(request, pictures)
         print(text, flush=True)
         return DIVERGED if status == "diverged" else 0
     except SystemExit:  # after --help

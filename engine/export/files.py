@@ -1,6 +1,6 @@
 """Writes any export that is not a picture, for the window and the command line alike."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from pathlib import Path
 
 from engine.dataset import shortened
@@ -32,6 +32,12 @@ def write_run(path: Path, frame: Frame, table: str = "", threshold: float = 0.5)
     else:
         yield from write_predictions(path, frame, threshold)
     return None
+
+
+def reported(path: Path, steps: Iterator[float] | None) -> Iterator[float | str]:
+    """A writer's steps, if it has any, and last a sentence on what it wrote."""
+    note = (yield from steps) if isinstance(steps, Generator) else None
+    yield " ".join(filter(None, [tr("Exported “{name}”.", name=path.name), note]))
 
 
 def _features(frame: Frame) -> str:

@@ -1,6 +1,7 @@
 """What can be exported, and which file names will do. Light to import, so that a slip is refused at once."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from engine.text import Refusal, tr
@@ -13,8 +14,8 @@ TABLES = ("points", "predictions", "history")
 _MODULES = sys.stdlib_module_names | {"tensorflow", "numpy", "keras"}
 
 
-def check_name(path: Path, suffixes: tuple[str, ...] = SUFFIXES) -> str:
-    """The kind of export, as its suffix. Raises `Refusal`."""
+def check_name(path: Path, source: Path | None, suffixes: tuple[str, ...] = SUFFIXES) -> None:
+    """`source` is the file that the experiment was read from. Raises `Refusal`."""
     suffix = path.suffix.lower()
     if suffix not in suffixes or (suffix == KERAS != path.suffix):  # Keras loads no other spelling
         raise Refusal(
@@ -27,4 +28,8 @@ def check_name(path: Path, suffixes: tuple[str, ...] = SUFFIXES) -> str:
                 name=path.name,
             )
         )
-    return suffix
+    with suppress(OSError):  # one of the two does not exist
+        if source and path.samefile(source):
+            raise Refusal(
+                tr("“{name}” is the file that the data came from. Choose another name.", name=path.name)
+            )

@@ -18,8 +18,8 @@ from engine.split import Part
 
 _INLINE_CELLS = 600
 _IMPORTS = {
-    "json.": "import json",
     "itertools.": "import itertools",
+    "json.": "import json",
     "Path(": "from pathlib import Path",
 }
 

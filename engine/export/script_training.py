@@ -6,8 +6,9 @@ from engine.optimizers import OPTIMIZERS
 from engine.schedules import SCHEDULES
 from engine.split import Part
 
-_MANY_STEPS = 20_000  # beyond this, a script is worth compiling with XLA
-_REPORTS = 10
+_MANY_STEPS = 10_000  # beyond this, a script is worth compiling with XLA
+_MANY_EPOCHS = 1000
+_MOST_REPORTS = 20
 
 
 def training(frame: Frame) -> list[list[str]]:
@@ -103,7 +104,7 @@ def _shuffles(frame: Frame) -> bool:
 
 def _in_blocks(frame: Frame) -> bool:
     """Whether there are too many epochs to call TensorFlow once for each."""
-    return frame.epoch > _MANY_STEPS and not (_shuffles(frame) or _second_order(frame))
+    return frame.epoch > _MANY_EPOCHS and not (_shuffles(frame) or _second_order(frame))
 
 
 def _batches(frame: Frame) -> list[str]:
@@ -125,6 +126,7 @@ def _loop(frame: Frame) -> list[list[str]]:
     rate = SCHEDULES[problem.settings.schedule].source
     loss = "objective(w)" if _penalties(frame) else "mean_loss(w, x, y)"
     call = "step(x, y, rate)"
+    every = 10 ** len(str(frame.epoch // _MOST_REPORTS).lstrip("0"))
     if frame.plan.batch_size:
         sections.append(_batches(frame))
         call = f"train_epoch({'shuffler.permutation' if _shuffles(frame) else 'tf.range'}(len(x)), rate)"
@@ -134,13 +136,18 @@ def _loop(frame: Frame) -> list[list[str]]:
         sections.append(
             [_decorator(frame), "def train_epochs(rates):", "    for rate in rates:", f"        {call}", ""]
         )
-        lines.append(f"train_epochs(np.array([{rate} for epoch in range(epochs)]))")
+        lines += [
+            f"rates = np.array([{rate} for epoch in range(epochs)])",
+            f"for done in range(0, epochs, {every}):",
+            f"    train_epochs(rates[done : done + {every}])",
+            f'    print("epoch", min(done + {every}, epochs), "loss", float({loss}))',
+        ]
     else:
         lines += [
             "for epoch in range(epochs):",
             f"    rate = tf.constant({rate}, tf.float64)",
             f"    {call}",
-            f"    if (epoch + 1) % {10 ** len(str(frame.epoch // (2 * _REPORTS)).lstrip('0'))} == 0:",
+            f"    if (epoch + 1) % {every} == 0:",
             f'        print("epoch", epoch + 1, "loss", float({loss}))',
         ]
     lines.append(f'print("training loss", float({loss}))')

@@ -104,7 +104,7 @@ def _ask(window: "Window", suffixes: tuple[str, ...], what: str, begin: Callable
     def chosen(name: str) -> None:
         path = Path(name)
         try:
-            check_name(path, suffixes)
+            check_name(path, window.session.document.origin.path, suffixes)
         except Refusal as refusal:
             window.session.warn(str(refusal))
         else:

@@ -1,53 +1,55 @@
-"""Pictures for `fitscope train --export`, from the window's own views and with no display."""
+"""Pictures for `fitscope train --export`, from the window's own views and with no display.
+
+Nothing heavy is imported until a picture is asked for.
+"""
 
 import gc
 import os
 import time
 from collections.abc import Generator, Iterator
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from engine.experiment import Project
 from engine.export.kinds import GIF
-from engine.frame import Frame
 from engine.text import Refusal, tr
-from gui import system_libraries
+
+if TYPE_CHECKING:
+    from engine.data.saved import Saved
+    from engine.frame import Frame
 
 T = TypeVar("T")
 
 
 class Pictures:
-    """Made before training, so that whatever stands in the way is known by then."""
+    def check(self, plot: str) -> None:
+        """Raises `Refusal` if Qt cannot start, or if there is no such plot."""
+        from gui import system_libraries
 
-    def __init__(self, plots: list[str]) -> None:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         system_libraries.check()
         from gui.export.stage import PLOTS
 
-        for plot in plots:
-            if plot and plot not in PLOTS:
-                raise Refusal(tr("{label} must be one of: {names}.", label="--plot", names=", ".join(PLOTS)))
+        if plot and plot not in PLOTS:
+            raise Refusal(tr("{label} must be one of: {names}.", label="--plot", names=", ".join(PLOTS)))
 
-    def write(self, path: Path, plot: str, project: Project, frame: Frame) -> Iterator[float]:
+    def write(self, path: Path, plot: str, saved: "Saved", frame: "Frame") -> Iterator[float]:
         """Yields the share that is done."""
-        from PySide6.QtCore import QSize
         from PySide6.QtWidgets import QApplication
 
         from gui import theme
         from gui.export.figures import drawing
         from gui.export.gif import write_gif
-        from gui.export.stage import FILM, Stage
+        from gui.export.stage import FILM, STILL, Stage
         from gui.export.stills import write_still
-        from gui.state import View
+        from gui.files.views import checked_view
 
         if not QApplication.instance():
             QApplication(["fitscope", "-style", "Fusion"])
-        theme.apply(dark=False)
-        gc.disable()  # a worker must not be the one to destroy Qt objects
+            theme.apply(dark=False)
+            gc.disable()  # a worker must not be the one to destroy Qt objects
         moving = path.suffix.lower() == GIF
-        stage = Stage(
-            project, View(), frame, FILM if moving and not plot else {plot or "data": QSize(720, 450)}
-        )
+        sizes = FILM if moving and not plot else {plot or "data": STILL}
+        stage = Stage(saved.project, checked_view(saved), frame, sizes)
         try:
             if moving:
                 images = yield from _running(stage.film())

@@ -1,13 +1,14 @@
 """An export under way in the window: its progress, its Cancel button, and its last word."""
 
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, QUrl, Slot
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
 
+from engine.export.files import reported
 from engine.text import Refusal, tr
 from gui.export.gif import write_gif
 from gui.export.recording import Drawing
@@ -31,10 +32,13 @@ class Job(QObject):
         self._shown_at = 0.0
         self._share_before = 0.0  # done by the time that the lane's work starts
         self._show_progress(0)
+        # Dropping the work removes its half-written file.
+        QGuiApplication.instance().aboutToQuit.connect(self.cancel)  # type: ignore[union-attr]
 
     def start(self, work: Work) -> None:
-        self._lane.submit(self._take, partial(_steps, work), self._refuse)
+        self._lane.submit(self._take, lambda: reported(self._path, work()), self._refuse)
 
+    @Slot()
     def cancel(self) -> None:
         self._lane.cancel(self._take)
         self._end(Notice(tr("The export of “{name}” was cancelled.", name=self._path.name)))
@@ -44,8 +48,7 @@ class Job(QObject):
             self._show_progress(self._share_before + step * (1 - self._share_before))
             return
         folder = QUrl.fromLocalFile(self._path.absolute().parent)
-        text = f"{tr('Exported “{name}”.', name=self._path.name)} {step}".strip()
-        self._end(Notice(text, button=tr("Show folder"), act=partial(_open, folder)))
+        self._end(Notice(step, button=tr("Show folder"), act=partial(_open, folder)))
 
     def _refuse(self, message: str) -> None:
         self._end(Notice(message, warning=True))
@@ -67,12 +70,6 @@ def _open(folder: QUrl) -> None:
     QDesktopServices.openUrl(folder)
 
 
-def _steps(work: Work) -> Iterator[float | str]:
-    steps = work()
-    note = (yield from steps) if isinstance(steps, Generator) else None
-    yield note or ""
-
-
 class Filming(Job):
     """Widgets paint only on the GUI thread, so frames are taken there, one to a turn of the event loop."""
 
@@ -87,6 +84,7 @@ class Filming(Job):
         self._clock.timeout.connect(self._turn)
         self._clock.start()
 
+    @Slot()
     def cancel(self) -> None:
         self._outcome = super().cancel
         if not self._clock.isActive():

@@ -25,7 +25,8 @@ from gui.session import Session
 from gui.state import View
 from gui.training import Epochs, Request
 
-PLOTS = ("data", "curves", *PANELS)
+PLOTS = ("data", "curves", *(name for name in PANELS if name not in ("step", "table")))  # those have no plot
+STILL = QSize(720, 450)
 FILM = {"data": QSize(500, 400), "curves": QSize(320, 400)}
 
 _CALM_SECONDS = 0.3  # longer than any view waits before it refines its picture

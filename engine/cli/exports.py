@@ -1,0 +1,62 @@
+"""`--export`: which files to write, checked before any work starts."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from engine.export.kinds import CSV, GIF, STILLS, TABLES, check_name
+from engine.text import Refusal, tr
+
+if TYPE_CHECKING:
+    from engine.data.saved import Saved
+    from engine.frame import Frame
+
+
+@dataclass(frozen=True)
+class Export:
+    path: Path
+    subject: str  # which plot or which table; empty for the usual one
+
+    @property
+    def is_picture(self) -> bool:
+        return self.path.suffix.lower() in (*STILLS, GIF)
+
+
+class Pictures(Protocol):
+    """Drawing needs Qt, which the engine does not know, so the entry point supplies it."""
+
+    def check(self, plot: str) -> None: ...
+
+    def write(self, path: Path, plot: str, saved: "Saved", frame: "Frame") -> Iterator[float]: ...
+
+
+def exports(source: Path, paths: Sequence[Path], plots: Sequence[str], tables: Sequence[str]) -> list[Export]:
+    """Raises `Refusal`."""
+    for path in paths:
+        check_name(path, source)
+        check_folder(path)
+        if os.access(path, os.F_OK) and not (path.is_file() and os.access(path, os.W_OK)):
+            raise Refusal(tr("“{name}” is a folder or is read-only. Choose another name.", name=path.name))
+    if len({os.path.realpath(path) for path in paths}) < len(paths):
+        raise Refusal(tr("Two exports have the same name."))
+    sheets = [path for path in paths if path.suffix.lower() == CSV]
+    named = [next((table for table in TABLES if table in path.stem.lower()), "") for path in sheets]
+    subjects = _paired("--table", sheets, tables or named)
+    subjects |= _paired("--plot", [path for path in paths if Export(path, "").is_picture], plots)
+    return [Export(path, subjects.get(path, "")) for path in paths]
+
+
+def check_folder(path: Path) -> None:
+    if not (os.access(path.parent, os.W_OK) and path.parent.is_dir()):
+        raise Refusal(tr("The folder “{path}” does not exist or cannot be written to.", path=path.parent))
+
+
+def _paired(option: str, paths: list[Path], subjects: Sequence[str]) -> dict[Path, str]:
+    if subjects and not paths:
+        raise Refusal(tr("{option} needs an --export of its kind.", option=option))
+    if len(subjects) not in (0, 1, len(paths)):
+        raise Refusal(tr("Give {option} once, or once for each export of its kind.", option=option))
+    return dict(zip(paths, cycle(subjects), strict=False))
