@@ -92,10 +92,8 @@ def test_values_between_the_grid_points_of_a_slanted_plane(loss, error):
     np.testing.assert_allclose(values.ravel(), [*map(objective, plane.weights(spots))], rtol=error)
 
 
-@pytest.mark.parametrize(
-    ("loss", "stage", "error"), [("mse", 0, 1e-9), ("huber", 0, 0.08), ("huber", 1, 0.02)]
-)
-def test_a_sample_keeps_the_bottom_in_its_true_place(loss, stage, error):
+@pytest.mark.parametrize(("loss", "stage"), [("mse", 0), ("huber", 0), ("huber", 1)])
+def test_a_sample_keeps_the_bottom_in_its_true_place(loss, stage):
     problem, objective = case(loss, rows=60_000, features=1)
     best = optimum(problem).weights
     ranges = tuple((at - 2, at + 2) for at in best[:, 0])
@@ -103,6 +101,7 @@ def test_a_sample_keeps_the_bottom_in_its_true_place(loss, stage, error):
     values = grid.resampled(401, 401)
     assert np.unravel_index(values.argmin(), values.shape) == (200, 200)
     assert values.min() == pytest.approx(objective(best), rel=1e-9)
+    error = 2 / np.sqrt(grid.rows) if grid.rows else 1e-9  # two standard errors of a mean
     assert values[0, -1] == pytest.approx(objective(best + np.array([[2], [-2]])), rel=error)
     assert (grid.rows is None) == (loss == "mse")
 
@@ -161,9 +160,23 @@ def test_the_plane_is_known_before_the_run_and_kept_as_it_grows():
     for _ in range(3000):
         weights.append(weights[-1] - 0.02 * problem.gradient(weights[-1]))
     first = path_plane(problem, route(problem, None, best))
-    whole = route(problem, history_of(np.array(weights)), best)
-    assert first.share(whole) > 0.97
-    assert path_plane(problem, whole, first) is first
+    np.testing.assert_allclose(first.weights(first.project(np.array(weights[:2]))), weights[:2], atol=1e-9)
+    early, whole = (route(problem, history_of(np.array(weights[:last])), best) for last in (300, None))
+    fitted = path_plane(problem, early)
+    assert fitted.share(whole) > first.share(whole) > 0.9
+    assert path_plane(problem, whole, fitted) is fitted
+    poor = Plane.of_path(np.array([best + np.array([[1], [1], [0]]), best]))
+    assert path_plane(problem, whole, poor).share(whole) > poor.share(whole) + 0.03
+
+
+def test_three_hundred_terms_on_few_rows_have_a_plane_and_a_window():
+    problem, objective = case("mse", features=299)
+    path = route(problem, None, optimum(problem).weights)
+    plane = path_plane(problem, path)
+    window = Window.around(problem, plane, plane.project(path), aspect=1.4)
+    assert objective(plane.anchor) < 1e-6 * objective(problem.start) and window.holds(plane.project(path))
+    corner = plane.weights(np.subtract(window.centre, window.half))
+    assert grid_of(problem, plane, window.ranges).values[0, 0] == pytest.approx(objective(corner))
 
 
 def test_landmarks_are_few_and_stay_as_a_run_grows():

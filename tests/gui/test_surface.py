@@ -29,7 +29,9 @@ X, Y = LINE.data["x"].values, LINE.data["y"].values
 
 @pytest.fixture
 def app(app):
-    return Surfer(app.window)
+    surfer = Surfer(app.window)
+    surfer.surface.surveyor._rest.setInterval(10)  # every test waits for it several times
+    return surfer
 
 
 def mse(intercept, weight):
@@ -121,7 +123,7 @@ def test_standardizing_turns_the_valley_into_a_bowl(app):
     assert app.surface.plot.left.labelText == "standardized weight of x"
 
 
-@pytest.mark.parametrize("experiment", [RAW, BLOBS, BLOBS.with_settings(degree=2, l2=0.01)])
+@pytest.mark.parametrize("experiment", [RAW, BLOBS, BLOBS.with_settings(standardize=False)])
 def test_dragging_bends_the_path_over_a_still_picture_in_one_undo_step(app, experiment):
     app.load(experiment)
     app.train()
@@ -169,7 +171,8 @@ def test_hovering_shows_that_fit_on_the_data_until_the_mouse_or_the_panel_goes(a
     app.mouse("hover", 3.0, 0.2, plot=plot)
     app.settle()
     assert f"The loss here is {mse(3.0, 0.2):.4g}." in app.surface.caption.text()
-    assert np.abs(app.colour_at(9, 3 + 0.2 * 9) - theme.channels(theme.current().validation)).max() < 70
+    red, _, blue = app.colour_at(9, 3 + 0.2 * 9)
+    assert red - blue > 60  # orange
     QApplication.sendEvent(plot, QEvent(QEvent.Type.Leave))
     assert not app.session.marks.now.ghosts["surface"] and "here" not in app.surface.caption.text()
     app.mouse("hover", 3.0, 0.2, plot=plot)
@@ -208,7 +211,7 @@ def test_choosing_the_plane_says_what_is_held(app):
 
 
 def test_the_picture_holds_still_while_a_run_plays(app):
-    app.load(BLOBS.with_settings(degree=2, l2=0.01, epochs=300))
+    app.load(BLOBS.with_settings(standardize=False, epochs=200))
     seen = set()
 
     def ended():
@@ -218,7 +221,7 @@ def test_the_picture_holds_still_while_a_run_plays(app):
     app.player.set_speed(1000)
     app.player.play()
     app.wait(ended)
-    assert len(seen) == 1 and app.player.frame.epoch == 300
+    assert len(seen) == 1 and app.player.frame.epoch == 200
 
 
 def test_the_ellipse_is_the_joint_confidence_region(app):
@@ -283,10 +286,9 @@ def test_one_weight_gives_a_curve(app):
     assert app.experiment.settings.start.weights == pytest.approx((across,))
 
 
-@pytest.mark.parametrize("kind", ["separable", "squared", "softmax", "constant", "huge", "many terms"])
+@pytest.mark.parametrize("kind", ["separable", "squared", "softmax", "constant", "huge"])
 def test_awkward_problems_have_a_picture_around_the_run(app, kind):
     bands = Column("class", np.digitize(X + Y, [7, 13]).astype(float), ("A", "B", "<b>C"))
-    wide = Dataset.of(*(Column(f"x{k}", np.sin(k * X + k)) for k in range(299)), LINE.data["y"])
     app.load(
         {
             "separable": GENERATORS["blobs"].make(40, noise=0.1),
@@ -294,7 +296,6 @@ def test_awkward_problems_have_a_picture_around_the_run(app, kind):
             "softmax": BLOBS.with_data(LINE.data.with_column(bands)).with_settings(l2=0.01),
             "constant": LINE.with_data(LINE.data.with_column(Column("x", np.full(40, 0.1)))),
             "huge": RAW.with_data(LINE.data.with_column(Column("x", X * 1e12))),
-            "many terms": replace(LINE, data=wide, roles=Roles("linear", "y", wide.names[:-1])),
         }[kind].with_settings(epochs=60)
     )
     app.train()

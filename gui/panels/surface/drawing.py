@@ -104,7 +104,7 @@ class Drawing(pg.GraphicsObject):
         inside = area.contains(QPointF(*here))
         arrow = self.arrow(sight) if inside else None
         pens.path(painter, points, look.accent, 2, beads=True)
-        pens.ends(painter, start, here, best, arrow)
+        pens.ends(painter, start, here, best, arrow, star=9 if picture.ellipse is None else 4)
 
         if not picture.lone:
             tags.taken.append(self._paint_key(painter, picture, start))
@@ -129,7 +129,8 @@ class Drawing(pg.GraphicsObject):
     def _paint_key(self, painter: QPainter, picture: Picture, start: Floats) -> QRectF:
         """The colour scale, in a corner away from the start."""
         look, metrics, area = theme.current(), painter.fontMetrics(), self.boundingRect()
-        low, high = tr("loss {value}", value=number(picture.shaded.low, 3)), number(picture.shaded.high, 3)
+        least = max(picture.shaded.low, picture.best_loss or 0)  # not a rounding below the optimum
+        low, high = tr("loss {value}", value=number(least, 3)), number(picture.shaded.high, 3)
         before, bar = metrics.horizontalAdvance(low) + 10, theme.scaled(40)
         box = QRectF(4, 4, before + bar + metrics.horizontalAdvance(high) + 10, metrics.height() + 2)
         box.moveRight(area.right() - 4)

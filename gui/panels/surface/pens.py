@@ -90,6 +90,7 @@ def ends(
     here: Floats | None,
     best: Floats | None,
     downhill: Floats | None = None,
+    star: float = 9,
 ) -> None:
     """A ring at the start, a dot at the playhead and a star at the optimum, which lights up on arrival."""
     look = theme.current()
@@ -99,10 +100,10 @@ def ends(
     if best is not None:
         painter.setPen(pen(look.paper, 0.8))
         painter.setBrush(theme.colour(look.accent if arrived else look.ink))
-        painter.drawPolygon(polygon(best + theme.scaled(10 if arrived else 9) * _STAR))
-    if here is not None and downhill is not None:
-        arrow(painter, here, here + downhill, look.validation)
+        painter.drawPolygon(polygon(best + theme.scaled(star + arrived) * _STAR))
     if here is not None and not arrived:
+        if downhill is not None:
+            arrow(painter, here, here + downhill, look.validation)
         dot(painter, here, 4.5, look.accent, look.paper, 1.2)
 
 

@@ -73,7 +73,7 @@ def caveats(picture: Picture, flat: bool) -> list[str]:
     """What else a reader needs to know, the most pressing first."""
     notes = []
     if picture.ellipse is not None:
-        notes.append(tr("The ellipse is the 95% confidence region."))
+        notes.append(tr("The ellipse is the 95% confidence region; scroll to zoom."))
     notes.append(picture.no_ellipse or picture.obstacle)
     if picture.surface.rows:
         notes.append(tr("Estimated from {count} rows.", count=f"{picture.surface.rows:,}"))
