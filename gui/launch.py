@@ -36,8 +36,8 @@ def _run(file: Path | None) -> int:
     application, window = start()
     window.show()
     application.processEvents()  # painted before anything else competes for the interpreter
+    window.files.started.connect(window.session.load_tensorflow)
     window.files.start(file)
-    window.session.load_tensorflow()
     # Python runs a signal handler only when it next runs at all, which the collector's timer ensures.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: QTimer.singleShot(0, window.close))

@@ -106,11 +106,11 @@ def icon(name: str, tint: str | None = None) -> QIcon:
 def apply(dark: bool, large: bool = False) -> None:
     """Widgets take their colours when they are built, so build them after this."""
     global _current, _scale
-    _current, _scale = DARK if dark else LIGHT, 1.4 if large else 1.0
+    _current, _scale = DARK if dark else LIGHT, 1.3 if large else 1.0
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     font = application.font()
-    font.setPixelSize(scaled(12.5 if large else 12))
+    font.setPixelSize(scaled(12))
     font.setFeature(QFont.Tag("tnum"), 1)  # digits of one width do not jitter
     application.setFont(font)
     application.setPalette(_palette(_current))
@@ -168,6 +168,7 @@ QSlider::handle:horizontal {{
     width: 10px; margin: -5px 0; background: {t.paper}; border: 2px solid {t.accent}; border-radius: 7px; }}
 QSlider::handle:horizontal:focus {{ background: {t.accent}; }}
 QSlider::handle:horizontal:disabled {{ border-color: {t.rule}; }}
+QTabBar {{ font-size: 12px; }}
 QTabBar::tab {{ color: {t.muted}; padding: 6px 5px; border: none; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {t.ink}; border-bottom-color: {t.accent}; }}
 QTabBar::tab:selected:focus {{ background: {t.wash}; }}

@@ -71,7 +71,7 @@ class Transport(Live):
         self.status = widgets.Readout(
             tr("State of the run"), tr("computing {percent}%", percent=99), tint=theme.current().muted
         )
-        widest = tr("loss {loss}", loss="0.0000e−00") + "   " + tr("accuracy {percent}%", percent="100.0")
+        widest = tr("loss {loss}", loss="0.000000") + "   " + tr("accuracy {percent}%", percent="100.0")
         self.figures = widgets.Readout(tr("Training figures"), widest)
         speeds: dict[float | None, str] = {None: tr("Slow, then fast")}
         speeds |= {

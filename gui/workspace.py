@@ -27,7 +27,7 @@ class Workspace(QWidget):
         self._left = widgets.column(self.controls)
         left = widgets.holding(self._left)
         self.controls.setMinimumWidth(theme.scaled(204))
-        self.tabs.setMinimumSize(330, 200)
+        self.tabs.setMinimumSize(376, 200)
         self.side = _splitter(Qt.Orientation.Vertical, {_card(self.tabs): 390, _card(self.curves): 205})
         picture = _card(self.editor)
         middle = widgets.holding(widgets.column(picture, self.messages, spacing=4, stretch=picture))

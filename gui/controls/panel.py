@@ -73,6 +73,8 @@ class Section(Live):
     @Slot(bool)
     def _open(self, opened: bool) -> None:
         self.header.setIcon(theme.icon("chevron-down" if opened else "chevron-right"))
+        if opened:
+            self.body.catch_up()  # so that it has its size before it is shown
         self.body.setVisible(opened)
         others = set(self.session.view.now.sections) - {self._group}
         if self._title:

@@ -23,9 +23,11 @@ class Canvas:
         self.experiment = experiment
         self.classifies = experiment.roles.model == "logistic"
         names = experiment.roles.features
-        numbers_first = sorted(names, key=lambda name: experiment.data[name].levels is not None)
+        best = (
+            names if len(names) <= 2 else sorted(names, key=lambda name: _coarseness(experiment.data[name]))
+        )
         chosen = view.axes if len(names) > 2 and view.axes and set(view.axes) <= set(names) else None
-        self.axes = tuple(experiment.data[name] for name in chosen or numbers_first[:2])
+        self.axes = tuple(experiment.data[name] for name in chosen or best[:2])
         self.flat = len(self.axes) == 2  # both axes are features, and the prediction is shading
         self.x = self.axes[0] if self.axes else experiment.target
         self.y = self.axes[1] if self.flat else None if self.classifies else experiment.target
@@ -105,6 +107,11 @@ def typical(column: Column) -> float:
     if column.levels is not None:
         return float(np.bincount(values.astype(int), minlength=1).argmax()) if column.levels else np.nan
     return float(np.sort(values)[len(values) // 2]) if len(values) else Hand.value
+
+
+def _coarseness(column: Column) -> int:
+    """A measurement makes a better axis than a count, and a count than a category."""
+    return 2 if column.levels is not None else int(len(set(column.values[:60].tolist())) < 10)
 
 
 def _snap(column: Column, at: ArrayLike) -> Any:

@@ -1,5 +1,6 @@
 """The point editor: the equation, the plot with its layers, and the prediction under the mouse."""
 
+import re
 from collections.abc import Callable
 from typing import Protocol
 
@@ -55,6 +56,7 @@ class Editor(Live):
         self._tracer: Tracer | None = None
         self._framed: tuple[str, str | None] | None = None  # the axes that the visible range was fitted to
         self._pointer: Pointer | None = None
+        self._model: tuple[object, int] = None, 1  # and the lines that its equation has needed
         self._dimmed = False
         self._patience = QTimer(self, interval=_PATIENCE_MS, singleShot=True)
         self._patience.timeout.connect(self._dim)
@@ -108,8 +110,26 @@ class Editor(Live):
 
     def _show_equation(self, frame: Frame | None) -> None:
         lines = equation(frame.problem, frame.weights) if frame else []
-        self.equation.set_lines(min(max(len(lines), 1), 4))
+        model, before = frame and (frame.problem.terms, frame.problem.outputs), self._model
+        if len(lines) == 1:
+            lines = self._wrapped(lines[0])
+        # Room is kept while the model stays, so that the canvas does not jump as digits come and go.
+        self._model = model, max(min(len(lines), 4), before[1] if model == before[0] else 1)
+        self.equation.set_lines(self._model[1])
         self.equation.setText("\n".join(lines))
+
+    def _wrapped(self, text: str) -> list[str]:
+        """On up to three lines, broken between terms."""
+        lines, metrics = [""], self.equation.fontMetrics()
+        for term in re.split(r"(?= [+−] )", text[:600]):
+            if (
+                len(lines) < 3
+                and lines[-1]
+                and metrics.horizontalAdvance(lines[-1] + term) > self.equation.width()
+            ):
+                lines.append("   ")
+            lines[-1] += term
+        return lines
 
     @Slot(object)
     def _hover(self, pointer: Pointer | None) -> None:

@@ -67,7 +67,7 @@ def _table(classes: tuple[int, ...], strength: float, look: theme.Theme) -> np.n
     """256 colours: from sure of one class to sure of the other, or from a low value to a high one."""
     paper = theme.channels(look.paper)
     if not classes:
-        return _opaque(paper + (theme.value_colours() - paper) * strength * 1.6)
+        return _opaque(paper + (theme.value_colours() - paper) * strength * 1.3)
     sure = np.linspace(-1, 1, 256)[:, None]
     return _opaque(paper + np.where(sure < 0, *_tints(classes, look)) * np.abs(sure) * strength)
 

@@ -15,7 +15,7 @@ from gui.editor.scene import Points, Sampler
 from gui.plots.plot import Axis, Gesture, Plot, Pointer, Range, padded
 from gui.session import Session
 
-_CHANCES = (-0.12, 1.12)
+_CHANCES = (-0.09, 1.09)
 
 
 class EditorPlot(Plot):

@@ -30,7 +30,7 @@ class Dots(Unbounded, pg.ScatterPlotItem):
 
 
 def point_size(count: int) -> int:
-    return theme.scaled(10 if count <= 60 else 8 if count <= 300 else 6 if count <= 1500 else 4.5)
+    return theme.scaled(10 if count <= 60 else 8 if count <= 500 else 6 if count <= 1500 else 4.5)
 
 
 @lru_cache(maxsize=512)

@@ -56,9 +56,14 @@ class SliceBar(Live):
             grid.addWidget(self.held[name], *divmod(place, 2))
             grid.setColumnStretch(place % 2, 1)
         area = widgets.scrolling(grid)
-        area.setFixedHeight(theme.scaled(27) * min(grid.rowCount(), 2))
+        pitch = max(control.sizeHint().height() for control in self.held.values())
+        for control in self.held.values():
+            control.setFixedHeight(pitch)
+        area.setFixedHeight((pitch + 4) * min(grid.rowCount(), 2) - 4)
         pickers = widgets.label(tr("Across"), "muted"), self.across, widgets.label(tr("Up"), "muted"), self.up
-        top = widgets.row(*pickers, widgets.label(tr("The others are held at:"), "muted"), None)
+        held = widgets.Readout(tr("Held features"), tint=theme.current().muted)
+        held.setText(tr("The others are held at:"))
+        top = widgets.row(*pickers, held)
         self._body = widgets.holding(widgets.column(top, area, margin=6, spacing=4))
         self._rows.addWidget(self._body)
         for combo, had in zip((self.across, self.up), focused, strict=True):

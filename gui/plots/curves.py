@@ -109,7 +109,9 @@ class Curves(Live):
                 if frame.index < len(frame.history) - 1:
                     drawn[ahead] = curve(frame.history, column, len(frame.history) - 1)
         runs = self.session.marks.now.runs
-        self._others += [self.plot.add_line(theme.pen("#000000"), 5) for _ in runs[len(self._others) :]]
+        self._others += [
+            self.plot.add_line(theme.pen(theme.current().muted), 5) for _ in runs[len(self._others) :]
+        ]
         for line, run in zip(self._others, runs, strict=False):
             history = run.frame.history
             line.setPen(theme.pen(run.colour, 1))
@@ -140,6 +142,9 @@ class Curves(Live):
         train.setText(tr("training {value}", value=number(values[0])) if frame else "")
         validates = frame and not np.isnan(frame.figures[Figure.VALIDATION_LOSS])
         validation.setText(tr("validation {value}", value=number(values[1])) if validates else "")
+        settings = self.session.document.experiment.settings
+        validation.setVisible(bool(settings.validation))
+        test.setVisible(bool(settings.test))
         if not (frame and frame.problem.settings.test):
             self.session.drawing.cancel(self._take_test)
             test.setText("")

@@ -1,7 +1,8 @@
 import gc
+import sys
 
 import pytest
-from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtCore import QEvent, QSettings, QStandardPaths
 
 from gui import preferences
 from gui.session import Session
@@ -16,6 +17,7 @@ def own_preferences(tmp_path_factory, monkeypatch):
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(home))
     for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME"):
         monkeypatch.setenv(name, str(home))
+    QStandardPaths.setTestModeEnabled(sys.platform != "linux")  # only Linux heeds those variables
     preferences.put("language", "en")
 
 

@@ -40,6 +40,13 @@ def test_the_editor_covers_the_centre_and_everything_fits_1280_by_720(app):
     assert app.plot.isAncestorOf(app.window.childAt(640, 360))
 
 
+def test_a_section_opens_to_show_its_controls(app):
+    section = app.workspace.controls.sections["holdout"]
+    app.press(section.header)
+    entry = section.body.fields["test"].entry
+    assert app.window.childAt(entry.mapTo(app.window, entry.rect().center())) is entry
+
+
 def test_every_control_has_a_name_for_screen_readers(app):
     app.load(GENERATORS["blobs"].make())
     for name in SPECS:
