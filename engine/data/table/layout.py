@@ -9,7 +9,7 @@ from itertools import count, pairwise, zip_longest
 
 from engine.data.table.numbers import Cell, as_text, is_missing, is_number, is_quantity
 from engine.data.table.options import NO_HEADER
-from engine.export.tables import as_text
+from engine.export.tables import as_text as guarded
 from engine.text import Refusal, tr
 
 Row = Sequence[Cell]
@@ -142,7 +142,7 @@ def column_names(titles: Sequence[str], has_header: bool) -> list[str]:
 
 def tidy(text: str) -> str:
     """Without stray spaces or the apostrophe that guards a formula, and with accents composed."""
-    if text[:1] == "'" and as_text(text[1:]) == text:
+    if text[:1] == "'" and guarded(text[1:]) == text:
         text = text[1:]
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\u200b", "")
