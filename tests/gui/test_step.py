@@ -107,11 +107,14 @@ def test_each_slope_with_numbers_is_the_losss_derivative(loss):
 
 
 def test_softmax_and_products_are_worked_out():
-    frame = train(Problem(EXAMPLES["penguins"].make().with_settings(degree=2)), 2)
+    frame = train(Problem(EXAMPLES["penguins"].make().with_settings(degree=2, optimizer="newton", l2=0.0)), 2)
     at = Working(frame, replay(frame), 6 + 4, 20, 5, 22)  # the second class's weight for x₁·x₂
     score, chance = results(point_sheets.predict(at).lines)
     scores = frame.problem.sample().matrix[22] @ frame.weights
     assert (score, chance) == pytest.approx((scores[1], np.exp(scores[1]) / np.exp(scores).sum()), rel=1e-5)
+    assert results(rule_sheets.update(at).lines) == [
+        pytest.approx(train(frame.problem, 3).weights[4, 1], 1e-5)
+    ]
     sheet = point_sheets.scale(at)
     assert sheet.summary.rows[1][0] == "x₄: x′₁·x′₂"
     mean, spread = numbers(sheet.summary.rows[1])[:2]

@@ -88,7 +88,7 @@ class Still(QWidget):
                 scatter.setSize(theme.scaled(4))
         title = tr("epoch {epoch}", epoch=f"{frame.epoch:,}")
         loss = frame.figures[Figure.LOSS]
-        self.button.setText(title + "\n" + tr("loss {value}", value=number(loss, 3 if loss < 1e9 else 1)))
+        self.button.setText(title + "\n" + tr("loss {value}", value=number(loss, 3 if loss < 1e30 else 1)))
         self.button.setAccessibleName(title)
 
     @Slot()

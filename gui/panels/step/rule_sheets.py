@@ -136,6 +136,8 @@ def _newton(at: Working) -> tuple[Floats, int, Rows]:
     # Compared along the gradient, since nothing fixes the weights along a direction with no curvature.
     misses = np.abs(np.einsum("tij,ij->t", trials - step.weights_after, gradient))
     halvings = int((misses <= misses.min() + 1e-13 * np.abs(w * gradient).sum()).argmax())
+    moved = (w - step.weights_after) * 2.0**halvings / step.rate
+    direction = np.where(step.weights_after == 0, direction, moved)  # the engine's own, where it shows
     rows = [(tr("g with L1"), gradient)] * bool(problem.settings.l1)
     if w.size <= _MOST_CURVATURES:
         for j, k in np.ndindex(w.shape):
