@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtCore import Slot
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QBoxLayout, QPushButton
 
 from engine.analysis.memo import per_problem
 from engine.frame import Frame
@@ -94,8 +94,10 @@ class Coefficients(Computed[Table]):
         self.jump = QPushButton(tr("Jump there"))
         widgets.describe(self.jump, tr("Jump to the optimum"), tr("Start the run at the exact answer."))
         self.copy = widgets.tool_button(tr("Copy the table"), help, theme.icon("content-copy"))
-        bottom = widgets.row(self.distance, self.jump, self.copy, stretch=self.distance)
-        parts = widgets.column(self.estimates, self.inference, self.note, bottom, spacing=4)
+        self._bottom = widgets.row(
+            self.distance, widgets.row(None, self.jump, self.copy), stretch=self.distance
+        )
+        parts = widgets.column(self.estimates, self.inference, self.note, self._bottom, spacing=4)
         for half in (self.estimates, self.inference):
             parts.setStretchFactor(half, 1)
         self.body.setLayout(parts)
@@ -127,6 +129,8 @@ class Coefficients(Computed[Table]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        way = QBoxLayout.Direction
+        self._bottom.setDirection(way.TopToBottom if self.width() < theme.scaled(350) else way.LeftToRight)
         self.invalidate()
 
     @Slot()
