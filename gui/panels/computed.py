@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 _PATIENCE_MS = 600  # a result that takes longer dims the last one
 _PACE_SECONDS = 0.15
+# Left to the GUI thread, which draws several times slower while it shares the interpreter.
+_DRAW_SECONDS = 0.03
 
 
 class Computed(Live, Generic[T]):
@@ -107,10 +109,12 @@ class Computed(Live, Generic[T]):
 
 def paced(items: Iterable[T], enough: int = 0) -> Iterator[tuple[list[T], bool]]:
     """The items so far, and whether they are all: a few times a second, and as soon as there are `enough`."""
+    time.sleep(_DRAW_SECONDS)
     found, due = [], time.monotonic() + _PACE_SECONDS
     for item in items:
         found.append(item)
         if len(found) == enough or time.monotonic() > due:
             yield list(found), False
+            time.sleep(_DRAW_SECONDS)
             due = time.monotonic() + _PACE_SECONDS
     yield found, True
