@@ -31,6 +31,7 @@ class Bar(QWidget):
                 "fit": button(tr("Fit"), tr("The fitted plane among the points, in three dimensions.")),
             }
         )
+        self.views.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.across = widgets.combo(
             tr("Weight across"),
             {},
@@ -40,6 +41,7 @@ class Bar(QWidget):
         self.up = widgets.combo(tr("Weight up"), {}, tr("The weight that runs up the picture."), letters=2)
         for box in (self.across, self.up):
             box.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+            box.setMinimumWidth(44)
             box.setMaximumWidth(theme.scaled(150))
         self.ellipse = button(
             tr("Confidence ellipse"),
@@ -68,7 +70,7 @@ class Bar(QWidget):
         count = problem.shape[0] * problem.shape[1]
         if not (old and same_axes(problem, old) and problem.class_names == old.class_names):
             names = [weight_name(problem, place) for place in range(count)]
-            for box, items in ((self.across, [tr("Plane of the path"), *names]), (self.up, names)):
+            for box, items in ((self.across, [tr("Path’s plane"), *names]), (self.up, names)):
                 box.clear()
                 box.addItems(items)
                 box.view().setMinimumWidth(theme.scaled(170))

@@ -42,9 +42,9 @@ class Camera:
         """At one scale for every turn."""
         (width, height), tilt = self.size, np.radians(self.tilt)
         tall = 2**0.5 * np.sin(tilt) + _TALL * np.cos(tilt)
-        scale = min((width / 2 - theme.scaled(44)) / 2**0.5, (height / 2 - theme.scaled(16)) / tall)
+        scale = min((width / 2 - theme.scaled(44)) / 2**0.5, (height / 2 - theme.scaled(19)) / tall)
         flat = (places * (1, 1, _TALL)) @ self._frame[:2].T * max(scale, 1)
-        return flat * (1, -1) + (width / 2 + theme.scaled(6), height / 2 - theme.scaled(10))
+        return flat * (1, -1) + (width / 2 + theme.scaled(6), height / 2 - theme.scaled(17))
 
     def faces(self, mesh: Floats) -> tuple[Floats, Floats, Floats]:
         """A mesh's cells from the furthest to the nearest: their corners, their light from 0 to 1, and how
@@ -85,7 +85,7 @@ class Camera:
                 tags.add(text, centre + place * (end - centre), out, look.muted, 3, anywhere=False)
             widest = max(map(painter.fontMetrics().horizontalAdvance, ticks[axis].values()), default=0)
             room = abs(out[0]) * widest + abs(out[1]) * theme.scaled(14) + theme.scaled(13)
-            _paint_title(painter, titles[axis], centre + room * out, along, 2 * length + theme.scaled(50))
+            _paint_title(painter, titles[axis], centre + room * out, along, 2 * length + theme.scaled(30))
 
 
 def in_box(values: Floats, ranges: Floats) -> Floats:

@@ -24,7 +24,7 @@ class Caption(widgets.Readout):
         texts = [" ".join(self._sentences[:count]) for count in range(len(self._sentences), 0, -1)]
         height = self.fontMetrics().boundingRect
         text = next(
-            (each for each in texts if height(area, flags, each).height() <= area.height()), self.text()
+            (each for each in texts if height(area, flags, each).height() <= area.height() + 4), self.text()
         )
         with QPainter(self) as painter:
             painter.setPen(theme.colour(theme.current().muted))

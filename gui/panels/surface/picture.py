@@ -15,7 +15,7 @@ from gui import theme
 from gui.panels.surface.shading import Shaded, shade
 
 _ROUGH_PIXELS = 110_000
-_QUICK_TO_SOLVE = 1e6  # rows × weights²: the optimum is worth waiting for
+_QUICK_TO_SOLVE = 1e5  # rows × weights²: the optimum is worth waiting for
 
 
 @dataclass(frozen=True, eq=False)

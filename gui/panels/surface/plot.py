@@ -61,15 +61,14 @@ class SurfacePlot(Plot):
         self.set_ranges(across, up)
         self.drawing.sight = sight
         self.drawing.update()
-        if (picture, up) != self._labelled:
-            self._labelled = picture, up
-            self._label(picture, up)
+        labelled = words.axis_titles(picture), up, picture.order.size
+        if labelled != self._labelled:  # it makes the axes lay out their ticks again
+            self._labelled = labelled
+            self._label(labelled[0], up)
 
-    def _label(self, picture: Picture, up: Range) -> None:
+    def _label(self, titles: tuple[str, str], up: Range) -> None:
         metrics, sides = self.fontMetrics(), (self.box.width(), self.box.height())
-        for axis, title, side in zip(
-            (self.bottom, self.left), words.axis_titles(picture), sides, strict=True
-        ):
+        for axis, title, side in zip((self.bottom, self.left), titles, sides, strict=True):
             axis.set_title(metrics.elidedText(title, Qt.TextElideMode.ElideRight, int(side) + 8))
             axis.resizeEvent()  # which centres the title
         # Only ever wider: each change of width changes the view, and with it the ticks.
