@@ -30,6 +30,8 @@ def _sum(problem: Problem, weights: Floats) -> str:
     named = [(weight, f" {name}") for weight, name in zip(weights.tolist(), problem.terms.names, strict=True)]
     if problem.terms.intercept:
         named = [*named[1:], (named[0][0], "")]
+    if problem.settings.l1:  # dropping terms is what it is for
+        named = [term for term in named if term[0]] or [(0.0, "")]
     text = "".join(f" {'−' if weight < 0 else '+'} {_size(weight, places)}{name}" for weight, name in named)
     return text[3:] if text[1] == "+" else "−" + text[3:]
 

@@ -1,12 +1,15 @@
 """Colours, class symbols, icons and the style sheet, light and dark."""
 
+import json
 from dataclasses import dataclass
 from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QIcon, QPalette, QPen
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPen, QPixmap
 from PySide6.QtWidgets import QApplication
 
 
@@ -97,10 +100,30 @@ def heat_colour(share: float) -> str:
 
 def icon(name: str, tint: str | None = None) -> QIcon:
     """A Material Design icon."""
-    import qtawesome
-
-    result: QIcon = qtawesome.icon(f"mdi6.{name}", color=tint or _current.ink, color_disabled=_current.rule)
+    font, codes = _icon_font()
+    result = QIcon()
+    for mode, shade in ((QIcon.Mode.Normal, tint or _current.ink), (QIcon.Mode.Disabled, _current.rule)):
+        for size in (scaled(18), 2 * scaled(18)):
+            pixmap = QPixmap(size, size)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            font.setPixelSize(size)
+            with QPainter(pixmap) as painter:
+                painter.setFont(font)
+                painter.setPen(QColor(shade))
+                painter.drawText(pixmap.rect(), Qt.AlignmentFlag.AlignCenter, chr(int(codes[name], 16)))
+            result.addPixmap(pixmap, mode)
     return result
+
+
+@cache
+def _icon_font() -> tuple[QFont, dict[str, str]]:
+    """Just this one of QtAwesome's fonts: importing the package loads twelve, which takes 0.1 s."""
+    spec = find_spec("qtawesome")
+    assert spec and spec.origin
+    files = {path.suffix: path for path in Path(spec.origin).parent.glob("fonts/materialdesignicons6-*")}
+    font = QFont(QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(files[".ttf"]))))
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return font, json.loads(files[".json"].read_bytes())
 
 
 def apply(dark: bool, large: bool = False) -> None:

@@ -125,7 +125,7 @@ class Editor(Live):
             if (
                 len(lines) < 3
                 and lines[-1]
-                and metrics.horizontalAdvance(lines[-1] + term) > self.equation.width()
+                and metrics.horizontalAdvance(lines[-1] + term) > self.equation.width() - 8
             ):
                 lines.append("   ")
             lines[-1] += term
