@@ -10,6 +10,7 @@ import shiboken6
 from PySide6.QtCore import QThread, Signal, Slot
 
 from engine.text import Refusal
+from gui.right_of_way import give_way
 
 Receiver = Callable[[Any], None]
 _IN_FLIGHT = 4  # results that may wait for the GUI thread before the worker does
@@ -126,6 +127,7 @@ class Lane(Worker):
         return bool(self._jobs)
 
     def _work(self) -> None:
+        give_way()
         with self._wake:
             if not self._jobs:
                 return

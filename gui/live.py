@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt, SignalInstance, Slot
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from gui.right_of_way import drawing
 from gui.session import Session
 
 _REFRESH = QEvent.Type(QEvent.registerEventType())
@@ -38,7 +39,8 @@ class Live(QWidget):
     def catch_up(self) -> None:
         if self._outdated:
             self._outdated = False
-            self.refresh()
+            with drawing():
+                self.refresh()
 
     def customEvent(self, event: QEvent) -> None:
         if event.type() == _REFRESH and not self.session.pacer.holding and self.isVisible():

@@ -12,14 +12,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from engine.text import tr
 from gui import theme, widgets
 from gui.live import Live
+from gui.right_of_way import give_way
 from gui.session import Session
 
 T = TypeVar("T")
 
 _PATIENCE_MS = 600  # a result that takes longer dims the last one
 _PACE_SECONDS = 0.15
-# Left to the GUI thread, which draws several times slower while it shares the interpreter.
-_DRAW_SECONDS = 0.03
 
 
 class Computed(Live, Generic[T]):
@@ -109,12 +108,11 @@ class Computed(Live, Generic[T]):
 
 def paced(items: Iterable[T], enough: int = 0) -> Iterator[tuple[list[T], bool]]:
     """The items so far, and whether they are all: a few times a second, and as soon as there are `enough`."""
-    time.sleep(_DRAW_SECONDS)
     found, due = [], time.monotonic() + _PACE_SECONDS
     for item in items:
         found.append(item)
+        give_way()
         if len(found) == enough or time.monotonic() > due:
             yield list(found), False
-            time.sleep(_DRAW_SECONDS)
             due = time.monotonic() + _PACE_SECONDS
     yield found, True

@@ -10,10 +10,11 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
 
 from engine.text import number
 from gui import theme
+from gui.right_of_way import drawing
 
 pg.setConfigOptions(antialias=True, imageAxisOrder="row-major")
 
@@ -262,6 +263,10 @@ class Plot(pg.PlotWidget):
         """Drop the gesture that is under way, without its ending."""
         if self._gesture and not self._gesture.gi_running:  # type: ignore[attr-defined]
             self._gesture = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with drawing():
+            super().paintEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         press = self.pointer_at(event.position(), event)
