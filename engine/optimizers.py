@@ -19,6 +19,9 @@ from engine.text import phrase
 
 Update = tuple[Array, Array, list[Array]]
 
+ROUNDS = 40  # of finding which weights L1 holds at zero, in one of Newton's steps
+HALVINGS = 600  # enough to come back from the longest of his steps that the ridge allows
+
 
 @dataclass(frozen=True)
 class Slot:
@@ -130,22 +133,31 @@ _SCALED_SOURCE = ("reach = rate / tf.sqrt(squares + epsilon)", "w.assign_sub(rea
 
 # It also reads `x`, `y`, `l1`, `l2`, `penalized`, `bend` (the loss's `bend_source`) and `objective(w)`.
 _NEWTON_SOURCE = (
-    "pull = l1 * penalized  # L1 pulls towards zero, and holds a weight there against a weak gradient",
-    "held = tf.clip_by_value(gradient, -pull, pull)",
-    "gradient += tf.where(w == 0, -held, pull * tf.sign(w))",
-    "free = tf.reshape(tf.cast((w != 0) | (gradient != 0) | (pull == 0), tf.float64), [-1])",
-    'hessian = tf.reshape(tf.einsum("ni,nab,nj->iajb", x, bend, x), [len(free), -1]) / len(x)',
-    "hessian += tf.linalg.diag(tf.reshape(l2 * penalized * tf.ones_like(w), [-1]))",
-    "ridge = 1e-12 * tf.linalg.diag_part(hessian) + 1e-20 * tf.linalg.trace(hessian) + 1e-150",
-    "hessian = hessian * free * free[:, None] + tf.linalg.diag(ridge)",
-    "step = rate * tf.reshape(tf.linalg.solve(hessian, tf.reshape(gradient, [-1, 1])), w.shape)",
-    "side = tf.where(w == 0, -gradient, w) * pull",
-    "for _ in range(600):  # halve the step until it leads downhill",
-    "    trial = tf.where((w - step) * tf.sign(side) < 0, tf.zeros_like(w), w - step)",
-    "    if objective(trial) <= objective(w) * (1 + 1e-13):",
-    "        w.assign(trial)",
+    'hessian = tf.einsum("ni,nab,nj->iajb", x, bend, x).numpy().reshape(w.numpy().size, -1) / len(x)',
+    "hessian += np.diag(np.repeat(l2 * penalized, w.shape[1]))",
+    "ridge = np.diag(1e-12 * hessian.diagonal() + 1e-20 * hessian.trace() + 1e-150)",
+    "goal, slope, pull, share = w.numpy(), (rate * gradient).numpy(), float(rate) * l1 * penalized, 1",
+    f"for _ in range({ROUNDS}):  # L1 holds a weight at zero against a weak slope, so it takes some rounds",
+    "    if share == 1:",
+    "        side = np.sign(pull * np.where(goal == 0, np.clip(slope, -pull, pull) - slope, goal))",
+    "    free = (side != 0) | (pull == 0)",
+    "    system = hessian * np.outer(free, free) + ridge",
+    "    move = np.linalg.solve(system, np.ravel((slope + pull * side) * free)).reshape(goal.shape)",
+    "    if w.shape[1] > 1:  # softmax ignores a shift of all classes, so rounding alone would choose it",
+    "        flat = (free & (l2 * penalized == 0)).all(axis=1) & (side.sum(axis=1) == 0)",
+    "        move[flat] -= move[flat].mean(axis=1, keepdims=True)",
+    "    reach = np.divide(goal, move, out=np.full(goal.shape, 2.0), where=move * side > 0)",
+    "    share = min(reach.min(), 1)  # go only until a weight reaches zero",
+    "    goal, side = (goal - share * move) * (reach > share), side * (reach > share)",
+    "    slope -= share * (hessian @ move.ravel()).reshape(goal.shape)",
+    "    if share == 1 and (free | (abs(slope) <= pull)).all():",
     "        break",
-    "    step /= 2",
+    "change = w - goal",
+    f"for _ in range({HALVINGS}):  # halve the change until it leads downhill",
+    "    if objective(w - change) <= objective(w) * (1 + 1e-13):",
+    "        w.assign_sub(change)",
+    "        break",
+    "    change /= 2",
 )
 
 OPTIMIZERS = {

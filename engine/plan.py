@@ -75,9 +75,10 @@ def _survey(problem: Problem, batch_size: int | None, slope: float, bend: float)
     batches = -(-rows // (batch_size or rows))
     pace, stride = 0.1, 0.8
     if problem.model == "logistic":
-        # The further apart the classes, the flatter the loss at its optimum, and the longer the way there.
-        apart = min(_explained(problem, moments) / 0.6, 1) ** 2
-        pace, stride = 0.3 + 1.5 * apart, 0.8 + apart
+        pace = 0.11 * len(problem.classes)  # an even guess among more classes bends the loss less
+        if pace / flattest > stride / steepest:
+            # The further apart the classes, the flatter the loss at its optimum, and the longer the way.
+            stride += min(_explained(problem, moments) / 0.6, 1) ** 2
     gentle = pace / flattest / batches
     if batch_size:
         longest = float(np.einsum("ij,ij->i", matrix, matrix).max())

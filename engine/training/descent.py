@@ -106,6 +106,14 @@ class Descent:
         state[1:] = np.reshape([slot.start(settings) for slot in slots], (-1, 1, 1))
         self.start = Checkpoint(0, state, self._shuffles and self._shuffles.start)
 
+    def resumed(self, epoch: int, weights: Floats) -> Checkpoint | None:
+        """The checkpoint with these weights, if they are all that a run remembers."""
+        if len(self.start.state) > 1 or self._shuffles:
+            return None
+        state = np.zeros_like(self.start.state)
+        self.unpacked(state)[0] = weights
+        return Checkpoint(epoch, state, None)
+
     def rates(self, epochs: Indices) -> Floats:
         """The rate of the steps that follow each of these epochs."""
         settings = self.problem.settings

@@ -133,16 +133,20 @@ class _Epochs:
         objective = self._objective(loss, w)
         row = tf.concat([tf.stack([objective, *others[:3]]), tf.reshape(w, [-1])], 0)
         log, going = with_row(log, index, row, layout.compiled), tf.constant(True)
-        if layout.settles or layout.second_order:
-            steepest = self._steepest(w, others[3] * numbers.share + self.l2 * w)
         if layout.settles:
+            steepest = self._steepest(w, others[3] * numbers.share + self.l2 * w)
             standard = tf.reduce_sum(tf.expand_dims(steepest, 1) * self.standardizer, 2)
             small = tf.abs(standard) < numbers.threshold + numbers.relative_threshold * objective
             going = tf.logical_not(tf.reduce_all(small))
         if layout.batch_room:
             return index + 1, going, log
         if layout.second_order:
-            return index + 1, going, log, self._newton(w, steepest, self._rate(index), objective)
+            return (
+                index + 1,
+                going,
+                log,
+                self._newton(w, others[3] * numbers.share, self._rate(index), objective),
+            )
         return index + 1, going, log, *self._step(state, others[3] * numbers.share, self._rate(index))
 
     def _rate(self, index: Tensor) -> Tensor:
@@ -176,15 +180,14 @@ class _Epochs:
 
         return repeat(0, counts.batches, batch, state)
 
-    def _newton(self, w: Tensor, steepest: Tensor, rate: Tensor, objective: Tensor) -> Tensor:
+    def _newton(self, w: Tensor, gradient: Tensor, rate: Tensor, objective: Tensor) -> Tensor:
         layout, numbers, span = self.layout, self.numbers, self.halves[0][:2]
         curvature = newton.hessian(layout, numbers, self.table, w, span) * numbers.share
-        zero = tf.equal(w, 0.0)
-        free = ~(zero & tf.equal(steepest, 0.0) & (self.l1 > 0.0))
-        step = rate * newton.direction(layout, curvature, self.l2, steepest, free)
-        side = xp.sign(where(zero, -steepest, w) * self.l1)
+        step = newton.best_step(
+            layout, curvature, w, rate * (gradient + self.l2 * w), rate * self.l1, self.l2
+        )
 
         def judge(trial: Tensor) -> Tensor:
             return self._objective(measure(layout, numbers, self.table, trial, span, sloped=False)[0], trial)
 
-        return newton.downhill(judge, objective, w, step, side)
+        return newton.downhill(judge, objective, w, step)

@@ -5,11 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from engine.optimizers import HALVINGS, ROUNDS
 from engine.training.layout import Layout
-from engine.training.ops import Tensor, number, repeat, rows_of, stored, tf, where, xp
+from engine.training.ops import Tensor, clip, number, repeat, rows_of, stored, tf, where, xp
 from engine.training.passes import Span, Table, Tile, over_tiles
-
-HALVINGS = 600  # enough to come back from the longest step that the ridge allows
 
 
 def hessian(layout: Layout, numbers: Any, table: Table, w: Tensor, span: Span) -> Tensor:
@@ -28,39 +27,63 @@ def hessian(layout: Layout, numbers: Any, table: Table, w: Tensor, span: Span) -
     return tf.reshape(blocks, [outputs * terms, -1])
 
 
-def direction(layout: Layout, curvature: Tensor, l2: Tensor, gradient: Tensor, free: Tensor) -> Tensor:
-    """H⁻¹g among the free weights. A faint ridge stands in where there is no curvature."""
-    identity = tf.eye(curvature.shape[0], dtype=tf.float64)
-    free = tf.reshape(tf.cast(free, tf.float64), [-1, 1])
+def best_step(
+    layout: Layout, curvature: Tensor, w: Tensor, gradient: Tensor, l1: Tensor, l2: Tensor
+) -> Tensor:
+    """The step to take off `w` that is best for the parabola with this gradient, plus the L1 penalty.
+
+    Each round solves for the weights that are free, each on its own `side` of zero, and goes only until one
+    reaches zero, where it is held. After a whole move, those that are pulled hard enough are let go.
+    """
+    identity = tf.constant(np.eye(curvature.shape[0]))
     curvature += identity * tf.reshape(l2, [-1])
     diagonal = tf.reduce_sum(curvature * identity, 1)
-    ridge = 1e-12 * diagonal + 1e-20 * tf.reduce_sum(diagonal) + 1e-150
-    curvature = curvature * free * tf.transpose(free) + identity * ridge
-    column = tf.reshape(gradient, [-1, 1])
+    ridge = identity * (1e-12 * diagonal + 1e-20 * tf.reduce_sum(diagonal) + 1e-150)  # for flat directions
+    smooth = tf.equal(l1, 0.0)
+
+    def loosened(point: Tensor, slope: Tensor) -> Tensor:
+        pulled = xp.sign(clip(slope, -l1, l1) - slope)
+        return where(smooth, number(0), where(tf.equal(point, 0.0), pulled, xp.sign(point)))
+
+    def one_round(rounds: Tensor, step: Tensor, slope: Tensor, side: Tensor) -> tuple[Tensor, ...]:
+        free = where(smooth, number(1), tf.abs(side))
+        system = curvature * tf.reshape(free, [-1, 1]) * tf.reshape(free, [-1]) + ridge
+        move = _solve(layout, system, (slope + l1 * side) * free)
+        if layout.outputs > 1:  # softmax ignores a shift of all classes, so rounding alone would choose it
+            flat = tf.equal(tf.reduce_sum(1.0 - free + l2, 0) + tf.abs(tf.reduce_sum(side, 0)), 0.0)
+            move -= where(flat, tf.reduce_mean(move, 0), number(0))
+        reach = where(move * side > 0.0, (w - step) / move, number(2))
+        share = tf.minimum(tf.reduce_min(reach), 1.0)
+        step = where(reach <= share, w, step + share * move)
+        slope = gradient - tf.reshape(tf.reduce_sum(curvature * tf.reshape(step, [-1]), 1), w.shape)
+        after = where(share < 1.0, where(reach <= share, number(0), side), loosened(w - step, slope))
+        return where(tf.reduce_all(tf.equal(after, side)), ROUNDS, rounds + 1), step, slope, after
+
+    start = (0, tf.zeros_like(w), gradient, loosened(w, gradient))
+    return tf.while_loop(lambda rounds, *_: rounds < ROUNDS, one_round, start)[1]
+
+
+def _solve(layout: Layout, matrix: Tensor, right: Tensor) -> Tensor:
+    column = tf.reshape(right, [-1, 1])
     if not layout.compiled:
-        return tf.reshape(tf.linalg.cholesky_solve(tf.linalg.cholesky(curvature), column), gradient.shape)
+        return tf.reshape(tf.linalg.cholesky_solve(tf.linalg.cholesky(matrix), column), right.shape)
 
     def eliminate(index: Tensor, system: Tensor) -> list[Tensor]:
         """Gauss and Jordan's way, which stays inside the compiled loop."""
         pivots = stored(tf.transpose(rows_of(tf.transpose(system), index, 1, True)), True)
-        row = stored(
-            rows_of(system, index, 1, layout.compiled) / rows_of(pivots, index, 1, layout.compiled), True
-        )
+        row = stored(rows_of(system, index, 1, True) / rows_of(pivots, index, 1, True), True)
         return [where(tf.equal(tf.range(system.shape[0])[:, None], index), row, system - pivots * row)]
 
-    (solved,) = repeat(0, curvature.shape[0], eliminate, [tf.concat([curvature, column], 1)])
-    return tf.reshape(solved[:, -1], gradient.shape)
+    (solved,) = repeat(0, matrix.shape[0], eliminate, [tf.concat([matrix, column], 1)])
+    return tf.reshape(solved[:, -1], right.shape)
 
 
-def downhill(
-    objective: Callable[[Tensor], Tensor], before: Tensor, w: Tensor, step: Tensor, side: Tensor
-) -> Tensor:
-    """w − step, the step halved until it does no harm. A weight that would leave its `side` stops at zero."""
+def downhill(objective: Callable[[Tensor], Tensor], before: Tensor, w: Tensor, step: Tensor) -> Tensor:
+    """w − step, the step halved until it does no harm."""
 
     def attempt(tries: Tensor, step: Tensor, _: Tensor) -> tuple[Tensor, ...]:
-        trial = where((w - step) * side < 0.0, number(0), w - step)
-        good = objective(trial) <= before * (1 + 1e-13)
-        return where(good, HALVINGS, tries + 1), step * 0.5, where(good, trial, w)
+        good = objective(w - step) <= before * (1 + 1e-13)
+        return where(good, HALVINGS, tries + 1), step * 0.5, where(good, w - step, w)
 
     step = where(tf.math.is_finite(step), step, number(0))
     return tf.while_loop(lambda tries, *_: tries < HALVINGS, attempt, (0, step, w))[2]

@@ -75,7 +75,8 @@ def replay(frame: Frame, batch: int = 0) -> Step:
     with _lock:
         if _latest is None or _latest.descent.problem is not problem:
             _latest = _Rewinder(frame)
-        descent, at = _latest.descent, _latest.seek(frame.epoch)
+        descent = _latest.descent
+        at = descent.resumed(frame.epoch, frame.weights) or _latest.seek(frame.epoch)
         batch = min(batch, descent.batches - 1)
         before = descent.run(at, 1, batch)[1].state if batch else at.state
         after = descent.run(at, 1, batch + 1)[1].state

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.frame import Frame
 from engine.history import Figure, History, Recorder, joined
-from engine.limits import MAX_CLASSES
+from engine.limits import HISTORY_BYTES, MAX_CLASSES
 from engine.losses import LOSSES, SOFTMAX
 from engine.plan import plan
 from engine.problem import Problem
@@ -36,13 +36,14 @@ def _guess_seconds(descent: Descent) -> float:
 class Trainer:
     """One run. Each belongs to one thread at a time; any number may run at once."""
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, budget: int = HISTORY_BYTES) -> None:
+        """The history is thinned to stay within `budget` bytes."""
         self.problem = problem
         self.plan = plan(problem)
         self.history = self._nothing = History(
             np.empty(0, np.int64), np.empty((0, *problem.shape)), np.empty((0, len(Figure))), "running"
         )
-        self._recorder = Recorder(problem.shape)
+        self._recorder = Recorder(problem.shape, budget)
         self._descent = Descent(problem, self.plan)
         self._next = self._descent.start
         self._seconds = _guess_seconds(self._descent)
