@@ -1,0 +1,5453 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="zh_CN">
+<context>
+<name>Fitscope</name>
+<message>
+<location filename="../../engine/analysis/degrees.py" />
+<source>For this plot only, {share} of the training points are held out.</source>
+<translation>仅在此图中留出 {share} 的训练点。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/degrees.py" />
+<source>There are too few points to hold any out.</source>
+<translation>点太少，无法留出。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Training diverged: the starting weights are too large to compute with.</source>
+<translation>训练发散：初始权重过大，无法计算。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Start from the seed</source>
+<translation>改用随机起点</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Training diverged: an L2 penalty of {l2} is too strong for a learning rate of {rate}.</source>
+<translation>训练发散：学习率为 {rate} 时，{l2} 的 L2 惩罚过强。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Training diverged: on the features' own scale, a learning rate of {rate} is too large.</source>
+<translation>训练发散：在特征的原始尺度下，学习率 {rate} 过大。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Standardize</source>
+<translation>标准化</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Training diverged: at a learning rate of {rate}, each step overshoots more than the last.</source>
+<translation>训练发散：学习率为 {rate} 时，每一步都比上一步冲得更远。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>The weights jump to and fro without settling: a learning rate of {rate} is too large here.</source>
+<translation>权重来回振荡，无法收敛：学习率 {rate} 在这里过大。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Training crawls: badly scaled features make the loss a long, narrow valley.</source>
+<translation>训练缓慢：特征尺度不当，使损失曲面成了狭长的山谷。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Training reached its limit of {count} epochs short of the optimum.</source>
+<translation>训练已达 {count} 轮的上限，仍未到达最优解。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Keep the rate constant</source>
+<translation>保持学习率不变</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Use the automatic rate</source>
+<translation>使用自动学习率</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Use Newton's method</source>
+<translation>使用牛顿法</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Every point of one class is held out, so training never sees that class.</source>
+<translation>某一类的点全部被留出，训练时见不到该类。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Train on all points</source>
+<translation>用全部点训练</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>{count} training points are too few for {terms} terms: many different fits match them equally well.</source>
+<translation>{count} 个训练点不足以确定 {terms} 个项：许多不同的拟合都同样吻合这些点。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>“{name}” is the same in every training row, so it cannot explain anything.</source>
+<translation>“{name}”在所有训练行中都相同，因此没有解释力。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>“{name}” follows from the other terms, so their weights cannot be told apart.</source>
+<translation>“{name}”可由其他项推出，因此无法区分它们的权重。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>“{name}” nearly follows from the other terms, so their weights are unreliable.</source>
+<translation>“{name}”几乎可由其他项推出，因此它们的权重不可靠。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>A boundary can part the classes with no point on the wrong side, so the weights grow for ever.</source>
+<translation>存在能把各类完全分开的边界，因此权重会无限增大。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>A boundary can part some classes with no point on the wrong side, so the weights grow for ever.</source>
+<translation>存在能把某些类完全分开的边界，因此权重会无限增大。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>The model overfits: its loss is {training} on training points but {validation} on held-out ones.</source>
+<translation>模型过拟合：训练点上的损失为 {training}，留出点上却为 {validation}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Lower the rate to {rate}</source>
+<translation>将学习率降至 {rate}</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Standardize, with the automatic rate</source>
+<translation>标准化并使用自动学习率</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Set the L2 penalty to {l2}</source>
+<translation>将 L2 惩罚设为 {l2}</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Lower the degree to {degree}</source>
+<translation>将阶数降至 {degree}</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Leave “{name}” out</source>
+<translation>不使用“{name}”</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/inference.py" />
+<source>A penalty biases the weights, so standard errors and p-values would not be valid.</source>
+<translation>惩罚会使权重有偏，因此标准误和 p 值不再有效。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/inference.py" />
+<source>Standard errors and p-values are worked out for squared error only.</source>
+<translation>标准误和 p 值仅针对平方误差计算。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/inference.py" />
+<source>The fit passes through every point, which leaves no scatter to estimate errors from.</source>
+<translation>拟合经过了每一个点，没有残差可用来估计误差。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/influence.py" />
+<source>Influence is worked out for two classes only.</source>
+<translation>影响分析仅适用于二分类。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/influence.py" />
+<source>Influence is worked out for squared error and cross-entropy, without an L1 penalty.</source>
+<translation>影响分析仅适用于不带 L1 惩罚的平方误差和交叉熵。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>Loss</source>
+<translation>损失</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>R²</source>
+<translation>R²</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>Adjusted R²</source>
+<translation>调整 R²</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>RMSE</source>
+<translation>RMSE</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>MAE</source>
+<translation>MAE</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>Accuracy</source>
+<translation>准确率</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>Precision</source>
+<translation>精确率</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>Recall</source>
+<translation>召回率</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>F1</source>
+<translation>F1</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>AUC</source>
+<translation>AUC</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>Training</source>
+<translation>训练集</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>Validation</source>
+<translation>验证集</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>Test</source>
+<translation>测试集</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/optimum.py" />
+<source>There is no optimum: the classes are separable, so larger weights always do better.</source>
+<translation>不存在最优解：各类完全可分，权重越大损失总是越小。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/optimum.py" />
+<source>There is no optimum: one class has no training points.</source>
+<translation>不存在最优解：有一类没有训练点。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/optimum.py" />
+<source>There is no single optimum: the model has more terms than training points.</source>
+<translation>最优解不唯一：模型的项数多于训练点数。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/optimum.py" />
+<source>There is no single optimum: a term is constant or follows from the others.</source>
+<translation>最优解不唯一：某一项是常数，或可由其他项推出。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/optimum.py" />
+<source>There is no single optimum: the loss is flat at the bottom, where many fits tie.</source>
+<translation>最优解不唯一：损失的底部是平的，许多拟合同样好。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/optimum.py" />
+<source>This loss can have several valleys, so no optimum can be computed directly.</source>
+<translation>这种损失可能有多个谷底，因此无法直接算出最优解。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/optimum.py" />
+<source>The optimum cannot be computed: these numbers lose too many digits to rounding.</source>
+<translation>无法算出最优解：这些数在舍入中损失的有效数字过多。</translation>
+</message>
+<message>
+<location filename="../../engine/comparison.py" />
+<source>This run is pinned already. Change a setting to see the difference.</source>
+<translation>这次训练已经固定。更改一项设置即可看到差别。</translation>
+</message>
+<message>
+<location filename="../../engine/comparison.py" />
+<source>At most {limit} runs can be pinned. Remove one first.</source>
+<translation>最多只能固定 {limit} 次训练。请先移除一项。</translation>
+</message>
+<message>
+<location filename="../../engine/comparison.py" />
+<source>Run {number}</source>
+<translation>训练 {number}</translation>
+</message>
+<message>
+<location filename="../../engine/comparison.py" />
+<source>A race takes {count} of the {limit} pins. Remove some pins first.</source>
+<translation>竞赛要占用 {limit} 个固定项中的 {count} 个。请先移除一些。</translation>
+</message>
+<message>
+<location filename="../../engine/comparison.py" />
+<source>on</source>
+<translation>开</translation>
+</message>
+<message>
+<location filename="../../engine/comparison.py" />
+<source>off</source>
+<translation>关</translation>
+</message>
+<message>
+<location filename="../../engine/data/atomic.py" />
+<source>“{name}” cannot be written: it is a folder or a device.</source>
+<translation>无法写入“{name}”：它是文件夹或设备。</translation>
+</message>
+<message>
+<location filename="../../engine/data/atomic.py" />
+<source>“{name}” is read-only. Save under another name.</source>
+<translation>“{name}”是只读的。请用其他名称保存。</translation>
+</message>
+<message>
+<location filename="../../engine/data/atomic.py" />
+<source>“{name}” was not written: the disk is full.</source>
+<translation>未能写入“{name}”：磁盘已满。</translation>
+</message>
+<message>
+<location filename="../../engine/data/atomic.py" />
+<source>“{name}” was not written: there is no folder “{folder}”.</source>
+<translation>未能写入“{name}”：文件夹“{folder}”不存在。</translation>
+</message>
+<message>
+<location filename="../../engine/data/atomic.py" />
+<source>“{name}” was not written: the folder “{folder}” is read-only, or the file is in use.</source>
+<translation>未能写入“{name}”：文件夹“{folder}”是只读的，或文件正被占用。</translation>
+</message>
+<message>
+<location filename="../../engine/data/atomic.py" />
+<source>“{name}” was not written: {cause}.</source>
+<translation>未能写入“{name}”：{cause}。</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>1. A noisy line</source>
+<translation>1. 带噪声的直线</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>The points are y = 1.5x + 0.5 with noise. Watch the weights close in on those two numbers.</source>
+<translation>这些点由 y = 1.5x + 0.5 加噪声得到。看权重如何逼近这两个数。</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>2. A plane</source>
+<translation>2. 平面</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>The points are y = −2·x1 + 3·x2 + 2 with noise. Colour shows the value.</source>
+<translation>这些点由 y = −2·x1 + 3·x2 + 2 加噪声得到。颜色表示数值。</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>3. Two overlapping bands</source>
+<translation>3. 两条重叠的带</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>No line separates these classes, so the loss stays well above 0: it nears 0.4146.</source>
+<translation>没有直线能分开这两类，因此损失始终远大于 0，趋近 0.4146。</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>4. A triangle, with Adam</source>
+<translation>4. 三角形（用 Adam）</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>The label is 1 where x1 + x2 &lt; 1. The boundary finds that diagonal and keeps sharpening.</source>
+<translation>x1 + x2 &lt; 1 处的标签为 1。决策边界会找到这条对角线，并越来越分明。</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>5. Eight steps</source>
+<translation>5. 八步</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>The points are y = 0.1x + 0.3 with noise. Eight large steps bring the slope near 0.09.</source>
+<translation>这些点由 y = 0.1x + 0.3 加噪声得到。八大步之后斜率接近 0.09。</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>6. Seventeen points, one at a time</source>
+<translation>6. 十七个点，逐点更新</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>Each epoch takes 17 small steps, one for each point in order. R² nears 0.68.</source>
+<translation>每轮走 17 小步，按顺序每个点一步。R² 趋近 0.68。</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>7. Two bell curves, in batches</source>
+<translation>7. 两条钟形曲线，分批训练</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>Hollow points are held out. The weight nears 6.9 and the intercept −3.45.</source>
+<translation>空心点是留出的点。权重趋近 6.9，截距趋近 −3.45。</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>Anscombe's quartet (F. J. Anscombe, 1973): four very different sets with the same fitted line.</source>
+<translation>安斯库姆四重奏（F. J. Anscombe，1973）：四组截然不同的数据，拟合直线却相同。</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>Palmer penguins</source>
+<translation>帕尔默企鹅</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>Three species by their bills. Data: Gorman, Palmer Station LTER; Horst, Hill and Gorman (CC0).</source>
+<translation>按喙区分三种企鹅。数据：Gorman，Palmer Station LTER；Horst、Hill 和 Gorman（CC0）。</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>Engel's food spending</source>
+<translation>恩格尔食品支出数据</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>Income and food spending of 235 Belgian households. Data: Ernst Engel, 1857 (public domain).</source>
+<translation>比利时 235 户家庭的收入与食品支出。数据：Ernst Engel，1857（公有领域）。</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>Longley's employment</source>
+<translation>朗利就业数据</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>Six features that all rise together, a hard case. Data: J. W. Longley, 1967 (public domain).</source>
+<translation>六个特征同步上升，是个难题。数据：J. W. Longley，1967（公有领域）。</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>Anscombe I</source>
+<translation>安斯库姆 I</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>Anscombe II</source>
+<translation>安斯库姆 II</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>Anscombe III</source>
+<translation>安斯库姆 III</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>Anscombe IV</source>
+<translation>安斯库姆 IV</translation>
+</message>
+<message>
+<location filename="../../engine/data/files.py" />
+<source>“{name}” is a folder, not a file.</source>
+<translation>“{name}”是文件夹，不是文件。</translation>
+</message>
+<message>
+<location filename="../../engine/data/files.py" />
+<source>There is no file “{path}”.</source>
+<translation>文件“{path}”不存在。</translation>
+</message>
+<message>
+<location filename="../../engine/data/files.py" />
+<source>“{name}” cannot be read: {cause}.</source>
+<translation>无法读取“{name}”：{cause}。</translation>
+</message>
+<message>
+<location filename="../../engine/data/files.py" />
+<source>“{name}” is larger than {limit} MB.</source>
+<translation>“{name}”超过了 {limit} MB。</translation>
+</message>
+<message>
+<location filename="../../engine/data/generators.py" />
+<source>Line</source>
+<translation>直线</translation>
+</message>
+<message>
+<location filename="../../engine/data/generators.py" />
+<source>Curve</source>
+<translation>曲线</translation>
+</message>
+<message>
+<location filename="../../engine/data/generators.py" />
+<source>Line with outliers</source>
+<translation>带离群点的直线</translation>
+</message>
+<message>
+<location filename="../../engine/data/generators.py" />
+<source>Blobs</source>
+<translation>团簇</translation>
+</message>
+<message>
+<location filename="../../engine/data/generators.py" />
+<source>Moons</source>
+<translation>双月</translation>
+</message>
+<message>
+<location filename="../../engine/data/generators.py" />
+<source>Circles</source>
+<translation>同心圆</translation>
+</message>
+<message>
+<location filename="../../engine/data/generators.py" />
+<source>XOR</source>
+<translation>异或</translation>
+</message>
+<message>
+<location filename="../../engine/data/lessons.py" />
+<source>“{name}” is not a lesson: {cause}.</source>
+<translation>“{name}”不是课程文件：{cause}。</translation>
+</message>
+<message>
+<location filename="../../engine/data/lessons.py" />
+<source>The answer must be the number of a choice, counted from 1.</source>
+<translation>答案必须是某个选项的序号，从 1 数起。</translation>
+</message>
+<message>
+<location filename="../../engine/data/lessons.py" />
+<source>“{name}”, step {step}: {cause}</source>
+<translation>“{name}”第 {step} 步：{cause}</translation>
+</message>
+<message>
+<location filename="../../engine/data/lessons.py" />
+<source>“{name}” is not one of: {known}.</source>
+<translation>“{name}”不在以下取值之中：{known}。</translation>
+</message>
+<message>
+<location filename="../../engine/data/lessons.py" />
+<source>The data needs exactly one of generator, example, file and points.</source>
+<translation>数据必须恰好指定 generator、example、file 和 points 中的一个。</translation>
+</message>
+<message>
+<location filename="../../engine/data/lessons.py" />
+<source>Points must be finite numbers.</source>
+<translation>点的坐标必须是有限的数。</translation>
+</message>
+<message>
+<location filename="../../engine/data/lessons.py" />
+<source>A lesson's data file must be in the lesson's own folder.</source>
+<translation>课程的数据文件必须位于课程所在的文件夹中。</translation>
+</message>
+<message>
+<location filename="../../engine/data/saved.py" />
+<source>This version of Fitscope has no setting “{name}”.</source>
+<translation>此版本的 Fitscope 没有“{name}”这项设置。</translation>
+</message>
+<message>
+<location filename="../../engine/data/saved.py" />
+<source>The setting “{name}” has the wrong kind of value.</source>
+<translation>设置“{name}”的值类型不对。</translation>
+</message>
+<message>
+<location filename="../../engine/data/saved.py" />
+<source>This is too much to save in one file. Remove some pinned runs or rows.</source>
+<translation>内容太多，无法存入一个文件。请移除一些固定项或数据行。</translation>
+</message>
+<message>
+<location filename="../../engine/data/saved.py" />
+<source>“{name}” is damaged: it is cut short or is not valid JSON.</source>
+<translation>“{name}”已损坏：文件不完整，或不是有效的 JSON。</translation>
+</message>
+<message>
+<location filename="../../engine/data/saved.py" />
+<source>“{name}” is not a Fitscope file.</source>
+<translation>“{name}”不是 Fitscope 文件。</translation>
+</message>
+<message>
+<location filename="../../engine/data/saved.py" />
+<source>“{name}” was saved by a newer Fitscope. Update Fitscope to open it.</source>
+<translation>“{name}”由更新版本的 Fitscope 保存。请升级 Fitscope 后再打开。</translation>
+</message>
+<message>
+<location filename="../../engine/data/saved.py" />
+<source>“{name}” is damaged ({detail}).</source>
+<translation>“{name}”已损坏（{detail}）。</translation>
+</message>
+<message>
+<location filename="../../engine/data/saved.py" />
+<source>“{name}” cannot be opened. {cause}</source>
+<translation>无法打开“{name}”。{cause}</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/builder.py" />
+<source>There are no rows of data: the table is empty.</source>
+<translation>没有数据行：表格是空的。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/builder.py" />
+<source>Row {row} has {count} cells where the table has {width} columns: “{text}”. Correct that row, or choose another separator or header row.</source>
+<translation>第 {row} 行有 {count} 个单元格，而表格有 {width} 列：“{text}”。请更正该行，或另选分隔符或表头行。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/builder.py" />
+<source>The table has more than {limit} different texts.</source>
+<translation>表格中不同的文本超过了 {limit} 种。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/builder.py" />
+<source>Row {row} is skipped: “{text}”.</source>
+<translation>已跳过第 {row} 行：“{text}”。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/builder.py" />
+<source>Other rows skipped as not data: {count}.</source>
+<translation>另跳过 {count} 个非数据行。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/builder.py" />
+<source>Empty rows skipped: {count}.</source>
+<translation>已跳过 {count} 个空行。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/builder.py" />
+<source>Column {number} has no name and few values, and is skipped.</source>
+<translation>第 {number} 列没有名称且值很少，已跳过。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/columns.py" />
+<source>In “{name}”, the comma in {text} marks thousands.</source>
+<translation>在“{name}”中，{text} 里的逗号是千位分隔符。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/columns.py" />
+<source>“{name}” is in percent: 50% is read as 0.5.</source>
+<translation>“{name}”是百分数：50% 读作 0.5。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/columns.py" />
+<source>“{name}” is read without its unit, {unit}.</source>
+<translation>读取“{name}”时已去掉单位 {unit}。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/columns.py" />
+<source>“{word}” in row {row} of “{name}” could be {point} or {comma}. Choose the decimal mark.</source>
+<translation>“{name}”第 {row} 行的“{word}”可能是 {point}，也可能是 {comma}。请选择小数点符号。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/columns.py" />
+<source>In “{name}”, labels spelled alike count as one, such as “{usual}” and “{other}”.</source>
+<translation>在“{name}”中，写法相近的标签视为同一个，如“{usual}”和“{other}”。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/delimited.py" />
+<source>This file is not text in the encoding {encoding}.</source>
+<translation>此文件不是 {encoding} 编码的文本。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/delimited.py" />
+<source>This is not a table, or its encoding is unusual. Save it as CSV in UTF-8, or as xlsx.</source>
+<translation>这不是表格，或其编码不常见。请另存为 UTF-8 编码的 CSV，或 xlsx。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/delimited.py" />
+<source>This is not a table: a line has over {limit} characters.</source>
+<translation>这不是表格：有一行超过了 {limit} 个字符。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/delimited.py" />
+<source>This is not a table: it holds binary data. Save it as CSV or xlsx.</source>
+<translation>这不是表格：其中含有二进制数据。请另存为 CSV 或 xlsx。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/delimited.py" />
+<source>Row {row} has a quotation mark that is never closed, or a huge cell.</source>
+<translation>第 {row} 行有未闭合的引号，或有过大的单元格。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/layout.py" />
+<source>Row {row} cannot be the header: it holds no names.</source>
+<translation>第 {row} 行不能作表头：其中没有名称。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/layout.py" />
+<source>column {number}</source>
+<translation>第 {number} 列</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/options.py" />
+<source>Tab</source>
+<translation>制表符</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/options.py" />
+<source>Semicolon</source>
+<translation>分号</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/options.py" />
+<source>Comma</source>
+<translation>逗号</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/options.py" />
+<source>Vertical bar</source>
+<translation>竖线</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/options.py" />
+<source>Full-width comma</source>
+<translation>全角逗号</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/options.py" />
+<source>Spaces</source>
+<translation>空格</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/options.py" />
+<source>Point</source>
+<translation>圆点</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/read.py" />
+<source>Of {count} sheets, “{name}” is read.</source>
+<translation>共有 {count} 个工作表，读取的是“{name}”。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/read.py" />
+<source>The text is read as {guess}. If it looks wrong, choose the encoding.</source>
+<translation>文本按 {guess} 读取。如有乱码，请选择编码。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/read.py" />
+<source>The separator must be one character, and not a quotation mark or a line end.</source>
+<translation>分隔符必须是单个字符，且不能是引号或换行符。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/read.py" />
+<source>The decimal mark must be a point or a comma.</source>
+<translation>小数点符号必须是圆点或逗号。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/roles.py" />
+<source>No column is left to predict. Choose fewer features.</source>
+<translation>没有剩余的列可供预测。请少选一些特征。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/roles.py" />
+<source>“{name}” cannot be both the target and a feature.</source>
+<translation>“{name}”不能既是目标又是特征。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/roles.py" />
+<source>The table has only one column, “{name}”; a fit needs two. Check the separator.</source>
+<translation>表格只有“{name}”一列，而拟合需要两列。请检查分隔符。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/roles.py" />
+<source>There is no column “{name}”. The columns are: {names}.</source>
+<translation>没有“{name}”这一列。现有的列：{names}。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/roles.py" />
+<source>“{name}” is empty, so it is not used.</source>
+<translation>“{name}”是空列，因此未使用。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/roles.py" />
+<source>“{name}” numbers the rows, so it is not used unless you choose it.</source>
+<translation>“{name}”是行的编号，除非选中，否则不使用。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/roles.py" />
+<source>“{name}” holds dates or times, so it is not used unless you choose it.</source>
+<translation>“{name}”是日期或时间，除非选中，否则不使用。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/roles.py" />
+<source>“{name}” holds free text, so it is not used unless you choose it.</source>
+<translation>“{name}”是自由文本，除非选中，否则不使用。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/roles.py" />
+<source>1 of {total} rows is left out for a missing value in {columns}.</source>
+<translation>{total} 行中有 1 行因 {columns} 有缺失值而被排除。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/roles.py" />
+<source>{count} of {total} rows are left out for a missing value in {columns}.</source>
+<translation>{total} 行中有 {count} 行因 {columns} 有缺失值而被排除。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/workbook.py" />
+<source>There is no sheet “{name}”. The sheets are: {names}.</source>
+<translation>没有“{name}”这个工作表。现有的工作表：{names}。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/workbook.py" />
+<source>This workbook has a password. Save a copy without one.</source>
+<translation>此工作簿设有密码。请另存一份无密码的副本。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/workbook.py" />
+<source>This workbook is too large: a sheet may span {cells} cells, and the file unpack to {size} MB. Delete any cells far from the table, or save the sheet as CSV.</source>
+<translation>此工作簿过大：工作表最多可跨 {cells} 个单元格，文件解压后最大 {size} MB。请删除远离表格的单元格，或将工作表另存为 CSV。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/workbook.py" />
+<source>This file is damaged, or is not a workbook in xlsx, xls or ods format.</source>
+<translation>此文件已损坏，或不是 xlsx、xls、ods 格式的工作簿。</translation>
+</message>
+<message>
+<location filename="../../engine/dataset.py" />
+<source>“{name}” holds numbers, but row {row} has “{word}”. Correct that cell, give its text as a missing value, or treat the column as categories.</source>
+<translation>“{name}”是数值列，但第 {row} 行是“{word}”。请更正该单元格、将其文本指定为缺失值，或将此列视为分类变量。</translation>
+</message>
+<message>
+<location filename="../../engine/dataset.py" />
+<source>“{name}” holds numbers, but {count} cells do not, such as “{word}” in row {row}. Correct those cells, give their text as a missing value, or treat the column as categories.</source>
+<translation>“{name}”是数值列，但有 {count} 个单元格不是数值，如第 {row} 行的“{word}”。请更正这些单元格、将其文本指定为缺失值，或将此列视为分类变量。</translation>
+</message>
+<message>
+<location filename="../../engine/experiment.py" />
+<source>“{name}” holds words, so a linear model cannot predict it.</source>
+<translation>“{name}”是文本列，线性模型无法预测它。</translation>
+</message>
+<message>
+<location filename="../../engine/export/files.py" />
+<source>It trains up to epoch {epoch}.</source>
+<translation>它会训练到第 {epoch} 轮。</translation>
+</message>
+<message>
+<location filename="../../engine/export/files.py" />
+<source>Keep “{name}”, its data, beside it.</source>
+<translation>请把它的数据文件“{name}”放在同一文件夹中。</translation>
+</message>
+<message>
+<location filename="../../engine/export/files.py" />
+<source>It takes rows of: {features}.</source>
+<translation>它的每行输入为：{features}。</translation>
+</message>
+<message>
+<location filename="../../engine/export/files.py" />
+<source>Exported “{name}”.</source>
+<translation>已导出“{name}”。</translation>
+</message>
+<message>
+<location filename="../../engine/export/kinds.py" />
+<source>“{name}” must end in one of: {suffixes}.</source>
+<translation>“{name}”必须以下列后缀之一结尾：{suffixes}。</translation>
+</message>
+<message>
+<location filename="../../engine/export/kinds.py" />
+<source>A script called “{name}” would hide Python's module of that name. Choose another.</source>
+<translation>名为“{name}”的脚本会遮蔽 Python 的同名模块。请换一个名称。</translation>
+</message>
+<message>
+<location filename="../../engine/export/kinds.py" />
+<source>“{name}” is the file that the data came from. Choose another name.</source>
+<translation>“{name}”是数据的来源文件。请换一个名称。</translation>
+</message>
+<message>
+<location filename="../../engine/export/sheets.py" />
+<source>training</source>
+<translation>训练集</translation>
+</message>
+<message>
+<location filename="../../engine/export/sheets.py" />
+<source>validation</source>
+<translation>验证集</translation>
+</message>
+<message>
+<location filename="../../engine/export/sheets.py" />
+<source>test</source>
+<translation>测试集</translation>
+</message>
+<message>
+<location filename="../../engine/export/sheets.py" />
+<source>left out</source>
+<translation>已排除</translation>
+</message>
+<message>
+<location filename="../../engine/export/sheets.py" />
+<source>part</source>
+<translation>子集</translation>
+</message>
+<message>
+<location filename="../../engine/export/sheets.py" />
+<source>predicted {name}</source>
+<translation>{name} 预测值</translation>
+</message>
+<message>
+<location filename="../../engine/export/sheets.py" />
+<source>residual</source>
+<translation>残差</translation>
+</message>
+<message>
+<location filename="../../engine/export/sheets.py" />
+<source>accuracy</source>
+<translation>准确率</translation>
+</message>
+<message>
+<location filename="../../engine/export/sheets.py" />
+<source>loss</source>
+<translation>损失</translation>
+</message>
+<message>
+<location filename="../../engine/export/sheets.py" />
+<source>validation loss</source>
+<translation>验证损失</translation>
+</message>
+<message>
+<location filename="../../engine/export/sheets.py" />
+<source>validation {value}</source>
+<translation>验证 {value}</translation>
+</message>
+<message>
+<location filename="../../engine/export/sheets.py" />
+<source>epoch</source>
+<translation>轮次</translation>
+</message>
+<message>
+<location filename="../../engine/limits.py" />
+<source>There are more than {limit} columns.</source>
+<translation>列数超过了 {limit}。</translation>
+</message>
+<message>
+<location filename="../../engine/limits.py" />
+<source>There are more than {limit} rows.</source>
+<translation>行数超过了 {limit}。</translation>
+</message>
+<message>
+<location filename="../../engine/limits.py" />
+<source>The table has more than {limit} cells.</source>
+<translation>表格的单元格超过了 {limit} 个。</translation>
+</message>
+<message>
+<location filename="../../engine/losses.py" />
+<source>Squared error (MSE)</source>
+<translation>平方误差（MSE）</translation>
+</message>
+<message>
+<location filename="../../engine/losses.py" />
+<source>Half MSE</source>
+<translation>MSE 的一半</translation>
+</message>
+<message>
+<location filename="../../engine/losses.py" />
+<source>Absolute error (MAE)</source>
+<translation>绝对误差（MAE）</translation>
+</message>
+<message>
+<location filename="../../engine/losses.py" />
+<source>Huber</source>
+<translation>Huber</translation>
+</message>
+<message>
+<location filename="../../engine/losses.py" />
+<source>Cross-entropy</source>
+<translation>交叉熵</translation>
+</message>
+<message>
+<location filename="../../engine/losses.py" />
+<source>Squared error on the sigmoid</source>
+<translation>sigmoid 平方误差</translation>
+</message>
+<message>
+<location filename="../../engine/optimizers.py" />
+<source>Velocity</source>
+<translation>速度</translation>
+</message>
+<message>
+<location filename="../../engine/optimizers.py" />
+<source>Mean squared gradient</source>
+<translation>梯度平方的均值</translation>
+</message>
+<message>
+<location filename="../../engine/optimizers.py" />
+<source>Gradient descent</source>
+<translation>梯度下降</translation>
+</message>
+<message>
+<location filename="../../engine/optimizers.py" />
+<source>Momentum</source>
+<translation>动量</translation>
+</message>
+<message>
+<location filename="../../engine/optimizers.py" />
+<source>Nesterov</source>
+<translation>Nesterov</translation>
+</message>
+<message>
+<location filename="../../engine/optimizers.py" />
+<source>Adagrad</source>
+<translation>Adagrad</translation>
+</message>
+<message>
+<location filename="../../engine/optimizers.py" />
+<source>Sum of squared gradients</source>
+<translation>梯度平方和</translation>
+</message>
+<message>
+<location filename="../../engine/optimizers.py" />
+<source>RMSprop</source>
+<translation>RMSprop</translation>
+</message>
+<message>
+<location filename="../../engine/optimizers.py" />
+<source>Adam</source>
+<translation>Adam</translation>
+</message>
+<message>
+<location filename="../../engine/optimizers.py" />
+<source>Mean gradient</source>
+<translation>梯度的均值</translation>
+</message>
+<message>
+<location filename="../../engine/optimizers.py" />
+<source>β₁ to the power of the steps</source>
+<translation>β₁ 的步数次幂</translation>
+</message>
+<message>
+<location filename="../../engine/optimizers.py" />
+<source>β₂ to the power of the steps</source>
+<translation>β₂ 的步数次幂</translation>
+</message>
+<message>
+<location filename="../../engine/optimizers.py" />
+<source>Newton's method</source>
+<translation>牛顿法</translation>
+</message>
+<message>
+<location filename="../../engine/problem.py" />
+<source>Choose at least one feature.</source>
+<translation>请至少选择一个特征。</translation>
+</message>
+<message>
+<location filename="../../engine/problem.py" />
+<source>There are no rows of data to fit.</source>
+<translation>没有可供拟合的数据行。</translation>
+</message>
+<message>
+<location filename="../../engine/problem.py" />
+<source>All rows have a missing value in the chosen columns.</source>
+<translation>每一行在所选的列中都有缺失值。</translation>
+</message>
+<message>
+<location filename="../../engine/problem.py" />
+<source>One point is not enough to fit: add at least one more.</source>
+<translation>一个点无法拟合：请至少再添加一个。</translation>
+</message>
+<message>
+<location filename="../../engine/problem.py" />
+<source>Fewer than two rows are left to train on. Add points or hold out fewer.</source>
+<translation>可供训练的数据不足两行。请添加点，或少留出一些。</translation>
+</message>
+<message>
+<location filename="../../engine/problem.py" />
+<source>Every point is in class “{name}”. Add points of another class.</source>
+<translation>所有点都属于“{name}”类。请添加其他类的点。</translation>
+</message>
+<message>
+<location filename="../../engine/problem.py" />
+<source>“{name}” has {count} classes; the limit is {limit}. Use regression or another target.</source>
+<translation>“{name}”有 {count} 个类别，上限为 {limit}。请改用回归或换一个目标。</translation>
+</message>
+<message>
+<location filename="../../engine/problem.py" />
+<source>The loss {loss} is for a {model} model.</source>
+<translation>损失函数 {loss} 适用于 {model} 模型。</translation>
+</message>
+<message>
+<location filename="../../engine/problem.py" />
+<source>With three or more classes, the loss must be cross-entropy.</source>
+<translation>类别数为三个或更多时，损失函数必须是交叉熵。</translation>
+</message>
+<message>
+<location filename="../../engine/problem.py" />
+<source>Rows × terms × classes is past the limit of {limit}. Use fewer.</source>
+<translation>行数 × 项数 × 类别数超过了上限 {limit}。请减少一些。</translation>
+</message>
+<message>
+<location filename="../../engine/problem.py" />
+<source>The numbers in “{name}” are too large or too small to compute with.</source>
+<translation>“{name}”中的数过大或过小，无法计算。</translation>
+</message>
+<message>
+<location filename="../../engine/schedules.py" />
+<source>None</source>
+<translation>无</translation>
+</message>
+<message>
+<location filename="../../engine/schedules.py" />
+<source>Inverse time</source>
+<translation>逆时衰减</translation>
+</message>
+<message>
+<location filename="../../engine/schedules.py" />
+<source>Exponential</source>
+<translation>指数衰减</translation>
+</message>
+<message>
+<location filename="../../engine/schedules.py" />
+<source>In steps</source>
+<translation>阶梯衰减</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>{label} must be one of: {names}.</source>
+<translation>{label}必须是以下之一：{names}。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>{label} must be from {low} to {high}.</source>
+<translation>{label}必须在 {low} 到 {high} 之间。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>{label} must be finite numbers.</source>
+<translation>{label}必须是有限的数。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Learning rate</source>
+<translation>学习率</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>How far each step goes downhill. Too small crawls; too large overshoots and diverges.</source>
+<translation>每一步沿下坡方向走多远。太小则进展缓慢，太大则冲过头而发散。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>auto</source>
+<translation>自动</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Optimizer</source>
+<translation>优化器</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>The rule that turns the gradient into a step.</source>
+<translation>由梯度得出每一步更新量的规则。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Batch size</source>
+<translation>批量大小</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Points used for each step. Small batches take many noisy steps. Newton's method uses all.</source>
+<translation>每一步所用的点数。批量小则步数多、噪声大。牛顿法使用全部点。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>all points</source>
+<translation>全部点</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Shuffle</source>
+<translation>随机打乱</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Deal the points into new batches in every epoch.</source>
+<translation>每一轮都把点重新分成批次。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Epochs</source>
+<translation>轮数</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>How many passes over the training points to make.</source>
+<translation>把训练点遍历多少遍。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>until settled</source>
+<translation>直到收敛</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>How a miss is scored. Training makes the mean of this small.</source>
+<translation>如何衡量误差。训练就是让它的均值变小。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>default</source>
+<translation>默认</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Huber δ</source>
+<translation>Huber δ</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Misses up to this size, in the target's units, are squared; larger ones count linearly.</source>
+<translation>不超过此值（以目标的单位计）的误差取平方，更大的误差按线性计。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Degree</source>
+<translation>阶数</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Adds powers and products of the features up to this degree, so that the fit can bend.</source>
+<translation>加入特征的幂和乘积，最高到此阶数，使拟合可以弯曲。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>L2 penalty</source>
+<translation>L2 惩罚</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Ridge: charges for squared weights, which shrinks them all and smooths the fit.</source>
+<translation>岭回归：惩罚权重的平方，使所有权重收缩，拟合更平滑。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>L1 penalty</source>
+<translation>L1 惩罚</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Lasso: charges for the size of each weight, which sets weak ones to exactly zero.</source>
+<translation>Lasso：惩罚权重的绝对值，使作用弱的权重恰好为零。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Train on features with mean 0 and spread 1. Weights are still shown in the data's units.</source>
+<translation>用均值为 0、标准差为 1 的特征训练。权重仍按数据的原始单位显示。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Intercept</source>
+<translation>截距</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>A constant term. Without it the fit must pass through the origin.</source>
+<translation>常数项。没有它，拟合必须经过原点。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Validation share</source>
+<translation>验证集比例</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Share of the non-test points kept out of training and scored in every epoch.</source>
+<translation>测试集以外的点中，不参与训练、每轮都用来评估的比例。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Test share</source>
+<translation>测试集比例</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Share of all points kept aside for a last, untouched score.</source>
+<translation>全部点中留作最终独立评估的比例。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Starting weights</source>
+<translation>初始权重</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Where the descent begins, in the data's units: the intercept, then each term.</source>
+<translation>下降的起点，按数据的原始单位：先是截距，再是各项。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>from the seed</source>
+<translation>由种子决定</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Seed</source>
+<translation>随机种子</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Fixes the start, the split and the shuffles, so that a run can be repeated.</source>
+<translation>固定起点、数据划分和打乱顺序，使训练可以重现。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Tolerance</source>
+<translation>容差</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Stop once the gradient is this small for the data's scale.</source>
+<translation>梯度相对于数据的尺度小到此值时即停止。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Rate decay</source>
+<translation>学习率衰减</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Lowers the learning rate as epochs pass, which calms the noise of small batches.</source>
+<translation>随轮次增加而降低学习率，以抑制小批量带来的噪声。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Half-life</source>
+<translation>半衰期</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Epochs after which the learning rate has halved.</source>
+<translation>学习率减半所需的轮数。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Share of the last step that carries into the next.</source>
+<translation>上一步延续到下一步的比例。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Memory ρ</source>
+<translation>衰减率 ρ</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>How long squared gradients are remembered.</source>
+<translation>梯度的平方会被记住多久。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Memory β₁</source>
+<translation>衰减率 β₁</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>How long gradients are remembered.</source>
+<translation>梯度会被记住多久。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Memory β₂</source>
+<translation>衰减率 β₂</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>First sum</source>
+<translation>初始累加值</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Where the sum of squared gradients starts.</source>
+<translation>梯度平方和的初始值。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Epsilon ε</source>
+<translation>小常数 ε</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>A tiny number that prevents division by zero.</source>
+<translation>一个极小的数，用来避免除以零。</translation>
+</message>
+<message>
+<location filename="../../engine/terms.py" />
+<source>“{name}” has {count} categories, past the limit of {limit} terms. Leave it out.</source>
+<translation>“{name}”有 {count} 种取值，超过了 {limit} 项的上限。请不要使用它。</translation>
+</message>
+<message>
+<location filename="../../engine/terms.py" />
+<source>This model has more than {limit} terms. Lower the degree or use fewer features.</source>
+<translation>此模型超过了 {limit} 项。请降低阶数或减少特征。</translation>
+</message>
+<message>
+<location filename="../../engine/text.py" />
+<source>undefined</source>
+<translation>无定义</translation>
+</message>
+<message>
+<location filename="../../engine/training/runtime.py" />
+<source>TensorFlow could not be loaded: {cause}</source>
+<translation>无法加载 TensorFlow：{cause}</translation>
+</message>
+<message>
+<location filename="../../gui/actions/compare.py" />
+<source>Pin this run</source>
+<translation>固定本次训练</translation>
+</message>
+<message>
+<location filename="../../gui/actions/compare.py" />
+<source>Race all optimizers</source>
+<translation>全部优化器竞赛</translation>
+</message>
+<message>
+<location filename="../../gui/actions/compare.py" />
+<source>Remove all pins</source>
+<translation>移除全部固定项</translation>
+</message>
+<message>
+<location filename="../../gui/actions/editing.py" />
+<source>Edit</source>
+<translation>编辑</translation>
+</message>
+<message>
+<location filename="../../gui/actions/editing.py" />
+<source>Clear points</source>
+<translation>清除所有点</translation>
+</message>
+<message>
+<location filename="../../gui/actions/editing.py" />
+<source>Reset settings</source>
+<translation>重置设置</translation>
+</message>
+<message>
+<location filename="../../gui/actions/editing.py" />
+<source>Continue from here</source>
+<translation>从此处继续</translation>
+</message>
+<message>
+<location filename="../../gui/actions/editing.py" />
+<source>Next seed</source>
+<translation>下一个种子</translation>
+</message>
+<message>
+<location filename="../../gui/actions/editing.py" />
+<source>Undo</source>
+<translation>撤销</translation>
+</message>
+<message>
+<location filename="../../gui/actions/editing.py" />
+<source>Redo</source>
+<translation>重做</translation>
+</message>
+<message>
+<location filename="../../gui/actions/editing.py" />
+<source>Select all points</source>
+<translation>全选所有点</translation>
+</message>
+<message>
+<location filename="../../gui/actions/editing.py" />
+<source>Delete selected points</source>
+<translation>删除选中的点</translation>
+</message>
+<message>
+<location filename="../../gui/actions/editing.py" />
+<source>Play or pause</source>
+<translation>播放或暂停</translation>
+</message>
+<message>
+<location filename="../../gui/actions/editing.py" />
+<source>Step forward</source>
+<translation>前进一步</translation>
+</message>
+<message>
+<location filename="../../gui/actions/editing.py" />
+<source>Step back</source>
+<translation>后退一步</translation>
+</message>
+<message>
+<location filename="../../gui/actions/editing.py" />
+<source>Restart</source>
+<translation>从头开始</translation>
+</message>
+<message>
+<location filename="../../gui/actions/editing.py" />
+<source>Go to the end</source>
+<translation>跳到末尾</translation>
+</message>
+<message>
+<location filename="../../gui/actions/editing.py" />
+<source>Jump to the optimum</source>
+<translation>跳到最优解</translation>
+</message>
+<message>
+<location filename="../../gui/actions/export.py" />
+<source>Export</source>
+<translation>导出</translation>
+</message>
+<message>
+<location filename="../../gui/actions/export.py" />
+<source>TensorFlow script…</source>
+<translation>TensorFlow 脚本…</translation>
+</message>
+<message>
+<location filename="../../gui/actions/export.py" />
+<source>Keras model…</source>
+<translation>Keras 模型…</translation>
+</message>
+<message>
+<location filename="../../gui/actions/export.py" />
+<source>Points as CSV…</source>
+<translation>数据点（CSV）…</translation>
+</message>
+<message>
+<location filename="../../gui/actions/export.py" />
+<source>Predictions as CSV…</source>
+<translation>预测值（CSV）…</translation>
+</message>
+<message>
+<location filename="../../gui/actions/export.py" />
+<source>History as CSV…</source>
+<translation>训练历史（CSV）…</translation>
+</message>
+<message>
+<location filename="../../gui/actions/export.py" />
+<source>Training as GIF…</source>
+<translation>训练动画（GIF）…</translation>
+</message>
+<message>
+<location filename="../../gui/actions/export.py" />
+<source>Export picture</source>
+<translation>导出图片</translation>
+</message>
+<message>
+<location filename="../../gui/actions/export.py" />
+<source>Copy picture</source>
+<translation>复制图片</translation>
+</message>
+<message>
+<location filename="../../gui/actions/export.py" />
+<source>Export the data plot</source>
+<translation>导出数据图</translation>
+</message>
+<message>
+<location filename="../../gui/actions/export.py" />
+<source>Copy the data plot</source>
+<translation>复制数据图</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>Clear this list</source>
+<translation>清空此列表</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>{name}, {count} points, {time}</source>
+<translation>{name}，{count} 个点，{time}</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>Untitled</source>
+<translation>未命名</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>Delete all of these</source>
+<translation>全部删除</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>Delete them for good</source>
+<translation>永久删除</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>No unsaved work has been set aside</source>
+<translation>没有暂存的未保存工作</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>New</source>
+<translation>新建</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>Open…</source>
+<translation>打开…</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>Open recent</source>
+<translation>最近打开</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>Recover</source>
+<translation>恢复</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>Save</source>
+<translation>保存</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>Save as…</source>
+<translation>另存为…</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>Notes…</source>
+<translation>笔记…</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>Paste a table</source>
+<translation>粘贴表格</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>Columns…</source>
+<translation>选择列…</translation>
+</message>
+<message>
+<location filename="../../gui/actions/file.py" />
+<source>How the table was read…</source>
+<translation>表格读取方式…</translation>
+</message>
+<message>
+<location filename="../../gui/actions/learn.py" />
+<source>Open a lesson file…</source>
+<translation>打开课程文件…</translation>
+</message>
+<message>
+<location filename="../../gui/actions/learn.py" />
+<source>Open a lesson</source>
+<translation>打开课程</translation>
+</message>
+<message>
+<location filename="../../gui/actions/learn.py" />
+<source>Lessons</source>
+<translation>课程</translation>
+</message>
+<message>
+<location filename="../../gui/actions/menus.py" />
+<source>Quit</source>
+<translation>退出</translation>
+</message>
+<message>
+<location filename="../../gui/actions/menus.py" />
+<source>Examples</source>
+<translation>示例</translation>
+</message>
+<message>
+<location filename="../../gui/actions/menus.py" />
+<source>&amp;File</source>
+<translation>文件(&amp;F)</translation>
+</message>
+<message>
+<location filename="../../gui/actions/menus.py" />
+<source>&amp;Edit</source>
+<translation>编辑(&amp;E)</translation>
+</message>
+<message>
+<location filename="../../gui/actions/menus.py" />
+<source>&amp;Data</source>
+<translation>数据(&amp;D)</translation>
+</message>
+<message>
+<location filename="../../gui/actions/menus.py" />
+<source>&amp;Run</source>
+<translation>运行(&amp;R)</translation>
+</message>
+<message>
+<location filename="../../gui/actions/menus.py" />
+<source>&amp;View</source>
+<translation>视图(&amp;V)</translation>
+</message>
+<message>
+<location filename="../../gui/actions/menus.py" />
+<source>&amp;Learn</source>
+<translation>学习(&amp;L)</translation>
+</message>
+<message>
+<location filename="../../gui/actions/menus.py" />
+<source>&amp;Help</source>
+<translation>帮助(&amp;H)</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>Fit to data</source>
+<translation>缩放至数据</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>Zoom in</source>
+<translation>放大</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>Zoom out</source>
+<translation>缩小</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>Residuals as segments</source>
+<translation>用线段表示残差</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>Residuals as squares</source>
+<translation>用正方形表示残差</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>Exact optimum, dashed</source>
+<translation>精确最优解（虚线）</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>Confidence band</source>
+<translation>置信带</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>Prediction band</source>
+<translation>预测带</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>Large type for presenting</source>
+<translation>演示用大字号</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>Appearance</source>
+<translation>外观</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>As the system</source>
+<translation>跟随系统</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>Light</source>
+<translation>浅色</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>Dark</source>
+<translation>深色</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>Language</source>
+<translation>语言</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>Keyboard and mouse</source>
+<translation>键盘和鼠标</translation>
+</message>
+<message>
+<location filename="../../gui/actions/viewing.py" />
+<source>About Fitscope</source>
+<translation>关于 Fitscope</translation>
+</message>
+<message>
+<location filename="../../gui/controls/fields.py" />
+<source>Change {setting}</source>
+<translation>更改{setting}</translation>
+</message>
+<message>
+<location filename="../../gui/controls/fields.py" />
+<source>{label} must be a whole number.</source>
+<translation>{label}必须是整数。</translation>
+</message>
+<message>
+<location filename="../../gui/controls/fields.py" />
+<source>Usual batch sizes</source>
+<translation>常用批量大小</translation>
+</message>
+<message>
+<location filename="../../gui/controls/fields.py" />
+<source>Full batch: all points</source>
+<translation>全批量：全部点</translation>
+</message>
+<message>
+<location filename="../../gui/controls/fields.py" />
+<source>Mini-batch: 32</source>
+<translation>小批量：32</translation>
+</message>
+<message>
+<location filename="../../gui/controls/fields.py" />
+<source>One point</source>
+<translation>单个点</translation>
+</message>
+<message>
+<location filename="../../gui/controls/fields.py" />
+<source>This model has {count} weights; you gave {given}.</source>
+<translation>此模型有 {count} 个权重，而你给出了 {given} 个。</translation>
+</message>
+<message>
+<location filename="../../gui/controls/fields.py" />
+<source>Stability limit</source>
+<translation>稳定上限</translation>
+</message>
+<message>
+<location filename="../../gui/controls/fields.py" />
+<source>Choose a rate that is stable for this data.</source>
+<translation>选择对这组数据稳定的学习率。</translation>
+</message>
+<message>
+<location filename="../../gui/controls/fields.py" />
+<source>stable below {rate}</source>
+<translation>低于 {rate} 时稳定</translation>
+</message>
+<message>
+<location filename="../../gui/controls/panel.py" />
+<source>Model</source>
+<translation>模型</translation>
+</message>
+<message>
+<location filename="../../gui/controls/panel.py" />
+<source>Hold-out</source>
+<translation>留出数据</translation>
+</message>
+<message>
+<location filename="../../gui/controls/panel.py" />
+<source>Advanced</source>
+<translation>高级</translation>
+</message>
+<message>
+<location filename="../../gui/editor/bands.py" />
+<source>Bands are drawn for two classes only.</source>
+<translation>区间带仅适用于二分类。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/bands.py" />
+<source>Bands need the prediction on the upright axis, so plot a single feature.</source>
+<translation>区间带要求纵轴为预测值，请只绘制一个特征。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/bands.py" />
+<source>No band can be drawn. {reason}</source>
+<translation>无法绘制区间带。{reason}</translation>
+</message>
+<message>
+<location filename="../../gui/editor/bands.py" />
+<source>A prediction band is for regression: a new point's class has no range of values.</source>
+<translation>预测带只用于回归：新点的类别没有取值范围。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/bands.py" />
+<source>95% confidence (inner) and prediction (outer) bands of the optimum</source>
+<translation>最优解的 95% 置信带（内）和预测带（外）</translation>
+</message>
+<message>
+<location filename="../../gui/editor/bands.py" />
+<source>95% prediction band of the optimum</source>
+<translation>最优解的 95% 预测带</translation>
+</message>
+<message>
+<location filename="../../gui/editor/bands.py" />
+<source>95% confidence band of the optimum</source>
+<translation>最优解的 95% 置信带</translation>
+</message>
+<message>
+<location filename="../../gui/editor/captions.py" />
+<source>Click to add points, then press Space to fit them.</source>
+<translation>单击添加点，再按 Space 键拟合。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/captions.py" />
+<source>Showing {shown} of {count} points. All are fitted.</source>
+<translation>显示 {count} 个点中的 {shown} 个。全部点都参与拟合。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/editor.py" />
+<source>Fitted equation</source>
+<translation>拟合方程</translation>
+</message>
+<message>
+<location filename="../../gui/editor/editor.py" />
+<source>Prediction under the pointer</source>
+<translation>指针处的预测值</translation>
+</message>
+<message>
+<location filename="../../gui/editor/editor.py" />
+<source>predicted {name} = {value}</source>
+<translation>{name} 预测值 = {value}</translation>
+</message>
+<message>
+<location filename="../../gui/editor/edits.py" />
+<source>Add point</source>
+<translation>添加点</translation>
+</message>
+<message>
+<location filename="../../gui/editor/edits.py" />
+<source>Delete points</source>
+<translation>删除点</translation>
+</message>
+<message>
+<location filename="../../gui/editor/edits.py" />
+<source>Relabel points</source>
+<translation>更改点的标签</translation>
+</message>
+<message>
+<location filename="../../gui/editor/keyboard.py" />
+<source>Move points</source>
+<translation>移动点</translation>
+</message>
+<message>
+<location filename="../../gui/editor/plot.py" />
+<source>Data and fit</source>
+<translation>数据与拟合</translation>
+</message>
+<message>
+<location filename="../../gui/editor/plot.py" />
+<source>Arrow keys move the cross, and Enter uses the tool there.</source>
+<translation>方向键移动十字光标，Enter 键在该处使用工具。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/plot.py" />
+<source>probability</source>
+<translation>概率</translation>
+</message>
+<message>
+<location filename="../../gui/editor/slice_bar.py" />
+<source>Feature across</source>
+<translation>横轴特征</translation>
+</message>
+<message>
+<location filename="../../gui/editor/slice_bar.py" />
+<source>Feature up</source>
+<translation>纵轴特征</translation>
+</message>
+<message>
+<location filename="../../gui/editor/slice_bar.py" />
+<source>the prediction</source>
+<translation>预测值</translation>
+</message>
+<message>
+<location filename="../../gui/editor/slice_bar.py" />
+<source>Across</source>
+<translation>横轴</translation>
+</message>
+<message>
+<location filename="../../gui/editor/slice_bar.py" />
+<source>Up</source>
+<translation>纵轴</translation>
+</message>
+<message>
+<location filename="../../gui/editor/slice_bar.py" />
+<source>Held features</source>
+<translation>取定值的特征</translation>
+</message>
+<message>
+<location filename="../../gui/editor/slice_bar.py" />
+<source>The others are held at:</source>
+<translation>其余特征取定值：</translation>
+</message>
+<message>
+<location filename="../../gui/editor/slice_bar.py" />
+<source>Held value of {name}</source>
+<translation>{name} 所取的定值</translation>
+</message>
+<message>
+<location filename="../../gui/editor/tools.py" />
+<source>Spray points</source>
+<translation>喷洒点</translation>
+</message>
+<message>
+<location filename="../../gui/editor/tools.py" />
+<source>Erase points</source>
+<translation>擦除点</translation>
+</message>
+<message>
+<location filename="../../gui/editor/tools.py" />
+<source>Move the line</source>
+<translation>移动直线</translation>
+</message>
+<message>
+<location filename="../../gui/editor/tools.py" />
+<source>Add</source>
+<translation>添加</translation>
+</message>
+<message>
+<location filename="../../gui/editor/tools.py" />
+<source>Click to add a point, drag one to move it, right-click to remove it.</source>
+<translation>单击添加点，拖动可移动点，右键单击可删除点。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/tools.py" />
+<source>Brush</source>
+<translation>喷笔</translation>
+</message>
+<message>
+<location filename="../../gui/editor/tools.py" />
+<source>Drag to spray many points.</source>
+<translation>拖动以喷洒许多点。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/tools.py" />
+<source>Select</source>
+<translation>选择</translation>
+</message>
+<message>
+<location filename="../../gui/editor/tools.py" />
+<source>Drag a box around points, then move them, choose their class or press Delete.</source>
+<translation>拖出方框选中点，然后移动它们、选择类别或按 Delete 键。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/tools.py" />
+<source>Erase</source>
+<translation>擦除</translation>
+</message>
+<message>
+<location filename="../../gui/editor/tools.py" />
+<source>Drag over points to remove them.</source>
+<translation>从点上拖过即可删除它们。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/tools.py" />
+<source>Drag the line by its ends or its middle. Training starts from your line.</source>
+<translation>拖动直线的两端或中间。训练将从你的直线开始。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/tools.py" />
+<source>Pan</source>
+<translation>平移</translation>
+</message>
+<message>
+<location filename="../../gui/editor/tools.py" />
+<source>Drag to move the view. The wheel zooms.</source>
+<translation>拖动以移动视图，滚轮可缩放。</translation>
+</message>
+<message>
+<location filename="../../gui/errors.py" />
+<source>Something went wrong, but your work is safe. {error}</source>
+<translation>出了点问题，但你的工作没有丢失。{error}</translation>
+</message>
+<message>
+<location filename="../../gui/errors.py" />
+<source>Copy details</source>
+<translation>复制详情</translation>
+</message>
+<message>
+<location filename="../../gui/examples.py" />
+<source>Choose count, noise and seed…</source>
+<translation>选择点数、噪声和种子…</translation>
+</message>
+<message>
+<location filename="../../gui/examples.py" />
+<source>Load example</source>
+<translation>加载示例</translation>
+</message>
+<message>
+<location filename="../../gui/examples.py" />
+<source>Generate points</source>
+<translation>生成数据点</translation>
+</message>
+<message>
+<location filename="../../gui/examples.py" />
+<source>Shape</source>
+<translation>形状</translation>
+</message>
+<message>
+<location filename="../../gui/examples.py" />
+<source>Points</source>
+<translation>样本点</translation>
+</message>
+<message>
+<location filename="../../gui/examples.py" />
+<source>How many points to make.</source>
+<translation>要生成多少个点。</translation>
+</message>
+<message>
+<location filename="../../gui/examples.py" />
+<source>Noise</source>
+<translation>噪声</translation>
+</message>
+<message>
+<location filename="../../gui/examples.py" />
+<source>How far points stray from the shape.</source>
+<translation>点偏离形状的程度。</translation>
+</message>
+<message>
+<location filename="../../gui/examples.py" />
+<source>The same seed makes the same points.</source>
+<translation>相同的种子生成相同的点。</translation>
+</message>
+<message>
+<location filename="../../gui/examples.py" />
+<source>Done</source>
+<translation>完成</translation>
+</message>
+<message>
+<location filename="../../gui/export/commands.py" />
+<source>Python script</source>
+<translation>Python 脚本</translation>
+</message>
+<message>
+<location filename="../../gui/export/commands.py" />
+<source>Keras model</source>
+<translation>Keras 模型</translation>
+</message>
+<message>
+<location filename="../../gui/export/commands.py" />
+<source>CSV table</source>
+<translation>CSV 表格</translation>
+</message>
+<message>
+<location filename="../../gui/export/commands.py" />
+<source>PNG picture</source>
+<translation>PNG 图片</translation>
+</message>
+<message>
+<location filename="../../gui/export/commands.py" />
+<source>SVG drawing</source>
+<translation>SVG 矢量图</translation>
+</message>
+<message>
+<location filename="../../gui/export/commands.py" />
+<source>PDF drawing</source>
+<translation>PDF 矢量图</translation>
+</message>
+<message>
+<location filename="../../gui/export/commands.py" />
+<source>GIF animation</source>
+<translation>GIF 动画</translation>
+</message>
+<message>
+<location filename="../../gui/export/heading.py" />
+<source>at epoch {epoch}</source>
+<translation>第 {epoch} 轮</translation>
+</message>
+<message>
+<location filename="../../gui/export/jobs.py" />
+<source>The export of “{name}” was cancelled.</source>
+<translation>已取消导出“{name}”。</translation>
+</message>
+<message>
+<location filename="../../gui/export/jobs.py" />
+<source>Show folder</source>
+<translation>打开文件夹</translation>
+</message>
+<message>
+<location filename="../../gui/export/jobs.py" />
+<source>Exporting “{name}”: {percent}%</source>
+<translation>正在导出“{name}”：{percent}%</translation>
+</message>
+<message>
+<location filename="../../gui/export/jobs.py" />
+<source>Cancel</source>
+<translation>取消</translation>
+</message>
+<message>
+<location filename="../../gui/export/jobs.py" />
+<source>“{name}” is copied as a picture.</source>
+<translation>已将“{name}”复制为图片。</translation>
+</message>
+<message>
+<location filename="../../gui/export/stage.py" />
+<source>The panel “{name}” has no plot for this run.</source>
+<translation>“{name}”面板没有本次训练的图。</translation>
+</message>
+<message>
+<location filename="../../gui/files/choosing.py" />
+<source>numbers, and text such as “{word}”</source>
+<translation>数值，以及“{word}”等文本</translation>
+</message>
+<message>
+<location filename="../../gui/files/choosing.py" />
+<source>{count} kinds: {some}</source>
+<translation>{count} 种：{some}</translation>
+</message>
+<message>
+<location filename="../../gui/files/choosing.py" />
+<source>{low} to {high}</source>
+<translation>{low} 至 {high}</translation>
+</message>
+<message>
+<location filename="../../gui/files/choosing.py" />
+<source>nothing</source>
+<translation>空</translation>
+</message>
+<message>
+<location filename="../../gui/files/choosing.py" />
+<source>{missing} missing; {holds}</source>
+<translation>缺失 {missing} 个；{holds}</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>Regression</source>
+<translation>回归</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>Classification</source>
+<translation>分类</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>Regression predicts a number; classification predicts a class.</source>
+<translation>回归预测数值，分类预测类别。</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>Target</source>
+<translation>目标</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>The column to predict.</source>
+<translation>要预测的列。</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>All</source>
+<translation>全部</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>All features</source>
+<translation>全部特征</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>Predict from every other column.</source>
+<translation>用其余所有列来预测。</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>No features</source>
+<translation>不选特征</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>Untick every feature, to start afresh.</source>
+<translation>取消勾选所有特征，重新选择。</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>Columns</source>
+<translation>列</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>Tick the features to predict from. A column of categories gets one weight for each kind.</source>
+<translation>勾选用于预测的特征。分类变量的每种取值各有一个权重。</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>Features</source>
+<translation>特征</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>Categories</source>
+<translation>分类变量</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>Holds</source>
+<translation>内容</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>Predict</source>
+<translation>预测</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>by</source>
+<translation>方法</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>{name} (target)</source>
+<translation>{name}（目标）</translation>
+</message>
+<message>
+<location filename="../../gui/files/dialogs.py" />
+<source>Message</source>
+<translation>消息</translation>
+</message>
+<message>
+<location filename="../../gui/files/dialogs.py" />
+<source>Leave those rows out</source>
+<translation>排除这些行</translation>
+</message>
+<message>
+<location filename="../../gui/files/dialogs.py" />
+<source>Treat as categories</source>
+<translation>视为分类变量</translation>
+</message>
+<message>
+<location filename="../../gui/files/dialogs.py" />
+<source>Count the text as missing values.</source>
+<translation>将这些文本视为缺失值。</translation>
+</message>
+<message>
+<location filename="../../gui/files/dialogs.py" />
+<source>Make each different value a category.</source>
+<translation>将每个不同的值作为一类。</translation>
+</message>
+<message>
+<location filename="../../gui/files/dialogs.py" />
+<source>Progress</source>
+<translation>进度</translation>
+</message>
+<message>
+<location filename="../../gui/files/dialogs.py" />
+<source>All {rows} rows are used.</source>
+<translation>全部 {rows} 行均已使用。</translation>
+</message>
+<message>
+<location filename="../../gui/files/dialogs.py" />
+<source>Use these columns</source>
+<translation>使用这些列</translation>
+</message>
+<message>
+<location filename="../../gui/files/dialogs.py" />
+<source>How “{name}” is read</source>
+<translation>“{name}”的读取方式</translation>
+</message>
+<message>
+<location filename="../../gui/files/dialogs.py" />
+<source>Use this table</source>
+<translation>使用此表格</translation>
+</message>
+<message>
+<location filename="../../gui/files/draft.py" />
+<source>The copy is damaged.</source>
+<translation>副本已损坏。</translation>
+</message>
+<message>
+<location filename="../../gui/files/files.py" />
+<source>Undo, or File &gt; Recover, brings your unsaved work back.</source>
+<translation>用“撤销”或“文件 &gt; 恢复”可找回未保存的工作。</translation>
+</message>
+<message>
+<location filename="../../gui/files/files.py" />
+<source>Experiments, tables and lessons</source>
+<translation>实验、表格和课程</translation>
+</message>
+<message>
+<location filename="../../gui/files/files.py" />
+<source>Fitscope experiments</source>
+<translation>Fitscope 实验</translation>
+</message>
+<message>
+<location filename="../../gui/files/files.py" />
+<source>All files</source>
+<translation>所有文件</translation>
+</message>
+<message>
+<location filename="../../gui/files/files.py" />
+<source>Open</source>
+<translation>打开</translation>
+</message>
+<message>
+<location filename="../../gui/files/files.py" />
+<source>The clipboard holds no table. Copy two or more rows of a spreadsheet.</source>
+<translation>剪贴板中没有表格。请从电子表格中复制至少两行。</translation>
+</message>
+<message>
+<location filename="../../gui/files/files.py" />
+<source>Fitscope opens one file at a time.</source>
+<translation>Fitscope 一次只能打开一个文件。</translation>
+</message>
+<message>
+<location filename="../../gui/files/files.py" />
+<source>Pasted table</source>
+<translation>粘贴的表格</translation>
+</message>
+<message>
+<location filename="../../gui/files/files.py" />
+<source>Reading “{name}”… {share}</source>
+<translation>正在读取“{name}”… {share}</translation>
+</message>
+<message>
+<location filename="../../gui/files/files.py" />
+<source>There are later changes to “{name}” that were never saved.</source>
+<translation>“{name}”后来还有一些更改未曾保存。</translation>
+</message>
+<message>
+<location filename="../../gui/files/files.py" />
+<source>Your unsaved work is back.</source>
+<translation>已恢复未保存的工作。</translation>
+</message>
+<message>
+<location filename="../../gui/files/files.py" />
+<source>Start afresh</source>
+<translation>重新开始</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing.py" />
+<source>Review…</source>
+<translation>查看…</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing.py" />
+<source>Read the table again</source>
+<translation>重新读取表格</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing.py" />
+<source>Change columns</source>
+<translation>更改列</translation>
+</message>
+<message>
+<location filename="../../gui/files/notes.py" />
+<source>Notes</source>
+<translation>笔记</translation>
+</message>
+<message>
+<location filename="../../gui/files/notes.py" />
+<source>What did you try, and what did you find? Notes are saved in the file.</source>
+<translation>你尝试了什么，又发现了什么？笔记会保存在文件中。</translation>
+</message>
+<message>
+<location filename="../../gui/files/notes.py" />
+<source>Your own words, kept with the experiment.</source>
+<translation>你自己的记录，随实验一起保存。</translation>
+</message>
+<message>
+<location filename="../../gui/files/notes.py" />
+<source>Edit notes</source>
+<translation>编辑笔记</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>Colon</source>
+<translation>冒号</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>Sheet</source>
+<translation>工作表</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>Which sheet of the workbook holds the table.</source>
+<translation>表格位于工作簿的哪个工作表。</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>Encoding</source>
+<translation>编码</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>Change this if letters look garbled.</source>
+<translation>文字出现乱码时请更改此项。</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>Separator</source>
+<translation>分隔符</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>What stands between two cells.</source>
+<translation>两个单元格之间的字符。</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>Decimal mark</source>
+<translation>小数点</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>Whether a half is 0.5 or 0,5.</source>
+<translation>二分之一写作 0.5 还是 0,5。</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>Header row</source>
+<translation>表头行</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>The row that holds the names of the columns.</source>
+<translation>列名所在的行。</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>Missing value</source>
+<translation>缺失值</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>Text that means missing, besides an empty cell, NA and ?. Put ; between several.</source>
+<translation>除空单元格、NA 和 ? 以外表示缺失的文本。多个之间用半角分号 ; 隔开。</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>such as -999</source>
+<translation>如 -999</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>Choose…</source>
+<translation>请选择…</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>Preview</source>
+<translation>预览</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>The first rows, as they are in the file.</source>
+<translation>文件开头几行的原样内容。</translation>
+</message>
+<message>
+<location filename="../../gui/files/quitting.py" />
+<source>Save the changes to “{name}”?</source>
+<translation>要保存对“{name}”的更改吗？</translation>
+</message>
+<message>
+<location filename="../../gui/files/quitting.py" />
+<source>Don’t save</source>
+<translation>不保存</translation>
+</message>
+<message>
+<location filename="../../gui/files/quitting.py" />
+<source>Your unsaved work cannot be kept for the next launch. {cause}</source>
+<translation>未保存的工作无法保留到下次启动。{cause}</translation>
+</message>
+<message>
+<location filename="../../gui/files/quitting.py" />
+<source>Save…</source>
+<translation>保存…</translation>
+</message>
+<message>
+<location filename="../../gui/files/quitting.py" />
+<source>Quit and lose it</source>
+<translation>放弃并退出</translation>
+</message>
+<message>
+<location filename="../../gui/files/reading.py" />
+<source>separator: {name}</source>
+<translation>分隔符：{name}</translation>
+</message>
+<message>
+<location filename="../../gui/files/reading.py" />
+<source>decimal comma</source>
+<translation>逗号作小数点</translation>
+</message>
+<message>
+<location filename="../../gui/files/reading.py" />
+<source>header in row {row}</source>
+<translation>表头在第 {row} 行</translation>
+</message>
+<message>
+<location filename="../../gui/files/reading.py" />
+<source>no header</source>
+<translation>无表头</translation>
+</message>
+<message>
+<location filename="../../gui/files/reading.py" />
+<source>Read {rows} rows ({how}).</source>
+<translation>已读取 {rows} 行（{how}）。</translation>
+</message>
+<message>
+<location filename="../../gui/files/reading.py" />
+<source>Read {rows} rows.</source>
+<translation>已读取 {rows} 行。</translation>
+</message>
+<message>
+<location filename="../../gui/files/reading.py" />
+<source>Remarks to review: {count}.</source>
+<translation>有 {count} 条说明待查看。</translation>
+</message>
+<message>
+<location filename="../../gui/files/reading.py" />
+<source>Predicting “{target}” from “{feature}”.</source>
+<translation>用“{feature}”预测“{target}”。</translation>
+</message>
+<message>
+<location filename="../../gui/files/reading.py" />
+<source>Predicting “{target}” from the {count} other columns.</source>
+<translation>用其余 {count} 列预测“{target}”。</translation>
+</message>
+<message>
+<location filename="../../gui/files/reading.py" />
+<source>Predicting “{target}” from {count} of {total} columns.</source>
+<translation>用 {total} 列中的 {count} 列预测“{target}”。</translation>
+</message>
+<message>
+<location filename="../../gui/files/recovery.py" />
+<source>The work that was set aside has been deleted.</source>
+<translation>暂存的工作已删除。</translation>
+</message>
+<message>
+<location filename="../../gui/files/recovery.py" />
+<source>Your unsaved work could not be brought back. {cause}</source>
+<translation>无法恢复未保存的工作。{cause}</translation>
+</message>
+<message>
+<location filename="../../gui/files/recovery.py" />
+<source>No recovery copy can be kept, so save your work yourself. {cause}</source>
+<translation>无法保留恢复副本，请自行保存工作。{cause}</translation>
+</message>
+<message>
+<location filename="../../gui/files/recovery.py" />
+<source>Another window has it now.</source>
+<translation>它已在另一个窗口中打开。</translation>
+</message>
+<message>
+<location filename="../../gui/files/saving.py" />
+<source>Save as</source>
+<translation>另存为</translation>
+</message>
+<message>
+<location filename="../../gui/files/saving.py" />
+<source>Saving “{name}”…</source>
+<translation>正在保存“{name}”…</translation>
+</message>
+<message>
+<location filename="../../gui/files/saving.py" />
+<source>Saved “{name}”.</source>
+<translation>已保存“{name}”。</translation>
+</message>
+<message>
+<location filename="../../gui/files/saving.py" />
+<source>“{name}” was not overwritten: something else has been saved under that name.</source>
+<translation>未覆盖“{name}”：已有其他内容以该名称保存。</translation>
+</message>
+<message>
+<location filename="../../gui/files/store.py" />
+<source>The folder “{folder}” is read-only, or its disk is full.</source>
+<translation>文件夹“{folder}”是只读的，或所在磁盘已满。</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>Arrows</source>
+<translation>方向键</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>Move the cross (finely with Ctrl)</source>
+<translation>移动十字光标（按住 Ctrl 微调）</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>Use the tool at the cross</source>
+<translation>在十字光标处使用工具</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>Shift+Arrows</source>
+<translation>Shift+方向键</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>Move the selection, or the point there</source>
+<translation>移动选中的点或光标处的点</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>Remove the selection, or the point there</source>
+<translation>删除选中的点或光标处的点</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>Cancel the drag or the selection</source>
+<translation>取消拖动或选择</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>Choose a class</source>
+<translation>选择类别</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>Right-click</source>
+<translation>右键单击</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>Remove a point</source>
+<translation>删除一个点</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>Wheel</source>
+<translation>滚轮</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>Zoom</source>
+<translation>缩放</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>Middle drag</source>
+<translation>中键拖动</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>On the canvas</source>
+<translation>在画布上</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>See how linear and logistic regression learn.</source>
+<translation>看线性回归和逻辑回归如何学习。</translation>
+</message>
+<message>
+<location filename="../../gui/help.py" />
+<source>Free software under the MIT licence. Built on TensorFlow, Qt, pyqtgraph and NumPy.</source>
+<translation>采用 MIT 许可证的自由软件。基于 TensorFlow、Qt、pyqtgraph 和 NumPy 构建。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/lessons.py" />
+<source>Your line</source>
+<translation>你的直线</translation>
+</message>
+<message>
+<location filename="../../gui/learn/lessons.py" />
+<source>Load lesson</source>
+<translation>加载课程</translation>
+</message>
+<message>
+<location filename="../../gui/learn/lessons.py" />
+<source>Change settings</source>
+<translation>更改设置</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>Close the lesson</source>
+<translation>关闭课程</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>Do it for me</source>
+<translation>帮我操作</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>Explain</source>
+<translation>讲解</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>Back</source>
+<translation>上一步</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>Try it</source>
+<translation>试一试</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>Step {step} of {count}</source>
+<translation>第 {step} 步，共 {count} 步</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>You were right</source>
+<translation>你答对了</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>The answer: {answer}</source>
+<translation>答案：{answer}</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>Finish</source>
+<translation>完成</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>Next</source>
+<translation>下一步</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>Race</source>
+<translation>竞赛</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>You {yours}, the machine {its}</source>
+<translation>你 {yours}，机器 {its}</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>It passed you at epoch {epoch}.</source>
+<translation>机器在第 {epoch} 轮超过了你。</translation>
+</message>
+<message>
+<location filename="../../gui/messages.py" />
+<source>Dismiss</source>
+<translation>关闭</translation>
+</message>
+<message>
+<location filename="../../gui/messages.py" />
+<source>TensorFlow is starting. You can go on placing points.</source>
+<translation>TensorFlow 正在启动。你可以继续添加点。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/filmstrip.py" />
+<source>Go to this epoch</source>
+<translation>跳到这一轮</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/filmstrip.py" />
+<source>epoch {epoch}</source>
+<translation>第 {epoch} 轮</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/filmstrip.py" />
+<source>loss {value}</source>
+<translation>损失 {value}</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/filmstrip.py" />
+<source>Filmstrip</source>
+<translation>过程图</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/filmstrip.py" />
+<source>Training…</source>
+<translation>正在训练…</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/filmstrip.py" />
+<source>Add points to see the fit at eight epochs.</source>
+<translation>添加点后，可查看八个轮次的拟合。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/panel.py" />
+<source>Runs</source>
+<translation>各次训练</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/panel.py" />
+<source>Pin runs or race the optimizers, and see how each does.</source>
+<translation>固定训练或让优化器竞赛，看看各自的表现。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/panel.py" />
+<source>Learning rates</source>
+<translation>学习率扫描</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/panel.py" />
+<source>The final loss at forty learning rates.</source>
+<translation>四十种学习率下的最终损失。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/panel.py" />
+<source>The fit at eight epochs, side by side.</source>
+<translation>并排显示八个轮次的拟合。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>The current run and each pinned one, at the playhead.</source>
+<translation>当前训练和各固定项在播放位置的情况。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Pin</source>
+<translation>固定</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Keep this run on the data, the surface and the curves (P).</source>
+<translation>把本次训练保留在数据图、曲面和曲线上（P）。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Run every optimizer from the same start, and play.</source>
+<translation>让每个优化器从同一起点训练，并播放。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Restore</source>
+<translation>还原</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Use the chosen pin's settings on the present points.</source>
+<translation>把所选固定项的设置用于当前的点。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Remove</source>
+<translation>移除</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Remove the chosen pin.</source>
+<translation>移除所选的固定项。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Remove every pin. Undo brings them back.</source>
+<translation>移除全部固定项。撤销即可找回。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Pin this run, then change a setting to see both. Or race all the optimizers.</source>
+<translation>固定本次训练，再更改一项设置，即可对比两者。也可以让全部优化器竞赛。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Add points, and you can compare runs on them here.</source>
+<translation>添加点后，可在此比较各次训练。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Current</source>
+<translation>当前</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Run</source>
+<translation>训练</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>other</source>
+<translation>其他</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Data</source>
+<translation>数据</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Marks the pins that were made on other data.</source>
+<translation>标出在其他数据上得到的固定项。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Rate</source>
+<translation>学习率</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Kind of loss</source>
+<translation>损失函数</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>On the training points, with any penalty.</source>
+<translation>在训练点上计算，含惩罚项。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>The loss on the validation points.</source>
+<translation>验证点上的损失。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>The epoch shown, out of those that were set. ✓ marks a run that has settled there.</source>
+<translation>当前显示的轮次与设定的轮数。✓ 表示训练已在此收敛。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>cannot run</source>
+<translation>无法运行</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>On the training points.</source>
+<translation>在训练点上计算。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Epoch</source>
+<translation>轮次</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>“{name}” cannot run. {cause}</source>
+<translation>“{name}”无法运行。{cause}</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>“{name}” predicts something else, so it is not drawn.</source>
+<translation>“{name}”预测的是其他目标，因此未绘制。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>“{name}” was made on other data, and is scored on that.</source>
+<translation>“{name}”来自其他数据，并按那份数据评估。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Only the first {limit} pins are shown.</source>
+<translation>仅显示前 {limit} 个固定项。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>The racers share the points, the start and the rule for stopping. Each tried 40 rates and runs at the middle of its best ones. Newton's method takes its whole step.</source>
+<translation>各优化器使用相同的点、起点和停止规则。每个都试过 40 种学习率，并取表现最好的几种的中间值。牛顿法使用完整步长。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>The racers share the points, the start and the rule for stopping. Each has its automatic rate, not a tuned one: a better rate may change the order.</source>
+<translation>各优化器使用相同的点、起点和停止规则。学习率均为自动值，未经调优：更好的学习率可能改变名次。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Only the settings that differ are listed. Choose a pin to restore or remove it.</source>
+<translation>仅列出有差别的设置。选中固定项即可还原或移除。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>diverged</source>
+<translation>已发散</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>Loss against learning rate</source>
+<translation>损失随学习率的变化</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>The left and right arrow keys adopt the next rate.</source>
+<translation>按左右方向键可采用相邻的学习率。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>Adopt a learning rate</source>
+<translation>采用学习率</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>automatic</source>
+<translation>自动</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>{count} epochs</source>
+<translation>{count} 轮</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>Epochs at each rate</source>
+<translation>每种学习率的轮数</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>How long to train at each rate. Automatic is the run's epochs if they are set, and else 100.</source>
+<translation>每种学习率训练多久。“自动”指已设定的训练轮数，未设定则为 100。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>Rate under the pointer</source>
+<translation>指针处的学习率</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>your rate</source>
+<translation>你的学习率</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>stability limit</source>
+<translation>稳定上限</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>loss at the start</source>
+<translation>初始损失</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>learning rate</source>
+<translation>学习率</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>loss after {count} epochs</source>
+<translation>{count} 轮后的损失</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>Add points to try many rates on them.</source>
+<translation>添加点后，可在此尝试多种学习率。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>Trying each rate…</source>
+<translation>正在逐个尝试学习率…</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>Click a rate. × diverged.</source>
+<translation>单击选用学习率。× 表示发散。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>Rate {rate} diverges.</source>
+<translation>学习率为 {rate} 时发散。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>Rate {rate} ends at loss {loss}.</source>
+<translation>学习率为 {rate} 时最终损失为 {loss}。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/computed.py" />
+<source>Add points, or choose an example, and this fills in.</source>
+<translation>添加点或选择示例后，这里就会显示内容。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/computed.py" />
+<source>Working it out…</source>
+<translation>正在计算…</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/bootstrap.py" />
+<source>Resamples: {count}. Drawn: {drawn}.</source>
+<translation>重抽样 {count} 次，绘出 {drawn} 次。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/bootstrap.py" />
+<source>Resamples: {count}. Drawn: {drawn}. With no optimum: {lost}.</source>
+<translation>重抽样 {count} 次，绘出 {drawn} 次，{lost} 次无最优解。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/bootstrap.py" />
+<source>Each faint line is the optimum for points drawn again at random from yours: the wider the fan, the less sure the fit.</source>
+<translation>每条浅色线都是从你的点中随机重抽样后得到的最优解：散得越开，拟合越不确定。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/bootstrap.py" />
+<source>Spread of the weights</source>
+<translation>权重的标准差</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/bootstrap.py" />
+<source>Ctrl+C copies the table.</source>
+<translation>按 Ctrl+C 复制表格。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/bootstrap.py" />
+<source>Resamples</source>
+<translation>重抽样</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/bootstrap.py" />
+<source>The weight's standard deviation over the resamples, which estimates its standard error.</source>
+<translation>权重在各次重抽样中的标准差，是其标准误的估计。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/bootstrap.py" />
+<source>Term</source>
+<translation>项</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/bootstrap.py" />
+<source>Optimum</source>
+<translation>最优解</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/bootstrap.py" />
+<source>Spread</source>
+<translation>标准差</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/degrees.py" />
+<source>Degree {degree}: {reason}</source>
+<translation>{degree} 阶：{reason}</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/degrees.py" />
+<source>Higher degrees are past the size limits.</source>
+<translation>更高的阶数超出了规模上限。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/degrees.py" />
+<source>Error against degree</source>
+<translation>误差随阶数的变化</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/degrees.py" />
+<source>Click a degree to use it, or step with the up and down keys.</source>
+<translation>单击即可选用阶数，也可用上下方向键逐个切换。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/degrees.py" />
+<source>degree</source>
+<translation>阶数</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/degrees.py" />
+<source>mean loss</source>
+<translation>平均损失</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/degrees.py" />
+<source>More bend fits the training points better; held-out points show when it is too much.</source>
+<translation>曲线越能弯曲，越贴合训练点；是否弯得过头，要看留出的点。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/degrees.py" />
+<source>Use the best degree</source>
+<translation>使用最佳阶数</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/degrees.py" />
+<source>It has the least validation error.</source>
+<translation>它的验证误差最小。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/degrees.py" />
+<source>training {value}</source>
+<translation>训练 {value}</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/degrees.py" />
+<source>Use degree {degree}</source>
+<translation>使用 {degree} 阶</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/degrees.py" />
+<source>Change the degree</source>
+<translation>更改阶数</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/influence.py" />
+<source>Cook's distance</source>
+<translation>库克距离</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/influence.py" />
+<source>The redder a point, the more the optimum would move if that point were left out.</source>
+<translation>点越红，去掉它之后最优解的变化越大。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/influence.py" />
+<source>Leverage</source>
+<translation>杠杆值</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/influence.py" />
+<source>The redder a point, the more its position lets it pull the optimum towards itself.</source>
+<translation>点越红，它的位置越能把最优解拉向自己。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/influence.py" />
+<source>Row</source>
+<translation>行</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/influence.py" />
+<source>Colour scale</source>
+<translation>色标</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/influence.py" />
+<source>Measure</source>
+<translation>度量</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/influence.py" />
+<source>What the points are coloured by.</source>
+<translation>按什么给点着色。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/influence.py" />
+<source>Click a row to light up its point. Ctrl+C copies the table.</source>
+<translation>单击一行可高亮对应的点。按 Ctrl+C 复制表格。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/influence.py" />
+<source>Most influential rows</source>
+<translation>影响最大的行</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/panel.py" />
+<source>Influence</source>
+<translation>影响分析</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/panel.py" />
+<source>Colour the points by how much they sway the fit.</source>
+<translation>按对拟合的影响大小给点着色。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/panel.py" />
+<source>Bootstrap</source>
+<translation>自助法</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/panel.py" />
+<source>Draw the fits that other samples might have given.</source>
+<translation>绘出换一批样本可能得到的拟合。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/panel.py" />
+<source>Training and validation error for each polynomial degree.</source>
+<translation>各多项式阶数下的训练误差和验证误差。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/key.py" />
+<source>Key</source>
+<translation>图例</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/confusion.py" />
+<source>Confusion matrix</source>
+<translation>混淆矩阵</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/confusion.py" />
+<source>In “{actual}”, predicted as “{predicted}”: {count}</source>
+<translation>实际为“{actual}”，预测为“{predicted}”：{count}</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/confusion.py" />
+<source>predicted</source>
+<translation>预测值</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/confusion.py" />
+<source>actual</source>
+<translation>实际值</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>Residuals</source>
+<translation>残差</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>Actual less predicted. A curve or a funnel here means that the model misses something.</source>
+<translation>实际值减预测值。若呈曲线或漏斗形，说明模型有所遗漏。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>Predicted</source>
+<translation>预测值</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>Predicted against actual, for any number of features. Perfect is the dashed line.</source>
+<translation>预测值与实际值的对比，适用于任意多个特征。虚线表示完全准确。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>Confusion</source>
+<translation>混淆矩阵</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>How many points of each class were given each class. Right answers lie on the diagonal.</source>
+<translation>每一类的点各有多少被判为各个类别。判对的位于对角线上。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>ROC</source>
+<translation>ROC</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>Hits against false alarms, over every threshold. AUC is the area under the curve.</source>
+<translation>各阈值下的真阳性率与假阳性率。AUC 是曲线下的面积。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>The share of the target's variance that the fit explains.</source>
+<translation>目标的方差中被拟合解释的比例。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>R² with a charge for each term, so that useless terms do not raise it.</source>
+<translation>对每一项都加以惩罚的 R²，无用的项不会使它升高。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>The root of the mean squared miss, in the target's units.</source>
+<translation>误差平方的均值再开方，单位与目标相同。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>The mean size of a miss, in the target's units.</source>
+<translation>误差绝对值的均值，单位与目标相同。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>The share of points whose class is predicted rightly.</source>
+<translation>类别预测正确的点所占的比例。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>Of the points predicted to be in a class, the share that are.</source>
+<translation>被预测为某类的点中，确实属于该类的比例。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>Of the points in a class, the share that are predicted to be.</source>
+<translation>属于某类的点中，被预测为该类的比例。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>The harmonic mean of precision and recall.</source>
+<translation>精确率与召回率的调和平均数。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>The chance that a point in a class scores above one outside it. Guessing gives 0.5.</source>
+<translation>某类的点得分高于非该类的点的概率。随机猜测为 0.5。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>Click a row to picture those points. Ctrl+C copies the table.</source>
+<translation>单击一行可绘出这些点。按 Ctrl+C 复制表格。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>Metrics</source>
+<translation>指标</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>Points pictured</source>
+<translation>图中的点</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>Which points the picture shows.</source>
+<translation>图中显示哪些点。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>Precision, recall, F1 and AUC are means over the classes.</source>
+<translation>精确率、召回率、F1 和 AUC 为各类的平均值。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>“{name}” counts as positive.</source>
+<translation>以“{name}”为正类。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>All points</source>
+<translation>全部点</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/roc.py" />
+<source>ROC curve</source>
+<translation>ROC 曲线</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/roc.py" />
+<source>false positive rate</source>
+<translation>假阳性率</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/roc.py" />
+<source>recall</source>
+<translation>召回率</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/roc.py" />
+<source>Area (AUC)</source>
+<translation>面积（AUC）</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/roc.py" />
+<source>threshold {value}</source>
+<translation>阈值 {value}</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/scatters.py" />
+<source>Points drawn</source>
+<translation>绘出的点</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/scatters.py" />
+<source>Showing {shown} of {count} points. All are scored.</source>
+<translation>显示 {count} 个点中的 {shown} 个。全部点都参与评估。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/scatters.py" />
+<source>Predicted against actual</source>
+<translation>预测值与实际值</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/scatters.py" />
+<source>actual {name}</source>
+<translation>{name} 实际值</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/threshold.py" />
+<source>Threshold</source>
+<translation>阈值</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/threshold.py" />
+<source>The second class is predicted above this probability. Lower it to miss fewer of them.</source>
+<translation>概率高于此值时预测为第二类。调低它可减少对该类的漏判。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/threshold.py" />
+<source>The threshold is a probability, from 0 to 1.</source>
+<translation>阈值是概率，取值从 0 到 1。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/page.py" />
+<source>Position</source>
+<translation>位置</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/page.py" />
+<source>Scaling and weights</source>
+<translation>缩放与权重</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/page.py" />
+<source>How each term is scaled.</source>
+<translation>每一项如何缩放。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/page.py" />
+<source>The formulas with your numbers</source>
+<translation>代入你的数据的公式</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/page.py" />
+<source>Choose a point to work it out and light it up.</source>
+<translation>选择一个点，即可演算并高亮它。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/page.py" />
+<source>The step's numbers</source>
+<translation>这一步的数值</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/page.py" />
+<source>Weight</source>
+<translation>权重</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/page.py" />
+<source>The weight to work out.</source>
+<translation>要演算的权重。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/page.py" />
+<source>Earlier points</source>
+<translation>前面的点</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/page.py" />
+<source>Later points</source>
+<translation>后面的点</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/page.py" />
+<source>Going through the run again: epoch {epoch}…</source>
+<translation>正在重算训练过程：第 {epoch} 轮…</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/page.py" />
+<source>{first}–{last} of {total}</source>
+<translation>{first}–{last}，共 {total}</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>Formulas</source>
+<translation>公式</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>The model, the loss and the update rule, and what each symbol means.</source>
+<translation>模型、损失和更新规则，以及各符号的含义。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>Scale</source>
+<translation>缩放</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>How the features are standardized, and the weights in both units.</source>
+<translation>特征如何标准化，以及两种单位下的权重。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>Each point's prediction and error.</source>
+<translation>每个点的预测值和误差。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>Gradient</source>
+<translation>梯度</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>Each point's share of the gradient, and their sum.</source>
+<translation>每个点对梯度的贡献及其总和。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>Update</source>
+<translation>更新</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>From the gradient to the new weights.</source>
+<translation>从梯度到新的权重。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>Add points to see one step worked out with your numbers.</source>
+<translation>添加点后，可查看用你的数据演算的一步。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>Epoch that is worked out</source>
+<translation>正在演算的轮次</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>Previous batch</source>
+<translation>上一批</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>Next batch</source>
+<translation>下一批</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>if it went on: {epoch} → {next}</source>
+<translation>若继续：{epoch} → {next}</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>epoch {epoch} → {next}</source>
+<translation>轮次 {epoch} → {next}</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/panel.py" />
+<source>batch {batch} of {count}</source>
+<translation>第 {batch}/{count} 批</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>mean x̄</source>
+<translation>均值 x̄</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>spread σ</source>
+<translation>标准差 σ</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>weight w</source>
+<translation>权重 w</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>unscaled b</source>
+<translation>原始尺度 b</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>intercept</source>
+<translation>截距</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>Over all training points. With no intercept nothing is subtracted.</source>
+<translation>在全部训练点上计算。没有截距时不减去均值。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>The root of the mean squared distance from x̄. It divides by n, not by n − 1.</source>
+<translation>与 x̄ 之差的平方的均值再开方。除以 n，而不是 n − 1。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>For the scaled values. Training moves these.</source>
+<translation>对应缩放后的值。训练调整的就是它们。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>For the data's own units, as in the equation over the plot.</source>
+<translation>对应数据的原始单位，与图上方的方程一致。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>row</source>
+<translation>行</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>Products of scaled values are scaled again. Multiplying out gives b.</source>
+<translation>缩放后各值的乘积会再次缩放。展开即得 b。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>1 if the class is “{name}”, and otherwise 0.</source>
+<translation>类别为“{name}”时取 1，否则取 0。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>The score.</source>
+<translation>得分。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>The prediction.</source>
+<translation>预测值。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>The error.</source>
+<translation>误差。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>This point's loss.</source>
+<translation>这个点的损失。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>{count} others</source>
+<translation>其余 {count} 个</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>sum: g</source>
+<translation>总和：g</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>Each point's share of the gradient for {name}.</source>
+<translation>每个点对 {name} 的梯度的贡献。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>share {weight}</source>
+<translation>{weight} 贡献</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/point_sheets.py" />
+<source>How fast this point's loss grows with its score.</source>
+<translation>这个点的损失随其得分增长的快慢。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>1 for the point's class k, else 0</source>
+<translation>点属于类别 k 时取 1，否则取 0</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>1 for “{name}”, else 0</source>
+<translation>“{name}”取 1，否则取 0</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>{count} points in this step</source>
+<translation>本步的 {count} 个点</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>learning rate {value}</source>
+<translation>学习率 {value}</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>the weights of class k</source>
+<translation>类别 k 的权重</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>{count} finished epochs</source>
+<translation>已完成的 {count} 轮</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>step number {count}</source>
+<translation>步数 {count}</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>the curvature of L</source>
+<translation>L 的曲率</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>where</source>
+<translation>其中</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>old w</source>
+<translation>旧 w</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>gradient g</source>
+<translation>梯度 g</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>old {name}</source>
+<translation>旧 {name}</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>new {name}</source>
+<translation>新 {name}</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>move</source>
+<translation>更新量</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>L1 shrinks by</source>
+<translation>L1 收缩量</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>new w</source>
+<translation>新 w</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>g with L1</source>
+<translation>含 L1 的 g</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>The full step led uphill. Times halved: {count}.</source>
+<translation>完整的一步会使损失上升，因此步长减半了 {count} 次。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>With L1, a weight that would cross zero stops there.</source>
+<translation>使用 L1 时，将要越过零的权重会停在零。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/bar.py" />
+<source>Map</source>
+<translation>等高线</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/bar.py" />
+<source>The loss from above. Along each contour it is the same.</source>
+<translation>俯视损失曲面。同一条等高线上的损失相同。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/bar.py" />
+<source>3D</source>
+<translation>3D</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/bar.py" />
+<source>The loss as a landscape that you can turn.</source>
+<translation>把损失画成可旋转的地形。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/bar.py" />
+<source>Fit</source>
+<translation>拟合</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/bar.py" />
+<source>The fitted plane among the points, in three dimensions.</source>
+<translation>在三维空间中查看数据点和拟合平面。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/bar.py" />
+<source>Weight across</source>
+<translation>横轴权重</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/bar.py" />
+<source>A picture has room for two weights. Choose them, or the plane that best holds the path.</source>
+<translation>一张图只能容纳两个权重。可自行选择，或选用最贴合路径的平面。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/bar.py" />
+<source>Weight up</source>
+<translation>纵轴权重</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/bar.py" />
+<source>The weight that runs up the picture.</source>
+<translation>图中纵向表示的权重。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/bar.py" />
+<source>Confidence ellipse</source>
+<translation>置信椭圆</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/bar.py" />
+<source>Confidence ellipse: for 95% of samples like this one, it holds the true weights.</source>
+<translation>置信椭圆：对 95% 的同类样本，它都包含真实权重。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/bar.py" />
+<source>Fit the view</source>
+<translation>适配视图</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/bar.py" />
+<source>Fit the view to the path again. Scroll to zoom, and drag with the right button to pan.</source>
+<translation>让视图重新适配路径。滚动可缩放，按住右键拖动可平移。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/bar.py" />
+<source>Path’s plane</source>
+<translation>路径平面</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/caption.py" />
+<source>About the picture</source>
+<translation>图的说明</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/drawing.py" />
+<source>optimum</source>
+<translation>最优解</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/drawing.py" />
+<source>start</source>
+<translation>起点</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/drawing.py" />
+<source>downhill</source>
+<translation>下坡方向</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/drawing.py" />
+<source>off the map</source>
+<translation>在图外</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/invitation.py" />
+<source>Once there are points to fit, this maps the loss of every fit, and the way downhill.</source>
+<translation>有了可拟合的点，这里就会画出每种拟合的损失，以及下坡的路径。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/panel.py" />
+<source>Loss surface in 3D</source>
+<translation>三维损失曲面</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/panel.py" />
+<source>Fit in 3D</source>
+<translation>三维拟合</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/panel.py" />
+<source>A sample of the points is shown.</source>
+<translation>仅显示抽样的部分点。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/panel.py" />
+<source>The loss here is {value}. Click to start from here.</source>
+<translation>此处损失为 {value}。单击即可从这里开始。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/panel.py" />
+<source>Click or drag to move the start.</source>
+<translation>单击或拖动可移动起点。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/plot.py" />
+<source>Loss surface</source>
+<translation>损失曲面</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/plot.py" />
+<source>Arrow keys move the start. Plus and minus zoom.</source>
+<translation>方向键移动起点，加号和减号键缩放。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/plot.py" />
+<source>Move the start</source>
+<translation>移动起点</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/solid.py" />
+<source>Drag, or use the arrow keys, to turn it.</source>
+<translation>拖动或用方向键旋转。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
+<source>{intercept}, after standardizing</source>
+<translation>{intercept}（标准化后）</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
+<source>standardized weight of {term}</source>
+<translation>{term} 的标准化权重</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
+<source>weight of {term}</source>
+<translation>{term} 的权重</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
+<source>standardized mix led by {term}</source>
+<translation>以 {term} 为主的标准化组合</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
+<source>mix of weights led by {term}</source>
+<translation>以 {term} 为主的权重组合</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
+<source>The path is projected ({share} is in this plane); all else is held at the optimum.</source>
+<translation>路径为投影（{share} 位于此平面内）；其余方向固定在最优解处。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
+<source>The path is projected ({share} is in this plane); all else is held at a good fit.</source>
+<translation>路径为投影（{share} 位于此平面内）；其余方向固定在较好的拟合处。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
+<source>The path is projected; {weight} is held at {value}.</source>
+<translation>路径为投影；{weight} 固定为 {value}。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
+<source>The path is projected; {count} other weights are held at the optimum.</source>
+<translation>路径为投影；其余 {count} 个权重固定在最优解处。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
+<source>The path is projected; {count} other weights are held at a good fit.</source>
+<translation>路径为投影；其余 {count} 个权重固定在较好的拟合处。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
+<source>The ellipse is the 95% confidence region; scroll to zoom.</source>
+<translation>椭圆为 95% 置信域；滚动可缩放。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
+<source>Estimated from {count} rows.</source>
+<translation>根据 {count} 行估计。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
+<source>The two axes have different scales.</source>
+<translation>两个坐标轴的尺度不同。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/cells.py" />
+<source>There is no room for {count} columns here.</source>
+<translation>这里放不下 {count} 列。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/cells.py" />
+<source>“{text}” is not a class, and the limit is {limit}.</source>
+<translation>“{text}”不是已有的类别，而类别数上限为 {limit}。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/cells.py" />
+<source>That is too much to paste into cells.</source>
+<translation>内容太多，无法粘贴到单元格中。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/cells.py" />
+<source>A name cannot be empty.</source>
+<translation>名称不能为空。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/cells.py" />
+<source>The name “{name}” is taken. Choose another.</source>
+<translation>名称“{name}”已被使用。请换一个。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/grid.py" />
+<source>Type in a cell to change it, or in the last row to add a point.</source>
+<translation>在单元格中输入即可修改，在最后一行输入即可添加点。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/grid.py" />
+<source>“{level}” is a new category of “{name}”.</source>
+<translation>“{level}”是“{name}”的新取值。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/grid.py" />
+<source>Edit cell</source>
+<translation>编辑单元格</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/model.py" />
+<source>Double-click to rename.</source>
+<translation>双击可重命名。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Rows</source>
+<translation>行数</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Add a row</source>
+<translation>添加一行</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Type a new point in the last row.</source>
+<translation>在最后一行输入新的点。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Delete rows</source>
+<translation>删除行</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Remove the selected rows (Delete).</source>
+<translation>删除选中的行（Delete）。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Copy</source>
+<translation>复制</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Copy the selected rows, or all, for a spreadsheet.</source>
+<translation>复制选中的行或全部行，以便粘贴到电子表格。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Rename</source>
+<translation>重命名</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Rename a column or a class.</source>
+<translation>重命名列或类别。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Next gap</source>
+<translation>下一处缺失</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Go to the next row that is left out, to fill it in.</source>
+<translation>转到下一个被排除的行，以便补全。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>All columns</source>
+<translation>全部列</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Also show the columns that are not used.</source>
+<translation>同时显示未使用的列。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>New name</source>
+<translation>新名称</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Enter renames, and Esc leaves the name as it is.</source>
+<translation>按 Enter 键重命名，按 Esc 键保持原名。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Rows: {count}</source>
+<translation>共 {count} 行</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Type in the blank row, or paste a table.</source>
+<translation>在空白行中输入，或粘贴表格。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>The rows are on the clipboard.</source>
+<translation>这些行已复制到剪贴板。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Paste</source>
+<translation>粘贴</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Paste as a new table</source>
+<translation>粘贴为新表格</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Column “{name}”</source>
+<translation>列“{name}”</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Class “{name}”</source>
+<translation>类别“{name}”</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Category “{name}”</source>
+<translation>取值“{name}”</translation>
+</message>
+<message>
+<location filename="../../gui/panels/tabs.py" />
+<source>Surface</source>
+<translation>曲面</translation>
+</message>
+<message>
+<location filename="../../gui/panels/tabs.py" />
+<source>The loss for every choice of weights, and the path downhill.</source>
+<translation>每组权重对应的损失，以及下坡的路径。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/tabs.py" />
+<source>How good the fit is, on training and held-out points.</source>
+<translation>拟合在训练点和留出点上的效果。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/tabs.py" />
+<source>Weights</source>
+<translation>权重</translation>
+</message>
+<message>
+<location filename="../../gui/panels/tabs.py" />
+<source>The coefficients beside the exact answer, and predictions.</source>
+<translation>系数与精确解的对照，以及预测。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/tabs.py" />
+<source>Step</source>
+<translation>单步</translation>
+</message>
+<message>
+<location filename="../../gui/panels/tabs.py" />
+<source>One update worked out with your numbers.</source>
+<translation>用你的数据演算一次更新。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/tabs.py" />
+<source>Compare</source>
+<translation>比较</translation>
+</message>
+<message>
+<location filename="../../gui/panels/tabs.py" />
+<source>Pin runs, race optimizers and sweep the learning rate.</source>
+<translation>固定训练、让优化器竞赛、扫描学习率。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/tabs.py" />
+<source>Explore</source>
+<translation>探索</translation>
+</message>
+<message>
+<location filename="../../gui/panels/tabs.py" />
+<source>Which points matter, how sure the fit is, and which degree is best.</source>
+<translation>哪些点重要，拟合有多可靠，哪个阶数最好。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/tabs.py" />
+<source>Table</source>
+<translation>表格</translation>
+</message>
+<message>
+<location filename="../../gui/panels/tabs.py" />
+<source>The points as numbers that you can edit.</source>
+<translation>以可编辑的数值显示各点。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/tabs.py" />
+<source>Panels</source>
+<translation>面板</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/bars.py" />
+<source>Weights as bars</source>
+<translation>权重条形图</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/bars.py" />
+<source>Scroll through the terms</source>
+<translation>滚动查看各项</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/bars.py" />
+<source>Weights at zero</source>
+<translation>为零的权重</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/bars.py" />
+<source>standardized weight</source>
+<translation>标准化权重</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/bars.py" />
+<source>weight</source>
+<translation>权重</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/bars.py" />
+<source>exactly 0</source>
+<translation>恰为 0</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/bars.py" />
+<source>Exactly zero: {zeros} of {count}</source>
+<translation>{count} 个中有 {zeros} 个恰为零</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>What the weight multiplies, in the data's own units.</source>
+<translation>与权重相乘的量，按数据的原始单位。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>This epoch</source>
+<translation>本轮</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>The weight at the playhead.</source>
+<translation>播放位置处的权重。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>The weight with the least loss, computed directly.</source>
+<translation>直接算出的、使损失最小的权重。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>Odds ratio</source>
+<translation>优势比</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>At the optimum, one more unit multiplies the odds by this.</source>
+<translation>在最优解处，每增加一个单位，优势就乘以此值。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>Std. error</source>
+<translation>标准误</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>How much the optimum would vary from sample to sample.</source>
+<translation>最优解随样本不同而波动的程度。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>95% from</source>
+<translation>95% 下限</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>Intervals made like this hold the true weight 95 times in 100.</source>
+<translation>这样构造的区间，100 次中有 95 次包含真实权重。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>95% to</source>
+<translation>95% 上限</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>p-value</source>
+<translation>p 值</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>How often a weight this far from 0 arises if the true one is 0.</source>
+<translation>若真实权重为 0，得到至少离 0 这么远的权重的概率。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>Loss: {loss} above the optimum
+Weights: within {weight} of it</source>
+<translation>损失：比最优解高 {loss}
+权重：相差不超过 {weight}</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>Ctrl+C copies the whole table with every digit.</source>
+<translation>按 Ctrl+C 以完整精度复制整个表格。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>Coefficients</source>
+<translation>系数</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>Inference</source>
+<translation>统计推断</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>Distance from the optimum</source>
+<translation>与最优解的距离</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>Jump there</source>
+<translation>跳到最优解</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>Start the run at the exact answer.</source>
+<translation>从精确解开始训练。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>Copy the table</source>
+<translation>复制表格</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>The table is copied, ready to paste into a spreadsheet.</source>
+<translation>表格已复制，可粘贴到电子表格中。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/listing.py" />
+<source>Weights are differences from those of “{name}”.</source>
+<translation>权重是相对于“{name}”的权重的差值。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/panel.py" />
+<source>The weights in the data's units, beside the exact answer and how sure it is.</source>
+<translation>按数据原始单位表示的权重，与精确解及其可靠程度对照。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/panel.py" />
+<source>Bars</source>
+<translation>条形图</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/panel.py" />
+<source>The weights as trained, but for the intercept. An L1 penalty sets weak ones to exactly zero.</source>
+<translation>训练所得的权重，不含截距。L1 惩罚会使作用弱的权重恰好为零。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/panel.py" />
+<source>Type the features of a new point to get its prediction.</source>
+<translation>输入新点的特征，得到它的预测值。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/predict.py" />
+<source>At the optimum, the 95% prediction interval is {low} to {high}.</source>
+<translation>在最优解处，95% 预测区间为 {low} 至 {high}。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/predict.py" />
+<source>“{name}” is outside the range that the model learned from.</source>
+<translation>“{name}”超出了模型训练数据的范围。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/predict.py" />
+<source>Prediction</source>
+<translation>预测值</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/predict.py" />
+<source>The value of “{name}” to predict for.</source>
+<translation>用于预测的“{name}”的值。</translation>
+</message>
+<message>
+<location filename="../../gui/pins.py" />
+<source>Pin the run</source>
+<translation>固定训练</translation>
+</message>
+<message>
+<location filename="../../gui/pins.py" />
+<source>Pinned as “{name}”. Change a setting to see both runs.</source>
+<translation>已固定为“{name}”。更改一项设置即可对比两次训练。</translation>
+</message>
+<message>
+<location filename="../../gui/pins.py" />
+<source>Finding a good learning rate for each optimizer…</source>
+<translation>正在为每个优化器寻找合适的学习率…</translation>
+</message>
+<message>
+<location filename="../../gui/pins.py" />
+<source>Race the optimizers</source>
+<translation>优化器竞赛</translation>
+</message>
+<message>
+<location filename="../../gui/pins.py" />
+<source>Remove pins</source>
+<translation>移除固定项</translation>
+</message>
+<message>
+<location filename="../../gui/pins.py" />
+<source>Restore settings</source>
+<translation>还原设置</translation>
+</message>
+<message>
+<location filename="../../gui/plots/curves.py" />
+<source>Training curves</source>
+<translation>训练曲线</translation>
+</message>
+<message>
+<location filename="../../gui/plots/curves.py" />
+<source>What training makes small, after each epoch.</source>
+<translation>训练要减小的量在每轮之后的值。</translation>
+</message>
+<message>
+<location filename="../../gui/plots/curves.py" />
+<source>R², or for classes the share that is predicted rightly.</source>
+<translation>R²；分类时则为预测正确的比例。</translation>
+</message>
+<message>
+<location filename="../../gui/plots/curves.py" />
+<source>log</source>
+<translation>对数</translation>
+</message>
+<message>
+<location filename="../../gui/plots/curves.py" />
+<source>A logarithmic axis shows the slow late progress.</source>
+<translation>对数坐标轴能显示后期缓慢的进展。</translation>
+</message>
+<message>
+<location filename="../../gui/plots/curves.py" />
+<source>Training figure</source>
+<translation>训练集指标</translation>
+</message>
+<message>
+<location filename="../../gui/plots/curves.py" />
+<source>Validation figure</source>
+<translation>验证集指标</translation>
+</message>
+<message>
+<location filename="../../gui/plots/curves.py" />
+<source>Test figure</source>
+<translation>测试集指标</translation>
+</message>
+<message>
+<location filename="../../gui/plots/curves.py" />
+<source>test {value}</source>
+<translation>测试 {value}</translation>
+</message>
+<message>
+<location filename="../../gui/side_run.py" />
+<source>There is no room for another run of this size. Remove a pin.</source>
+<translation>没有空间再容纳这种规模的训练。请移除一个固定项。</translation>
+</message>
+<message>
+<location filename="../../gui/toolbar.py" />
+<source>Predict a number: linear regression.</source>
+<translation>预测数值：线性回归。</translation>
+</message>
+<message>
+<location filename="../../gui/toolbar.py" />
+<source>Predict a class: logistic regression.</source>
+<translation>预测类别：逻辑回归。</translation>
+</message>
+<message>
+<location filename="../../gui/toolbar.py" />
+<source>1 feature</source>
+<translation>1 个特征</translation>
+</message>
+<message>
+<location filename="../../gui/toolbar.py" />
+<source>Predict from one number.</source>
+<translation>用一个数来预测。</translation>
+</message>
+<message>
+<location filename="../../gui/toolbar.py" />
+<source>2 features</source>
+<translation>2 个特征</translation>
+</message>
+<message>
+<location filename="../../gui/toolbar.py" />
+<source>Predict from two numbers: a point's place on both axes.</source>
+<translation>用两个数来预测：点在两个坐标轴上的位置。</translation>
+</message>
+<message>
+<location filename="../../gui/toolbar.py" />
+<source>Add a class</source>
+<translation>添加类别</translation>
+</message>
+<message>
+<location filename="../../gui/toolbar.py" />
+<source>Value to paint</source>
+<translation>绘制的值</translation>
+</message>
+<message>
+<location filename="../../gui/toolbar.py" />
+<source>New and selected points get this value.</source>
+<translation>新添加的点和选中的点将取此值。</translation>
+</message>
+<message>
+<location filename="../../gui/toolbar.py" />
+<source>Ready-made data to try.</source>
+<translation>可供试用的现成数据。</translation>
+</message>
+<message>
+<location filename="../../gui/toolbar.py" />
+<source>Paint class {name} (key {key}), or give it to the selection.</source>
+<translation>绘制类别 {name}（按键 {key}），或将选中的点设为该类。</translation>
+</message>
+<message>
+<location filename="../../gui/toolbar.py" />
+<source>Switch task</source>
+<translation>切换任务</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>Timeline</source>
+<translation>时间轴</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>Drag to see the run at any epoch. Early epochs get more room.</source>
+<translation>拖动可查看任意一轮的训练情况。靠前的轮次占的位置更宽。</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>Back to epoch 0 (R).</source>
+<translation>回到第 0 轮（R）。</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>One epoch back (,).</source>
+<translation>后退一轮（,）。</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>Train</source>
+<translation>训练</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>Play or pause the training (Space).</source>
+<translation>播放或暂停训练（Space）。</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>One epoch on (.).</source>
+<translation>前进一轮（.）。</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>Skip to the last epoch (End).</source>
+<translation>跳到最后一轮（End）。</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>State of the run</source>
+<translation>训练状态</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>computing {percent}%</source>
+<translation>计算中 {percent}%</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>loss {loss}</source>
+<translation>损失 {loss}</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>accuracy {percent}%</source>
+<translation>准确率 {percent}%</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>Training figures</source>
+<translation>训练指标</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>Slow, then fast</source>
+<translation>先慢后快</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>{count} a second</source>
+<translation>每秒 {count} 轮</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>Unlimited</source>
+<translation>不限速</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>Speed</source>
+<translation>速度</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>How many epochs play in a second.</source>
+<translation>每秒播放多少轮。</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>Pause</source>
+<translation>暂停</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>converged</source>
+<translation>已收敛</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>finished</source>
+<translation>已结束</translation>
+</message>
+<message>
+<location filename="../../gui/widgets.py" />
+<source>“{text}” could be thousands or decimals. Type it with no comma.</source>
+<translation>“{text}”中的逗号可能是千位分隔符，也可能是小数点。请不带逗号输入。</translation>
+</message>
+<message>
+<location filename="../../gui/widgets.py" />
+<source>“{text}” is not a number.</source>
+<translation>“{text}”不是数值。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>Least squares by hand</source>
+<translation>动手做最小二乘</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>Each point misses the line by some distance, and a square is drawn on that miss. If a miss doubles, what happens to the area of its square?</source>
+<translation>每个点与直线都有一段误差，以这段误差为边画一个正方形。如果误差加倍，正方形的面积会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>It doubles</source>
+<translation>变为两倍</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>It becomes four times as large</source>
+<translation>变为四倍</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>It stays the same</source>
+<translation>保持不变</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>Drag the line by its ends or its middle, and make the squares as small as you can. The training loss under the surface is their mean area. Can you get it below 0.8?</source>
+<translation>拖动直线的两端或中间，让正方形尽可能小。曲面下方的训练损失就是它们的平均面积。你能把它降到 0.8 以下吗？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>A miss twice as long has four times the area, so one large miss costs more than several small ones. The line with the least total area is the least-squares line.</source>
+<translation>误差加倍，面积就是四倍，所以一个大误差比几个小误差代价更高。总面积最小的那条直线就是最小二乘直线。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>Your line stays on the canvas. The machine starts from the flat line and knows only which way is downhill. Can your line have a lower loss than the one where the machine ends?</source>
+<translation>你的直线会留在画布上。机器从水平线出发，只知道哪个方向是下坡。你的直线的损失能比机器最终的更低吗？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>Yes, with a steady hand</source>
+<translation>能，只要手够稳</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>No, a tie at best</source>
+<translation>不能，最多打平</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>Press Space and see at which epoch the machine passes you.</source>
+<translation>按 Space 键，看机器在第几轮超过你。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>The loss is a bowl with one lowest point, and going downhill ends there. For these points the least possible loss is 0.67.</source>
+<translation>损失曲面像一只碗，只有一个最低点，一直下坡就会到达那里。对这些点来说，损失最小为 0.67。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>The mean of x is 5 and the mean of y is 5, but no point lies at (5, 5). Where will the fitted line be at x = 5?</source>
+<translation>x 的均值是 5，y 的均值也是 5，但没有点位于 (5, 5)。拟合直线在 x = 5 处的值是多少？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>At 5.5, on the point there</source>
+<translation>5.5，正好经过那里的点</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>At exactly 5</source>
+<translation>恰好是 5</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>It depends on the start</source>
+<translation>取决于起点</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>Press Space, then hold the mouse over x = 5 and read the prediction.</source>
+<translation>按 Space 键，再把鼠标停在 x = 5 处，读出预测值。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>A least-squares line with an intercept always passes through the two means, because its misses above and below add up to zero.</source>
+<translation>带截距的最小二乘直线总是经过均值点，因为它上下两侧的误差之和为零。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>The learning rate</source>
+<translation>学习率</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>Each step moves the weights by the learning rate times the slope of the loss. With a rate of 0.002, how far toward the dashed best line will 100 epochs get?</source>
+<translation>每一步，权重的移动量等于学习率乘以损失的斜率。学习率为 0.002 时，100 轮能朝虚线所示的最佳直线走多远？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>About a third of the way</source>
+<translation>大约三分之一</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>Almost all the way</source>
+<translation>几乎走完全程</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>Past it</source>
+<translation>会走过头</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>Press Space and watch the path on the surface.</source>
+<translation>按 Space 键，观察曲面上的路径。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>Each step covers just 0.4% of the distance that is left. A small rate is safe, but it crawls.</source>
+<translation>每一步只走完剩余距离的 0.4%。学习率小虽然稳妥，却十分缓慢。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>This bowl is perfectly round. With the best possible rate, how many steps does it take to reach the bottom?</source>
+<translation>这只碗是正圆形的。用最理想的学习率，几步能到达碗底？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>One</source>
+<translation>一步</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>About ten</source>
+<translation>大约十步</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>It never quite arrives</source>
+<translation>永远差一点</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>Type 0.5 as the learning rate and press Space.</source>
+<translation>把学习率设为 0.5，再按 Space 键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>In a round bowl, downhill points straight at the bottom, so one step of the right length lands on it. Real bowls are rarely round.</source>
+<translation>在圆形的碗里，下坡方向正对碗底，所以只要步长合适，一步就能到达。实际问题中的碗很少是圆的。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>A rate of 0.9 makes every step too long. What will happen?</source>
+<translation>学习率为 0.9 时，每一步都太长。会发生什么？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>It arrives sooner</source>
+<translation>更快到达</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>It swings from side to side, and settles</source>
+<translation>来回摆动，最后收敛</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>It flies away</source>
+<translation>越飞越远</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>Type 0.9 as the learning rate and press Space.</source>
+<translation>把学习率设为 0.9，再按 Space 键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>Each step overshoots, but lands lower than it began, so the swings die away.</source>
+<translation>每一步都冲过了头，但落点比出发点低，所以摆动会逐渐消失。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>The mark on the slider is at 1. What will a rate of 1.05 do?</source>
+<translation>滑块上的标记位于 1。学习率为 1.05 时会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>Settle, but more slowly</source>
+<translation>会收敛，只是更慢</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>Swing wider and wider</source>
+<translation>摆动越来越大</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>Type 1.05 and press Space. Then drag the slider back and forth across the mark.</source>
+<translation>输入 1.05 并按 Space 键。然后在标记两侧来回拖动滑块。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-learning-rate.toml" />
+<source>Past the mark, each step lands higher than it began, where the slope is steeper still. The run diverges. Where the mark lies depends on the data.</source>
+<translation>超过标记后，每一步的落点都比出发点高，那里的坡也更陡，于是训练发散。标记的位置取决于数据。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>Why scaling matters</source>
+<translation>为什么要缩放特征</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>Standardizing shifts x to mean 0 and shrinks it to spread 1 before training. What changes if it is switched off?</source>
+<translation>标准化会在训练前把 x 平移到均值为 0，并缩放到标准差为 1。关掉它，什么会改变？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>The final line</source>
+<translation>最终的直线</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>How many epochs it takes</source>
+<translation>所需的轮数</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>Nothing</source>
+<translation>什么都不变</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>Press Space and note the last epoch. Then clear Standardize, and watch the surface and the epoch.</source>
+<translation>按 Space 键，记下最终的轮数。然后取消勾选“标准化”，观察曲面和轮数。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>The line is the same, but the round bowl becomes a narrow valley. The rate must suit the steep walls, so progress along the floor takes over ten times as many epochs.</source>
+<translation>直线没有变，但圆碗变成了狭窄的山谷。学习率必须迁就陡峭的谷壁，所以沿谷底前进要花十倍以上的轮数。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>These incomes are in the hundreds and thousands, and are not standardized. A rate of 0.01 is a common choice. Will it work?</source>
+<translation>这些收入的数值成百上千，且未经标准化。0.01 是常用的学习率。它能奏效吗？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>Yes</source>
+<translation>能</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>It will crawl</source>
+<translation>会非常缓慢</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>It will diverge</source>
+<translation>会发散</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>Read the stability limit under the slider, then press Space.</source>
+<translation>看一看滑块下方的稳定上限，再按 Space 键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>The steepness of the walls grows with the square of the feature's size. Here the largest stable rate is below 0.000001.</source>
+<translation>谷壁的陡峭程度随特征大小的平方增长。这里最大的稳定学习率还不到 0.000001。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>Keep the rate of 0.01, but standardize. In which units will the fitted equation be?</source>
+<translation>学习率仍为 0.01，但进行标准化。拟合方程会用什么单位？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>Standard deviations</source>
+<translation>标准差</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>The data's own</source>
+<translation>数据的原始单位</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>Tick Standardize and press Space.</source>
+<translation>勾选“标准化”，再按 Space 键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-scaling.toml" />
+<source>Now the same rate converges. The weights are converted back for you: each extra unit of income brings about 0.49 more spent on food.</source>
+<translation>现在同样的学习率收敛了。权重已替你换算回原始单位：收入每增加一个单位，食品支出约增加 0.49。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>Batches and noise</source>
+<translation>批量与噪声</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>One epoch looks at each of these 100 points once. Which gets nearer to the best line in 10 epochs?</source>
+<translation>每一轮把这 100 个点各看一遍。哪种做法在 10 轮后更接近最佳直线？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>One step on all 100 points</source>
+<translation>用全部 100 个点走一步</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>Ten steps on 10 points each</source>
+<translation>走十步，每步用 10 个点</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>They tie</source>
+<translation>两者一样</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>Press Space. Then set the batch size to 10.</source>
+<translation>按 Space 键。然后把批量大小设为 10。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>Ten points give a rough idea of downhill, and that is enough. For the same work, small batches take ten times as many steps.</source>
+<translation>十个点就能大致指出下坡方向，这已经够了。计算量相同，小批量走的步数却是十倍。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>Now take a step after every single point, with a rate of 0.1. Will the line come to rest?</source>
+<translation>现在每看一个点就走一步，学习率为 0.1。直线会停下来吗？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>Yes, and sooner</source>
+<translation>会，而且更快</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>No, it keeps trembling</source>
+<translation>不会，它会一直抖动</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>Set the batch size to 1 and press Space.</source>
+<translation>把批量大小设为 1，再按 Space 键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>Each point pulls the line toward itself. The pulls cancel only on average, so the weights wander around the bottom of the bowl.</source>
+<translation>每个点都把直线拉向自己。这些拉力只在平均意义上相互抵消，所以权重会在碗底附近徘徊。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>What if the rate halves every 20 epochs?</source>
+<translation>如果学习率每 20 轮减半呢？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>The trembling dies away near the best line</source>
+<translation>抖动在最佳直线附近逐渐消失</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>The line stops far from the best one</source>
+<translation>直线停在远离最佳直线的地方</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>Set Rate decay to Exponential and press Space.</source>
+<translation>把“学习率衰减”设为“指数衰减”，再按 Space 键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-batches.toml" />
+<source>Long early steps cover the distance, and short late steps average the noise away.</source>
+<translation>前期的大步用来赶路，后期的小步把噪声平均掉。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>Momentum and Adam</source>
+<translation>动量与 Adam</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>In this narrow valley, plain descent creeps along the floor. Momentum keeps 90% of each step for the next one. What will it do at the same rate?</source>
+<translation>在这条狭窄的山谷里，普通梯度下降沿谷底缓慢爬行。动量法把每一步的 90% 带入下一步。学习率相同时，它会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>Get much further along the floor</source>
+<translation>沿谷底走得远得多</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>Creep just the same</source>
+<translation>同样缓慢</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>Diverge</source>
+<translation>发散</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>Press Space. Then choose Momentum as the optimizer.</source>
+<translation>按 Space 键。然后把优化器选为“动量”。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>Steps along the floor all point the same way and add up, to as much as ten times their length. Steps across the valley alternate and cancel.</source>
+<translation>沿谷底的各步方向一致，不断累加，最多可达原步长的十倍。横跨山谷的各步方向交替，相互抵消。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>This bowl is round. Does momentum help here too?</source>
+<translation>这只碗是圆的。动量在这里也有帮助吗？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>Yes, it goes straight to the bottom and stops</source>
+<translation>有，它直达碗底并停下</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>No, it rolls past and has to come back</source>
+<translation>没有，它会冲过头再折回来</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>Press Space. Then choose Momentum.</source>
+<translation>按 Space 键。然后选择“动量”。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>Like a heavy ball, it overshoots and swings. After 100 epochs it is further from the bottom than plain descent is.</source>
+<translation>它像一个沉重的球，冲过头后来回摆动。100 轮之后，它比普通梯度下降离碗底更远。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>Here the loss is over four times as steep for the slope as for the intercept. How will Adam's first step move the two?</source>
+<translation>这里损失沿斜率方向的陡峭程度是沿截距方向的四倍多。Adam 的第一步会怎样移动这两者？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>The slope much more</source>
+<translation>斜率移动得多得多</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>The intercept much more</source>
+<translation>截距移动得多得多</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>Both by the same amount</source>
+<translation>两者移动得一样多</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>Step forward once with the full stop key, and read the equation. Then press Space.</source>
+<translation>按句点键（.）前进一步，看一看方程。然后按 Space 键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-momentum.toml" />
+<source>Adam divides each gradient by its own recent size, so at first each weight moves by the learning rate, 0.1. That is why it copes with badly scaled features.</source>
+<translation>Adam 把每个梯度除以它自己近期的大小，所以起初每个权重的移动量都等于学习率 0.1。这正是它能应付尺度不当的特征的原因。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-probability.toml" />
+<source>From line to probability</source>
+<translation>从直线到概率</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-probability.toml" />
+<source>x is hours of study, and y is 1 for a pass and 0 for a fail. Can a fitted straight line be read as the chance of passing?</source>
+<translation>x 是学习时长（小时），y 为 1 表示及格，为 0 表示不及格。拟合出的直线能当作及格的概率吗？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-probability.toml" />
+<source>No, it leaves the range from 0 to 1</source>
+<translation>不能，它会超出 0 到 1 的范围</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-probability.toml" />
+<source>Press Space and look at both ends of the line. Then click Classification.</source>
+<translation>按 Space 键，看看直线的两端。然后单击“分类”。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-probability.toml" />
+<source>The line predicts less than 0 on the left and more than 1 on the right. Logistic regression passes it through the sigmoid σ, which bends any number into a probability. It is 0.5 where the line inside is 0.</source>
+<translation>直线在左端的预测值小于 0，在右端大于 1。逻辑回归把它代入 sigmoid 函数 σ，后者能把任何数变成概率。括号内的直线取 0 时，概率为 0.5。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-probability.toml" />
+<source>This start is sure that every point is in class 1, and is wrong about half of them. The loss is the squared error of the probability. How much will it learn in 200 epochs?</source>
+<translation>这个起点确信每个点都属于类别 1，结果错了一半。损失是概率的平方误差。200 轮里它能学到多少？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-probability.toml" />
+<source>A lot, since it is so wrong</source>
+<translation>很多，因为它错得厉害</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-probability.toml" />
+<source>Almost nothing</source>
+<translation>几乎学不到</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-probability.toml" />
+<source>Press Space, and see where the path lies on the surface.</source>
+<translation>按 Space 键，看看路径位于曲面的什么位置。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-probability.toml" />
+<source>Where the model is sure, the sigmoid is flat, so changing the weights hardly changes the error. The start is on a plateau, and accuracy stays at 50%.</source>
+<translation>在模型很确信的地方，sigmoid 是平的，改变权重几乎不改变误差。起点位于平坦区，准确率一直停在 50%。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-probability.toml" />
+<source>Cross-entropy charges −log of the probability given to the right class. What will it do from the same start?</source>
+<translation>交叉熵对正确类别的预测概率取 −log 作为损失。从同一起点出发，它会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-probability.toml" />
+<source>Stay stuck too</source>
+<translation>同样停滞不前</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-probability.toml" />
+<source>Escape and fit well</source>
+<translation>走出平坦区，拟合良好</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-probability.toml" />
+<source>Choose Cross-entropy as the loss and press Space.</source>
+<translation>把损失选为“交叉熵”，再按 Space 键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-probability.toml" />
+<source>The logarithm undoes the sigmoid's flatness, so a confident mistake pulls hardest. The surface has no plateau above its lowest point, and accuracy passes 95%.</source>
+<translation>对数抵消了 sigmoid 的平坦，所以越是自信的错误，拉力越大。曲面在最低点以上没有平坦区，准确率超过了 95%。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>Overfitting and penalties</source>
+<translation>过拟合与惩罚</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>The model trains on the filled points and never sees the hollow ones. What will raising the degree from 3 to 10 do to the loss?</source>
+<translation>模型只用实心点训练，从未见过空心点。把阶数从 3 提高到 10，损失会怎样变化？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>Lower it for both kinds</source>
+<translation>两种点的损失都降低</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>Lower it for the filled, raise it for the hollow</source>
+<translation>实心点的降低，空心点的升高</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>Raise it for both kinds</source>
+<translation>两种点的损失都升高</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>Press Space, then drag the degree up to 10 and watch both losses.</source>
+<translation>按 Space 键，再把阶数拖到 10，观察两种损失。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>With more terms, the curve can chase the noise in the training points. It pays for that between and beyond them. This is overfitting.</source>
+<translation>项数一多，曲线就能追随训练点中的噪声，代价是在这些点之间和之外表现变差。这就是过拟合。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>An L2 penalty charges for large weights. What will a small one do at degree 10?</source>
+<translation>L2 惩罚让大的权重付出代价。阶数为 10 时，较小的 L2 惩罚会有什么效果？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>Fit the filled points worse and the hollow ones better</source>
+<translation>实心点拟合变差，空心点变好</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>Fit both better</source>
+<translation>两者都变好</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>Fit both worse</source>
+<translation>两者都变差</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>Press Space, then drag the L2 penalty up to 0.01. Go on to 10 to see too much of it.</source>
+<translation>按 Space 键，再把 L2 惩罚拖到 0.01。继续拖到 10，看看惩罚过强的样子。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>Wild bends need huge weights that cancel each other, and the penalty makes them too costly. Too strong a penalty flattens the real shape as well.</source>
+<translation>剧烈的弯曲需要相互抵消的巨大权重，而惩罚使它们代价过高。惩罚过强则会把真实的形状也压平。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>An L1 penalty charges for each weight's size, not its square. What does it do to the ten weights?</source>
+<translation>L1 惩罚针对的是每个权重的绝对值，而不是平方。它会对这十个权重产生什么影响？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>Shrinks them all a little</source>
+<translation>全都缩小一点</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>Sets most of them to exactly zero</source>
+<translation>大多数恰好变为零</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>Press Space, then drag the L1 penalty up to 0.05 and watch the bars.</source>
+<translation>按 Space 键，再把 L1 惩罚拖到 0.05，观察条形图。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-overfitting.toml" />
+<source>L1 pulls just as hard on a tiny weight as on a large one, so a term that helps too little is dropped altogether.</source>
+<translation>无论权重大小，L1 的拉力都一样，所以作用太小的项会被完全舍弃。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>Outliers</source>
+<translation>离群点</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>Of these 36 points, 33 follow a slope of 0.7 and three lie far below. What slope will squared error find?</source>
+<translation>这 36 个点中，33 个沿斜率 0.7 分布，另外三个远在下方。平方误差会求出多大的斜率？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>Close to 0.7</source>
+<translation>接近 0.7</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>Less than 0.5</source>
+<translation>小于 0.5</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>Press Space. Then drag one of the three and feel how the line follows.</source>
+<translation>按 Space 键。然后拖动那三个点中的一个，感受直线如何跟着移动。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>A point pulls in proportion to its miss, so three far points can outweigh many near ones. Their squares are most of the loss.</source>
+<translation>点的拉力与它的误差成正比，所以三个远处的点能压过许多近处的点。损失大部分来自它们的平方。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>The Huber loss squares small misses but counts large ones only by their length. What slope will it find?</source>
+<translation>Huber 损失对小误差取平方，对大误差只按长度计。它会求出多大的斜率？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>Above 0.6</source>
+<translation>大于 0.6</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>Still less than 0.5</source>
+<translation>仍小于 0.5</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>Choose Huber as the loss and press Space. Then drag an outlier further down.</source>
+<translation>把损失选为 Huber，再按 Space 键。然后把一个离群点继续向下拖。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>Past δ, a point pulls no harder however far it goes. Moving an outlier further away no longer moves the line at all.</source>
+<translation>误差超过 δ 后，点无论多远，拉力都不再增大。把离群点拖得更远，直线也纹丝不动。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>The lone point on the right will lie exactly on the fitted line. If you move it up by 1, how far does the line move there?</source>
+<translation>右侧那个孤立的点会恰好落在拟合直线上。把它上移 1，直线在该处会移动多少？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>Hardly at all: it is one point of eleven</source>
+<translation>几乎不动：它只是十一个点之一</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>By the full 1</source>
+<translation>整整移动 1</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>Press Space, then drag the lone point up and down.</source>
+<translation>按 Space 键，再上下拖动那个孤立的点。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-outliers.toml" />
+<source>A point far from the others in x has leverage: here it sets the slope alone. A small miss does not prove that a point is harmless, so always look at the picture.</source>
+<translation>在 x 方向远离其他点的点具有高杠杆作用：这里斜率由它独自决定。误差小并不能证明一个点无害，所以一定要看图。</translation>
+</message>
+</context>
+</TS>
