@@ -64,19 +64,17 @@ def path_plane(problem: Problem, path: Floats, old: Plane | None = None) -> Plan
 @per_problem
 def _guess(problem: Problem) -> tuple[Floats, float]:
     """Good weights and about their loss, where no optimum is known: least squares, at its best multiple."""
-    train, (rows, shares) = problem.sample(), some_rows(problem, 2048)
+    train, (rows, shares) = problem.sample(), some_rows(problem, 1024)
     matrix, targets = problem.standard.expand(problem.inputs(train.rows[rows])), train.targets[rows]
     wanted = targets - (1 / len(problem.classes) if problem.classes else 0)
     weighted = matrix.T * shares
     ridge = (1e-3 if problem.classes else 1e-9) * np.eye(len(weighted))
     fit = np.linalg.solve(weighted @ matrix + ridge, weighted @ wanted)
     scores, weights = matrix @ fit, problem.standard.conversion(problem.basis) @ fit
-    tried = []
-    for multiple in np.geomspace(0.25, 24, 12) if problem.classes else (1.0, 0.5, 0.1):
-        values, _ = problem.loss.evaluate(np, multiple * scores, targets, problem.settings)
-        tried.append((float(shares @ values.sum(axis=1) + problem.penalty(multiple * weights)), multiple))
-    loss, multiple = min(tried)
-    return multiple * weights, loss
+    multiples = np.reshape(np.geomspace(0.25, 24, 12) if problem.classes else (1, 0.5, 0.1), (-1, 1, 1))
+    values, _ = problem.loss.evaluate(np, multiples * scores, targets, problem.settings)
+    losses = (shares @ values).sum(axis=1) + problem.penalty(multiples * weights)
+    return multiples[losses.argmin()] * weights, float(losses.min())
 
 
 @dataclass(frozen=True)
