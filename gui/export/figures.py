@@ -33,7 +33,7 @@ def drawing(*widgets: QWidget) -> Drawing:
     with ExitStack() as stack:
         for widget in widgets:
             stack.enter_context(_posing(widget))
-        page = _Page(widgets, heading_rows=4)
+        page = _Page(widgets, heading_rows=6)
         return record(page.size, page.paint)
 
 

@@ -16,6 +16,7 @@ from gui import theme
 from gui.editor.editor import Editor
 from gui.export.figures import figures, snapshot
 from gui.export.gif import film_epochs
+from gui.panels.parts import Parts
 from gui.panels.tabs import PANELS, Tabs
 from gui.pins import Pins
 from gui.player import END
@@ -71,19 +72,26 @@ class Stage(QWidget):
             raise Refusal(tr("The panel “{name}” has no plot for this run.", name=next(iter(self.views))))
         return found
 
-    def train(self) -> Generator[float, None, Frame]:
+    def train(self) -> Generator[float, None, None]:
         """Until the run is at its end, and every view shows it."""
         session, player = self.session, self.session.player
         while not (player.frame and player.frame.ended):
             if fault := player.refusal or session.tensorflow_fault:
                 raise Refusal(fault)
             yield player.progress
+        yield from self._calm()
+        for parts in self.findChildren(Parts):  # a panel may open on a table
+            for name in parts.offered():
+                if not figures(self):
+                    parts.choices.chosen.emit(name)
+                    yield from self._calm()
+
+    def _calm(self) -> Iterator[float]:
         calm_since = time.monotonic()
         while time.monotonic() - calm_since < _CALM_SECONDS:
             yield 1.0
-            if not session.idle:
+            if not self.session.idle:
                 calm_since = time.monotonic()
-        return player.frame
 
     def film(self) -> Generator[float, None, list[QImage]]:
         """The whole run. Yields the share that is done."""
@@ -95,7 +103,7 @@ class Stage(QWidget):
             self.session.player.seek(epoch)
             for _ in range(2):  # a view asks a lane, and then draws the answer
                 yield 0.25 + 0.75 * len(images) / len(epochs)
-                while not (self.session.drawing.idle and self.session.tensorflow.idle):
+                while not all(lane.idle for lane in self.session.lanes if lane is not self.session.analysis):
                     yield 0.25 + 0.75 * len(images) / len(epochs)
             images.append(snapshot(self.figures()))
         return images

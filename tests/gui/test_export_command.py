@@ -27,7 +27,7 @@ def test_every_kind_is_written_with_no_display(folder):
     options = (
         "train data.csv --epochs 5 --json --export t.py --export m.keras --export history.csv "
         "--export out.csv --export d.svg --plot data --export s.svg --plot surface "
-        "--export c.gif --plot curves"
+        "--export c.gif --plot curves --export w.svg --plot weights"
     )
     bare = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "QT_" not in name}
     main = Path(__file__).parents[2] / "main.py"
@@ -44,6 +44,7 @@ def test_every_kind_is_written_with_no_display(folder):
     assert text("out.csv").startswith("x,y,part,predicted y,residual")
     assert "epochs = 5\n" in text("t.py") and (folder / "m.keras").is_file()
     assert f"{abs(slope):#.4g} x" in text("d.svg") and "Loss surface" in text("s.svg")
+    assert "Weights as bars" in text("w.svg")
     assert Image.open(folder / "c.gif").n_frames == 6
 
 
