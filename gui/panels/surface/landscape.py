@@ -130,9 +130,10 @@ class Landscape:
         best = picture.plane.project(picture.best) if marked and picture.best is not None else (np.inf,) * 2
         places = self.ground.places(np.array([*sight.trail.spots[[0, -1]], best]))
         inside = np.abs(places).max(axis=1) <= 1
-        pens.ends(
-            painter, *(at if shown else None for at, shown in zip(camera.pixels(places), inside, strict=True))
+        start, here, star = (
+            at if shown else None for at, shown in zip(camera.pixels(places), inside, strict=True)
         )
+        pens.ends(painter, start, here, star)
 
     def _paint_trail(self, painter: QPainter, camera: Camera, trail: Trail, width: float) -> None:
         """Faint where it is behind a hill."""
