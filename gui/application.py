@@ -6,7 +6,7 @@ import sys
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
-import gui.quick_import  # noqa: F401
+import gui.preamble  # noqa: F401
 from gui.errors import ErrorReporter
 from gui.session import Session
 from gui.window import Window

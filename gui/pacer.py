@@ -8,20 +8,22 @@ from gui.document import Document
 from gui.findings import Findings
 from gui.player import Player
 
-_HOLD_MS = 14
+_HOLD_MS = 22
 
 
 class Pacer(QObject):
-    """Views wait a moment after an edit. Painting meanwhile would be wasted, and would take the
-    interpreter from the workers. Where runs take longer than that moment, views do not wait."""
+    """After an edit, views wait for the next run and optimum. Painting meanwhile would be wasted, and
+    would take the interpreter from the workers. Where those take longer than a moment, views do not wait."""
 
     released = Signal()
 
     def __init__(self, document: Document, player: Player, findings: Findings) -> None:
         super().__init__()
         self._player, self._findings = player, findings
-        self._edited: float | None = None  # when the edit was made whose run is awaited
+        self._edited: float | None = None  # when the wait began
+        self._before: tuple[object, object] = None, None  # the problem on show, and the solution, then
         self._quick = True
+        self._expected: set[int] = set()
         self._timer = QTimer(self, interval=_HOLD_MS, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.released)
         document.changed.connect(self._hold)
@@ -32,18 +34,26 @@ class Pacer(QObject):
     def holding(self) -> bool:
         return self._timer.isActive()
 
+    def expect(self, view: QObject, expected: bool) -> None:
+        """Whether a view has a quick job of its own under way, which is worth waiting for too."""
+        (self._expected.add if expected else self._expected.discard)(id(view))
+        self._check()
+
     @Slot()
     def _hold(self) -> None:
-        if self._player.frame and not self._player.current and self._edited is None:
-            self._edited = time.monotonic()
+        frame = self._player.frame
+        if frame and not (self._player.current or self._player.deferred) and self._edited is None:
+            self._edited, self._before = time.monotonic(), (frame.problem, self._findings.solution)
+            self._expected.clear()
             if self._quick:
                 self._timer.start()
 
     @Slot()
     def _check(self) -> None:
-        player, solution = self._player, self._findings.solution
-        solved = player.problem is None or (solution and solution[0] is player.problem)
-        if self._edited is not None and player.current and solved:
-            self._quick, self._edited = time.monotonic() - self._edited < 3 * _HOLD_MS / 1000, None
+        frame, (problem, solution) = self._player.frame, self._before
+        arrived = frame is None or (frame.problem is not problem and self._findings.solution is not solution)
+        if self._edited is not None and arrived and not self._expected:
+            self._quick = time.monotonic() - self._edited < _HOLD_MS / 1000
+            self._edited, self._before = None, (None, None)
             self._timer.stop()
             self.released.emit()

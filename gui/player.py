@@ -14,6 +14,9 @@ from gui.training import Epochs, Request, TrainingThread
 END = MAX_EPOCHS + 1  # a playhead here stays at the end of the run, wherever edits move that
 UNLIMITED = float("inf")
 _TICK_MS = 16
+# Past this, a run could not follow the mouse, and trying would make the mouse lag: it waits for a lull.
+_LIVE_ROWS = 250_000
+_LULL_MS = 70  # also the pace at which runs follow a brush or an eraser
 
 
 def natural_speed(epoch: float) -> float:
@@ -42,12 +45,14 @@ class Player(QObject):
         self._era = 0
         self._enabled = True
         self._shown: Epochs | None = None
-        self._position = self._ticked = 0.0
+        self._position = self._ticked = self._sent = 0.0
         self._clock = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self._tick)
         # Blocks that arrive together are drawn once.
         self._publisher = QTimer(self, interval=0, singleShot=True)
         self._publisher.timeout.connect(self._publish)
+        self._lull = QTimer(self, interval=_LULL_MS, singleShot=True)
+        self._lull.timeout.connect(self._send_request)
         document.replaced.connect(self._forget)
         document.changed.connect(self._recompute)
         thread.prepared.connect(self._take_problem)
@@ -62,6 +67,11 @@ class Player(QObject):
         arrived = arrived or self.frame.history.last >= self.playhead
         fresh = self.frame.problem.experiment is self._request.experiment
         return fresh and arrived and not self._publisher.isActive()
+
+    @property
+    def deferred(self) -> bool:
+        """Whether the last edit's run has been put off for a moment."""
+        return self._lull.isActive()
 
     @property
     def length(self) -> int:
@@ -154,12 +164,25 @@ class Player(QObject):
         reach = self.frame.epoch if self.playing and self.frame else self.playhead
         self._request = Request(experiment, reach, self._era)
         self.progress = 0.0
-        self._thread.request(self._request, self.playhead)
+        rows, edited = len(experiment.data), self._era == last.era
+        spraying = rows != len(last.experiment.data) and time.monotonic() - self._sent < _LULL_MS / 1000
+        if edited and rows > _LIVE_ROWS:
+            self._lull.start()
+        elif not (edited and (spraying or self.deferred)):
+            self._send_request()
+        elif not self.deferred:
+            self._lull.start()
         if self._era != last.era:
             self._shown, self.problem, self.refusal = None, None, ""
             self._publish()
             self.prepared.emit()
         self.changed.emit()
+
+    @Slot()
+    def _send_request(self) -> None:
+        self._lull.stop()
+        self._sent = time.monotonic()
+        self._thread.request(self._request, self.playhead)
 
     @Slot(object)
     def _take_problem(self, answer: tuple[Request, Problem | Refusal]) -> None:

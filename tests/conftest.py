@@ -1,4 +1,6 @@
 import os
 
-# Tests need no display. The one test of a real window starts its own.
+import gui.preamble  # noqa: F401
+
+# Tests need no display. Those of a real window start their own.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"

@@ -48,6 +48,11 @@ class Canvas:
         }
 
     @cached_property
+    def section(self) -> object:
+        """Equal for canvases on which any one fit looks the same."""
+        return [(column.name, column.levels) for column in self.axes], self.held
+
+    @cached_property
     def heights(self) -> dict[int, float]:
         """With one feature, each class's points lie in a row: two classes at 0 and 1."""
         values = self.experiment.target.values

@@ -89,9 +89,7 @@ class Editor(Live):
         tracer, ranges = self._tracer, plot.ranges()
         if not frame:
             tracer = None
-        elif not (
-            tracer and (tracer.canvas, tracer.problem, tracer.ranges) == (canvas, frame.problem, ranges)
-        ):
+        elif not (tracer and tracer.serves(canvas, frame.problem, ranges)):
             tracer = Tracer(canvas, frame.problem, ranges)
         self._tracer = tracer
         shared = session.view.now, session.hand.now, session.marks.now

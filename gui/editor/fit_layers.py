@@ -36,8 +36,12 @@ class Shading:
 
     def __init__(self, plot: Plot) -> None:
         self.image = plot.add(SmoothImage(), -100)
+        self._drawn: object = None
 
     def draw(self, scene: Scene) -> None:
+        if scene.fit == self._drawn:
+            return
+        self._drawn = scene.fit
         tracer = scene.tracer
         self.image.setVisible(bool(tracer) and (scene.canvas.flat or scene.canvas.classifies))
         if not (tracer and self.image.isVisible()):
@@ -94,8 +98,12 @@ class Fit:
         self.threshold = plot.add_line(theme.pen(theme.current().muted, 1, 0.7, dashed=True), 4)
         self.handles = plot.add(Dots(), 31)
         self.class_curves: dict[int, Line] = {}
+        self._drawn: object = None
 
     def draw(self, scene: Scene) -> None:
+        if (scene.fit, scene.hand.tool) == self._drawn:
+            return
+        self._drawn = scene.fit, scene.hand.tool
         paths = {}
         if tracer := scene.tracer:
             canvas, threshold, problem = scene.canvas, scene.view.threshold, tracer.problem
@@ -149,7 +157,7 @@ class Ghosts:
         known, self._tracers = self._tracers, {}
         for style, group in groups.items():
             tracers = [self._tracer(known, ghost, scene) for ghost in group]
-            inputs = group, tracers, scene.view.threshold, scene.value_range
+            inputs = group, tracers, scene.view.threshold, scene.canvas.flat and scene.value_range
             if self._drawn.get(style) == inputs:
                 continue
             self._drawn[style] = inputs
@@ -165,7 +173,7 @@ class Ghosts:
 
     def _tracer(self, known: dict[int, Tracer], ghost: Ghost, scene: Scene) -> Tracer:
         tracer = self._tracers.get(id(ghost.problem)) or known.get(id(ghost.problem))
-        if not (tracer and tracer.canvas is scene.canvas and tracer.ranges == scene.ranges):
+        if not (tracer and tracer.serves(scene.canvas, ghost.problem, scene.ranges)):
             tracer = Tracer(scene.canvas, ghost.problem, scene.ranges, fine=False)
         self._tracers[id(ghost.problem)] = tracer
         return tracer

@@ -32,6 +32,7 @@ class EditorPlot(Plot):
         self._canvas_view = session.view.now
         self._points: Points | None = None
         self.left.least_width = theme.scaled(56)  # so that the data stays put while ticks change
+        self.left.setWidth(self.left.least_width)
         look = theme.current()
         self._box = self.add(QGraphicsRectItem(), 50)
         self._box.setPen(theme.pen(look.accent))
@@ -60,7 +61,7 @@ class EditorPlot(Plot):
     def points(self) -> Points:
         canvas = self.canvas
         if self._points is None or self._points.canvas is not canvas:
-            self._points = Points(canvas, self.sampler.rows(canvas, self.ranges()))
+            self._points = Points(canvas, self.sampler.rows(canvas, self.ranges()), self.sampler.newest)
         return self._points
 
     def resample(self) -> None:

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 import pyqtgraph as pg
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QColor, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -15,18 +16,36 @@ _SHADES = 32  # of the value scale; each is one cached sprite
 
 
 class Dots(Unbounded, pg.ScatterPlotItem):
-    """A scatter that skips the work when it is given what it already shows."""
+    """A scatter of points that all look alike. pyqtgraph would style each one anew at every change."""
 
     def __init__(self) -> None:
         super().__init__(pxMode=True)
-        self._shown: tuple[np.ndarray, np.ndarray, object] = np.empty(0), np.empty(0), None
+        self._look: dict[str, object] = {}
+        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)
+
+    def _maskAt(self, area: QRectF) -> np.ndarray:
+        """The points worth painting. pyqtgraph's own test takes longer than painting them."""
+        middle, x, y = area.center(), self.data["x"], self.data["y"]
+        return np.asarray(
+            (abs(x - middle.x()) < 0.6 * area.width()) & (abs(y - middle.y()) < 0.6 * area.height())
+        )
 
     def draw(self, x: np.ndarray, y: np.ndarray, **style: object) -> None:
-        old_x, old_y, old_style = self._shown
-        if (len(x) and style != old_style) or not (np.array_equal(x, old_x) and np.array_equal(y, old_y)):
-            self._shown = x, y, style
-            self.setData(x=x, y=y, **style)
+        same_look = style == self._look and len(self.data)
+        if (
+            np.array_equal(x, self.data["x"])
+            and np.array_equal(y, self.data["y"])
+            and (same_look or not len(x))
+        ):
+            return
+        if not same_look:
+            self._look = style
+            self.setData(x=x[:1], y=y[:1], **style)
+        if len(x) != len(self.data):
+            self.data = self.data[:1].repeat(len(x))
+        self.data["x"], self.data["y"] = x, y
         self.setFlag(self.GraphicsItemFlag.ItemHasNoContents, not len(x))
+        self.update()
 
 
 def point_size(count: int) -> int:
@@ -47,7 +66,7 @@ class Data:
     def __init__(self, plot: Plot) -> None:
         self._plot = plot
         self._inputs: tuple[object, ...] = ()
-        self.scatters: dict[tuple[str, str, bool], Dots] = {}  # by colour, symbol and hollowness
+        self.scatters: dict[tuple[object, ...], Dots] = {}  # by colour, symbol, hollowness and so on
 
     def draw(self, scene: Scene) -> None:
         points, look = scene.points, theme.current()
@@ -57,24 +76,27 @@ class Data:
         self._inputs = inputs
         levels = points.targets.astype(int) if scene.canvas.classifies else np.zeros(len(points.x), int)
         shades = self._shades(scene)
-        codes = (levels * (_SHADES + 1) + shades) * 2 + points.held_out(scene.problem)
+        # Added points have scatters of their own, so that brushing does not redraw the crowd.
+        groups = points.added, levels, shades, points.held_out(scene.problem)
+        sizes = 2, int(levels.max(initial=0)) + 1, _SHADES + 1, 2
+        codes = np.ravel_multi_index(groups, sizes)
         unused = set(self.scatters)
         for code in np.unique(codes).tolist():
-            (level, shade), hollow = divmod(code // 2, _SHADES + 1), bool(code % 2)
+            added, level, shade, hollow = map(int, np.unravel_index(code, sizes))
             name = theme.class_colour(level) if scene.canvas.classifies else look.point
             if shade and not (hollow and scene.marks.tints):  # held-out points have no influence
                 name = self._shade_colour(scene, (shade - 1) / (_SHADES - 1))
-            key = name, theme.class_symbol(level), hollow
+            key = name, theme.class_symbol(level), bool(hollow), bool(added), level
             if key not in self.scatters:
                 self.scatters[key] = self._plot.add(Dots(), 10 + hollow)
             unused.discard(key)
             chosen, scatter = codes == code, self.scatters[key]
-            style = paint(name, hollow, look, look.ink if shade else "")
+            style = paint(name, bool(hollow), look, look.ink if shade else "")
             scatter.draw(
                 points.x[chosen], points.y[chosen], symbol=key[1], size=point_size(len(codes)), **style
             )
             # Worth a full-size pixmap only for a crowd, which is then not painted again in every frame.
-            cached = len(scatter.data) > 400
+            cached = len(scatter.data) > 400 and not added
             scatter.setCacheMode(QGraphicsItem.CacheMode(2 if cached else 0))
         for key in unused:
             self._plot.box.removeItem(self.scatters.pop(key))

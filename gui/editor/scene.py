@@ -23,7 +23,7 @@ class Sampler:
 
     def __init__(self) -> None:
         self._keys: Indices | None = None
-        self._newest: int | None = None  # later rows were added by hand, and are always drawn
+        self.newest: int | None = None  # later rows were added by hand, and are always drawn
 
     def forget(self) -> None:
         self._keys = None
@@ -31,13 +31,13 @@ class Sampler:
     def rows(self, canvas: Canvas, ranges: tuple[Range, Range]) -> Indices:
         keys = canvas.experiment.data.keys
         if len(keys) <= MOST_POINTS:
-            self._keys = self._newest = None
+            self._keys = self.newest = None
             return np.arange(len(keys))
         if self._keys is None:
             self._keys = _draw(canvas, ranges)
-        if self._newest is None or self._newest > keys[-1]:
-            self._newest = int(keys[-1])
-        first_new = max(int(np.searchsorted(keys, self._newest, "right")), len(keys) - _MOST_NEW)
+        if self.newest is None or self.newest > keys[-1]:
+            self.newest = int(keys[-1])
+        first_new = max(int(np.searchsorted(keys, self.newest, "right")), len(keys) - _MOST_NEW)
         return np.union1d(find(keys, self._keys), np.arange(first_new, len(keys)))
 
 
@@ -74,11 +74,12 @@ def lookup(keys: Indices, values: np.ndarray, wanted: Indices, absent: float) ->
 class Points:
     """The rows that are drawn."""
 
-    def __init__(self, canvas: Canvas, rows: Indices) -> None:
+    def __init__(self, canvas: Canvas, rows: Indices, newest: int | None = None) -> None:
         self.canvas = canvas
         self.sampled = len(rows) < len(canvas.experiment.data)
         self.rows = rows[canvas.usable(rows)]
         self.keys = canvas.experiment.data.keys[self.rows]
+        self.added = self.keys > (np.inf if newest is None else newest)  # by hand, to a sampled table
         self.x, self.y = canvas.places(self.rows)
         self.targets = canvas.experiment.target.values[self.rows]
         self._matrix: tuple[Problem, Floats] | None = None
@@ -108,6 +109,12 @@ class Scene:
     frame: Frame | None
     tracer: Tracer | None  # the frame's
     dimmed: bool  # the frame is of an earlier experiment, and its successor is slow to come
+
+    @property
+    def fit(self) -> object:
+        """Equal for scenes in which the fit looks the same."""
+        painted = self.canvas.flat and not self.canvas.classifies
+        return self.tracer, self.frame, self.dimmed, self.view.threshold, painted and self.value_range
 
     @cached_property
     def grid_scores(self) -> Floats:

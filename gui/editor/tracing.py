@@ -1,8 +1,8 @@
 """A fit as geometry: the curve over one feature, or the shading and boundary over two."""
 
 from functools import cached_property
+from itertools import pairwise
 
-import contourpy
 import numpy as np
 
 from engine.dataset import Floats
@@ -32,6 +32,9 @@ class Tracer:
             count = 2 if straight and not canvas.classifies else 360 if fine else 120
             self.x, self.y = np.linspace(*ranges[0], count), np.zeros(1)
 
+    def serves(self, canvas: Canvas, problem: Problem, ranges: tuple[Range, Range]) -> bool:
+        return (self.problem, self.ranges, self.canvas.section) == (problem, ranges, canvas.section)
+
     @cached_property
     def _matrix(self) -> Floats:
         x, y = (self.x[[0, -1]], self.y[[0, -1]]) if self._straight else (self.x, self.y)
@@ -46,7 +49,8 @@ class Tracer:
         if not self._straight:
             return scores.reshape(len(self.y), len(self.x), -1)
         first, across, up, _ = scores  # a plane is fixed by its corners
-        return np.linspace(first, across, len(self.x)) + np.linspace(0, up - first, len(self.y))[:, None]
+        shares = [np.arange(len(axis))[:, None] / max(len(axis) - 1, 1) for axis in (self.x, self.y)]
+        return first + shares[0] * (across - first) + (shares[1] * (up - first))[:, None]
 
     def outline(self, scores: Floats, threshold: float, value_range: Range) -> Path:
         """What stands for the fit as a line: its curves, its boundary, or a plane's level lines."""
@@ -80,15 +84,31 @@ class Tracer:
         paths = []
         for field, level in fields:
             y, field = (self.y, field) if self.canvas.flat else (np.array(self.ranges[1]), field[[0, 0]])
-            x = self.x
-            if self._straight and self.problem.outputs == 1:  # the corners say it all
-                x, y, field = x[[0, -1]], y[[0, -1]], field[np.ix_([0, -1], [0, -1])]
-            lines = contourpy.contour_generator(x, y, field, line_type="ChunkCombinedNan").lines(level)
+            if self._straight and self.problem.outputs == 1:
+                paths.append(_straight_contour(self.x, y, field, level))
+                continue
+            import contourpy  # most runs need none, and it takes 15 ms to import
+
+            lines = contourpy.contour_generator(self.x, y, field, line_type="ChunkCombinedNan").lines(level)
             paths += [(points[:, 0], points[:, 1]) for points in lines[0] if points is not None]
         return join(paths)
 
 
+def _straight_contour(x: Floats, y: Floats, plane: Floats, level: float) -> Path:
+    """Where a plane crosses a level on the edges of its grid."""
+    corners = [(x[i], y[j], plane[j, i] - level) for i, j in ((0, 0), (-1, 0), (-1, -1), (0, -1), (0, 0))]
+    crossings = [
+        (x0 + (x1 - x0) * z0 / (z0 - z1), y0 + (y1 - y0) * z0 / (z0 - z1))
+        for (x0, y0, z0), (x1, y1, z1) in pairwise(corners)
+        if (z0 > 0) != (z1 > 0)
+    ]
+    across, up = np.reshape(crossings, (-1, 2)).T
+    return across, up
+
+
 def join(paths: list[Path]) -> Path:
+    if len(paths) == 1:
+        return paths[0]
     if not paths:
         return np.empty(0), np.empty(0)
     x, y = (np.concatenate([part for path in paths for part in (path[axis], [np.nan])]) for axis in (0, 1))

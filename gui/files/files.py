@@ -189,7 +189,8 @@ class Files(QObject):
     def _show_title(self) -> None:
         name = (self._document.title or tr("Untitled")).replace("[*]", "[*][*]")
         self._window.setWindowTitle(f"{name}[*] – Fitscope")
-        self._window.setWindowModified(self._document.modified)
+        if self._window.isWindowModified() != self._document.modified:  # each call goes to the window manager
+            self._window.setWindowModified(self._document.modified)
 
 
 def _local_files(data: QMimeData) -> list[str]:

@@ -11,6 +11,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QGraphicsItem
 
 from engine.text import number
 from gui import theme
@@ -18,6 +19,7 @@ from gui.right_of_way import drawing
 
 pg.setConfigOptions(antialias=True, imageAxisOrder="row-major")
 
+_CACHED = QGraphicsItem.CacheMode.DeviceCoordinateCache
 Range = tuple[float, float]
 
 
@@ -57,6 +59,7 @@ class Axis(pg.AxisItem):
         super().__init__(side, pen=theme.pen(look.rule), textPen=theme.pen(look.muted), maxTickLength=3)
         self.enableAutoSIPrefix(False)
         self.setStyle(maxTickLevel=0, tickTextOffset=4, hideOverlappingLabels=False)
+        self.setCacheMode(_CACHED)
         self._title = ""
         self.least_width = 0  # if set, an upright axis keeps this width until its ticks need more
 
@@ -66,6 +69,8 @@ class Axis(pg.AxisItem):
         if text != self._title:
             self._title = text
             self.setLabel(html.escape(text[:60]), color=theme.current().muted)
+            self.label.setCacheMode(_CACHED)
+            self.resizeEvent()  # which centres it
 
     def make_room(self, span: Range, height: float, metrics: QFontMetrics) -> None:
         levels = self._tickLevels
@@ -134,12 +139,21 @@ class _Grid(pg.GraphicsObject):
         self._box, self._axes = plot.box, (plot.bottom, plot.left)
         self.setParentItem(plot.box)
         self.setZValue(-1000)
+        self._lines: tuple[object, list[QLineF]] = None, []
 
     def boundingRect(self) -> QRectF:
         return QRectF(self._box.rect())
 
     @contained
     def paint(self, painter: QPainter, *_: Any) -> None:
+        shape = self._box.rect(), self._box.viewRange(), [axis._tickLevels for axis in self._axes]
+        if shape != self._lines[0]:
+            self._lines = shape, self._place_lines()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(theme.pen(theme.current().grid))
+        painter.drawLines(self._lines[1])
+
+    def _place_lines(self) -> list[QLineF]:
         area, lines = self._box.rect(), []
         for axis, (low, high) in zip(self._axes, self._box.viewRange(), strict=True):
             across = axis.orientation == "bottom"
@@ -150,9 +164,7 @@ class _Grid(pg.GraphicsObject):
                     lines.append(
                         QLineF(at, 0, at, area.height()) if across else QLineF(0, at, area.width(), at)
                     )
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setPen(theme.pen(theme.current().grid))
-        painter.drawLines(lines)
+        return lines
 
 
 class Unbounded:
@@ -229,8 +241,8 @@ class Plot(pg.PlotWidget):
     def set_ranges(self, x: Range, y: Range) -> None:
         if (x, y) != self.ranges():
             self.box.setRange(xRange=x, yRange=y, padding=0)
-        if self.left.least_width:
-            self.left.make_room(y, self.box.height(), self.fontMetrics())
+            if self.left.least_width:
+                self.left.make_room(y, self.box.height(), self.fontMetrics())
 
     def pixel_size(self) -> tuple[float, float]:
         """The width and height of a pixel, in the plot's units."""

@@ -18,7 +18,9 @@ def run(requests):
     for request in requests or names:
         name, _, filters = request.partition(":")
         print(f"\n## {name}", flush=True)
-        code = f"from {__package__}.{name} import main; main()"
+        in_window = "gui." in (folder / f"{name}.py").read_text("utf-8")
+        preamble = "import gui.preamble; " * in_window  # as the app does first of all
+        code = f"{preamble}from {__package__}.{name} import main; main()"
         command = [sys.executable, "-c", code, *filter(None, filters.split(","))]
         failed |= subprocess.run(command, cwd=folder.parent.parent).returncode != 0
     return int(failed)

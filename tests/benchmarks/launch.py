@@ -16,6 +16,7 @@ APP = ROOT / ".venv" / "bin" / "python"  # with only what the app needs, as a us
 LAUNCH = """
 import gc, json, time
 gc.disable()
+import gui.preamble
 from tests.benchmarks.stage import Stage
 app = Stage(tensorflow=False)
 app.wait(lambda: app.window.windowHandle().isExposed())
@@ -34,6 +35,7 @@ app.finish()
 
 MEMORY = """
 import json
+import gui.preamble
 import numpy as np
 from engine.data.generators import GENERATORS
 from tests.benchmarks.stage import Stage

@@ -26,7 +26,7 @@ class Stage(Driver):
         self.window.show()
         self.window.files.start(None)
         self._beats = []
-        self._heart = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+        self._heart = QTimer(interval=5, timerType=Qt.TimerType.PreciseTimer)
         self._heart.timeout.connect(lambda: self._beats.append(time.perf_counter()))
         self._heart.start()
         if tensorflow:
@@ -50,7 +50,7 @@ class Stage(Driver):
         """Seconds from an input until the run that it causes has been painted."""
         began = time.perf_counter()
         action()
-        self.wait(lambda: self.player.current)
+        self.wait(lambda: self.player.current and not self.session.pacer.holding)
         return time.perf_counter() - began
 
     def longest_stall(self, action):

@@ -5,11 +5,12 @@ import time
 from functools import partial
 
 import numpy as np
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
 from engine.data.generators import GENERATORS
 from gui.player import END
 from tests.benchmarks.stage import Stage
-from tests.benchmarks.timing import Table, duration
+from tests.benchmarks.timing import Table, duration, timed
 
 RANDOM = np.random.default_rng(11)
 
@@ -57,37 +58,49 @@ def clicks(app, table):
 
 
 def frames(app, table):
-    def report(name, action, count=90):
-        times = []
+    """Input comes 125 times a second, as from a mouse. A frame is a repaint that shows new input."""
 
-        def run():
-            for step in range(count):
-                began = time.perf_counter()
-                action(step)
-                app.wait(lambda: True)
-                times.append(time.perf_counter() - began)
-                app.rest(max(0, 1 / 60 - times[-1]))
+    class Counter(QObject):
+        given = 0
 
-        stall = app.longest_stall(run)
-        rate = 1 / np.mean(times)
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                shown.add(self.given)
+            return False
+
+    def report(name, action, count=120):
+        def give():
+            if counter.given < count:
+                action(counter.given)
+                counter.given += 1
+
+        counter.given, mouse = 0, QTimer(interval=8, timerType=Qt.TimerType.PreciseTimer)
+        shown.clear()
+        mouse.timeout.connect(give)
+        mouse.start()
+        seconds, stall = timed(lambda: app.longest_stall(lambda: app.wait(lambda: counter.given == count)))
+        mouse.stop()
+        rate = len(shown) / seconds
         table.judge(
             name, f"{rate:.0f} fps; stall {duration(stall)}", "60 fps; 50 ms", rate >= 60 and stall <= 0.05
         )
 
-    for rows, epochs in ((217, 1_000_000), (23_117, 300), (1_003_417, 100)):
+    counter, shown = Counter(), set()
+    app.plot.viewport().installEventFilter(counter)
+    for rows, epochs in ((217, 1_000_000), (23_117, 300), (1_003_417, 130)):
         at_epoch(app, GENERATORS["blobs"].make(rows).with_settings(epochs=epochs), END)
         size = f"{rows:,} points, {epochs:,} epochs"
-        report(f"Playing: {size}", lambda step, last=epochs: app.player.seek(round(last ** (step / 90))))
-        for tool, verb in (("pan", "Panning"), ("brush", "Brushing")):
-            app.player.seek(min(epochs, 300) if tool == "brush" else END)
+        report(f"Playing: {size}", lambda step, last=epochs: app.player.seek(last * step // 120))
+        for tool, name, epoch in (
+            ("pan", f"Panning: {size}", END),
+            ("brush", f"Brushing: {rows:,} points", 100),
+        ):
+            app.player.seek(epoch)
             app.settle()
             app.session.hand.set(tool=tool)
-            start, places = orbit(app, 90, 0.3 if tool == "pan" else 3)
+            start, places = orbit(app, 120, 0.3 if tool == "pan" else 3)
             app.mouse("press", *start)
-            report(
-                f"{verb}: {size if tool == 'pan' else f'{rows:,} points'}",
-                lambda k, at=places: app.send("move", *at[k]),
-            )
+            report(name, lambda step, at=places: app.send("move", *at[step]))
             app.mouse("release", *start)
         app.session.hand.set(tool="add")
 

@@ -4,7 +4,6 @@ import sys
 import pytest
 from PySide6.QtCore import QEvent, QSettings, QStandardPaths
 
-import gui.quick_import  # noqa: F401
 from gui import preferences
 from gui.session import Session
 from gui.window import Window

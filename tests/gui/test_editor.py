@@ -172,7 +172,7 @@ def test_classes_differ_in_shape_and_colour_and_more_can_be_added(app):
     app.press(app.workspace.toolbar.new_class)
     app.click(8, 8)
     assert app.experiment.target.values.tolist() == [0, 1, 2]
-    colours, symbols, _ = zip(*app.layer(Data).scatters, strict=True)
+    colours, symbols, *_ = zip(*app.layer(Data).scatters, strict=True)
     assert len(set(colours)) == len(set(symbols)) == 3
 
 

@@ -14,7 +14,7 @@ from engine.problem import Problem
 from gui import theme
 from gui.panels.surface.shading import Shaded, shade
 
-_ROUGH_PIXELS = 110_000
+_ROUGH_PIXELS = 40_000
 _QUICK_TO_SOLVE = 1e5  # rows × weights²: the optimum is worth waiting for
 
 

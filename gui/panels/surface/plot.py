@@ -70,7 +70,6 @@ class SurfacePlot(Plot):
         metrics, sides = self.fontMetrics(), (self.box.width(), self.box.height())
         for axis, title, side in zip((self.bottom, self.left), titles, sides, strict=True):
             axis.set_title(metrics.elidedText(title, Qt.TextElideMode.ElideRight, int(side) + 8))
-            axis.resizeEvent()  # which centres the title
         # Only ever wider: each change of width changes the view, and with it the ticks.
         for step, values in self.left.tickValues(*up, sides[1]):
             widest = max(map(metrics.horizontalAdvance, self.left.tickStrings(values, 1, step)), default=0)

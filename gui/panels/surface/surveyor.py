@@ -70,6 +70,7 @@ class Surveyor(QObject):
         self._placed = True
         if gripped:
             self._session.drawing.cancel(self._take)
+            self._session.pacer.expect(self, False)
         self._rest.start()
 
     def look_at(self, window: Window) -> None:
@@ -83,6 +84,7 @@ class Surveyor(QObject):
 
     def pause(self) -> None:
         self._session.drawing.cancel(self._take)
+        self._session.pacer.expect(self, False)
         self._rest.stop()
         self._asked = self._seen = ()
 
@@ -123,8 +125,11 @@ class Surveyor(QObject):
             at_rest=at_rest,
         )
         self._session.drawing.submit(self._take, partial(pictures, order, old))
+        if not at_rest:
+            self._session.pacer.expect(self, True)
 
     def _take(self, picture: Picture | None) -> None:
         if picture:
             self.picture, self._afresh = picture, False
             self.changed.emit()
+            self._session.pacer.expect(self, False)
