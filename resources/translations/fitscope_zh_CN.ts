@@ -1440,7 +1440,7 @@
 <message>
 <location filename="../../gui/actions/editing.py" />
 <source>Select all points</source>
-<translation>全选所有点</translation>
+<translation>选择所有点</translation>
 </message>
 <message>
 <location filename="../../gui/actions/editing.py" />
@@ -2895,7 +2895,7 @@
 <message>
 <location filename="../../gui/panels/compare/runs.py" />
 <source>Pin this run, then change a setting to see both. Or race all the optimizers.</source>
-<translation>固定本次训练，再更改一项设置，即可对比两者。也可以让全部优化器竞赛。</translation>
+<translation>固定本次训练后更改设置，即可对比；或让全部优化器竞赛。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/compare/runs.py" />
@@ -3735,7 +3735,7 @@
 <message>
 <location filename="../../gui/panels/step/point_sheets.py" />
 <source>share {weight}</source>
-<translation>{weight} 贡献</translation>
+<translation>对 {weight} 的贡献</translation>
 </message>
 <message>
 <location filename="../../gui/panels/step/point_sheets.py" />
@@ -4005,12 +4005,12 @@
 <message>
 <location filename="../../gui/panels/surface/words.py" />
 <source>standardized mix led by {term}</source>
-<translation>以 {term} 为主的标准化组合</translation>
+<translation>{term} 为主的标准化组合</translation>
 </message>
 <message>
 <location filename="../../gui/panels/surface/words.py" />
 <source>mix of weights led by {term}</source>
-<translation>以 {term} 为主的权重组合</translation>
+<translation>{term} 为主的组合</translation>
 </message>
 <message>
 <location filename="../../gui/panels/surface/words.py" />
@@ -5182,17 +5182,17 @@ Weights: within {weight} of it</source>
 <message>
 <location filename="../../resources/lessons/5-momentum.toml" />
 <source>The slope much more</source>
-<translation>斜率移动得多得多</translation>
+<translation>斜率的移动量大得多</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/5-momentum.toml" />
 <source>The intercept much more</source>
-<translation>截距移动得多得多</translation>
+<translation>截距的移动量大得多</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/5-momentum.toml" />
 <source>Both by the same amount</source>
-<translation>两者移动得一样多</translation>
+<translation>两者的移动量相同</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/5-momentum.toml" />
