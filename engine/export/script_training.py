@@ -5,6 +5,7 @@ from engine.frame import Frame
 from engine.optimizers import OPTIMIZERS
 from engine.schedules import SCHEDULES
 from engine.split import Part
+from engine.training.shuffles import block_length
 
 _MANY_STEPS = 10_000  # beyond this, a script is worth compiling with XLA
 _MANY_EPOCHS = 1000
@@ -121,6 +122,19 @@ def _batches(frame: Frame) -> list[str]:
     return [*[_decorator(frame)] * (not _in_blocks(frame)), *lines, ""]
 
 
+def _shuffler(frame: Frame) -> list[str]:
+    seed, length = frame.problem.settings.seed, block_length(len(frame.problem.sample()))
+    return [
+        "def shuffles(rows):",
+        '    """The order of each epoch: a shuffle, read in one random pattern after another."""',
+        f"    random = np.random.default_rng([{seed}, 1])",
+        f"    patterns = [np.arange(rows)] + [random.permutation(rows) for _ in range({length - 1})]",
+        "    for block in range(1, epochs + 1):",
+        f"        yield from np.random.default_rng([{seed}, 1, block]).permutation(rows)[np.array(patterns)]",
+        "",
+    ]
+
+
 def _loop(frame: Frame) -> list[list[str]]:
     problem, sections, lines = frame.problem, [], []
     rate = SCHEDULES[problem.settings.schedule].source
@@ -129,9 +143,10 @@ def _loop(frame: Frame) -> list[list[str]]:
     every = 10 ** len(str(frame.epoch // _MOST_REPORTS).lstrip("0"))
     if frame.plan.batch_size:
         sections.append(_batches(frame))
-        call = f"train_epoch({'shuffler.permutation' if _shuffles(frame) else 'tf.range'}(len(x)), rate)"
+        call = f"train_epoch({'next(orders)' if _shuffles(frame) else 'tf.range(len(x))'}, rate)"
     if _shuffles(frame):
-        lines.append(f"shuffler = np.random.default_rng([{problem.settings.seed}, 1])")
+        sections.append(_shuffler(frame))
+        lines.append("orders = shuffles(len(x))")
     if _in_blocks(frame):
         sections.append(
             [_decorator(frame), "def train_epochs(rates):", "    for rate in rates:", f"        {call}", ""]

@@ -13,9 +13,9 @@ from engine.problem import Problem, Sample
 from engine.schedules import SCHEDULES
 from engine.split import Part
 from engine.training import runtime
-from engine.training.layout import NARROW, UNROLLED, Layout, room_for
-from engine.training.loop import COUNTS, number_names, program
-from engine.training.ops import lent, tf
+from engine.training.arguments import Call, Fixed, constant_names
+from engine.training.layout import NARROW, UNROLLED, Layout, aligned_zeros, room_for
+from engine.training.programs import program
 from engine.training.shuffles import Shuffles
 
 BLOWN_UP = 1000  # times the starting or the usual loss
@@ -27,7 +27,6 @@ class Checkpoint:
 
     epoch: int
     state: Floats  # the weights, then each of the optimizer's slots, as the loop lays them out
-    shuffler: Any  # the state of the generator of shuffles, where this epoch's deal starts
 
 
 def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout:
@@ -78,53 +77,63 @@ class Descent:
         if plan.batch_size and settings.shuffle:
             self._shuffles = Shuffles(settings.seed, self.rows, layout.order_room, plan.limit + 1)
         else:
-            self._in_order = tf.constant(np.arange(layout.order_room, dtype=np.int32))
+            self._in_order = aligned_zeros((layout.order_room,), np.int32)
+            self._in_order[:] = np.arange(layout.order_room)
 
         scored = [_scored(problem, train), _scored(problem, held)]
         self.scored_rows = len(scored[0][0]) + len(scored[1][0])
-        penalized, standardizer = np.zeros(layout.width), np.zeros((layout.width, layout.width))
-        penalized[:terms] = problem.penalized[:, 0]
+        penalized, standardizer = np.zeros((layout.outputs, layout.width)), np.zeros((layout.width,) * 2)
+        penalized[:, :terms] = problem.penalized.T
         standardizer[:terms, :terms] = problem.standard.conversion(problem.basis).T
-        self._fixed = [tf.constant(penalized), tf.constant(standardizer)]
-        self._fixed += map(lent, layout.pack(scored, layout.room, layout.by_column))
         drawn = [(train.matrix, train.targets)] if plan.batch_size else []
-        self._fixed += map(lent, layout.pack(drawn, layout.batch_room, by_column=False))
-        self._spans = layout.spans(len(scored[0][0]), len(scored[1][0]))
         # A classifier's gradient is judged against its loss: on separable classes both shrink for ever.
         tolerance, linear = plan.tolerance or 0.0, problem.model == "linear"
-        numbers = vars(settings) | {
-            "share": 1 / self.rows,
-            "threshold": tolerance * plan.usual_slope if linear else 0.0,
-            "relative_threshold": 0.0 if linear else tolerance,
-        }
-        self._numbers = tf.constant(np.array([numbers[name] for name in number_names(layout)], float))
+        self._fixed = Fixed(
+            constants={name: np.float64(getattr(settings, name)) for name in constant_names(layout)},
+            l1=settings.l1 * penalized,
+            l2=settings.l2 * penalized,
+            share=np.float64(1 / self.rows),
+            threshold=np.float64(tolerance * plan.usual_slope if linear else 0),
+            relative_threshold=np.float64(0 if linear else tolerance),
+            standardizer=standardizer,
+            table=layout.pack(scored, layout.room, layout.by_column),
+            halves=layout.halves(len(scored[0][0]), len(scored[1][0])),
+            batch_table=layout.pack(drawn, layout.batch_room, by_column=False),
+            batch_size=np.int32(plan.batch_size or 0),
+            rows=np.int32(self.rows),
+        )
         self._divisors = np.array([1, self._full_marks(train), len(held) or np.nan, self._full_marks(held)])
 
         slots = OPTIMIZERS[settings.optimizer].state
         state = np.zeros((1 + len(slots), layout.outputs, layout.width))
         state[0, :, :terms] = problem.start.T
         state[1:] = np.reshape([slot.start(settings) for slot in slots], (-1, 1, 1))
-        self.start = Checkpoint(0, state, self._shuffles and self._shuffles.start)
+        self.start = Checkpoint(0, state)
 
     def resumed(self, epoch: int, weights: Floats) -> Checkpoint | None:
         """The checkpoint with these weights, if they are all that a run remembers."""
-        if len(self.start.state) > 1 or self._shuffles:
+        if len(self.start.state) > 1:
             return None
         state = np.zeros_like(self.start.state)
         self.unpacked(state)[0] = weights
-        return Checkpoint(epoch, state, None)
+        return Checkpoint(epoch, state)
 
     def rates(self, epochs: Indices) -> Floats:
         """The rate of the steps that follow each of these epochs."""
         settings = self.problem.settings
         return self.plan.rate * SCHEDULES[settings.schedule].factor(np, epochs / settings.half_life)
 
-    def order(self, at: Checkpoint) -> Indices:
-        """Of the training rows, in the epoch that starts here."""
+    def order(self, epoch: int) -> Indices:
+        """Of the training rows, in the steps that follow this epoch."""
+        orders, place, _ = self._orders(epoch)
+        return orders[place * self.rows :][: self.rows]
+
+    def _orders(self, epoch: int) -> tuple[Indices, int, int]:
+        """Orders end to end, which of them is this epoch's, and how many epochs they serve from there."""
         if not self._shuffles:
-            return np.arange(self.rows)
-        deal = self._shuffles.deal(at.epoch, at.shuffler)
-        return np.asarray(memoryview(deal.orders))[(at.epoch - deal.first) * self.rows :][: self.rows]
+            return self._in_order, 0, self.layout.epochs
+        block, place = divmod(epoch, self._shuffles.length)
+        return self._shuffles.orders(block), place, self._shuffles.length - place
 
     def unpacked(self, state: Floats) -> Floats:
         """(…, terms, outputs) from the loop's (…, outputs, width)."""
@@ -132,31 +141,22 @@ class Descent:
 
     def run(self, at: Checkpoint, count: int, batches: int | None = None) -> tuple[History, Checkpoint]:
         """Up to `count` epochs from `at`'s own, and where to go on. `batches` cuts each epoch short."""
-        deal = self._shuffles.deal(at.epoch, at.shuffler) if self._shuffles else None
-        count = min(count, self.layout.epochs, deal.end - at.epoch if deal else count)
-        counts = {
-            "epochs": count,
-            "batches": self.batches if batches is None else batches,
-            "batch_size": self.plan.batch_size or 0,
-            "rows": self.rows,
-            "offset": (at.epoch - deal.first) * self.rows if deal else 0,
-            "stride": self.rows if deal else 0,
-        }
-        epochs, rates = np.arange(at.epoch, at.epoch + count), np.zeros(self.layout.epochs)
+        orders, place, served = self._orders(at.epoch)
+        count = min(count, self.layout.epochs, served)
+        epochs, rates = np.arange(at.epoch, at.epoch + count), aligned_zeros((self.layout.epochs,))
         rates[:count] = self.rates(epochs)
-        results = program(self.layout)(
-            tf.constant(np.array([counts[name] for name in COUNTS] + self._spans, np.int32)),
-            deal.orders if deal else self._in_order,
-            self._numbers,
-            tf.constant(at.state),
-            tf.constant(rates),
-            *self._fixed,
+        call = Call(
+            epochs=np.int32(count),
+            rates=rates,
+            state=list(at.state),
+            batches=np.int32(self.batches if batches is None else batches),
+            order=orders,
+            offset=np.int32(place * self.rows),
+            stride=np.int32(self.rows if self._shuffles else 0),
         )
-        done, settled, state, log = (np.asarray(memoryview(result)) for result in results)
-        block = self._block(epochs[:done], log[:done], bool(settled))
-        epoch = at.epoch + len(block)
-        shuffler = deal.next_state if deal and epoch == deal.end else at.shuffler
-        return block, Checkpoint(epoch, state.copy(), shuffler)
+        done, going, log, *state = program(self.layout)(self._fixed, call)
+        block = self._block(epochs[:done], log[:done], not going)
+        return block, Checkpoint(at.epoch + len(block), np.array(state))
 
     def _full_marks(self, sample: Sample) -> float:
         """What a sum of marks is divided by; NaN where the score is undefined."""

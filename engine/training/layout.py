@@ -7,6 +7,7 @@ cache. Tables have a few fixed sizes, and the loop is told how much is filled, s
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -18,6 +19,7 @@ LONGEST_TILE = 1024
 UNROLLED = 16  # the longest sum that the compiler writes out in full
 GROUP = 8  # longer ones are made in groups of this size
 NARROW = 48  # terms
+BLOCK_ROWS = 2**17  # in the epochs that share a shuffle
 SHARED_WORK = 2**20  # multiplications in an epoch that repay waking a second core
 
 
@@ -30,11 +32,19 @@ def room_for(rows: int) -> int:
     return -(-rows // step) * step
 
 
-def _aligned_zeros(shape: tuple[int, ...]) -> Floats:
-    """XLA reads memory in place only if it starts at a multiple of 64 bytes."""
-    size = math.prod(shape)
-    spare = np.zeros(size + 8)
-    return spare[-spare.ctypes.data % 64 // 8 :][:size].reshape(shape)
+def aligned_zeros(shape: tuple[int, ...], dtype: type = float) -> np.ndarray:
+    """TensorFlow reads memory in place only if it starts at a multiple of 64 bytes."""
+    size = math.prod(shape) * np.dtype(dtype).itemsize
+    spare = np.zeros(size + 64, np.uint8)
+    return spare[-spare.ctypes.data % 64 :][:size].view(dtype).reshape(shape)
+
+
+class Span(NamedTuple):
+    """A stretch of a table."""
+
+    first: Any  # tile
+    end: Any  # the tile after its last
+    end_row: Any
 
 
 @dataclass(frozen=True)
@@ -96,8 +106,8 @@ class Layout:
 
     @cached_property
     def order_room(self) -> int:
-        """For the shuffles of one call."""
-        return max(2**17, self.batch_room) if self.batch_room else 0
+        """For the shuffles of one call. A batch's tile may read past the last row."""
+        return max(BLOCK_ROWS + self.batch_tile, self.batch_room) if self.batch_room else 0
 
     def table_shapes(self, room: int, by_column: bool) -> list[tuple[int, ...]]:
         """Of the terms and the targets."""
@@ -108,18 +118,22 @@ class Layout:
     def tiles(self, rows: int) -> int:
         return -(-rows // self.tile)
 
-    def spans(self, train: int, held: int) -> list[int]:
-        """For each half of the work: the first tile and the number of rows, for both of these parts."""
-        one, other = [], []
+    def halves(self, train: int, held: int) -> list[list[Span]]:
+        """For each core's share of the work, its spans of these many training and validation rows."""
+        halves: list[list[Span]] = [[], []]
         for first, rows in ((0, train), (self.tiles(train), held)):
             head = self.tiles(rows) // 2 * self.tile if self.halved else rows
-            one += [first, head]
-            other += [first + self.tiles(head), rows - head]
-        return one + other
+            for half, start, count in zip(
+                halves, (first, first + self.tiles(head)), (head, rows - head), strict=True
+            ):
+                half.append(
+                    Span(*map(np.int32, (start, start + self.tiles(count), start * self.tile + count)))
+                )
+        return halves[: 1 + self.halved]
 
     def pack(self, parts: list[tuple[Floats, Floats]], room: int, by_column: bool) -> list[Floats]:
         """The terms and the targets of each part, each part starting on a new tile. All else is zero."""
-        tables = [_aligned_zeros(shape) for shape in self.table_shapes(room, by_column)]
+        tables = [aligned_zeros(shape) for shape in self.table_shapes(room, by_column)]
         first = 0
         for part in parts:
             for table, values in zip(tables, part, strict=True):

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from engine.optimizers import HALVINGS, ROUNDS
-from engine.training.layout import Layout
+from engine.training.layout import Layout, Span
 from engine.training.ops import Tensor, clip, number, repeat, rows_of, stored, tf, where, xp
-from engine.training.passes import Span, Table, Tile, over_tiles
+from engine.training.passes import Table, Tile, over_tiles
 
 
 def hessian(layout: Layout, numbers: Any, table: Table, w: Tensor, span: Span) -> Tensor:

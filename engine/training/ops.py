@@ -12,6 +12,7 @@ from engine.training.runtime import load
 
 tf = load()
 xla = importlib.import_module("tensorflow.compiler.tf2xla.ops.gen_xla_ops")
+config_pb2 = importlib.import_module("tensorflow.core.protobuf.config_pb2")
 Tensor = Any
 
 # atanh(u) / u as a polynomial in u², exact to rounding for u up to 1/3.
@@ -69,9 +70,11 @@ xp = SimpleNamespace(
 )
 
 
-def lent(array: np.ndarray) -> Tensor:
-    """A tensor on the array's own memory, which must not change afterwards."""
-    return tf.experimental.dlpack.from_dlpack(array.__dlpack__()) if array.size else tf.constant(array)
+def function(body: Callable[..., Any], compiled: bool) -> Any:
+    """Nothing here has side effects, so TensorFlow need not spend time on putting them in order."""
+    return tf.function(
+        body, jit_compile=compiled, autograph=False, experimental_attributes={"_disable_acd": True}
+    )
 
 
 def repeat(first: Tensor, end: Tensor, body: Callable[..., Sequence[Tensor]], start: Sequence[Tensor]) -> Any:

@@ -5,11 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from engine.training.layout import GROUP, UNROLLED, Layout
+from engine.training.layout import GROUP, UNROLLED, Layout, Span
 from engine.training.ops import Tensor, repeat, rows_of, stored, tf, where, xp
 
 Table = Sequence[Tensor]  # terms and targets
-Span = Sequence[Tensor]  # the first tile, and the number of rows
 
 
 class Tile:
@@ -65,8 +64,6 @@ def over_tiles(
     shapes: Sequence[Sequence[int]],
 ) -> Sequence[Tensor]:
     """The sums over the span of `terms(tile, how many of its rows are spare)`, which have these shapes."""
-    first, rows = span
-    end = first * layout.tile + rows
 
     def add(index: Tensor, *sums: Tensor) -> list[Tensor]:
         row = index * layout.tile
@@ -75,11 +72,11 @@ def over_tiles(
         else:
             x, y = (rows_of(part, row, layout.tile, layout.compiled) for part in table)
             y = tf.transpose(y)
-        more = terms(Tile(layout, x, y, w, layout.by_column), tf.maximum(row + layout.tile - end, 0))
+        more = terms(Tile(layout, x, y, w, layout.by_column), tf.maximum(row + layout.tile - span.end_row, 0))
         return [total + each for total, each in zip(sums, more, strict=True)]
 
     zeros = [tf.constant(np.zeros(shape)) for shape in shapes]
-    return repeat(first, tf.truncatediv(end + (layout.tile - 1), layout.tile), add, zeros)
+    return repeat(span.first, span.end, add, zeros)
 
 
 def measure(layout: Layout, numbers: Any, table: Table, w: Tensor, span: Span, sloped: bool) -> Any:

@@ -16,9 +16,10 @@ from engine.text import Refusal, tr
 # XLA runs a loop's operations one by one, unless the loop is "small" and becomes a single native function.
 # The threshold makes every loop small, and the older emitters compile sooner. The three passes would cut up
 # work that is already cut to fit the cache. XLA ignores options and passes that it does not know.
+# LLVM would write out a loop over 32 rows in full, one number at a time, before it thought of vectors.
 XLA_FLAGS = (
     "--xla_backend_extra_options=xla_cpu_small_while_loop_byte_threshold=1000000000000000,"
-    "xla_cpu_disable_new_fusion_emitters "
+    "xla_cpu_disable_new_fusion_emitters,-unroll-full-max-count=16 "
     "--xla_disable_hlo_passes=tree_reduction_rewriter,cpu-parallel-task-assigner,dot-library-rewriter"
 )
 

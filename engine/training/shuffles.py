@@ -1,59 +1,56 @@
-"""The order of the rows in each epoch. It is what this gives, one epoch after another:
+"""The order of the rows in each epoch.
 
-random = np.random.default_rng([seed, 1])
-order = random.permutation(rows)
+Shuffling a row takes longer than learning from it. So a block of epochs has one fresh shuffle, and each of
+them reads that in another random pattern. Every order is as likely as any other, whatever the last one was.
 """
 
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
-from typing import Any
+from functools import lru_cache
 
 import numpy as np
 
-from engine.training.ops import Tensor, tf
-
-KEPT_BYTES = 2**23
+from engine.dataset import Indices
+from engine.training.layout import BLOCK_ROWS, aligned_zeros
 
 _dealer = ThreadPoolExecutor(2, "shuffles")
 
 
-@dataclass(frozen=True, eq=False)
-class Deal:
-    """The orders of several epochs, end to end."""
+def block_length(rows: int) -> int:
+    """In epochs."""
+    return max(1, BLOCK_ROWS // rows)
 
-    first: int  # epoch
-    end: int
-    orders: Tensor
-    next_state: Any  # of the generator
+
+@lru_cache(2)
+def _patterns(seed: int, rows: int) -> Indices:
+    patterns = np.tile(np.arange(rows), (block_length(rows), 1))
+    np.random.default_rng([seed, 1]).permuted(patterns[1:], axis=1, out=patterns[1:])
+    return patterns.ravel()
+
+
+def deal(seed: int, rows: int, block: int, room: int) -> Indices:
+    """The orders of a block's epochs, end to end, in an array of this size."""
+    orders = aligned_zeros((room,), np.int32)
+    fresh = np.random.default_rng([seed, 1, block + 1]).permutation(rows)
+    if block_length(rows) == 1:
+        orders[:rows] = fresh
+    else:
+        patterns = _patterns(seed, rows)
+        fresh.astype(np.int32).take(patterns, out=orders[: len(patterns)], mode="wrap")  # needs no buffer
+    return orders
 
 
 class Shuffles:
-    """Deals ahead on another thread: shuffling a row takes as long as learning from it."""
+    """Other threads deal the next blocks ahead."""
 
     def __init__(self, seed: int, rows: int, room: int, epochs: int) -> None:
-        self.start = np.random.default_rng([seed, 1]).bit_generator.state
-        self._rows, self._room, self._epochs = rows, room, epochs
-        self._length = min(epochs, max(1, (room - 64) // rows))  # a batch's tile may read past the last row
-        self._deals: dict[int, Future[Deal]] = {}
+        self.length = block_length(rows)
+        self._seed, self._rows, self._room, self._blocks = seed, rows, room, -(-epochs // self.length)
+        self._deals: dict[int, Future[Indices]] = {}
 
-    def deal(self, epoch: int, state: Any) -> Deal:
-        """The deal that holds this epoch, and which starts with the generator in this state."""
-        deal = self._request(epoch - epoch % self._length, state).result()
-        if deal.end < self._epochs:
-            self._request(deal.end, deal.next_state)
-        return deal
-
-    def _request(self, first: int, state: Any) -> Future[Deal]:
-        if first not in self._deals:
-            if len(self._deals) >= max(2, KEPT_BYTES // (4 * self._room)):
-                del self._deals[next(iter(self._deals))]
-            self._deals[first] = _dealer.submit(self._shuffle, first, state)
-        return self._deals[first]
-
-    def _shuffle(self, first: int, state: Any) -> Deal:
-        random = np.random.default_rng(0)
-        random.bit_generator.state = state
-        orders = np.tile(np.arange(self._rows), (self._length, 1))
-        padded = np.zeros(self._room, np.int32)
-        padded[: orders.size] = random.permuted(orders, axis=1, out=orders).ravel()
-        return Deal(first, first + self._length, tf.constant(padded), random.bit_generator.state)
+    def orders(self, block: int) -> Indices:
+        wanted = range(block, max(block + 1, min(block + 3, self._blocks)))
+        self._deals = {
+            each: self._deals.get(each) or _dealer.submit(deal, self._seed, self._rows, each, self._room)
+            for each in wanted
+        }
+        return self._deals[block].result()

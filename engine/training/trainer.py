@@ -1,25 +1,32 @@
 """Runs a problem block by block, and keeps its history."""
 
+import math
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from engine.frame import Frame
 from engine.history import Figure, History, Recorder, joined
 from engine.limits import HISTORY_BYTES, MAX_CLASSES
-from engine.losses import LOSSES, SOFTMAX
+from engine.losses import LOSSES, SOFTMAX, losses_of
+from engine.optimizers import OPTIMIZERS
 from engine.plan import plan
 from engine.problem import Problem
 from engine.split import Part
+from engine.text import Refusal
+from engine.training.arguments import blank
 from engine.training.descent import Descent, layout_for
-from engine.training.loop import program, signature
-from engine.training.ops import tf
+from engine.training.layout import Layout
+from engine.training.programs import is_kept, program
 
 BLOCK_SECONDS = 0.012
 NEAR = 500  # points that may come or go before the next idle moment
 WARM_ROOM = 2**17  # past this many rows, a compilation is no longer what one waits for
+LIKELY_CELLS = 2**16  # rows × weights, up to which other settings are tried ahead
 
 
 def _guess_seconds(descent: Descent) -> float:
@@ -93,7 +100,29 @@ def warm_ups(problem: Problem) -> Iterator[None]:
                 if 2 <= classes <= MAX_CLASSES:
                     loss, outputs = (SOFTMAX, classes) if classes > 2 else (LOSSES[SOFTMAX.name], 1)
                     layouts.append(replace(now, loss=loss, outputs=outputs))
+    yield from _compile(layouts)
+
+
+def likely_next(problem: Problem) -> Iterator[None]:
+    """Compiles for the next degree and the other optimizers and losses, one program for each step.
+
+    This takes seconds, so it is for when the user is idle.
+    """
+    if len(problem.parts) * math.prod(problem.shape) > LIKELY_CELLS:
+        return
+    degree = problem.settings.degree
+    changes: list[dict[str, Any]] = [{"degree": degree + 1}, {"degree": max(degree - 1, 1)}]
+    changes += [{"optimizer": name} for name in reversed(OPTIMIZERS)]  # the slowest to compile come first
+    changes += [{"loss": loss.name} for loss in losses_of(problem.model)]
+    for change in changes:
+        with suppress(Refusal):
+            other = Problem(problem.experiment.with_settings(**change))
+            yield from _compile([Descent(other, plan(other)).layout])
+
+
+def _compile(layouts: list[Layout]) -> Iterator[None]:
     for layout in layouts:
-        if not program(layout).used:
-            program(layout)(*(tf.zeros(spec.shape, spec.dtype) for spec in signature(layout)))
+        known, wanted = is_kept(layout), program(layout)  # asking for it also keeps it longer
+        if not known:
+            wanted(*blank(layout))
             yield

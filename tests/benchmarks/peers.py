@@ -6,6 +6,7 @@ import numpy as np
 import optax
 
 from engine.split import Part
+from engine.training.shuffles import block_length, deal
 
 jax.config.update("jax_enable_x64", True)
 
@@ -82,9 +83,10 @@ def jax_run(problem, plan):
 
     def shuffled_run():
         orders = None
-        if size:  # NumPy shuffles several times as fast as JAX does on a CPU
-            random = np.random.default_rng([settings.seed, 1])
-            orders = random.permuted(np.tile(np.arange(rows), (count, 1)), axis=1)
+        if size:  # the engine's own shuffles, which are many times as fast as JAX's on a CPU
+            length = block_length(rows)
+            blocks = [deal(settings.seed, rows, each, length * rows) for each in range(-(-count // length))]
+            orders = np.concatenate(blocks).reshape(-1, rows)[:count]
         weights, history = run(train, held, orders)
         return np.asarray(weights).reshape(count, *problem.shape), np.asarray(history)
 

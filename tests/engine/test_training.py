@@ -1,19 +1,24 @@
+import itertools
 import json
+import weakref
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
+from scipy.stats import chisquare
 
 from engine.history import Figure
+from engine.problem import Problem
 from engine.settings import Start
 from engine.split import Part
-from engine.training import runtime
-from engine.training.loop import program
+from engine.training import programs, runtime
 from engine.training.replay import replay
+from engine.training.shuffles import Shuffles
 from engine.training.sweep import sweep
-from engine.training.trainer import Trainer, train, warm_ups
+from engine.training.trainer import Trainer, likely_next, train, warm_ups
 from tests.problems import drawn, problem_of, tutorial
 
 ANSWERS = json.loads((Path(__file__).parents[1] / "data/tutorials/answers.json").read_text())
@@ -30,10 +35,17 @@ def test_classic_exercises_give_their_known_answers(case):
             assert frame.figures[figure] == pytest.approx(case[name], rel=case["rtol"])
 
 
+def documented_shuffles(seed, rows):
+    random = np.random.default_rng([seed, 1])
+    patterns = [np.arange(rows)] + [random.permutation(rows) for _ in range(2**17 // rows - 1)]
+    for block in itertools.count(1):
+        yield from np.random.default_rng([seed, 1, block]).permutation(rows)[np.array(patterns)]
+
+
 def plain_descent(problem, rate, epochs):
     """The weights and figures of each epoch, by a plain NumPy loop."""
     settings, rows = problem.settings, problem.sample()
-    random, w, weights, figures = np.random.default_rng([settings.seed, 1]), problem.start, [], []
+    orders, w, weights, figures = documented_shuffles(settings.seed, len(rows)), problem.start, [], []
 
     def scored(sample):
         scores = sample.matrix @ w
@@ -48,7 +60,7 @@ def plain_descent(problem, rate, epochs):
         weights.append(w)
         figures.append([problem.objective(w), scored(rows)[1], *held])
         step = rate / (1 + epoch / settings.half_life)
-        order, size = random.permutation(len(rows)), settings.batch_size or len(rows)
+        order, size = next(orders), settings.batch_size or len(rows)
         for batch in np.split(order, range(size, len(rows), size)):
             x = rows.matrix[batch]
             slopes = problem.loss.evaluate(np, x @ w, rows.targets[batch], settings)[1]
@@ -137,15 +149,48 @@ def test_edits_and_sliders_compile_nothing_after_warming_up():
         return drawn("cross-entropy", rows, **{"validation": 0.2, "batch_size": 32, "epochs": 2} | settings)
 
     list(warm_ups(problem(4)))
-    before = program.cache_info().misses
+    before = set(programs._programs)
     for rows in range(4, 304, 3):
         train(problem(rows))
     for share in np.linspace(0.01, 0.9, 20):
         size = 2 + int(share * 20)
         train(problem(300, validation=share, test=share / 2, batch_size=size, l1=share, learning_rate=share))
     train(problem(300, schedule="step", standardize=False, shuffle=False, l2=1, seed=9))
-    assert program.cache_info().misses == before
+    assert set(programs._programs) == before
     assert not list(warm_ups(problem(4)))
+
+
+def test_the_likely_next_choices_are_compiled_ahead_and_all_kept():
+    problem = drawn("mse", 40)
+    list(likely_next(problem))
+    before = set(programs._programs)
+    for change in ({}, {"degree": 2}, {"optimizer": "newton"}, {"optimizer": "momentum"}, {"loss": "huber"}):
+        train(Problem(problem.experiment.with_settings(**change)), 1)
+    assert set(programs._programs) == before
+
+
+def test_the_program_used_longest_ago_is_closed(monkeypatch):
+    monkeypatch.setattr(programs, "_programs", {})
+    monkeypatch.setattr(programs, "KEPT", 1)
+    train(drawn("mse", 30), 1)
+    (session,) = (weakref.ref(each._run._session) for each in programs._programs.values())
+    train(drawn("huber", 30), 1)
+    assert session() is None
+
+
+@pytest.mark.parametrize("rows", [4, 50_000, 140_000])
+def test_shuffles_are_the_documented_ones(rows):
+    shuffles = Shuffles(3, rows, 2**18, 9)
+    dealt = np.concatenate([shuffles.orders(block)[: shuffles.length * rows] for block in range(3)])
+    expected = list(itertools.islice(documented_shuffles(3, rows), 3 * shuffles.length))
+    assert_array_equal(dealt, np.concatenate(expected))
+
+
+def test_every_order_follows_every_other_equally_often():
+    orders = Shuffles(0, 4, 2**17, 1).orders(0).reshape(-1, 8)
+    counts = np.unique(orders, axis=0, return_counts=True)[1]
+    assert len(counts) == 24**2
+    assert chisquare(counts).pvalue > 0.01
 
 
 def test_a_sweep_gives_each_rate_its_own_run():
@@ -172,3 +217,19 @@ def test_the_replayed_batches_lead_to_the_next_epoch():
             assert_allclose(mean, 0.9 * before[0] + 0.1 * step.gradient, atol=1e-14)
             move = step.rate * np.sqrt(1 - fade2) / (1 - fade1) * mean / (np.sqrt(squares) + 1e-7)
             assert_allclose(step.weights_after, step.weights_before - move, atol=1e-14)
+
+
+def test_a_stateless_step_is_replayed_from_the_frame_alone():
+    problem = drawn("cross-entropy", 300, batch_size=64, epochs=900, schedule="inverse")
+    history = train(problem).history
+    frame = train(problem, 800)
+    assert_array_equal(replay(frame, 4).weights_after, history.weights[801])
+    moved = replace(frame, history=replace(frame.history, weights=frame.history.weights + 1))
+    assert_array_equal(replay(moved).weights_before, moved.weights)
+
+
+def test_a_history_keeps_to_the_budget_that_it_is_given():
+    trainer = Trainer(drawn("mse", 30, epochs=5000), budget=64 * 500)
+    while len(trainer.advance(5000)):
+        assert len(trainer.history) <= 500
+    assert trainer.history.last == 5000

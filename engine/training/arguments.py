@@ -1,0 +1,61 @@
+"""What a compiled program is called with. Numbers come singly: unpacking them would be more to compile."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from engine.optimizers import OPTIMIZERS
+from engine.training.layout import Layout, aligned_zeros
+
+
+class Fixed(NamedTuple):
+    """The same for a whole run. These are arrays outside the graph, and tensors inside."""
+
+    constants: dict[str, Any]  # the settings that the loss and the optimizer read
+    l1: Any  # for each weight
+    l2: Any
+    share: Any  # of one row in a mean
+    threshold: Any  # the gradient has settled below this, plus `relative_threshold` times the objective
+    relative_threshold: Any
+    standardizer: Any
+    table: Any  # terms and targets
+    halves: Any  # of the work: in each, a span of training rows and one of validation rows
+    batch_table: Any
+    batch_size: Any
+    rows: Any
+
+
+class Call(NamedTuple):
+    epochs: Any
+    rates: Any
+    state: Any  # the weights, then the optimizer's slots
+    batches: Any
+    order: Any  # of the rows: epoch i has its own at `offset` + i × `stride`
+    offset: Any
+    stride: Any
+
+
+def constant_names(layout: Layout) -> tuple[str, ...]:
+    return *layout.loss.constants, *OPTIMIZERS[layout.optimizer].constants
+
+
+def blank(layout: Layout) -> tuple[Fixed, Call]:
+    """Zeros of the right types and shapes, with which no epoch runs."""
+    number, count, weights = np.float64(0), np.int32(0), np.zeros((layout.outputs, layout.width))
+    fixed = Fixed(
+        constants=dict.fromkeys(constant_names(layout), number),
+        l1=weights,
+        l2=weights,
+        share=number,
+        threshold=number,
+        relative_threshold=number,
+        standardizer=np.zeros((layout.width, layout.width)),
+        table=layout.pack([], layout.room, layout.by_column),
+        halves=layout.halves(0, 0),
+        batch_table=layout.pack([], layout.batch_room, by_column=False),
+        batch_size=count,
+        rows=count,
+    )
+    state = [weights] * (1 + len(OPTIMIZERS[layout.optimizer].state))
+    order = aligned_zeros((layout.order_room,), np.int32)
+    return fixed, Call(count, np.zeros(layout.epochs), state, count, order, count, count)

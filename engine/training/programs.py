@@ -1,0 +1,60 @@
+"""The compiled programs. XLA forgets nothing until its session ends, so each has a session of its own."""
+
+import threading
+from typing import Any
+
+import numpy as np
+
+from engine.training.arguments import Call, Fixed, blank
+from engine.training.layout import Layout
+from engine.training.loop import Epochs
+from engine.training.ops import config_pb2, function, tf
+
+KEPT = 16  # programs, of about 6 MB each
+
+
+class Program:
+    """Gives the number of epochs logged, whether to go on, the log, and each part of the state after them."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._building = threading.Lock()
+        self._run: Any = None
+
+    def __call__(self, fixed: Fixed, call: Call) -> list[np.ndarray]:
+        with self._building:
+            self._run = self._run or self._build()
+        return self._run(*tf.nest.flatten((fixed, call)))
+
+    def _build(self) -> Any:
+        layout, v1 = self._layout, tf.compat.v1
+        with tf.Graph().as_default() as graph:
+            inputs = tf.nest.map_structure(
+                lambda zeros: v1.placeholder(zeros.dtype, zeros.shape), blank(layout)
+            )
+            whole = function(lambda: Epochs(layout, *inputs).run(), layout.compiled and not layout.shared)
+            results = whole()
+        config = v1.ConfigProto(inter_op_parallelism_threads=0 if layout.shared else -1)  # -1: the caller's
+        config.graph_options.rewrite_options.disable_meta_optimizer = True
+        config.graph_options.optimizer_options.opt_level = v1.OptimizerOptions.L0
+        options = config_pb2.CallableOptions(
+            feed=[each.name for each in tf.nest.flatten(inputs)], fetch=[each.name for each in results]
+        )
+        # `Session.run` would spend longer on checking its arguments than a short run takes.
+        return v1.Session(graph=graph, config=config)._make_callable_from_options(options)
+
+
+_lock = threading.Lock()
+_programs: dict[Layout, Program] = {}  # the one used last comes last
+
+
+def program(layout: Layout) -> Program:
+    with _lock:
+        found = _programs[layout] = _programs.pop(layout, None) or Program(layout)
+        if len(_programs) > KEPT:
+            del _programs[next(iter(_programs))]
+        return found
+
+
+def is_kept(layout: Layout) -> bool:
+    return layout in _programs
