@@ -48,6 +48,11 @@ class Terms:
             for product in self.products
         )
 
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The names in the user's language."""
+        return (tr("intercept"), *self.names[1:]) if self.intercept else self.names
+
     def input_values(self, features: Mapping[str, ArrayLike], out: Floats | None = None) -> Floats:
         """(rows, inputs), from each feature's values in its column's units. Scalars are broadcast."""
         columns = {each.feature: np.atleast_1d(features[each.feature]) for each in self.inputs}

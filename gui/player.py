@@ -85,7 +85,8 @@ class Player(QObject):
         if self.playhead == END or (self.frame and self.frame.ended):
             self.seek(0)
         self._position, self._ticked = self.playhead, time.monotonic()
-        self._set_playing(self._enabled and not self.refusal and len(self._document.experiment.data) > 0)
+        refused = self.refusal and self.current
+        self._set_playing(self._enabled and not refused and len(self._document.experiment.data) > 0)
 
     def disable(self) -> None:
         """For when there is no engine to wait for."""

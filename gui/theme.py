@@ -159,6 +159,7 @@ def _palette(theme: Theme) -> QPalette:
 
 
 _STYLE = """
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QToolTip {{ color: {t.ink}; background: {t.paper}; border: 1px solid {t.rule}; padding: 4px; }}
 QFrame[card="true"] {{ background: {t.paper}; border: 1px solid {t.rule}; border-radius: 6px; }}
 QLabel[role="muted"] {{ color: {t.muted}; }}

@@ -81,9 +81,10 @@ def _posing(widget: QWidget) -> Iterator[None]:
         for plot in (each for each in family if isinstance(each, Plot)):
             undo.callback(plot.setCacheMode, plot.cacheMode())
             plot.setCacheMode(Plot.CacheModeFlag.CacheNone)
-            for item in (each for each in plot.scene().items() if isinstance(each, pg.GraphicsItem)):
+            for item in plot.scene().items():
                 undo.callback(item.setCacheMode, item.cacheMode())
-                undo.callback(item.setExportMode, False)
                 item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
-                item.setExportMode(True)
+                if isinstance(item, pg.GraphicsItem):
+                    undo.callback(item.setExportMode, False)
+                    item.setExportMode(True)
         yield

@@ -39,7 +39,7 @@ class Driver:
     def layer(self, kind):
         return self.workspace.editor.layers[kind]
 
-    def wait(self, condition, seconds=60):
+    def wait(self, condition, seconds=30):
         """Unlike QTest.qWait, this lets the worker threads have the interpreter."""
         deadline = time.monotonic() + seconds
         while True:

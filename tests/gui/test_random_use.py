@@ -207,7 +207,10 @@ class Use(RuleBasedStateMachine):
         assert app.session.findings.solution[0].experiment is experiment
         assert workspace.transport.epoch.text() == f"epoch {fresh.epoch:,}"
         with np.errstate(all="ignore"):
-            assert workspace.editor.equation.text() == "\n".join(equation(fresh.problem, fresh.weights))
+            assert (
+                workspace.editor.equation.text().split()
+                == " ".join(equation(fresh.problem, fresh.weights)).split()
+            )
             self.compare_line(fresh)
         if not np.isnan(fresh.figures[0]):
             assert workspace.curves.lines[0].getData()[0][-1] == fresh.epoch

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from engine.frame import Frame
 from engine.problem import Problem
-from engine.text import tr
 from gui.panels.step.formulas import SYMBOLS
 
 if TYPE_CHECKING:
@@ -41,7 +40,7 @@ def symbol(problem: Problem, letter: str, term: int) -> str:
 
 
 def term_name(problem: Problem, term: int) -> str:
-    return problem.terms.names[term][:60] if problem.terms.products[term] else tr("intercept")
+    return problem.terms.labels[term][:60]
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,7 +11,7 @@ from gui.panels.surface.picture import Picture
 def weight_name(problem: Problem, place: int) -> str:
     """Short, for lists. `place` is in `weights.ravel()`."""
     term, output = divmod(place, problem.outputs)
-    name = shortened(problem.terms.names[term]) if problem.terms.products[term] else tr("intercept")
+    name = shortened(problem.terms.labels[term])
     return f"{name} ({shortened(problem.class_names[output])})" if problem.outputs > 1 else name
 
 

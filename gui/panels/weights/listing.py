@@ -18,9 +18,9 @@ def note(problem: Problem) -> str:
 
 def names(problem: Problem) -> list[str]:
     if problem.outputs == 1:
-        return list(problem.terms.names)
+        return list(problem.terms.labels)
     classes = problem.class_names[against_first(problem) :]
-    return [f"{name}: {term}" for name in classes for term in problem.terms.names]
+    return [f"{name}: {term}" for name in classes for term in problem.terms.labels]
 
 
 def listed(problem: Problem, data_weights: Floats) -> Floats:
