@@ -156,10 +156,12 @@ class Use(RuleBasedStateMachine):
             self.app.wait(lambda: self.app.session.files.idle)
             self.close_dialogs()
 
-    @rule(what=st.sampled_from(["compare"] * 3 + ["reopen"] + ["nothing"] * 4))
-    def look(self, what):
-        if what != "nothing":
-            getattr(self, what)()
+    @rule(chance=some)
+    def look(self, chance):
+        if chance % 16 == 7:
+            self.reopen()
+        elif chance % 4 == 1:
+            self.compare()
 
     def close_dialogs(self):
         for dialog in self.app.window.findChildren(QDialog):
