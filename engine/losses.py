@@ -1,7 +1,7 @@
 """The losses, each declared once and written against `xp`: NumPy, or the same names in TensorFlow.
 
 `score` and `target` are (rows, outputs). There is one output, except for softmax, whose target is one-hot.
-In TensorFlow, `xp` is in `training/ops.py`; its `log1p` takes numbers from 0 to 1.
+In TensorFlow, `xp` is in `training/ops.py`; its `log1p` takes numbers from 0 to 1, and its `exp` up to 0.
 """
 
 from collections.abc import Callable
@@ -73,8 +73,9 @@ def _cross_entropy(xp: Any, score: Array, target: Array, settings: Any) -> tuple
 
 def _softmax_cross_entropy(xp: Any, score: Array, target: Array, settings: Any) -> tuple[Array, Array]:
     shifted = score - xp.max(score, axis=-1, keepdims=True)
-    total = xp.sum(xp.exp(shifted), axis=-1, keepdims=True)
-    return target * (xp.log(total) - shifted), softmax(xp, score) - target
+    raised = xp.exp(shifted)
+    total = xp.sum(raised, axis=-1, keepdims=True)
+    return target * (xp.log(total) - shifted), raised / total - target
 
 
 def _squared(xp: Any, score: Array, target: Array, settings: Any) -> tuple[Array, Array]:

@@ -85,7 +85,10 @@ class Descent:
         penalized, standardizer = np.zeros((layout.outputs, layout.width)), np.zeros((layout.width,) * 2)
         penalized[:, :terms] = problem.penalized.T
         standardizer[:terms, :terms] = problem.standard.conversion(problem.basis).T
-        drawn = [(train.matrix, train.targets)] if plan.batch_size else []
+        table = batch_table = layout.pack(scored, layout.room, layout.by_column)
+        if not plan.batch_size or layout.by_column or problem.loss.quadratic:  # or else one table serves
+            drawn = [(train.matrix, train.targets)] if plan.batch_size else []
+            batch_table = layout.pack(drawn, layout.batch_room, by_column=False)
         # A classifier's gradient is judged against its loss: on separable classes both shrink for ever.
         tolerance, linear = plan.tolerance or 0.0, problem.model == "linear"
         self._fixed = Fixed(
@@ -96,9 +99,9 @@ class Descent:
             threshold=np.float64(tolerance * plan.usual_slope if linear else 0),
             relative_threshold=np.float64(0 if linear else tolerance),
             standardizer=standardizer,
-            table=layout.pack(scored, layout.room, layout.by_column),
+            table=table,
             halves=layout.halves(len(scored[0][0]), len(scored[1][0])),
-            batch_table=layout.pack(drawn, layout.batch_room, by_column=False),
+            batch_table=batch_table,
             batch_size=np.int32(plan.batch_size or 0),
             rows=np.int32(self.rows),
         )
@@ -167,13 +170,16 @@ class Descent:
         return len(sample) * sample.targets.var() if np.ptp(sample.targets) else np.nan
 
     def _block(self, epochs: Indices, log: Floats, settled: bool) -> History:
+        sums = log[:, : len(Figure)].T.copy()  # NumPy is slow along short rows
         with np.errstate(all="ignore"):
-            figures = log[:, : len(Figure)] / self._divisors
+            columns = sums / self._divisors[:, None]
         if self.problem.model == "linear":
-            figures[:, Figure.SCORE :: 2] = 1 - figures[:, Figure.SCORE :: 2]
-        weights = self.unpacked(log[:, len(Figure) :].reshape(len(log), self.layout.outputs, -1)).copy()
-        if not np.isfinite(log).all() or np.isinf(figures).any():
-            kept = int((~np.isfinite(log).all(axis=1) | np.isinf(figures).any(axis=1)).argmax())
+            columns[Figure.SCORE :: 2] = 1 - columns[Figure.SCORE :: 2]
+        figures = columns.T
+        weights = self.unpacked(log[:, len(Figure) :].reshape(len(log), self.layout.outputs, -1))
+        wild = ~np.isfinite(sums) | np.isinf(columns)  # a wild weight shows in the penalty, even one of 0
+        if wild.any():
+            kept = int(wild.any(axis=0).argmax())
             if epochs[kept] == 0:  # every run has its start, even one too wild to score
                 figures[0], kept = np.nan, 1
             return History(epochs[:kept], weights[:kept], figures[:kept], "diverged")

@@ -80,8 +80,8 @@ class Layout:
     def tile(self) -> int:
         if not self.compiled:
             return LONGEST_TILE if self.room > SMALLEST else 256
-        if self.by_column:
-            return 128 if self.room > SMALLEST and self.terms <= UNROLLED else 64
+        if self.by_column and self.room > SMALLEST:
+            return 128 if self.terms <= UNROLLED else 64
         return 32
 
     @cached_property

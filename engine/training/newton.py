@@ -16,7 +16,7 @@ def hessian(layout: Layout, numbers: Any, table: Table, w: Tensor, span: Span) -
     outputs, terms = w.shape
 
     def sums(tile: Tile, spare: Tensor) -> list[Tensor]:
-        bend = stored(layout.loss.bend(xp, tile.score, tile.y, numbers), layout.compiled)
+        bend = stored(layout.loss.bend(tile.xp, tile.score, tile.y, numbers), layout.compiled)
         if outputs > 1:
             bend = bend[:, None] * (np.eye(outputs)[:, :, None] - bend)
         columns = tile.x if layout.by_column else tf.transpose(tile.x)

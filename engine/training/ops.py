@@ -3,10 +3,12 @@
 import importlib
 import math
 from collections.abc import Callable, Sequence
+from functools import reduce
 from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
+from numpy.polynomial import Chebyshev, Polynomial
 
 from engine.training.runtime import load
 
@@ -15,18 +17,36 @@ xla = importlib.import_module("tensorflow.compiler.tf2xla.ops.gen_xla_ops")
 config_pb2 = importlib.import_module("tensorflow.core.protobuf.config_pb2")
 Tensor = Any
 
-# atanh(u) / u as a polynomial in u², exact to rounding for u up to 1/3.
-_ATANH = np.polynomial.Polynomial(1 / np.arange(1, 60, 2)).convert([0, 1 / 9], np.polynomial.Chebyshev)
-_ATANH_POWERS = (2 * _ATANH.truncate(10).convert(kind=np.polynomial.Polynomial).coef)[::-1].tolist()
+
+def _shortened(series: Any, low: float, high: float, length: int) -> list[float]:
+    """So many coefficients, the highest first, that match a longer power series from `low` to `high`."""
+    waves = Polynomial(series).convert([low, high], Chebyshev).truncate(length)
+    return waves.convert(kind=Polynomial).coef[::-1].tolist()
+
+
+# Both are exact to rounding: 2 atanh(u) / u in powers of u², for u up to 1/3, and (exp(r) − 1) / r.
+_ATANH = _shortened(2 / np.arange(1, 60, 2), 0, 1 / 9, 10)
+_EXP = _shortened([1 / math.factorial(power) for power in range(1, 20)], -0.35, 0.35, 11)
+_LOG_2_HEAD, _LOG_2_TAIL = 0.6931471803691238, 1.9082149292705877e-10  # multiples of the head are exact
+
+
+def _polynomial(x: Tensor, coefficients: list[float]) -> Tensor:
+    return reduce(lambda total, coefficient: x * total + coefficient, coefficients)
+
+
+def _exp(x: Tensor) -> Tensor:
+    """For x up to 0 only, which takes half the work of XLA's own."""
+    x = _maximum(x, -709.1)  # where the power of two becomes 0
+    power = tf.floor(x * (1 / math.log(2)) + 0.5)
+    rest = x - power * _LOG_2_HEAD - power * _LOG_2_TAIL
+    bits = tf.bitwise.left_shift(tf.bitcast(power + (2.0**52 + 1023), tf.int64), 52)
+    return stored((rest * _polynomial(rest, _EXP) + 1.0) * tf.bitcast(bits, tf.float64), compiled=True)
 
 
 def _log1p(x: Tensor) -> Tensor:
     """For x from 0 to 1 only. XLA's own float64 logarithms take one number at a time."""
     u = x / (x + 2.0)
-    square, series = u * u, _ATANH_POWERS[0]
-    for coefficient in _ATANH_POWERS[1:]:
-        series = square * series + coefficient
-    return u * series
+    return u * _polynomial(u * u, _ATANH)
 
 
 def _log(x: Tensor) -> Tensor:
@@ -42,11 +62,17 @@ def where(condition: Tensor, yes: Tensor, no: Tensor) -> Tensor:
 
 
 def clip(x: Tensor, low: Tensor, high: Tensor) -> Tensor:
+    low, high = (tf.convert_to_tensor(each, tf.float64) for each in (low, high))
     return where(x < low, low, where(x > high, high, x))
 
 
 def number(value: float) -> Tensor:
     return tf.constant(value, tf.float64)
+
+
+def _maximum(x: Tensor, floor: Tensor) -> Tensor:
+    floor = tf.convert_to_tensor(floor, tf.float64)
+    return where(x < floor, floor, x)
 
 
 def _sign(x: Tensor) -> Tensor:
@@ -58,16 +84,17 @@ xp = SimpleNamespace(
     abs=tf.abs,
     clip=clip,
     exp=tf.exp,
-    log=_log,
-    log1p=_log1p,
+    log=tf.math.log,
+    log1p=tf.math.log1p,
     max=lambda x, axis, keepdims: tf.reduce_max(x, 0, keepdims),
-    maximum=lambda x, floor: where(x < floor, tf.convert_to_tensor(floor, tf.float64), x),
+    maximum=_maximum,
     ones_like=tf.ones_like,
     sign=_sign,
     sqrt=tf.sqrt,
     sum=lambda x, axis, keepdims: tf.reduce_sum(x, 0, keepdims),
     where=where,
 )
+compiled_xp = SimpleNamespace(**vars(xp) | {"exp": _exp, "log": _log, "log1p": _log1p})
 
 
 def function(body: Callable[..., Any], compiled: bool) -> Any:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from engine.training.layout import GROUP, UNROLLED, Layout, Span
-from engine.training.ops import Tensor, repeat, rows_of, stored, tf, where, xp
+from engine.training.ops import Tensor, compiled_xp, repeat, rows_of, stored, tf, where, xp
 
 Table = Sequence[Tensor]  # terms and targets
 
@@ -16,6 +16,7 @@ class Tile:
 
     def __init__(self, layout: Layout, x: Tensor, y: Tensor, w: Tensor, by_column: bool) -> None:
         self.layout, self.x, self.y, self.by_column = layout, x, y, by_column
+        self.xp = compiled_xp if layout.compiled else xp
         score = self._combine(w) if by_column else self._dot(w)
         self.score = stored(score, layout.compiled)
 
@@ -83,7 +84,7 @@ def measure(layout: Layout, numbers: Any, table: Table, w: Tensor, span: Span, s
     """The sums of the loss, of the marks and, if `sloped`, of the gradient."""
 
     def terms(tile: Tile, spare: Tensor) -> list[Tensor]:
-        value, slope = layout.loss.evaluate(xp, tile.score, tile.y, numbers)
+        value, slope = layout.loss.evaluate(tile.xp, tile.score, tile.y, numbers)
         real = rows_of(tf.constant(np.repeat([1.0, 0.0], layout.tile)), spare, layout.tile, layout.compiled)
         sums = [real * value, real * tile.marks()]
         return [*sums, tile.weigh(slope)] if sloped else sums  # spare rows are zeros, and add no gradient
@@ -103,7 +104,7 @@ def batch_gradient(
         x, y = (tf.gather(part, rows) for part in table)
         x, y = stored(x, layout.compiled), stored(tf.transpose(y), layout.compiled)
         tile = Tile(layout, x, y, w, by_column=False)
-        return tile.weigh(layout.loss.evaluate(xp, tile.score, tile.y, numbers)[1])
+        return tile.weigh(layout.loss.evaluate(tile.xp, tile.score, tile.y, numbers)[1])
 
     def add(index: Tensor, total: Tensor) -> list[Tensor]:
         done = index * length

@@ -34,7 +34,11 @@ class Program:
             )
             whole = function(lambda: Epochs(layout, *inputs).run(), layout.compiled and not layout.shared)
             results = whole()
-        config = v1.ConfigProto(inter_op_parallelism_threads=0 if layout.shared else -1)  # -1: the caller's
+        config = v1.ConfigProto()
+        if layout.shared:
+            config.session_inter_op_thread_pool.add(num_threads=2, global_name="halves")
+        else:
+            config.inter_op_parallelism_threads = -1  # runs on the caller's thread
         config.graph_options.rewrite_options.disable_meta_optimizer = True
         config.graph_options.optimizer_options.opt_level = v1.OptimizerOptions.L0
         options = config_pb2.CallableOptions(

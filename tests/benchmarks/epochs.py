@@ -5,6 +5,7 @@ Filters choose cells by the words of their names: `epochs:softmax,full` runs tho
 
 import sys
 import time
+from collections import defaultdict
 from dataclasses import dataclass
 from statistics import geometric_mean, median
 
@@ -18,6 +19,7 @@ from tests.benchmarks.timing import Table, best, timed
 from tests.problems import drawn
 
 PAUSE = 0.1  # seconds for NumPy's threads, which spin after laying out the data, to free their core
+TARGET = 2
 SIZES = {"tiny": 50, "small": 200, "medium": 2_000, "large": 20_000, "huge": 200_000, "vast": 1_800_000}
 WIDTHS = {"thin": 2, "narrow": 8, "broad": 30, "wide": 90}
 
@@ -30,6 +32,13 @@ class Cell:
     batch_size: int | None
     optimizer: str = "sgd"
     validation: float = 0.0
+
+    @property
+    def group(self):
+        if self.optimizer == "newton":
+            return "Newton"
+        model = "Softmax" if self.kind == "softmax" else LOSSES[self.kind].model.title()
+        return f"{model}, {'batches of 32' if self.batch_size else 'full batch'}"
 
     @property
     def words(self):
@@ -108,19 +117,30 @@ def cell_problem(cell):
     )
 
 
+def summarize(groups):
+    print(f"\n### Summary\n\n| Group | Cells | Geometric mean | Worst | Below {TARGET}x |\n{'| --- ' * 5}|")
+    for name, ratios in groups.items():
+        missed = sum(ratio < TARGET for ratio in ratios)
+        print(f"| {name} | {len(ratios)} | {geometric_mean(ratios):.2f}x | {min(ratios):.2f}x | {missed} |")
+
+
 def main():
     table = Table("One epoch, beside JAX + optax")
-    logistic, compiles = [], []
+    logistic, compiles, groups = [], [], defaultdict(list)
     for cell in cells():
         if set(sys.argv[1:]) <= set(cell.words):
             problem = cell_problem(cell)
             ours, theirs, *compiling = race(problem, 1 if cell.size == "vast" else 2)
             shape = f"{len(problem.parts):,} rows × {len(problem.terms)} terms"
-            ratio = table.versus(f"{', '.join(cell.words[:-2])}: {shape}", ours, theirs, 2)
+            ratio = table.versus(f"{', '.join(cell.words[:-2])}: {shape}", ours, theirs, TARGET)
             logistic += [ratio] * (problem.model == "logistic")
+            groups[cell.group].append(ratio)
             compiles.append(compiling)
     if logistic:
         mean = geometric_mean(logistic)
         table.judge("Geometric mean of the logistic cells", "", "4x", mean >= 4, ratio=f"{mean:.2f}x")
     for name, seconds in zip(("ours", "JAX's"), zip(*compiles, strict=True), strict=False):
         table.note(f"Compiling, not counted above: median of {name}", median(seconds))
+    if groups:
+        every = [ratio for ratios in groups.values() for ratio in ratios]
+        summarize(dict(sorted(groups.items())) | {"All": every})

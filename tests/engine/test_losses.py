@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
@@ -5,7 +7,7 @@ from numpy.testing import assert_allclose
 from engine.losses import LOSSES, SOFTMAX
 from engine.schedules import SCHEDULES
 from engine.settings import Settings
-from engine.training.ops import tf, xp
+from engine.training.ops import compiled_xp, function, tf
 
 EVERY = pytest.mark.parametrize("loss", [*LOSSES.values(), SOFTMAX], ids=[*LOSSES, "softmax"])
 SETTINGS = Settings(huber_delta=1.5)
@@ -32,7 +34,9 @@ def test_values_and_slopes_agree_with_gradient_tape(loss):
         tape.watch(score)
         value = by_source(loss.source, score, y)
     expected = value, tape.gradient(value, score)
-    in_tensorflow = loss.evaluate(xp, tf.transpose(score), tf.transpose(y), SETTINGS)
+    in_tensorflow = function(partial(loss.evaluate, compiled_xp, settings=SETTINGS), compiled=True)(
+        tf.transpose(score), tf.transpose(y)
+    )
     assert_allclose(loss.evaluate(np, *points(loss), SETTINGS), expected, rtol=1e-13, atol=2e-15)
     assert_allclose(np.swapaxes(in_tensorflow, 1, 2), expected, rtol=1e-13, atol=2e-15)
 
@@ -57,8 +61,15 @@ def test_no_loss_bends_more_than_it_declares(loss):
 
 def test_the_quick_logarithms_keep_every_digit():
     x = np.concatenate([np.geomspace(1e-300, 1, 500), np.linspace(0, 1, 500)])
-    assert_allclose(xp.log1p(tf.constant(x)), np.log1p(x), rtol=2e-15)
-    assert_allclose(xp.log(tf.constant(1 + 9 * x)), np.log(1 + 9 * x), rtol=2e-15)
+    assert_allclose(compiled_xp.log1p(tf.constant(x)), np.log1p(x), rtol=2e-15)
+    assert_allclose(compiled_xp.log(tf.constant(1 + 9 * x)), np.log(1 + 9 * x), rtol=2e-15)
+
+
+def test_the_quick_exponential_keeps_every_digit():
+    exp = function(compiled_xp.exp, compiled=True)
+    x = -np.concatenate([np.geomspace(1e-300, 700, 2000), np.linspace(0, 40, 5000)])
+    assert_allclose(exp(x), np.exp(x), rtol=5e-16)
+    np.testing.assert_array_equal(exp(np.array([0, -710, -1e300, -np.inf, np.nan])), [1, 0, 0, 0, np.nan])
 
 
 @pytest.mark.parametrize("schedule", SCHEDULES.values(), ids=SCHEDULES)
