@@ -62,7 +62,7 @@ class Session(QObject):
     @property
     def idle(self) -> bool:
         """Whether every view has what it asked for."""
-        settled = self.player.current or not len(self.document.experiment.data)
+        settled = self.player.current or not (self.player.frame or len(self.document.experiment.data))
         return (
             settled
             and not self.pacer.holding
@@ -147,6 +147,11 @@ class Session(QObject):
 
 
 def _load_tensorflow() -> None:
+    # What the first clicks need comes first: nothing else can be linked while TensorFlow is.
+    import contourpy  # noqa: F401
+    import numpy.random  # noqa: F401
+
+    import engine.analysis.diagnoses
     from engine.training.runtime import load
 
     load()

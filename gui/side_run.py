@@ -4,9 +4,10 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from engine.comparison import MAX_PINS
 from engine.experiment import Experiment
 from engine.frame import Frame
-from engine.limits import MAX_CELLS
+from engine.limits import HISTORY_BYTES, MAX_CELLS
 from engine.problem import Problem
 from engine.text import Refusal, tr
 
@@ -48,7 +49,7 @@ class SideRun:
             if self.problem is None and cells(problem) > room:
                 raise Refusal(tr("There is no room for another run of this size. Remove a pin."))
             self.problem = problem
-            trainer = self._trainer = self._trainer or Trainer(problem)
+            trainer = self._trainer = self._trainer or Trainer(problem, HISTORY_BYTES // MAX_PINS)
             trainer.advance(epoch)
         except Refusal as refusal:
             self.refusal, self._trainer = str(refusal), None

@@ -12,7 +12,7 @@ from engine.frame import Frame
 from engine.text import number, tr
 from gui import theme, widgets
 from gui.editor.bands import Bands
-from gui.editor.canvas import Canvas
+from gui.editor.canvas import Canvas, typical
 from gui.editor.captions import Captions
 from gui.editor.fit_layers import Fit, Ghosts, Residuals, Shading
 from gui.editor.plot import EditorPlot
@@ -72,7 +72,7 @@ class Editor(Live):
         self.plot.reframed.connect(self.invalidate)
         self.plot.reframed.connect(self._settled.start)
         self.plot.hovered.connect(self._hover)
-        document.replaced.connect(self._forget_frame)
+        document.replaced.connect(self._start_afresh)
         player.changed.connect(self._watch_lag)
         for source in (session.findings.solved, session.view.changed):
             source.connect(self._show_optimum)
@@ -160,8 +160,11 @@ class Editor(Live):
         self.session.show_ghosts("optimum", ghosts)
 
     @Slot()
-    def _forget_frame(self) -> None:
+    def _start_afresh(self) -> None:
         self._framed, self.plot.sampler = None, Sampler()
+        target = self.session.document.experiment.target
+        if target.levels is None:  # a value to paint that suits this data
+            self.session.hand.set(value=float(f"{typical(target):.3g}"))
 
     @Slot()
     def _resample(self) -> None:

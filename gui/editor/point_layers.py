@@ -18,6 +18,8 @@ _SHADES = 32  # of the value scale; each is one cached sprite
 class Dots(Unbounded, pg.ScatterPlotItem):
     """A scatter of points that all look alike. pyqtgraph would style each one anew at every change."""
 
+    data: np.ndarray
+
     def __init__(self) -> None:
         super().__init__(pxMode=True)
         self._look: dict[str, object] = {}
@@ -98,8 +100,8 @@ class Data:
             # Worth a full-size pixmap only for a crowd, which is then not painted again in every frame.
             cached = len(scatter.data) > 400 and not added
             scatter.setCacheMode(QGraphicsItem.CacheMode(2 if cached else 0))
-        for key in unused:
-            self._plot.box.removeItem(self.scatters.pop(key))
+        for gone in unused:
+            self._plot.box.removeItem(self.scatters.pop(gone))
 
     @staticmethod
     def _shades(scene: Scene) -> np.ndarray:

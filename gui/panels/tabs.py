@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from pkgutil import resolve_name
 
-from PySide6.QtCore import Qt, Slot
+from PySide6.QtCore import Qt, QTimer, Slot
+from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from engine.text import phrase, tr
@@ -84,6 +85,14 @@ class Tabs(Live):
             self._built[name] = resolve_name(PANELS[name].widget)(self.session)
             self._stack.addWidget(self._built[name])
         self._stack.setCurrentWidget(self._built[name])
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._built:  # else after the first paint, so that the canvas is on screen sooner
+            self.catch_up()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._built:
+            QTimer.singleShot(0, self, self.catch_up)
 
     @Slot(int)
     def _choose(self, index: int) -> None:

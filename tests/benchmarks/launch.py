@@ -1,9 +1,11 @@
 """From a cold command to a usable window and to the first epoch, and memory. Filters: start, memory."""
 
 import json
+import os
 import subprocess
 import sys
 import time
+from importlib import import_module
 from pathlib import Path
 
 import numpy as np
@@ -16,11 +18,17 @@ APP = ROOT / ".venv" / "bin" / "python"  # with only what the app needs, as a us
 LAUNCH = """
 import gc, json, time
 gc.disable()
-import gui.preamble
-from tests.benchmarks.stage import Stage
-app = Stage(tensorflow=False)
-app.wait(lambda: app.window.windowHandle().isExposed())
+from gui.application import start
+application, window = start()
+window.show()
+plot, painted = window.workspace.editor.plot, []
+plot.scene().sigPrepareForPaint.connect(lambda: painted.append(True))
+while not painted:
+    application.processEvents()
 marks = {"window": time.time()}
+from tests.benchmarks.stage import Stage
+app = Stage(False, window)
+app.rest(0)
 def load():
     app.session.load_tensorflow()
     for place in (2, 3), (5, 4), (8, 8):
@@ -113,6 +121,8 @@ def memory(table):
 
 
 def main():
+    import_module("tests.benchmarks.stage")  # for the environment that it sets up
+    os.environ.pop("OPENBLAS_NUM_THREADS", None)
     subprocess.run([ROOT / "run", "--help"], stdout=subprocess.DEVNULL, check=True)  # sets APP up
     table = Table("Launch and memory")
     for part in (start, memory):

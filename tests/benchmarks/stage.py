@@ -20,8 +20,8 @@ from tests.gui.driver import Driver  # noqa: E402
 
 
 class Stage(Driver):
-    def __init__(self, tensorflow=True):
-        super().__init__(start()[1])
+    def __init__(self, tensorflow=True, window=None):
+        super().__init__(window or start()[1])
         self.window.resize(1280, 720)
         self.window.show()
         self.window.files.start(None)

@@ -74,11 +74,11 @@ class Driver:
         self.settle()
         return self.player.frame
 
-    def key(self, keys):
+    def key(self, *keys):
         """To the widget that has the focus, by way of the shortcuts."""
-        combination = QKeySequence(keys)[0]
-        target = QApplication.focusWidget() or self.window
-        QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+        for combination in (QKeySequence(each)[0] for each in keys):
+            target = QApplication.focusWidget() or self.window
+            QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
         self.redraw()
 
     def press(self, button):

@@ -1,6 +1,7 @@
 """A seeded state machine uses the window at random, often without waiting for the last action's results.
 
-FITSCOPE_ACTIONS=100000 ./run test -s tests/gui/test_random_use.py makes a long run, and reports on the way.
+For a long run that reports on the way:
+FITSCOPE_ACTIONS=100000 ./run test -n 0 -s tests/gui/test_random_use.py
 """
 
 import os
@@ -27,7 +28,7 @@ from gui.panels.tabs import PANELS
 from tests.gui.driver import LEFT, RIGHT
 from tests.gui.filing import drop, save_as
 
-ACTIONS = int(os.environ.get("FITSCOPE_ACTIONS", "400"))
+ACTIONS = int(os.environ.get("FITSCOPE_ACTIONS", "1000"))
 STEPS = 80  # in one history, which ends by undoing everything
 
 TABLES = {
@@ -52,15 +53,21 @@ TYPED = {
     "start": ["", "1, 2", "1e200, 0, 0"],
     "seed": ["0", "7"],
 }
-KEYS = "Space Space . , R End J N Ctrl+Return F + - D Q O P A A B S E L H 1 2 3 Ctrl+A Del Esc Up Shift+Left Return"
+KEYS = "Space Space . , R End J N Ctrl+Return F + - D Q O P A A B S E L H 1 2 3"
+KEYS += " Ctrl+A Del Esc Up Shift+Left Return"
 shares = st.integers(1, 99).map(lambda percent: percent / 100)
 places = st.tuples(shares, shares)
 some = st.integers(0, 999)
 
 
+def bursts(actions):
+    """Quicker than the window can answer."""
+    return st.lists(actions, min_size=1, max_size=3) | st.lists(actions, min_size=12, max_size=30)
+
+
 class Use(RuleBasedStateMachine):
     app = folder = errors = None
-    actions = 0
+    actions = reports = 0
 
     def __init__(self):
         super().__init__()
@@ -81,9 +88,13 @@ class Use(RuleBasedStateMachine):
         if usable := [button for button in buttons if button.isVisible() and button.isEnabled()]:
             self.app.press(usable[index % len(usable)])
 
-    @rule(place=places)
-    def click(self, place):
-        self.app.click(*self.at(place))
+    @rule(spots=bursts(places))
+    def click(self, spots):
+        Use.actions += len(spots) - 1
+        for place in spots:
+            self.app.send("press", *self.at(place))
+            self.app.send("release", *self.at(place))
+        self.app.redraw()
 
     @rule(index=some, place=places, button=st.sampled_from([LEFT, LEFT, RIGHT]))
     def drag(self, index, place, button):
@@ -101,14 +112,15 @@ class Use(RuleBasedStateMachine):
         self.app.send("move", *self.at(place[::-1]))
         self.app.mouse("release", *self.at(place))
 
-    @rule(key=st.sampled_from(KEYS.split()))
-    def key(self, key):
+    @rule(keys=bursts(st.sampled_from(KEYS.split())))
+    def press_keys(self, keys):
+        Use.actions += len(keys) - 1
         self.app.plot.setFocus()
-        self.app.key(key)
+        self.app.key(*keys)
 
-    @rule(key=st.sampled_from(["Ctrl+Z", "Ctrl+Z", "Ctrl+Y"]))
-    def undo_or_redo(self, key):
-        self.key(key)
+    @rule(keys=bursts(st.sampled_from(["Ctrl+Z", "Ctrl+Y"])))
+    def undo_or_redo(self, keys):
+        self.press_keys(keys)
 
     @rule(index=some)
     def use_the_toolbar(self, index):
@@ -258,7 +270,8 @@ class Use(RuleBasedStateMachine):
     def nothing_went_wrong(self):
         assert not self.errors()
         Use.actions += 1
-        if Use.actions % 2500 == 0:
+        if Use.actions // 5000 > Use.reports:
+            Use.reports += 1
             status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
             print(
                 f"{Use.actions:,} actions: {status['VmRSS'].strip()}, {status['Threads'].strip()} threads",
