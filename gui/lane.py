@@ -57,7 +57,7 @@ class Worker(QThread):
         """One short piece."""
         raise NotImplementedError
 
-    def _rouse(self) -> None:
+    def rouse(self) -> None:
         with self._wake:
             self._wake.notify()
         if not self._stopping and not self.isRunning():
@@ -111,7 +111,7 @@ class Lane(Worker):
         """
         with self._wake:
             self._jobs[receive] = _Job(receive, refused or self.refused.emit, work)
-        self._rouse()
+        self.rouse()
 
     def cancel(self, receive: Receiver) -> None:
         """Nothing more arrives from the receiver's jobs so far."""

@@ -1,9 +1,14 @@
 """What must be done before NumPy and pyqtgraph are first imported."""
 
+import builtins
 import os
 import sys
 
-from PySide6 import QtCore, QtGui, QtWidgets
+_import = builtins.__import__
+from PySide6 import QtCore, QtGui, QtWidgets  # noqa: E402
+
+# For `from __feature__ import ...`, which we do not use, PySide reads the source of every module imported.
+builtins.__import__ = _import
 
 # After each product, OpenBLAS's helper threads spin for 100 ms, on the core that training or drawing needs.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

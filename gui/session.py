@@ -71,6 +71,8 @@ class Session(QObject):
         )
 
     def load_tensorflow(self) -> None:
+        for thread in (self.training, *self.lanes):
+            thread.rouse()  # a thread cannot start while a library is being linked
         self.tensorflow.submit(self._take_tensorflow, _load_tensorflow, self._lack_tensorflow)
 
     def close(self, patience_ms: int = -1) -> bool:
@@ -152,6 +154,7 @@ def _load_tensorflow() -> None:
     import numpy.random  # noqa: F401
 
     import engine.analysis.diagnoses
+    import engine.data.saved
     from engine.training.runtime import load
 
     load()

@@ -56,15 +56,15 @@ class TrainingThread(Worker):
     def request(self, request: Request, until: int) -> None:
         with self._wake:
             self._waiting, self._until = request, until
-        self._rouse()
+        self.rouse()
 
     def extend(self, until: int) -> None:
         self._until = until
-        self._rouse()
+        self.rouse()
 
     def tensorflow_loaded(self) -> None:
         self._loaded = True
-        self._rouse()
+        self.rouse()
 
     def _has_work(self) -> bool:
         return self._waiting is not None or self._behind()

@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[2]
 APP = ROOT / ".venv" / "bin" / "python"  # with only what the app needs, as a user has it
 
 LAUNCH = """
-import gc, json, time
+import gc, json, sys, time
 gc.disable()
 from gui.application import start
 application, window = start()
@@ -31,6 +31,7 @@ app = Stage(False, window)
 app.rest(0)
 def load():
     app.session.load_tensorflow()
+    app.rest(float(sys.argv[1]))
     for place in (2, 3), (5, 4), (8, 8):
         app.click(*place)
     app.player.seek(1)
@@ -87,7 +88,7 @@ def start(table):
     launches, imports = [], []
     for _ in range(5):
         began = time.time()
-        marks = json.loads(run("-c", LAUNCH))
+        marks = json.loads(run("-c", LAUNCH, "1"))
         launches.append((marks["window"] - began, marks["epoch"] - began, marks["stall"]))
         began = time.time()
         imports.append(
@@ -99,7 +100,8 @@ def start(table):
     ratio = epoch / bare
     name = "Launch to the first epoch, against `import tensorflow`"
     table.judge(name, duration(epoch), "at most 1.25x", ratio <= 1.25, duration(bare), f"{ratio:.2f}x")
-    table.within("Longest GUI stall while TensorFlow loads", stall, 0.1)
+    table.within("Longest GUI stall while TensorFlow loads, clicking after 1 s", stall, 0.1)
+    table.within("The same, clicking at once", json.loads(run("-c", LAUNCH, "0"))["stall"], 0.1)
     for arguments in (["--help"], ["train", "--help"], ["train", "x.csv", "--epochs", "many"]):
         seconds = np.median(times(lambda arguments=arguments: run("main.py", *arguments), 5))
         table.within(f"`fitscope {' '.join(arguments)}`", seconds, 0.3)
