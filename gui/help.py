@@ -44,7 +44,7 @@ class ShortcutSheet(_Sheet):
         grid.setHorizontalSpacing(14)
         grid.setVerticalSpacing(3)
         for keys, text in lines:
-            if not keys and place > len(lines) / 3.6:
+            if not keys and place > len(lines) / 3.3:
                 place, column = 0, column + 2
             if keys:
                 grid.addWidget(widgets.label(keys, "muted"), place, column)
@@ -59,7 +59,7 @@ class ShortcutSheet(_Sheet):
 def _shortcuts(items: Items) -> Iterator[tuple[str, str]]:
     for action in filter(None, items):
         yield from _shortcuts(action.items)
-        if action.keys and action.listed:
+        if action.keys and action.text:
             keys = QKeySequence(action.keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
             yield keys, tr(action.text).removesuffix("…")
 

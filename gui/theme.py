@@ -160,6 +160,10 @@ def _palette(theme: Theme) -> QPalette:
 
 _STYLE = """
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+QMenu {{ background: {t.paper}; border: 1px solid {t.rule}; padding: 3px; }}
+QMenu::item {{ padding: 3px 18px 3px 10px; border-radius: 4px; }}
+QMenu::item:selected:enabled {{ background: {t.wash}; color: {t.ink}; }}
+QMenu::separator {{ height: 1px; background: {t.rule}; margin: 3px 6px; }}
 QToolTip {{ color: {t.ink}; background: {t.paper}; border: 1px solid {t.rule}; padding: 4px; }}
 QFrame[card="true"] {{ background: {t.paper}; border: 1px solid {t.rule}; border-radius: 6px; }}
 QLabel[role="muted"] {{ color: {t.muted}; }}

@@ -17,7 +17,7 @@ from gui import theme
 from gui.editor.canvas import Canvas
 from gui.editor.plot import EditorPlot
 from gui.editor.scene import Scene
-from gui.plots.plot import Range
+from gui.plots.axes import Range
 from gui.session import Notice
 
 _PLACES, _SIDE = 160, 72

@@ -9,7 +9,9 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from engine.text import number, tr
 from gui import theme
 from gui.editor.scene import Scene
-from gui.plots.plot import Plot, Range, contained
+from gui.plots.axes import Range
+from gui.plots.items import contained
+from gui.plots.plot import Plot
 
 
 class Captions(pg.GraphicsObject):

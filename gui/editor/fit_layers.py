@@ -8,11 +8,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gui import theme
-from gui.editor.point_layers import Dots, paint
 from gui.editor.scene import Scene
 from gui.editor.tools import handles, has_line
 from gui.editor.tracing import Tracer, join, segments
-from gui.plots.plot import Line, Plot, contained
+from gui.plots.items import Dots, Line, contained, paint
+from gui.plots.plot import Plot
 from gui.state import Ghost
 
 _MOST_RESIDUALS = 500

@@ -12,7 +12,8 @@ from gui import theme
 from gui.editor import keyboard, tools
 from gui.editor.canvas import Canvas
 from gui.editor.scene import Points, Sampler
-from gui.plots.plot import Axis, Gesture, Plot, Pointer, Range, padded
+from gui.plots.axes import Axis, Range, padded
+from gui.plots.plot import Gesture, Plot, Pointer
 from gui.session import Session
 
 _CHANCES = (-0.09, 1.09)

@@ -1,65 +1,20 @@
 """The layers that draw points: the data itself, and rings around some of it."""
 
-from functools import lru_cache
-
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QBrush, QColor, QPen
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem
 
 from gui import theme
 from gui.editor.scene import Scene, lookup
-from gui.plots.plot import Plot, Unbounded
+from gui.plots.items import Dots, paint
+from gui.plots.plot import Plot
 
 _SHADES = 32  # of the value scale; each is one cached sprite
 
 
-class Dots(Unbounded, pg.ScatterPlotItem):
-    """A scatter of points that all look alike. pyqtgraph would style each one anew at every change."""
-
-    data: np.ndarray
-
-    def __init__(self) -> None:
-        super().__init__(pxMode=True)
-        self._look: dict[str, object] = {}
-        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)
-
-    def _maskAt(self, area: QRectF) -> np.ndarray:
-        """The points worth painting. pyqtgraph's own test takes longer than painting them."""
-        middle, x, y = area.center(), self.data["x"], self.data["y"]
-        return np.asarray(
-            (abs(x - middle.x()) < 0.6 * area.width()) & (abs(y - middle.y()) < 0.6 * area.height())
-        )
-
-    def draw(self, x: np.ndarray, y: np.ndarray, **style: object) -> None:
-        same_look = style == self._look and len(self.data)
-        if (
-            np.array_equal(x, self.data["x"])
-            and np.array_equal(y, self.data["y"])
-            and (same_look or not len(x))
-        ):
-            return
-        if not same_look:
-            self._look = style
-            self.setData(x=x[:1], y=y[:1], **style)
-        if len(x) != len(self.data):
-            self.data = self.data[:1].repeat(len(x))
-        self.data["x"], self.data["y"] = x, y
-        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents, not len(x))
-        self.update()
-
-
 def point_size(count: int) -> int:
     return theme.scaled(10 if count <= 60 else 8 if count <= 500 else 6 if count <= 1500 else 4.5)
-
-
-@lru_cache(maxsize=512)
-def paint(name: str, hollow: bool, look: theme.Theme, edge: str = "") -> dict[str, QPen | QBrush]:
-    """Sprites are cached by the identity of their pen and brush, so these must be reused."""
-    if hollow:
-        return {"pen": pg.mkPen(name, width=1.5), "brush": pg.mkBrush(theme.colour(look.paper, 0.75))}
-    return {"pen": pg.mkPen(theme.colour(edge or look.paper, 0.85), width=0.8), "brush": pg.mkBrush(name)}
 
 
 class Data:

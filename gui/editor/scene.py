@@ -11,7 +11,7 @@ from engine.problem import Problem
 from engine.split import Part, lots
 from gui.editor.canvas import Canvas
 from gui.editor.tracing import Tracer
-from gui.plots.plot import Range
+from gui.plots.axes import Range
 from gui.state import Hand, Marks, View
 
 MOST_POINTS = 3000  # more are drawn as a sample

@@ -11,7 +11,8 @@ from engine.settings import Start
 from engine.text import phrase, tr
 from gui.editor import edits
 from gui.editor.canvas import Canvas
-from gui.plots.plot import Gesture, Pointer, Range
+from gui.plots.axes import Range
+from gui.plots.plot import Gesture, Pointer
 
 if TYPE_CHECKING:
     from gui.editor.plot import EditorPlot

@@ -8,7 +8,7 @@ import numpy as np
 from engine.dataset import Floats
 from engine.problem import Problem, logit
 from gui.editor.canvas import Canvas
-from gui.plots.plot import Range
+from gui.plots.axes import Range
 
 _CELLS = 400_000  # grid places × terms: what can be recomputed in every frame
 _FAR = 1e30  # scores are scaled down to this, so that a diverging fit can still be drawn

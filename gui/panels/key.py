@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.text import tr
 from gui import theme
-from gui.editor.point_layers import paint
+from gui.plots.items import paint
 
 _LONGEST = 150
 

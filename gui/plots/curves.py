@@ -11,9 +11,10 @@ from engine.history import Figure, History
 from engine.split import Part
 from engine.text import number, tr
 from gui import theme, widgets
-from gui.editor.point_layers import Dots, paint
 from gui.live import Live
-from gui.plots.plot import Gesture, Line, Plot, Pointer, Range, round_up
+from gui.plots.axes import Range, round_up
+from gui.plots.items import Dots, Line, paint
+from gui.plots.plot import Gesture, Plot, Pointer
 from gui.session import Session
 
 _BUCKETS = 120

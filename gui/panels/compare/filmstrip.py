@@ -21,7 +21,8 @@ from gui.editor.scene import Points, Scene
 from gui.editor.tracing import Tracer
 from gui.live import Live
 from gui.player import END
-from gui.plots.plot import Plot, Pointer, padded
+from gui.plots.axes import padded
+from gui.plots.plot import Plot, Pointer
 from gui.session import Session
 from gui.side_run import SideRun, train_all
 from gui.state import Hand, Marks

@@ -17,10 +17,11 @@ from engine.plan import Plan, plan
 from engine.problem import Problem
 from engine.text import number, tr
 from gui import theme, widgets
-from gui.editor.point_layers import Dots, paint
 from gui.live import Live
 from gui.panels.parts import chosen
-from gui.plots.plot import Gesture, Plot, Pointer, padded
+from gui.plots.axes import padded
+from gui.plots.items import Dots, paint
+from gui.plots.plot import Gesture, Plot, Pointer
 from gui.session import Session
 
 _USUAL_EPOCHS = 100  # for a run that has no length of its own

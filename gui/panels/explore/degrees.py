@@ -16,10 +16,11 @@ from engine.limits import MAX_DEGREE
 from engine.settings import SPECS, Settings
 from engine.text import Refusal, number, tr
 from gui import theme, widgets
-from gui.editor.point_layers import Dots, paint
 from gui.panels.computed import Computed, paced
 from gui.panels.key import Key, Mark
-from gui.plots.plot import Plot, Pointer, Range, padded, round_up
+from gui.plots.axes import Range, padded, round_up
+from gui.plots.items import Dots, paint
+from gui.plots.plot import Plot, Pointer
 from gui.session import Session
 
 if TYPE_CHECKING:

@@ -14,7 +14,8 @@ from engine.text import tr
 from gui import theme, widgets
 from gui.panels.key import Mark
 from gui.panels.metrics.report import Report
-from gui.plots.plot import Plot, Pointer, contained
+from gui.plots.items import contained
+from gui.plots.plot import Plot, Pointer
 
 _FLAG = Qt.AlignmentFlag
 

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from engine.split import Part
 from engine.text import number, tr
 from gui import theme, widgets
-from gui.editor.point_layers import Dots, paint
 from gui.panels.key import Key, Mark
 from gui.panels.metrics.report import Report
-from gui.plots.plot import Line, Plot
+from gui.plots.items import Dots, Line, paint
+from gui.plots.plot import Plot
 
 _RATES = (-0.04, 1.04)
 

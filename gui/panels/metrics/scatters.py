@@ -9,9 +9,11 @@ from engine.dataset import Floats
 from engine.split import Part
 from engine.text import tr
 from gui import theme, widgets
-from gui.editor.point_layers import Dots, paint, point_size
+from gui.editor.point_layers import point_size
 from gui.panels.metrics.report import Report
-from gui.plots.plot import Plot, Range, padded, round_up
+from gui.plots.axes import Range, padded, round_up
+from gui.plots.items import Dots, paint
+from gui.plots.plot import Plot
 
 
 def steady(values: Floats) -> Range:

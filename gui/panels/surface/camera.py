@@ -11,7 +11,7 @@ from engine.dataset import Floats
 from engine.text import number
 from gui import theme
 from gui.panels.surface import pens
-from gui.plots.plot import round_up
+from gui.plots.axes import round_up
 
 _TALL = 0.62  # the box's height over its width
 _LIGHT = np.array([-0.45, 0.6, 0.66])  # right, up, and towards the eye

@@ -14,7 +14,8 @@ from gui.panels.surface import pens
 from gui.panels.surface.picture import Picture
 from gui.panels.surface.shading import ramp, shade
 from gui.panels.surface.trails import Sight
-from gui.plots.plot import Plot, contained
+from gui.plots.items import contained
+from gui.plots.plot import Plot
 
 _LONGEST_ARROW, _SHORTEST_ARROW = 52, 15  # pixels
 

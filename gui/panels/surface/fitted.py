@@ -10,7 +10,7 @@ from engine.split import Part
 from gui import theme
 from gui.panels.surface import pens
 from gui.panels.surface.camera import Camera, in_box
-from gui.plots.plot import padded
+from gui.plots.axes import padded
 
 MOST_POINTS = 600
 _MOST_STEMS = 200

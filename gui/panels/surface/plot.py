@@ -14,7 +14,8 @@ from gui.panels.surface.drawing import Drawing
 from gui.panels.surface.picture import Picture
 from gui.panels.surface.surveyor import Surveyor
 from gui.panels.surface.trails import Sight
-from gui.plots.plot import Gesture, Plot, Pointer, Range
+from gui.plots.axes import Range
+from gui.plots.plot import Gesture, Plot, Pointer
 from gui.session import Session
 
 Key = Qt.Key

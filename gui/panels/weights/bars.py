@@ -13,11 +13,11 @@ from engine.frame import Frame
 from engine.problem import Problem
 from engine.text import tr
 from gui import theme, widgets
-from gui.editor.point_layers import Dots, paint
 from gui.editor.tracing import segments
 from gui.panels.computed import Computed
 from gui.panels.key import Key, Mark
 from gui.panels.metrics.scatters import steady
+from gui.plots.items import Dots, paint
 from gui.plots.plot import Plot
 from gui.session import Session
 

@@ -1,0 +1,119 @@
+"""Lines and scatters that are cheap to change in every frame."""
+
+import sys
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QPen
+
+from gui import theme
+
+
+def contained(paint: Callable[..., None]) -> Callable[..., None]:
+    """For an item's `paint`. An error that escapes into Qt's drawing of a scene takes the process down."""
+
+    @wraps(paint)
+    def report_errors(*arguments: Any) -> None:
+        try:
+            paint(*arguments)
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+
+    return report_errors
+
+
+def on_screen(pen: QPen, item: Any) -> QPen:
+    """pyqtgraph's widths are in the screen's own pixels, so a dense screen needs a wider pen."""
+    view = item.getViewWidget()
+    density = view.devicePixelRatioF() if view and item._exportOpts is False else 1
+    if density != 1:
+        pen = QPen(pen)
+        pen.setWidthF(pen.widthF() * density)
+    return pen
+
+
+class Unbounded:
+    """For items that may lie anywhere in view. Working out tight bounds costs more than painting them."""
+
+    def boundingRect(self: Any) -> QRectF:
+        return QRectF(self.viewRect() or QRectF())
+
+
+class Line(Unbounded, pg.PlotCurveItem):
+    """A smooth line that breaks at NaN."""
+
+    def __init__(self, pen: QPen) -> None:
+        super().__init__(pen=pen, connect="finite")
+
+    def viewTransformChanged(self) -> None:
+        pg.GraphicsObject.viewTransformChanged(self)
+        self.prepareGeometryChange()
+
+    def paint(self, *arguments: Any) -> None:
+        pen = self.opts["pen"]
+        self.opts["pen"] = on_screen(pen, self)
+        super().paint(*arguments)
+        self.opts["pen"] = pen
+
+    def draw(self, x: Any = (), y: Any = ()) -> None:
+        if len(x) or (self.xData is not None and len(self.xData)):
+            x, y = np.asarray(x, float), np.asarray(y, float)
+            # Qt is very slow to stroke a wide path that zigzags. Separate segments are quick, if less smooth.
+            rising = y[1:] > y[:-1]
+            zigzags = np.count_nonzero(rising[1:] != rising[:-1]) > 40
+            solid = self.opts["pen"].style() == Qt.PenStyle.SolidLine
+            self.opts["segmentedLineMode"] = "on" if zigzags and solid else "off"
+            self.setData(x, y, connect="finite")
+        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents, not len(x))
+
+
+class Dots(Unbounded, pg.ScatterPlotItem):
+    """A scatter of points that all look alike. pyqtgraph would style each one anew at every change."""
+
+    data: np.ndarray
+
+    def __init__(self) -> None:
+        super().__init__(pxMode=True)
+        self._look: dict[str, Any] = {}
+        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)
+
+    def _maskAt(self, area: QRectF) -> np.ndarray:
+        """The points worth painting. pyqtgraph's own test takes longer than painting them."""
+        middle, x, y = area.center(), self.data["x"], self.data["y"]
+        return np.asarray(
+            (abs(x - middle.x()) < 0.6 * area.width()) & (abs(y - middle.y()) < 0.6 * area.height())
+        )
+
+    def setExportMode(self, exporting: bool, *options: Any) -> None:
+        super().setExportMode(exporting, *options)
+        if self._look:
+            self.opts["pen"] = on_screen(self._look["pen"], self)
+
+    def draw(self, x: np.ndarray, y: np.ndarray, **style: Any) -> None:
+        same_look = style == self._look and len(self.data)
+        if (
+            np.array_equal(x, self.data["x"])
+            and np.array_equal(y, self.data["y"])
+            and (same_look or not len(x))
+        ):
+            return
+        if not same_look:
+            self._look = style
+            self.setData(x=x[:1], y=y[:1], **(style | {"pen": on_screen(style["pen"], self)}))
+        if len(x) != len(self.data):
+            self.data = self.data[:1].repeat(len(x))
+        self.data["x"], self.data["y"] = x, y
+        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents, not len(x))
+        self.update()
+
+
+@lru_cache(maxsize=512)
+def paint(name: str, hollow: bool, look: theme.Theme, edge: str = "") -> dict[str, QPen | QBrush]:
+    """Sprites are cached by the identity of their pen and brush, so these must be reused."""
+    if hollow:
+        return {"pen": pg.mkPen(name, width=1.5), "brush": pg.mkBrush(theme.colour(look.paper, 0.75))}
+    return {"pen": pg.mkPen(theme.colour(edge or look.paper, 0.85), width=0.8), "brush": pg.mkBrush(name)}
