@@ -1,5 +1,6 @@
 """Fitscope's entry point: `fitscope [FILE]` opens the window, `fitscope train FILE` needs no display."""
 
+import signal
 import sys
 from pathlib import Path
 
@@ -13,6 +14,8 @@ def main() -> int:
         from engine.cli.train import train_command
         from gui.export.headless import Pictures  # imports Qt only to draw
 
+        # As an exception, which removes a half-written file on its way out.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         return train_command(sys.argv[2:], Pictures())
 
     from gui.launch import launch

@@ -48,7 +48,10 @@ def _from_table(request: Request) -> tuple[Saved, list[str]]:
     notes, roles = list(table.notes), experiment.roles
     if "features" not in request.columns:
         unused = (each for each in table.data.columns if each.name not in (roles.target, *roles.features))
-        notes += filter(None, map(why_unused, unused))
+        reasons = [*filter(None, map(why_unused, unused))]
+        if reasons and not roles.features:
+            raise Refusal(" ".join([tr("No column is left to predict from."), *reasons[:3]]))
+        notes += reasons
     return Saved(Project(experiment)), notes
 
 

@@ -21,10 +21,10 @@ def train_command(argv: Sequence[str], pictures: Pictures | None = None) -> int:
         from engine.cli.job import carry_out
 
         text, status = carry_out(request, pictures)
-        print(text, flush=True)
+        _print(text)
         return DIVERGED if status == "diverged" else 0
-    except SystemExit:  # after --help
-        return 0
+    except SystemExit as leaving:  # after --help, or when terminated
+        return int(leaving.code or 0)
     except Refusal as refusal:
         return _stop(str(refusal), REFUSED)
     except MemoryError:
@@ -32,8 +32,17 @@ def train_command(argv: Sequence[str], pictures: Pictures | None = None) -> int:
     except KeyboardInterrupt:
         return _stop(tr("Stopped."), INTERRUPTED)
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit complains
         return PIPE_CLOSED
+
+
+def _print(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit complains
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise Refusal(tr("The report was not written: {cause}.", cause=error.strerror)) from None
 
 
 def _stop(message: str, status: int) -> int:

@@ -19,8 +19,9 @@ _FAR = 1e6  # spreads from zero, at which weights in the data's units would star
 def write_keras(path: Path, frame: Frame) -> None:
     """The archive also holds columns.json, which says what goes in and what comes out."""
     load()
+    model = _model(frame)  # this takes seconds, in which a quit would leave the draft behind
     with replacing(path) as draft:
-        _model(frame).save(draft)
+        model.save(draft)
         with zipfile.ZipFile(draft, "a") as archive:
             archive.writestr("columns.json", json.dumps(_columns(frame.problem), indent=2))
 

@@ -5,6 +5,7 @@ Nothing heavy is imported until a picture is asked for.
 
 import gc
 import os
+import signal
 import time
 from collections.abc import Generator, Iterator
 from pathlib import Path
@@ -66,10 +67,15 @@ def _running(steps: Generator[float, None, T]) -> Generator[float, None, T]:
     """Runs the event loop between steps."""
     from PySide6.QtWidgets import QApplication
 
-    while True:
-        try:
+    # Qt would swallow what a handler raises in a slot, and there is nothing on disk to clear up yet.
+    handlers = {stop: signal.signal(stop, signal.SIG_DFL) for stop in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        while True:
             yield next(steps)
-        except StopIteration as end:
-            return end.value
-        time.sleep(0.001)  # the workers' turn
-        QApplication.processEvents()
+            time.sleep(0.001)  # the workers' turn
+            QApplication.processEvents()
+    except StopIteration as end:
+        return end.value
+    finally:
+        for stop, handler in handlers.items():
+            signal.signal(stop, handler)

@@ -1,11 +1,13 @@
 """An export under way in the window: its progress, its Cancel button, and its last word."""
 
 import time
-from collections.abc import Callable, Iterator
+import weakref
+from collections.abc import Callable, Generator, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, QUrl, Slot
+from PySide6.QtCore import QObject, QTimer, QUrl, Signal, Slot
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
 
 from engine.export.files import reported
@@ -14,6 +16,7 @@ from gui.export.gif import write_gif
 from gui.export.recording import Drawing
 from gui.export.stage import FILM, Stage
 from gui.export.stills import to_image
+from gui.files.quitting import Awaited
 from gui.lane import Lane
 from gui.plots.plot import Range
 from gui.session import Notice, Session
@@ -22,33 +25,59 @@ from gui.session import Notice, Session
 Work = Callable[[], Iterator[float] | None]
 
 _PROGRESS_SECONDS = 0.2
+_QUITTING_SECONDS = 2  # for the step that is being written
 
 
-class Job(QObject):
+class Job(Awaited):
+    _crashed = Signal()
+
     def __init__(self, session: Session, path: Path, lane: Lane) -> None:
         super().__init__(session)
         self._session, self._path, self._lane = session, path, lane
         self._shown: Notice | None = None
         self._shown_at = 0.0
         self._share_before = 0.0  # done by the time that the lane's work starts
+        # Dropping the steps removes their half-written file, so only the lane holds on to them.
+        self._steps: Callable[[], Generator[float | str, None, None] | None] = lambda: None
         self._show_progress(0)
-        # Dropping the work removes its half-written file.
-        QGuiApplication.instance().aboutToQuit.connect(self.cancel)  # type: ignore[union-attr]
+        self._crashed.connect(self._end)
+        QGuiApplication.instance().aboutToQuit.connect(self._abandon)  # type: ignore[union-attr]
 
     def start(self, work: Work) -> None:
-        self._lane.submit(self._take, lambda: reported(self._path, work()), self._refuse)
+        steps = self._write(work)
+        self._steps = weakref.ref(steps)
+        self._lane.submit(self._take, lambda: steps, self._refuse)
 
     @Slot()
     def cancel(self) -> None:
         self._lane.cancel(self._take)
         self._end(Notice(tr("The export of “{name}” was cancelled.", name=self._path.name)))
 
+    def _write(self, work: Work) -> Generator[float | str, None, None]:
+        try:
+            yield from reported(self._path, work())
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                self._crashed.emit()
+            raise
+
+    @Slot()
+    def _abandon(self) -> None:
+        """The process is about to end without collecting anything."""
+        self.cancel()
+        deadline = time.monotonic() + _QUITTING_SECONDS
+        while (steps := self._steps()) and time.monotonic() < deadline:
+            with suppress(ValueError):  # it is in the middle of a step
+                steps.close()
+                break
+            time.sleep(0.005)
+
     def _take(self, step: float | str) -> None:
         if isinstance(step, float):
             self._show_progress(self._share_before + step * (1 - self._share_before))
             return
         folder = QUrl.fromLocalFile(self._path.absolute().parent)
-        self._end(Notice(step, button=tr("Show folder"), act=partial(_open, folder)))
+        self._end(Notice(step, button=tr("Show folder"), act=partial(_open, folder)), written=True)
 
     def _refuse(self, message: str) -> None:
         self._end(Notice(message, warning=True))
@@ -61,8 +90,11 @@ class Job(QObject):
             self._shown, self._shown_at = Notice(text, button=tr("Cancel"), act=self.cancel), time.monotonic()
             self._session.notify(self._shown)
 
-    def _end(self, notice: Notice) -> None:
+    @Slot()
+    def _end(self, notice: Notice | None = None, written: bool = False) -> None:
         self._session.notify(notice)
+        self.busy = False
+        self.finished.emit(written)
         self.deleteLater()
 
 
@@ -114,7 +146,7 @@ class Filming(Job):
             self._outcome()
 
     def _fail(self, error: Exception) -> None:
-        self.deleteLater()
+        self._end()
         raise error
 
 

@@ -2,25 +2,33 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, QTimer, Slot
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from engine.text import tr
 from gui import widgets
-from gui.document import Document
 from gui.files.recovery import Recovery
 from gui.files.saving import Saver
+from gui.session import Notice, Session
 
 _Role = QMessageBox.ButtonRole
 
 
-class Quitting(QObject):
-    """Nothing here waits for the user or for Save: the window is closed again when they are done."""
+class Awaited(QObject):
+    """A child of the session that is writing a file which the user asked for."""
 
-    def __init__(self, window: QWidget, document: Document, saver: Saver, recovery: Recovery) -> None:
+    finished = Signal(bool)  # whether the file is written
+    busy = True
+
+
+class Quitting(QObject):
+    """Nothing here waits for the user or for a file: the window is closed again when they are done."""
+
+    def __init__(self, window: QWidget, session: Session, saver: Saver, recovery: Recovery) -> None:
         super().__init__(window)
-        self._window, self._document, self._saver, self._recovery = window, document, saver, recovery
-        self._after_saving = self._discarding = self._regardless = False
+        self._window, self._saver, self._recovery = window, saver, recovery
+        self._session, self._document = session, session.document
+        self._after_saving = self._after_exporting = self._discarding = self._regardless = False
         self._question: QMessageBox | None = None
         saver.finished.connect(self._saved)
 
@@ -36,6 +44,9 @@ class Quitting(QObject):
         if self._saver.busy:
             self._after_saving = True
             return False
+        if self._exports() and not self._after_exporting:  # asking again gives them up
+            self._await_exports()
+            return False
         if self._document.origin.file and self._document.modified and not discarding:
             text = tr("Save the changes to “{name}”?", name=self._document.title)
             self._ask(text, tr("Save"), tr("Don’t save"), self._discard)
@@ -46,6 +57,22 @@ class Quitting(QObject):
             return False
         self._recovery.close()
         return True
+
+    def _exports(self) -> list[Awaited]:
+        return [each for each in self._session.findChildren(Awaited) if each.busy]
+
+    def _await_exports(self) -> None:
+        self._after_exporting = True
+        for export in self._exports():
+            export.finished.connect(self._exported)
+        text = tr("Fitscope will close when the export is done.")
+        self._session.notify(Notice(text, True, tr("Quit now"), self._close))
+
+    @Slot(bool)
+    def _exported(self, succeeded: bool) -> None:
+        if self._after_exporting and succeeded:
+            self._close()  # which waits again if there are more
+        self._after_exporting = False
 
     def _ask(self, text: str, saving: str, losing: str, lose: Callable[[], None]) -> None:
         box = self._question = QMessageBox(QMessageBox.Icon.Warning, "Fitscope", "", parent=self._window)
@@ -62,7 +89,7 @@ class Quitting(QObject):
             if box.clickedButton() is leave:
                 lose()
                 return
-            self._discarding = False
+            self._discarding = self._after_exporting = False
             if box.clickedButton() is save:
                 self._after_saving = True
                 self._saver.save()

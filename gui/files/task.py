@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal, Slot
 
 from engine.data.table.options import Progress
 from engine.text import Refusal
@@ -33,6 +33,8 @@ class Task(QObject):
         self._clock = QTimer(self, interval=_TICK_MS)
         self._clock.timeout.connect(self._tick)
         self._crashed.connect(self.cancel)
+        # Or the process that reads a workbook would outlive the app.
+        QCoreApplication.instance().aboutToQuit.connect(self.cancel)  # type: ignore[union-attr]
 
     @property
     def busy(self) -> bool:

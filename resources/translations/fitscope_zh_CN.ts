@@ -1369,6 +1369,11 @@
 </message>
 <message>
 <location filename="../../engine/terms.py" />
+<source>intercept</source>
+<translation>截距</translation>
+</message>
+<message>
+<location filename="../../engine/terms.py" />
 <source>“{name}” has {count} categories, past the limit of {limit} terms. Leave it out.</source>
 <translation>“{name}”有 {count} 种取值，超过了 {limit} 项的上限。请不要使用它。</translation>
 </message>
@@ -2119,6 +2124,11 @@
 </message>
 <message>
 <location filename="../../gui/export/heading.py" />
+<source>Area (AUC)</source>
+<translation>面积（AUC）</translation>
+</message>
+<message>
+<location filename="../../gui/export/heading.py" />
 <source>at epoch {epoch}</source>
 <translation>第 {epoch} 轮</translation>
 </message>
@@ -2526,6 +2536,16 @@
 <location filename="../../gui/files/quitting.py" />
 <source>Quit and lose it</source>
 <translation>放弃并退出</translation>
+</message>
+<message>
+<location filename="../../gui/files/quitting.py" />
+<source>Fitscope will close when the export is done.</source>
+<translation>导出完成后，Fitscope 将自动关闭。</translation>
+</message>
+<message>
+<location filename="../../gui/files/quitting.py" />
+<source>Quit now</source>
+<translation>立即退出</translation>
 </message>
 <message>
 <location filename="../../gui/files/reading.py" />
@@ -3454,11 +3474,6 @@
 </message>
 <message>
 <location filename="../../gui/panels/metrics/roc.py" />
-<source>Area (AUC)</source>
-<translation>面积（AUC）</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/roc.py" />
 <source>threshold {value}</source>
 <translation>阈值 {value}</translation>
 </message>
@@ -3656,11 +3671,6 @@
 <location filename="../../gui/panels/step/point_sheets.py" />
 <source>unscaled b</source>
 <translation>原始尺度 b</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>intercept</source>
-<translation>截距</translation>
 </message>
 <message>
 <location filename="../../gui/panels/step/point_sheets.py" />

@@ -196,6 +196,20 @@ def test_refusals_are_one_line(run, file, options, words):
     assert words in err
 
 
+def test_a_table_with_no_usable_feature_says_why(run, tmp_path):
+    (path := tmp_path / "t.csv").write_text("x,label\n" + "".join(f"{k},k{k}z\n" for k in range(3000)))
+    status, _, err = run(path)
+    assert status == 2 and "“label” holds free text" in err
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_report_that_cannot_be_written_is_refused(run, monkeypatch):
+    with Path("/dev/full").open("w") as full, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", full)
+        status, _, err = run(YEARS, "--epochs 1")
+    assert (status, err) == (2, "The report was not written: No space left on device.\n")
+
+
 def test_help_and_refusals_import_nothing_heavy():
     code = f"""
 import sys
