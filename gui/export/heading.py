@@ -3,9 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTransform
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextLayout
 from PySide6.QtWidgets import QWidget
 
 from engine.dataset import shortened
@@ -13,6 +12,10 @@ from engine.equation import equation
 from engine.text import number, tr
 from gui import theme
 from gui.editor.plot import EditorPlot
+from gui.panels.key import Key, Mark
+from gui.panels.metrics.roc import RocPlot
+from gui.panels.surface.panel import SurfacePanel
+from gui.panels.surface.words import projection
 from gui.plots.curves import Curves
 from gui.session import Session
 
@@ -26,7 +29,7 @@ class _Words:
     text: str
     colour: str
     size: int = 12
-    symbol: str = ""  # drawn before the text, which is then in plain ink
+    mark: Mark | None = None  # its symbol is drawn before the text
     gap: int = 16  # after it
 
 
@@ -41,10 +44,10 @@ class Heading:
             self._flow(line, figure.width() - 2 * _INDENT, rows if len(lines) < 4 else rows // 2)
 
     def _flow(self, line: list[_Words], width: int, most: int) -> None:
-        metrics = QFontMetrics(self._sized(line[0]))
+        metrics = QFontMetrics(_sized(self._font, line[0].size))
         x, rows = _INDENT, 1
         for words in line:
-            lead = metrics.height() * bool(words.symbol)
+            lead = metrics.height() * bool(words.mark)
             text = metrics.elidedText(words.text, Qt.TextElideMode.ElideRight, width - _INDENT - lead)
             if x > _INDENT and x + lead + metrics.horizontalAdvance(text) > width:
                 if rows == most:
@@ -55,25 +58,24 @@ class Heading:
             x += lead + metrics.horizontalAdvance(text) + words.gap
         self.height += metrics.height() + 2
 
-    def _sized(self, words: _Words) -> QFont:
-        font = QFont(self._font)
-        font.setPixelSize(theme.scaled(words.size))
-        return font
-
     def paint(self, painter: QPainter, corner: QPoint) -> None:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for place, words, text in self._placed:
-            painter.setFont(self._sized(words))
+            painter.setFont(_sized(self._font, words.size))
             metrics, at = painter.fontMetrics(), QPointF(corner + place)
-            if words.symbol:
-                size = 0.6 * metrics.height()
-                spot = QTransform(size, 0, 0, size, at.x() + size / 2, at.y() + metrics.height() / 2)
-                painter.fillPath(spot.map(Symbols[words.symbol]), QColor(words.colour))
+            if words.mark:
+                words.mark.paint_symbol(painter, at + QPointF(0.4, 0.5) * metrics.height())
                 at += QPointF(metrics.height(), 0)
-            painter.setPen(QColor(theme.current().ink if words.symbol else words.colour))
+            painter.setPen(QColor(words.colour))
             painter.drawText(at + QPointF(0, metrics.ascent()), text)
         painter.restore()
+
+
+def _sized(font: QFont, size: int) -> QFont:
+    font = QFont(font)
+    font.setPixelSize(theme.scaled(size))
+    return font
 
 
 def _lines(figure: QWidget) -> list[list[_Words]]:
@@ -81,7 +83,40 @@ def _lines(figure: QWidget) -> list[list[_Words]]:
         return _of_data(figure)
     if isinstance(curves := figure.parentWidget(), Curves):
         return _of_curves(curves)
-    return [[_Words(figure.accessibleName(), theme.current().ink, 13)]]
+    return [[_Words(figure.accessibleName(), theme.current().ink, 13)], _key(figure), *_of_surface(figure)]
+
+
+def _key(figure: QWidget) -> list[_Words]:
+    """The one that is beside the figure in its panel."""
+    parent = figure.parentWidget()
+    keys = [each for each in parent.children() if isinstance(each, Key)] if parent else []
+    title = [_Words(tr("Area (AUC)"), theme.current().muted)] * isinstance(parent, RocPlot)
+    return title + [_entry(mark) for key in keys for mark in key.marks]
+
+
+def _entry(mark: Mark) -> _Words:
+    return _Words(shortened(mark.text), theme.current().ink, mark=mark)
+
+
+def _of_surface(figure: QWidget) -> list[list[_Words]]:
+    """What is held fixed, and whose the other paths are."""
+    panel: QWidget | None = figure
+    while panel and not isinstance(panel, SurfacePanel):
+        panel = panel.parentWidget()
+    if not (isinstance(panel, SurfacePanel) and panel.surveyor.picture) or panel.bar.view == "fit":
+        return []
+    return [_wrapped(projection(panel.surveyor.picture), figure), _pinned(panel.session)]
+
+
+def _wrapped(sentence: str, figure: QWidget) -> list[_Words]:
+    """In pieces that each fill a row."""
+    layout, rows = QTextLayout(sentence, _sized(figure.font(), _Words.size)), []
+    layout.beginLayout()
+    while sentence and (row := layout.createLine()).isValid():
+        row.setLineWidth(figure.width() - 4 * _INDENT)
+        rows.append(sentence[row.textStart() :][: row.textLength()].strip())
+    layout.endLayout()
+    return [_Words(row, theme.current().muted, gap=4) for row in rows]
 
 
 def _of_data(plot: EditorPlot) -> list[list[_Words]]:
@@ -91,9 +126,8 @@ def _of_data(plot: EditorPlot) -> list[list[_Words]]:
     size = 15 if len(sums) == 1 else 13
     lines = [[_Words(term, look.accent, size, gap=5) for term in _terms(text)] for text in sums]
     classes = [
-        _Words(shortened(canvas.experiment.target.text(level)), theme.class_colour(level), symbol=symbol)
+        _entry(Mark.of_class(canvas.experiment.target.text(level), level))
         for level in (frame.problem.classes if frame else ())
-        for symbol in [theme.class_symbol(level)]
     ]
     held = [
         f"{shortened(name)} = {shortened(column.text(value)) if column.levels else number(value)}"

@@ -5,12 +5,15 @@ import os
 import shlex
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from engine.cli.train import train_command
+from engine.comparison import pinned
+from engine.data import saved
 from gui.export.headless import Pictures
 
 DATA = "x,y\n0,1\n1,3.5\n2,4.5\n3,7\n"
@@ -46,6 +49,25 @@ def test_every_kind_is_written_with_no_display(folder):
     assert f"{abs(slope):#.4g} x" in text("d.svg") and "Loss surface" in text("s.svg")
     assert "Weights as bars" in text("w.svg")
     assert Image.open(folder / "c.gif").n_frames == 6
+
+
+def test_pictures_of_a_saved_experiment_explain_their_lines_and_pins(folder):
+    (folder / "data.csv").write_text("x,z,y\n" + "".join(f"{k},{k % 4},{k + k % 3}\n" for k in range(20)))
+    assert train_command(["data.csv", "--epochs", "5", "--save", "a.fitscope"]) == 0
+    work = saved.read(folder / "a.fitscope")
+    view = {"options": {"explore.part": "degree"}}
+    saved.write(folder / "a.fitscope", replace(work, project=pinned(work.project), view=view))
+    expected = {
+        "data": ["Run 1"],
+        "surface": ["Run 1", "The path is projected; intercept is held at"],
+        "explore": ["Error against degree", ">training ", ">validation "],
+    }
+    options = "".join(f" --export {plot}.svg --plot {plot}" for plot in expected)
+    main = [sys.executable, Path(__file__).parents[2] / "main.py", "train", "a.fitscope", "--epochs", "9"]
+    run = subprocess.run([*main, *options.split()], capture_output=True, text=True)
+    assert (run.returncode, run.stderr) == (0, "")
+    for plot, texts in expected.items():
+        assert [text for text in texts if text not in (folder / f"{plot}.svg").read_text("utf-8")] == []
 
 
 @pytest.mark.parametrize(
