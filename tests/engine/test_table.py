@@ -54,6 +54,7 @@ SAME_TABLE = {
     "group names": "Measured,,Result\n" + TEXT,
     "units row": "size,kind,y\n(cm),,(s)\n" + BODY,
     "total": TEXT + "Total,,60\n",
+    "sigma": TEXT + "Σ,,60\n",
     "footer with commas": TEXT + "\nAsked in May, June, July, and August\n",
     "comments": "# made by hand\n" + TEXT.replace("-2.25", "# checked\n-2.25"),
     "header again": TEXT.replace("1234.5", "size,kind,y\n1234.5"),
@@ -99,6 +100,33 @@ def test_gives_the_clean_table(name):
 )
 def test_layouts(text, expected):
     assert cells(text) == expected
+
+
+@pytest.mark.parametrize("footer", [",10,21", ",10,21.01", "\n,10,21\n,2.5,5.3", "Σ,10,21"])
+def test_sums_under_a_table_are_not_data(footer):
+    text = "who,x,y\nAl,1,2\nBo,2,5\nCy,3,6\nDi,4,8\n"
+    table = read_table(text + footer)
+    assert table.data == read_table(text).data and ",21" in table.notes[0] and "skipped" in table.notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "x,y\n1,2\n2,5\n3,6\n4,8\n10,22",
+        "x,y\n1,2\n2,4\n3,6\n4,8\n10,20",
+        "x,y\n-1,2\n1,-5\n-1,6\n1,-3\n0,0",
+        "x,y\n1,2\n2,5\n3,7",
+        "x,y,who\n1,2,a\n2,5,b\n3,6,a\n4,8,b\n10,21,a",
+        "x,y\n" + "\n".join(f"{2**k},{3 * 2**k + 1}" for k in range(16)),
+    ],
+)
+def test_a_last_row_that_only_looks_like_sums_is_kept(text):
+    assert len(read_table(text).data) == text.count("\n")
+
+
+def test_a_column_of_remarks_is_not_chosen():
+    roles = choose(read_table("x,y,Comments\n1,2,\n2,5,late\n3,6,\n4,9,late").data).roles
+    assert (roles.features, roles.target) == (("x",), "y")
 
 
 def test_options_overrule_guesses():

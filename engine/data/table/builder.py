@@ -11,6 +11,7 @@ from engine.data.table.columns import Cells, Reading
 from engine.data.table.layout import Row, column_names, extent, filled, find_layout
 from engine.data.table.numbers import as_text, decimal_votes, is_quantity
 from engine.data.table.options import NO_HEADER, SPACES, Progress, ReadOptions, Table
+from engine.data.table.totals import total_rows
 from engine.dataset import Column, Dataset, Floats, Indices, shortened
 from engine.limits import MAX_TEXTS, check_table
 from engine.text import Refusal, tr
@@ -80,7 +81,6 @@ class Builder:
             decimal=options.decimal,
             likely=max(".,", key=votes.__getitem__) if votes else None,
             tick=lambda: progress(len(columns) / len(self.columns)),
-            notes=self._skip_notes(),
         )
         places = [place for place in range(len(self.columns)) if self._is_column(place, reading.notes)]
         if not places:
@@ -91,6 +91,13 @@ class Builder:
         for place, name in zip(places, column_names(titles, layout.header is not None), strict=True):
             reading.tick()
             columns.append(reading.column(name, self.columns[place]))
+        if count := total_rows(columns):
+            for place in range(-count, 0):
+                cells = [
+                    each.text(each.values[place]) for each in columns if not np.isnan(each.values[place])
+                ]
+                self._skip(int(numbers[place]), cells)
+            columns = [replace(each, values=each.values[:-count]) for each in columns]
         marks = reading.marks or {options.decimal or reading.likely or "."}
         header_row = NO_HEADER if layout.header is None else layout.header + 1
         width = max(map(len, self._preview))
@@ -98,7 +105,7 @@ class Builder:
             Dataset.of(*columns),
             replace(options, header_row=header_row, decimal=marks.pop() if len(marks) == 1 else None),
             preview=tuple((*map(as_text, row), *[""] * (width - len(row))) for row in self._preview),
-            notes=tuple(reading.notes),
+            notes=(*self._skip_notes(), *reading.notes),
             first_row=layout.start + 1,
         )
 
@@ -156,7 +163,10 @@ class Builder:
         self._skipped.append((number, self._quoted(row)))
 
     def _skip_notes(self) -> list[str]:
-        notes = [tr("Row {row} is skipped: “{text}”.", row=row, text=text) for row, text in self._skipped[:8]]
+        notes = [
+            tr("Row {row} is skipped: “{text}”.", row=row, text=text)
+            for row, text in sorted(self._skipped)[:8]
+        ]
         if len(self._skipped) > len(notes):
             notes.append(
                 tr("Other rows skipped as not data: {count}.", count=len(self._skipped) - len(notes))

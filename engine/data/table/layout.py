@@ -16,7 +16,8 @@ Row = Sequence[Cell]
 
 _RULE = re.compile(r"[-=_*~:+| ]*[-=_*~]{3}[-=_*~:+| ]*|```\w*")
 _SUMMARY = re.compile(
-    r"((grand |sub-?)?totals?|sum|summe|gesamt|mean|average|avg|合计|总计|小计|平均值?)[:：]?"
+    r"((grand |sub-?)?totals?|sums?|[Σ∑]|summe|somme|suma|(ins)?gesamt|mittelwert|mean|average|avg"
+    r"|合计|总计|小计|平均值?)[:：]?"
     r"|(sources?|notes?|注|.*来源)[:：].*",
     re.IGNORECASE,
 )

@@ -18,6 +18,7 @@ _ROW_NAME = re.compile(
     r"|obs(ervation)?\.?|unnamed: ?\d+|.*[ ._-]id|id[ ._-].*|.*[编序学]号)|.*[a-z]I[dD]"
 )
 _MAYBE_ROW_NAME = re.compile(r"(?i:.*id|case|record|sample|subject|participant|num(ber)?|.*[ ._](no|nr)\.?)")
+_REMARKS = re.compile(r"(?i:remarks?|comments?|notes?|bemerkung(en)?|备注)")
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(
     rf"(\d{{1,4}}([-/.])\d\d?\2\d{{1,4}}|\d{{4}}[-/](0\d|1[012])$|\d{{4}}年\d|\d\d?:\d\d"
@@ -96,7 +97,8 @@ def why_unused(column: Column) -> str:
     count, sample = len(column.levels), column.levels[:50]
     if sum(bool(_DATE.match(level)) for level in sample) > 0.8 * len(sample):
         return tr("“{name}” holds dates or times, so it is not used unless you choose it.", name=column.name)
-    if count > _MANY_LEVELS or count > max(_FEW_LEVELS, known / 2) or count == known > 3:
+    varied = count > _MANY_LEVELS or count > max(_FEW_LEVELS, known / 2) or count == known > 3
+    if varied or _REMARKS.fullmatch(column.name):
         return tr("“{name}” holds free text, so it is not used unless you choose it.", name=column.name)
     return ""
 
