@@ -190,3 +190,10 @@ def test_the_last_of_a_million_rows_can_be_edited(app, panel):
     app.key("Up")
     keys(app, "9\n")
     assert app.experiment.target.values[-1] == 9 and len(app.experiment.data) == 10**6
+
+
+def test_numbers_far_from_zero_are_shown_apart(app):
+    data = Dataset.of(Column("time", 1e12 + np.array([1.5, 2.5, 9])), Column("y", np.array([1, 2, 4]) / 3))
+    app.load(Experiment(data, Roles("linear", "y", ("time",))))
+    rows = app.panel("table").grid.rows
+    assert [rows.shown(rows.index(1, place)) for place in (0, 1)] == ["1000000000002.5", "0.6666667"]

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from engine.dataset import Column, shortened
+from engine.dataset import Column, Floats, shortened
 from engine.problem import Problem
 from engine.split import Part, split
 from engine.text import number, phrase, tr
@@ -27,6 +27,14 @@ _ROOT = QModelIndex()
 _EDITABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable
 
 
+def _digits(values: Floats) -> int:
+    """Enough to tell the rows apart, also where they are timestamps that share their first ten."""
+    sample = values[:: 1 + len(values) // 1000]
+    low, high = float(np.fmin.reduce(sample)), float(np.fmax.reduce(sample))
+    distance = abs(high) / (high - low) if low < high < math.inf else 0
+    return min(4 + int(math.log10(max(distance, 1000))), 15)
+
+
 class Rows(QAbstractTableModel):
     """Does nothing for a row until it is looked at."""
 
@@ -39,6 +47,7 @@ class Rows(QAbstractTableModel):
         self.parts = np.empty(0, np.int8)  # each row's `Part`
         self.counts: dict[Part, int] = {}  # of the rows that do not train
         self._count = 1
+        self._digits: dict[int, int] = {}  # for each column that has been looked at
 
     @property
     def names(self) -> list[str]:
@@ -63,6 +72,7 @@ class Rows(QAbstractTableModel):
         before, self._count = self._count, count
         self.experiment, self.chosen = experiment, len(used)
         self.columns = tuple(by_name[name] for name in names)
+        self._digits.clear()
         self._sort_rows(problem)
         if resized:
             self.endResetModel()
@@ -92,8 +102,11 @@ class Rows(QAbstractTableModel):
 
     def shown(self, index: Index) -> str:
         column, value = self.columns[index.column()], self.value(index)
-        plain = column.levels is None and not math.isnan(value)
-        return number(value, 7) if plain else shortened(column.text(value))
+        if column.levels is not None or math.isnan(value):
+            return shortened(column.text(value))
+        if index.column() not in self._digits:
+            self._digits[index.column()] = _digits(column.values)
+        return number(value, self._digits[index.column()])
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return self._count
