@@ -43,14 +43,14 @@ class Epochs:
         return self._apart(self._close)(index, log, state, sums)
 
     def _sums(self, w: Tensor, train: Span, validation: Span) -> list[Tensor]:
-        """Of the training loss, its marks, the same two for validation, and if needed the gradient."""
+        """Of the training loss, its marks, the same two for validation, and the derivatives needed."""
         layout, table = self.layout, self.fixed.table
         sloped = layout.settles or not layout.batch_room
-        loss, marks, *gradient = measure(layout, self.constants, table, w, train, sloped)
+        loss, marks, *derivatives = measure(layout, self.constants, table, w, train, sloped)
         held = [number(0)] * 2
         if layout.validates:
             held = measure(layout, self.constants, table, w, validation, sloped=False)
-        return [loss, marks, *held, *gradient]
+        return [loss, marks, *held, *derivatives]
 
     def _close(
         self, index: Tensor, log: Tensor, state: Sequence[Tensor], parts: list[Any]
@@ -58,38 +58,31 @@ class Epochs:
         """The next index, whether to go on, the log and, unless batches have made it, the next state."""
         layout, fixed, w = self.layout, self.fixed, state[0]
         loss, *others = (sum(rest, first) for first, *rest in zip(*parts, strict=True))
-        objective = self._objective(loss, w)
+        objective, means = self._objective(loss, w), [each * fixed.share for each in others[3:]]
         row = tf.concat([tf.stack([objective, *others[:3]]), tf.reshape(w, [-1])], 0)
-        log, going = with_row(log, index, row, layout.compiled), tf.constant(True)
-        if layout.settles:
-            steepest = self._steepest(w, others[3] * fixed.share + self.fixed.l2 * w)
-            standard = tf.reduce_sum(tf.expand_dims(steepest, 1) * fixed.standardizer, 2)
-            small = tf.abs(standard) < fixed.threshold + fixed.relative_threshold * objective
-            going = tf.logical_not(tf.reduce_all(small))
+        log = with_row(log, index, row, layout.compiled)
+        going = self._unsettled(w, means[0], objective) if layout.settles else tf.constant(True)
         if layout.batch_room:
             return index + 1, going, log
         if layout.second_order:
-            return (
-                index + 1,
-                going,
-                log,
-                self._newton(w, others[3] * fixed.share, self._rate(index), objective),
-            )
-        return index + 1, going, log, *self._step(state, others[3] * fixed.share, self._rate(index))
+            return index + 1, going, log, self._newton(w, self._rate(index), objective, *means)
+        return index + 1, going, log, *self._step(state, means[0], self._rate(index))
 
     def _rate(self, index: Tensor) -> Tensor:
         return tf.reshape(rows_of(self.call.rates, index, 1, self.layout.compiled), [])
 
     def _objective(self, loss: Tensor, w: Tensor) -> Tensor:
-        return loss * self.fixed.share + tf.reduce_sum(
-            self.fixed.l1 * tf.abs(w) + 0.5 * self.fixed.l2 * w * w
-        )
+        fixed = self.fixed
+        return loss * fixed.share + tf.reduce_sum(fixed.l1 * tf.abs(w) + 0.5 * fixed.l2 * w * w)
 
-    def _steepest(self, w: Tensor, gradient: Tensor) -> Tensor:
-        """With L1's pull, which holds a weight at zero against any weaker gradient."""
-        return gradient + where(
-            tf.equal(w, 0.0), -clip(gradient, -self.fixed.l1, self.fixed.l1), self.fixed.l1 * xp.sign(w)
-        )
+    def _unsettled(self, w: Tensor, gradient: Tensor, objective: Tensor) -> Tensor:
+        """L1's pull holds a weight at zero against any weaker gradient."""
+        fixed = self.fixed
+        gradient += fixed.l2 * w
+        gradient += where(tf.equal(w, 0.0), -clip(gradient, -fixed.l1, fixed.l1), fixed.l1 * xp.sign(w))
+        standard = tf.reduce_sum(tf.expand_dims(gradient, 1) * fixed.standardizer, 2)
+        small = tf.abs(standard) < fixed.threshold + fixed.relative_threshold * objective
+        return tf.logical_not(tf.reduce_all(small))
 
     def _step(self, state: Sequence[Tensor], gradient: Tensor, rate: Tensor) -> tuple[Tensor, ...]:
         w, *slots = state
@@ -112,16 +105,13 @@ class Epochs:
 
         return repeat(0, call.batches, batch, state)
 
-    def _newton(self, w: Tensor, gradient: Tensor, rate: Tensor, objective: Tensor) -> Tensor:
-        layout, fixed, span = self.layout, self.fixed, self.fixed.halves[0][0]
-        curvature = newton.hessian(layout, self.constants, fixed.table, w, span) * fixed.share
-        step = newton.best_step(
-            layout, curvature, w, rate * (gradient + self.fixed.l2 * w), rate * self.fixed.l1, self.fixed.l2
-        )
+    def _newton(self, w: Tensor, rate: Tensor, objective: Tensor, gradient: Tensor, blocks: Tensor) -> Tensor:
+        layout, fixed = self.layout, self.fixed
+        slope = rate * (gradient + fixed.l2 * w)
+        step = newton.best_step(layout, newton.hessian(layout, blocks), w, slope, rate * fixed.l1, fixed.l2)
 
         def judge(trial: Tensor) -> Tensor:
-            return self._objective(
-                measure(layout, self.constants, fixed.table, trial, span, sloped=False)[0], trial
-            )
+            sums = measure(layout, self.constants, fixed.table, trial, fixed.halves[0][0], sloped=False)
+            return self._objective(sums[0], trial)
 
         return newton.downhill(judge, objective, w, step)

@@ -1,28 +1,17 @@
 """Newton's step, made safe for singular curvature, far starts and the corners of L1."""
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
 from engine.optimizers import HALVINGS, ROUNDS
-from engine.training.layout import Layout, Span
+from engine.training.layout import Layout
 from engine.training.ops import Tensor, clip, number, repeat, rows_of, stored, tf, where, xp
-from engine.training.passes import Table, Tile, over_tiles
 
 
-def hessian(layout: Layout, numbers: Any, table: Table, w: Tensor, span: Span) -> Tensor:
-    """Of the summed loss, over the weights in one row."""
-    outputs, terms = w.shape
-
-    def sums(tile: Tile, spare: Tensor) -> list[Tensor]:
-        bend = stored(layout.loss.bend(tile.xp, tile.score, tile.y, numbers), layout.compiled)
-        if outputs > 1:
-            bend = bend[:, None] * (np.eye(outputs)[:, :, None] - bend)
-        columns = tile.x if layout.by_column else tf.transpose(tile.x)
-        return [tile.weigh(tf.reshape(tf.reshape(bend, [outputs**2, 1, -1]) * columns, [-1, layout.tile]))]
-
-    (blocks,) = over_tiles(layout, table, w, span, sums, [(outputs**2 * terms, terms)])
+def hessian(layout: Layout, blocks: Tensor) -> Tensor:
+    """Over the weights in one row, from a sum of `Tile.curvature`."""
+    outputs, terms = layout.outputs, layout.width
     blocks = tf.transpose(tf.reshape(blocks, [outputs, outputs, terms, terms]), [0, 2, 1, 3])
     return tf.reshape(blocks, [outputs * terms, -1])
 

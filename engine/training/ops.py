@@ -3,7 +3,6 @@
 import importlib
 import math
 from collections.abc import Callable, Sequence
-from functools import reduce
 from types import SimpleNamespace
 from typing import Any
 
@@ -18,10 +17,10 @@ config_pb2 = importlib.import_module("tensorflow.core.protobuf.config_pb2")
 Tensor = Any
 
 
-def _shortened(series: Any, low: float, high: float, length: int) -> list[float]:
-    """So many coefficients, the highest first, that match a longer power series from `low` to `high`."""
+def _shortened(series: Any, low: float, high: float, length: int) -> list[Any]:
+    """So many coefficients that match a longer power series from `low` to `high`."""
     waves = Polynomial(series).convert([low, high], Chebyshev).truncate(length)
-    return waves.convert(kind=Polynomial).coef[::-1].tolist()
+    return waves.convert(kind=Polynomial).coef.tolist()
 
 
 # Both are exact to rounding: 2 atanh(u) / u in powers of u², for u up to 1/3, and (exp(r) − 1) / r.
@@ -30,8 +29,12 @@ _EXP = _shortened([1 / math.factorial(power) for power in range(1, 20)], -0.35, 
 _LOG_2_HEAD, _LOG_2_TAIL = 0.6931471803691238, 1.9082149292705877e-10  # multiples of the head are exact
 
 
-def _polynomial(x: Tensor, coefficients: list[float]) -> Tensor:
-    return reduce(lambda total, coefficient: x * total + coefficient, coefficients)
+def _polynomial(x: Tensor, coefficients: list[Any]) -> Tensor:
+    """Estrin's way: in pairs, which do not wait for one another."""
+    if len(coefficients) == 1:
+        return coefficients[0]
+    pairs = [x * high + low for low, high in zip(coefficients[::2], coefficients[1::2], strict=False)]
+    return _polynomial(x * x, pairs + coefficients[2 * len(pairs) :])
 
 
 def _exp(x: Tensor) -> Tensor:

@@ -25,6 +25,17 @@ class Tile:
         factors = stored(factors, self.layout.compiled)
         return self._dot(factors) if self.by_column else self._combine(factors)
 
+    def curvature(self, numbers: Any) -> Tensor:
+        """(outputs² × terms, terms): for each pair of outputs, the rows' part of the Hessian."""
+        layout = self.layout
+        bend = stored(layout.loss.bend(self.xp, self.score, self.y, numbers), layout.compiled)
+        if layout.outputs > 1:
+            bend = bend[:, None] * (np.eye(layout.outputs)[:, :, None] - bend)
+        columns = self.x if self.by_column else tf.transpose(self.x)
+        return self.weigh(
+            tf.reshape(tf.reshape(bend, [layout.outputs**2, 1, -1]) * columns, [-1, layout.tile])
+        )
+
     def marks(self) -> Tensor:
         """What the figure of merit is made from: squared errors, or 1 for each right answer."""
         score, y = self.score, self.y
@@ -81,17 +92,22 @@ def over_tiles(
 
 
 def measure(layout: Layout, numbers: Any, table: Table, w: Tensor, span: Span, sloped: bool) -> Any:
-    """The sums of the loss, of the marks and, if `sloped`, of the gradient."""
+    """The sums of the loss, of the marks and, if `sloped`, of the gradient and, for Newton, the curvature."""
 
     def terms(tile: Tile, spare: Tensor) -> list[Tensor]:
         value, slope = layout.loss.evaluate(tile.xp, tile.score, tile.y, numbers)
         real = rows_of(tf.constant(np.repeat([1.0, 0.0], layout.tile)), spare, layout.tile, layout.compiled)
         sums = [real * value, real * tile.marks()]
-        return [*sums, tile.weigh(slope)] if sloped else sums  # spare rows are zeros, and add no gradient
+        if sloped:  # spare rows are zeros, and add nothing to these
+            sums.append(tile.weigh(slope))
+            sums += [tile.curvature(numbers)] if layout.second_order else []
+        return sums
 
-    shapes = [(layout.outputs, layout.tile), (1, layout.tile), w.shape]
-    loss, marks, *gradient = over_tiles(layout, table, w, span, terms, shapes[: 2 + sloped])
-    return [tf.reduce_sum(loss), tf.reduce_sum(marks), *gradient]
+    shapes = [(layout.outputs, layout.tile), (1, layout.tile)]
+    if sloped:
+        shapes += [w.shape, (layout.outputs**2 * layout.width, layout.width)][: 1 + layout.second_order]
+    loss, marks, *derivatives = over_tiles(layout, table, w, span, terms, shapes)
+    return [tf.reduce_sum(loss), tf.reduce_sum(marks), *derivatives]
 
 
 def batch_gradient(

@@ -10,7 +10,7 @@ from engine.training.layout import Layout
 from engine.training.loop import Epochs
 from engine.training.ops import config_pb2, function, tf
 
-KEPT = 16  # programs, of about 6 MB each
+KEPT = 16  # programs, of about 5 MB each
 
 
 class Program:
@@ -54,7 +54,8 @@ _programs: dict[Layout, Program] = {}  # the one used last comes last
 
 def program(layout: Layout) -> Program:
     with _lock:
-        found = _programs[layout] = _programs.pop(layout, None) or Program(layout)
+        found = _programs.pop(layout) if layout in _programs else Program(layout)
+        _programs[layout] = found
         if len(_programs) > KEPT:
             del _programs[next(iter(_programs))]
         return found

@@ -160,13 +160,13 @@ def test_edits_and_sliders_compile_nothing_after_warming_up():
     assert not list(warm_ups(problem(4)))
 
 
-def test_the_likely_next_choices_are_compiled_ahead_and_all_kept():
+def test_the_likely_next_choices_are_compiled_ahead_and_all_kept(monkeypatch):
+    monkeypatch.setattr(programs, "_programs", {})
+    monkeypatch.setattr(programs.Program, "_build", lambda self: lambda *arguments: None)  # saves seconds
     problem = drawn("mse", 40)
-    list(likely_next(problem))
-    before = set(programs._programs)
+    assert len(list(likely_next(problem))) == 11
     for change in ({}, {"degree": 2}, {"optimizer": "newton"}, {"optimizer": "momentum"}, {"loss": "huber"}):
-        train(Problem(problem.experiment.with_settings(**change)), 1)
-    assert set(programs._programs) == before
+        assert programs.is_kept(Trainer(Problem(problem.experiment.with_settings(**change)))._descent.layout)
 
 
 def test_the_program_used_longest_ago_is_closed(monkeypatch):
