@@ -28,7 +28,7 @@ def launch(argv: list[str]) -> int:
 
 
 def _run(file: Path | None) -> int:
-    gc.disable()  # see `Collector`
+    gc.disable()  # see gui/collector.py
     from PySide6.QtCore import QTimer
 
     from gui.application import start

@@ -106,11 +106,18 @@ def frames(app, table):
 
 
 def first(app, table):
+    """Straight after the last change, and after a pause in which the app may compile ahead."""
     at_epoch(app, GENERATORS["moons"].make(173).with_settings(degree=1, l2=0), 50)
-    for change in ({"optimizer": "rmsprop"}, {"loss": "squared"}, {"degree": 3}, {"batch_size": 32}):
-        seconds = app.to_pixels(partial(app.session.change_settings, **change))
-        table.within("First use of {} {}".format(*next(iter(change.items()))), seconds, 0.3)
-        app.settle()
+    for pause, changes in (
+        (0, ({"optimizer": "rmsprop"}, {"loss": "squared"}, {"degree": 3}, {"optimizer": "newton"})),
+        (6, ({"loss": "cross-entropy"}, {"optimizer": "adagrad"}, {"degree": 4})),
+    ):
+        for change in changes:
+            app.rest(pause)
+            seconds = app.to_pixels(partial(app.session.change_settings, **change))
+            name = "First use of {} {}".format(*next(iter(change.items())))
+            table.within(name + (f", after {pause} s idle" if pause else ""), seconds, 0.3)
+            app.settle()
 
 
 def panels(app, table):

@@ -21,6 +21,7 @@ from engine.problem import Problem
 from engine.text import Refusal
 from engine.training.trainer import train
 from gui import widgets
+from gui.collector import Collector
 from gui.editor.fit_layers import Fit
 from gui.editor.point_layers import Data
 from gui.panels.grid import Grid
@@ -300,6 +301,7 @@ def test_random_use_breaks_nothing(app, tmp_path, qtlog, monkeypatch):
     for name, text in TABLES.items():
         (tmp_path / name).write_text(text)
     Use.app, Use.folder, Use.errors = app, tmp_path, staticmethod(errors)
+    Collector(app.session)
     app.load(GENERATORS["line"].make(12))
     options = settings(
         max_examples=1,

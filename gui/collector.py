@@ -1,0 +1,27 @@
+"""Collects cycles on the GUI thread only: on a worker, the collector could destroy Qt objects."""
+
+import gc
+import sys
+
+from PySide6.QtCore import QObject, QTimer, Slot
+
+
+class Collector(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._passes = 0
+        self._modules = 0
+        gc.disable()
+        timer = QTimer(self, interval=250)
+        timer.timeout.connect(self._collect)
+        timer.start()
+
+    @Slot()
+    def _collect(self) -> None:
+        if len(sys.modules) != self._modules:
+            # Modules live for ever, and searching TensorFlow's would stall the window for 100 ms.
+            self._modules = len(sys.modules)
+            gc.freeze()
+        elif gc.get_count()[0] > 700:
+            self._passes += 1
+            gc.collect(2 if self._passes % 20 == 0 else 1)
