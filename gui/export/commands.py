@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from engine.export.files import write_run
@@ -14,9 +14,12 @@ from engine.export.kinds import CSV, GIF, KERAS, SCRIPT, STILLS, check_name
 from engine.export.sheets import write_points
 from engine.text import Refusal, phrase, tr
 from gui import preferences, widgets
+from gui.document import Origin
 from gui.export.figures import drawing, figures
 from gui.export.jobs import Copying, Filming, Job
 from gui.export.stills import write_still
+from gui.files import recent
+from gui.files.saving import file_dialog
 
 if TYPE_CHECKING:
     from gui.window import Window
@@ -30,6 +33,7 @@ _KINDS = {
     ".pdf": phrase("PDF drawing"),
     GIF: phrase("GIF animation"),
 }
+_folders: WeakKeyDictionary[Origin, Path] = WeakKeyDictionary()  # where each file's last export went
 
 
 def script(window: "Window") -> None:
@@ -91,26 +95,30 @@ def _save(
 def _ask(window: "Window", suffixes: tuple[str, ...], what: str, begin: Callable[[Path], Any]) -> None:
     """The dialog adds the suffix itself, so that it also asks before it replaces a file."""
     filters = {f"{tr(_KINDS[suffix])} (*{suffix})": suffix for suffix in suffixes}
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(
-        window, tr("Export"), preferences.get("export_folder") or documents, ";;".join(filters)
-    )
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffixes[0])
-    title = re.sub(r"\.\w+$", "", window.session.document.title)[:40]
-    dialog.selectFile(re.sub(r"\W+", "_", f"{title} {what}").strip("_") + suffixes[0])
+    origin = window.session.document.origin
 
     def chosen(name: str) -> None:
         path = Path(name)
         try:
-            check_name(path, window.session.document.origin.path, suffixes)
+            check_name(path, origin.path, suffixes)
         except Refusal as refusal:
             window.session.warn(str(refusal))
         else:
             preferences.put("export_folder", str(path.parent))
+            _folders[origin] = path.parent
             begin(path)
 
+    dialog = file_dialog(window, tr("Export"), _folder(origin), ";;".join(filters), chosen)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffixes[0])
+    title = re.sub(r"\.\w+$", "", origin.title)[:40]
+    dialog.selectFile(re.sub(r"\W+", "_", f"{title} {what}").strip("_") + suffixes[0])
     dialog.filterSelected.connect(lambda text: dialog.setDefaultSuffix(filters[text]))
-    dialog.fileSelected.connect(chosen)
     dialog.open()
+
+
+def _folder(origin: Origin) -> Path:
+    """Beside the data at first, where Save puts the experiment too."""
+    if origin.path:
+        return _folders.get(origin, origin.path.parent)
+    return Path(preferences.get("export_folder") or recent.folder())

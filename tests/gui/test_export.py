@@ -96,6 +96,16 @@ def test_points_need_no_run_and_a_bad_name_is_refused(open_window, tmp_path):
     np.testing.assert_allclose(point, [2, 3], atol=0.05)
 
 
+def test_exports_start_beside_the_data_and_then_follow_the_last(app, tmp_path):
+    (tmp_path / "out").mkdir()
+    (tmp_path / "t.csv").write_text("x,y\n1,2\n2,5\n")
+    app.window.files.open(tmp_path / "t.csv")
+    app.settle()
+    for name in ("a.csv", "out/b.csv", "c.csv"):
+        export(app, name, "Export", "Points as CSV…")
+    assert (tmp_path / "a.csv").exists() and (tmp_path / "out/c.csv").exists()
+
+
 def test_picture_shows_the_fit_and_no_cursor(trained, tmp_path):
     app = trained
     calm = Image.open(export(app, tmp_path / "calm.png", "Export picture", "Data and fit"))
