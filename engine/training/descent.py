@@ -73,6 +73,7 @@ class Descent:
         self.rows = len(train)
         self.batches = -(-self.rows // (plan.batch_size or self.rows))
         self.layout = layout = layout_for(problem, plan, len(train) + len(held), bool(plan.batch_size))
+        self._program = program(layout)
         self._shuffles = None
         if plan.batch_size and settings.shuffle:
             self._shuffles = Shuffles(settings.seed, self.rows, layout.order_room, plan.limit + 1)
@@ -157,7 +158,7 @@ class Descent:
             offset=np.int32(place * self.rows),
             stride=np.int32(self.rows if self._shuffles else 0),
         )
-        done, going, log, *state = program(self.layout)(self._fixed, call)
+        done, going, log, *state = self._program(self._fixed, call)
         block = self._block(epochs[:done], log[:done], not going)
         return block, Checkpoint(at.epoch + len(block), np.array(state))
 

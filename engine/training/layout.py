@@ -109,6 +109,11 @@ class Layout:
         """For the shuffles of one call. A batch's tile may read past the last row."""
         return max(BLOCK_ROWS + self.batch_tile, self.batch_room) if self.batch_room else 0
 
+    @cached_property
+    def megabytes(self) -> int:
+        """Roughly what the program takes, mostly for copies of its graph."""
+        return 5 + 2 * self.validates + 4 * bool(self.batch_room) + 6 * self.second_order
+
     def table_shapes(self, room: int, by_column: bool) -> list[tuple[int, ...]]:
         """Of the terms and the targets."""
         if by_column:

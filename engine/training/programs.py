@@ -10,7 +10,7 @@ from engine.training.layout import Layout
 from engine.training.loop import Epochs
 from engine.training.ops import config_pb2, function, tf
 
-KEPT = 16  # programs, of about 5 MB each
+KEPT_MEGABYTES = 72
 
 
 class Program:
@@ -53,10 +53,11 @@ _programs: dict[Layout, Program] = {}  # the one used last comes last
 
 
 def program(layout: Layout) -> Program:
+    """It lives while it is among those last asked for, or while a run holds it."""
     with _lock:
         found = _programs.pop(layout) if layout in _programs else Program(layout)
         _programs[layout] = found
-        if len(_programs) > KEPT:
+        while sum(each.megabytes for each in _programs) > KEPT_MEGABYTES:
             del _programs[next(iter(_programs))]
         return found
 

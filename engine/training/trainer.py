@@ -21,7 +21,7 @@ from engine.text import Refusal
 from engine.training.arguments import blank
 from engine.training.descent import Descent, layout_for
 from engine.training.layout import Layout
-from engine.training.programs import is_kept, program
+from engine.training.programs import KEPT_MEGABYTES, is_kept, program
 
 BLOCK_SECONDS = 0.012
 NEAR = 500  # points that may come or go before the next idle moment
@@ -87,8 +87,7 @@ def train(problem: Problem, until: int | None = None) -> Frame:
 
 def warm_ups(problem: Problem) -> Iterator[None]:
     """Compiles what adding or removing points will need next, one program for each step."""
-    planned, settings = plan(problem), problem.settings
-    rows = len(problem.rows(Part.TRAIN)) + len(problem.rows(Part.VALIDATION))
+    planned, settings, rows = plan(problem), problem.settings, _scored_rows(problem)
     now = layout_for(problem, planned, rows, bool(planned.batch_size))
     layouts = [now]
     if now.room + now.batch_room <= WARM_ROOM:
@@ -106,7 +105,7 @@ def warm_ups(problem: Problem) -> Iterator[None]:
 def likely_next(problem: Problem) -> Iterator[None]:
     """Compiles for the next degree and the other optimizers and losses, one program for each step.
 
-    This takes seconds, so it is for when the user is idle.
+    It stops short of pushing out its own programs. This takes seconds, so it is for when the user is idle.
     """
     if len(problem.parts) * math.prod(problem.shape) > LIKELY_CELLS:
         return
@@ -114,10 +113,24 @@ def likely_next(problem: Problem) -> Iterator[None]:
     changes: list[dict[str, Any]] = [{"degree": degree + 1}, {"degree": max(degree - 1, 1)}]
     changes += [{"optimizer": name} for name in reversed(OPTIMIZERS)]  # the slowest to compile come first
     changes += [{"loss": loss.name} for loss in losses_of(problem.model)]
-    for change in changes:
+    layouts: list[Layout] = []
+    room = KEPT_MEGABYTES
+    for change in [{}, *changes]:
         with suppress(Refusal):
-            other = Problem(problem.experiment.with_settings(**change))
-            yield from _compile([Descent(other, plan(other)).layout])
+            layout = _layout(Problem(problem.experiment.with_settings(**change)))
+            if layout not in layouts and layout.megabytes <= room:
+                layouts.append(layout)
+                room -= layout.megabytes
+    yield from _compile(layouts)
+
+
+def _layout(problem: Problem) -> Layout:
+    planned = plan(problem)
+    return layout_for(problem, planned, _scored_rows(problem), bool(planned.batch_size))
+
+
+def _scored_rows(problem: Problem) -> int:
+    return len(problem.rows(Part.TRAIN)) + len(problem.rows(Part.VALIDATION))
 
 
 def _compile(layouts: list[Layout]) -> Iterator[None]:

@@ -169,12 +169,16 @@ def test_the_likely_next_choices_are_compiled_ahead_and_all_kept(monkeypatch):
         assert programs.is_kept(Trainer(Problem(problem.experiment.with_settings(**change)))._descent.layout)
 
 
-def test_the_program_used_longest_ago_is_closed(monkeypatch):
+def test_the_program_used_longest_ago_is_closed_once_no_run_needs_it(monkeypatch):
     monkeypatch.setattr(programs, "_programs", {})
-    monkeypatch.setattr(programs, "KEPT", 1)
-    train(drawn("mse", 30), 1)
+    monkeypatch.setattr(programs, "KEPT_MEGABYTES", 9)
+    trainer = Trainer(drawn("mse", 30))
+    trainer.advance(1)
     (session,) = (weakref.ref(each._run._session) for each in programs._programs.values())
-    train(drawn("huber", 30), 1)
+    Trainer(drawn("huber", 30))
+    assert trainer.advance(2).last == 2
+    assert session()
+    del trainer
     assert session() is None
 
 
