@@ -16,7 +16,7 @@ from gui.session import Notice, Session
 if TYPE_CHECKING:
     from engine.analysis.diagnoses import Diagnosis
 
-_NEWS_MS = 5000  # after this, news gives way to a diagnosis
+_NEWS_MS = 5000  # after this, news gives way to a diagnosis or a fault
 
 
 class Messages(Live):
@@ -68,7 +68,9 @@ class Messages(Live):
         session = self.session
         self._age(session.notice)
         diagnoses = session.findings.diagnoses
-        if session.notice and (session.notice.warning or self._fresh.isActive() or not diagnoses):
+        if session.notice and (
+            session.notice.warning or self._fresh.isActive() or not (diagnoses or session.tensorflow_fault)
+        ):
             return session.notice
         if session.tensorflow_fault:
             return Notice(session.tensorflow_fault, warning=True)
