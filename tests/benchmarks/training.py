@@ -12,7 +12,7 @@ from engine.settings import Start
 from engine.split import Part
 from engine.training.ops import repeat, tf
 from engine.training.sweep import sweep
-from engine.training.trainer import train
+from engine.training.trainer import likely_next, train
 from tests.benchmarks.epochs import our_epoch, race
 from tests.benchmarks.timing import Table, best, duration, timed, times
 from tests.problems import drawn, tutorial
@@ -91,14 +91,20 @@ def classics():
     table.note("Exercise 7: compiling, not counted above", compiling)
 
 
+def first_uses(table, before, when):
+    for name, value in (("optimizer", "adam"), ("loss", "huber"), ("degree", 3), ("optimizer", "newton")):
+        problem = Problem(before.experiment.with_settings(**{name: value}))
+        table.within(f"First use of {name} {value}{when}", timed(lambda p=problem: train(p, 0))[0], 0.3)
+
+
 def delays():
     table = Table("Delays, with 200 points")
     for kind in ("mse", "cross-entropy"):
         train(drawn(kind, 200), 0)
-    for change in ({"optimizer": "adam"}, {"loss": "huber"}, {"degree": 3}, {"optimizer": "newton"}):
-        problem = Problem(drawn("mse", 200).experiment.with_settings(**change))
-        ((name, value),) = change.items()
-        table.within(f"First use of {name} {value}", timed(lambda p=problem: train(p, 0))[0], 0.3)
+    first_uses(table, drawn("mse", 200), "")
+    idle = drawn("mse", 200, 3, degree=2)
+    table.note("Compiling the likely next choices while idle", timed(lambda: list(likely_next(idle)))[0])
+    first_uses(table, idle, ", after that")
     for kind in ("mse", "cross-entropy"):
         experiment = drawn(kind, 200, epochs=5000).experiment
         seconds = median(times(lambda experiment=experiment: train(Problem(experiment)), 50))

@@ -56,6 +56,8 @@ RUNS = {
         "squared", 40, optimizer="rmsprop", intercept=False, degree=2, schedule="exponential", half_life=9
     ),
     "softmax, newton": lambda: drawn("softmax", 40, optimizer="newton", l1=0.02, l2=0.01),
+    "lasso, newton": lambda: drawn("mse", 40, features=1, optimizer="newton", degree=8, l1=0.05),
+    "several shuffles": lambda: drawn("mse", 12_001, features=1, batch_size=5000),
     "huber, newton": lambda: drawn("huber", 40, features=3, optimizer="newton", degree=3),
     "categories, curved": lambda: mixed(degree=2, schedule="inverse", test=0.1),
     "categories, softmax": lambda: mixed("logistic", l2=0.01),

@@ -57,7 +57,22 @@ def test_newton_finds_the_optimum_in_a_few_steps(kind, features):
     oracle = LogisticRegression(C=np.inf, tol=1e-12, max_iter=999).fit(x, y).predict_proba(x)
     assert frame.history.status == "converged"
     assert frame.epoch < 12
+    if kind == "softmax":  # it ignores a shift of all classes, and the steps must not drift along that
+        assert_allclose(frame.history.weights.sum(axis=2), 0, atol=1e-12)
     assert_allclose(problem.respond(rows.matrix @ frame.weights), oracle[:, -problem.outputs :], atol=1e-5)
+
+
+@pytest.mark.parametrize("kind", ["softmax", "mse"])
+@pytest.mark.parametrize("l1", [1e-3, 0.05])
+def test_newton_with_l1_needs_few_steps_on_a_polynomial(kind, l1):
+    problem = drawn(kind, 60, 1, degree=9, optimizer="newton", l1=l1)
+    frame = train(problem)
+    assert frame.history.status == "converged"
+    assert frame.epoch <= (2 if kind == "mse" else 15)
+    pull, gradient = l1 * problem.penalized, problem.gradient(frame.weights)
+    balance = np.where(frame.weights == 0, np.clip(gradient, -pull, pull), -pull * np.sign(frame.weights))
+    assert_allclose(gradient, balance, atol=1e-6)
+    assert (frame.weights == 0).any()
 
 
 @pytest.mark.parametrize("kind", ["mse", "mae", "huber", "cross-entropy", "squared"])
@@ -73,21 +88,3 @@ def test_newton_goes_downhill_from_afar_on_twin_columns(kind):
     else:
         best = minimize(lambda w: near.objective(w[:, None]), np.zeros(2)).fun
     assert losses[-1] == pytest.approx(best, rel=1e-5)
-
-
-@pytest.mark.parametrize("kind", ["mse", "softmax"])
-@pytest.mark.parametrize("l1", [1e-3, 0.05])
-def test_newton_with_l1_needs_few_steps_on_a_polynomial(kind, l1):
-    problem = drawn(kind, 60, 1, degree=9, optimizer="newton", l1=l1)
-    frame = train(problem)
-    assert frame.history.status == "converged"
-    assert frame.epoch <= (2 if kind == "mse" else 15)
-    pull, gradient = l1 * problem.penalized, problem.gradient(frame.weights)
-    balance = np.where(frame.weights == 0, np.clip(gradient, -pull, pull), -pull * np.sign(frame.weights))
-    assert_allclose(gradient, balance, atol=1e-6)
-    assert (frame.weights == 0).any()
-
-
-def test_newton_leaves_alone_the_shift_that_softmax_ignores():
-    weights = train(drawn("softmax", 400, optimizer="newton")).history.weights
-    assert_allclose(weights.sum(axis=2), 0, atol=1e-12)

@@ -224,10 +224,10 @@ def test_the_replayed_batches_lead_to_the_next_epoch():
 
 
 def test_a_stateless_step_is_replayed_from_the_frame_alone():
-    problem = drawn("cross-entropy", 300, batch_size=64, epochs=900, schedule="inverse")
+    problem = drawn("cross-entropy", 375, validation=0.2, batch_size=64, epochs=900, schedule="inverse")
     history = train(problem).history
     frame = train(problem, 800)
-    assert_array_equal(replay(frame, 4).weights_after, history.weights[801])
+    assert_array_equal(replay(frame, 99).weights_after, history.weights[801])
     moved = replace(frame, history=replace(frame.history, weights=frame.history.weights + 1))
     assert_array_equal(replay(moved).weights_before, moved.weights)
 
