@@ -2,7 +2,8 @@
 
 import filecmp
 from collections.abc import Generator, Iterator
-from itertools import count
+from itertools import count, takewhile
+from os.path import lexists
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from engine.frame import Frame
 from engine.optimizers import OPTIMIZERS
 from engine.problem import Problem
 from engine.split import Part
+from engine.text import Refusal
 
 _INLINE_CELLS = 600
 _IMPORTS = {
@@ -27,11 +29,16 @@ _IMPORTS = {
 def write_script(path: Path, frame: Frame) -> Generator[float, None, Path | None]:
     """Yields the share that is done, and returns the data's file if it has one."""
     table = _table(frame.problem)
-    with replacing(path) as draft:
-        beside = None
-        if len(table) * len(table[0].values) > _INLINE_CELLS:
-            beside = yield from _write_beside(path, table)
-        draft.write_text(_source(frame, table, beside), "utf-8")
+    beside, earlier = None, _taken(path)
+    try:
+        with replacing(path) as draft:
+            if len(table) * len(table[0].values) > _INLINE_CELLS:
+                beside = yield from _write_beside(path, table, earlier)
+            draft.write_text(_source(frame, table, beside), "utf-8")
+    except Refusal:
+        if beside and beside not in earlier:
+            beside.unlink()
+        raise
     return beside
 
 
@@ -61,13 +68,9 @@ def _table(problem: Problem) -> list[Column]:
     return table
 
 
-def _write_beside(script: Path, table: list[Column]) -> Generator[float, None, Path]:
+def _write_beside(script: Path, table: list[Column], taken: list[Path]) -> Generator[float, None, Path]:
     """Under a name that is free, unless an earlier export left the very same file."""
-    taken = []
-    for path in _names(script):
-        if not (path.exists() or path.is_symlink()):
-            break
-        taken.append(path)
+    path = next(name for name in _names(script) if name not in taken)
 
     def block(rows: slice) -> list[Column]:
         return [Column(" ".join(each.name.split()), each.values[rows]) for each in table]
@@ -78,6 +81,10 @@ def _write_beside(script: Path, table: list[Column]) -> Generator[float, None, P
             path.unlink()
             return earlier
     return path
+
+
+def _taken(script: Path) -> list[Path]:
+    return list(takewhile(lexists, _names(script)))
 
 
 def _names(script: Path) -> Iterator[Path]:

@@ -129,6 +129,8 @@ class Descent:
 
     def order(self, epoch: int) -> Indices:
         """Of the training rows, in the steps that follow this epoch."""
+        if not self._shuffles:
+            return np.arange(self.rows)
         orders, place, _ = self._orders(epoch)
         return orders[place * self.rows :][: self.rows]
 

@@ -232,6 +232,12 @@ def test_a_stateless_step_is_replayed_from_the_frame_alone():
     assert_array_equal(replay(moved).weights_before, moved.weights)
 
 
+def test_a_full_batch_is_replayed_with_every_row():
+    step = replay(train(drawn("mse", 30, epochs=5), 2))
+    assert step.rows.tolist() == list(range(30))
+    assert_allclose(step.weights_after, step.weights_before - step.rate * step.gradient)
+
+
 def test_a_history_keeps_to_the_budget_that_it_is_given():
     trainer = Trainer(drawn("mse", 30, epochs=5000), budget=64 * 500)
     while len(trainer.advance(5000)):
