@@ -1,13 +1,11 @@
 """Everything behind one window: the document, the playhead, the shared state and the threads."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QDeadlineTimer, QObject, Signal, Slot
 
-from engine.problem import Problem
 from engine.text import Refusal, tr
 from gui.document import Document
 from gui.findings import Findings
@@ -51,13 +49,10 @@ class Session(QObject):
         self.notice: Notice | None = None
         self.tensorflow_ready = False
         self.tensorflow_fault = ""
-        self._lull = QTimer(self, interval=30, singleShot=True)
-        self._lull.timeout.connect(self._warm_up)
         for lane in self.lanes:
             lane.refused.connect(self.warn)
         self.document.replaced.connect(self._reset_views)
         self.document.changed.connect(self._drop_notice)
-        self.player.prepared.connect(self._lull.start)
 
     @property
     def idle(self) -> bool:
@@ -131,21 +126,12 @@ class Session(QObject):
     def _take_tensorflow(self, _: None) -> None:
         self.tensorflow_ready = True
         self.training.tensorflow_loaded()
-        self._warm_up()
         self.noticed.emit()
 
     def _lack_tensorflow(self, fault: str) -> None:
         self.tensorflow_fault = fault
         self.player.disable()
         self.noticed.emit()
-
-    @Slot()
-    def _warm_up(self) -> None:
-        if self.tensorflow_ready and self.player.problem:
-            self.tensorflow.submit(self._warmed, partial(_warm_ups, self.player.problem))
-
-    def _warmed(self, _: None) -> None:
-        """Compiling ahead has no result."""
 
 
 def _load_tensorflow() -> None:
@@ -159,9 +145,3 @@ def _load_tensorflow() -> None:
 
     load()
     import engine.training.trainer  # noqa: F401
-
-
-def _warm_ups(problem: Problem) -> Iterator[None]:
-    from engine.training.trainer import warm_ups
-
-    yield from warm_ups(problem)

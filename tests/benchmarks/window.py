@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
+from engine.data import sketch
 from engine.data.generators import GENERATORS
 from gui.player import END
 from tests.benchmarks.stage import Stage
@@ -49,12 +50,17 @@ def drag(app, table):
 
 
 def clicks(app, table):
-    at_epoch(app, GENERATORS["blobs"].make(6).with_settings(epochs=1000, l2=0.01), 1000)
-    times = []
-    for place in RANDOM.uniform(3, 7, (300, 2)):
-        times.append(app.to_pixels(partial(app.click, *place)))
-        app.rest(0.02)
-    table.within("Slowest of 300 clicks (a compile takes 150 ms or more)", max(times), 0.05)
+    """On a blank canvas, with the playhead at the end of the run."""
+    for model in ("linear", "logistic"):
+        app.load(sketch.with_model(sketch.blank(), model).with_settings(epochs=1000))
+        app.player.seek(END)
+        app.rest(1)
+        times = []
+        for count, place in enumerate(RANDOM.uniform(3, 7, (300, 2))):
+            app.session.hand.set(level=count % 2)
+            times.append(app.to_pixels(partial(app.click, *place)))
+            app.rest(0.07)  # about twelve clicks a second
+        table.within(f"Slowest of 300 clicks, {model} (a compile takes 250 ms)", max(times), 0.05)
 
 
 def frames(app, table):
@@ -107,11 +113,11 @@ def frames(app, table):
 
 def first(app, table):
     """Straight after the last change, and after a pause in which the app may compile ahead."""
-    at_epoch(app, GENERATORS["moons"].make(173).with_settings(degree=1, l2=0), 50)
     for pause, changes in (
         (0, ({"optimizer": "rmsprop"}, {"loss": "squared"}, {"degree": 3}, {"optimizer": "newton"})),
-        (6, ({"loss": "cross-entropy"}, {"optimizer": "adagrad"}, {"degree": 4})),
+        (6, ({"degree": 2}, {"optimizer": "adagrad"}, {"loss": "squared"})),
     ):
+        at_epoch(app, GENERATORS["moons"].make(173).with_settings(degree=1, l2=0), 50)
         for change in changes:
             app.rest(pause)
             seconds = app.to_pixels(partial(app.session.change_settings, **change))
@@ -134,7 +140,7 @@ def panels(app, table):
 
 def main():
     app, table = Stage(), Table("The window at 1280×720, with the default panels")
-    for part in (drag, clicks, frames, first, panels):
+    for part in (clicks, drag, frames, first, panels):
         if part.__name__ in (sys.argv[1:] or [part.__name__]):
             part(app, table)
     app.finish()

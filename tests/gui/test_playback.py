@@ -2,13 +2,14 @@
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QThread
 from PySide6.QtTest import QTest
 
 from engine.data.examples import EXAMPLES
 from engine.data.generators import GENERATORS
 from engine.settings import Start
 from gui.editor.fit_layers import Fit
+from gui.foresight import Foresight
 from tests.gui.driver import LEFT
 
 PLAIN = {"standardize": False, "learning_rate": 0.01, "start": Start((0, 0)), "epochs": 400}
@@ -214,3 +215,24 @@ def test_an_example_is_one_click_and_undo_brings_the_work_back(line):
     line.key("Ctrl+Z")
     assert line.experiment == before
     assert_shows(line, 0)
+
+
+def test_clicking_points_onto_a_blank_canvas_compiles_nothing_on_the_training_thread(app, monkeypatch):
+    from engine.training import programs
+
+    builders, build = [], programs.Program._build
+
+    def noted(program):
+        builders.append(QThread.currentThread().objectName())
+        return build(program)
+
+    monkeypatch.setattr(programs, "_programs", type(programs._programs)())
+    monkeypatch.setattr(programs.Program, "_build", noted)
+    Foresight(app.session)
+    app.key("End")
+    app.wait(lambda: builders and app.session.tensorflow.idle)
+    for place in np.random.default_rng(0).uniform(1, 9, (40, 2)):
+        app.click(*place)
+    app.settle()
+    assert len(app.player.frame.problem.sample()) == 40
+    assert set(builders) == {"tensorflow"}
