@@ -55,6 +55,7 @@ class Optimizer:
     auto_rate: Callable[[Terrain, Any], float]
     rule: tuple[str, ...]  # LaTeX lines
     source: tuple[str, ...]
+    reach: str = ""  # LaTeX
     reach_source: str = ""
     constants: tuple[str, ...] = ()  # the settings that it reads
     state: tuple[Slot, ...] = ()
@@ -159,6 +160,7 @@ _NEWTON_SOURCE = (
     "        break",
     "    change /= 2",
 )
+_CARRIED_REACH, _SCALED_REACH = r"\frac{\eta}{1 - \mu}", r"\frac{\eta}{\sqrt{s + \epsilon}}"
 
 OPTIMIZERS = {
     optimizer.name: optimizer
@@ -170,6 +172,7 @@ OPTIMIZERS = {
             auto_rate=lambda terrain, settings: terrain.plain,
             rule=(r"w \leftarrow w - \eta g",),
             source=("w.assign_sub(rate * gradient)",),
+            reach=r"\eta",
             reach_source="rate",
         ),
         Optimizer(
@@ -179,6 +182,7 @@ OPTIMIZERS = {
             auto_rate=_momentum_rate,
             rule=(_PUSH_RULE, r"w \leftarrow w + v"),
             source=(_PUSH_SOURCE, "w.assign_add(velocity)"),
+            reach=_CARRIED_REACH,
             reach_source="rate / (1 - momentum)",
             constants=("momentum",),
             state=(_VELOCITY,),
@@ -190,6 +194,7 @@ OPTIMIZERS = {
             auto_rate=_momentum_rate,
             rule=(_PUSH_RULE, r"w \leftarrow w + \mu v - \eta g"),
             source=(_PUSH_SOURCE, "w.assign_add(momentum * velocity - rate * gradient)"),
+            reach=_CARRIED_REACH,
             reach_source="rate / (1 - momentum)",
             constants=("momentum",),
             state=(_VELOCITY,),
@@ -201,6 +206,7 @@ OPTIMIZERS = {
             auto_rate=_adagrad_rate,
             rule=(r"s \leftarrow s + g^2", _SCALED_RULE),
             source=("squares.assign_add(gradient**2)", *_SCALED_SOURCE),
+            reach=_SCALED_REACH,
             reach_source="reach",
             constants=("initial_accumulator", "epsilon"),
             state=(
@@ -219,6 +225,7 @@ OPTIMIZERS = {
             auto_rate=_rmsprop_rate,
             rule=(r"s \leftarrow \rho s + (1 - \rho) g^2", _SCALED_RULE),
             source=("squares.assign(rho * squares + (1 - rho) * gradient**2)", *_SCALED_SOURCE),
+            reach=_SCALED_REACH,
             reach_source="reach",
             constants=("rho", "epsilon"),
             state=(_SQUARES,),
@@ -242,6 +249,7 @@ OPTIMIZERS = {
                 "reach = rate * tf.sqrt(1 - fade2) / (1 - fade1) / (tf.sqrt(squares) + epsilon)",
                 "w.assign_sub(reach * mean)",
             ),
+            reach=r"\frac{\eta \sqrt{1 - \beta_2^t}}{(1 - \beta_1^t) (\sqrt{s} + \epsilon)}",
             reach_source="reach",
             constants=("beta1", "beta2", "epsilon"),
             state=(

@@ -119,8 +119,9 @@ class Batch(Typed):
 
     def __init__(self, session: Session, name: str) -> None:
         super().__init__(session, name)
-        self.presets = widgets.tool_button(tr("Usual batch sizes"), icon=theme.icon("menu-down"))
+        self.presets = widgets.tool_button(tr("Usual batch sizes"), icon=theme.icon("chevron-down"))
         self.presets.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.presets.setStyleSheet("QToolButton { padding: 0; }")
         self.presets.setFixedSize(theme.scaled(20), theme.scaled(20))
         menu = QMenu(self.presets)
         for size, text in (

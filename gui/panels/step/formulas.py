@@ -24,15 +24,6 @@ SYMBOLS = {  # of the settings that formulas mention: in LaTeX, and as text
     "epsilon": (r"\epsilon", "ε"),
 }
 SHRINK = r"w \leftarrow \mathrm{sign}(w) \cdot \mathrm{max}(|w| - r \lambda_1, 0)"
-_CARRIED, _SCALED = r"\frac{\eta}{1 - \mu}", r"\frac{\eta}{\sqrt{s + \epsilon}}"
-_REACH = {
-    "sgd": r"\eta",
-    "momentum": _CARRIED,
-    "nesterov": _CARRIED,
-    "adagrad": _SCALED,
-    "rmsprop": _SCALED,
-    "adam": r"\frac{\eta \sqrt{1 - \beta_2^t}}{(1 - \beta_1^t) (\sqrt{s} + \epsilon)}",
-}
 
 
 def _x(problem: Problem, index: object) -> str:
@@ -82,7 +73,7 @@ def update(problem: Problem) -> list[str]:
     settings = problem.settings
     optimizer = OPTIMIZERS[settings.optimizer]
     decay = [rf"\eta = {SCHEDULES[settings.schedule].formula}"] * (settings.schedule != "constant")
-    shrink = [f"r = {_REACH[optimizer.name]}", SHRINK] if settings.l1 and not optimizer.second_order else []
+    shrink = [f"r = {optimizer.reach}", SHRINK] if settings.l1 and not optimizer.second_order else []
     return [*decay, *optimizer.rule, *shrink]
 
 
