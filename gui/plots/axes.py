@@ -61,8 +61,7 @@ class Axis(pg.AxisItem):
         step = levels[0][0]
         if self.logMode and abs(high - low) > 1.5:
             step = float(np.ceil(step))
-        low, high = sorted((low, high))
-        return [(step, (np.arange(np.ceil(low / step), np.floor(high / step) + 1)[:100] * step).tolist())]
+        return [(step, multiples(step, *sorted((low, high))))]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.logMode:
@@ -76,6 +75,13 @@ def _tick(value: float, size: float, digits: int) -> str:
     if value and 1e6 <= size < 1e9 and digits < 5:
         return number(value / 1e6, digits) + "e6"
     return number(value, digits)
+
+
+def multiples(step: float, low: float, high: float) -> list[float]:
+    """The ticks of a range; none if it has overflowed."""
+    if not 0 < (high - low) / step < 200:
+        return []
+    return list((np.arange(np.ceil(low / step), np.floor(high / step) + 1) * step).tolist())
 
 
 def round_up(value: float) -> float:

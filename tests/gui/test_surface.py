@@ -353,3 +353,14 @@ def test_the_fitted_plane_follows_the_playhead_to_the_points(app):
     app.plot.setFocus()
     app.train()
     assert misses() < before / 10
+
+
+@pytest.mark.parametrize("start", [(1e200, 0), (1e150, 1e150), (1e200, 0, 0)])
+def test_a_start_too_wild_to_score_still_paints_in_3d(app, start):
+    shape = "line" if len(start) == 2 else "blobs"
+    app.load(GENERATORS[shape].make(12).with_settings(start=Start(start), l2=1e9))
+    app.session.set_option("surface.view", "3d")
+    app.settle()
+    solid = app.workspace.tabs.current.solids["3d"]
+    assert solid.scene
+    assert not solid.grab().isNull()

@@ -11,7 +11,7 @@ from engine.dataset import Floats
 from engine.text import number
 from gui import theme
 from gui.panels.surface import pens
-from gui.plots.axes import round_up
+from gui.plots.axes import multiples, round_up
 
 _TALL = 0.62  # the box's height over its width
 _LIGHT = np.array([-0.45, 0.6, 0.66])  # right, up, and towards the eye
@@ -55,7 +55,7 @@ class Camera:
         corners = corners[np.argsort(corners[:, 0, :2] @ self.eye[:2])]
         solid = corners * (1, 1, _TALL)
         normals = np.cross(solid[:, 2] - solid[:, 0], solid[:, 3] - solid[:, 1]) @ self._frame.T
-        normals /= np.linalg.norm(normals, axis=1, keepdims=True)
+        normals /= np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-300)
         return corners, np.maximum(normals @ _LIGHT * np.sign(normals[:, 2]), 0), normals[:, 2]
 
     def paint_box(self, painter: QPainter, ranges: Floats, titles: tuple[str, str, str]) -> None:
@@ -89,16 +89,16 @@ class Camera:
 
 
 def in_box(values: Floats, ranges: Floats) -> Floats:
-    """(..., 3) in the box's units, from the data's."""
-    return 2 * (values - ranges[:, 0]) / (ranges[:, 1] - ranges[:, 0]) - 1
+    """(..., 3) in the box's units, from the data's. What has overflowed goes to the middle."""
+    return np.nan_to_num(2 * (values - ranges[:, 0]) / (ranges[:, 1] - ranges[:, 0]) - 1)
 
 
 def _ticks(low: float, high: float) -> dict[float, str]:
     """By their places from −1 to 1."""
     step = round_up((high - low) / 5)
-    values = np.arange(np.ceil(low / step), np.floor(high / step) + 1) * step
-    digits = 2 + int(np.log10(max(abs(low) / step, abs(high) / step, 1)))
-    return {2 * (value - low) / (high - low) - 1: number(value, digits) for value in values.tolist()}
+    values = multiples(step, low, high)
+    digits = 2 + int(np.log10(max([1, *(abs(value) / step for value in values)])))
+    return {2 * (value - low) / (high - low) - 1: number(value, digits) for value in values}
 
 
 def _paint_title(painter: QPainter, text: str, at: Floats, along: Floats, room: float) -> None:

@@ -38,7 +38,7 @@ class Ground:
 
     def places(self, spots: Floats) -> Floats:
         """On the surface, in the box's units."""
-        places = np.nan_to_num(in_box(np.column_stack([spots, spots[:, 0]]), self._ranges)).clip(-9, 9)
+        places = in_box(np.column_stack([spots, spots[:, 0]]), self._ranges).clip(-9, 9)
         places[:, 2] = self._height(places)
         return places
 
