@@ -4,7 +4,7 @@ import html
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -217,7 +217,13 @@ class Readout(QWidget):
         cut = [metrics.elidedText(line[:400], Qt.TextElideMode.ElideRight, self.width()) for line in lines]
         with QPainter(self) as painter:
             painter.setPen(theme.colour(self._tint))
-            painter.drawText(self.rect(), self._side | Qt.AlignmentFlag.AlignVCenter, "\n".join(cut))
+            # Line by line, since a fallback font such as a Chinese one would space them further apart.
+            top = (self.height() - len(cut) * metrics.height()) // 2
+            for place, line in enumerate(cut):
+                area = QRect(0, top + place * metrics.height(), self.width(), metrics.height())
+                painter.drawText(
+                    area, self._side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, line
+                )
 
 
 class Entry(QLineEdit):

@@ -117,14 +117,10 @@ class Editor(Live):
         self.equation.setText("\n".join(lines))
 
     def _wrapped(self, text: str) -> list[str]:
-        """On up to three lines, broken between terms."""
-        lines, metrics = [""], self.equation.fontMetrics()
-        for term in re.split(r"(?= [+−] )", text[:600]):
-            if (
-                len(lines) < 3
-                and lines[-1]
-                and metrics.horizontalAdvance(lines[-1] + term) > self.equation.width() - 8
-            ):
+        """On up to three lines, broken between terms. The last takes the rest, which the tooltip shows."""
+        lines, width, room = [""], self.equation.fontMetrics().horizontalAdvance, self.equation.width() - 8
+        for term in re.split(r"(?= [+−] )", text):
+            if len(lines) < 3 and lines[-1] and width(lines[-1] + term) > room:
                 lines.append("   ")
             lines[-1] += term
         return lines
