@@ -1,6 +1,5 @@
 """Runs side by side: pinning, racing, and what differs between experiments."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
@@ -11,7 +10,7 @@ from engine.dataset import Floats
 from engine.experiment import Experiment, Pin, Project
 from engine.losses import losses_of
 from engine.optimizers import OPTIMIZERS
-from engine.plan import TOLERANCE, Plan, plan
+from engine.plan import TOLERANCE, Plan, plan, work_of_epoch
 from engine.problem import Problem
 from engine.settings import SPECS, Settings, Start
 from engine.text import Refusal, number, tr
@@ -139,14 +138,8 @@ def swept_rates(automatic: Plan, current: float) -> Floats:
 
 
 def epoch_work(problem: Problem, planned: Plan) -> int:
-    """Multiplications, or their like: a guide to how many epochs can be had without a wait."""
-    size, rows = math.prod(problem.shape), len(problem.sample())
-    if problem.loss.quadratic and not planned.batch_size:
-        rows = len(problem.terms)
-    work = max(rows, 32) * (size + 8 * problem.outputs)
-    if OPTIMIZERS[problem.settings.optimizer].second_order:
-        return work * size + size**3
-    return 10 * work if planned.batch_size else work
+    """A guide to how many epochs can be had without a wait. Even a tiny epoch has its overhead."""
+    return work_of_epoch(problem, planned.batch_size, least_rows=32)
 
 
 def _tolerance(settings: Settings) -> float | None:

@@ -98,13 +98,21 @@ def _explained(problem: Problem, moments: Floats) -> float:
     return float(np.vdot(links, fit) / (np.vdot(targets, targets) / len(train) or 1))
 
 
-def _cap(problem: Problem, batch_size: int | None) -> int:
-    """Fewer epochs where each is dear, or where noise keeps the gradient from ever vanishing."""
+def work_of_epoch(problem: Problem, batch_size: int | None, least_rows: int = 0) -> int:
+    """Multiplications, or their like."""
     size = math.prod(problem.shape)
     rows = len(problem.terms) if problem.loss.quadratic and not batch_size else len(problem.sample())
-    work = rows * (size + 8 * problem.outputs)
+    work = max(rows, least_rows) * (size + 8 * problem.outputs)
     if OPTIMIZERS[problem.settings.optimizer].second_order:
-        return int(np.clip(WORK_CAP / (work * size + size**3), 20, 200))
+        return work * size + size**3
+    return 10 * work if batch_size else work
+
+
+def _cap(problem: Problem, batch_size: int | None) -> int:
+    """Fewer epochs where each is dear, or where noise keeps the gradient from ever vanishing."""
+    affordable = WORK_CAP / work_of_epoch(problem, batch_size)
+    if OPTIMIZERS[problem.settings.optimizer].second_order:
+        return int(np.clip(affordable, 20, 200))
     if batch_size:
-        return int(np.clip(WORK_CAP / (10 * work), 50, EPOCH_CAP // 10))
-    return int(np.clip(WORK_CAP / work, 300, EPOCH_CAP))
+        return int(np.clip(affordable, 50, EPOCH_CAP // 10))
+    return int(np.clip(affordable, 300, EPOCH_CAP))

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 import numpy as np
 
-from engine.data import sketch
+from engine.data import saved, sketch
 from engine.data.examples import EXAMPLES
 from engine.data.files import read_bytes
 from engine.data.generators import GENERATORS
@@ -16,7 +16,7 @@ from engine.dataset import Column, Dataset
 from engine.experiment import Experiment
 from engine.limits import MAX_ROWS
 from engine.losses import Model
-from engine.settings import SPECS, Settings
+from engine.settings import SPECS
 from engine.text import Refusal, tr
 
 FOLDER = Path(__file__).parents[2] / "resources" / "lessons"
@@ -107,7 +107,7 @@ def changed(experiment: Experiment, changes: dict[str, Any]) -> Experiment:
     if isinstance(values.get("start"), list):
         values["start"] = {"weights": values["start"]}
     check_names(values, SPECS)
-    typed = msgspec.convert(values, Settings)
+    typed = saved.settings_from(values)
     return experiment.with_settings(**{name: getattr(typed, name) for name in values})
 
 
@@ -135,7 +135,6 @@ def _data(source: Source, folder: Path) -> Experiment:
 
 
 def _from_file(source: Source, folder: Path) -> Experiment:
-    from engine.data import saved
     from engine.data.table.read import read_table
     from engine.data.table.roles import choose
 

@@ -47,21 +47,17 @@ def moved(canvas: Canvas, rows: ArrayLike, across: float, up: float) -> Experime
     return canvas.experiment.with_data(canvas.experiment.data.changed(rows, canvas.cells(x + across, y + up)))
 
 
-def selected(plot: "EditorPlot") -> Indices:
-    return _selected(plot.session)
-
-
-def _selected(session: Session) -> Indices:
+def selected(session: Session) -> Indices:
     return find(session.document.experiment.data.keys, session.hand.now.selection)
 
 
 def select(plot: "EditorPlot", rows: Indices, extend: bool = False) -> None:
-    rows = np.union1d(rows, selected(plot)) if extend else rows
+    rows = np.union1d(rows, selected(plot.session)) if extend else rows
     plot.session.hand.set(selection=plot.canvas.experiment.data.keys[rows])
 
 
 def delete_selection(session: Session) -> None:
-    experiment, rows = session.document.experiment, _selected(session)
+    experiment, rows = session.document.experiment, selected(session)
     if len(rows):
         session.hand.set(selection=rows[:0])
         session.document.edit(experiment.with_data(experiment.data.without(rows)), tr("Delete points"))
@@ -69,7 +65,7 @@ def delete_selection(session: Session) -> None:
 
 def choose_label(session: Session, label: float) -> None:
     """Paint with this class or value from now on, and give it to the selected points."""
-    experiment, rows = session.document.experiment, _selected(session)
+    experiment, rows = session.document.experiment, selected(session)
     if experiment.target.levels is None:
         session.hand.set(value=label)
     else:

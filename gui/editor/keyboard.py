@@ -27,7 +27,7 @@ def press(plot: "EditorPlot", event: QKeyEvent) -> bool:
     if key in _ARROWS:
         length = _FINE_STEP if modifiers & Qt.KeyboardModifier.ControlModifier else _STEP
         there = plot.pointer_at(here.pixel + QPointF(*_ARROWS[key]) * length)
-        rows = edits.selected(plot) if len(edits.selected(plot)) else plot.nearest(here)
+        rows = edits.selected(plot.session) if len(edits.selected(plot.session)) else plot.nearest(here)
         if shift and len(rows):
             moved = edits.moved(plot.canvas, rows, there.x - here.x, there.y - here.y)
             session.document.edit(moved, tr("Move points"))
@@ -40,7 +40,7 @@ def press(plot: "EditorPlot", event: QKeyEvent) -> bool:
             pass
         plot.place_cross(here.pixel)
     elif key in (Key.Key_Delete, Key.Key_Backspace):
-        if not len(edits.selected(plot)) and plot.cross:
+        if not len(edits.selected(plot.session)) and plot.cross:
             edits.select(plot, plot.nearest(here))
         edits.delete_selection(session)
     elif key == Key.Key_Escape:

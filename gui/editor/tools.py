@@ -80,11 +80,11 @@ def select(plot: "EditorPlot", press: Pointer) -> Gesture:
     """Drag a box to select, and a selected point to move them all. Shift adds to the selection."""
     grabbed = plot.nearest(press)
     if len(grabbed) and not press.shift:
-        if grabbed[0] not in edits.selected(plot):
+        if grabbed[0] not in edits.selected(plot.session):
             edits.select(plot, grabbed)
         while pointer := (yield):
             if _is_drag(press, pointer):
-                yield from _move(plot, edits.selected(plot), press, pointer)
+                yield from _move(plot, edits.selected(plot.session), press, pointer)
                 break
         return
     corner = press
