@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from engine.experiment import Pin, Project
 from engine.settings import SPECS
 from engine.text import Refusal, tr
+from gui.files.views import checked_view
 from gui.panels.tabs import PANELS
 from gui.session import Session
 from gui.state import View
@@ -87,14 +88,17 @@ def _read(path: Path) -> "tuple[Lesson, list[View]]":
     import msgspec
 
     from engine.data.lessons import check_names, read_lesson
+    from engine.data.saved import Saved
 
     lesson = read_lesson(path)
     try:
         check_names((*lesson.hide, *(lesson.show or ())), CONTROLS)
         for step in lesson.steps:
             check_names(step.view, vars(View()))
-        return lesson, [msgspec.convert(step.view, View) for step in lesson.steps]
+            msgspec.convert(step.view, View)  # a value of the wrong kind is named, not dropped
     except (Refusal, msgspec.ValidationError) as error:
         raise Refusal(
             tr("“{name}” is not a lesson: {cause}.", name=path.name, cause=str(error).rstrip("."))
         ) from None
+    steps = zip(lesson.steps, lesson.experiments, strict=True)
+    return lesson, [checked_view(Saved(Project(experiment), 0, step.view)) for step, experiment in steps]

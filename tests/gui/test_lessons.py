@@ -71,3 +71,12 @@ def test_a_lesson_that_hides_an_unknown_control_is_refused(app, tmp_path):
     app.window.lessons.open(path)
     app.wait(lambda: "“epoch” is not one of" in app.message)
     assert app.workspace.lesson is None
+
+
+def test_a_lessons_view_is_checked_as_a_saved_one_is(app, tmp_path):
+    path = tmp_path / "mine.toml"
+    text = built_in()[0].read_text(encoding="utf-8")
+    path.write_text(text.replace("view.optimum = false", "view.threshold = 50"), encoding="utf-8")
+    app.window.lessons.open(path)
+    app.wait(lambda: app.workspace.lesson)
+    assert (app.session.view.now.threshold, app.session.view.now.residuals) == (0.5, "squares")
