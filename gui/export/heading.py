@@ -1,6 +1,5 @@
 """The words above an exported figure. In the window they are on the controls around it."""
 
-import re
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPoint, QPointF, Qt
@@ -8,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextLayout
 from PySide6.QtWidgets import QWidget
 
 from engine.dataset import shortened
-from engine.equation import equation
+from engine.equation import equation_terms
 from engine.text import number, tr
 from gui import theme
 from gui.editor.plot import EditorPlot
@@ -122,9 +121,9 @@ def _wrapped(sentence: str, figure: QWidget) -> list[_Words]:
 def _of_data(plot: EditorPlot) -> list[list[_Words]]:
     """The equation, the key to the classes and the pinned runs, and where other features are held."""
     look, frame, canvas = theme.current(), plot.session.player.frame, plot.canvas
-    sums = equation(frame.problem, frame.weights) if frame else []
+    sums = equation_terms(frame.problem, frame.weights) if frame else []
     size = 15 if len(sums) == 1 else 13
-    lines = [[_Words(term, look.accent, size, gap=5) for term in _terms(text)] for text in sums]
+    lines = [[_Words(" ".join(term.split()), look.accent, size, gap=5) for term in terms] for terms in sums]
     classes = [
         _entry(Mark.of_class(canvas.experiment.target.text(level), level))
         for level in (frame.problem.classes if frame else ())
@@ -152,8 +151,3 @@ def _of_curves(curves: Curves) -> list[list[_Words]]:
 
 def _pinned(session: Session) -> list[_Words]:
     return [_Words("— " + shortened(run.name), run.colour) for run in session.marks.now.runs]
-
-
-def _terms(text: str) -> list[str]:
-    """An equation, cut before each sign."""
-    return re.split(r" (?=[+−] )", " ".join(text.split()))
