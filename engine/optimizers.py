@@ -19,8 +19,8 @@ from engine.text import phrase
 
 Update = tuple[Array, Array, list[Array]]
 
-ROUNDS = 40  # of finding which weights L1 holds at zero, in one of Newton's steps
-HALVINGS = 600  # enough to come back from the longest of his steps that the ridge allows
+ROUNDS = 40  # of finding which weights L1 holds at zero, in one Newton step
+HALVINGS = 600  # enough to come back from the longest step that the ridge allows
 
 
 @dataclass(frozen=True)

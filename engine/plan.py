@@ -20,9 +20,9 @@ class Plan:
     limit: int  # the last epoch, unless the run converges or diverges first
     tolerance: float | None  # None: run to the limit
     stable_below: float | None  # plain gradient descent converges at any smaller rate
-    batch_size: int | None = None  # None: every step uses all training rows
-    usual_loss: float = 1.0  # of a miss by the targets' spread, or of a coin toss
-    usual_slope: float = 1.0  # the loss's slope there: the unit of the tolerance
+    batch_size: int | None  # None: every step uses all training rows
+    usual_loss: float  # of a miss by the targets' spread, or of a coin toss
+    usual_slope: float  # the loss's slope there: the unit of the tolerance
 
 
 def plan(problem: Problem) -> Plan:
@@ -52,11 +52,8 @@ def _usual(problem: Problem) -> tuple[float, float, float]:
     if problem.model == "logistic":
         return math.log(len(problem.classes)), 0.5, loss.max_bend
     targets = problem.sample().targets
-    size = math.sqrt(np.vdot(targets, targets) / len(targets)) or 1.0
-    # The floor keeps the tolerance above the rounding of targets that hardly differ.
-    spread = max(targets.std(), 1e-7 * size) if problem.terms.intercept else size
-    if targets.min() == targets.max():
-        spread = size
+    varies = problem.terms.intercept and targets.min() < targets.max()
+    spread = float(problem.levelled(targets).std() if varies else np.sqrt(np.mean(targets**2))) or 1.0
     value, slope = loss.evaluate(np, np.array(spread), np.array(0.0), problem.settings)
     # A corner is planned for as if it were rounded off over a small share of the spread.
     return float(value), float(slope), min(loss.max_bend or math.inf, float(30 * slope / spread))
@@ -73,14 +70,14 @@ def _survey(problem: Problem, batch_size: int | None, slope: float, bend: float)
         return Terrain(1.0, 1.0, slope, 1), 0.0
     flattest = float(curvatures[curvatures > 1e-13 * steepest][0])
     batches = -(-rows // (batch_size or rows))
-    pace, stride = 0.1, 0.8
+    pace, stride = 0.1, 0.8  # how much of the way one epoch goes, in the flattest and the steepest direction
     if problem.model == "logistic":
         pace = 0.11 * len(problem.classes)  # an even guess among more classes bends the loss less
         if pace / flattest > stride / steepest:
             # The further apart the classes, the flatter the loss at its optimum, and the longer the way.
             stride += min(_explained(problem, moments) / 0.6, 1) ** 2
     gentle = pace / flattest / batches
-    if batch_size:
+    if batch_size:  # even the longest row in the shortest batch must not throw the fit
         longest = float(np.einsum("ij,ij->i", matrix, matrix).max())
         last = rows - (batches - 1) * batch_size
         gentle = min(gentle, 0.25 / (steepest + bend * longest / last))

@@ -7,10 +7,10 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.basis import Basis
+from engine.basis import ROUNDING, Basis
 from engine.dataset import Floats, Indices
 from engine.experiment import Experiment
-from engine.limits import MAX_CELLS, MAX_CLASSES, MAX_MAGNITUDE, MAX_ROWS
+from engine.limits import MAX_CELLS, MAX_CLASSES, MAX_MAGNITUDE, check_table
 from engine.losses import LOSSES, SOFTMAX, Loss, losses_of, sigmoid, softmax
 from engine.settings import Start
 from engine.split import Part, split
@@ -28,6 +28,13 @@ class Sample:
 
     def __len__(self) -> int:
         return len(self.rows)
+
+    @cached_property
+    def variation(self) -> float:
+        """The targets' sum of squares about their mean, which R² divides by. NaN if it is only rounding."""
+        mean = self.targets.mean()
+        total = float(np.sum((self.targets - mean) ** 2))
+        return total if total > len(self) * (ROUNDING * mean) ** 2 else np.nan
 
 
 class Problem:
@@ -63,6 +70,27 @@ class Problem:
     def penalized(self) -> Floats:
         """(terms, 1): 1 where the penalties apply, which is all but the intercept."""
         return np.array([[float(bool(product))] for product in self.terms.products])
+
+    @cached_property
+    def level(self) -> float:
+        """What the targets share, if it dwarfs their differences; or else 0.
+
+        Solvers take it off the targets and the intercept, which changes no miss and keeps their digits.
+        """
+        if self.model != "linear" or not self.terms.intercept:
+            return 0.0
+        targets = self.sample().targets[:, 0]
+        some = np.sort(targets[:: len(targets) // 64 + 1])
+        low, middle, high = (some[len(some) * quarter // 4] for quarter in (1, 2, 3))
+        return float(middle) if high - low < 1e-6 * abs(middle) else 0.0
+
+    def levelled(self, targets: Floats) -> Floats:
+        return targets - self.level if self.level else targets
+
+    @cached_property
+    def level_weights(self) -> Floats:
+        """Those that predict `level` everywhere, in any basis."""
+        return self.level * np.eye(*self.shape)
 
     def rows(self, part: Part) -> Indices:
         return np.flatnonzero(self.parts == part.value)  # NumPy would widen the array for an enum
@@ -203,8 +231,7 @@ class Problem:
 
     def _check_size(self) -> None:
         rows = len(self.parts)
-        if rows > MAX_ROWS:
-            raise Refusal(tr("There are more than {limit} rows.", limit=f"{MAX_ROWS:,}"))
+        check_table(rows, columns=1)
         if rows * len(self.terms) * self.outputs > MAX_CELLS:
             raise Refusal(
                 tr("Rows × terms × classes is past the limit of {limit}. Use fewer.", limit=f"{MAX_CELLS:,}")

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.analysis.design import design, triangular
+from engine.algebra import triangular
+from engine.analysis.design import design
 from engine.analysis.memo import per_problem
 from engine.problem import Problem
 

@@ -5,8 +5,9 @@ from typing import Self
 
 import numpy as np
 
+from engine.algebra import blocks, triangular_of_blocks
 from engine.analysis.memo import per_problem
-from engine.basis import ROUNDING
+from engine.basis import ROUNDING, Basis
 from engine.dataset import Floats, Indices
 from engine.problem import Problem
 
@@ -20,11 +21,11 @@ class Design:
     columns. `lift` takes weights for those columns back to the standardized terms."""
 
     matrix: Floats  # (rows, rank)
-    targets: Floats
+    targets: Floats  # less the problem's `level`
     gram: Floats  # of `matrix`, as a mean over rows
     reduce: Floats  # (rank, terms)
     lift: Floats  # (terms, rank)
-    noise: Floats  # for each term, how much of its spread may be rounding
+    noise: Floats  # see `noise_of`
 
     def __len__(self) -> int:
         return len(self.matrix)
@@ -44,9 +45,7 @@ class Design:
         if np.linalg.eigvalsh(gram)[0] > max(_WELL_CONDITIONED, noise.max() ** 2):
             same = np.eye(len(gram))
             return cls(matrix, targets, gram, same, same, noise)
-        triangle: Floats = np.empty((0, len(gram)))
-        for block in blocks(matrix):
-            triangle = triangular(np.vstack([triangle, matrix[block]]))
+        triangle = triangular_of_blocks(matrix[block] for block in blocks(matrix))
         _, spreads, axes = np.linalg.svd(triangle / noise / np.sqrt(len(matrix)), full_matrices=False)
         spreads, axes = spreads[spreads > 1, None], axes[spreads > 1]
         lift = (axes / spreads / noise).T
@@ -56,6 +55,10 @@ class Design:
     def taking(self, rows: Indices) -> Self:
         """These rows alone, which may have a lower rank."""
         return self.of(self.matrix[rows] @ self.reduce, self.targets[rows], self.noise)
+
+    def rebased(self, old: Basis, new: Basis) -> Self:
+        """For weights in another basis than the one that it was made in."""
+        return replace(self, reduce=self.reduce @ new.conversion(old), lift=old.conversion(new) @ self.lift)
 
     def thinned(self, count: int) -> Self:
         """A random sample in the same coordinates, to find a good start quickly."""
@@ -67,24 +70,12 @@ class Design:
 def design(problem: Problem) -> Design:
     train, standard = problem.sample(), problem.standard
     matrix = train.matrix if problem.basis is standard else standard.expand(problem.inputs(train.rows))
-    rounding = ROUNDING * np.abs(standard.centre) / standard.scale
-    noise = np.array(
-        [max(sum(rounding[each] for each in product), _FINEST) for product in problem.terms.products]
+    return Design.of(matrix, problem.levelled(train.targets), noise_of(standard))
+
+
+def noise_of(basis: Basis) -> Floats:
+    """For each term of a standard basis, how much of its spread may be rounding."""
+    rounding = ROUNDING * np.abs(basis.centre) / basis.scale
+    return np.array(
+        [max(sum(rounding[each] for each in product), _FINEST) for product in basis.terms.products]
     )
-    return Design.of(matrix, train.targets, noise)
-
-
-def blocks(matrix: Floats) -> list[slice]:
-    """Runs of rows that fit the processor's cache, yet are long enough for fast matrix products."""
-    size = max(2048, 65536 // max(matrix.shape[1], 8))
-    return [slice(first, first + size) for first in range(0, len(matrix), size)]
-
-
-def triangular(matrix: Floats) -> Floats:
-    """R of the QR factors: few rows with the same sums of products."""
-    return np.asarray(np.linalg.qr(matrix, "r"))
-
-
-def rank(matrix: Floats) -> int:
-    """For columns of about the same size."""
-    return int(np.linalg.matrix_rank(matrix, rtol=1e-10)) if matrix.size else 0

@@ -13,6 +13,7 @@ from engine.analysis.restraint import best_restraint
 from engine.experiment import Experiment
 from engine.frame import Frame
 from engine.history import Figure
+from engine.optimizers import OPTIMIZERS
 from engine.problem import Problem
 from engine.text import number, tr
 
@@ -120,11 +121,18 @@ def _unfinished(frame: Frame) -> Diagnosis | None:
         remedy = _setting(tr("Keep the rate constant"), schedule="constant", learning_rate=None)
     elif settings.learning_rate is not None:
         remedy = _setting(tr("Use the automatic rate"), learning_rate=None)
-    elif settings.optimizer != "newton":
-        remedy = _setting(tr("Use Newton's method"), optimizer="newton")
     else:
-        remedy = "", None
+        remedy = _newton(frame.problem)
     return Diagnosis("unfinished", text, *remedy)
+
+
+@_check("descent")
+def _stalled(frame: Frame) -> Diagnosis | None:
+    settings = frame.problem.settings
+    if settings.tolerance is not None or frame.history.status != "converged" or not falls_short(frame):
+        return None
+    text = tr("Training stopped short of the optimum, on ground too flat to show the way there.")
+    return Diagnosis("unfinished", text, *_newton(frame.problem))
 
 
 @_check("terms")
@@ -211,7 +219,7 @@ def _overfitting(frame: Frame) -> Diagnosis | None:
 
 
 def _badly_scaled(problem: Problem) -> bool:
-    if problem.settings.standardize or problem.settings.optimizer == "newton":
+    if problem.settings.standardize or OPTIMIZERS[problem.settings.optimizer].second_order:
         return False
     sizes = curvatures(problem)
     return sizes.trained_ratio > 100 * sizes.standard_ratio
@@ -230,6 +238,12 @@ def _safer_rate(frame: Frame) -> Remedy:
         return _setting(tr("Use the automatic rate"), learning_rate=None)
     rate = float(f"{frame.plan.rate / 10:.2g}")
     return _setting(tr("Lower the rate to {rate}", rate=number(rate)), learning_rate=rate)
+
+
+def _newton(problem: Problem) -> Remedy:
+    if OPTIMIZERS[problem.settings.optimizer].second_order:
+        return "", None
+    return _setting(tr("Use Newton's method"), optimizer="newton")
 
 
 def _standardized() -> Remedy:

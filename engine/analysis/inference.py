@@ -8,7 +8,6 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.analysis.design import design
 from engine.analysis.memo import per_problem
 from engine.analysis.optimum import optimum
 from engine.basis import ROUNDING
@@ -71,7 +70,7 @@ def why_no_inference(problem: Problem) -> str:
         return best.reason
     if settings.l1 or settings.l2:
         return tr("A penalty biases the weights, so standard errors and p-values would not be valid.")
-    if problem.model == "logistic":
+    if problem.loss.name == "cross-entropy":
         return ""
     if not problem.loss.quadratic:
         return tr("Standard errors and p-values are worked out for squared error only.")
@@ -141,8 +140,13 @@ def bands(problem: Problem, features: Mapping[str, ArrayLike], level: float = LE
 
 @per_problem
 def _spread(problem: Problem) -> _Spread | None:
-    best, rows, outputs = optimum(problem), design(problem), problem.outputs
-    if best.hessian is None or best.loss is None or why_no_inference(problem):
+    best, outputs = optimum(problem), problem.outputs
+    if (
+        (rows := best.design) is None
+        or best.hessian is None
+        or best.loss is None
+        or why_no_inference(problem)
+    ):
         return None
     # Softmax's weights sum to zero over the classes, so they vary only along contrasts.
     axes = np.eye(len(rows.reduce))

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.analysis.design import design
 from engine.analysis.memo import per_problem
 from engine.analysis.objective import Objective
 from engine.analysis.optimum import optimum
@@ -23,9 +22,10 @@ class Influence:
 
 def why_no_influence(problem: Problem) -> str:
     """A sentence exactly when `influence` gives None."""
+    loss = problem.loss
     if problem.outputs > 1:
         return tr("Influence is worked out for two classes only.")
-    if problem.settings.l1 or (problem.model == "linear" and not problem.loss.quadratic):
+    if problem.settings.l1 or (loss.convex and not loss.quadratic and loss.name != "cross-entropy"):
         return tr("Influence is worked out for squared error and cross-entropy, without an L1 penalty.")
     return optimum(problem).reason
 
@@ -33,10 +33,11 @@ def why_no_influence(problem: Problem) -> str:
 @per_problem
 def influence(problem: Problem) -> Influence | None:
     """With an L2 penalty the hat matrix is ridge's, and its trace counts the weights."""
-    best, rows, loss = optimum(problem), design(problem), problem.loss
-    if best.standard_weights is None or best.hessian is None or why_no_influence(problem):
+    best, loss = optimum(problem), problem.loss
+    rows = best.design
+    if rows is None or best.standard_weights is None or best.hessian is None or why_no_influence(problem):
         return None
-    scores = rows.matrix @ (rows.reduce @ best.standard_weights)
+    scores = rows.matrix @ (rows.reduce @ (best.standard_weights - problem.level_weights))
     objective = Objective.whitened(problem, rows, loss)
     reduce, charged = objective.reduce, objective.charged
     hessian = reduce.T @ best.hessian @ reduce + problem.settings.l2 * charged.T @ charged
@@ -48,5 +49,6 @@ def influence(problem: Problem) -> Influence | None:
         cooks = squares * reach / (1 - leverage) ** 2 / leverage.sum()
         if problem.model == "linear":
             variance = squares.sum() / (len(rows) - leverage.sum())
-            cooks *= loss.max_bend / variance if variance > (ROUNDING * np.abs(scores).max()) ** 2 else np.nan
+            rounding = ROUNDING * np.abs(scores + problem.level).max()
+            cooks *= loss.max_bend / variance if variance > rounding**2 else np.nan
     return Influence(problem.sample().rows, leverage, np.where(leverage < 1 - 1e-9, cooks, np.nan))

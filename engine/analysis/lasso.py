@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.analysis.design import rank, triangular
+from engine.algebra import rank, triangular
 from engine.analysis.objective import Expansion, Objective
 from engine.dataset import Floats
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.basis import ROUNDING
 from engine.dataset import Floats, Indices
-from engine.problem import Problem
+from engine.problem import Problem, Sample
 from engine.split import Part
 from engine.text import phrase
 
@@ -65,7 +64,7 @@ def metrics(
         problem.mean_loss(weights, part) + (problem.penalty(weights) if part == Part.TRAIN else 0)
     )
     if problem.model == "linear":
-        r2, spare = _r2(scores, targets), len(sample) - len(problem.terms)
+        r2, spare = _r2(scores, sample), len(sample) - len(problem.terms)
         misses = np.abs(scores - targets)
         return Metrics(
             {
@@ -106,7 +105,7 @@ def score(problem: Problem, weights: Floats, part: Part = Part.TRAIN, threshold:
         return None
     scores = sample.matrix @ weights
     if problem.model == "linear":
-        return _r2(scores, sample.targets)
+        return _r2(scores, sample)
     return float(np.mean(problem.decide(scores, threshold) == _actual(sample.targets)))
 
 
@@ -114,13 +113,9 @@ def _actual(targets: Floats) -> Indices:
     return targets.argmax(axis=1) if targets.shape[1] > 1 else targets[:, 0].astype(np.int64)
 
 
-def _r2(scores: Floats, targets: Floats) -> float | None:
-    mean = targets.mean()
-    misses, offsets = scores - targets, targets - mean
-    total = np.vdot(offsets, offsets)
-    if total <= len(targets) * (ROUNDING * mean) ** 2:
-        return None
-    return _defined(1 - np.vdot(misses, misses) / total)
+def _r2(scores: Floats, sample: Sample) -> float | None:
+    misses = scores - sample.targets
+    return _defined(1 - np.vdot(misses, misses) / sample.variation)
 
 
 def _roc(scores: Floats, members: Floats) -> Roc | None:

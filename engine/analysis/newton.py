@@ -30,35 +30,44 @@ class Minimum:
 def newton(
     objective: Objective, start: Floats | None = None, steps: int = 100, within: float = 1e-8
 ) -> Minimum:
-    settings, loss = objective.settings, objective.loss
-    unbounded = loss.model == "logistic" and not (settings.l1 or settings.l2)
-    unit = 1.0 if loss.model == "logistic" else float(objective.design.targets[:4096].std())
-    unit = min(unit, settings.huber_delta) if loss.name == "huber" else unit
+    """Stops at a step that changes the scores by less than `within` times their usual size."""
+    settings, logistic = objective.settings, objective.loss.model == "logistic"
+    unbounded = logistic and not (settings.l1 or settings.l2)
+    near_enough = within * _usual_score(objective)
     point = _first_guess(objective) if start is None else start
-    here = objective.expand(point)
-    value = here.value + objective.penalty(point)
-    sizes, move = np.abs(objective.reduce), np.inf
+    here, move = objective.expand(point), np.inf
     for count in range(steps):
         step = lasso_step(objective, point, here) if settings.l1 else _smooth_step(objective, point, here)
-        rounding = 1e-14 * (sizes @ np.abs(point)).sum()
+        rounding = 1e-14 * (np.abs(objective.reduce) @ np.abs(point)).sum()  # of the scores
         move, last = np.abs(objective.reduce @ step).sum(), move
         # Where the loss is nearly flat, rounding in the slopes sets a higher floor.
-        floor = min(1e-7 * np.abs(objective.reduce @ point).sum(), 1e-3) if loss.model == "logistic" else 0
-        if count and (move <= within * unit + rounding or last / 2 < move < floor):
+        floor = min(1e-7 * np.abs(objective.reduce @ point).sum(), 1e-3) if logistic else 0
+        if count and (move <= near_enough + rounding or last / 2 < move < floor):
             return Minimum(point + step, here)
         if unbounded and count >= 3 and separates(objective, point, step, here):
             raise Separable
-        share, slack = 1.0, 1e-14 * value + 1e-15 * (loss.model == "logistic") + 2 * rounding * np.sqrt(value)
-        while True:
-            trial = point + share * step
-            there = objective.expand(trial)
-            reached = there.value + objective.penalty(trial)
-            if reached <= value + slack:
-                break
-            share /= 4
-            if share < _SMALLEST_SHARE:
-                raise Unsettled
-        point, here, value = trial, there, reached
+        value = here.value + objective.penalty(point)
+        slack = 1e-14 * value + 1e-15 * logistic + 2 * rounding * np.sqrt(value)
+        point, here = _downhill(objective, point, step, value + slack)
+    raise Unsettled
+
+
+def _usual_score(objective: Objective) -> float:
+    if objective.loss.model == "logistic":
+        return 1.0
+    spread = float(objective.design.targets[:4096].std())
+    return min(spread, objective.settings.huber_delta) if objective.loss.name == "huber" else spread
+
+
+def _downhill(objective: Objective, point: Floats, step: Floats, highest: float) -> tuple[Floats, Expansion]:
+    """Along the step, shortened until the objective is no higher than this."""
+    share = 1.0
+    while share >= _SMALLEST_SHARE:
+        trial = point + share * step
+        there = objective.expand(trial)
+        if there.value + objective.penalty(trial) <= highest:
+            return trial, there
+        share /= 4
     raise Unsettled
 
 

@@ -6,9 +6,10 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from engine.analysis.design import Design, blocks
+from engine.algebra import blocks
+from engine.analysis.design import Design
 from engine.dataset import Floats
-from engine.losses import Loss
+from engine.losses import LOSSES, Loss
 from engine.problem import Problem
 from engine.settings import Settings
 
@@ -71,7 +72,7 @@ class Objective:
         for block in blocks(design.matrix):
             rows, targets = design.matrix[block], design.targets[block]
             scores = np.dot(weights.T, rows.T).T  # each class contiguous, which is quicker to reduce over
-            if self.loss.model == "logistic" and outputs == 1:
+            if self.loss is LOSSES["cross-entropy"]:
                 total, slopes, roots = _cross_entropy(scores, targets)
                 hessian += products(rows, roots[:, 0])
             else:
@@ -80,12 +81,18 @@ class Objective:
                 if outputs > 1:
                     roots = np.sqrt(slopes + targets)
                     add_pairs(hessian, rows, roots, roots)
-                elif not self.loss.quadratic:  # Huber's true curvature: training steps by a safer one
-                    hessian += products(rows, np.abs(slopes[:, 0]) < self.settings.huber_delta)
+                elif not self.loss.quadratic:
+                    hessian += products(rows, self._roots(scores, targets)[:, 0])
             value += total
             gradient += rows.T @ slopes
         hessian = self.loss.max_bend * design.gram if self.loss.quadratic else hessian / len(design)
         return Expansion(float(value / len(design)), gradient / len(design), hessian)
+
+    def _roots(self, scores: Floats, targets: Floats) -> np.ndarray:
+        """Of each row's curvature."""
+        if self.loss.name == "huber":  # the true one: its `bend` is safer and slower
+            return np.abs(scores - targets) < self.settings.huber_delta
+        return np.sqrt(self.loss.bend(np, scores, targets, self.settings))
 
 
 def products(rows: Floats, roots: np.ndarray) -> Floats:
@@ -117,5 +124,6 @@ def _cross_entropy(scores: Floats, targets: Floats) -> tuple[float, Floats, Floa
     root = np.exp(-0.5 * np.abs(scores))
     small = root * root
     large = 1 / (1 + small)
-    total = np.maximum(wrong, 0).sum() - np.log(large).sum()
+    # One logarithm serves many rows: each factor is at least ½, so no product underflows.
+    total = np.maximum(wrong, 0).sum() - np.log(np.multiply.reduceat(large, range(0, len(large), 512))).sum()
     return total, signs * large * np.maximum(small, wrong > 0), root * large

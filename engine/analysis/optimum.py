@@ -5,7 +5,9 @@ from typing import Literal
 
 import numpy as np
 
-from engine.analysis.design import Design, design, rank
+from engine.algebra import rank
+from engine.analysis.design import Design, design
+from engine.analysis.far_rows import design_without, far_rows, unsure
 from engine.analysis.lasso import lasso_is_unique
 from engine.analysis.memo import per_problem
 from engine.analysis.newton import Minimum, Separable, Unsettled, newton
@@ -19,6 +21,11 @@ from engine.text import phrase, tr
 Obstacle = Literal[
     "separable", "absent-class", "too-few-points", "collinear", "flat", "non-convex", "rounding"
 ]
+
+# A far row squeezes the others together, and it takes standardized weights this large to tell them apart:
+_STEEP = 1e4  # the Hessian begins to lose digits
+_BLURRED = 1e9  # they may pass for lying on a boundary
+_LOST = 4e11  # their scores have fewer than four decimals left
 
 _REASONS: dict[Obstacle, str] = {
     "separable": phrase(
@@ -43,7 +50,8 @@ class Optimum:
     obstacle: Obstacle | None = None
     # For inference, where no L1 penalty or corner is in the way:
     standard_weights: Floats | None = None
-    hessian: Floats | None = None  # of the mean loss, for the design's columns
+    design: Design | None = None
+    hessian: Floats | None = None  # of the mean loss, for that design's columns
 
     @property
     def reason(self) -> str:
@@ -52,7 +60,38 @@ class Optimum:
 
 @per_problem
 def optimum(problem: Problem) -> Optimum:
-    return solve(problem, design(problem))
+    found = solve(problem, design(problem))
+    return _despite_far_rows(problem, found) if _in_doubt(problem, found) else found
+
+
+def _in_doubt(problem: Problem, found: Optimum) -> bool:
+    """Whether a far row could have misled the solver."""
+    if problem.model != "logistic" or found.obstacle == "absent-class":
+        return False
+    # A penalty on standardized weights keeps them small; one in the data's units does not.
+    return found.weights is None or not problem.settings.standardize or np.abs(found.weights).sum() > _STEEP
+
+
+def _despite_far_rows(problem: Problem, whole: Optimum) -> Optimum:
+    """The optimum without the far rows that it is sure of. `whole` is what was found with them."""
+    far, squeeze = far_rows(problem), 0.0
+    while far.any():
+        rows = design_without(problem, far)
+        squeeze = max(squeeze, np.abs(rows.lift).max() if rows.full_rank else 0)
+        if squeeze > _LOST:
+            return Optimum(obstacle="rounding")
+        near = solve(problem, rows)
+        if near.obstacle == "non-convex":  # so not separable
+            return near
+        if near.weights is None or near.loss is None:
+            break
+        needed = far & unsure(problem, near.weights)
+        if not needed.any():
+            added = float(far.mean() * np.log(len(problem.classes)))  # by the zeros in their place
+            return replace(near, loss=near.loss - added)
+        far &= ~needed
+    misled = squeeze > _BLURRED and whole.obstacle in ("separable", "collinear")
+    return Optimum(obstacle="rounding") if misled else whole
 
 
 def solve(problem: Problem, rows: Design) -> Optimum:
@@ -83,9 +122,9 @@ def solve(problem: Problem, rows: Design) -> Optimum:
 
 
 def _minimum(problem: Problem, rows: Design) -> Optimum:
-    coordinates = Objective.as_trained if problem.settings.l1 else Objective.whitened
     if problem.loss.name == "mae":
         return _cornered(problem, rows)
+    coordinates = Objective.as_trained if problem.settings.l1 else Objective.whitened
     objective = coordinates(problem, rows, problem.loss)
     found = _huber(objective) if problem.loss.name == "huber" else newton(objective)
     if found is None:
@@ -95,9 +134,9 @@ def _minimum(problem: Problem, rows: Design) -> Optimum:
     if problem.settings.l1:
         if not lasso_is_unique(objective, point, here):
             return Optimum(loss=loss, obstacle="flat")
-        return Optimum(point, problem.in_data_units(point), loss)
-    smooth = _from_standard(problem, objective, point, loss)
-    return replace(smooth, standard_weights=objective.lift @ point, hessian=here.hessian)
+        weights = point + problem.level_weights
+        return Optimum(weights, problem.in_data_units(weights), loss)
+    return replace(_from_standard(problem, objective, point, loss), design=rows, hessian=here.hessian)
 
 
 def _huber(objective: Objective) -> Minimum | None:
@@ -127,6 +166,6 @@ def _cornered(problem: Problem, rows: Design) -> Optimum:
 
 
 def _from_standard(problem: Problem, objective: Objective, point: Floats, loss: float) -> Optimum:
-    standard = objective.lift @ point
+    standard = objective.lift @ point + problem.level_weights
     weights = problem.standard.conversion(problem.basis) @ standard
-    return Optimum(weights, problem.standard.to_data @ standard, loss)
+    return Optimum(weights, problem.standard.to_data @ standard, loss, standard_weights=standard)

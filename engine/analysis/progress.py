@@ -71,7 +71,7 @@ def falls_short(frame: Frame) -> bool:
     """Whether the run ends clearly above the least loss, or will at its present pace."""
     history, least = frame.history, optimum(frame.problem).loss
     running = history.status == "running"
-    if least is None or history.last < (200 if running else 10):
+    if least is None or (history.status != "converged" and history.last < (200 if running else 10)):
         return False
     half = history.index(history.last // 2)
     span, losses = min(half // 8, _WINDOW), history.figures[:, Figure.LOSS]  # looks past batches' noise

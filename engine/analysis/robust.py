@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from engine.analysis.design import rank
+from engine.algebra import rank
 from engine.analysis.newton import Unsettled
 from engine.analysis.objective import Objective, products
 from engine.dataset import Floats

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.analysis.design import blocks
+from engine.algebra import blocks
 from engine.analysis.objective import Expansion, Objective, add_pairs, products
 from engine.dataset import Floats
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.analysis.design import triangular
+from engine.algebra import triangular_of_blocks
 from engine.analysis.plane import Plane
 from engine.dataset import Floats, Indices
 from engine.problem import Problem
@@ -70,12 +70,7 @@ class Section:
         self.exact = problem.loss.quadratic or len(train) <= most
         runs = [slice(first, first + _ROWS_AT_ONCE) for first in range(0, len(train), _ROWS_AT_ONCE)]
         if problem.loss.quadratic:
-            factors = []
-            for run in runs:
-                scores = self._scores_of(run)[:, 0]
-                scores[2] -= train.targets[run, 0]
-                factors.append(triangular(scores.T))
-            self._scores = np.ascontiguousarray(triangular(np.vstack(factors)).T[:, None])
+            self._scores = np.ascontiguousarray(triangular_of_blocks(map(self._misses_of, runs)).T[:, None])
             self._targets = np.zeros((self._scores.shape[2], 1))
             self._shares = np.full(len(self._targets), 1 / len(train))
             return
@@ -107,6 +102,12 @@ class Section:
         weights = np.concatenate([self.plane.axes, self.plane.anchor[None]]).transpose(0, 2, 1)
         scores = weights.reshape(-1, weights.shape[2]) @ self.problem.sample().matrix[rows].T
         return scores.reshape(3, self.problem.outputs, -1)
+
+    def _misses_of(self, rows: slice) -> Floats:
+        """(rows, 3): the change along each axis, and the misses at the anchor."""
+        scores = self._scores_of(rows)[:, 0]
+        scores[2] -= self.problem.sample().targets[rows, 0]
+        return scores.T
 
     def _expand(self, scores: Floats, targets: Floats, shares: Floats | float) -> Floats:
         """These rows' slope along each axis and their loss, at the anchor."""

@@ -1,10 +1,10 @@
 """One problem laid out for the compiled loop, which can then be run from any checkpoint."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
+from engine.algebra import blocks, triangular_of_blocks
 from engine.dataset import Floats, Indices
 from engine.history import Figure, History, Status
 from engine.optimizers import OPTIMIZERS
@@ -50,16 +50,16 @@ def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout
     )
 
 
+def _rows(problem: Problem, sample: Sample) -> tuple[Floats, Floats]:
+    return sample.matrix, problem.levelled(sample.targets)
+
+
 def _scored(problem: Problem, sample: Sample) -> tuple[Floats, Floats]:
     """The rows to score. For least squares, the triangular factor of [X y] has the same sums of squares."""
-    terms = len(problem.terms)
-    if not problem.loss.quadratic or len(sample) <= terms + 1:
-        return sample.matrix, sample.targets
-    factor: Any = np.empty((0, terms + 1))
-    block = max(4096, 16 * terms)
-    for first in range(0, len(sample), block):
-        rows = np.hstack([sample.matrix[first : first + block], sample.targets[first : first + block]])
-        factor = np.linalg.qr(np.vstack([factor, rows]), mode="r")
+    x, y = _rows(problem, sample)
+    if not problem.loss.quadratic or len(sample) <= len(problem.terms) + 1:
+        return x, y
+    factor = triangular_of_blocks(np.hstack([x[block], y[block]]) for block in blocks(x))
     return factor[:, :-1], factor[:, -1:]
 
 
@@ -88,7 +88,7 @@ class Descent:
         standardizer[:terms, :terms] = problem.standard.conversion(problem.basis).T
         table = batch_table = layout.pack(scored, layout.room, layout.by_column)
         if not plan.batch_size or layout.by_column or problem.loss.quadratic:  # or else one table serves
-            drawn = [(train.matrix, train.targets)] if plan.batch_size else []
+            drawn = [_rows(problem, train)] if plan.batch_size else []
             batch_table = layout.pack(drawn, layout.batch_room, by_column=False)
         # A classifier's gradient is judged against its loss: on separable classes both shrink for ever.
         tolerance, linear = plan.tolerance or 0.0, problem.model == "linear"
@@ -108,18 +108,19 @@ class Descent:
         )
         self._divisors = np.array([1, self._full_marks(train), len(held) or np.nan, self._full_marks(held)])
 
-        slots = OPTIMIZERS[settings.optimizer].state
-        state = np.zeros((1 + len(slots), layout.outputs, layout.width))
-        state[0, :, :terms] = problem.start.T
-        state[1:] = np.reshape([slot.start(settings) for slot in slots], (-1, 1, 1))
-        self.start = Checkpoint(0, state)
+        self.start = self._checkpoint(0, problem.start)
 
     def resumed(self, epoch: int, weights: Floats) -> Checkpoint | None:
         """The checkpoint with these weights, if they are all that a run remembers."""
-        if len(self.start.state) > 1:
-            return None
-        state = np.zeros_like(self.start.state)
-        self.unpacked(state)[0] = weights
+        return self._checkpoint(epoch, weights) if len(self.start.state) == 1 else None
+
+    def _checkpoint(self, epoch: int, weights: Floats) -> Checkpoint:
+        """With the optimizer's slots as they are at the start."""
+        problem, layout = self.problem, self.layout
+        starts = [slot.start(problem.settings) for slot in OPTIMIZERS[layout.optimizer].state]
+        state = np.zeros((1 + len(starts), layout.outputs, layout.width))
+        self.unpacked(state)[0] = weights - problem.level_weights
+        state[1:] = np.reshape(starts, (-1, 1, 1))
         return Checkpoint(epoch, state)
 
     def rates(self, epochs: Indices) -> Floats:
@@ -145,6 +146,11 @@ class Descent:
         """(…, terms, outputs) from the loop's (…, outputs, width)."""
         return state[..., : self.layout.terms].swapaxes(-1, -2)
 
+    def weights(self, packed: Floats) -> Floats:
+        """The problem's weights, from the loop's."""
+        weights = self.unpacked(packed)
+        return weights + self.problem.level_weights if self.problem.level else weights
+
     def run(self, at: Checkpoint, count: int, batches: int | None = None) -> tuple[History, Checkpoint]:
         """Up to `count` epochs from `at`'s own, and where to go on. `batches` cuts each epoch short."""
         orders, place, served = self._orders(at.epoch)
@@ -168,9 +174,7 @@ class Descent:
         """What a sum of marks is divided by; NaN where the score is undefined."""
         if not len(sample):
             return np.nan
-        if self.problem.model == "logistic":
-            return len(sample)
-        return len(sample) * sample.targets.var() if np.ptp(sample.targets) else np.nan
+        return len(sample) if self.problem.model == "logistic" else sample.variation
 
     def _block(self, epochs: Indices, log: Floats, settled: bool) -> History:
         sums = log[:, : len(Figure)].T.copy()  # NumPy is slow along short rows
@@ -179,7 +183,7 @@ class Descent:
         if self.problem.model == "linear":
             columns[Figure.SCORE :: 2] = 1 - columns[Figure.SCORE :: 2]
         figures = columns.T
-        weights = self.unpacked(log[:, len(Figure) :].reshape(len(log), self.layout.outputs, -1))
+        weights = self.weights(log[:, len(Figure) :].reshape(len(log), self.layout.outputs, -1))
         wild = ~np.isfinite(sums) | np.isinf(columns)  # a wild weight shows in the penalty, even one of 0
         if wild.any():
             kept = int(wild.any(axis=0).argmax())

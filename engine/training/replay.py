@@ -80,15 +80,14 @@ def replay(frame: Frame, batch: int = 0) -> Step:
         batch = min(batch, descent.batches - 1)
         before = descent.run(at, 1, batch)[1].state if batch else at.state
         after = descent.run(at, 1, batch + 1)[1].state
-        before, after = descent.unpacked(before), descent.unpacked(after)
         size = frame.plan.batch_size or descent.rows
         chosen = descent.order(at.epoch)[batch * size : (batch + 1) * size]
     train, slots = problem.sample(), OPTIMIZERS[problem.settings.optimizer].state
-    matrix, targets = train.matrix[chosen], train.targets[chosen]
+    matrix, targets, weights = train.matrix[chosen], train.targets[chosen], descent.weights(before[0])
     with np.errstate(all="ignore"):  # the step after a diverged run's last epoch overflows
-        scores = matrix @ before[0]
+        scores = matrix @ weights
         losses, slopes = problem.loss.evaluate(np, scores, targets, problem.settings)
-        penalty_gradient = problem.settings.l2 * problem.penalized * before[0]
+        penalty_gradient = problem.settings.l2 * problem.penalized * weights
         return Step(
             batch=batch,
             batches=descent.batches,
@@ -102,8 +101,8 @@ def replay(frame: Frame, batch: int = 0) -> Step:
             penalty_gradient=penalty_gradient,
             gradient=matrix.T @ slopes / len(chosen) + penalty_gradient,
             rate=float(descent.rates(np.array([frame.epoch]))[0]),
-            state_before=dict(zip(slots, before[1:], strict=True)),
-            state_after=dict(zip(slots, after[1:], strict=True)),
-            weights_before=before[0],
-            weights_after=after[0],
+            state_before=dict(zip(slots, descent.unpacked(before[1:]), strict=True)),
+            state_after=dict(zip(slots, descent.unpacked(after[1:]), strict=True)),
+            weights_before=weights,
+            weights_after=descent.weights(after[0]),
         )

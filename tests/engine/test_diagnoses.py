@@ -114,6 +114,13 @@ def test_a_bad_descent_is_named_before_it_ends(fault):
     assert [each.code for each in diagnose(under_way(train(Problem(experiment), 400), 400))] == [code]
 
 
+def test_a_run_that_settles_far_from_the_optimum_is_not_passed_as_healthy():
+    far = experiment_of(np.append(X[:, 0], 1e10), np.append(LABELS, 1), "logistic", optimizer="newton")
+    frame = train(Problem(far))
+    assert frame.history.status == "converged"
+    assert [each.code for each in diagnose(frame)] == ["unfinished"]
+
+
 def test_thinning_does_not_hide_an_oscillation():
     frame = train(Problem(FAULTS[6][2].with_settings(epochs=20_000)))
     thinned = Recorder(frame.problem.shape, budget=100_000).add(frame.history)

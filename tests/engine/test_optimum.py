@@ -1,6 +1,7 @@
 import gc
 import weakref
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
@@ -10,7 +11,10 @@ from scipy.optimize import linprog
 from sklearn.linear_model import ElasticNet, LinearRegression, LogisticRegression, QuantileRegressor, Ridge
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
+from engine.analysis.inference import standard_errors
+from engine.analysis.influence import influence
 from engine.analysis.optimum import optimum
+from engine.losses import LOSSES
 from tests.engine.drawn import drawn, problem_of
 
 seeds = pytest.mark.parametrize("seed", range(4))
@@ -167,6 +171,61 @@ def test_separable_exactly_when_a_linear_program_finds_a_direction():
 def test_a_far_point_or_a_hair_of_overlap_is_not_separation():
     for x, y in ([0, 1, 2, 3, 4, 1e6], [0, 1, 0, 1, 1, 1]), ([0, 1, 2.000001, 2, 3, 4], [0, 0, 0, 1, 1, 1]):
         assert_minimum(problem_of(x, y, "logistic"))
+
+
+def with_far_row(seed, classes, features, distance, label, **settings):
+    """Overlapping classes that rise with every feature, alone and with one more row far up them all."""
+    random = np.random.default_rng(seed)
+    x = random.normal(size=(200, features))
+    y = np.digitize(2 * x.sum(axis=1) + random.logistic(size=200), np.linspace(-1, 1, classes - 1))
+    both = np.vstack([x, np.full(features, distance)]), np.append(y, label)
+    return problem_of(x, y, "logistic", **settings), problem_of(*both, "logistic", **settings)
+
+
+@pytest.mark.parametrize("distance", [1e5, 1e8, 1e9, 1e11])
+@pytest.mark.parametrize(("classes", "features"), [(2, 1), (2, 3), (3, 2)])
+def test_a_far_row_on_its_own_side_changes_nothing(classes, features, distance):
+    alone, both = with_far_row(0, classes, features, distance, classes - 1)
+    assert_allclose(optimum(both).data_weights, optimum(alone).data_weights, atol=1e-5)
+    assert_allclose(standard_errors(both), standard_errors(alone), rtol=1e-5)
+    assert optimum(both).loss == pytest.approx(both.objective(optimum(both).weights))
+
+
+@pytest.mark.parametrize("distance", [1e3, 1e5, 1e9, 1e12, 1e30])
+@pytest.mark.parametrize("label", [0, 1])
+@pytest.mark.parametrize("settings", [{}, {"degree": 3}, {"l1": 0.01, "standardize": False}], ids=str)
+def test_a_far_row_gives_the_optimum_or_is_blamed_on_rounding(settings, label, distance):
+    alone, both = with_far_row(1, 2, 1, distance, label, **settings)
+    best = optimum(both)
+    assert best.obstacle is None or (best.obstacle == "rounding" and distance**both.settings.degree > 1e11)
+    if best.obstacle is None:
+        rival = alone.basis.conversion(both.basis) @ optimum(alone).weights
+        assert best.loss <= both.objective(rival) + 1e-6
+
+
+@pytest.mark.parametrize("settings", [{}, {"l1": 0.1}, {"loss": "mae"}, {"loss": "huber"}], ids=str)
+def test_an_offset_in_the_targets_moves_only_the_intercept(settings):
+    x, y = drawn(3, rows=151, features=2)
+    y = y + 1e12 - 1e12
+    near, far = (optimum(problem_of(x, y + offset, **settings)) for offset in (0, 1e12))
+    assert_allclose(far.weights[1:], near.weights[1:], rtol=1e-9)
+    assert far.weights[0, 0] - 1e12 == pytest.approx(near.weights[0, 0], abs=1e-3)
+    assert far.loss == pytest.approx(near.loss, rel=1e-9)
+
+
+@pytest.mark.parametrize("name", ["huber", "cross-entropy"])
+def test_a_new_loss_needs_only_its_definition(name, monkeypatch):
+    def evaluate(xp, score, target, settings):
+        return np.cosh(score - target), np.sinh(score - target)
+
+    def bend(xp, score, target, settings):
+        return np.cosh(score - target)
+
+    monkeypatch.setitem(LOSSES, "cosh", replace(LOSSES[name], name="cosh", evaluate=evaluate, bend=bend))
+    problem = problem_of(*drawn(0, 2), LOSSES[name].model, loss="cosh")
+    assert_minimum(problem)
+    assert standard_errors(problem) is None
+    assert influence(problem) is None
 
 
 TWINS = [[1, 10], [2, 20], [3, 30], [4, 40], [6, 60]], [2, 4, 5, 9, 11]

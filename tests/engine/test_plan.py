@@ -28,6 +28,19 @@ def test_the_automatic_rate_settles_at_any_scale(optimizer, scale):
     assert_allclose(frame.weights / scale, best / scale, atol=0.02 if trembles else 1e-5)
 
 
+@pytest.mark.parametrize("offset", [1e5, 1e9, 1e12, -1e14])
+@pytest.mark.parametrize(
+    "settings", [{}, {"optimizer": "adam"}, {"optimizer": "newton"}, {"loss": "huber"}, {"batch_size": 44}]
+)
+def test_an_offset_in_the_targets_does_not_change_the_descent(settings, offset):
+    x, noise = np.random.default_rng(4).standard_normal((2, 90, 2)) * 3
+    y = x @ [2, -1] + noise[:, 0] + offset - offset
+    near, far = (train(problem_of(x, y + each, **settings)) for each in (0, offset))
+    assert far.history.status == near.history.status
+    assert_allclose(far.weights[1:], near.weights[1:], rtol=1e-6)
+    assert far.weights[0, 0] == pytest.approx(near.weights[0, 0] + offset, rel=1e-15, abs=1e-5)
+
+
 @pytest.mark.parametrize("scale", [1e-12, 1, 1e12])
 @pytest.mark.parametrize(
     "settings", [{"loss": "mae"}, {"loss": "huber"}, {"batch_size": 1}, {"batch_size": 44}]

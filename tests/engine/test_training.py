@@ -138,8 +138,9 @@ def test_a_start_too_wild_to_score_is_still_epoch_zero():
     assert (frame.history.status, frame.epoch) == ("diverged", 0)
 
 
-def test_r_squared_is_undefined_for_a_constant_target():
-    frame = train(problem_of(np.arange(6.0).reshape(3, 2) ** 2, [0.1] * 3))
+@pytest.mark.parametrize("targets", [[0.1] * 3, [0.3, 0.1 + 0.2, 0.3]])
+def test_r_squared_is_undefined_for_a_constant_target(targets):
+    frame = train(problem_of(np.arange(6.0).reshape(3, 2) ** 2, targets))
     assert frame.history.status == "converged"
     assert np.isnan(frame.figures[Figure.SCORE])
 
