@@ -12,7 +12,7 @@ from engine.cli.options import Request
 from engine.cli.report import report
 from engine.cli.source import check_start, opened
 from engine.cli.summary import summary
-from engine.cli.terminal import progress_bar
+from engine.cli.terminal import progress_bar, share_bar
 from engine.data.saved import Saved, write
 from engine.data.table.roles import left_out
 from engine.export.files import reported, write_run
@@ -52,7 +52,7 @@ def _export(export: Export, saved: Saved, frame: Frame, pictures: Pictures | Non
         steps = pictures.write(export.path, export.subject, saved, frame)
     else:
         steps = write_run(export.path, frame, export.subject, threshold)
-    with progress_bar(tr("Exporting"), total=1, bar_format="{l_bar}{bar}| {elapsed}") as bar:
+    with share_bar(tr("Exporting")) as bar:
         for step in reported(export.path, steps):
             if isinstance(step, float):
                 bar.update(step - bar.n)

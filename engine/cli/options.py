@@ -1,25 +1,19 @@
 """The options of `fitscope train`. Nothing heavy is imported here, so that help and mistakes are quick."""
 
 import argparse
-import csv
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 from engine.cli.exports import Export, check_folder, exports
+from engine.cli.spelling import flag, read_names, read_setting, spelled
+from engine.data.files import SAVED_SUFFIX
 from engine.data.table.options import ReadOptions
 from engine.export.kinds import TABLES
-from engine.settings import SPECS, Settings, Spec, Start
+from engine.settings import SPECS, Settings, Start
 from engine.text import Refusal, tr
-
-if TYPE_CHECKING:
-    from engine.experiment import Experiment
-
-SAVED_SUFFIX = ".fitscope"
-_AUTO = "auto"
 
 
 @dataclass(frozen=True)
@@ -47,7 +41,7 @@ def parse(argv: Sequence[str]) -> Request:
     def among(*names: str) -> dict[str, Any]:
         return {name: given[name] for name in names if name in given}
 
-    Settings(**among(*SPECS))
+    Settings(**among(*SPECS))  # refuses a value that is out of range
     save = given.get("save")
     if save and save.suffix.lower() != SAVED_SUFFIX:  # a slip must not overwrite the data
         raise Refusal(tr("The name after --save must end in {suffix}.", suffix=SAVED_SUFFIX))
@@ -63,26 +57,6 @@ def parse(argv: Sequence[str]) -> Request:
         save,
         exports(given["file"], *(given.get(name, ()) for name in ("export", "plot", "table"))),
     )
-
-
-def as_options(before: "Experiment", after: "Experiment") -> str:
-    """What to add to a command line to turn one experiment into the other."""
-    words = []
-    if after.roles.features != before.roles.features:
-        quoted = (
-            '"' + name.replace('"', '""') + '"' if set(name) & set(',"') else name
-            for name in after.roles.features
-        )
-        words += ["--target", after.roles.target, "--features", ",".join(quoted)]
-    for name, spec in SPECS.items():
-        value = getattr(after.settings, name)
-        if value == getattr(before.settings, name):
-            continue
-        if spec.kind is bool:
-            words.append(_flag(name if value else f"no_{name}"))
-        else:
-            words += [_flag(name), _spelled(value)]
-    return shlex.join(words)
 
 
 def _parser() -> _Parser:
@@ -127,8 +101,10 @@ def _parser() -> _Parser:
         help=tr("Default: logistic for a text or two-valued target."),
     )
     add("--target", metavar="COL", help=tr("The column to predict. Default: the last."))
-    add("--features", type=_names, metavar="A,B", help=tr("Default: all other usable columns."))
-    add("--categorical", type=_names, metavar="A,B", help=tr("Columns of numbers to treat as categories."))
+    add("--features", type=read_names, metavar="A,B", help=tr("Default: all other usable columns."))
+    add(
+        "--categorical", type=read_names, metavar="A,B", help=tr("Columns of numbers to treat as categories.")
+    )
 
     add = parser.add_argument_group(tr("reading the table, guessed unless given")).add_argument
     add("--missing", action="append", metavar="TEXT", help=tr("One more spelling of a missing value."))
@@ -148,16 +124,16 @@ def _parser() -> _Parser:
     defaults = Settings()
     for name, spec in SPECS.items():
         default = getattr(defaults, name)
-        shown = tr(spec.blank) if default is None and not spec.choices else _spelled(default)
+        shown = tr(spec.blank) if default is None and not spec.choices else spelled(default)
         text = tr("{help} Default: {value}.", help=tr(spec.help), value=shown).replace("%", "%%")
         if spec.kind is bool:
-            groups[spec.group].add_argument(_flag(name), action=argparse.BooleanOptionalAction, help=text)
+            groups[spec.group].add_argument(flag(name), action=argparse.BooleanOptionalAction, help=text)
             continue
         if spec.choices:
             text += " " + tr("One of: {names}.", names=", ".join(spec.choices))
         metavar = {int: "N", float: "X", str: "NAME", Start: "B,W1,…"}[spec.kind]
         groups[spec.group].add_argument(
-            _flag(name), type=partial(_value, name, spec), metavar=metavar, help=text
+            flag(name), type=partial(read_setting, name, spec), metavar=metavar, help=text
         )
     return parser
 
@@ -172,36 +148,6 @@ def _joined(argv: Sequence[str]) -> list[str]:
         else:
             words.append(word)
     return words
-
-
-def _flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
-
-
-def _value(name: str, spec: Spec, text: str) -> Any:
-    if spec.blank and text == _AUTO:
-        return None
-    text = text.replace("−", "-")  # as the summary prints it
-    try:
-        return Start(tuple(map(float, text.split(",")))) if spec.kind is Start else spec.kind(text)
-    except ValueError:
-        mistakes = {
-            int: tr("{option} needs a whole number, not “{text}”.", option=_flag(name), text=text),
-            float: tr("{option} needs a number, not “{text}”.", option=_flag(name), text=text),
-            Start: tr("{option} needs numbers between commas, not “{text}”.", option=_flag(name), text=text),
-        }
-        raise Refusal(mistakes[spec.kind]) from None
-
-
-def _spelled(value: Any) -> str:
-    if isinstance(value, bool):
-        return tr("on") if value else tr("off")
-    return _AUTO if value is None else str(value).removesuffix(".0")
-
-
-def _names(text: str) -> list[str]:
-    """A name with a comma in it goes in double quotes, as in a CSV file."""
-    return next(csv.reader([" ".join(text.splitlines())], skipinitialspace=True))
 
 
 def _row(text: str) -> int:

@@ -11,7 +11,7 @@ from engine.analysis.diagnoses import Diagnosis, diagnose
 from engine.analysis.inference import coefficients, standard_errors, why_no_inference
 from engine.analysis.metrics import metrics
 from engine.analysis.optimum import optimum
-from engine.cli.options import as_options
+from engine.cli.spelling import as_options
 from engine.dataset import Floats
 from engine.frame import Frame
 from engine.history import Figure

@@ -2,12 +2,14 @@
 
 from dataclasses import asdict, replace
 
-from engine.cli.options import SAVED_SUFFIX, Request
-from engine.cli.terminal import progress_bar
+from engine.cli.options import Request
+from engine.cli.terminal import share_bar
+from engine.data.files import SAVED_SUFFIX
 from engine.data.saved import Saved, read
 from engine.data.table.options import ReadOptions
 from engine.data.table.roles import choose, find, why_unused
 from engine.experiment import Project
+from engine.joining import listed, sentences
 from engine.problem import Problem
 from engine.settings import Settings
 from engine.text import Refusal, tr
@@ -42,7 +44,7 @@ def _from_saved(request: Request) -> Saved:
 def _from_table(request: Request) -> tuple[Saved, list[str]]:
     from engine.data.table.read import read_table
 
-    with progress_bar(tr("Reading"), total=1, bar_format="{l_bar}{bar}| {elapsed}") as bar:
+    with share_bar(tr("Reading")) as bar:
         table = read_table(request.file, request.reading, lambda done: bar.update(done - bar.n))
     experiment = choose(table.data, **request.columns, settings=Settings(**request.settings))
     notes, roles = list(table.notes), experiment.roles
@@ -50,7 +52,7 @@ def _from_table(request: Request) -> tuple[Saved, list[str]]:
         unused = (each for each in table.data.columns if each.name not in (roles.target, *roles.features))
         reasons = [*filter(None, map(why_unused, unused))]
         if reasons and not roles.features:
-            raise Refusal(" ".join([tr("No column is left to predict from."), *reasons[:3]]))
+            raise Refusal(sentences(tr("No column is left to predict from."), *reasons[:3]))
         notes += reasons
     return Saved(Project(experiment)), notes
 
@@ -59,7 +61,7 @@ def check_start(problem: Problem) -> None:
     start, (terms, outputs) = problem.settings.start, problem.shape
     if not start or problem.fits(start):
         return
-    names = ", ".join(problem.terms.names[:12]) + ", …" * (terms > 12)
+    names = listed(problem.terms.names, 12)
     if outputs > 1:
         names = tr("{names} for each of {count} classes", names=names, count=outputs)
     raise Refusal(

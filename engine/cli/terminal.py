@@ -14,6 +14,11 @@ def progress_bar(title: str, **style: object) -> Any:
     return tqdm(desc=title, disable=None, delay=PATIENCE, leave=False, **style)
 
 
+def share_bar(title: str) -> Any:
+    """From 0 to 1."""
+    return progress_bar(title, total=1, bar_format="{l_bar}{bar}| {elapsed}")
+
+
 def printable(line: str) -> str:
     """A name from a file must not be able to steer the terminal."""
     return "".join(" " if unicodedata.category(each) == "Cc" else each for each in line)

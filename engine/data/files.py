@@ -4,6 +4,8 @@ from pathlib import Path
 
 from engine.text import Refusal, tr
 
+SAVED_SUFFIX = ".fitscope"  # not in `saved`, which is slow to import
+
 
 def read_bytes(path: Path, limit: int) -> bytes:
     try:

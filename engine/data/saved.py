@@ -1,7 +1,8 @@
 """The .fitscope file: one JSON object of data only. docs/file-format.md describes it."""
 
+import codecs
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -24,7 +25,6 @@ from engine.limits import MAX_SAVED_BYTES, check_table
 from engine.settings import SPECS, Settings
 from engine.text import Refusal, tr
 
-SUFFIX = ".fitscope"
 VERSION = 1
 _FORMAT = "fitscope"
 _Item = TypeVar("_Item")
@@ -66,8 +66,8 @@ class _File(_Label, kw_only=True, forbid_unknown_fields=True):
     columns: list[StoredColumn]
 
 
-def settings_from(values: Mapping[str, Any], base: Settings | None = None) -> Settings:
-    """From plain JSON values, as in a saved file or a lesson. The others stay as in `base`, or default."""
+def settings_from(values: Mapping[str, Any]) -> Settings:
+    """From plain JSON values, as in a saved file or a lesson. The others take their defaults."""
     for name in values:
         if name not in SPECS:
             raise Refusal(tr("This version of Fitscope has no setting “{name}”.", name=shortened(name)))
@@ -81,7 +81,7 @@ def settings_from(values: Mapping[str, Any], base: Settings | None = None) -> Se
             )
         except msgspec.ValidationError:
             raise Refusal(tr("The setting “{name}” has the wrong kind of value.", name=name)) from None
-    return replace(base or Settings(), **changes)
+    return Settings(**changes)
 
 
 def write(path: Path, saved: Saved) -> None:
@@ -95,7 +95,7 @@ def write(path: Path, saved: Saved) -> None:
 
 def read(path: Path) -> Saved:
     """Raises `Refusal`, and never changes the file."""
-    content = read_bytes(path, MAX_SAVED_BYTES).removeprefix(b"\xef\xbb\xbf")  # Notepad's byte-order mark
+    content = read_bytes(path, MAX_SAVED_BYTES).removeprefix(codecs.BOM_UTF8)  # as Notepad saves it
     store = BlockStore(content)
     try:
         label = msgspec.json.decode(store.outline, type=_Label)

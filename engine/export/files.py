@@ -9,6 +9,7 @@ from engine.export.kinds import KERAS, SCRIPT
 from engine.export.script import write_script
 from engine.export.sheets import write_history, write_points, write_predictions
 from engine.frame import Frame
+from engine.joining import listed, sentences
 from engine.text import tr
 
 # Yields the share that is done, and returns what else the user should know, or None.
@@ -21,7 +22,9 @@ def write_run(path: Path, frame: Frame, table: str = "", threshold: float = 0.5)
     if suffix == SCRIPT:
         beside = yield from write_script(path, frame)
         note = tr("It trains up to epoch {epoch}.", epoch=f"{frame.epoch:,}")
-        return note + " " + tr("Keep “{name}”, its data, beside it.", name=beside.name) if beside else note
+        return (
+            sentences(note, tr("Keep “{name}”, its data, beside it.", name=beside.name)) if beside else note
+        )
     if suffix == KERAS:
         write_keras(path, frame)
         return tr("It takes rows of: {features}.", features=_features(frame))
@@ -37,7 +40,7 @@ def write_run(path: Path, frame: Frame, table: str = "", threshold: float = 0.5)
 def reported(path: Path, steps: Iterator[float] | None) -> Iterator[float | str]:
     """A writer's steps, if it has any, and last a sentence on what it wrote."""
     note = (yield from steps) if isinstance(steps, Generator) else None
-    yield " ".join(filter(None, [tr("Exported “{name}”.", name=path.name), note]))
+    yield sentences(tr("Exported “{name}”.", name=path.name), note)
 
 
 def _features(frame: Frame) -> str:
@@ -45,9 +48,6 @@ def _features(frame: Frame) -> str:
     for column in frame.problem.experiment.features:
         numbers = category_numbers(column).items()
         codes = [f"{code} = {shortened(level)}" for level, code in numbers if isinstance(code, int)]
-        names.append(shortened(column.name) + f" ({_some(codes)})" * bool(codes))
-    return _some(names)
-
-
-def _some(texts: list[str]) -> str:
-    return ", ".join(texts[:8]) + ", …" * (len(texts) > 8)
+        name = shortened(column.name)
+        names.append(tr("{name} ({codes})", name=name, codes=listed(codes, 8)) if codes else name)
+    return listed(names, 8)

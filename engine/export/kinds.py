@@ -4,6 +4,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from engine.joining import listed
 from engine.text import Refusal, tr
 
 SCRIPT, KERAS, CSV, GIF = ".py", ".keras", ".csv", ".gif"
@@ -19,7 +20,7 @@ def check_name(path: Path, source: Path | None, suffixes: tuple[str, ...] = SUFF
     suffix = path.suffix.lower()
     if suffix not in suffixes or (suffix == KERAS != path.suffix):  # Keras loads no other spelling
         raise Refusal(
-            tr("“{name}” must end in one of: {suffixes}.", name=path.name, suffixes=", ".join(suffixes))
+            tr("“{name}” must end in one of: {suffixes}.", name=path.name, suffixes=listed(suffixes))
         )
     if suffix == SCRIPT and path.stem in _MODULES:
         raise Refusal(

@@ -1,6 +1,7 @@
 """The part of a script that trains, put together from the lines that losses and optimizers declare."""
 
 from engine.export.script_data import listing
+from engine.export.script_newton import newton_step
 from engine.frame import Frame
 from engine.optimizers import OPTIMIZERS
 from engine.schedules import SCHEDULES
@@ -26,8 +27,7 @@ def _second_order(frame: Frame) -> bool:
 
 
 def _penalties(frame: Frame) -> list[str]:
-    """Newton's rule reads both, even at zero."""
-    return [name for name in ("l1", "l2") if getattr(frame.problem.settings, name) or _second_order(frame)]
+    return [name for name in ("l1", "l2") if getattr(frame.problem.settings, name)]
 
 
 def _settings(frame: Frame) -> list[str]:
@@ -85,10 +85,9 @@ def _step(frame: Frame) -> list[str]:
         "gradient = tape.gradient(loss, w)",
     ]
     if optimizer.second_order:
-        body += ["score = x @ w", f"bend = {problem.loss.bend_source}"]
-    body += optimizer.source
-    if settings.l1:
-        body += optimizer.l1_source
+        body += newton_step(problem)
+    else:
+        body += [*optimizer.source, *(optimizer.l1_source if settings.l1 else ())]
     outermost = not (optimizer.second_order or frame.plan.batch_size or _in_blocks(frame))
     return [*[_decorator(frame)] * outermost, "def step(x, y, rate):", *(f"    {line}" for line in body), ""]
 

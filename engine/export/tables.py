@@ -1,4 +1,4 @@
-"""Text for a spreadsheet's cells."""
+"""Keeps users' text from being run as a formula, wherever it may reach a spreadsheet."""
 
 import re
 

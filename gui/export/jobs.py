@@ -18,7 +18,7 @@ from gui.export.stage import FILM, Stage
 from gui.export.stills import to_image
 from gui.files.quitting import Awaited
 from gui.lane import Lane
-from gui.plots.plot import Range
+from gui.plots.axes import Range
 from gui.session import Notice, Session
 
 # Writes the file. As a generator it yields the share that is done, and may return a sentence to add.

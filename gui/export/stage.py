@@ -20,8 +20,8 @@ from gui.panels.parts import Parts
 from gui.panels.tabs import PANELS, Tabs
 from gui.pins import Pins
 from gui.player import END
+from gui.plots.axes import Range
 from gui.plots.curves import Curves
-from gui.plots.plot import Range
 from gui.session import Session
 from gui.state import View
 from gui.training import Epochs, Request

@@ -8,6 +8,7 @@ from engine.data.table.numbers import spelling
 from engine.data.table.roles import choose, left_out, why_unused
 from engine.dataset import Column, Dataset, shortened, stray_fault
 from engine.experiment import Experiment
+from engine.joining import listed
 from engine.limits import MAX_CLASSES
 from engine.losses import Model
 from engine.split import Part, split
@@ -114,7 +115,7 @@ def _fact(column: Column) -> Fact:
     if column.fault:
         holds = tr("numbers, and text such as “{word}”", word=shortened(next(iter(column.words), "")))
     elif column.levels is not None:
-        some = ", ".join(map(shortened, column.levels[:4])) + ", …" * (len(column.levels) > 4)
+        some = listed([*map(shortened, column.levels[:5])], 4)
         holds = tr("{count} kinds: {some}", count=f"{len(column.levels):,}", some=some)
     elif missing < len(column.values):
         low, high = np.fmin.reduce(column.values), np.fmax.reduce(column.values)

@@ -16,6 +16,7 @@ import numpy as np
 
 from engine.data import saved
 from engine.data.atomic import replacing
+from engine.data.files import SAVED_SUFFIX
 from engine.dataset import Dataset
 from engine.experiment import Project
 from engine.text import Refusal, tr
@@ -49,7 +50,7 @@ class Writer:
     def write(self, about: About, work: saved.Saved) -> None:
         """All or nothing."""
         token = secrets.token_hex(6)
-        archive, outline = f"{token}.npz", token + saved.SUFFIX
+        archive, outline = f"{token}.npz", token + SAVED_SUFFIX
         stored: dict[int, tuple[np.ndarray, _Place]] = {}
         tables = []
 

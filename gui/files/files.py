@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
+from engine.data.files import SAVED_SUFFIX
 from engine.data.sketch import blank
 from engine.data.table.options import SUFFIXES, Progress, ReadOptions
 from engine.experiment import Project
@@ -87,11 +88,9 @@ class Files(QObject):
             self._session.notify(Notice(tr("Undo, or File > Recover, brings your unsaved work back.")))
 
     def choose_and_open(self) -> None:
-        from engine.data.saved import SUFFIX
-
         kinds = {
-            tr("Experiments, tables and lessons"): (SUFFIX, *SUFFIXES, _LESSON),
-            tr("Fitscope experiments"): (SUFFIX,),
+            tr("Experiments, tables and lessons"): (SAVED_SUFFIX, *SUFFIXES, _LESSON),
+            tr("Fitscope experiments"): (SAVED_SUFFIX,),
             tr("All files"): ("",),
         }
         filters = ";;".join(f"{name} (*{' *'.join(suffixes)})" for name, suffixes in kinds.items())
@@ -100,12 +99,10 @@ class Files(QObject):
         dialog.open()
 
     def open(self, path: Path | str) -> None:
-        from engine.data.saved import SUFFIX
-
         path = Path(path).absolute()
         if path.suffix.lower() == _LESSON:
             self._window.lessons.open(path)
-        elif path.suffix.lower() == SUFFIX:
+        elif path.suffix.lower() == SAVED_SUFFIX:
             self._start(path.name, partial(_read_saved, path, self.recovery.store))
         else:
             self._start(path.name, partial(_read_table, path))

@@ -20,7 +20,7 @@ _OTHER_ENCODINGS = {
     "cp1251": "Windows-1251",
     "cp1253": "Windows-1253",
     "cp1254": "Windows-1254",
-    "mac_roman": "Mac Roman",
+    "mac-roman": "Mac Roman",
     "big5": "Big5",
     "cp932": "Shift JIS",
     "cp949": "EUC-KR",

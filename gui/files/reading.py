@@ -7,6 +7,7 @@ from engine.data.files import read_bytes
 from engine.data.table.options import ENCODINGS, SEPARATORS, Progress, ReadOptions, Table
 from engine.dataset import shortened
 from engine.experiment import Experiment
+from engine.joining import listed, sentences
 from engine.limits import MAX_FILE_BYTES
 from engine.text import Refusal, tr
 from gui.files.choosing import Choice, Outcome, resolve
@@ -37,22 +38,22 @@ class Reading:
             how.append(tr("separator: {name}", name=name.lower()))
         if options.decimal == ",":
             how.append(tr("decimal comma"))
-        if options.encoding and options.encoding not in ("utf_8", "ascii"):
+        if options.encoding and options.encoding not in ("utf-8", "ascii"):
             how.append(ENCODINGS.get(options.encoding, options.encoding))
         if options.header_row != 1:
             row = options.header_row
             how.append(tr("header in row {row}", row=row) if row else tr("no header"))
-        rows, details = f"{len(experiment.data):,}", ", ".join(how)
+        rows, details = f"{len(experiment.data):,}", listed(how)
         size = (
             tr("Read {rows} rows ({how}).", rows=rows, how=details)
             if how
             else tr("Read {rows} rows.", rows=rows)
         )
-        sentences = [size, _purpose(experiment), self.outcome.left_out]
+        said = [size, _purpose(experiment), self.outcome.left_out]
         if notes := self.table.notes:
             brief = len(notes) == 1 and not self.outcome.left_out
-            sentences.append(notes[0] if brief else tr("Remarks to review: {count}.", count=len(notes)))
-        return " ".join(filter(None, sentences))
+            said.append(notes[0] if brief else tr("Remarks to review: {count}.", count=len(notes)))
+        return sentences(*said)
 
 
 def _purpose(experiment: Experiment) -> str:
@@ -86,13 +87,13 @@ def rechosen(reading: Reading, choice: Choice) -> Reading:
 
 
 def _lines(source: Path | str, asked: ReadOptions) -> tuple[str, ...]:
-    """None for what is not text."""
-    from engine.data.table.delimited import find_encoding
+    """Empty for what is not text."""
+    from engine.data.table.delimited import guess_encoding
 
     if isinstance(source, Path):
         try:
             content = read_bytes(source, MAX_FILE_BYTES) if source.is_file() else b""
-            source = content[: 2**16].decode(find_encoding(content, asked.encoding), "ignore")
+            source = content[: 2**16].decode(asked.encoding or guess_encoding(content), "replace")
         except Refusal:
             return ()
     start = source[: 2**16]

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from engine.data.files import SAVED_SUFFIX
 from engine.text import Refusal, tr
 from gui.document import Origin, Stamp
 from gui.files import recent
@@ -62,24 +63,20 @@ class Saver(QObject):
             self.save_as()
 
     def save_as(self) -> None:
-        from engine.data.saved import SUFFIX
-
         origin = self._document.origin
-        path = origin.path or recent.folder() / f"{tr('Untitled')}{SUFFIX}"
-        kinds = f"{tr('Fitscope experiments')} (*{SUFFIX})"
+        path = origin.path or recent.folder() / f"{tr('Untitled')}{SAVED_SUFFIX}"
+        kinds = f"{tr('Fitscope experiments')} (*{SAVED_SUFFIX})"
         dialog = file_dialog(self._window, tr("Save as"), path.parent, kinds, self._save_to)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(path.stem + SUFFIX)
+        dialog.setDefaultSuffix(SAVED_SUFFIX)
+        dialog.selectFile(path.stem + SAVED_SUFFIX)
         dialog.rejected.connect(self._give_up)
         dialog.open()
 
     def _save_to(self, name: str) -> None:
-        from engine.data.saved import SUFFIX
-
         # Never under a table's name: the dialog adds the suffix only where there is none.
-        complete = name.lower().endswith(SUFFIX)
-        self._ask(Path(name if complete else name + SUFFIX), confirmed=complete)
+        complete = name.lower().endswith(SAVED_SUFFIX)
+        self._ask(Path(name if complete else name + SAVED_SUFFIX), confirmed=complete)
 
     @Slot()
     def _give_up(self) -> None:

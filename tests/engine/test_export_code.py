@@ -57,6 +57,8 @@ RUNS = {
     ),
     "softmax, newton": lambda: drawn("softmax", 40, optimizer="newton", l1=0.02, l2=0.01),
     "lasso, newton": lambda: drawn("mse", 40, features=1, optimizer="newton", degree=8, l1=0.05),
+    "plain softmax, newton": lambda: drawn("softmax", 40, optimizer="newton"),
+    "ridge softmax, newton": lambda: drawn("softmax", 40, optimizer="newton", l2=0.01),
     "several shuffles": lambda: drawn("mse", 12_001, features=1, batch_size=5000),
     "huber, newton": lambda: drawn("huber", 40, features=3, optimizer="newton", degree=3),
     "categories, curved": lambda: mixed(degree=2, schedule="inverse", test=0.1),
@@ -113,6 +115,13 @@ def test_script_stops_at_the_playhead_and_has_only_what_it_needs(tmp_path, capsy
     imported = [node.names[0].name for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Import)]
     assert imported == ["json", "numpy", "tensorflow"]
     assert not any(word in text for word in ("penalized", "batch", "shuffle", "half_life", "part"))
+
+
+def test_a_plain_newton_script_has_no_penalty_or_softmax(tmp_path, capsys):
+    frame = train(drawn("cross-entropy", 40, optimizer="newton"), 3)
+    script = export(tmp_path / "run.py", frame)
+    np.testing.assert_allclose(printed(script, capsys), weights(frame), rtol=1e-9)
+    assert not any(word in script.read_text("utf-8").lower() for word in ("l1", "l2", "penal", "softmax"))
 
 
 def test_long_run_is_compiled_whole(tmp_path, capsys):

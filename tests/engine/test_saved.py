@@ -117,7 +117,7 @@ def test_long_columns_are_shared_and_survive_a_new_layout(path):
 
 def test_settings_from_plain_values():
     assert settings_from({}) == Settings()
-    assert settings_from({"l2": 1, "epochs": 5.0}, Settings(seed=3)) == Settings(seed=3, l2=1.0, epochs=5)
+    assert settings_from({"l2": 1, "epochs": 5.0}) == Settings(l2=1.0, epochs=5)
 
 
 def places(value, trail=()):

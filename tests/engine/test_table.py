@@ -49,6 +49,7 @@ SAME_TABLE = {
     "old Mac": TEXT.replace("\n", "\r"),
     "doubled line ends": TEXT.replace("\n", "\r\r\n"),
     "titles": "Survey, spring 2020\nBy the class\n\n" + TEXT,
+    "title with a comma": "Lab 3, spring\n\nsize;kind;y\n1,5;a;10\n-2,25;b;20\n1234,5;a;30\n",
     "padded titles": "Survey,,\n,,\n" + TEXT + ",,\nSource: the class,,\n",
     "metadata": "Year,2020\nRows,3\n\n" + TEXT,
     "group names": "Measured,,Result\n" + TEXT,
@@ -156,6 +157,8 @@ def test_skipped_rows_are_noted_and_previewed():
         ("utf-16-le", "size"),
         ("cp1252", "durée"),
         ("gbk", "含糖率"),
+        *(("utf-8", name) for name in ("sää", "çà", "ÉTÉ", "żółć", "µg/m³", "σ")),
+        *(("cp1252", name) for name in ("Fläche", "año", "Temp °C", "coût €", "élève")),
     ],
 )
 def test_encodings(tmp_path, encoding, name):
@@ -168,6 +171,16 @@ def test_a_named_encoding(tmp_path):
     assert "размер" in cells(path, encoding="windows-1251")
     with pytest.raises(Refusal, match="not text in the encoding utf-8"):
         cells(path, encoding="utf-8")
+    for name in ("klingon", "hex", "undefined"):
+        with pytest.raises(Refusal, match=f"no encoding “{name}”"):
+            cells(path, encoding=name)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("rows", [2, 40_000])
+def test_an_accent_at_the_very_end(tmp_path, encoding, rows):
+    (path := tmp_path / "t.csv").write_bytes(("x,drink\n" + "1,tea\n" * rows + "2,café").encode(encoding))
+    assert read_table(path).data["drink"].levels == ("café", "tea")
 
 
 @pytest.mark.parametrize("word", ["oops", "inf", "1e999", "#DIV/0!", "5%", "1,2,3", "10²"])

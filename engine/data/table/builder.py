@@ -7,8 +7,9 @@ from itertools import zip_longest
 
 import numpy as np
 
-from engine.data.table.columns import Cells, Reading
-from engine.data.table.layout import Row, column_names, extent, filled, find_layout
+from engine.data.table.columns import Cells, Interpreter
+from engine.data.table.layout import Row, extent, filled, find_layout
+from engine.data.table.names import column_names
 from engine.data.table.numbers import as_text, decimal_votes, is_quantity
 from engine.data.table.options import NO_HEADER, SPACES, Progress, ReadOptions, Table
 from engine.data.table.totals import total_rows
@@ -74,7 +75,7 @@ class Builder:
         )
         numbers = np.concatenate([*self._numbers, np.empty(0, np.int64)])
         columns: list[Column] = []
-        reading = Reading(
+        interpreter = Interpreter(
             rows=lambda row: int(numbers[row]),
             missing=options.missing,
             separator=options.separator,
@@ -82,15 +83,15 @@ class Builder:
             likely=max(".,", key=votes.__getitem__) if votes else None,
             tick=lambda: progress(len(columns) / len(self.columns)),
         )
-        places = [place for place in range(len(self.columns)) if self._is_column(place, reading.notes)]
+        places = [place for place in range(len(self.columns)) if self._is_column(place, interpreter.notes)]
         if not places:
             raise Refusal(tr("There are no rows of data: the table is empty."))
         titles = [layout.titles[place] for place in places]
         if layout.header is not None and not titles[0] and len(titles) > 1 and self._is_index(places[0]):
             titles[0] = "row"
         for place, name in zip(places, column_names(titles, layout.header is not None), strict=True):
-            reading.tick()
-            columns.append(reading.column(name, self.columns[place]))
+            interpreter.tick()
+            columns.append(interpreter.column(name, self.columns[place]))
         if count := total_rows(columns):
             for place in range(-count, 0):
                 cells = [
@@ -98,14 +99,14 @@ class Builder:
                 ]
                 self._skip(int(numbers[place]), cells)
             columns = [replace(each, values=each.values[:-count]) for each in columns]
-        marks = reading.marks or {options.decimal or reading.likely or "."}
+        marks = interpreter.marks or {options.decimal or interpreter.likely or "."}
         header_row = NO_HEADER if layout.header is None else layout.header + 1
         width = max(map(len, self._preview))
         return Table(
             Dataset.of(*columns),
             replace(options, header_row=header_row, decimal=marks.pop() if len(marks) == 1 else None),
             preview=tuple((*map(as_text, row), *[""] * (width - len(row))) for row in self._preview),
-            notes=(*self._skip_notes(), *reading.notes),
+            notes=(*self._skip_notes(), *interpreter.notes),
             first_row=layout.start + 1,
         )
 
@@ -113,11 +114,12 @@ class Builder:
         return [place for place in sorted(self.layout.numeric) if place < len(self.columns)]
 
     def _release(self, count: int) -> None:
+        """Moves the first `count` held rows into the columns."""
         rows, self._held = self._held[:count], self._held[count:]
         width, kept = len(self.columns), []
         probe = min(self.layout.numeric, default=0)  # a number there marks a row of data at little cost
         for place, row in enumerate(rows):
-            if (len(row) == width > probe and not is_quantity(row[probe])) or len(row) != width:
+            if len(row) != width or (probe < width and not is_quantity(row[probe])):
                 if not filled(row):
                     self._blank += 1
                     continue

@@ -10,7 +10,7 @@ from itertools import count, islice
 
 import numpy as np
 
-from engine.data.table.layout import tidy
+from engine.data.table.names import tidy
 from engine.data.table.numbers import (
     MISSING,
     MISSING_NUMBER,
@@ -62,8 +62,8 @@ class Cells:
 
 
 @dataclass
-class Reading:
-    """What all the columns of one table share while their cells are interpreted."""
+class Interpreter:
+    """Makes the columns of one table, and gathers what should be said about them."""
 
     rows: Callable[[int], int]  # a row's number in the file
     missing: tuple[str, ...]

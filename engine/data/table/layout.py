@@ -1,15 +1,14 @@
-"""Where a table lies among titles, comments and footers, and what its columns are called."""
+"""Where a table lies among titles, comments and footers."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count, pairwise, zip_longest
+from itertools import pairwise, zip_longest
 
+from engine.data.table.names import tidy
 from engine.data.table.numbers import Cell, as_text, is_missing, is_number, is_quantity
 from engine.data.table.options import NO_HEADER
-from engine.export.tables import as_text as guarded
 from engine.text import Refusal, tr
 
 Row = Sequence[Cell]
@@ -118,42 +117,21 @@ def find_layout(rows: Sequence[Row], header_row: int | None) -> Layout:
     if start < len(rows) and _is_units(rows[start], numeric):
         start += 1
     titles = _titles(rows[header])
-    if len(rows[header]) == width - 1 == _commonest([extent(row) for row in body]) - 1 and _has_row_names(
-        body
-    ):
+    reach = _commonest([extent(row) for row in body])
+    if len(rows[header]) + 1 == width == reach and _has_row_names(body):
         titles.insert(0, "")  # as R writes a table
-    elif len(rows[header]) < width and _commonest([extent(row) for row in body]) > len(rows[header]):
+    elif len(rows[header]) < min(width, reach):
         width = len(rows[header])  # the rows will be refused as too long
     return Layout(header, start, (*titles, *[""] * (width - len(titles))), numeric)
-
-
-def column_names(titles: Sequence[str], has_header: bool) -> list[str]:
-    """A distinct name for each column."""
-    if not has_header:
-        return ["x", "y"] if len(titles) == 2 else [*(f"x{place}" for place in range(1, len(titles))), "y"]
-    taken, names = set(titles), dict[str, None]()
-    for place, title in enumerate(titles, 1):
-        name = base = title or tr("column {number}", number=place)
-        numbers = count(2)
-        while name in names or (name != title and name in taken):
-            name = f"{base} ({next(numbers)})"
-        names[name] = None
-    return list(names)
-
-
-def tidy(text: str) -> str:
-    """Without stray spaces or the apostrophe that guards a formula, and with accents composed."""
-    if text[:1] == "'" and guarded(text[1:]) == text:
-        text = text[1:]
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\u200b", "")
-    return " ".join(text.replace("\0", "").split())
 
 
 def _find_start(
     rows: Sequence[Row], places: list[int], numeric: frozenset[int], usual: int
 ) -> tuple[int | None, int]:
-    """The header's row, if there is one, and the row after it or else the first row of data."""
+    """The header's row, if there is one, and the row after it or else the first row of data.
+
+    `places` are the rows that hold something, and `usual` is how many cells a row of data fills.
+    """
 
     def is_full(place: int) -> bool:
         return len(filled(rows[place])) > usual / 2 or (usual == 2 and _lacks_first(rows[place]))

@@ -23,13 +23,13 @@ SEPARATORS = {
     SPACES: phrase("Spaces"),
 }
 DECIMALS = {".": phrase("Point"), ",": phrase("Comma")}
-# Those that are told apart unasked. Any other that Python knows can be named.
+# Those that are guessed, by Python's own names. Any other that it knows can be asked for.
 ENCODINGS = {
     "ascii": "ASCII",
-    "utf_8": "UTF-8",
-    "utf_16": "UTF-16",
-    "utf_16_le": "UTF-16 LE",
-    "utf_16_be": "UTF-16 BE",
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "utf-16-le": "UTF-16 LE",
+    "utf-16-be": "UTF-16 BE",
     "cp1252": "Windows-1252",
     "gb18030": "GBK / GB18030",
 }

@@ -1,10 +1,12 @@
 """Reads a table from a file or from pasted text."""
 
+import codecs
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from engine.data.files import read_bytes
-from engine.data.table.delimited import find_encoding, read_delimited
+from engine.data.table.delimited import guess_encoding, read_delimited
 from engine.data.table.options import DECIMALS, ENCODINGS, Progress, ReadOptions, Table
 from engine.data.table.workbook import SIGNATURES, read_workbook
 from engine.limits import MAX_FILE_BYTES
@@ -31,24 +33,25 @@ def read_table(
     if isinstance(source, Path) and content.startswith(SIGNATURES):
         builder, sheets = read_workbook(source, options, gathering)
     else:
-        encoding = "utf_8" if isinstance(source, str) else find_encoding(content, options.encoding)
-        builder = read_delimited(content, replace(options, sheet=None, encoding=encoding), gathering)
+        encoding = "utf-8" if isinstance(source, str) else options.encoding or guess_encoding(content)
+        try:
+            builder = read_delimited(content, replace(options, sheet=None, encoding=encoding), gathering)
+        except UnicodeError:
+            raise Refusal(
+                tr("This file is not text in the encoding {encoding}.", encoding=encoding)
+            ) from None
     del content
     table = builder.finish(lambda done: progress(_GATHERING + done * (1 - _GATHERING)))
-    notes = table.notes
-    if len(sheets) > 1 and not options.sheet:
-        notes = (
-            tr("Of {count} sheets, “{name}” is read.", count=len(sheets), name=table.options.sheet),
-            *notes,
-        )
-    if not options.encoding and not (table.options.encoding or "utf").startswith(("utf", "ascii")):
-        guess = ENCODINGS[str(table.options.encoding)]
-        notes = (
-            tr("The text is read as {guess}. If it looks wrong, choose the encoding.", guess=guess),
-            *notes,
-        )
     progress(1)
-    return replace(table, sheets=sheets, notes=notes)
+    return replace(table, sheets=sheets, notes=(*_guess_notes(options, table.options, sheets), *table.notes))
+
+
+def _guess_notes(asked: ReadOptions, used: ReadOptions, sheets: tuple[str, ...]) -> Iterator[str]:
+    if len(sheets) > 1 and not asked.sheet:
+        yield tr("Of {count} sheets, “{name}” is read.", count=len(sheets), name=used.sheet)
+    if used.encoding and not asked.encoding and not used.encoding.startswith(("utf", "ascii")):
+        guess = ENCODINGS[used.encoding]
+        yield tr("The text is read as {guess}. If it looks wrong, choose the encoding.", guess=guess)
 
 
 def _checked(options: ReadOptions) -> ReadOptions:
@@ -57,4 +60,13 @@ def _checked(options: ReadOptions) -> ReadOptions:
         raise Refusal(tr("The separator must be one character, and not a quotation mark or a line end."))
     if options.decimal and options.decimal not in DECIMALS:
         raise Refusal(tr("The decimal mark must be a point or a comma."))
-    return replace(options, separator=separator or None, decimal=options.decimal or None)
+    encoding = _codec_name(options.encoding) if options.encoding else None
+    return replace(options, encoding=encoding, separator=separator or None, decimal=options.decimal or None)
+
+
+def _codec_name(encoding: str) -> str:
+    try:
+        "text".encode(encoding)  # not every codec is for text
+    except (LookupError, ValueError):
+        raise Refusal(tr("There is no encoding “{name}”.", name=encoding)) from None
+    return codecs.lookup(encoding).name

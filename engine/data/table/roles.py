@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.dataset import Column, Dataset, shortened
 from engine.experiment import Experiment, Roles
+from engine.joining import listed
 from engine.losses import LOSSES, Model
 from engine.settings import Settings
 from engine.text import Refusal, tr
@@ -79,7 +80,7 @@ def find(data: Dataset, wanted: str) -> str:
     alike = [name for name in data.names if name.casefold() == wanted.casefold()]
     if len(alike) == 1:
         return alike[0]
-    names = ", ".join(map(shortened, data.names[:30])) + ", …" * (len(data.names) > 30)
+    names = listed([*map(shortened, data.names)], 30)
     raise Refusal(tr("There is no column “{name}”. The columns are: {names}.", name=wanted, names=names))
 
 
@@ -115,8 +116,8 @@ def left_out(experiment: Experiment) -> str:
     if not counts:
         return ""
     worst = sorted(counts, key=lambda name: -counts[name])
-    columns = ", ".join(f"“{name}”" + f" ({counts[name]:,})" * (len(worst) > 1) for name in worst[:5])
-    columns += ", …" * (len(worst) > 5)
+    each = [tr("“{name}” ({count})", name=name, count=f"{counts[name]:,}") for name in worst]
+    columns = listed(each, 5) if len(worst) > 1 else f"“{worst[0]}”"
     count, total = np.count_nonzero(dropped), f"{len(dropped):,}"
     if count == 1:
         return tr(

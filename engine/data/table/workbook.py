@@ -15,6 +15,7 @@ from typing import IO, Any
 from engine.data.table.builder import HEAD_ROWS, Builder
 from engine.data.table.layout import Row, filled
 from engine.data.table.options import Progress, ReadOptions
+from engine.joining import listed
 from engine.limits import MAX_FILE_BYTES, MAX_SHEET_BYTES, MAX_SHEET_CELLS, MAX_SHEET_SECONDS, check_table
 from engine.text import Refusal, tr
 
@@ -29,7 +30,7 @@ def read_workbook(path: Path, options: ReadOptions, progress: Progress) -> tuple
     with closing(_messages(path, options.sheet or "", lambda _: progress(done / (height or 1)))) as messages:
         kind, *details = next(messages)
         if kind == "no such sheet":
-            names = ", ".join(details[0])
+            names = listed(details[0])
             raise Refusal(
                 tr("There is no sheet “{name}”. The sheets are: {names}.", name=options.sheet, names=names)
             )

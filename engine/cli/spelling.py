@@ -1,0 +1,63 @@
+"""Settings and column names as words on a command line, in both directions."""
+
+import csv
+import shlex
+from typing import TYPE_CHECKING, Any
+
+from engine.settings import SPECS, Spec, Start
+from engine.text import Refusal, tr
+
+if TYPE_CHECKING:
+    from engine.experiment import Experiment
+
+_AUTO = "auto"
+
+
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def read_setting(name: str, spec: Spec, text: str) -> Any:
+    if spec.blank and text == _AUTO:
+        return None
+    text = text.replace("−", "-")  # as the summary prints it
+    try:
+        return Start(tuple(map(float, text.split(",")))) if spec.kind is Start else spec.kind(text)
+    except ValueError:
+        mistakes = {
+            int: tr("{option} needs a whole number, not “{text}”.", option=flag(name), text=text),
+            float: tr("{option} needs a number, not “{text}”.", option=flag(name), text=text),
+            Start: tr("{option} needs numbers between commas, not “{text}”.", option=flag(name), text=text),
+        }
+        raise Refusal(mistakes[spec.kind]) from None
+
+
+def spelled(value: Any) -> str:
+    if isinstance(value, bool):
+        return tr("on") if value else tr("off")
+    return _AUTO if value is None else str(value).removesuffix(".0")
+
+
+def read_names(text: str) -> list[str]:
+    """A name with a comma in it goes in double quotes, as in a CSV file."""
+    return next(csv.reader([" ".join(text.splitlines())], skipinitialspace=True))
+
+
+def as_options(before: "Experiment", after: "Experiment") -> str:
+    """What to add to a command line to turn one experiment into the other."""
+    words = []
+    if after.roles.features != before.roles.features:
+        quoted = (
+            '"' + name.replace('"', '""') + '"' if set(name) & set(',"') else name
+            for name in after.roles.features
+        )
+        words += ["--target", after.roles.target, "--features", ",".join(quoted)]
+    for name, spec in SPECS.items():
+        value = getattr(after.settings, name)
+        if value == getattr(before.settings, name):
+            continue
+        if spec.kind is bool:
+            words.append(flag(name if value else f"no_{name}"))
+        else:
+            words += [flag(name), spelled(value)]
+    return shlex.join(words)

@@ -1,0 +1,31 @@
+"""The names of columns and of categories."""
+
+import unicodedata
+from collections.abc import Sequence
+from itertools import count
+
+from engine.export.tables import as_text as guarded
+from engine.text import tr
+
+
+def column_names(titles: Sequence[str], has_header: bool) -> list[str]:
+    """A distinct name for each column."""
+    if not has_header:
+        return ["x", "y"] if len(titles) == 2 else [*(f"x{place}" for place in range(1, len(titles))), "y"]
+    taken, names = set(titles), dict[str, None]()
+    for place, title in enumerate(titles, 1):
+        name = base = title or tr("column {number}", number=place)
+        numbers = count(2)
+        while name in names or (name != title and name in taken):
+            name = f"{base} ({next(numbers)})"
+        names[name] = None
+    return list(names)
+
+
+def tidy(text: str) -> str:
+    """Without stray spaces or the apostrophe that guards a formula, and with accents composed."""
+    if text[:1] == "'" and guarded(text[1:]) == text:
+        text = text[1:]
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\u200b", "")
+    return " ".join(text.replace("\0", "").split())
