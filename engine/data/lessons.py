@@ -75,6 +75,11 @@ def built_in() -> list[Path]:
     return sorted(FOLDER.glob("*.toml"))
 
 
+def title_of(built: Path) -> str:
+    """Of a built-in lesson, without making its data."""
+    return str(tomllib.loads(built.read_text(encoding="utf-8"))["title"])
+
+
 def read_lesson(path: Path) -> Lesson:
     """Every step is built now, so that a fault shows to the teacher and not in the middle of a class."""
     content = read_bytes(path, _MOST_BYTES)

@@ -1,6 +1,5 @@
 """The Learn menu."""
 
-import tomllib
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,10 +14,10 @@ if TYPE_CHECKING:
 
 
 def fill_learn(window: "Window", menu: QMenu) -> None:
-    from engine.data.lessons import built_in
+    from engine.data.lessons import built_in, title_of
 
     for number, path in enumerate(built_in(), 1):
-        title = tr(tomllib.loads(path.read_text(encoding="utf-8"))["title"])
+        title = tr(title_of(path))
         menu.addAction(f"&{number}. {widgets.literal(title)}", partial(window.lessons.open, path))
     menu.addSeparator()
     menu.addAction(tr("Open a lesson file…"), partial(_choose, window))

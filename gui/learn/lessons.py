@@ -1,17 +1,19 @@
 """The lesson that is open, and how far the student is in it."""
 
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, Slot
 
 from engine.experiment import Pin, Project
 from engine.settings import SPECS
 from engine.text import Refusal, tr
+from gui.document import Origin
 from gui.files.views import checked_view
 from gui.panels.tabs import PANELS
-from gui.session import Session
+from gui.session import Notice, Session
 from gui.state import View
 
 if TYPE_CHECKING:
@@ -27,10 +29,13 @@ class Lessons(QObject):
         super().__init__(session)
         self._session = session
         self.lesson: Lesson | None = None
+        self._path = Path()
         self._views: list[View] = []
+        self._steps: dict[Origin, int] = {}  # which step each load into the document was
         self.index = 0
         self.guess: int | None = None  # counted from 1, like the answer
         self.explained = False
+        session.document.replaced.connect(self._follow_document)
 
     @property
     def step(self) -> "Step":
@@ -47,20 +52,30 @@ class Lessons(QObject):
         self.changed.emit()
 
     def go(self, index: int) -> None:
-        session, lesson = self._session, self.lesson
+        document, lesson = self._session.document, self.lesson
         assert lesson
-        self.index, self.guess, self.explained = index, None, False
         experiment = lesson.experiments[index]
         pins: tuple[Pin, ...] = ()
-        if self.step.line == "race":
-            drawn = session.document.experiment
+        if lesson.steps[index].line == "race":
+            drawn = document.experiment
             mine = drawn if drawn.data == experiment.data and drawn.settings.start else experiment
             pins = (Pin(tr("Your line"), experiment.with_settings(start=mine.settings.start, epochs=0)),)
-        session.document.load(Project(experiment, pins), tr(lesson.title), tr("Load lesson"))
-        session.view.reset(self._views[index])
-        hidden = set(lesson.hide) | (set() if lesson.show is None else set(CONTROLS) - set(lesson.show))
-        session.hand.set(hidden=frozenset(hidden), tool="line" if self.step.line == "drag" else "add")
-        self.changed.emit()
+        origin = Origin(tr(lesson.title))
+        self._steps[origin] = index
+        document.load(Project(experiment, pins), origin, tr("Load lesson"))
+
+    def go_on(self) -> None:
+        """To the next step. After the last, the next built-in lesson is offered."""
+        from engine.data.lessons import built_in, title_of
+
+        assert self.lesson
+        if self.index + 1 < len(self.lesson.steps):
+            self.go(self.index + 1)
+            return
+        self.close()
+        if following := dict(pairwise(built_in())).get(self._path):
+            text = tr("Well done. The next lesson is “{title}”.", title=tr(title_of(following)))
+            self._session.notify(Notice(text, False, tr("Start it"), partial(self.open, following)))
 
     def predict(self, choice: int) -> None:
         self.guess = choice
@@ -79,12 +94,28 @@ class Lessons(QObject):
         self.explained = True
         self.changed.emit()
 
-    def _begin(self, read: "tuple[Lesson, list[View]]") -> None:
-        self.lesson, self._views = read
+    def _begin(self, read: "tuple[Path, Lesson, list[View]]") -> None:
+        self._path, self.lesson, self._views = read
+        self._steps = {}
         self.go(0)
 
+    @Slot()
+    def _follow_document(self) -> None:
+        """The step is the one whose data is on show, after undo too. Other data ends the lesson."""
+        session, lesson = self._session, self.lesson
+        if lesson is None:
+            return
+        if session.document.origin not in self._steps:
+            self.close()
+            return
+        self.index, self.guess, self.explained = self._steps[session.document.origin], None, False
+        session.view.reset(self._views[self.index])
+        hidden = set(lesson.hide) | (set() if lesson.show is None else set(CONTROLS) - set(lesson.show))
+        session.hand.set(hidden=frozenset(hidden), tool="line" if self.step.line == "drag" else "add")
+        self.changed.emit()
 
-def _read(path: Path) -> "tuple[Lesson, list[View]]":
+
+def _read(path: Path) -> "tuple[Path, Lesson, list[View]]":
     import msgspec
 
     from engine.data.lessons import check_names, read_lesson
@@ -101,4 +132,8 @@ def _read(path: Path) -> "tuple[Lesson, list[View]]":
             tr("“{name}” is not a lesson: {cause}.", name=path.name, cause=str(error).rstrip("."))
         ) from None
     steps = zip(lesson.steps, lesson.experiments, strict=True)
-    return lesson, [checked_view(Saved(Project(experiment), 0, step.view)) for step, experiment in steps]
+    return (
+        path,
+        lesson,
+        [checked_view(Saved(Project(experiment), 0, step.view)) for step, experiment in steps],
+    )

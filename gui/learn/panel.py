@@ -1,7 +1,9 @@
 """A lesson's step: predict, try, then read why."""
 
+from itertools import pairwise
+
 import numpy as np
-from PySide6.QtCore import Slot
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QRadioButton, QWidget
 
@@ -18,9 +20,14 @@ class Option(QWidget):
 
     def __init__(self, text: str) -> None:
         super().__init__()
-        self.button, words = QRadioButton(), widgets.label(text, wrap=True)
+        self.button, self._words = QRadioButton(), widgets.label(text, wrap=True)
         self.button.setAccessibleName(text)
-        self.setLayout(widgets.row(self.button, words, spacing=2, stretch=words))
+        self.setLayout(widgets.row(self.button, self._words, spacing=2, stretch=self._words))
+
+    def settle(self, right: bool) -> None:
+        """The answer is out, so the guess can no longer be changed."""
+        self.button.setEnabled(False)
+        self._words.setStyleSheet(f"color: {theme.current().accent if right else theme.current().muted}")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.button.click()
@@ -42,12 +49,12 @@ class LessonPanel(Live):
         self.demonstrate, self.explain = QPushButton(tr("Do it for me")), QPushButton(tr("Explain"))
         self.back, self.next = QPushButton(tr("Back")), QPushButton()
         self._asking = widgets.holding(
-            widgets.column(label(tr("Predict"), "heading"), self.ask, self._choices)
+            widgets.column(label(tr("Your prediction"), "heading"), self.ask, self._choices)
         )
         self._trying = widgets.holding(widgets.column(label(tr("Try it"), "heading"), self.do, self.race))
         self._explaining = widgets.holding(widgets.column(self.verdict, self.explanation))
         page = widgets.column(self._asking, self._trying, self._explaining, None, spacing=12)
-        page.setContentsMargins(0, 0, 4, 0)
+        page.setContentsMargins(0, 6, 4, 0)
         self._page = widgets.scrolling(page)
         top = widgets.row(self.title, self.leave, stretch=self.title)
         buttons = widgets.row(self.back, None, self.demonstrate, self.explain, self.next, spacing=4)
@@ -55,13 +62,16 @@ class LessonPanel(Live):
         self.setLayout(widgets.column(widgets.card(body)))
         for button in (self.explain, self.next):
             button.setProperty("role", "primary")
+        for button in (self.back, self.demonstrate, self.explain, self.next):
+            # They come and go, and the focus that a click gave one would jump to some other control.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
         self.leave.clicked.connect(lessons.close)
         self._group.idClicked.connect(lessons.predict)
         self.demonstrate.clicked.connect(lessons.demonstrate)
         self.explain.clicked.connect(lessons.explain)
         self.back.clicked.connect(self._go_back)
-        self.next.clicked.connect(self._go_on)
+        self.next.clicked.connect(lessons.go_on)
         self._page.verticalScrollBar().rangeChanged.connect(self._show_newest)
 
     def refresh(self) -> None:
@@ -76,7 +86,8 @@ class LessonPanel(Live):
         self.place.setText(tr("Step {step} of {count}", step=lessons.index + 1, count=len(lesson.steps)))
         for choice, option in enumerate(self.options, 1):
             option.button.setChecked(choice == lessons.guess)
-            option.setEnabled(not lessons.explained)
+            if lessons.explained:
+                option.settle(choice == step.answer)
         right = tr(step.choices[step.answer - 1])
         self.verdict.setText(
             tr("You were right") if lessons.guess == step.answer else tr("The answer: {answer}", answer=right)
@@ -84,6 +95,10 @@ class LessonPanel(Live):
         self._trying.setVisible(guessed)
         self._explaining.setVisible(lessons.explained)
         self.race.setVisible(step.line == "race")
+        heir = self.next if lessons.explained else self.options[0].button
+        if (self.explain if lessons.explained else self.next).hasFocus():  # it is about to go
+            heir.show()
+            heir.setFocus()
         self.demonstrate.setVisible(guessed and not lessons.explained and step.line != "drag")
         self.explain.setVisible(guessed and not lessons.explained)
         self.back.setVisible(lessons.index > 0)
@@ -104,6 +119,9 @@ class LessonPanel(Live):
             self._group.addButton(option.button, choice)
             self._choices.addWidget(option)
             option.show()
+        buttons = self.back, self.demonstrate, self.explain, self.next
+        for first, second in pairwise([self.leave, *(option.button for option in self.options), *buttons]):
+            self.setTabOrder(first, second)
 
     @Slot(int, int)
     def _show_newest(self, top: int, bottom: int) -> None:
@@ -112,14 +130,6 @@ class LessonPanel(Live):
     @Slot()
     def _go_back(self) -> None:
         self._lessons.go(self._lessons.index - 1)
-
-    @Slot()
-    def _go_on(self) -> None:
-        lessons = self._lessons
-        if lessons.lesson and lessons.index + 1 < len(lessons.lesson.steps):
-            lessons.go(lessons.index + 1)
-        else:
-            lessons.close()
 
 
 class Race(Live):

@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 import pytest
 
+from engine.analysis.diagnoses import diagnose
 from engine.analysis.metrics import metrics
 from engine.data.lessons import built_in, changed, read_lesson
 from engine.history import Figure
@@ -130,7 +131,7 @@ def _(before, after):
 @claim(5, 2)
 def _(before, after):
     assert (after.path[:, 1] > after.best[1] + 0.1).any()
-    assert after.distances[-1] > before.distances[-1]
+    assert after.distances[-1] > 3 * before.distances[-1]
 
 
 @claim(5, 3)
@@ -175,6 +176,7 @@ def _(before, after):
 def _(before, after):
     assert errors(after)[0] > errors(before)[0]
     assert errors(after)[1] < errors(before)[1] / 3
+    assert diagnose(before.frame) and not diagnose(after.frame)
     assert errors(Run(after.experiment.with_settings(l2=10)))[1] > 2 * errors(after)[1]
 
 

@@ -80,3 +80,43 @@ def test_a_lessons_view_is_checked_as_a_saved_one_is(app, tmp_path):
     app.window.lessons.open(path)
     app.wait(lambda: app.workspace.lesson)
     assert (app.session.view.now.threshold, app.session.view.now.residuals) == (0.5, "squares")
+
+
+def finish_step(app):
+    panel = app.workspace.lesson
+    for button in (panel.options[0].button, panel.explain, panel.next):
+        app.press(button)
+
+
+def test_the_end_of_a_lesson_offers_the_next(app):
+    begin(app, 7)
+    for _ in range(3):
+        finish_step(app)
+    assert app.message == "Well done. The next lesson is “Outliers”."
+    app.press(app.workspace.messages.button)
+    app.wait(lambda: app.workspace.lesson and app.workspace.lesson.title.text() == "Outliers")
+
+
+def test_the_step_follows_undo_and_other_data_ends_the_lesson(app):
+    panel = begin(app, 2)
+    finish_step(app)
+    assert (panel.place.text(), app.experiment.settings.epochs) == ("Step 2 of 4", 10)
+    app.key("Ctrl+Z", "B")
+    assert (panel.place.text(), app.experiment.settings.epochs) == ("Step 1 of 4", 100)
+    assert app.session.hand.now.tool == "add"  # the tools are put away
+    app.menu("Data", "Examples", "Moons")
+    assert app.workspace.lesson is None
+    assert app.field("optimizer").isVisible() and app.workspace.toolbar.tools.isVisible()
+
+
+def test_a_lesson_can_be_taken_from_the_keyboard(app):
+    panel = begin(app, 2)
+    panel.options[0].button.setFocus()
+    for keys, reached in (
+        (["Space"], panel.do.isVisible),
+        (["Tab", "Tab", "Space"], panel.explanation.isVisible),
+        (["Space"], lambda: panel.place.text() == "Step 2 of 4"),
+        (["Space"], lambda: app.window.lessons.guess == 1),
+    ):
+        app.key(*keys)
+        app.wait(reached, 5)
