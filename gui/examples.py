@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, Slot
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QDoubleSpinBox, QFormLayout, QMenu, QSpinBox
+from PySide6.QtCore import QObject, QPoint, Qt, Slot
+from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFormLayout, QMenu, QPushButton, QSpinBox
 
 from engine.data.examples import EXERCISES, REAL_DATA, Example
 from engine.data.generators import GENERATORS, Generator
@@ -20,15 +20,21 @@ if TYPE_CHECKING:
 
 def fill_examples(window: "Window", menu: QMenu) -> None:
     loader = window.examples
+    _add_heading(menu, tr("Shapes"))
     for generator in GENERATORS.values():
         menu.addAction(tr(generator.label), partial(loader.generate, generator))
     menu.addAction(tr("Choose count, noise and seed…"), lambda: GeneratorDialog(window).show())
-    for examples in (EXERCISES, REAL_DATA):
+    for heading, examples in ((tr("Classic exercises"), EXERCISES), (tr("Published data"), REAL_DATA)):
         menu.addSeparator()
+        _add_heading(menu, heading)
         for example in examples.values():
-            menu.addAction(tr(example.label), partial(loader.open, example)).setToolTip(
-                widgets.tip(tr(example.about))
-            )
+            item = menu.addAction(tr(example.label), partial(loader.open, example))
+            item.setToolTip(widgets.tip(tr(example.about)))
+
+
+def _add_heading(menu: QMenu, text: str) -> None:
+    """QMenu.addSection shows no text under a style sheet, or on macOS."""
+    menu.addAction(text).setEnabled(False)
 
 
 class Examples(QObject):
@@ -80,10 +86,11 @@ class GeneratorDialog(QDialog):
             box.valueChanged.connect(self._generate)
             form.addRow(name, box)
         self.shape.activated.connect(self._start)
-        buttons = QDialogButtonBox()
-        buttons.addButton(tr("Done"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.accepted.connect(self.accept)
-        self.setLayout(widgets.column(form, buttons, margin=14, spacing=12))
+        done = QPushButton(tr("Done"), autoDefault=False)  # Enter applies a typed number, and no more
+        done.clicked.connect(self.accept)
+        self.setLayout(widgets.column(form, widgets.row(None, done), margin=14, spacing=12))
+        # Over the side panels, since in the middle it would hide the points that it changes.
+        self.move(window.workspace.tabs.mapToGlobal(QPoint(24, 48)))
         self._start()
 
     @Slot()

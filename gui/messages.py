@@ -22,7 +22,9 @@ _NEWS_MS = 5000  # after this, news gives way to a diagnosis or a fault
 class Messages(Live):
     def __init__(self, session: Session) -> None:
         sources = session.noticed, session.player.prepared, session.findings.diagnosed, session.hand.changed
-        super().__init__(session, *sources)
+        super().__init__(session, *sources, session.marks.changed)
+        self._trained = False  # whether a run was ever seen to move
+        session.player.moved.connect(self._watch_first_run)
         self.shown = Notice("")
         self.text = widgets.label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -82,7 +84,27 @@ class Messages(Live):
             return Notice(
                 diagnosis.text, True, diagnosis.fix_label, diagnosis.fix and partial(self._fix, diagnosis)
             )
+        if self._needs_introducing():
+            return Notice(
+                tr("The solid line is a first guess; the dashed one is the best fit. Press Space to train.")
+            )
         return Notice(tr(TOOLS[session.hand.now.tool].help))
+
+    def _needs_introducing(self) -> bool:
+        """Until the first run, a line that ignores the points looks like a mistake."""
+        session, hand = self.session, self.session.hand.now
+        plain = hand.tool == "add" and not hand.hidden
+        return (
+            plain
+            and not self._trained
+            and bool(session.player.frame and session.marks.now.ghosts.get("optimum"))
+        )
+
+    @Slot()
+    def _watch_first_run(self) -> None:
+        if not self._trained:
+            self._trained = self.session.player.playhead > 0
+            self.invalidate()
 
     def _age(self, notice: Notice | None) -> None:
         if notice is not self._newest:

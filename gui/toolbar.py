@@ -12,7 +12,7 @@ from engine.text import Refusal, number, tr
 from gui import theme, widgets
 from gui.editor import edits
 from gui.editor.canvas import Canvas
-from gui.editor.tools import TOOLS, has_line
+from gui.editor.tools import TOOLS, Tool, has_line
 from gui.live import Live
 from gui.session import Session
 
@@ -33,14 +33,7 @@ class Toolbar(Live):
                 2: button(tr("2 features"), tr("Predict from two numbers: a point's place on both axes.")),
             }
         )
-        self.tools = widgets.Choices(
-            {
-                name: button(
-                    tr(tool.label), f"{tr(tool.label)} ({tool.key}). {tr(tool.help)}", theme.icon(tool.icon)
-                )
-                for name, tool in TOOLS.items()
-            }
-        )
+        self.tools = widgets.Choices({name: _tool_button(tool) for name, tool in TOOLS.items()})
         self.classes = widgets.Choices({})
         self._class_row = widgets.row(self.classes)
         self._levels: tuple[str, ...] = ()
@@ -76,9 +69,10 @@ class Toolbar(Live):
         self.tools.show_choice(hand.tool)
         self.tools.buttons["line"].setVisible(has_line(canvas))
         if hand.tool == "line" and not has_line(canvas):
-            choose_tool(self.session, "add")
+            edits.choose_tool(self.session, "add")
         for name, group in self._groups.items():
             group.setVisible(name not in hand.hidden and (name != "features" or count in (1, 2)))
+        self.examples.setVisible("tools" not in hand.hidden)
         levels = experiment.target.levels or ()
         if levels[:MAX_CLASSES] != self._levels:
             self._show_classes(levels[:MAX_CLASSES])
@@ -122,7 +116,7 @@ class Toolbar(Live):
 
     @Slot(object)
     def _choose_tool(self, name: str) -> None:
-        choose_tool(self.session, name)
+        edits.choose_tool(self.session, name)
 
     @Slot(object)
     def _choose_class(self, level: int) -> None:
@@ -142,10 +136,9 @@ class Toolbar(Live):
             self.session.warn(str(refusal))
 
 
-def choose_tool(session: Session, name: str) -> None:
-    """The selection goes with its tool: otherwise choosing a class to paint would relabel it unawares."""
-    hand = session.hand.now
-    session.hand.set(tool=name, selection=hand.selection if name in ("select", "pan") else hand.selection[:0])
+def _tool_button(tool: Tool) -> QToolButton:
+    help = tr("{name} ({key}). {help}", name=tr(tool.label), key=tool.key, help=tr(tool.help))
+    return widgets.tool_button(tr(tool.label), help, theme.icon(tool.icon))
 
 
 def _group(choices: QWidget) -> QFrame:

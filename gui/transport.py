@@ -7,11 +7,12 @@ from PySide6.QtGui import QKeyEvent
 
 from engine.frame import Frame
 from engine.history import Figure
-from engine.text import number, tr
+from engine.text import number, phrase, tr
 from gui import theme, widgets
 from gui.live import Live
 from gui.player import END, UNLIMITED, Player
 from gui.session import Session
+from gui.state import View
 
 _STEPS = 10_000
 _KNEE = 10  # the timeline is even up to about this epoch, and logarithmic after
@@ -54,7 +55,7 @@ class Timeline(widgets.Slider):
 class Transport(Live):
     def __init__(self, session: Session) -> None:
         player = session.player
-        super().__init__(session, player.moved, player.changed)
+        super().__init__(session, player.moved, player.changed, session.view.changed)
         button, paper = widgets.tool_button, theme.current().paper
         self.restart = button(tr("Restart"), tr("Back to epoch 0 (R)."), theme.icon("skip-backward"))
         self.back = button(tr("Step back"), tr("One epoch back (,)."), theme.icon("step-backward"))
@@ -71,8 +72,7 @@ class Transport(Live):
         self.status = widgets.Readout(
             tr("State of the run"), tr("computing {percent}%", percent=99), tint=theme.current().muted
         )
-        widest = tr("loss {loss}", loss="0.000000") + "   " + tr("accuracy {percent}%", percent="100.0")
-        self.figures = widgets.Readout(tr("Training figures"), widest)
+        self.figures = widgets.Readout(tr("Training figures"), _widest(False))
         speeds: dict[float | None, str] = {None: tr("Slow, then fast")}
         speeds |= {
             speed: tr("{count} a second", count=f"{speed:,}") for speed in (1, 5, 20, 60, 1000, 10_000)
@@ -109,18 +109,27 @@ class Transport(Live):
             words = {"converged": tr("converged"), "finished": tr("finished"), "diverged": tr("diverged")}
             status = words[frame.history.status]
         self.status.setText(status)
-        self.figures.setText(_figures(frame) if frame else "")
+        # The run records accuracy at 0.5. With the canvas at another threshold, that needs saying.
+        two_classes = frame is not None and len(frame.problem.classes) == 2
+        moved = two_classes and self.session.view.now.threshold != View.threshold
+        self.figures.make_room_for(_widest(moved))
+        self.figures.setText(_figures(frame, moved) if frame else "")
 
     @Slot(int)
     def _choose_speed(self, index: int) -> None:
         self.session.player.set_speed(self._speeds[index])
 
 
-def _figures(frame: Frame) -> str:
+def _figures(frame: Frame, threshold_moved: bool) -> str:
     score = frame.figures[Figure.SCORE]
-    quality = (
-        tr("accuracy {percent}%", percent=f"{100 * score:.1f}")
-        if frame.problem.classes
-        else f"R² {number(score)}"
-    )
+    quality = _accuracy(score, threshold_moved) if frame.problem.classes else f"R² {number(score)}"
     return tr("loss {loss}", loss=number(frame.figures[Figure.LOSS])) + "   " + quality
+
+
+def _widest(threshold_moved: bool) -> str:
+    return tr("loss {loss}", loss="0.000000") + "   " + _accuracy(1, threshold_moved)
+
+
+def _accuracy(share: float, threshold_moved: bool) -> str:
+    text = phrase("accuracy at 0.5: {percent}%") if threshold_moved else phrase("accuracy {percent}%")
+    return tr(text, percent=f"{100 * share:.1f}")

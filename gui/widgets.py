@@ -9,6 +9,7 @@ from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, 
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
+    QCheckBox,
     QComboBox,
     QFrame,
     QHBoxLayout,
@@ -117,14 +118,25 @@ def tool_button(name: str, help: str = "", icon: QIcon | None = None, text: bool
     return button
 
 
+class _Combo(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling a panel must not change whatever passes under the mouse
+
+
 def combo(name: str, items: Mapping[Any, str], help: str = "", letters: int = 6) -> QComboBox:
     """A list whose width does not depend on its items. Each key is its item's data."""
-    box = QComboBox()
+    box = _Combo()
     describe(box, name, help)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(letters)
     for key, text in items.items():
         box.addItem(text, key)
+    return box
+
+
+def check_box(name: str, help: str) -> QCheckBox:
+    box = QCheckBox(literal(name))
+    describe(box, name, help)
     return box
 
 
@@ -190,9 +202,12 @@ class Readout(QWidget):
             self.setFont(font)
         self.set_lines(1)
         if widest:
-            self.setFixedWidth(self.fontMetrics().horizontalAdvance(widest) + 4)
+            self.make_room_for(widest)
         else:
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def make_room_for(self, widest: str) -> None:
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance(widest) + 4)
 
     def set_lines(self, count: int) -> None:
         self.setFixedHeight(self.fontMetrics().height() * count + 2)
@@ -213,7 +228,9 @@ class Readout(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         metrics = self.fontMetrics()
-        lines = self._text.split("\n")[: self.height() // metrics.height()]
+        lines, room = self._text.split("\n"), max(self.height() // metrics.height(), 1)
+        if len(lines) > room:
+            lines[room - 1 :] = [tr("… and {count} more: point here to see all", count=len(lines) - room + 1)]
         cut = [metrics.elidedText(line[:400], Qt.TextElideMode.ElideRight, self.width()) for line in lines]
         with QPainter(self) as painter:
             painter.setPen(theme.colour(self._tint))

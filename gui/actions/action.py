@@ -17,6 +17,7 @@ class Action:
     keys: tuple[str, ...] = ()  # the first is shown; Ctrl is Command on macOS
     checked: Callable[["Window"], bool] | None = None
     enabled: Callable[["Window"], bool] | None = None
+    detail: Callable[["Window"], str] | None = None  # what it would act on, shown after the text
     items: tuple["Action | None", ...] = ()  # makes it a submenu; None is a separator
     fill: Callable[["Window", QMenu], None] | None = None  # makes it a submenu, filled each time it opens
     listed: bool = True  # False: only a shortcut

@@ -14,7 +14,6 @@ from gui.actions.action import Action, Items
 from gui.editor import edits
 from gui.editor.tools import TOOLS
 from gui.player import END
-from gui.toolbar import choose_tool
 
 if TYPE_CHECKING:
     from gui.window import Window
@@ -34,7 +33,7 @@ def _redo(window: "Window") -> None:
 
 def _select_all(window: "Window") -> None:
     plot = window.workspace.editor.plot
-    choose_tool(window.session, "select")
+    edits.choose_tool(window.session, "select")
     edits.select(plot, np.flatnonzero(plot.canvas.usable()))
     plot.setFocus()
 
@@ -58,10 +57,16 @@ def _choose_class(level: int, window: "Window") -> None:
 def _tool(name: str) -> Action:
     return Action(
         TOOLS[name].label,
-        lambda window: choose_tool(window.session, name),
+        lambda window: edits.choose_tool(window.session, name),
         (TOOLS[name].key,),
         checked=lambda window: window.session.hand.now.tool == name,
+        enabled=_has_tools,
     )
+
+
+def _has_tools(window: "Window") -> bool:
+    """With the tools put away by a lesson, a stray key would change the tool with no visible way back."""
+    return "tools" not in window.session.hand.now.hidden
 
 
 def _continue(window: "Window") -> None:
@@ -88,15 +93,22 @@ def _new_start(window: "Window") -> None:
 
 
 EDIT: Items = (
-    Action(phrase("Undo"), _undo, ("Ctrl+Z",), enabled=lambda w: w.session.document.stack.canUndo()),
+    Action(
+        phrase("Undo"),
+        _undo,
+        ("Ctrl+Z",),
+        enabled=lambda w: w.session.document.stack.canUndo(),
+        detail=lambda w: w.session.document.stack.undoText(),
+    ),
     Action(
         phrase("Redo"),
         _redo,
         ("Ctrl+Shift+Z", "Ctrl+Y"),
         enabled=lambda w: w.session.document.stack.canRedo(),
+        detail=lambda w: w.session.document.stack.redoText(),
     ),
     None,
-    Action(phrase("Select all points"), _select_all, ("Ctrl+A",)),
+    Action(phrase("Select all points"), _select_all, ("Ctrl+A",), enabled=_has_tools),
     Action(
         phrase("Delete selected points"),
         lambda w: edits.delete_selection(w.session),

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from engine.text import phrase, tr
+from gui import widgets
 from gui.actions.action import Action, Items
 from gui.actions.compare import COMPARE
 from gui.actions.editing import EDIT, RUN
@@ -81,4 +82,7 @@ def _run(window: "Window", action: Action, _checked: bool = False) -> None:
 
 def _show_state(window: "Window", action: Action, item: QAction) -> None:
     item.setEnabled(action.enabled is None or action.enabled(window))
+    if action.detail:
+        name, detail = tr(action.text), widgets.literal(action.detail(window))
+        item.setText(tr("{command}: {detail}", command=name, detail=detail) if detail else name)
     item.setChecked(action.checked is not None and action.checked(window))

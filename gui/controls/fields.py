@@ -4,11 +4,11 @@ import math
 from typing import Any
 
 from PySide6.QtCore import QRectF, Slot
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QMenu, QToolButton, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
+from PySide6.QtWidgets import QMenu, QStyle, QToolButton, QWidget
 
 from engine.losses import losses_of
-from engine.settings import SPECS, Start
+from engine.settings import SPECS, Settings, Start
 from engine.text import Refusal, number, tr
 from gui import theme, widgets
 from gui.session import Session
@@ -36,8 +36,7 @@ class Field(QWidget):
 class Switch(Field):
     def __init__(self, session: Session, name: str) -> None:
         super().__init__(session, name)
-        self.box = QCheckBox(self.title)
-        widgets.describe(self.box, self.title, self.help)
+        self.box = widgets.check_box(self.title, self.help)
         self.box.clicked.connect(self._toggle)
         self.setLayout(widgets.row(self.box))
 
@@ -101,11 +100,7 @@ class Typed(Field):
     def _enter(self, text: str) -> None:
         blank = text.lower() in ("", tr(self.spec.blank).lower())
         try:
-            self.change(
-                getattr(type(self.session.document.experiment.settings), self.name)
-                if blank
-                else self.parse(text)
-            )
+            self.change(getattr(Settings, self.name) if blank else self.parse(text))
         except Refusal as refusal:
             self.session.warn(str(refusal))
 
@@ -179,7 +174,11 @@ class Track(widgets.Slider):
         super().paintEvent(event)
         if self.limit is not None and self.limit < 1:
             left = widgets.KNOB / 2 + max(self.limit, 0) * (self.width() - widgets.KNOB)
+            knob = QStyle.sliderPositionFromValue(
+                self.minimum(), self.maximum(), self.sliderPosition(), self.width() - widgets.KNOB
+            )
             with QPainter(self) as painter:
+                painter.setClipRegion(QRegion(self.rect()) - QRegion(knob, 0, widgets.KNOB, self.height()))
                 warning = theme.current().warning
                 painter.fillRect(QRectF(left - 1, 1, 2, self.height() - 2), theme.colour(warning))
                 rest = QRectF(left, self.height() / 2 - 2, self.width() - left, 4)
@@ -245,11 +244,10 @@ class Rate(Slid):
 
     def __init__(self, session: Session, name: str) -> None:
         super().__init__(session, name)
-        self.note = widgets.Readout(tr("Stability limit"), size=11, tint=theme.current().muted)
-        self.auto = widgets.tool_button(tr("auto"), tr("Choose a rate that is stable for this data."))
-        self.auto.setCheckable(True)
+        self.note = widgets.Readout(tr("Stability limit"), size=11, tint=theme.current().muted, right=True)
+        self.auto = widgets.check_box(tr("Auto"), tr("Choose a rate that is stable for this data."))
         self.auto.clicked.connect(self._toggle_auto)
-        self.rows.addLayout(widgets.row(self.note, self.auto))
+        self.rows.addLayout(widgets.row(self.auto, self.note, spacing=0))
 
     def show_value(self, value: float | None) -> None:
         super().show_value(value)

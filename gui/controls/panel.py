@@ -1,9 +1,9 @@
 """The column of settings: a few on show, the rest one click away."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Slot
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal, Slot
 from PySide6.QtWidgets import QWidget
 
-from engine.settings import SPECS, Group
+from engine.settings import SPECS, Group, Settings
 from engine.text import phrase, tr
 from gui import theme, widgets
 from gui.controls.fields import Field, make_field
@@ -24,9 +24,13 @@ class Controls(QWidget):
         self.sections = {group: Section(session, group) for group in _TITLES}
         page = widgets.column(*self.sections.values(), None, spacing=4)
         page.setContentsMargins(2, 2, 6, 2)
-        self._page, area = page, widgets.scrolling(page)
-        area.viewport().installEventFilter(self)
-        self.setLayout(widgets.column(area))
+        self._page, self._area = page, widgets.scrolling(page)
+        self._area.viewport().installEventFilter(self)
+        self.setLayout(widgets.column(self._area))
+        self._opened: Section | None = None
+        for section in self.sections.values():
+            section.opened.connect(self._note_opened)
+        self._area.verticalScrollBar().rangeChanged.connect(self._reveal)
 
     def sizeHint(self) -> QSize:
         """As tall as the controls on show, which leaves the rest of the column to a lesson."""
@@ -36,6 +40,17 @@ class Controls(QWidget):
         if event.type() == QEvent.Type.LayoutRequest:
             self.updateGeometry()
         return False
+
+    @Slot(object)
+    def _note_opened(self, section: "Section") -> None:
+        self._opened = section
+
+    @Slot()
+    def _reveal(self) -> None:
+        """Once the column has grown for a section that the user opened, scroll to show it."""
+        section, self._opened = self._opened, None
+        if section and section.header.isChecked():
+            self._area.verticalScrollBar().setValue(section.y())
 
     def field(self, name: str) -> Field:
         """The control for a setting, with its section opened."""
@@ -48,6 +63,8 @@ class Controls(QWidget):
 class Section(Live):
     """Its heading carries a dot while a setting inside is not at its default."""
 
+    opened = Signal(object)  # itself, when its heading is clicked
+
     def __init__(self, session: Session, group: Group) -> None:
         super().__init__(session, session.document.changed, session.hand.changed, session.view.changed)
         self._group, self._title = group, tr(_TITLES[group])
@@ -56,6 +73,7 @@ class Section(Live):
         self.header.setProperty("role", "section")
         self.header.setCheckable(True)
         self.header.toggled.connect(self._open)
+        self.header.clicked.connect(self._announce)
         self.body = Fields(session, self._names)
         self.setLayout(widgets.column(widgets.row(self.header, None), self.body, spacing=2))
         self.body.hide()
@@ -64,11 +82,15 @@ class Section(Live):
     def refresh(self) -> None:
         settings = self.session.document.experiment.settings
         names = [name for name in self._names if name not in self.session.hand.now.hidden]
-        changed = any(getattr(settings, name) != getattr(type(settings), name) for name in names)
+        changed = any(getattr(settings, name) != getattr(Settings, name) for name in names)
         self.header.setText(self._title + (" •" if changed else ""))
         self.header.setChecked(not self._title or self._group in self.session.view.now.sections)
         self.header.setVisible(bool(self._title and names))
         self.body.setVisible(self.header.isChecked() and bool(names))
+
+    @Slot()
+    def _announce(self) -> None:
+        self.opened.emit(self)
 
     @Slot(bool)
     def _open(self, opened: bool) -> None:

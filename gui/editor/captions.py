@@ -51,10 +51,14 @@ class Captions(pg.GraphicsObject):
         if self.scale:
             self._paint_scale(painter, area, *self.scale)
         if self.hint:
+            painter.setPen(QColor(look.muted))
+            aside = area.adjusted(0, theme.scaled(64), 0, 0)
+            painter.drawText(
+                aside, Qt.AlignmentFlag.AlignCenter, tr("Or try an example, or a lesson from the Learn menu.")
+            )
             font = painter.font()
             font.setPixelSize(theme.scaled(16))
             painter.setFont(font)
-            painter.setPen(QColor(look.muted))
             painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.hint)
 
     def _paint_scale(self, painter: QPainter, area: QRectF, name: str, ends: Range) -> None:

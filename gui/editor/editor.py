@@ -1,15 +1,12 @@
 """The point editor: the equation, the plot with its layers, and the prediction under the mouse."""
 
-import re
 from collections.abc import Callable
 from typing import Protocol
 
 import numpy as np
 from PySide6.QtCore import QTimer, Slot
 
-from engine.equation import equation
 from engine.frame import Frame
-from engine.text import number, tr
 from gui import theme, widgets
 from gui.editor.bands import Bands
 from gui.editor.canvas import Canvas, typical
@@ -17,6 +14,7 @@ from gui.editor.captions import Captions
 from gui.editor.fit_layers import Fit, Ghosts, Residuals, Shading
 from gui.editor.plot import EditorPlot
 from gui.editor.point_layers import Data, Rings
+from gui.editor.readouts import Equation, Prediction
 from gui.editor.scene import Sampler, Scene
 from gui.editor.slice_bar import SliceBar
 from gui.editor.tracing import Tracer
@@ -51,12 +49,10 @@ class Editor(Live):
         super().__init__(session, document.changed, player.moved, player.prepared, *shared)
         self.plot = EditorPlot(session)
         self.layers = {make: make(self.plot) for make in LAYERS}
-        self.equation = widgets.Readout(tr("Fitted equation"), size=15, tint=theme.current().accent)
-        self.prediction = widgets.Readout(tr("Prediction under the pointer"), tint=theme.current().muted)
+        self.equation, self.prediction = Equation(), Prediction()
         self._tracer: Tracer | None = None
         self._framed: tuple[str, str | None] | None = None  # the axes that the visible range was fitted to
         self._pointer: Pointer | None = None
-        self._model: tuple[object, int] = None, 1  # and the lines that its equation has needed
         self._dimmed = False
         self._patience = QTimer(self, interval=_PATIENCE_MS, singleShot=True)
         self._patience.timeout.connect(self._dim)
@@ -99,31 +95,12 @@ class Editor(Live):
         with np.errstate(all="ignore"):
             for layer in self.layers.values():
                 layer.draw(scene)
-            self._show_equation(frame)
-            self._show_prediction()
+            self.equation.show_fit(frame)
+        self._show_prediction()
 
     def _frame(self, canvas: Canvas) -> Frame | None:
         frame = self.session.player.frame
         return frame if frame and canvas.can_draw(frame.problem) else None
-
-    def _show_equation(self, frame: Frame | None) -> None:
-        lines = equation(frame.problem, frame.weights) if frame else []
-        model, before = frame and (frame.problem.terms, frame.problem.outputs), self._model
-        if len(lines) == 1:
-            lines = self._wrapped(lines[0])
-        # Room is kept while the model stays, so that the canvas does not jump as digits come and go.
-        self._model = model, max(min(len(lines), 4), before[1] if model == before[0] else 1)
-        self.equation.set_lines(self._model[1])
-        self.equation.setText("\n".join(lines))
-
-    def _wrapped(self, text: str) -> list[str]:
-        """On up to three lines, broken between terms. The last takes the rest, which the tooltip shows."""
-        lines, width, room = [""], self.equation.fontMetrics().horizontalAdvance, self.equation.width() - 8
-        for term in re.split(r"(?= [+−] )", text):
-            if len(lines) < 3 and lines[-1] and width(lines[-1] + term) > room:
-                lines.append("   ")
-            lines[-1] += term
-        return lines
 
     @Slot(object)
     def _hover(self, pointer: Pointer | None) -> None:
@@ -132,21 +109,8 @@ class Editor(Live):
             self._show_prediction()
 
     def _show_prediction(self) -> None:
-        canvas, pointer = self.plot.canvas, self._pointer
-        if pointer is None:
-            self.prediction.setText("")
-            return
-        features, frame = canvas.features_at(pointer.x, pointer.y), self._frame(canvas)
-        places = features if frame else canvas.cells(pointer.x, pointer.y)
-        columns = canvas.axes if frame else [column for column in (canvas.x, canvas.y) if column]
-        text = ",  ".join(
-            f"{each.name} = {each.text(places[each.name]) if each.levels else number(places[each.name])}"
-            for each in columns
-        )
-        if frame:
-            with np.errstate(all="ignore"):
-                text += "   →   " + describe_prediction(frame, features)
-        self.prediction.setText(text)
+        canvas = self.plot.canvas
+        self.prediction.show_at(self._pointer, canvas, self._frame(canvas))
 
     @Slot()
     def _show_optimum(self) -> None:
@@ -158,6 +122,7 @@ class Editor(Live):
     @Slot()
     def _start_afresh(self) -> None:
         self._framed, self.plot.sampler = None, Sampler()
+        self.plot.place_cross(None)
         target = self.session.document.experiment.target
         if target.levels is None:  # a value to paint that suits this data
             self.session.hand.set(value=float(f"{typical(target):.3g}"))
@@ -184,14 +149,3 @@ class Editor(Live):
         if dimmed != self._dimmed:
             self._dimmed = dimmed
             self.invalidate()
-
-
-def describe_prediction(frame: Frame, features: dict[str, float]) -> str:
-    problem = frame.problem
-    values = problem.respond(problem.scores(features, frame.weights))[0]
-    if not problem.classes:
-        return tr("predicted {name} = {value}", name=problem.experiment.roles.target, value=number(values[0]))
-    chances = values if problem.outputs > 1 else (1 - values[0], values[0])
-    return ",  ".join(
-        f"P({name}) = {chance:.3f}" for name, chance in zip(problem.class_names, chances, strict=True)
-    )

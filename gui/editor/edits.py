@@ -63,6 +63,12 @@ def delete_selection(session: Session) -> None:
         session.document.edit(experiment.with_data(experiment.data.without(rows)), tr("Delete points"))
 
 
+def choose_tool(session: Session, name: str) -> None:
+    """The selection goes with its tool: otherwise choosing a class to paint would relabel it unawares."""
+    hand = session.hand.now
+    session.hand.set(tool=name, selection=hand.selection if name in ("select", "pan") else hand.selection[:0])
+
+
 def choose_label(session: Session, label: float) -> None:
     """Paint with this class or value from now on, and give it to the selected points."""
     experiment, rows = session.document.experiment, selected(session)

@@ -84,7 +84,8 @@ class Rings:
         clear = pg.mkBrush(None)
         self.wrong, self.selected, self.lit = plot.add(Dots(), 13), plot.add(Dots(), 14), plot.add(Dots(), 9)
         self._styles = {
-            self.wrong: {"pen": pg.mkPen(theme.colour(look.ink, 0.75), width=1.1), "brush": clear},
+            # Opaque and grey, since a crowd of rings in faint ink would add up to a black blot.
+            self.wrong: {"pen": pg.mkPen(look.muted, width=1.2), "brush": clear},
             self.selected: {"pen": pg.mkPen(look.accent, width=2), "brush": clear},
             self.lit: {"pen": pg.mkPen(None), "brush": pg.mkBrush(theme.colour(look.accent, 0.4))},
         }

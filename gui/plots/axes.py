@@ -59,16 +59,27 @@ class Axis(pg.AxisItem):
         if not levels or not np.isfinite(levels[0][0]):
             return []
         step = levels[0][0]
-        if self.logMode and abs(high - low) > 1.5:
-            step = float(np.ceil(step))
-        return [(step, multiples(step, *sorted((low, high))))]
+        low, high = sorted((low, high))
+        if not self.logMode:
+            return [(step, multiples(step, low, high))]
+        step = float(np.ceil(step)) if high - low > 1.5 else step
+        # Each is moved to a round number nearby: 1, 3, 10 and not 1, 3.16, 10.
+        rounded = (
+            float(f"{10.0 ** min(at, 308):.{_log_digits(step)}g}") for at in multiples(step, low, high)
+        )
+        return [(step, [at for at in np.log10(list(rounded)).tolist() if low <= at <= high])]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.logMode:
-            return [number(10.0 ** min(value, 308), 2 + max(0, -int(np.log10(spacing)))) for value in values]
+            return [number(10.0 ** min(value, 308), _log_digits(spacing)) for value in values]
         size = max(map(abs, values), default=0)
         digits = 2 + int(np.log10(max(size / spacing, 1))) if spacing else 4
         return [_tick(value, size, digits) for value in values]
+
+
+def _log_digits(step: float) -> int:
+    """Significant digits that tell apart ticks this many powers of ten from each other."""
+    return max(1, 1 + int(np.ceil(-np.log10(5 * step))))
 
 
 def _tick(value: float, size: float, digits: int) -> str:

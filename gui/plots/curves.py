@@ -9,7 +9,7 @@ from engine.dataset import Floats
 from engine.frame import Frame
 from engine.history import Figure, History
 from engine.split import Part
-from engine.text import number, tr
+from engine.text import number, phrase, tr
 from gui import theme, widgets
 from gui.live import Live
 from gui.plots.axes import Range, round_up
@@ -24,14 +24,14 @@ _COLUMNS = {"loss": (Figure.LOSS, Figure.VALIDATION_LOSS), "score": (Figure.SCOR
 
 def thinned(history: History, column: int, last: int) -> tuple[Floats, Floats]:
     """A few hundred points of a curve up to place `last`, with its highs and lows, however long it is."""
-    places = np.arange(last + 1) if last < 4 * _BUCKETS else None
-    if places is None:
+    if last < 4 * _BUCKETS:
+        places = np.arange(last + 1)
+    else:
         early = np.geomspace(1, last / _BUCKETS, 24).astype(int)
-        windows = np.linspace(0, last - _LOOK, _BUCKETS).astype(int)[:, None] + np.arange(
-            min(_LOOK, last // _BUCKETS)
-        )
+        starts = np.linspace(0, last - _LOOK, _BUCKETS).astype(int)
+        windows = starts[:, None] + np.arange(min(_LOOK, last // _BUCKETS))
         seen = history.figures[windows, column]
-        extremes = windows[:, 0] + [seen.argmin(axis=1), seen.argmax(axis=1)]
+        extremes = starts + np.array([seen.argmin(axis=1), seen.argmax(axis=1)])
         places = np.unique(np.concatenate([[0, last], early, extremes.ravel()]))
     return history.epochs[places].astype(float), history.figures[places, column]
 
@@ -62,8 +62,7 @@ class Curves(Live):
                 "score": button("R²", tr("R², or for classes the share that is predicted rightly.")),
             }
         )
-        self.log = button(tr("log"), tr("A logarithmic axis shows the slow late progress."))
-        self.log.setCheckable(True)
+        self.log = widgets.check_box(tr("log scale"), tr("A logarithmic axis shows the slow late progress."))
         tints = look.accent, look.validation
         self.lines = [self.plot.add_line(theme.pen(tint, 1.75), 10 - k) for k, tint in enumerate(tints)]
         self._ahead = [self.plot.add_line(theme.pen(tint, 1, 0.3), 2) for tint in tints]
@@ -76,10 +75,11 @@ class Curves(Live):
             widgets.Readout(name, tint=tint) for name, tint in zip(names, (*tints, look.ink), strict=True)
         ]
         self._hovered: int | None = None
-        self._tested: tuple[Frame, str] | None = None
-        top = widgets.column(
-            widgets.row(self.kind, self.log, self.where), widgets.row(*self.figures), spacing=3
-        )
+        self._tested: object = None  # what the test figure was last asked for
+        figures = widgets.row(*self.figures)
+        for place, share in enumerate((16, 11, 8)):  # as their longest texts
+            figures.setStretch(place, share)
+        top = widgets.column(widgets.row(self.kind, self.where, self.log, spacing=10), figures, spacing=3)
         top.setContentsMargins(8, 4, 8, 0)
         self.setLayout(widgets.column(top, self.plot, spacing=0, margin=2, stretch=self.plot))
 
@@ -93,7 +93,7 @@ class Curves(Live):
         self.kind.buttons["score"].setText(tr("Accuracy") if classifies else "R²")
         self.kind.show_choice(view.curve)
         self.log.setChecked(view.log_loss)
-        self.log.setEnabled(view.curve == "loss")
+        self.log.setVisible(view.curve == "loss")
         with np.errstate(all="ignore"):
             self._draw(frame, view.curve, view.log_loss and view.curve == "loss")
         self._read(frame, view.curve)
@@ -140,7 +140,9 @@ class Curves(Live):
         self.where.setText(tr("at epoch {epoch}", epoch=f"{frame.epoch:,}") if frame and hovering else "")
         train, validation, test = self.figures
         values = frame.figures[list(_COLUMNS[kind])] if frame else np.full(2, np.nan)
-        train.setText(tr("training {value}", value=number(values[0])) if frame else "")
+        penalized = frame and kind == "loss" and (frame.problem.settings.l1 or frame.problem.settings.l2)
+        training = phrase("training + penalty {value}") if penalized else phrase("training {value}")
+        train.setText(tr(training, value=number(values[0])) if frame else "")
         validates = frame and not np.isnan(frame.figures[Figure.VALIDATION_LOSS])
         validation.setText(tr("validation {value}", value=number(values[1])) if validates else "")
         settings = self.session.document.experiment.settings
@@ -149,12 +151,8 @@ class Curves(Live):
         if not (frame and frame.problem.settings.test):
             self.session.drawing.cancel(self._take_test)
             test.setText("")
-        elif not self._tested or (self._tested[0].history, self._tested[0].index, self._tested[1]) != (
-            frame.history,
-            frame.index,
-            kind,
-        ):
-            self._tested = frame, kind
+        elif self._tested != (frame.history, frame.index, kind):
+            self._tested = frame.history, frame.index, kind
             self.session.drawing.submit(self._take_test, partial(_test_figure, frame, kind))
 
     def _take_test(self, value: float | None) -> None:

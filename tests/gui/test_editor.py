@@ -140,7 +140,7 @@ def test_pan_zoom_and_fit_change_the_view_and_not_the_points(four):
 def test_clear_can_be_undone(four):
     four.menu("Edit", "Clear points")
     assert drawn(four) == []
-    four.menu("Edit", "Undo")
+    four.menu("Edit", "Undo: Clear points")
     assert len(drawn(four)) == 4
 
 

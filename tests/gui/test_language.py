@@ -78,7 +78,7 @@ def test_switching_translates_the_window_and_keeps_the_work(open_window):
     switch(app, "视图(V)", "语言", "English")
     assert words() == english
     assert app.experiment == work
-    app.menu("Edit", "Undo")
+    app.menu("Edit", "Undo: Add point")
     assert len(app.experiment.data) == 1
 
 

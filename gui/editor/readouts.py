@@ -1,0 +1,73 @@
+"""The two texts above the canvas: the fitted equation, and the prediction under the pointer."""
+
+import numpy as np
+
+from engine.equation import equation_terms
+from engine.frame import Frame
+from engine.text import number, tr
+from gui import theme, widgets
+from gui.editor.canvas import Canvas
+from gui.plots.plot import Pointer
+
+_MOST_LINES = 4
+
+
+class Equation(widgets.Readout):
+    def __init__(self) -> None:
+        super().__init__(tr("Fitted equation"), size=15, tint=theme.current().accent)
+        self._model: object = None
+        self._room = 1  # the most lines that this model's equation has needed
+
+    def show_fit(self, frame: Frame | None) -> None:
+        sums = equation_terms(frame.problem, frame.weights) if frame else []
+        lines = self._wrapped(sums[0]) if len(sums) == 1 else [" ".join(terms) for terms in sums]
+        model = frame and (frame.problem.terms, frame.problem.outputs)
+        # Room is kept while the model stays, so that the canvas does not jump as digits come and go.
+        self._room = max(min(len(lines), _MOST_LINES), self._room if model == self._model else 1)
+        self._model = model
+        self.set_lines(self._room)
+        self.setText("\n".join(lines))
+
+    def _wrapped(self, terms: list[str]) -> list[str]:
+        """On up to three lines. The last takes the rest, which the tooltip shows."""
+        lines, width = terms[:1], self.fontMetrics().horizontalAdvance
+        for term in terms[1:]:
+            if len(lines) < 3 and width(f"{lines[-1]} {term}") > self.width() - 8:
+                lines.append("   ")
+            lines[-1] += " " + term
+        return lines
+
+
+class Prediction(widgets.Readout):
+    def __init__(self) -> None:
+        super().__init__(tr("Prediction under the pointer"), tint=theme.current().muted)
+
+    def show_at(self, pointer: Pointer | None, canvas: Canvas, frame: Frame | None) -> None:
+        if pointer is None:
+            self.setText("")
+        elif frame is None:
+            self.setText(_place(canvas, canvas.cells(pointer.x, pointer.y)))
+        else:
+            features = canvas.features_at(pointer.x, pointer.y)
+            place = _place(canvas, {column.name: features[column.name] for column in canvas.axes})
+            with np.errstate(all="ignore"):
+                self.setText(f"{place}   →   {_predicted(frame, features)}")
+
+
+def _place(canvas: Canvas, cells: dict[str, float]) -> str:
+    data = canvas.experiment.data
+    return ",  ".join(
+        f"{name} = {data[name].text(value) if data[name].levels else number(value)}"
+        for name, value in cells.items()
+    )
+
+
+def _predicted(frame: Frame, features: dict[str, float]) -> str:
+    problem = frame.problem
+    values = problem.respond(problem.scores(features, frame.weights))[0]
+    if not problem.classes:
+        return tr("predicted {name} = {value}", name=problem.experiment.roles.target, value=number(values[0]))
+    chances = values if problem.outputs > 1 else (1 - values[0], values[0])
+    return ",  ".join(
+        f"P({name}) = {chance:.3f}" for name, chance in zip(problem.class_names, chances, strict=True)
+    )

@@ -1,0 +1,73 @@
+"""What a newcomer meets: the first hints, the examples, and controls that say what they do."""
+
+import numpy as np
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication
+
+from engine.data.generators import GENERATORS
+from gui.examples import GeneratorDialog
+from tests.gui.driver import NONE, PLAIN
+
+
+def test_the_two_lines_are_explained_until_the_first_run(app):
+    for place in ((1, 2), (4, 4), (8, 9)):
+        app.click(*place)
+    app.wait(lambda: "first guess" in app.message)
+    app.train()
+    app.key("R")
+    app.settle()
+    assert app.message.startswith("Click to add a point")
+
+
+def test_the_generator_dialog_stands_clear_of_the_points_and_they_follow_it(app):
+    app.menu("Data", "Examples", "Choose count, noise and seed…")
+    dialog = app.window.findChild(GeneratorDialog)
+    app.settle()
+    assert dialog.x() > app.plot.mapToGlobal(app.plot.rect().topRight()).x()
+    app.pick(dialog.shape, "Curve")
+    app.settle()
+    app.session.change_settings(degree=5)
+    for box, text in ((dialog.count, "37"), (dialog.noise, "0.2"), (dialog.seed, "5")):
+        app.type(box, text)
+        app.settle()
+    assert app.experiment.data == GENERATORS["curve"].make(37, 0.2, 5).data
+    assert app.experiment.settings.degree == 5
+
+
+def test_scrolling_past_a_list_does_not_change_it(app):
+    box, turn = app.field("optimizer").box, QPoint(0, -120)
+    at = QPointF(box.rect().center())
+    QApplication.sendEvent(box, QWheelEvent(at, at, QPoint(), turn, NONE, PLAIN, Qt.NoScrollPhase, False))
+    assert app.experiment.settings.optimizer == "sgd"
+
+
+def test_a_section_that_opens_below_the_window_is_scrolled_into_view(app):
+    sections = app.workspace.controls.sections
+    for name in ("model", "advanced"):
+        app.press(sections[name].header)
+        app.settle()
+    assert all(
+        not each.visibleRegion().isEmpty()
+        for each in sections["advanced"].body.fields.values()
+        if each.isVisible()
+    )
+
+
+def test_figures_say_what_they_include(app):
+    app.load(GENERATORS["blobs"].make())
+    app.session.change_settings(l2=0.1)
+    app.session.view.set(threshold=0.9)
+    app.train()
+    assert app.workspace.curves.figures[0].text().startswith("training + penalty")
+    assert "accuracy at 0.5" in app.workspace.transport.figures.text()
+
+
+def test_a_logarithmic_axis_has_round_ticks_at_their_true_places(app):
+    axis = app.workspace.curves.plot.left
+    axis.setLogMode(True)
+    for low, high in ((0.9, 25), (9, 27), (1.37, 1.39), (1e-9, 1e6)):
+        ((step, places),) = axis.tickValues(np.log10(low), np.log10(high), 150)
+        labels = [float(text.replace("−", "-")) for text in axis.tickStrings(places, 1, step)]
+        assert len(set(labels)) == len(labels) >= 2
+        np.testing.assert_allclose(labels, 10.0 ** np.array(places), rtol=1e-12)
