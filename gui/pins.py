@@ -102,11 +102,16 @@ class Pins(QObject):
             self._race = race
             self._follow_playhead()
 
-    def remove(self, *pins: Pin) -> None:
-        """All of them, if none is named."""
+    def remove(self, pin: Pin) -> None:
+        self._keep(tuple(each for each in self._pins if each is not pin))
+
+    @Slot()
+    def clear(self) -> None:
+        self._keep(())
+
+    def _keep(self, pins: tuple[Pin, ...]) -> None:
         document = self._session.document
-        kept = tuple(each for each in document.project.pins if pins and all(each is not pin for pin in pins))
-        document.edit(replace(document.project, pins=kept), tr("Remove pins"))
+        document.edit(replace(document.project, pins=pins), tr("Remove pins"))
 
     def restore(self, pin: Pin) -> None:
         document = self._session.document

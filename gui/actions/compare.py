@@ -19,7 +19,7 @@ COMPARE: Items = (
     Action(phrase("Race all optimizers"), lambda w: Pins.of(w.session).race(), enabled=_can_run),
     Action(
         phrase("Remove all pins"),
-        lambda w: Pins.of(w.session).remove(),
+        lambda w: Pins.of(w.session).clear(),
         enabled=lambda w: bool(Pins.of(w.session).shown),
     ),
 )

@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt, QTimer, SignalInstance, Slot
 from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from engine.text import tr
 from gui import theme, widgets
 from gui.live import Live
+from gui.panels.labels import Hint
 from gui.right_of_way import give_way
 from gui.session import Session
 
@@ -22,20 +22,23 @@ _PACE_SECONDS = 0.15
 
 
 class Computed(Live, Generic[T]):
-    """Shows `compute(*inputs())` in `body`; or one line, if there is nothing to fit or the job refuses."""
+    """Shows `compute(*inputs(), *head_start())` in `body`, or in `hint` why it cannot.
 
-    def __init__(self, session: Session, compute: Callable[..., Any], *sources: SignalInstance) -> None:
+    `compute` runs on `lane`. It may be a generator of ever better results, with None for a pause.
+    """
+
+    def __init__(
+        self, session: Session, invitation: str, compute: Callable[..., Any], *sources: SignalInstance
+    ) -> None:
         super().__init__(session, *sources)
         self.result: T | None = None
-        self.body, self.hint = QWidget(), widgets.label(role="muted", wrap=True)
-        self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.hint.setMargin(16)
+        self.body, self.hint = QWidget(), Hint(session, invitation)
         self.body.hide()
         self.setLayout(widgets.column(self.body, self.hint))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.lane = session.drawing
         self._compute = compute
-        self._asked: tuple[object, ...] | None = None
+        self._asked: tuple[object, ...] = ()
         self._veil = QWidget(self)
         self._veil.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         wash = theme.colour(theme.current().paper)
@@ -43,11 +46,15 @@ class Computed(Live, Generic[T]):
         self._veil.hide()
         self._patience = QTimer(self, interval=_PATIENCE_MS, singleShot=True)
         self._patience.timeout.connect(self._dim)
-        session.document.replaced.connect(self._forget)
+        session.player.prepared.connect(self._follow_problem)
 
-    def inputs(self) -> tuple[object, ...] | None:
-        """Immutable. While they stay equal, nothing is computed again."""
+    def inputs(self) -> tuple[object, ...]:
+        """Immutable: while they stay equal, nothing is computed again. The first is None with no run."""
         raise NotImplementedError
+
+    def head_start(self) -> tuple[object, ...]:
+        """More arguments, which save work but do not change the result."""
+        return ()
 
     def present(self, result: T) -> None:
         raise NotImplementedError
@@ -58,15 +65,15 @@ class Computed(Live, Generic[T]):
     def refresh(self) -> None:
         inputs, asked = self.inputs(), self._asked
         self._asked = inputs
-        if inputs is None:
+        if inputs[0] is None:
             self.lane.cancel(self._take)
-            self._say(tr("Add points, or choose an example, and this fills in."))
+            self._say("")
         elif inputs != asked:
-            if asked is None:
-                self._say(tr("Working it out…"))
+            if not asked:
+                self._say("")
             if not self._patience.isActive():
                 self._patience.start()
-            self.lane.submit(self._take, partial(self._compute, *inputs), self._say)
+            self.lane.submit(self._take, partial(self._compute, *inputs, *self.head_start()), self._say)
         elif self.result is not None:
             self.present(self.result)
 
@@ -76,14 +83,15 @@ class Computed(Live, Generic[T]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._veil.resize(self.size())
 
-    def _take(self, result: T) -> None:
-        self.result = result
-        self._show(self.body)
-        self.present(result)
+    def _take(self, result: T | None) -> None:
+        if result is not None:
+            self.result = result
+            self._show(self.body)
+            self.present(result)
 
-    def _say(self, text: str) -> None:
+    def _say(self, reason: str) -> None:
         self.result = None
-        self.hint.setText(text)
+        self.hint.say(reason)
         self._show(self.hint)
         self.withdraw()
 
@@ -99,9 +107,14 @@ class Computed(Live, Generic[T]):
         self._veil.setVisible(self.result is not None)
 
     @Slot()
+    def _follow_problem(self) -> None:
+        """After an edit the last result stays until the next. That of another file or task must not."""
+        if self.session.player.problem is None:
+            self._forget()
+
     def _forget(self) -> None:
         self.lane.cancel(self._take)
-        self._asked = self.result = None
+        self._asked, self.result = (), None
         self.withdraw()
         self.invalidate()
 

@@ -39,11 +39,11 @@ class Grid(QAbstractScrollArea):
         self._tips: Sequence[str] = ()
         self._names, self._fitted, self._pickable = names, fitted, pickable
         self._needs: list[int] = []  # they only grow under one header, so that columns do not jitter
-        self._line = self.fontMetrics().height() + 3
+        self.row_height = self.fontMetrics().height() + 3
         widgets.describe(self, name, help)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.horizontalScrollBar().setSingleStep(self._line)
+        self.horizontalScrollBar().setSingleStep(self.row_height)
 
     def show_rows(
         self, header: Sequence[str], rows: Sequence[Sequence[Cell]], tips: Sequence[str] = ()
@@ -73,10 +73,12 @@ class Grid(QAbstractScrollArea):
         """In the viewport. The header is row -1."""
         edges = self._edges()
         line = 0 if row < 0 else row + 1 - self.verticalScrollBar().value()
-        return QRect(edges[column], line * self._line, edges[column + 1] - edges[column], self._line)
+        return QRect(
+            edges[column], line * self.row_height, edges[column + 1] - edges[column], self.row_height
+        )
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, 3 * self._line)
+        return QSize(0, 3 * self.row_height)
 
     def event(self, event: QEvent) -> bool:
         copies = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Copy)
@@ -116,20 +118,23 @@ class Grid(QAbstractScrollArea):
             font.setPixelSize(self._type_size())
             painter.setFont(font)
             painter.setPen(theme.colour(look.accent if self.hasFocus() else look.rule))
-            painter.drawLine(0, self._line - 1, width, self._line - 1)
+            painter.drawLine(0, self.row_height - 1, width, self.row_height - 1)
             painter.setPen(theme.colour(look.muted))
             self._paint_line(painter, 0, self.header, edges)
             painter.setPen(theme.colour(look.ink))
             for line, row in enumerate(self._in_sight(), 1):
                 if row == self.current or row % 2:
                     shade = look.wash if row == self.current else look.grid
-                    painter.fillRect(0, line * self._line, width, self._line, theme.colour(shade))
+                    painter.fillRect(0, line * self.row_height, width, self.row_height, theme.colour(shade))
                 self._paint_line(painter, line, self.rows[row], edges)
 
     def _paint_line(self, painter: QPainter, line: int, cells: Sequence[Cell], edges: list[int]) -> None:
         for column, cell in enumerate(cells):
             box = QRect(
-                edges[column] + 3, line * self._line, edges[column + 1] - edges[column] - 6, self._line
+                edges[column] + 3,
+                line * self.row_height,
+                edges[column + 1] - edges[column] - 6,
+                self.row_height,
             )
             text, side = _shown(cell), Qt.AlignmentFlag.AlignRight
             if column < self._names:
@@ -139,11 +144,11 @@ class Grid(QAbstractScrollArea):
 
     def _in_sight(self) -> range:
         first = self.verticalScrollBar().value()
-        return range(first, min(len(self.rows), first + self.viewport().height() // self._line - 1))
+        return range(first, min(len(self.rows), first + self.viewport().height() // self.row_height - 1))
 
     def _measure(self) -> None:
         down, across, port = self.verticalScrollBar(), self.horizontalScrollBar(), self.viewport()
-        down.setPageStep(max(1, port.height() // self._line - 1))
+        down.setPageStep(max(1, port.height() // self.row_height - 1))
         down.setRange(0, max(0, len(self.rows) - down.pageStep()))
         advance = self.fontMetrics().horizontalAdvance
         for row in self._in_sight():
@@ -153,7 +158,7 @@ class Grid(QAbstractScrollArea):
         across.setRange(0, max(0, sum(self._widths()) - port.width()))
         if self._fitted:
             bar = across.sizeHint().height() if across.maximum() else 0
-            self.setFixedHeight((min(len(self.rows), self._fitted) + 1) * self._line + bar)
+            self.setFixedHeight((min(len(self.rows), self._fitted) + 1) * self.row_height + bar)
 
     def _type_size(self) -> int:
         size, name = self.fontInfo().pixelSize(), 2 * theme.scaled(_NARROWEST_NAME)
@@ -180,7 +185,7 @@ class Grid(QAbstractScrollArea):
         return list(accumulate(self._widths(), initial=-self.horizontalScrollBar().value()))
 
     def _row_at(self, y: int) -> int:
-        return -1 if y < self._line else y // self._line - 1 + self.verticalScrollBar().value()
+        return -1 if y < self.row_height else y // self.row_height - 1 + self.verticalScrollBar().value()
 
     def _pick(self, row: int) -> None:
         if 0 <= row < len(self.rows):
@@ -190,7 +195,8 @@ class Grid(QAbstractScrollArea):
     def _tip(self, x: int, y: int) -> str:
         row, column = self._row_at(y), sum(edge <= x for edge in self._edges()) - 1
         cells = self._tips if row < 0 else self.rows[row] if row < len(self.rows) else ()
-        return _shown(cells[column], 12) if 0 <= column < len(cells) else ""
+        cell = cells[column] if 0 <= column < len(cells) else ""
+        return cell[:400] if isinstance(cell, str) else number(cell, 12)
 
 
 def tab_separated(header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> str:
@@ -201,8 +207,13 @@ def tab_separated(header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> str:
     return out.getvalue()
 
 
-def _shown(cell: Cell, digits: int = 4) -> str:
-    return cell[:400] if isinstance(cell, str) else number(cell, digits)
+def _shown(cell: Cell) -> str:
+    """With trailing zeros, so that a column lines up and holds still. A whole number has none."""
+    if isinstance(cell, str):
+        return cell[:400]
+    if cell is None or not 1e-4 <= abs(cell) < 999 or cell == round(cell):
+        return number(cell)
+    return f"{cell:#.4g}".replace("-", "−")
 
 
 def _copied(cell: Cell) -> str:

@@ -13,6 +13,7 @@ from gui import theme
 from gui.plots.items import paint
 
 _LONGEST = 150
+_GAP = 10
 
 
 @dataclass(frozen=True)
@@ -35,41 +36,45 @@ class Mark:
 
 
 class Key(QWidget):
-    """In even columns, on as many lines as it takes."""
+    """From left to right, on as many lines as it takes."""
 
     def __init__(self) -> None:
         super().__init__()
         self.marks: Sequence[Mark] = ()
-        self._need = 1
+        self._widths: list[int] = []  # they only grow for the same symbols, so that marks do not jitter
+        self._boxes: list[QRect] = []
         self._line, self._indent = self.fontMetrics().height() + 1, theme.scaled(16)
         self.setAccessibleName(tr("Key"))
         self.setFixedHeight(0)
 
     def show_marks(self, marks: Sequence[Mark]) -> None:
         if marks != self.marks:
-            self.marks = marks
-            widest = max((self.fontMetrics().horizontalAdvance(mark.text[:80]) for mark in marks), default=0)
-            self._need = min(widest, theme.scaled(_LONGEST)) + self._indent + 12
+            same = [mark.colour for mark in marks] == [mark.colour for mark in self.marks]
+            advance, longest = self.fontMetrics().horizontalAdvance, theme.scaled(_LONGEST)
+            widths = [min(advance(mark.text[:80]) + 2, longest) + self._indent for mark in marks]
+            self.marks, self._widths = marks, list(map(max, widths, self._widths if same else widths))
             self.setAccessibleDescription(", ".join(mark.text for mark in marks))
-            self._fit()
+            self._arrange()
             self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setPen(theme.colour(theme.current().muted))
-            for place, mark in enumerate(self.marks):
-                line, column = divmod(place, self._columns())
-                box = QRect(column * self._need + self._indent, line * self._line, 0, self._line)
-                box.setRight(min((column + 1) * self._need - 4, self.width()))
+            for mark, box in zip(self.marks, self._boxes, strict=True):
                 mark.paint_symbol(painter, QPointF(box.x() - self._indent / 2, box.y() + self._line / 2))
                 text = self.fontMetrics().elidedText(mark.text, Qt.TextElideMode.ElideMiddle, box.width())
                 painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
 
-    def _columns(self) -> int:
-        return max(1, (self.width() + 8) // self._need)
-
-    def _fit(self) -> None:
-        self.setFixedHeight(-(-len(self.marks) // self._columns()) * self._line)
+    def _arrange(self) -> None:
+        left, top, self._boxes = 0, 0, []
+        for width in self._widths:
+            if left and left + width > self.width():
+                left, top = 0, top + self._line
+            self._boxes.append(
+                QRect(left + self._indent, top, min(width, self.width()) - self._indent, self._line)
+            )
+            left += width + _GAP
+        self.setFixedHeight(top + self._line if self._boxes else 0)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
 
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
@@ -10,15 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 from engine.text import tr
 from gui import widgets
 from gui.live import Live
+from gui.panels.options import chosen
 from gui.session import Session
-
-T = TypeVar("T")
-
-
-def chosen(session: Session, option: str, choices: Mapping[T, object]) -> T:
-    """An option's value, or the first choice if it is unset or a file gave it an odd one."""
-    value = session.view.now.options.get(option)
-    return next((each for each in choices if each == value), next(iter(choices)))
 
 
 @dataclass(frozen=True)
@@ -42,7 +34,7 @@ class Parts(Live):
         self._stack = QStackedWidget()
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.bar = widgets.row(self.choices, None)
-        self.setLayout(widgets.column(self.bar, self._stack, spacing=4, margin=4, stretch=self._stack))
+        self.setLayout(widgets.column(self.bar, self._stack, spacing=5, margin=5, stretch=self._stack))
 
     @property
     def current(self) -> QWidget:

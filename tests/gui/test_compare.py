@@ -123,7 +123,7 @@ def test_a_race_plays_from_one_start_and_every_optimizer_arrives(app):
 def test_the_sweep_is_right_follows_edits_and_adopts_a_rate(app):
     app.load(LINE.with_settings(epochs=50))
     sweep = show(app, "sweep")
-    limit, rates = 1 / np.linalg.eigvalsh(X.T @ X / 30)[-1], sweep.swept.rates
+    limit, rates = 1 / np.linalg.eigvalsh(X.T @ X / 30)[-1], sweep.result.rates
     stable = rates[rates < limit]
     x, y = sweep.dots.getData()
     assert len(rates) == 40
@@ -145,15 +145,17 @@ def test_the_sweep_is_right_follows_edits_and_adopts_a_rate(app):
     app.document.edit(app.experiment.with_data(LINE.data.changed([0], {"y": 40.0})), "")
     app.settle()
     moved = np.r_[40, Y[1:]]
-    assert sweep.swept.losses[9] == pytest.approx(loss(descend(rates[9], 10, moved), moved))
+    assert sweep.result.losses[9] == pytest.approx(loss(descend(rates[9], 10, moved), moved))
     app.key("Ctrl+L")
     app.settle()
-    assert not sweep.plot.isVisible() and "Add points" in sweep.reading.text()
+    assert not sweep.plot.isVisible() and "Add points" in sweep.hint.text()
 
 
 def test_the_filmstrip_shows_the_whole_run_and_goes_to_an_epoch(app):
     app.load(LINE.with_settings(epochs=128))
     film = show(app, "film")
+    app.wait(lambda: film.complete)
+    app.settle()
     assert app.player.frame.epoch == 0
     assert [still.epoch for still in film.stills] == [0, 1, 2, 5, 11, 25, 57, 128]
     for still in film.stills:
@@ -175,6 +177,7 @@ def test_the_filmstrip_shows_the_whole_run_and_goes_to_an_epoch(app):
 
     app.session.change_settings(epochs=3)
     app.settle()
+    app.wait(lambda: film.complete)
     assert [still.epoch for still in film.stills if still.isVisible()] == [0, 1, 2, 3]
     app.key("Ctrl+L")
     app.settle()

@@ -18,7 +18,7 @@ from engine.settings import Start
 from engine.training.replay import replay
 from engine.training.trainer import train
 from gui import theme
-from gui.panels.step import formulas, page, point_sheets, rule_sheets
+from gui.panels.step import formulas, point_sheets, replaying, rule_sheets
 from gui.panels.step.sheet import Working
 from gui.panels.step.typeset import _svg
 from tests.gui.driver import LEFT, QTest
@@ -196,7 +196,7 @@ def test_batches_are_lit_in_turn_and_chain_into_the_next_epoch(app):
 
 
 def test_it_follows_edits_and_survives_odd_names_options_and_runs(app, monkeypatch):
-    monkeypatch.setattr(page, "_SLICE_WORK", 1)  # the state is found in stretches, as for a large run
+    monkeypatch.setattr(replaying, "_SLICE_WORK", 1)  # the state is found in stretches, as for a large run
     name = r"\frac{<b>$"
     data = Dataset.of(Column(name, LINE.data["x"].values), LINE.data["y"])
     app.load(Experiment(data, Roles("linear", "y", (name,))).with_settings(optimizer="adam", epochs=180))
@@ -204,7 +204,8 @@ def test_it_follows_edits_and_survives_odd_names_options_and_runs(app, monkeypat
     app.train()
     panel = app.panel("step")
     overview = panel.pages.current
-    assert overview.table.rows[0] == (f"x₁ = {name}",) and ("t = step number 181",) in overview.table.rows
+    assert overview.table.rows[0] == (f"x₁ = the feature “{name}”",)
+    assert ("t = 181, the number of this step",) in overview.table.rows
     assert "<b>" not in overview.formulas.accessibleDescription()
     image, box = overview.formulas.grab().toImage(), overview.formulas.placed[0].box.toRect()
     places = [(x, y) for x in range(box.left(), box.right()) for y in range(box.top(), box.bottom())]

@@ -55,7 +55,7 @@ def rename(app, panel, entry, name):
     menu = QApplication.activePopupWidget()
     (action,) = [each for each in menu.actions() if each.text() == entry]
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
-    app.type(panel.name, name)
+    app.type(panel.name_bar.entry, name)
 
 
 def test_typing_changes_the_fit_and_undo_changes_it_back(app, panel):
@@ -127,12 +127,14 @@ def test_rows_that_are_held_out_or_left_out_say_so(app, panel):
     app.redraw()
     for part, word in ((Part.TEST, "test"), (Part.VALIDATION, "validation"), (Part.DROPPED, "left out")):
         (row,) = app.player.problem.rows(part)
-        assert labels(panel)[row] == f"{word}  {row + 1}" and f"{word}: 1" in panel.summary.text()
+        assert (
+            labels(panel)[row] == f"{word}  {row + 1}" and f"{word.capitalize()}: 1" in panel.summary.text()
+        )
     assert ground(panel, 3, 1) == QColor(theme.current().warning_wash)
     app.press(panel.seek)
     keys(app, "4\n")
     app.settle()
-    assert values(app, "rooms")[3] == 4 and "left out" not in panel.summary.text()
+    assert values(app, "rooms")[3] == 4 and "Left out" not in panel.summary.text()
 
 
 def test_copy_and_paste(app, panel):
@@ -160,7 +162,7 @@ def test_renaming_keeps_roles_pins_and_view_in_step(app, panel):
     app.session.view.set(axes=("price", "rooms"), held={"area": 61})
     rename(app, panel, "Column “area”", "price")
     assert "is taken" in app.message and app.experiment == experiment
-    app.type(panel.name, "floor space")
+    app.type(panel.name_bar.entry, "floor space")
     rename(app, panel, "Column “price”", "cost")
     rename(app, panel, "Class “Ayr”", "York")
     renamed, view = app.experiment, app.session.view.now

@@ -40,13 +40,13 @@ def test_the_distance_and_the_jump(app):
     app.load(experiment)
     view, fit = open_part(app, "weights", "table"), sm.OLS(y, sm.add_constant(x)).fit()
     excess = np.mean((y - scores_at_playhead(app, x)[:, 0]) ** 2) - fit.ssr / len(y)
-    assert f"Loss: {excess:.3g} above" in view.distance.text()
+    assert f"loss is {excess:.3g} above" in view.distance.text()
     app.press(view.jump)
     app.settle()
     np.testing.assert_allclose(copied(app, view.estimates)["This epoch"], fit.params)
     app.key("Ctrl+Z")
     app.settle()
-    assert f"Loss: {excess:.3g} above" in view.distance.text()
+    assert f"loss is {excess:.3g} above" in view.distance.text()
 
 
 def test_nothing_is_invented_where_it_is_not_valid(app):
@@ -123,8 +123,8 @@ def test_typed_values_and_chosen_categories_give_the_prediction(app):
     app.pick(view.fields["kind"], "c")
     app.settle()
     found = sm.OLS(y, sm.add_constant(np.c_[x, kinds / 2])).fit().get_prediction([1, 6.5, 1])
-    assert view.headline.text() == f"predicted y = {found.predicted_mean[0]:.4g}"
-    assert view.note.text().endswith("is {:.4g} to {:.4g}.".format(*found.conf_int(obs=True)[0]))
+    assert view.headline.text() == f"{found.predicted_mean[0]:.4g}"
+    assert view.note.text().endswith("of {:.4g} to {:.4g}.".format(*found.conf_int(obs=True)[0]))
     app.type(view.fields["x1"], "six")
     app.settle()
     assert "not a number" in app.message and view.fields["x1"].text() == "6.5"
@@ -144,8 +144,11 @@ def test_a_predicted_class_follows_the_threshold(app):
     for threshold, name in ((chance - 0.01, "B"), (chance + 0.01, "A")):
         app.session.view.set(threshold=threshold)
         app.settle()
-        assert view.headline.text() == f"predicted y = {name}"
-    assert [mark.text for mark in view.chances.marks] == [f"P(A) = {1 - chance:.3f}", f"P(B) = {chance:.3f}"]
+        assert view.headline.text() == name
+    assert {mark.text: bar for mark, bar in view.chances.bars} == pytest.approx(
+        {"A": 1 - chance, "B": chance}
+    )
+    assert "threshold" in view.note.text()
 
 
 def test_the_last_of_many_features_can_be_tabbed_to_and_typed(app):

@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Iterator
-from functools import partial
+from dataclasses import replace
+from itertools import zip_longest
 
 import numpy as np
 from PySide6.QtCore import Qt, Signal, Slot
@@ -12,22 +13,25 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from engine.dataset import Indices
 from engine.frame import Frame
 from engine.history import Figure, History
-from engine.text import number, tr
+from engine.problem import Problem
+from engine.text import Refusal, tr
 from gui import theme, widgets
 from gui.editor.canvas import Canvas
 from gui.editor.fit_layers import Fit, Shading
 from gui.editor.point_layers import Data
 from gui.editor.scene import Points, Scene
 from gui.editor.tracing import Tracer
-from gui.live import Live
+from gui.panels.computed import Computed
+from gui.panels.scales import brief
 from gui.player import END
 from gui.plots.axes import padded
 from gui.plots.plot import Plot, Pointer
 from gui.session import Session
 from gui.side_run import SideRun, train_all
-from gui.state import Hand, Marks
+from gui.state import Hand, Marks, View
 
 STILLS = 8
+_ACROSS = 4
 _MOST_POINTS = 200
 _REDRAW_SECONDS = 0.5
 
@@ -79,7 +83,9 @@ class Still(QWidget):
         self.button.clicked.connect(self._go)
         self.setLayout(widgets.column(self.plot, self.button, spacing=1, stretch=self.plot))
 
-    def draw(self, scene: Scene, frame: Frame) -> None:
+    def draw(self, scene: Scene) -> None:
+        frame = scene.frame
+        assert frame
         self.epoch = frame.epoch
         self.plot.set_ranges(*scene.ranges)
         for layer in (self.shading, self.data, self.fit):
@@ -89,7 +95,7 @@ class Still(QWidget):
                 scatter.setSize(theme.scaled(4))
         title = tr("epoch {epoch}", epoch=f"{frame.epoch:,}")
         loss = frame.figures[Figure.LOSS]
-        self.button.setText(title + "\n" + tr("loss {value}", value=number(loss, 3 if loss < 1e30 else 1)))
+        self.button.setText(title + "\n" + tr("loss {value}", value=brief(loss, 3 if loss < 1e30 else 1)))
         self.button.setAccessibleName(title)
 
     @Slot()
@@ -98,97 +104,90 @@ class Still(QWidget):
         self._player.seek(self.epoch)
 
 
-class Filmstrip(Live):
+class Filmstrip(Computed[Frame]):
     """It shows the whole run wherever the playhead is, so it trains to the end for itself."""
 
     def __init__(self, session: Session) -> None:
-        player = session.player
-        super().__init__(session, player.prepared, player.moved, session.view.changed)
-        self._run: SideRun | None = None
-        self._last: Frame | None = None
+        player, invitation = session.player, tr("Add points to see the fit at eight epochs.")
+        super().__init__(session, invitation, _train, player.prepared, player.moved, session.view.changed)
+        self.lane = session.tensorflow
+        self.stills: list[Still] = []
         self._drawn: tuple[object, ...] = ()
-        self.hint = widgets.label(role="muted", wrap=True)
-        self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.stills = [Still(session) for _ in range(STILLS)]
-        grid = QGridLayout()
-        grid.setContentsMargins(2, 2, 2, 2)
-        grid.setSpacing(4)
-        for place, still in enumerate(self.stills):
-            grid.addWidget(still, *divmod(place, STILLS // 2))
-            policy = still.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            still.setSizePolicy(policy)
-        self.strip = widgets.holding(grid)
+        self._waiting: dict[int, Scene | None] = {}  # by the place of the still; the longest wait first
+        self._grid = QGridLayout()
+        self._grid.setContentsMargins(2, 2, 2, 2)
+        self._grid.setSpacing(4)
+        for place in range(STILLS):
+            self._grid.setRowStretch(place // _ACROSS, 1)
+            self._grid.setColumnStretch(place % _ACROSS, 1)
+        self.strip = widgets.holding(self._grid)
         self.strip.setProperty("figure", True)
         self.strip.setAccessibleName(tr("Filmstrip"))
         self.strip.setBackgroundRole(QPalette.ColorRole.Base)
         self.strip.setAutoFillBackground(True)
-        self.setLayout(widgets.column(self.strip, self.hint))
+        self.body.setLayout(widgets.column(self.strip))
 
-    def refresh(self) -> None:
-        player, lane = self.session.player, self.session.tensorflow
-        if player.problem is None:
-            lane.cancel(self._take)
-            self._run = self._last = None
-        elif self._run is None or self._run.experiment is not player.problem.experiment:
-            self._run = run = SideRun(player.problem.experiment, player.frame)
-            run.problem = player.problem
-            lane.submit(self._take, partial(_progress, run))
-        self._draw()
+    @property
+    def complete(self) -> bool:
+        return not self._waiting
 
-    def hideEvent(self, event: object) -> None:
-        self.session.tensorflow.cancel(self._take)
-        if self._run and (self._last is not self._run.latest or self._run.behind(END)):
-            self._run = None
-        self.invalidate()
+    def inputs(self) -> tuple[object, ...]:
+        return (self.session.player.problem,)
 
-    def _take(self, last: Frame | None) -> None:
-        if last:
-            self._last = last
-            self._draw()
+    def head_start(self) -> tuple[object, ...]:
+        return (self.session.player.frame,)
 
-    def _draw(self) -> None:
-        last, player, view = self._last, self.session.player, self.session.view.now
-        self.strip.setVisible(last is not None)
-        self.hint.setVisible(last is None)
-        self.hint.setText(
-            tr("Training…") if player.problem else tr("Add points to see the fit at eight epochs.")
-        )
-        if last is None:
-            return
-        inputs = last, view.axes, view.held, view.threshold
-        if inputs != self._drawn:
-            self._drawn = inputs
-            with np.errstate(all="ignore"):
-                self._draw_stills(last)
-        here = player.frame.epoch if player.frame else 0
+    def present(self, result: Frame) -> None:
+        """One still at a time, since building or drawing all eight would hold the window up."""
+        view, frame = self.session.view.now, self.session.player.frame
+        with np.errstate(all="ignore"):
+            if (inputs := (result, view.axes, view.held, view.threshold)) != self._drawn:
+                self._drawn = inputs
+                self._waiting |= dict(zip_longest(range(STILLS), _scenes(result, view)))
+            if self._waiting:
+                place = next(iter(self._waiting))
+                self._draw(place, self._waiting.pop(place))
+                self.invalidate()
+        here = frame.epoch if frame else 0
         reached = [still for still in self.stills if not still.isHidden() and still.epoch <= here]
         for still in self.stills:
             still.button.setChecked(still in reached[-1:])
 
-    def _draw_stills(self, last: Frame) -> None:
-        problem, view = last.problem, self.session.view.now
-        canvas = Canvas(problem.experiment, view)
-        count = len(problem.parts)
-        # At random, since a regular stride could keep step with the order of the classes.
-        rows = np.random.default_rng(0).choice(count, min(count, _MOST_POINTS), replace=False)
-        points = Points(canvas, np.sort(rows))
-        ranges = padded(points.x), padded(points.y if canvas.y else np.array([0.0, 1.0]))
-        tracer = Tracer(canvas, problem, ranges, fine=problem.settings.degree == 1)
-        places = spread(last.history)
-        for place, still in enumerate(self.stills):
-            still.setVisible(place < len(places))
-            if place < len(places):
-                frame = Frame(problem, last.plan, last.history, int(places[place]))
-                still.draw(
-                    Scene(canvas, points, ranges, view, Hand(), Marks(), problem, frame, tracer, False), frame
-                )
+    def withdraw(self) -> None:
+        self._drawn, self._waiting = (), {}
+        for still in self.stills:
+            still.hide()
+
+    def _draw(self, place: int, scene: Scene | None) -> None:
+        if place == len(self.stills):
+            self.stills.append(Still(self.session))
+            self._grid.addWidget(self.stills[place], *divmod(place, _ACROSS))
+        self.stills[place].setVisible(scene is not None)
+        if scene:
+            self.stills[place].draw(scene)
 
 
-def _progress(run: SideRun) -> Iterator[Frame | None]:
+def _scenes(last: Frame, view: View) -> list[Scene]:
+    problem, count = last.problem, len(last.problem.parts)
+    canvas = Canvas(problem.experiment, view)
+    # At random, since a regular stride could keep step with the order of the classes.
+    rows = np.random.default_rng(0).choice(count, min(count, _MOST_POINTS), replace=False)
+    points = Points(canvas, np.sort(rows))
+    ranges = padded(points.x), padded(points.y if canvas.y else np.array([0.0, 1.0]))
+    tracer = Tracer(canvas, problem, ranges, fine=problem.settings.degree == 1)
+    frames = (replace(last, index=place) for place in spread(last.history).tolist())
+    return [
+        Scene(canvas, points, ranges, view, Hand(), Marks(), problem, each, tracer, False) for each in frames
+    ]
+
+
+def _train(problem: Problem, known: Frame | None) -> Iterator[Frame | None]:
     """The end of the run so far, but not so often that drawing it would hold the window up."""
-    due = 0.0
+    run, due = SideRun(problem.experiment, known), 0.0
+    run.problem = problem
     for _ in train_all([run], END):
+        if run.refusal:
+            raise Refusal(run.refusal)
         wanted = time.monotonic() > due or not run.behind(END)
         if wanted:
             due = time.monotonic() + _REDRAW_SECONDS

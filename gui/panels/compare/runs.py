@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
 
 from engine import comparison
+from engine.dataset import shortened
 from engine.experiment import Experiment
 from engine.frame import Frame
 from engine.history import Figure
@@ -17,6 +18,7 @@ from engine.text import tr
 from gui import theme, widgets
 from gui.live import Live
 from gui.panels.grid import Cell, Grid
+from gui.panels.labels import Hint, Note
 from gui.pins import Pinned, Pins
 from gui.session import Session
 
@@ -48,11 +50,12 @@ class Runs(Live):
         self.table = KeyedGrid(
             tr("Runs"), tr("The current run and each pinned one, at the playhead."), names=2, pickable=True
         )
-        self.note = widgets.label(role="note", wrap=True)
-        self.hint = widgets.label(role="muted", wrap=True)
-        self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.note = Note()
+        self.hint = Hint(session, tr("Add points, and you can compare runs on them here."))
         self.pin = _button(tr("Pin"), tr("Keep this run on the data, the surface and the curves (P)."))
         self.race = _button(tr("Race"), tr("Run every optimizer from the same start, and play."))
+        self.pin.setIcon(theme.icon("pin-outline"))
+        self.race.setIcon(theme.icon("flag-checkered"))
         self.restore = widgets.tool_button(
             tr("Restore"), tr("Use the chosen pin's settings on the present points."), theme.icon("restore")
         )
@@ -64,7 +67,7 @@ class Runs(Live):
         self._compared: list[Experiment] = []
         self._foreign: set[str] = set()  # names of the pins that were made on other data
         buttons = widgets.row(self.pin, self.race, None, self.restore, self.remove, self.clear, spacing=4)
-        layout = widgets.column(self.table, self.hint, self.note, buttons, spacing=4, stretch=self.table)
+        layout = widgets.column(buttons, self.table, self.hint, self.note, spacing=4, stretch=self.table)
         layout.setStretchFactor(self.hint, 1)
         self.setLayout(layout)
 
@@ -72,7 +75,7 @@ class Runs(Live):
         self.race.clicked.connect(pins.race)
         self.restore.clicked.connect(self._restore)
         self.remove.clicked.connect(self._remove)
-        self.clear.clicked.connect(self._clear)
+        self.clear.clicked.connect(pins.clear)
         self.table.picked.connect(self._choose)
 
     def refresh(self) -> None:
@@ -80,23 +83,20 @@ class Runs(Live):
         chosen = self._chosen_pin()
         for button in (self.pin, self.race):
             button.setEnabled(can_run)
-        for widget in (self.table, self.note, self.restore, self.remove, self.clear):
+        for widget in (self.table, self.restore, self.remove, self.clear):
             widget.setVisible(bool(shown))
         self.restore.setEnabled(chosen is not None)
         self.remove.setEnabled(chosen is not None)
         self.hint.setVisible(not shown)
-        self.hint.setText(
-            tr("Pin this run, then change a setting to see both. Or race all the optimizers.")
-            if can_run
-            else tr("Add points, and you can compare runs on them here.")
-        )
+        advice = tr("Pin this run, then change a setting to see both. Or race all the optimizers.")
+        self.hint.say(advice if can_run else "")
         self._check_data()
         if shown:
             titles, tips, cells = zip(*self._columns(), strict=True)
             self.table.colours = [theme.current().accent, *(each.colour for each in shown)]
             self.table.show_rows(titles, list(zip(*cells, strict=True)), tips)
             self.table.show_current(shown.index(chosen) + 1 if chosen else min(self.table.current, 0))
-            self.note.setText(self._note(chosen))
+        self.note.say(self._note(chosen) if shown else "")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
@@ -145,11 +145,13 @@ class Runs(Live):
         shown, here = self._pins.shown, self.session.document.experiment
         for each in [chosen] if chosen else shown:
             if each.run.refusal:
-                return tr("“{name}” cannot run. {cause}", name=each.name[:40], cause=each.run.refusal)
+                return tr("“{name}” cannot run. {cause}", name=shortened(each.name), cause=each.run.refusal)
             if not comparison.same_task(each.pin.experiment, here):
-                return tr("“{name}” predicts something else, so it is not drawn.", name=each.name[:40])
+                return tr("“{name}” predicts something else, so it is not drawn.", name=shortened(each.name))
             if each.pin.name in self._foreign:
-                return tr("“{name}” was made on other data, and is scored on that.", name=each.name[:40])
+                return tr(
+                    "“{name}” was made on other data, and is scored on that.", name=shortened(each.name)
+                )
         if len(self.session.document.project.pins) > len(shown):
             return tr("Only the first {limit} pins are shown.", limit=len(shown))
         racers = [each.pin.experiment.settings for each in shown if comparison.is_racer(each.pin)]
@@ -199,10 +201,6 @@ class Runs(Live):
         if chosen := self._chosen_pin():
             self._chosen = ""
             self._pins.remove(chosen.pin)
-
-    @Slot()
-    def _clear(self) -> None:
-        self._pins.remove()
 
 
 def _button(name: str, help: str) -> QPushButton:

@@ -14,11 +14,13 @@ from engine.dataset import Floats
 from engine.experiment import Experiment
 from engine.limits import MAX_DEGREE
 from engine.settings import SPECS, Settings
-from engine.text import Refusal, number, tr
+from engine.text import Refusal, tr
 from gui import theme, widgets
 from gui.panels.computed import Computed, paced
 from gui.panels.key import Key, Mark
-from gui.plots.axes import Range, padded, round_up
+from gui.panels.labels import Note
+from gui.panels.scales import brief, log_ticks
+from gui.plots.axes import Range, padded
 from gui.plots.items import Dots, paint
 from gui.plots.plot import Plot, Pointer
 from gui.session import Session
@@ -29,13 +31,14 @@ if TYPE_CHECKING:
 # The optimum depends on no other setting, so a change to one of those computes nothing again.
 _SETTINGS = ["seed", *(name for name, spec in SPECS.items() if spec.group in ("model", "holdout"))]
 _TIE = 1e-9
+_STEPS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: -1}
 
 
 @dataclass(frozen=True, eq=False)
 class Errors:
     degrees: "list[DegreeError]"  # from 1 up
     best: int | None  # the lowest degree with the least validation error, once all are known
-    note: str
+    notes: list[str]
     floor: float  # smaller errors are all as good as zero
 
 
@@ -53,7 +56,7 @@ def errors(experiment: Experiment) -> Iterator[Errors]:
             notes.append(tr("Degree {degree}: {reason}", degree=each.degree, reason=each.reason))
         if complete and len(found) < MAX_DEGREE:
             notes.append(tr("Higher degrees are past the size limits."))
-        yield Errors(found, next(good, None) if complete else None, " ".join(notes).strip(), floor)
+        yield Errors(found, next(good, None) if complete else None, notes, floor)
 
 
 class DegreePlot(Plot):
@@ -62,12 +65,12 @@ class DegreePlot(Plot):
 
     def __init__(self) -> None:
         super().__init__(tr("Error against degree"))
-        help = tr("Click a degree to use it, or step with the up and down keys.")
+        help = tr("Click a degree to use it, or step with the arrow keys.")
         widgets.describe(self, self.accessibleName(), help)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.set_titles(tr("degree"), tr("mean loss"))
-        self.left.setWidth(theme.scaled(54))
+        self.left.least_width = theme.scaled(48)
         self.bottom.setTicks([[(degree, str(degree)) for degree in range(1, MAX_DEGREE + 1)]])
 
     def gesture(self, press: Pointer) -> None:
@@ -75,22 +78,26 @@ class DegreePlot(Plot):
             self.picked.emit(round(press.x))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down))
+        event.setAccepted(event.key() in _STEPS)
         if event.isAccepted():
-            self.stepped.emit(1 if event.key() == Qt.Key.Key_Up else -1)
+            self.stepped.emit(_STEPS[Qt.Key(event.key())])
 
 
 class Degrees(Computed[Errors]):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, errors, session.document.changed)
+        invitation = tr("Add points to see which polynomial degree suits them.")
+        super().__init__(session, invitation, errors, session.document.changed)
         self.lane = session.exploring
         look = theme.current()
-        sentence = tr("More bend fits the training points better; held-out points show when it is too much.")
+        sentence = tr(
+            "A higher degree fits the training points better. The held-out points show when it is too high."
+        )
         self.plot, self.key = DegreePlot(), Key()
         self.lines = [self.plot.add_line(theme.pen(tint, 1.75), 5) for tint in (look.accent, look.validation)]
         self._dots = [self.plot.add(Dots(), 10) for _ in self.lines]
-        self.cursor_line = self.plot.add_line(theme.pen(look.wash, 14), -5)
-        self.note = widgets.label(role="note", wrap=True)
+        self._in_use = self.plot.add_line(theme.pen(look.wash, 14), -5)
+        self._read = self.plot.add_line(theme.pen(look.grid, 14), -6)  # the degree that the key is about
+        self.note = Note()
         self.adopt = QPushButton()
         widgets.describe(self.adopt, tr("Use the best degree"), tr("It has the least validation error."))
         self._hovered: int | None = None
@@ -106,24 +113,25 @@ class Degrees(Computed[Errors]):
     def _degree(self) -> int:
         return self.session.document.experiment.settings.degree
 
-    def inputs(self) -> tuple[object, ...] | None:
+    def inputs(self) -> tuple[object, ...]:
         experiment = self.session.document.experiment
         kept = {name: getattr(experiment.settings, name) for name in _SETTINGS if name != "degree"}
-        return (replace(experiment, settings=Settings(**kept)),) if len(experiment.data) else None
+        return (replace(experiment, settings=Settings(**kept)) if len(experiment.data) else None,)
 
     def present(self, result: Errors) -> None:
         look, degrees = theme.current(), np.arange(1.0, len(result.degrees) + 1)
         losses = np.array([(each.training, each.validation) for each in result.degrees], float).T
         heights = np.log10(np.clip(losses, result.floor, 1e250))
         low, high = _height(heights)
+        self.plot.left.setTicks(log_ticks(low, high))
         self.plot.set_ranges((0.5, MAX_DEGREE + 0.5), (low, high))
-        self.plot.left.setTicks([[(np.log10(tick), number(tick)) for tick in _ticks(low, high)]])
-        self.cursor_line.draw([self._degree] * 2, (low, high))
         read = self._hovered or self._degree
+        self._in_use.draw([self._degree] * 2, (low, high))
+        self._read.draw([read] * 2, (low, high))
         there = losses[:, read - 1] if 1 <= read <= len(degrees) else (None, None)
         marks = [
-            Mark(tr("training {value}", value=number(there[0], 3)), look.accent),
-            Mark(tr("validation {value}", value=number(there[1], 3)), look.validation, hollow=True),
+            Mark(tr("training {value}", value=brief(there[0])), look.accent),
+            Mark(tr("validation {value}", value=brief(there[1])), look.validation, hollow=True),
         ]
         for line, dots, mark, values in zip(self.lines, self._dots, marks, heights, strict=True):
             values = np.clip(values, 2 * low - high, 2 * high - low)
@@ -133,9 +141,11 @@ class Degrees(Computed[Errors]):
                 degrees[known], values[known], size=theme.scaled(8), **paint(mark.colour, mark.hollow, look)
             )
         self.key.show_marks(marks)
-        self.note.setText(result.note)
-        self.note.setVisible(bool(result.note))
-        self.adopt.setText(tr("Use degree {degree}", degree=result.best or "…"))
+        self.note.say(*result.notes)
+        if result.best == self._degree:
+            self.adopt.setText(tr("Degree {degree} is best", degree=result.best))
+        else:
+            self.adopt.setText(tr("Use degree {degree}", degree=result.best or "…"))
         self.adopt.setEnabled(result.best not in (None, self._degree))
 
     @Slot(int)
@@ -158,17 +168,6 @@ class Degrees(Computed[Errors]):
         if hovered != self._hovered:
             self._hovered = hovered
             self.invalidate()
-
-
-def _ticks(low: float, high: float) -> list[float]:
-    """Round numbers between two logarithms."""
-    if high - low < 0.8:
-        step = round_up((10**high - 10**low) / 6)
-        ticks = step * np.arange(np.ceil(10**low / step), 10**high / step)
-    else:
-        factors = [1, 2, 5] if high - low < 2 else [1, 3] if high - low < 3.5 else [1]
-        ticks = np.outer(10.0 ** np.arange(np.floor(low), high, 1 + (high - low) // 6), factors).ravel()
-    return [tick for tick in ticks.tolist() if 10**low <= tick <= 10**high]
 
 
 def _height(logs: Floats) -> Range:

@@ -13,7 +13,8 @@ from engine.text import Refusal, number, phrase, tr
 from gui import theme, widgets
 from gui.panels.computed import Computed
 from gui.panels.grid import Cell, Grid
-from gui.panels.parts import chosen
+from gui.panels.names import clipped
+from gui.panels.options import chosen
 from gui.session import Session
 
 _OPTION = "explore.influence"
@@ -36,6 +37,7 @@ class Ranking:
     tints: tuple[Indices, Floats]
     greatest: float
     header: list[str]
+    tips: list[str]
     rows: list[list[Cell]]  # the most influential first
     keys: list[int]  # of those rows
 
@@ -53,14 +55,16 @@ def ranking(problem: Problem, measure: str) -> Ranking:
     top = np.argpartition(-strengths, min(_LISTED, len(values)) - 1)[:_LISTED]
     top = top[np.lexsort((top, -strengths[top]))]
     column, rows, keys = experiment.features[0], found.rows[top], experiment.data.keys
-    places: list[Cell] = [column.text(at) if column.levels else at for at in column.values[rows].tolist()]
+    places: list[Cell] = [
+        clipped(column.text(at), 16) if column.levels else at for at in column.values[rows].tolist()
+    ]
     cells = zip(
         (rows + 1).tolist(), places, found.cooks[top].tolist(), found.leverage[top].tolist(), strict=True
     )
-    header = [tr("Row"), column.name[:16], *(tr(title) for title, _ in _MEASURES.values())]
-    return Ranking(
-        measure, (keys[found.rows], strengths), greatest, header, list(map(list, cells)), keys[rows].tolist()
-    )
+    header = [tr("Row"), clipped(column.name, 16), *(tr(title) for title, _ in _MEASURES.values())]
+    tips = [tr("The point's row in the Table panel."), column.name]
+    tints = keys[found.rows], strengths
+    return Ranking(measure, tints, greatest, header, tips, list(map(list, cells)), keys[rows].tolist())
 
 
 class Scale(QWidget):
@@ -85,7 +89,8 @@ class Scale(QWidget):
 
 class Influence(Computed[Ranking]):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, ranking, session.player.prepared, session.view.changed)
+        invitation = tr("Add points to see which of them sway the fit most.")
+        super().__init__(session, invitation, ranking, session.player.prepared, session.view.changed)
         titles = {name: tr(title) for name, (title, _) in _MEASURES.items()}
         self.measure = widgets.combo(tr("Measure"), titles, tr("What the points are coloured by."), 13)
         self.sentence, self.scale = widgets.label(role="muted", wrap=True), Scale()
@@ -97,23 +102,27 @@ class Influence(Computed[Ranking]):
         self.measure.activated.connect(self._choose)
         self.grid.picked.connect(self._light)
 
-    def inputs(self) -> tuple[object, ...] | None:
-        problem = self.session.player.problem
-        return (problem, chosen(self.session, _OPTION, _MEASURES)) if problem else None
+    def inputs(self) -> tuple[object, ...]:
+        return self.session.player.problem, chosen(self.session, _OPTION, _MEASURES)
 
     def present(self, result: Ranking) -> None:
         self.measure.setCurrentIndex(self.measure.findData(result.measure))
         self.sentence.setText(tr(_MEASURES[result.measure][1]))
         self.scale.greatest = number(result.greatest, 3)
         self.scale.update()
-        self.grid.show_rows(result.header, result.rows)
-        self.grid.show_current(result.keys.index(self._lit) if self._lit in result.keys else -1)
+        self.grid.show_rows(result.header, result.rows, result.tips)
+        if self._lit not in result.keys:
+            self._unlight()
+        self.grid.show_current(-1 if self._lit is None else result.keys.index(self._lit))
         if self.session.marks.now.tints is not result.tints:
             self.session.marks.set(tints=result.tints)
 
     def withdraw(self) -> None:
         if self.session.marks.now.tints:
             self.session.marks.set(tints=None)
+        self._unlight()
+
+    def _unlight(self) -> None:
         if self._lit is not None:
             self._lit = None
             self.session.marks.set(lit=None)

@@ -64,8 +64,7 @@ class Cells(pg.GraphicsObject):
 
     def cell(self, row: int, column: int) -> QRectF:
         area, count = self._box.rect(), len(self.classes)
-        longest = max(self._metrics.horizontalAdvance(mark.text[:40]) for mark in self.classes)
-        left, top = 2.4 * self._line + min(longest, area.width() / 5), 2 * self._line + 2
+        left, top = 2.4 * self._line + self._name_width(), 2 * self._line + 6
         width = min((area.width() - left) / count, theme.scaled(120))
         height = min((area.height() - top) / count, theme.scaled(80))
         left += (area.width() - left - count * width) / 2
@@ -91,10 +90,13 @@ class Cells(pg.GraphicsObject):
             painter.setPen(theme.colour(look.ink, 1 if count else 0.35))
             painter.drawText(box, _FLAG.AlignCenter | Qt.TextFlag.TextDontClip, f"{count:,}")
 
+    def _name_width(self) -> float:
+        longest = max(self._metrics.horizontalAdvance(mark.text[:40]) for mark in self.classes)
+        return float(min(longest, self._box.rect().width() / 4))
+
     def _paint_labels(self, painter: QPainter, first: QRectF) -> None:
         line, count = self._line, len(self.classes)
-        longest = max(self._metrics.horizontalAdvance(mark.text[:40]) for mark in self.classes)
-        names = min(longest, first.left() - 2.4 * line) + 1
+        names = self._name_width() + 1
         painter.setPen(theme.colour(theme.current().muted))
         painter.drawText(
             QRectF(first.x(), 0, count * first.width(), line), _FLAG.AlignCenter, tr("predicted")
@@ -109,7 +111,7 @@ class Cells(pg.GraphicsObject):
             middle = first.center() + QPointF(place * first.width(), place * first.height())
             self._paint_name(painter, mark, first.x() - names - line - 3, middle.y(), names)
             room = min(self._metrics.horizontalAdvance(mark.text[:40]) + 1, first.width() - line)
-            self._paint_name(painter, mark, middle.x() - (room + line) / 2, 1.5 * line, room)
+            self._paint_name(painter, mark, middle.x() - (room + line) / 2, 1.5 * line + 3, room)
 
     def _paint_name(self, painter: QPainter, mark: Mark, left: float, middle: float, room: float) -> None:
         line = self._line

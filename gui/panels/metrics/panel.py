@@ -5,17 +5,21 @@ from collections.abc import Mapping
 from PySide6.QtCore import Slot
 
 from engine.analysis.metrics import LABELS, PART_LABELS
+from engine.dataset import shortened
+from engine.problem import Problem
 from engine.split import Part as Rows
 from engine.text import phrase, tr
 from gui import widgets
 from gui.panels.computed import Computed
 from gui.panels.grid import Grid
+from gui.panels.labels import Note
 from gui.panels.metrics.confusion import Confusion
 from gui.panels.metrics.report import Report, report
 from gui.panels.metrics.roc import RocPlot
 from gui.panels.metrics.scatters import PredictedPlot, ResidualPlot
 from gui.panels.metrics.threshold import Threshold
-from gui.panels.parts import Part, Parts, chosen
+from gui.panels.options import chosen
+from gui.panels.parts import Part, Parts
 from gui.session import Session
 
 _ROWS = "metrics.rows"
@@ -23,7 +27,7 @@ _ROWS = "metrics.rows"
 _LINEAR = {
     "residuals": Part(
         phrase("Residuals"),
-        phrase("Actual less predicted. A curve or a funnel here means that the model misses something."),
+        phrase("Actual minus predicted. A curve or a funnel here means that the model misses something."),
         lambda _: ResidualPlot(),
     ),
     "predicted": Part(
@@ -57,6 +61,14 @@ _MEANINGS = {
 }
 
 
+def _how_scored(problem: Problem) -> str:
+    if problem.outputs > 1:
+        return tr("Precision, recall, F1 and AUC are means over the classes.")
+    return (
+        tr("“{name}” counts as positive.", name=shortened(problem.class_names[1])) if problem.classes else ""
+    )
+
+
 class Pictures(Parts):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "metrics.part", _LINEAR | _LOGISTIC)
@@ -68,23 +80,23 @@ class Pictures(Parts):
 
 class MetricsPanel(Computed[Report]):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, report, session.player.moved, session.view.changed)
+        invitation = tr("Add points to see how good the fit is.")
+        super().__init__(session, invitation, report, session.player.moved, session.view.changed)
         help = tr("Click a row to picture those points. Ctrl+C copies the table.")
         self.figures = Grid(tr("Metrics"), help, fitted=3, pickable=True)
-        self.note = widgets.label(role="note", wrap=True)
+        self.note = Note()
         self.pictures, self.threshold = Pictures(session), Threshold(session)
         self.rows = widgets.combo(tr("Points pictured"), {}, tr("Which points the picture shows."), 8)
         self.pictures.bar.addWidget(self.rows)
         self.pictures.layout().setContentsMargins(0, 0, 0, 0)  # type: ignore[union-attr]
         self._choices: dict[str, list[Rows]] = {}
-        page = widgets.column(self.figures, self.note, self.pictures, spacing=3, stretch=self.pictures)
-        self.body.setLayout(widgets.column(widgets.scrolling(page), self.threshold, spacing=3, margin=4))
+        page = widgets.column(self.figures, self.note, self.pictures, spacing=5, stretch=self.pictures)
+        self.body.setLayout(widgets.column(widgets.scrolling(page), self.threshold, spacing=3, margin=5))
         self.figures.picked.connect(self._pick)
         self.rows.activated.connect(self._choose)
 
-    def inputs(self) -> tuple[object, ...] | None:
-        frame = self.session.player.frame
-        return (frame, self.session.view.now.threshold) if frame else None
+    def inputs(self) -> tuple[object, ...]:
+        return self.session.player.frame, self.session.view.now.threshold
 
     def present(self, result: Report) -> None:
         problem = result.problem
@@ -97,11 +109,7 @@ class MetricsPanel(Computed[Report]):
             ],
             ["", *(tr(_MEANINGS[name]) for name in names)],
         )
-        self.note.setVisible(bool(problem.classes))
-        if problem.outputs > 1:
-            self.note.setText(tr("Precision, recall, F1 and AUC are means over the classes."))
-        elif problem.classes:
-            self.note.setText(tr("“{name}” counts as positive.", name=problem.class_names[1][:40]))
+        self.note.say(_how_scored(problem))
         self.pictures.setMinimumHeight(self.fontMetrics().height() * max(8, len(problem.classes) + 4))
         self.threshold.setVisible(len(problem.classes) == 2)
         if self.pictures.classifies != bool(problem.classes):

@@ -9,10 +9,10 @@ from engine.dataset import Floats
 from engine.frame import Frame
 from engine.problem import Problem
 from engine.split import Part
+from gui.panels.scales import FAR
 
 _MOST_POINTS = 1200
 _MOST_CORNERS = 400
-_FAR = 1e200  # a diverging run's predictions are cut here
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +40,7 @@ def report(frame: Frame, threshold: float) -> Report:
             sample = problem.sample(part)
             share = 0 if problem.classes else min(1, _MOST_POINTS / len(problem.parts))
             rows = np.random.default_rng(0).choice(len(sample), int(np.ceil(len(sample) * share)), False)
-            predicted = np.clip(sample.matrix[rows] @ frame.weights[:, 0], -_FAR, _FAR)
+            predicted = np.clip(sample.matrix[rows] @ frame.weights[:, 0], -FAR, FAR)
             areas = [roc.auc if roc else None for roc in found.rocs]
             found = replace(found, rocs=tuple(roc and _thinned(roc) for roc in found.rocs))
             parts[part] = Scored(len(sample), found, sample.targets[rows, 0], predicted, areas)

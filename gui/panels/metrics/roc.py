@@ -24,7 +24,7 @@ class RocPlot(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.plot, self.key = Plot(tr("ROC curve")), Key()
-        self.plot.set_titles(tr("false positive rate"), tr("recall"))
+        self.plot.set_titles(tr("false positive rate"), tr("true positive rate"))
         self.plot.set_ranges(_RATES, _RATES)
         self.plot.add_line(theme.pen(theme.current().muted, 1, 0.6, dashed=True)).draw((0, 1), (0, 1))
         self.curves: dict[int, tuple[Line, Dots]] = {}  # by the class's level

@@ -5,22 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from engine.dataset import Floats
+from engine.dataset import Floats, shortened
 from engine.split import Part
 from engine.text import tr
 from gui import theme, widgets
 from gui.editor.point_layers import point_size
 from gui.panels.metrics.report import Report
-from gui.plots.axes import Range, padded, round_up
+from gui.panels.scales import steady
 from gui.plots.items import Dots, paint
 from gui.plots.plot import Plot
-
-
-def steady(values: Floats) -> Range:
-    """Rounded outwards, so that the axis holds still while the values change a little."""
-    low, high = padded(values, 0.04)
-    step = round_up((high - low) / 12)
-    return float(step * np.floor(low / step)), float(step * np.ceil(high / step))
 
 
 class _Scatter(QWidget):
@@ -30,7 +23,7 @@ class _Scatter(QWidget):
         super().__init__()
         look = theme.current()
         self.plot = Plot(name)
-        self.plot.left.setWidth(theme.scaled(54))
+        self.plot.left.least_width = theme.scaled(48)
         self.dots = {hollow: self.plot.add(Dots(), 10 + hollow) for hollow in (False, True)}
         self._ideal = self.plot.add_line(theme.pen(look.accent, 1.25, dashed=True), 20)
         self.note = widgets.Readout(tr("Points drawn"), size=11, tint=look.muted, right=True)
@@ -41,7 +34,7 @@ class _Scatter(QWidget):
         actual = np.concatenate([each.actual for each in scored])
         predicted = np.concatenate([each.predicted for each in scored])
         held_out = np.repeat([part != Part.TRAIN for part in parts], [len(each.actual) for each in scored])
-        x, y = self._arrange(actual, predicted, report.problem.experiment.roles.target)
+        x, y = self._arrange(actual, predicted, shortened(report.problem.experiment.roles.target))
         look, size = theme.current(), round(0.8 * point_size(len(x)))
         for hollow, dots in self.dots.items():
             chosen = (held_out == hollow) & np.isfinite(predicted)

@@ -1,16 +1,14 @@
 """One page of the working: formulas, the same with numbers, and a table."""
 
 import textwrap
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QEvent, QObject, Signal, Slot
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QObject, Slot
+from PySide6.QtWidgets import QSizePolicy
 
-from engine.comparison import epoch_work
 from engine.frame import Frame
 from engine.limits import MAX_TERMS
 from engine.problem import Problem
@@ -18,12 +16,16 @@ from engine.text import tr
 from gui import theme, widgets
 from gui.live import Live
 from gui.panels.grid import Grid
-from gui.panels.step.sheet import WEIGHTS_ACROSS, Sheet, Table, Working, symbol, term_name
+from gui.panels.labels import Note
+from gui.panels.names import clipped
+from gui.panels.options import chosen_index
+from gui.panels.step.replaying import batch_count, work_out
+from gui.panels.step.sheet import WEIGHTS_ACROSS, Sheet, Table, Working, symbol
+from gui.panels.step.stepper import Stepper
 from gui.panels.step.typeset import Formulas
 from gui.session import Session
 from gui.state import Ghost
 
-_SLICE_WORK = 2e8  # multiplications, or their like, before other jobs get a turn
 _FEWEST_POINTS = 3
 
 
@@ -34,55 +36,6 @@ class Kind:
     totals: bool = False  # with rows for the others, any penalty and the sum
     weight: bool = False  # it works one weight out
     words: bool = False  # its table is a legend
-
-
-def whole_option(session: Session, name: str, limit: int, default: int = 0) -> int:
-    """From 0 to below `limit`, whatever a file has put there."""
-    value = session.view.now.options.get(name)
-    return min(max(value if isinstance(value, int) else default, 0), limit - 1)
-
-
-def batch_count(frame: Frame) -> int:
-    return -(-len(frame.problem.sample()) // frame.plan.batch_size) if frame.plan.batch_size else 1
-
-
-class Stepper(QWidget):
-    """Back and forward, around a line that says where."""
-
-    stepped = Signal(int)
-
-    def __init__(self, back: str, forward: str) -> None:
-        super().__init__()
-        self.back = widgets.tool_button(back, icon=theme.icon("chevron-left"))
-        self.forward = widgets.tool_button(forward, icon=theme.icon("chevron-right"))
-        self.where = widgets.Readout(tr("Position"), tint=theme.current().muted, right=True)
-        for button in (self.back, self.forward):
-            button.setStyleSheet("padding: 0")
-            button.setAutoRepeat(True)
-            button.clicked.connect(self._step)
-        self.setLayout(widgets.row(self.where, self.back, self.forward, spacing=2))
-
-    @Slot()
-    def _step(self) -> None:
-        self.stepped.emit(1 if self.sender() is self.forward else -1)
-
-
-def _work_out(
-    kind: Kind, known: int, frame: Frame, batch: int, *choices: Any
-) -> Iterator[Frame | tuple[Working, Sheet]]:
-    """The optimizer's state is found by training again from the `known` epoch, a stretch at a time."""
-    from engine.training.runtime import load
-
-    load()
-    from engine.training.replay import replay
-
-    stretch = max(50, int(_SLICE_WORK / epoch_work(frame.problem, frame.plan)))
-    for epoch in range(known + stretch, frame.epoch, stretch):
-        reached = replace(frame, index=frame.history.index(epoch))
-        replay(reached)
-        yield reached
-    working = Working(frame, replay(frame, batch), *choices)
-    yield working, kind.compose(working)
 
 
 class Page(Live):
@@ -101,16 +54,17 @@ class Page(Live):
         help = tr("Choose a point to work it out and light it up.") if kind.points else ""
         fitted = 0 if kind.points else MAX_TERMS + 20
         self.table = Grid(tr("The step's numbers"), help, fitted=fitted, pickable=kind.points)
-        self._line = self.table.minimumSizeHint().height() // 3
         if kind.points:
-            self.table.setMinimumHeight((1 + _FEWEST_POINTS + 3 * kind.totals) * self._line + 8)
+            self.table.setMinimumHeight((1 + _FEWEST_POINTS + 3 * kind.totals) * self.table.row_height + 8)
             self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self.table.setStyleSheet(f"font-size: {theme.scaled(11)}px")
-        self.note = widgets.label(role="note", wrap=True)
-        self.weight = widgets.combo(tr("Weight"), {}, tr("The weight to work out."), letters=11)
+        self.note = Note()
+        self.weight = widgets.combo(tr("Weight"), {}, tr("The weight to work out."), letters=6)
         self.pager = Stepper(tr("Earlier points"), tr("Later points"))
         self.summary.hide()
-        controls = widgets.row(self.weight, self.pager, *[None] * (not kind.points), stretch=self.pager)
+        controls = widgets.row(self.weight, None, self.pager)
+        controls.setStretchFactor(self.weight, 20)
+        self.weight.setMaximumWidth(theme.scaled(260))
         parts = self.formulas, self.summary, self.lines, self.table, self.note, *[None] * (not kind.points)
         self.area = widgets.scrolling(widgets.column(*parts, spacing=4, stretch=self.table))
         self.setLayout(widgets.column(self.area, controls, spacing=3, stretch=self.area))
@@ -128,26 +82,26 @@ class Page(Live):
             self._withdraw()
             return
         problem = frame.problem
-        weight = whole_option(
+        weight = chosen_index(
             session, "step.weight", problem.shape[0] * problem.outputs, problem.terms.intercept
         )
         self._name_weights(problem)
         self.weight.setCurrentIndex(weight)
         totals = self._kind.totals * (2 + bool(problem.settings.l2))
-        count = max(1, (self.table.height() - 8) // self._line - 1 - totals)  # less a scroll bar
-        batch = whole_option(session, "step.batch", batch_count(frame))
+        count = max(1, (self.table.height() - 8) // self.table.row_height - 1 - totals)  # less a scroll bar
+        batch = chosen_index(session, "step.batch", batch_count(frame))
         asked = (
             frame,
             batch,
             weight,
-            whole_option(session, "step.row", len(problem.parts)),
+            chosen_index(session, "step.row", len(problem.parts)),
             count,
             self._picked,
         )
         if asked != self._asked:
             self._asked = asked
             known = self._reached.epoch if self._reached and self._reached.problem is problem else 0
-            session.tensorflow.submit(self._take, partial(_work_out, self._kind, known, *asked))
+            session.tensorflow.submit(self._take, partial(work_out, self._kind.compose, known, *asked))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:  # as many points are listed as fit
@@ -177,10 +131,11 @@ class Page(Live):
         if (problem.terms, classes) != self._named:
             self._named = problem.terms, classes
             self.weight.clear()
-            for prefix in [f"{name[:20]}: " for name in classes] or [""]:
-                self.weight.addItems(
-                    [f"{prefix}{symbol(problem, 'w', j)} ({term_name(problem, j)})" for j in terms]
-                )
+            names = [f"{symbol(problem, 'w', j)} ({clipped(problem.terms.labels[j], 24)})" for j in terms]
+            of_classes = [
+                tr("{name}: {term}", name=clipped(each, 12), term=name) for each in classes for name in names
+            ]
+            self.weight.addItems(of_classes or names)
             self.weight.view().setMinimumWidth(self.weight.view().sizeHintForColumn(0) + 24)
 
     def _take(self, result: Frame | tuple[Working, Sheet]) -> None:
@@ -198,11 +153,8 @@ class Page(Live):
             marked = bool(sheet.lines) or working.point == working.picked
             self.table.show_current(working.point - points[0] if marked else -1)
             first, last = f"{points[0] + 1:,}", f"{points[-1] + 1:,}"
-            self.pager.where.setText(
-                tr("{first}–{last} of {total}", first=first, last=last, total=f"{total:,}")
-            )
-            self.pager.back.setEnabled(points.start > 0)
-            self.pager.forward.setEnabled(points.stop < total)
+            place = tr("{first}–{last} of {total}", first=first, last=last, total=f"{total:,}")
+            self.pager.show_place(place, points.start > 0, points.stop < total)
         self._mark(working)
 
     def _show(self, sheet: Sheet) -> None:
@@ -212,8 +164,7 @@ class Page(Live):
         for grid, table in ((self.summary, sheet.summary), (self.table, sheet.table)):
             grid.show_rows(table.header, table.rows, table.tips)
         self.summary.setVisible(bool(sheet.summary.rows))
-        self.note.setText(sheet.note)
-        self.note.setVisible(bool(sheet.note))
+        self.note.say(sheet.note)
         self._show_lines(sheet)
 
     def _show_lines(self, sheet: Sheet) -> None:

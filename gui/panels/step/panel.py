@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt, Slot
+from PySide6.QtCore import Slot
 
 from engine.text import phrase, tr
 from gui import theme, widgets
 from gui.live import Live
+from gui.panels.labels import Hint
+from gui.panels.options import chosen_index
 from gui.panels.parts import Part, Parts
 from gui.panels.step import point_sheets, rule_sheets
-from gui.panels.step.page import Kind, Page, Stepper, batch_count, whole_option
+from gui.panels.step.page import Kind, Page
+from gui.panels.step.replaying import batch_count
+from gui.panels.step.stepper import Stepper
 from gui.session import Session
 
 PARTS = {
@@ -54,19 +58,15 @@ class StepPanel(Live):
     def __init__(self, session: Session) -> None:
         super().__init__(session, session.player.moved, session.view.changed)
         self.pages = _Pages(session)
-        self.hint = widgets.label(
-            tr("Add points to see one step worked out with your numbers."), "muted", True
-        )
-        self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.hint = Hint(session, tr("Add points to see one step worked out with your numbers."))
         self.epoch = widgets.Readout(tr("Epoch that is worked out"), tint=theme.current().muted)
         self.batches = Stepper(tr("Previous batch"), tr("Next batch"))
         self.batches.stepped.connect(self._step)
-        footer = widgets.row(self.epoch, self.batches)
-        footer.setStretch(0, 3)
-        footer.setStretch(1, 4)
+        footer = widgets.row(self.epoch, self.batches, stretch=self.epoch)
         footer.setContentsMargins(7, 0, 4, 2)
-        self.setLayout(widgets.column(self.pages, self.hint, footer, spacing=0, stretch=self.pages))
-        self.layout().setStretchFactor(self.hint, 1)  # type: ignore[union-attr]
+        layout = widgets.column(self.pages, self.hint, footer, spacing=0, stretch=self.pages)
+        layout.setStretchFactor(self.hint, 1)
+        self.setLayout(layout)
 
     def refresh(self) -> None:
         frame = self.session.player.frame
@@ -77,16 +77,15 @@ class StepPanel(Live):
             self.epoch.setText("")
             return
         count = batch_count(frame)
-        batch = whole_option(self.session, "step.batch", count)
+        batch = chosen_index(self.session, "step.batch", count)
         epochs = {"epoch": f"{frame.epoch:,}", "next": f"{frame.epoch + 1:,}"}
         self.epoch.setText(
-            tr("if it went on: {epoch} → {next}", **epochs)
+            tr("epoch {epoch} → {next}, if the run went on", **epochs)
             if frame.ended
             else tr("epoch {epoch} → {next}", **epochs)
         )
-        self.batches.where.setText(tr("batch {batch} of {count}", batch=f"{batch + 1:,}", count=f"{count:,}"))
-        self.batches.back.setEnabled(bool(batch or frame.epoch))
-        self.batches.forward.setEnabled(batch + 1 < count or not frame.ended)
+        place = tr("batch {batch} of {count}", batch=f"{batch + 1:,}", count=f"{count:,}")
+        self.batches.show_place(place, bool(batch or frame.epoch), batch + 1 < count or not frame.ended)
 
     @Slot(int)
     def _step(self, batches: int) -> None:
@@ -95,7 +94,7 @@ class StepPanel(Live):
         player.pause()
         if player.frame:
             count = batch_count(player.frame)
-            epochs, batch = divmod(whole_option(self.session, "step.batch", count) + batches, count)
+            epochs, batch = divmod(chosen_index(self.session, "step.batch", count) + batches, count)
             if epochs:
                 player.step(epochs)
             self.session.set_option("step.batch", batch)

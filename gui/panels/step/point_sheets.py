@@ -26,7 +26,9 @@ def scale(at: Working) -> Sheet:
         ("", tr("mean x̄"), tr("spread σ"), tr("weight w"), tr("unscaled b")),
         [
             (
-                f"{symbol(problem, 'x', j)}: {at.meaning(j)}" if terms.products[j] else tr("intercept"),
+                tr("{name}: {term}", name=symbol(problem, "x", j), term=at.meaning(j))
+                if terms.products[j]
+                else tr("intercept"),
                 *(number(each[j], places) if terms.products[j] else "" for each in (centre, spread)),
                 number(weights[j], places),
                 number(converted[j], places),
@@ -101,7 +103,7 @@ def gradient(at: Working) -> Sheet:
     total, penalty = step.gradient[terms, k], step.penalty_gradient[terms, k]
     if others := count - len(at.points):
         rest = np.delete(slopes, at.points) @ np.delete(step.matrix[:, terms], at.points, 0) / count
-        rows.append((tr("{count} others", count=f"{others:,}"), "", *rest))
+        rows.append((tr("the other {count}", count=f"{others:,}"), "", *rest))
     if problem.settings.l2:
         rows.append(("λ₂ w", "", *penalty))
     rows.append((tr("sum: g"), "", *total))

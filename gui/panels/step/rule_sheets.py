@@ -11,11 +11,8 @@ from engine.settings import SPECS
 from engine.text import number, tr
 from gui.panels.step import formulas
 from gui.panels.step.formulas import DIGITS, SYMBOLS, substituted
-from gui.panels.step.sheet import Sheet, Table, Working, symbol, term_name
-
-_MOST_HALVINGS = 600
-_MOST_CURVATURES = 10  # rows of H that are listed
-Rows = list[tuple[str, Floats]]  # a caption, and a number for each term and class
+from gui.panels.step.newton import newton_note, newton_step
+from gui.panels.step.sheet import Rows, Sheet, Table, Working, symbol, term_name
 
 
 def overview(at: Working) -> Sheet:
@@ -27,7 +24,7 @@ def overview(at: Working) -> Sheet:
         (tr("Gradient"), formulas.gradient(problem)),
         (tr("Update"), formulas.update(problem)),
     ]
-    target = problem.experiment.roles.target
+    target = tr("the target “{name}”", name=problem.experiment.roles.target)
     if problem.outputs > 1:
         target = tr("1 for the point's class k, else 0")
     elif problem.classes:
@@ -35,12 +32,19 @@ def overview(at: Working) -> Sheet:
     written = " ".join(each for _, group in groups for each in group)
     features = range(problem.terms.intercept, len(problem.terms))
     legend = [
-        *((symbol(problem, "x", j), at.meaning(j)) for j in features),
+        *((symbol(problem, "x", j), _feature(at, j)) for j in features),
         ("y", target),
-        ("n", tr("{count} points in this step", count=f"{len(at.step.rows):,}")),
-        ("η", tr("learning rate {value}", value=number(at.step.rate, DIGITS))),
+        ("n", tr("{count}, the number of points in this step", count=f"{len(at.step.rows):,}")),
+        ("η", tr("{value}, the learning rate", value=number(at.step.rate, DIGITS))),
         *(
-            (text, f"{tr(SPECS[name].label)} {number(getattr(settings, name), DIGITS)}")
+            (
+                text,
+                tr(
+                    "{value}, set as “{name}”",
+                    value=number(getattr(settings, name), DIGITS),
+                    name=tr(SPECS[name].label),
+                ),
+            )
             for name, (latex, text) in SYMBOLS.items()
             if re.search(rf"(?<![a-z]){re.escape(latex)}(?![a-z])", written)
         ),
@@ -49,13 +53,18 @@ def overview(at: Working) -> Sheet:
     if problem.outputs > 1:
         legend.append(("w", tr("the weights of class k")))
     if settings.schedule != "constant":
-        legend.append(("e", tr("{count} finished epochs", count=f"{at.frame.epoch:,}")))
+        legend.append(("e", tr("{count}, the number of finished epochs", count=f"{at.frame.epoch:,}")))
     if "^t" in written:
         steps = at.frame.epoch * at.step.batches + at.step.batch + 1
-        legend.append(("t", tr("step number {count}", count=f"{steps:,}")))
+        legend.append(("t", tr("{count}, the number of this step", count=f"{steps:,}")))
     if OPTIMIZERS[settings.optimizer].second_order:
         legend.append(("H", tr("the curvature of L")))
     return Sheet(groups, Table((tr("where"),), [(f"{name} = {meaning}",) for name, meaning in legend]))
+
+
+def _feature(at: Working, term: int) -> str:
+    plain = len(at.problem.terms.products[term]) == 1
+    return tr("the feature “{name}”", name=at.meaning(term)) if plain else at.meaning(term)
 
 
 def update(at: Working) -> Sheet:
@@ -67,11 +76,11 @@ def update(at: Working) -> Sheet:
     results: dict[str, list[Floats]] = {r"\eta": [np.full(problem.shape, step.rate)]}  # in the rules' order
     note, rules = "", formulas.update(problem)
     if optimizer.second_order:
-        direction, halvings, more = _newton(at)
+        direction, halvings, more = newton_step(at)
         known["H^{-1} g"], rows = direction, rows + more
         results["w"] = [step.weights_before - step.rate * 0.5**halvings * direction]
         values["c"] = 2.0**halvings
-        note = _newton_note(halvings, bool(problem.settings.l1))
+        note = newton_note(halvings, bool(problem.settings.l1))
     else:
         halvings = 0
         move, reach, _ = optimizer.update(
@@ -114,38 +123,3 @@ def update(at: Working) -> Sheet:
         ("", *(term_name(problem, j) for j in at.terms)),
     )
     return Sheet([("", rules)], table, lines, note)
-
-
-def _newton(at: Working) -> tuple[Floats, int, Rows]:
-    """H⁻¹g, how often the engine halved its step along it, and the rows that lead there."""
-    problem, step = at.problem, at.step
-    w, pull, (terms, outputs) = step.weights_before, problem.settings.l1 * problem.penalized, problem.shape
-    gradient = step.gradient + np.where(w == 0, -np.clip(step.gradient, -pull, pull), pull * np.sign(w))
-    bend = problem.loss.bend(np, step.scores, step.targets, problem.settings)
-    blocks = np.empty((terms, outputs, terms, outputs))
-    for a, b in np.ndindex(outputs, outputs):
-        shares = bend[:, a] * ((a == b) - bend[:, b]) if outputs > 1 else bend[:, 0]
-        blocks[:, a, :, b] = (step.matrix.T * shares) @ step.matrix / len(shares)
-    curvature = blocks.reshape(w.size, w.size)
-    curvature += np.diag(np.repeat(problem.settings.l2 * problem.penalized, outputs))
-    free = ((w != 0) | (gradient != 0) | (pull == 0)).ravel()
-    ridge = np.diag(1e-12 * curvature.diagonal() + 1e-20 * curvature.trace() + 1e-150)
-    direction = np.linalg.solve(curvature * free * free[:, None] + ridge, gradient.ravel()).reshape(w.shape)
-    trials = w - step.rate * 0.5 ** np.arange(_MOST_HALVINGS)[:, None, None] * direction
-    trials[trials * np.sign(np.where(w == 0, -gradient, w) * pull) < 0] = 0
-    # Compared along the gradient, since nothing fixes the weights along a direction with no curvature.
-    misses = np.abs(np.einsum("tij,ij->t", trials - step.weights_after, gradient))
-    halvings = int((misses <= misses.min() + 1e-13 * np.abs(w * gradient).sum()).argmax())
-    moved = (w - step.weights_after) * 2.0**halvings / step.rate
-    direction = np.where(step.weights_after == 0, direction, moved)  # the engine's own, where it shows
-    rows = [(tr("g with L1"), gradient)] * bool(problem.settings.l1)
-    if w.size <= _MOST_CURVATURES:
-        for j, k in np.ndindex(w.shape):
-            name = at.w(j) + (f" {problem.class_names[k][:4]}" if outputs > 1 else "")
-            rows.append((f"H {name}", curvature[j * outputs + k].reshape(w.shape)))
-    return direction, halvings, [*rows, ("H⁻¹g", direction)]
-
-
-def _newton_note(halvings: int, l1: bool) -> str:
-    halved = tr("The full step led uphill. Times halved: {count}.", count=halvings) * bool(halvings)
-    return f"{halved} {tr('With L1, a weight that would cross zero stops there.') * l1}".strip()

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from engine.dataset import Floats
 from engine.frame import Frame
 from engine.problem import Problem
+from gui.panels.names import clipped
 from gui.panels.step.formulas import SYMBOLS
 
 if TYPE_CHECKING:
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from gui.panels.step.typeset import Group
 
 WEIGHTS_ACROSS = 3  # columns for weights in one table
+Rows = list[tuple[str, Floats]]  # a caption, and a number for each term and class
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
@@ -40,7 +43,7 @@ def symbol(problem: Problem, letter: str, term: int) -> str:
 
 
 def term_name(problem: Problem, term: int) -> str:
-    return problem.terms.labels[term][:60]
+    return clipped(problem.terms.labels[term], 60)
 
 
 @dataclass(frozen=True, eq=False)

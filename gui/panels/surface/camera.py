@@ -1,5 +1,6 @@
 """A box seen from above and to one side, with its walls, ticks and titles."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,8 +9,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.dataset import Floats
-from engine.text import number
 from gui import theme
+from gui.panels.names import Title, fitting
+from gui.panels.scales import brief
 from gui.panels.surface import pens
 from gui.plots.axes import multiples, round_up
 
@@ -58,7 +60,7 @@ class Camera:
         normals /= np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-300)
         return corners, np.maximum(normals @ _LIGHT * np.sign(normals[:, 2]), 0), normals[:, 2]
 
-    def paint_box(self, painter: QPainter, ranges: Floats, titles: tuple[str, str, str]) -> None:
+    def paint_box(self, painter: QPainter, ranges: Floats, titles: Sequence[Title]) -> None:
         """The floor and the two far walls. `ranges` is (3, 2)."""
         look, far = theme.current(), np.where(self.eye > 0, -1.0, 1.0)
         ticks = [_ticks(*each) for each in ranges]
@@ -85,7 +87,9 @@ class Camera:
                 tags.add(text, centre + place * (end - centre), out, look.muted, 3, anywhere=False)
             widest = max(map(painter.fontMetrics().horizontalAdvance, ticks[axis].values()), default=0)
             room = abs(out[0]) * widest + abs(out[1]) * theme.scaled(14) + theme.scaled(13)
-            _paint_title(painter, titles[axis], centre + room * out, along, 2 * length + theme.scaled(30))
+            _paint_title(
+                painter, titles[axis], centre + room * out, along, 2 * length + theme.scaled(30), self.size
+            )
 
 
 def in_box(values: Floats, ranges: Floats) -> Floats:
@@ -98,15 +102,20 @@ def _ticks(low: float, high: float) -> dict[float, str]:
     step = round_up((high - low) / 5)
     values = multiples(step, low, high)
     digits = 2 + int(np.log10(max([1, *(abs(value) / step for value in values)])))
-    return {2 * (value - low) / (high - low) - 1: number(value, digits) for value in values}
+    return {2 * (value - low) / (high - low) - 1: brief(value, digits) for value in values}
 
 
-def _paint_title(painter: QPainter, text: str, at: Floats, along: Floats, room: float) -> None:
+def _paint_title(
+    painter: QPainter, title: Title, at: Floats, along: Floats, room: float, size: tuple[int, int]
+) -> None:
+    """Moved in, if long ticks have pushed an end of it out of the picture."""
     along = along * (np.sign(along[0]) if abs(along[0]) > 1e-6 else -np.sign(along[1]))
+    metrics = painter.fontMetrics()
+    text = fitting(title, metrics, room)
+    reach = np.abs(along) * metrics.horizontalAdvance(text) / 2 + metrics.height() / 2
     painter.save()
-    painter.translate(QPointF(*at))
+    painter.translate(QPointF(*np.clip(at, reach, size - reach)))
     painter.rotate(np.degrees(np.arctan2(along[1], along[0])))
     painter.setPen(pens.pen(theme.current().muted))
-    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, int(room))
     painter.drawText(QRectF(-room, -20, 2 * room, 40), Qt.AlignmentFlag.AlignCenter, text)
     painter.restore()

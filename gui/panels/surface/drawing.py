@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from engine.dataset import Floats
-from engine.text import number, tr
+from engine.text import tr
 from gui import theme
+from gui.panels.scales import brief
 from gui.panels.surface import pens
 from gui.panels.surface.picture import Picture
 from gui.panels.surface.shading import ramp, shade
@@ -131,7 +132,7 @@ class Drawing(pg.GraphicsObject):
         """The colour scale, in a corner away from the start."""
         look, metrics, area = theme.current(), painter.fontMetrics(), self.boundingRect()
         least = max(picture.shaded.low, picture.best_loss or 0)  # not a rounding below the optimum
-        low, high = tr("loss {value}", value=number(least, 3)), number(picture.shaded.high, 3)
+        low, high = tr("loss {value}", value=brief(least)), brief(picture.shaded.high)
         before, bar = metrics.horizontalAdvance(low) + 10, theme.scaled(40)
         box = QRectF(4, 4, before + bar + metrics.horizontalAdvance(high) + 10, metrics.height() + 2)
         box.moveRight(area.right() - 4)

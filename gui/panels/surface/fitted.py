@@ -43,8 +43,9 @@ class Fitted:
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
         cloud, roles = self.cloud, self.cloud.problem.experiment.roles
-        across, up, target = map(shortened, (*roles.features, roles.target))
-        camera.paint_box(painter, cloud.ranges, (across, up, target))
+        camera.paint_box(
+            painter, cloud.ranges, [(shortened(name),) for name in (*roles.features, roles.target)]
+        )
         feet = cloud.places.copy()
         if self._weights is None:
             self._paint_points(painter, camera, feet, np.ones(len(feet), bool))

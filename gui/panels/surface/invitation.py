@@ -1,26 +1,23 @@
 """What the panel shows while there is nothing to fit."""
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
 
 from engine.text import tr
-from gui import theme, widgets
+from gui import theme
+from gui.panels.labels import Hint
 from gui.panels.surface import pens
+from gui.session import Session
 
 
-class Invitation(QWidget):
+class Invitation(Hint):
     """One line under a small sketch of what is to come."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, session: Session) -> None:
         text = tr("Once there are points to fit, this maps the loss of every fit, and the way downhill.")
-        self.line = widgets.label(text, "muted", wrap=True)
-        self.line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        layout = widgets.column(None, self.line, None, margin=32)
-        layout.insertSpacing(1, theme.scaled(96))
-        self.setLayout(layout)
+        super().__init__(session, text)
+        self.column.insertSpacing(1, theme.scaled(96))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, unit = theme.current(), theme.scaled(100) / 100

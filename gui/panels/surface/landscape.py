@@ -53,7 +53,7 @@ class Ground:
         return np.asarray(~(over & (self._height(rays) > rays[..., 2] + 0.03)).any(axis=0))
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
-        titles = (*self._titles, tr("loss"))
+        titles = (*self._titles, (tr("loss"),))
         if pens.exporting(painter):
             camera.paint_box(painter, self._ranges, titles)
             self._paint_cells(painter, camera, edged=True)

@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QStackedWidget
 
 from engine.analysis.plane_choice import tame
 from engine.problem import Problem
-from engine.text import number, tr
+from engine.text import tr
 from gui import theme, widgets
 from gui.live import Live
+from gui.panels.caption import Caption
+from gui.panels.scales import brief
 from gui.panels.surface import words
 from gui.panels.surface.bar import Bar
-from gui.panels.surface.caption import Caption
 from gui.panels.surface.compass import Compass
 from gui.panels.surface.invitation import Invitation
 from gui.panels.surface.picture import Picture, same_axes
@@ -36,8 +37,9 @@ class SurfacePanel(Live):
         shared = session.view.changed, session.marks.changed, session.findings.solved
         super().__init__(session, player.moved, player.prepared, player.changed, *shared)
         self.surveyor = Surveyor(session, self)
-        self.bar, self.plot, self.caption = Bar(session), SurfacePlot(session, self.surveyor), Caption()
-        self.hint = Invitation()
+        self.bar, self.plot = Bar(session), SurfacePlot(session, self.surveyor)
+        self.hint, self.caption = Invitation(session), Caption(tr("About the picture"), lines=2)
+        self.caption.setContentsMargins(10, 0, 8, 0)
         self._views = QStackedWidget()
         self._views.addWidget(self.plot)
         self.solids: dict[str, Solid] = {}  # built when first asked for
@@ -155,7 +157,7 @@ class SurfacePanel(Live):
                 Fitted(frame.problem if frame else problem, frame.weights if frame else None, solid.scene)
             )
             sampled = tr("A sample of the points is shown.") if len(problem.parts) > MOST_POINTS else ""
-            self.caption.tell("", [sampled], solid.accessibleDescription())
+            self.caption.say(sampled, solid.accessibleDescription())
 
     @Slot()
     def _redraw(self) -> None:
@@ -188,12 +190,14 @@ class SurfacePanel(Live):
         self._tell()
 
     def _take_loss(self, loss: float) -> None:
-        self._reading = tr("The loss here is {value}. Click to start from here.", value=number(loss))
+        self._reading = tr("The loss here is {value}. Click to start from here.", value=brief(loss, 4))
         self._tell()
 
     def _tell(self) -> None:
         if self._sight and self.bar.view != "fit":
             picture, solid = self._sight.picture, self.solids.get(self.bar.view)
             notes = [words.projection(picture), *words.caveats(picture, flat=not solid)]
+            if solid and not picture.window.holds(self._sight.trail.spots[-1]):
+                notes.insert(0, tr("The run has left the picture."))
             hint = solid.accessibleDescription() if solid else tr("Click or drag to move the start.")
-            self.caption.tell(self._reading, notes, hint)
+            self.caption.say(self._reading, *notes, "" if self._reading else hint)

@@ -8,7 +8,8 @@ from engine.analysis.plane_choice import Window
 from engine.dataset import Floats
 from engine.settings import Start
 from engine.text import Refusal, tr
-from gui import theme
+from gui import theme, widgets
+from gui.panels.names import Title, fitting
 from gui.panels.surface import words
 from gui.panels.surface.drawing import Drawing
 from gui.panels.surface.picture import Picture
@@ -67,10 +68,11 @@ class SurfacePlot(Plot):
             self._labelled = labelled
             self._label(labelled[0], up)
 
-    def _label(self, titles: tuple[str, str], up: Range) -> None:
+    def _label(self, titles: tuple[Title, Title], up: Range) -> None:
         metrics, sides = self.fontMetrics(), (self.box.width(), self.box.height())
         for axis, title, side in zip((self.bottom, self.left), titles, sides, strict=True):
-            axis.set_title(metrics.elidedText(title, Qt.TextElideMode.ElideRight, int(side) + 8))
+            axis.set_title(fitting(title, metrics, side + 8))
+            axis.setToolTip(widgets.tip(title[0]))
         # Only ever wider: each change of width changes the view, and with it the ticks.
         for step, values in self.left.tickValues(*up, sides[1]):
             widest = max(map(metrics.horizontalAdvance, self.left.tickStrings(values, 1, step)), default=0)

@@ -2,41 +2,42 @@
 
 import numpy as np
 
-from engine.dataset import Floats, shortened
+from engine.dataset import Floats
 from engine.problem import Problem
 from engine.text import number, tr
+from gui.panels.names import Title, clipped
 from gui.panels.surface.picture import Picture
 
 
 def weight_name(problem: Problem, place: int) -> str:
     """Short, for lists. `place` is in `weights.ravel()`."""
     term, output = divmod(place, problem.outputs)
-    name = shortened(problem.terms.labels[term])
-    return f"{name} ({shortened(problem.class_names[output])})" if problem.outputs > 1 else name
+    name = clipped(problem.terms.labels[term], 34)
+    if problem.outputs == 1:
+        return name
+    return tr("{term} ({name})", term=name, name=clipped(problem.class_names[output], 16))
 
 
-def axis_titles(picture: Picture) -> tuple[str, str]:
+def axis_titles(picture: Picture) -> tuple[Title, Title]:
     problem, plane = picture.problem, picture.plane
     standardized = problem.settings.standardize
 
-    def single(place: int) -> str:
+    def single(place: int) -> Title:
         name = weight_name(problem, place)
-        if not problem.terms.products[place // problem.outputs]:
-            return tr("{intercept}, after standardizing", intercept=name) if standardized else name
-        return (
-            tr("standardized weight of {term}", term=name)
-            if standardized
-            else tr("weight of {term}", term=name)
-        )
+        intercept = not problem.terms.products[place // problem.outputs]
+        if not standardized:
+            return (name,) if intercept else (tr("weight of {term}", term=name), name)
+        short = tr("{term}, scaled", term=name)
+        if intercept:
+            return tr("{intercept}, after standardizing", intercept=name), short
+        return tr("standardized weight of {term}", term=name), short
 
-    def mix(axis: Floats) -> str:
+    def mix(axis: Floats) -> Title:
         name = weight_name(problem, int(np.abs(axis).argmax()))
-        if standardized:
-            return tr("standardized mix led by {term}", term=name)
-        return tr("mix of weights led by {term}", term=name)
+        return tr("a mix of weights, mostly {term}", term=name), tr("mostly {term}", term=name)
 
     if picture.lone:
-        return single(0), tr("loss")
+        return single(0), (tr("loss"),)
     if plane.pair:
         return single(plane.pair[0]), single(plane.pair[1])
     return mix(plane.axes[0]), mix(plane.axes[1])

@@ -23,7 +23,7 @@ from gui import theme, widgets
 from gui.editor import edits
 from gui.editor.scene import find
 from gui.panels.table import cells
-from gui.panels.table.model import PARTS, Index, Rows
+from gui.panels.table.model import PARTS, Index, Rows, heading
 from gui.session import Notice, Session
 
 Key, _Modifier, _Keys = Qt.Key, Qt.KeyboardModifier, QKeySequence.StandardKey
@@ -32,7 +32,7 @@ _Align = Qt.AlignmentFlag
 _MOVES = (Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown, Key.Key_Home, Key.Key_End)
 
 
-class Grid(QTableView):
+class PointGrid(QTableView):
     copying = Signal()
     pasting = Signal()
 
@@ -61,7 +61,6 @@ class Grid(QTableView):
         for header in (down, across):
             header.setHighlightSections(False)
             header.setDefaultAlignment(_Align.AlignRight | _Align.AlignVCenter)
-        across.setTextElideMode(Qt.TextElideMode.ElideRight)
         down.sectionPressed.connect(self._press_number)
 
     def catch_up(self) -> None:
@@ -71,7 +70,7 @@ class Grid(QTableView):
             self.closeEditor(self._editing, _Hint.NoHint)  # it would be over another cell
         measure = self.fontMetrics().horizontalAdvance
         if other_columns:
-            self.wanted = [max(measure(shortened(name)), measure("00.000")) for name in rows.names]
+            self.wanted = [max(map(measure, ["00.000", *heading(name).split("\n")])) for name in rows.names]
             self._fitted = [0] * len(self.wanted)
             self._widen()
         words = max((measure(tr(PARTS[part]) + "  ") for part in rows.counts), default=0)
@@ -92,7 +91,7 @@ class Grid(QTableView):
         """Columns grow with what comes into view, so no row is measured before it is seen."""
         for place, (wanted, fitted) in enumerate(zip(self.wanted, self._fitted, strict=True)):
             if wanted > fitted:
-                self.setColumnWidth(place, min(wanted + 14, theme.scaled(150)))
+                self.setColumnWidth(place, min(wanted + 14, theme.scaled(220)))
         self._fitted = self.wanted.copy()
 
     def go_to(self, row: int, column: int) -> None:
@@ -208,7 +207,7 @@ class Grid(QTableView):
 class _Cells(QStyledItemDelegate):
     """Paints a cell in one call, where Qt's delegate would ask Python seven questions."""
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: PointGrid) -> None:
         super().__init__(grid)
         self._grid = grid
 

@@ -1,6 +1,7 @@
 """The document's rows for a table view, with one blank row at the end to type a new point in."""
 
 import math
+import textwrap
 from typing import Any
 
 import numpy as np
@@ -33,6 +34,11 @@ def _digits(values: Floats) -> int:
     low, high = float(np.fmin.reduce(sample)), float(np.fmax.reduce(sample))
     distance = abs(high) / (high - low) if low < high < math.inf else 0
     return min(4 + int(math.log10(max(distance, 1000))), 15)
+
+
+def heading(name: str) -> str:
+    """On two short lines, so that long names leave room for more columns."""
+    return "\n".join(textwrap.wrap(shortened(name), 17, max_lines=2, placeholder="…"))
 
 
 class Rows(QAbstractTableModel):
@@ -128,7 +134,7 @@ class Rows(QAbstractTableModel):
         if role != _Role.DisplayRole:
             return None
         if orientation == Qt.Orientation.Horizontal:
-            return shortened(self.columns[section].name) if section < len(self.columns) else None
+            return heading(self.columns[section].name) if section < len(self.columns) else None
         if section >= self._count - 1:
             return "+"
         part = Part(self.parts[section])

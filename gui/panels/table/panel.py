@@ -6,29 +6,33 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QPoint, Qt, Slot
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QToolButton
+from PySide6.QtWidgets import QCheckBox, QToolButton
 
-from engine.dataset import shortened
-from engine.experiment import Project
 from engine.export.tables import as_text
-from engine.limits import MAX_CLASSES
 from engine.split import Part
-from engine.text import Refusal, tr
+from engine.text import Refusal, phrase, tr
 from gui import theme, widgets
 from gui.editor import edits
 from gui.editor.scene import find
 from gui.live import Live
 from gui.panels.table import cells
-from gui.panels.table.grid import Grid
-from gui.panels.table.model import ALL_COLUMNS, PARTS
+from gui.panels.table.grid import PointGrid
+from gui.panels.table.model import ALL_COLUMNS
+from gui.panels.table.renaming import NameBar
 from gui.session import Notice, Session
+
+_COUNTS = {
+    Part.VALIDATION: phrase("Validation: {count}"),
+    Part.TEST: phrase("Test: {count}"),
+    Part.DROPPED: phrase("Left out: {count}"),
+}
 
 
 class TablePanel(Live):
     def __init__(self, session: Session) -> None:
         shared = session.view.changed, session.hand.changed
         super().__init__(session, session.document.changed, session.player.prepared, *shared)
-        self.grid = Grid(session)
+        self.grid = PointGrid(session)
         self.summary = widgets.Readout(tr("Rows"), tint=theme.current().muted)
         self.add = self._button("plus", tr("Add a row"), tr("Type a new point in the last row."), self._add)
         self.delete = self._button(
@@ -46,40 +50,34 @@ class TablePanel(Live):
             tr("Go to the next row that is left out, to fill it in."),
             self._seek,
         )
+        self.seek.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.everything = QCheckBox(tr("All columns"))
         widgets.describe(self.everything, tr("All columns"), tr("Also show the columns that are not used."))
-        self.name = QLineEdit()
-        widgets.describe(self.name, tr("New name"), tr("Enter renames, and Esc leaves the name as it is."))
-        self._name_bar = widgets.holding(widgets.row(widgets.label(tr("New name"), "muted"), self.name))
-        self._name_bar.hide()
-        self._renamed: Callable[[Project, str], Project] | None = None
-        self._old_name = ""
+        self.name_bar = NameBar(session, self.grid)
         buttons = self.add, self.delete, self.copy, self.rename, self.seek
         top = widgets.row(*buttons, None, self.everything, spacing=2)
-        parts = top, self._name_bar, self.grid, self.summary
-        self.setLayout(widgets.column(*parts, spacing=3, margin=4, stretch=self.grid))
+        parts = top, self.name_bar, self.grid, self.summary
+        self.setLayout(widgets.column(*parts, spacing=3, margin=5, stretch=self.grid))
         self.everything.clicked.connect(self._show_everything)
-        self.name.returnPressed.connect(self._rename)
         self.grid.copying.connect(self._copy)
         self.grid.pasting.connect(self._paste)
-        self.grid.horizontalHeader().sectionDoubleClicked.connect(self._ask_column_name)
-        session.document.changed.connect(self._stop_renaming)
 
     def refresh(self) -> None:
         self.grid.catch_up()
         rows, session = self.grid.rows, self.session
         count, counts = len(rows.experiment.data), rows.counts
         texts = [tr("Rows: {count}", count=f"{count:,}")]
-        texts += [f"{tr(PARTS[part])}: {each:,}" for part, each in counts.items()]
+        texts += [tr(_COUNTS[part], count=f"{each:,}") for part, each in counts.items()]
         self.summary.setText("   ".join(texts) if count else tr("Type in the blank row, or paste a table."))
         self.everything.setChecked(bool(session.view.now.options.get(ALL_COLUMNS)))
         self.delete.setEnabled(bool(count and len(session.hand.now.selection)))
         self.copy.setEnabled(bool(count))
-        self.seek.setEnabled(Part.DROPPED in counts)
+        self.seek.setVisible(Part.DROPPED in counts)
+        self.everything.setVisible(len(rows.experiment.data.columns) > rows.chosen)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self._stop_renaming()
+            self.name_bar.stop()
 
     def _button(self, icon: str, name: str, help: str, act: Callable[[], None]) -> QToolButton:
         button = widgets.tool_button(name, help, theme.icon(icon))
@@ -140,54 +138,4 @@ class TablePanel(Live):
 
     @Slot()
     def _offer_names(self) -> None:
-        rows, here = self.grid.rows, self.grid.currentIndex()
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        first = max(here.column() - 5, 0)
-        for place, name in list(enumerate(rows.names))[first : first + 12]:
-            text = tr("Column “{name}”", name=shortened(name))
-            menu.addAction(widgets.literal(text), partial(self._ask_column_name, place))
-        menu.addSeparator()
-        target = rows.experiment.target
-        levels = [(target.name, level) for level in (target.levels or ())[:MAX_CLASSES]]
-        if here.isValid() and rows.columns[here.column()].levels and not np.isnan(rows.value(here)):
-            levels.append((rows.names[here.column()], here.data()))
-        for name, level in dict.fromkeys(levels):
-            text = tr("Class “{name}”", name=shortened(level))
-            text = text if name == target.name else tr("Category “{name}”", name=shortened(level))
-            menu.addAction(widgets.literal(text), partial(self._ask_level_name, name, level))
-        menu.popup(self.rename.mapToGlobal(QPoint(0, self.rename.height())))
-
-    @Slot(int)
-    def _ask_column_name(self, place: int) -> None:
-        old = self.grid.rows.names[place]
-        self._ask_name(old, lambda project, new: cells.with_column_renamed(project, old, new))
-
-    def _ask_level_name(self, name: str, old: str) -> None:
-        self._ask_name(old, lambda project, new: cells.with_level_renamed(project, name, old, new))
-
-    def _ask_name(self, old: str, renamed: Callable[[Project, str], Project]) -> None:
-        self._old_name, self._renamed = old, renamed
-        self.name.setText(old)
-        self.name.selectAll()
-        self._name_bar.show()
-        self.name.setFocus()
-
-    @Slot()
-    def _rename(self) -> None:
-        new, document = " ".join(self.name.text().split()), self.session.document
-        try:
-            if self._renamed and new != self._old_name:
-                document.edit(self._renamed(document.project, new), tr("Rename"))
-        except Refusal as refusal:
-            self.session.warn(str(refusal))
-        else:
-            self._stop_renaming()
-
-    @Slot()
-    def _stop_renaming(self) -> None:
-        if self._renamed:
-            self._renamed = None
-            if self.name.hasFocus():
-                self.grid.setFocus()
-            self._name_bar.hide()
+        self.name_bar.offer(self.rename.mapToGlobal(QPoint(0, self.rename.height())))

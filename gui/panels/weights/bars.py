@@ -16,12 +16,11 @@ from gui import theme, widgets
 from gui.editor.tracing import segments
 from gui.panels.computed import Computed
 from gui.panels.key import Key, Mark
-from gui.panels.metrics.scatters import steady
+from gui.panels.scales import FAR, steady
 from gui.plots.items import Dots, paint
 from gui.plots.plot import Plot
 from gui.session import Session
 
-_FAR = 1e200
 _FEWEST_TERMS = 4  # room is left for this many, so that a lone bar is not a slab
 
 
@@ -38,7 +37,7 @@ def heights(frame: Frame) -> Heights:
     from engine.analysis.optimum import optimum
 
     first, best = int(frame.problem.terms.intercept), optimum(frame.problem).weights
-    now = np.clip(frame.weights[first:], -_FAR, _FAR)
+    now = np.clip(frame.weights[first:], -FAR, FAR)
     return Heights(frame.problem, now, None if best is None else best[first:])
 
 
@@ -57,10 +56,10 @@ class BarPlot(Plot):
 
 class Bars(Computed[Heights]):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, heights, session.player.moved)
+        super().__init__(session, tr("Add points to see the weights as bars."), heights, session.player.moved)
         look = theme.current()
         self.plot, self.key = BarPlot(), Key()
-        self.count = widgets.Readout(tr("Weights at zero"))
+        self.count = widgets.Readout(tr("Weights at zero"), tint=look.muted)
         self.bars: dict[str, tuple[pg.BarGraphItem, Dots]] = {}  # by colour
         self.zeros = self.plot.add(Dots(), 20)
         self.optimum = self.plot.add_line(theme.pen(look.ink, 1.5), 15)
@@ -70,9 +69,8 @@ class Bars(Computed[Heights]):
         self.plot.scroller.valueChanged.connect(self.invalidate)
         self.plot.box.sigResized.connect(self.invalidate)
 
-    def inputs(self) -> tuple[object, ...] | None:
-        frame = self.session.player.frame
-        return (frame,) if frame else None
+    def inputs(self) -> tuple[object, ...]:
+        return (self.session.player.frame,)
 
     def present(self, result: Heights) -> None:
         problem, look, plot = result.problem, theme.current(), self.plot
@@ -89,15 +87,17 @@ class Bars(Computed[Heights]):
         self._draw_bars(marks or [Mark("", look.accent)], now, places, thickness)
         zero = places[now == 0]
         self.zeros.draw(np.zeros(len(zero)), zero, size=theme.scaled(8), **paint(look.warning, True, look))
-        marks.append(Mark(tr("exactly 0"), look.warning, hollow=True))
+        zeros, count = np.count_nonzero(result.now == 0), result.now.size
+        if zeros or problem.settings.l1:
+            marks.append(Mark(tr("exactly 0"), look.warning, hollow=True))
         if len(best):
             x, y = best[terms].ravel(), places.ravel()
             self.optimum.draw(*segments(x, y - thickness / 2, x, y + thickness / 2))
-            marks.append(Mark(tr("optimum"), look.ink, "|", hollow=True))
+            marks.append(Mark(tr("optimum"), look.ink, "|"))
         else:
             self.optimum.draw()
         self.key.show_marks(marks)
-        zeros, count = np.count_nonzero(result.now == 0), result.now.size
+        self.count.setVisible(bool(problem.settings.l1))
         self.count.setText(tr("Exactly zero: {zeros} of {count}", zeros=zeros, count=count))
 
     def _scroll(self, result: Heights) -> tuple[np.ndarray, int]:
@@ -116,7 +116,7 @@ class Bars(Computed[Heights]):
 
     def _name_terms(self, problem: Problem, terms: np.ndarray) -> None:
         names, metrics = problem.terms.names[problem.terms.intercept :], self.fontMetrics()
-        room = min(metrics.horizontalAdvance(max(names, key=len)[:80]) + 8, self.width() // 3)
+        room = min(metrics.horizontalAdvance(max(names, key=len)[:80]) + 8, 2 * self.width() // 5)
         ticks = [
             [(-k, metrics.elidedText(names[k], Qt.TextElideMode.ElideMiddle, room)) for k in terms.tolist()]
         ]

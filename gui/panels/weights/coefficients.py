@@ -5,16 +5,19 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtCore import Slot
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QPushButton
+from PySide6.QtWidgets import QPushButton
 
 from engine.analysis.memo import per_problem
 from engine.frame import Frame
 from engine.history import Figure
 from engine.problem import Problem
-from engine.text import number, phrase, tr
+from engine.text import phrase, tr
 from gui import theme, widgets
+from gui.panels.caption import Caption
 from gui.panels.computed import Computed
 from gui.panels.grid import Cell, Grid, tab_separated
+from gui.panels.labels import Note
+from gui.panels.scales import brief
 from gui.panels.weights import listing
 from gui.session import Notice, Session
 
@@ -36,7 +39,7 @@ _INFERENCE = ("error", "low", "high", "p")
 @dataclass(frozen=True, eq=False)
 class Table:
     columns: dict[str, list[Cell]]  # those of `_COLUMNS` that are valid
-    note: str
+    notes: tuple[str, ...]
     distance: str  # from the optimum; "" if there is none
 
     def part(self, names: list[str]) -> tuple[list[str], list[tuple[Cell, ...]], list[str]]:
@@ -58,12 +61,12 @@ def tabulate(frame: Frame) -> Table:
         if len(problem.classes) == 2 or listing.against_first(problem):
             columns["odds"] = np.exp(exact).tolist()
         distance = tr(
-            "Loss: {loss} above the optimum\nWeights: within {weight} of it",
-            loss=number(max(frame.figures[Figure.LOSS] - best.loss, 0), 3),
-            weight=number(np.abs(now - exact).max(), 3),
+            "The loss is {loss} above the optimum's, and no weight is more than {weight} away.",
+            loss=brief(max(frame.figures[Figure.LOSS] - best.loss, 0)),
+            weight=brief(np.abs(now - exact).max()),
         )
-    note = f"{listing.note(problem)} {why_no_inference(problem)}".strip()
-    return Table(columns | _inference(problem), note, distance)
+    notes = listing.note(problem), why_no_inference(problem)
+    return Table(columns | _inference(problem), notes, distance)
 
 
 @per_problem
@@ -85,19 +88,17 @@ class _Half(Grid):
 
 class Coefficients(Computed[Table]):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, tabulate, session.player.moved)
+        invitation = tr("Add points to see the weights beside the exact answer.")
+        super().__init__(session, invitation, tabulate, session.player.moved)
         help = tr("Ctrl+C copies the whole table with every digit.")
         self.estimates, self.inference = _Half(tr("Coefficients"), help), _Half(tr("Inference"), help)
-        self.note = widgets.label(role="muted", wrap=True)
-        self.distance = widgets.Readout(tr("Distance from the optimum"), size=11, tint=theme.current().muted)
-        self.distance.set_lines(2)
-        self.jump = QPushButton(tr("Jump there"))
+        self.note = Note()
+        self.distance = Caption(tr("Distance from the optimum"), lines=2)
+        self.jump = QPushButton(tr("Jump to the optimum"))
         widgets.describe(self.jump, tr("Jump to the optimum"), tr("Start the run at the exact answer."))
         self.copy = widgets.tool_button(tr("Copy the table"), help, theme.icon("content-copy"))
-        self._bottom = widgets.row(
-            self.distance, widgets.row(None, self.jump, self.copy), stretch=self.distance
-        )
-        parts = widgets.column(self.estimates, self.inference, self.note, self._bottom, spacing=4)
+        buttons = widgets.row(self.jump, None, self.copy)
+        parts = widgets.column(self.estimates, self.inference, self.note, self.distance, buttons, spacing=3)
         for half in (self.estimates, self.inference):
             parts.setStretchFactor(half, 1)
         self.body.setLayout(parts)
@@ -107,9 +108,8 @@ class Coefficients(Computed[Table]):
         self.jump.clicked.connect(session.jump_to_optimum)
         self.copy.clicked.connect(self._copy)
 
-    def inputs(self) -> tuple[object, ...] | None:
-        frame = self.session.player.frame
-        return (frame,) if frame else None
+    def inputs(self) -> tuple[object, ...]:
+        return (self.session.player.frame,)
 
     def present(self, result: Table) -> None:
         split = "error" in result.columns and self.width() < theme.scaled(_WIDE)
@@ -118,19 +118,17 @@ class Coefficients(Computed[Table]):
         first = [name for name in result.columns if not (split and name in _INFERENCE)]
         self.estimates.show_rows(*result.part(first))
         # With one spare line, so that a short first table is followed by the second, not by a gap.
-        snug = self.estimates.cell_rect(-1, 0).height() * (len(self.estimates.rows) + 2)
+        snug = self.estimates.row_height * (len(self.estimates.rows) + 2)
         self.estimates.setMaximumHeight(snug if split else self.maximumHeight())
         if split:
             self.inference.show_rows(*result.part(["term", *_INFERENCE]))
-        self.note.setText(result.note)
-        self.note.setVisible(bool(result.note))
-        self.distance.setText(result.distance)
+        self.note.say(*result.notes)
+        self.distance.say(result.distance)
+        self.distance.setVisible(bool(result.distance))
         self.jump.setVisible(bool(result.distance))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        way = QBoxLayout.Direction
-        self._bottom.setDirection(way.TopToBottom if self.width() < theme.scaled(350) else way.LeftToRight)
         self.invalidate()
 
     @Slot()

@@ -20,7 +20,7 @@ def names(problem: Problem) -> list[str]:
     if problem.outputs == 1:
         return list(problem.terms.labels)
     classes = problem.class_names[against_first(problem) :]
-    return [f"{name}: {term}" for name in classes for term in problem.terms.labels]
+    return [tr("{name}: {term}", name=name, term=term) for name in classes for term in problem.terms.labels]
 
 
 def listed(problem: Problem, data_weights: Floats) -> Floats:

@@ -15,9 +15,7 @@ _PARTS = {
     ),
     "bars": Part(
         phrase("Bars"),
-        phrase(
-            "The weights as trained, but for the intercept. An L1 penalty sets weak ones to exactly zero."
-        ),
+        phrase("The size of each weight as trained. An L1 penalty sets weak ones to exactly zero."),
         Bars,
     ),
     "predict": Part(
