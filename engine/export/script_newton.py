@@ -22,10 +22,10 @@ def newton_step(problem: Problem) -> list[str]:
 def _hessian(problem: Problem) -> list[str]:
     lines = ["score = x @ w", f"bend = {problem.loss.bend_source}  # each row's curvature"]
     if problem.outputs > 1:
-        size = len(problem.terms) * problem.outputs
-        lines.append(
-            f'hessian = tf.einsum("ni,nab,nj->iajb", x, bend, x).numpy().reshape({size}, -1) / len(x)'
-        )
+        lines += [
+            'hessian = tf.einsum("ni,nab,nj->iajb", x, bend, x).numpy() / len(x)',
+            "hessian = hessian.reshape(w.numpy().size, -1)",
+        ]
     else:
         lines.append("hessian = np.transpose(x) @ np.array(bend[:, 0] * x) / len(x)")
     if problem.settings.l2:

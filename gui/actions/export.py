@@ -1,10 +1,7 @@
 """The Export menu. Its commands are imported when first used, which keeps the launch quick."""
 
-from collections.abc import Callable
-from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING
-
-from PySide6.QtWidgets import QMenu
 
 from engine.text import phrase
 from gui.actions.action import Action, Items
@@ -12,19 +9,11 @@ from gui.actions.action import Action, Items
 if TYPE_CHECKING:
     from gui.window import Window
 
-_COMMANDS = "gui.export.commands"
 
+def _commands() -> ModuleType:
+    from gui.export import commands
 
-def _command(name: str) -> Callable[["Window"], object]:
-    return lambda window: getattr(import_module(_COMMANDS), name)(window)
-
-
-def _for_figures(name: str) -> Callable[["Window", QMenu], None]:
-    def fill(window: "Window", menu: QMenu) -> None:
-        commands = import_module(_COMMANDS)
-        commands.list_figures(window, menu, getattr(commands, name))
-
-    return fill
+    return commands
 
 
 def _has_run(window: "Window") -> bool:
@@ -39,18 +28,20 @@ EXPORT: Items = (
     Action(
         phrase("Export"),
         items=(
-            Action(phrase("TensorFlow script…"), _command("script"), enabled=_has_run),
-            Action(phrase("Keras model…"), _command("keras"), enabled=_has_run),
+            Action(phrase("TensorFlow script…"), lambda w: _commands().script(w), enabled=_has_run),
+            Action(phrase("Keras model…"), lambda w: _commands().keras(w), enabled=_has_run),
             None,
-            Action(phrase("Points as CSV…"), _command("points"), enabled=_has_points),
-            Action(phrase("Predictions as CSV…"), _command("predictions"), enabled=_has_run),
-            Action(phrase("History as CSV…"), _command("history"), enabled=_has_run),
+            Action(phrase("Points as CSV…"), lambda w: _commands().points(w), enabled=_has_points),
+            Action(phrase("Predictions as CSV…"), lambda w: _commands().predictions(w), enabled=_has_run),
+            Action(phrase("History as CSV…"), lambda w: _commands().history(w), enabled=_has_run),
             None,
-            Action(phrase("Training as GIF…"), _command("gif"), enabled=_has_run),
+            Action(phrase("Training as GIF…"), lambda w: _commands().gif(w), enabled=_has_run),
         ),
     ),
-    Action(phrase("Export picture"), fill=_for_figures("save_picture")),
-    Action(phrase("Copy picture"), fill=_for_figures("copy_picture")),
-    Action(phrase("Export the data plot"), _command("save_picture"), ("Ctrl+E",), listed=False),
-    Action(phrase("Copy the data plot"), _command("copy_picture"), ("Ctrl+Shift+C",), listed=False),
+    Action(phrase("Export picture"), fill=lambda w, menu: _commands().list_pictures_to_save(w, menu)),
+    Action(phrase("Copy picture"), fill=lambda w, menu: _commands().list_pictures_to_copy(w, menu)),
+    Action(phrase("Export the data plot"), lambda w: _commands().save_picture(w), ("Ctrl+E",), listed=False),
+    Action(
+        phrase("Copy the data plot"), lambda w: _commands().copy_picture(w), ("Ctrl+Shift+C",), listed=False
+    ),
 )

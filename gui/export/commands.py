@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.export.files import write_run
 from engine.export.kinds import CSV, GIF, KERAS, SCRIPT, STILLS, check_name
@@ -19,7 +19,7 @@ from gui.export.figures import drawing, figures
 from gui.export.jobs import Copying, Filming, Job
 from gui.export.stills import write_still
 from gui.files import recent
-from gui.files.saving import file_dialog
+from gui.files.file_dialog import save_dialog
 
 if TYPE_CHECKING:
     from gui.window import Window
@@ -72,7 +72,15 @@ def copy_picture(window: "Window", figure: QWidget | None = None) -> None:
     Copying(window.session, figure.accessibleName(), drawing(figure))
 
 
-def list_figures(window: "Window", menu: QMenu, command: Callable[["Window", QWidget], None]) -> None:
+def list_pictures_to_save(window: "Window", menu: QMenu) -> None:
+    _list_figures(window, menu, save_picture)
+
+
+def list_pictures_to_copy(window: "Window", menu: QMenu) -> None:
+    _list_figures(window, menu, copy_picture)
+
+
+def _list_figures(window: "Window", menu: QMenu, command: Callable[["Window", QWidget], None]) -> None:
     for figure in figures(window.workspace):
         item = menu.addAction(widgets.literal(figure.accessibleName()))
         item.triggered.connect(lambda _=False, figure=figure: command(window, figure))
@@ -93,14 +101,13 @@ def _save(
 
 
 def _ask(window: "Window", suffixes: tuple[str, ...], what: str, begin: Callable[[Path], Any]) -> None:
-    """The dialog adds the suffix itself, so that it also asks before it replaces a file."""
     filters = {f"{tr(_KINDS[suffix])} (*{suffix})": suffix for suffix in suffixes}
     origin = window.session.document.origin
 
     def chosen(name: str) -> None:
         path = Path(name)
         try:
-            check_name(path, origin.path, suffixes)
+            check_name(path, window.files.importer.table_file or origin.path, suffixes)
         except Refusal as refusal:
             window.session.warn(str(refusal))
         else:
@@ -108,11 +115,9 @@ def _ask(window: "Window", suffixes: tuple[str, ...], what: str, begin: Callable
             _folders[origin] = path.parent
             begin(path)
 
-    dialog = file_dialog(window, tr("Export"), _folder(origin), ";;".join(filters), chosen)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffixes[0])
     title = re.sub(r"\.\w+$", "", origin.title)[:40]
-    dialog.selectFile(re.sub(r"\W+", "_", f"{title} {what}").strip("_") + suffixes[0])
+    name = re.sub(r"\W+", "_", f"{title} {what}").strip("_") + suffixes[0]
+    dialog = save_dialog(window, tr("Export"), _folder(origin) / name, ";;".join(filters), chosen)
     dialog.filterSelected.connect(lambda text: dialog.setDefaultSuffix(filters[text]))
     dialog.open()
 

@@ -1,16 +1,17 @@
 """Which widgets are figures, and a picture of some: each as it looks, under the words that it needs."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Sequence
+from contextlib import ExitStack
 
-import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtWidgets import QApplication, QGraphicsItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gui import theme
 from gui.editor.plot import EditorPlot
+from gui.export.captions import caption
 from gui.export.heading import Heading
+from gui.export.posing import posing
 from gui.export.recording import Drawing, record
 from gui.plots.plot import Plot
 
@@ -32,7 +33,7 @@ def drawing(*widgets: QWidget) -> Drawing:
     """Side by side, as shapes."""
     with ExitStack() as stack:
         for widget in widgets:
-            stack.enter_context(_posing(widget))
+            stack.enter_context(posing(widget))
         page = _Page(widgets, heading_rows=6)
         return record(page.size, page.paint)
 
@@ -50,7 +51,7 @@ class _Page:
     """The figures' tops are level, under the tallest heading."""
 
     def __init__(self, widgets: Sequence[QWidget], heading_rows: int) -> None:
-        self._parts = [(widget, Heading(widget, heading_rows)) for widget in widgets]
+        self._parts = [(widget, Heading(widget, caption(widget), heading_rows)) for widget in widgets]
         self._top = _MARGIN + max(heading.height for _, heading in self._parts)
         self.size = QSize(
             _MARGIN + sum(widget.width() + _MARGIN for widget in widgets),
@@ -67,24 +68,3 @@ class _Page:
                 widget, painter, QPoint(left, self._top), renderFlags=QWidget.RenderFlag.DrawChildren
             )
             left += widget.width() + _MARGIN
-
-
-@contextmanager
-def _posing(widget: QWidget) -> Iterator[None]:
-    """With no marks of the mouse or the keyboard, and with shapes in place of cached pixels."""
-    if isinstance(widget, EditorPlot):
-        widget.place_cross(None)
-    family = [widget, *widget.findChildren(QWidget)]
-    for each in family:
-        QApplication.sendEvent(each, QEvent(QEvent.Type.Leave))
-    with ExitStack() as undo:
-        for plot in (each for each in family if isinstance(each, Plot)):
-            undo.callback(plot.setCacheMode, plot.cacheMode())
-            plot.setCacheMode(Plot.CacheModeFlag.CacheNone)
-            for item in plot.scene().items():
-                undo.callback(item.setCacheMode, item.cacheMode())
-                item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
-                if isinstance(item, pg.GraphicsItem):
-                    undo.callback(item.setExportMode, False)
-                    item.setExportMode(True)
-        yield

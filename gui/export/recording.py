@@ -63,6 +63,15 @@ def record(size: QSize, paint: Callable[[QPainter], None]) -> Drawing:
     return Drawing(size, device.engine.shapes)
 
 
+def draw_copies(painter: QPainter, places: list[tuple[float, float]], draw: Callable[[], None]) -> None:
+    """Records the path that `draw` paints around the origin once, to be played at each of these pixels."""
+    engine = painter.paintEngine()
+    assert isinstance(engine, _Engine)
+    engine.places = places
+    draw()
+    engine.places = None
+
+
 class _Device(QPaintDevice):
     def __init__(self, size: QSize) -> None:
         super().__init__()
@@ -85,6 +94,7 @@ class _Engine(QPaintEngine):
         self.shapes: list[_Shape] = []
         self._clip: QPainterPath | None = None
         self._clipping = False
+        self.places: list[tuple[float, float]] | None = None  # see `draw_copies`
 
     def begin(self, device: QPaintDevice) -> bool:
         return True
@@ -117,7 +127,10 @@ class _Engine(QPaintEngine):
         stretch = 1 if pen.isCosmetic() else math.sqrt(abs(transform.determinant()))
         pen.setWidthF(pen.widthF() * stretch or 1)
         pen.setCosmetic(False)
-        if brush.style() == Qt.BrushStyle.LinearGradientPattern:  # its ends are in the painter's units
+        if self.places is not None:
+            centred = transform.map(path).translated(-transform.dx(), -transform.dy())
+            self._add(partial(_copies, centred, self.places, pen, brush))
+        elif brush.style() == Qt.BrushStyle.LinearGradientPattern:  # its ends are in the painter's units
             self._add(partial(_placed, transform, partial(_path, QPainterPath(path), painter.pen(), brush)))
         else:
             self._add(partial(_path, transform.map(path), pen, brush))
@@ -179,6 +192,15 @@ def _path(path: QPainterPath, pen: QPen, brush: QBrush, painter: QPainter) -> No
     painter.setPen(pen)
     painter.setBrush(brush)
     painter.drawPath(path)
+
+
+def _copies(
+    path: QPainterPath, places: list[tuple[float, float]], pen: QPen, brush: QBrush, painter: QPainter
+) -> None:
+    painter.setPen(pen)
+    painter.setBrush(brush)
+    for x, y in places:
+        painter.drawPath(path.translated(x, y))
 
 
 def _text(place: QPointF, text: str, font: QFont, pen: QPen, painter: QPainter) -> None:

@@ -10,7 +10,8 @@ from gui import theme, widgets
 from gui.files import reading as readings
 from gui.files.choosing import Choice, Outcome, resolve
 from gui.files.columns import ColumnChooser
-from gui.files.preview import OptionsForm, Preview
+from gui.files.options_form import OptionsForm
+from gui.files.preview import Preview
 from gui.files.reading import Reading
 from gui.files.task import Task
 from gui.session import Session

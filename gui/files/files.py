@@ -1,4 +1,4 @@
-"""The window's dealings with files: opening, dropping, pasting, and its title."""
+"""The window's dealings with files: what is opened, pasted or recovered, and how it is shown."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import shiboken6
-from PySide6.QtCore import QEvent, QMimeData, QObject, Qt, QTimer, Signal, Slot
-from PySide6.QtGui import QDropEvent, QGuiApplication
+from PySide6.QtCore import QMimeData, QObject, Qt, QTimer, Signal, Slot
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from engine.data.files import SAVED_SUFFIX
@@ -17,12 +17,16 @@ from engine.experiment import Project
 from engine.text import tr
 from gui.document import Origin
 from gui.files import recent
+from gui.files.drops import Drops, local_files
+from gui.files.file_dialog import file_dialog
 from gui.files.notes import Notes
 from gui.files.quitting import Quitting
 from gui.files.recovery import Recovery
-from gui.files.saving import Saver, file_dialog, stamp_of
+from gui.files.saving import Saver, stamp_of
 from gui.files.task import AnnouncedTask
-from gui.files.views import ViewKeeper, checked_view
+from gui.files.title import Title
+from gui.files.view_keeper import ViewKeeper
+from gui.files.views import checked_view
 from gui.session import Notice
 
 if TYPE_CHECKING:
@@ -33,7 +37,7 @@ if TYPE_CHECKING:
     from gui.window import Window
 
 _LESSON = ".toml"
-_DRAWING_MS = 150
+_DRAWING_MS = 150  # for the file given at launch, before TensorFlow starts to load
 
 
 class Files(QObject):
@@ -47,22 +51,14 @@ class Files(QObject):
         self.may_close = Quitting(window, self._session, self.saver, self.recovery).may_close
         self.notes: Notes | None = None
         ViewKeeper(self, self._session)
+        Title(window, self._document)
+        Drops(window, self._receive)
         self._opening = AnnouncedTask(self, self._session)
         self._opening.done.connect(self._opened)
         self._opening.refused.connect(self._session.warn)
         self.saver.saved.connect(self.recovery.forget)
         self.recovery.recovered.connect(self._recovered)
         self._document.leaving.connect(self._opening.cancel)  # the newer wish wins
-        self._document.changed.connect(self._show_title)
-        self._document.restated.connect(self._show_title)
-        window.setAcceptDrops(True)
-        window.installEventFilter(self)
-        self._show_title()
-
-    @property
-    def path(self) -> Path | None:
-        """The saved file or the table that is on show. None for a sketch, an example or a paste."""
-        return self._document.origin.path
 
     @cached_property
     def importer(self) -> "Importer":
@@ -118,21 +114,9 @@ class Files(QObject):
         if to_type:
             self.notes.activateWindow()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LanguageChange:
-            self._show_title()
-        if not isinstance(event, QDropEvent):
-            return False
-        data = event.mimeData()
-        if _local_files(data) or (data.hasText() and not data.hasUrls()):
-            event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source would delete its own
-            event.accept()
-            if event.type() == QEvent.Type.Drop:
-                self._receive(data)
-        return True
-
     def _receive(self, data: QMimeData | None) -> bool:
-        files = _local_files(data) if data else []
+        """Whether there was a file or a text in it."""
+        files = local_files(data) if data else []
         if len(files) > 1:
             self._session.warn(tr("Fitscope opens one file at a time."))
         elif files:
@@ -148,8 +132,7 @@ class Files(QObject):
             text = tr("Reading “{name}”… {share}", name=name, share=f"{share:.0%}" if share else "")
             return Notice(text, False, tr("Cancel"), self._opening.cancel)
 
-        self._opening.announce = announce
-        self._opening.start(work)
+        self._opening.start_announced(work, announce)
 
     @Slot()
     def _report_started(self) -> None:
@@ -181,17 +164,6 @@ class Files(QObject):
         self._session.player.seek(saved.playhead)
         if saved.project.notes.strip():
             self.show_notes(to_type=False)
-
-    @Slot()
-    def _show_title(self) -> None:
-        name = (self._document.title or tr("Untitled")).replace("[*]", "[*][*]")
-        self._window.setWindowTitle(f"{name}[*] – Fitscope")
-        if self._window.isWindowModified() != self._document.modified:  # each call goes to the window manager
-            self._window.setWindowModified(self._document.modified)
-
-
-def _local_files(data: QMimeData) -> list[str]:
-    return [url.toLocalFile() for url in data.urls() if url.isLocalFile()]
 
 
 def _read_table(source: Path | str, progress: Progress) -> "Reading":

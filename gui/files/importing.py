@@ -31,6 +31,12 @@ class Importer(QObject):
     def can_review(self) -> bool:
         return self._document.origin in self._readings
 
+    @property
+    def table_file(self) -> Path | None:
+        """Where the data on show was read from, even if it has since been saved as an experiment."""
+        reading = self._readings.get(self._document.origin)
+        return reading.source if reading and isinstance(reading.source, Path) else None
+
     def take(self, reading: Reading) -> None:
         trouble, source = reading.outcome.trouble, reading.source
         if not trouble:

@@ -1,18 +1,18 @@
 """Save and Save As."""
 
 from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal, Slot
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.data.files import SAVED_SUFFIX
 from engine.text import Refusal, tr
 from gui.document import Origin, Stamp
 from gui.files import recent
+from gui.files.file_dialog import save_dialog
 from gui.files.task import AnnouncedTask
 from gui.files.views import snapshot
 from gui.session import Notice, Session
@@ -51,6 +51,7 @@ class Saver(QObject):
         self._task = AnnouncedTask(self, session)
         self._task.done.connect(self._written)
         self._task.refused.connect(self._refused)
+        self._task.crashed.connect(self._failed)
 
     @property
     def busy(self) -> bool:
@@ -66,10 +67,9 @@ class Saver(QObject):
         origin = self._document.origin
         path = origin.path or recent.folder() / f"{tr('Untitled')}{SAVED_SUFFIX}"
         kinds = f"{tr('Fitscope experiments')} (*{SAVED_SUFFIX})"
-        dialog = file_dialog(self._window, tr("Save as"), path.parent, kinds, self._save_to)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SAVED_SUFFIX)
-        dialog.selectFile(path.stem + SAVED_SUFFIX)
+        dialog = save_dialog(
+            self._window, tr("Save as"), path.with_suffix(SAVED_SUFFIX), kinds, self._save_to
+        )
         dialog.rejected.connect(self._give_up)
         dialog.open()
 
@@ -92,8 +92,8 @@ class Saver(QObject):
     def _write_next(self) -> None:
         request = self._waiting.popleft()
         known = request.origin.stamp if request.path == request.origin.file else None
-        self._task.announce = lambda share: Notice(tr("Saving “{name}”…", name=request.path.name))
-        self._task.start(lambda progress: (request, _write(request, known)))
+        notice = Notice(tr("Saving “{name}”…", name=request.path.name))
+        self._task.start_announced(lambda progress: (request, _write(request, known)), lambda share: notice)
 
     @Slot(object)
     def _written(self, result: tuple[_Request, Stamp]) -> None:
@@ -111,6 +111,10 @@ class Saver(QObject):
     @Slot(str)
     def _refused(self, cause: str) -> None:
         self._session.notify(Notice(cause, True, tr("Save as…"), self.save_as))
+        self._failed()
+
+    @Slot()
+    def _failed(self) -> None:
         self.finished.emit(False)
         if self._waiting:
             self._write_next()
@@ -126,12 +130,3 @@ def _write(request: _Request, known: Stamp | None) -> Stamp:
         )
     saved.write(path, request.work)
     return stamp_of(path) or (0, 0)
-
-
-def file_dialog(
-    window: QWidget, title: str, folder: Path, kinds: str, chosen: Callable[[str], None]
-) -> QFileDialog:
-    dialog = QFileDialog(window, title, str(folder), kinds)
-    dialog.fileSelected.connect(chosen)
-    dialog.finished.connect(dialog.deleteLater)
-    return dialog

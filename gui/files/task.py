@@ -1,6 +1,7 @@
 """Work on a file, off the GUI thread, that shows its progress and can be cancelled."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal, Slot
@@ -17,64 +18,76 @@ class _Cancelled(Exception):
     pass
 
 
+@dataclass
+class _Run:
+    """What a job shares with the GUI thread."""
+
+    share: float = 0.0
+    cancelled: bool = False
+
+    def report(self, share: float) -> None:
+        if self.cancelled:
+            raise _Cancelled
+        self.share = share
+
+
 class Task(QObject):
-    """One job at a time: a new one cancels the last. It ends in `done`, `refused` or neither."""
+    """One job at a time: a new one cancels the last. It ends in `done`, `refused`, `crashed` or none."""
 
     progressed = Signal(float)
     done = Signal(object)
     refused = Signal(str)
-    ended = Signal()  # however it ends, and before `done` or `refused`
-    _crashed = Signal()
+    crashed = Signal()  # the lane reports the error
+    ended = Signal()  # however it ends, and before any of those
 
     def __init__(self, parent: QObject, lane: Lane) -> None:
         super().__init__(parent)
         self._lane = lane
-        self._share: list[float] = []  # the job writes here; once this is another list, the job stops
+        self._run: _Run | None = None
         self._clock = QTimer(self, interval=_TICK_MS)
         self._clock.timeout.connect(self._tick)
-        self._crashed.connect(self.cancel)
+        self.crashed.connect(self.cancel)
         # Or the process that reads a workbook would outlive the app.
         QCoreApplication.instance().aboutToQuit.connect(self.cancel)  # type: ignore[union-attr]
 
     @property
     def busy(self) -> bool:
-        return bool(self._share)
+        return self._run is not None
 
     def start(self, work: Callable[[Progress], Any]) -> None:
-        self._lane.cancel(self._finish)
-        share = self._share = [0.0]
+        self._stop()
+        run = self._run = _Run()
 
-        def progress(done: float) -> None:
-            if share is not self._share:
-                raise _Cancelled
-            share[0] = done
-
-        def run() -> Any:
+        def attempt() -> Any:
             try:
-                return work(progress)
+                return work(run.report)
             except _Cancelled:
                 return None
-            except Refusal:
-                raise
-            except Exception:
-                if share is self._share:
-                    self._crashed.emit()
+            except Exception as error:
+                if not (isinstance(error, Refusal) or run.cancelled):
+                    self.crashed.emit()
                 raise
 
         self._clock.start()
-        self._lane.submit(self._finish, run, self._refuse)
+        self._lane.submit(self._finish, attempt, self._refuse)
 
     @Slot()
     def cancel(self) -> None:
         if self.busy:
-            self._lane.cancel(self._finish)
-            self._share = []
-            self._clock.stop()
+            self._stop()
             self.ended.emit()
+
+    def _stop(self) -> None:
+        if self._run:
+            self._run.cancelled = True
+        self._run = None
+        self._lane.cancel(self._finish)
+        self._clock.stop()
 
     @Slot()
     def _tick(self) -> None:
-        self.progressed.emit(self._share[0])
+        assert self._run
+        self.progressed.emit(self._run.share)
 
     def _finish(self, result: object) -> None:
         self.cancel()
@@ -90,15 +103,20 @@ class AnnouncedTask(Task):
 
     def __init__(self, parent: QObject, session: Session) -> None:
         super().__init__(parent, session.files)
-        self.announce: Callable[[float], Notice] = lambda share: Notice("")
+        self._announce: Callable[[float], Notice] = lambda share: Notice("")
         self._session = session
         self._shown: Notice | None = None
         self.progressed.connect(self._show)
         self.ended.connect(self._withdraw)
 
+    def start_announced(self, work: Callable[[Progress], Any], announce: Callable[[float], Notice]) -> None:
+        """`announce` is given the share that is done."""
+        self._announce = announce
+        self.start(work)
+
     @Slot(float)
     def _show(self, share: float) -> None:
-        self._shown = self.announce(share)
+        self._shown = self._announce(share)
         self._session.notify(self._shown)
 
     @Slot()

@@ -53,7 +53,7 @@ def test_a_clean_file_goes_straight_to_the_canvas(app, tmp_path):
     assert np.array_equal(values(app, "size"), [1.5, 2.5, np.nan, 4.5], equal_nan=True)
     for part in ("4 rows", "semicolon", "decimal comma", "2 of 4 rows are left out", "“size” (1)"):
         assert part in app.message
-    assert app.window.files.path == path and not app.window.isWindowModified()
+    assert app.document.origin.path == path and not app.window.isWindowModified()
     assert listed(app, "Open recent") == ["sizes.csv"]
 
     app.press(app.workspace.messages.button)

@@ -119,7 +119,7 @@ def test_changes_to_a_named_file_come_back_with_its_name(launch, open_window, tm
     assert len(second.experiment.data) == 2 and "never saved" in second.message
     second.press(second.workspace.messages.button)
     second.settle()
-    assert second.document.project == work and second.window.files.path == path
+    assert second.document.project == work and second.document.origin.path == path
     second.key("Ctrl+S")
     second.settle()
     assert read(path).project == work and second.window.close() and not copies(second)

@@ -54,7 +54,7 @@ def test_opening_gives_the_same_run_at_the_same_epoch(open_window, path):
     app.settle()
     app.key("Ctrl+S")
     give_name(app, path.with_suffix(""))
-    assert app.window.files.path == path and app.window.windowTitle().startswith("mine.fitscope")
+    assert app.document.origin.path == path and app.window.windowTitle().startswith("mine.fitscope")
 
     other = open_window()
     other.menu("File", "Open recent", "mine.fitscope")
@@ -79,14 +79,14 @@ def test_the_mark_follows_edits_undo_and_save(named, path):
 def test_an_example_is_never_saved_over_the_file_that_it_replaced(named, path):
     named.player.seek(4)
     named.load(houses())
-    assert named.window.files.path is None and not named.window.isWindowModified()
+    assert named.document.origin.path is None and not named.window.isWindowModified()
     named.key("Ctrl+S")
     shown(named, QFileDialog).reject()
     back_to(named)
     assert points(path) == 2
     named.key("Ctrl+Z")
     named.settle()
-    assert named.window.files.path == path and named.window.isWindowModified()
+    assert named.document.origin.path == path and named.window.isWindowModified()
     assert len(named.experiment.data) == 3 and named.player.playhead == 4
 
 
@@ -133,7 +133,7 @@ def test_a_damaged_or_newer_file_is_left_alone(named, path):
         other.write_bytes(content)
         drop(named, other)
         assert cause in named.message and other.read_bytes() == content
-        assert named.window.files.path == path and len(named.experiment.data) == 3
+        assert named.document.origin.path == path and len(named.experiment.data) == 3
 
 
 def test_a_failed_save_loses_nothing_even_on_quitting(named, path, monkeypatch):

@@ -1,0 +1,81 @@
+"""What is said above an exported figure. In the window it is on the controls around the plot."""
+
+from PySide6.QtWidgets import QWidget
+
+from engine.dataset import shortened
+from engine.equation import equation_terms
+from engine.text import number, tr
+from gui import theme
+from gui.editor.plot import EditorPlot
+from gui.export.heading import Words, wrapped
+from gui.panels.key import Key, Mark
+from gui.panels.metrics.roc import RocPlot
+from gui.panels.surface.panel import SurfacePanel
+from gui.panels.surface.words import projection
+from gui.plots.curves import Curves
+from gui.session import Session
+
+
+def caption(figure: QWidget) -> list[list[Words]]:
+    if isinstance(figure, EditorPlot):
+        return _of_data(figure)
+    if isinstance(curves := figure.parentWidget(), Curves):
+        return _of_curves(curves)
+    return [[Words(figure.accessibleName(), theme.current().ink, 13)], _key(figure), *_of_surface(figure)]
+
+
+def _key(figure: QWidget) -> list[Words]:
+    """The one that is beside the figure in its panel."""
+    parent = figure.parentWidget()
+    keys = [each for each in parent.children() if isinstance(each, Key)] if parent else []
+    title = [Words(tr("Area (AUC)"), theme.current().muted)] * isinstance(parent, RocPlot)
+    return title + [_entry(mark) for key in keys for mark in key.marks]
+
+
+def _entry(mark: Mark) -> Words:
+    return Words(shortened(mark.text), theme.current().ink, mark=mark)
+
+
+def _of_surface(figure: QWidget) -> list[list[Words]]:
+    """What is held fixed, and whose the other paths are."""
+    panel: QWidget | None = figure
+    while panel and not isinstance(panel, SurfacePanel):
+        panel = panel.parentWidget()
+    if not (isinstance(panel, SurfacePanel) and panel.surveyor.picture) or panel.bar.view == "fit":
+        return []
+    return [wrapped(projection(panel.surveyor.picture), figure), _pinned(panel.session)]
+
+
+def _of_data(plot: EditorPlot) -> list[list[Words]]:
+    """The equation, the key to the classes and the pinned runs, and where other features are held."""
+    look, frame, canvas = theme.current(), plot.session.player.frame, plot.canvas
+    sums = equation_terms(frame.problem, frame.weights) if frame else []
+    size = 15 if len(sums) == 1 else 13
+    lines = [[Words(" ".join(term.split()), look.accent, size, gap=5) for term in terms] for terms in sums]
+    classes = [
+        _entry(Mark.of_class(canvas.experiment.target.text(level), level))
+        for level in (frame.problem.classes if frame else ())
+    ]
+    held = [
+        f"{shortened(name)} = {shortened(column.text(value)) if column.levels else number(value)}"
+        for name, value in canvas.held.items()
+        for column in [canvas.experiment.data[name]]
+    ]
+    notes = [Words(text, look.muted) for text in (tr("The others are held at:"), *held)] if held else []
+    return [*lines, classes + _pinned(plot.session), notes]
+
+
+def _of_curves(curves: Curves) -> list[list[Words]]:
+    look, session = theme.current(), curves.session
+    title = curves.kind.buttons[session.view.now.curve].text()
+    if frame := session.player.frame:
+        title += " " + tr("at epoch {epoch}", epoch=f"{frame.epoch:,}")
+    tints = look.accent, look.validation, look.ink
+    values = [
+        Words(each.text(), tint) for each, tint in zip(curves.figures, tints, strict=True) if each.text()
+    ]
+    return [[Words(title, look.ink, 13)], values, _pinned(session)]
+
+
+def _pinned(session: Session) -> list[Words]:
+    return [Words("— " + shortened(run.name), run.colour) for run in session.marks.now.runs]

@@ -1,0 +1,72 @@
+"""Gets a figure ready to be recorded, and puts it back as it was."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
+from PySide6.QtCore import QEvent, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QApplication, QGraphicsItem, QWidget
+
+from gui.editor.plot import EditorPlot
+from gui.export.recording import draw_copies
+from gui.plots.items import Dots, contained
+from gui.plots.plot import Plot
+
+
+@contextmanager
+def posing(widget: QWidget) -> Iterator[None]:
+    """With no marks of the mouse or the keyboard, and with shapes in place of cached pixels."""
+    if isinstance(widget, EditorPlot):
+        widget.place_cross(None)
+    family = [widget, *widget.findChildren(QWidget)]
+    for each in family:
+        QApplication.sendEvent(each, QEvent(QEvent.Type.Leave))
+    with ExitStack() as undo:
+        for plot in (each for each in family if isinstance(each, Plot)):
+            undo.callback(plot.setCacheMode, plot.cacheMode())
+            plot.setCacheMode(Plot.CacheModeFlag.CacheNone)
+            for item in plot.scene().items():
+                undo.callback(item.setCacheMode, item.cacheMode())
+                item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+                if isinstance(item, pg.GraphicsItem):
+                    undo.callback(item.setExportMode, False)
+                    item.setExportMode(True)
+                if isinstance(item, Dots) and len(item.data):
+                    undo.enter_context(_all_at_once(item))
+        yield
+
+
+@contextmanager
+def _all_at_once(dots: Dots) -> Iterator[None]:
+    flags, stand_in = dots.flags(), _Copies(dots)
+    dots.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+    try:
+        yield
+    finally:
+        dots.setFlags(flags)
+        dots.scene().removeItem(stand_in)
+
+
+class _Copies(QGraphicsItem):
+    """Paints for its parent, whose points pyqtgraph would export one by one while the window waits."""
+
+    def __init__(self, dots: Dots) -> None:
+        super().__init__(dots)
+        self._dots = dots
+
+    def boundingRect(self) -> QRectF:
+        return self._dots.boundingRect()
+
+    @contained
+    def paint(self, painter: QPainter, *_: Any) -> None:
+        dots = self._dots
+        shown = dots.data[dots._maskAt(dots.viewRect())]
+        x, y = pg.transformCoordinates(painter.deviceTransform(), np.array([shown["x"], shown["y"]])).tolist()
+        style = (dots.opts[name] for name in ("symbol", "size", "pen", "brush"))
+        painter.resetTransform()
+        draw_copies(painter, [*zip(x, y, strict=True)], partial(drawSymbol, painter, *style))
