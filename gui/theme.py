@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from string import Template
 
 import numpy as np
 import pyqtgraph as pg
@@ -46,6 +47,7 @@ DARK = Theme(
 )
 # fmt: on
 SYMBOLS = ("o", "s", "t1", "d", "t", "p", "star", "h", "t2", "t3")
+_STYLE = Path(__file__).parents[1] / "resources" / "style"
 
 _current = LIGHT
 _scale = 1.0
@@ -137,7 +139,9 @@ def apply(dark: bool, large: bool = False) -> None:
     font.setFeature(QFont.Tag("tnum"), 1)  # digits of one width do not jitter
     application.setFont(font)
     application.setPalette(_palette(_current))
-    application.setStyleSheet(_STYLE.format(t=_current, small=scaled(11), large=scaled(15)))
+    sheet = Template((_STYLE / "window.qss").read_text("utf-8"))
+    tick = (_STYLE / ("tick-dark.svg" if dark else "tick-light.svg")).as_posix()
+    application.setStyleSheet(sheet.substitute(vars(_current), small=scaled(11), large=scaled(15), tick=tick))
 
 
 def _palette(theme: Theme) -> QPalette:
@@ -156,59 +160,3 @@ def _palette(theme: Theme) -> QPalette:
     for each in texts:
         palette.setColor(QPalette.ColorGroup.Disabled, each, colour(theme.muted, 0.6))
     return palette
-
-
-_STYLE = """
-QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
-QMenu {{ background: {t.paper}; border: 1px solid {t.rule}; padding: 3px; }}
-QMenu::item {{ padding: 3px 18px 3px 10px; border-radius: 4px; }}
-QMenu::item:selected:enabled {{ background: {t.wash}; color: {t.ink}; }}
-QMenu::separator {{ height: 1px; background: {t.rule}; margin: 3px 6px; }}
-QToolTip {{ color: {t.ink}; background: {t.paper}; border: 1px solid {t.rule}; padding: 4px; }}
-QFrame[card="true"] {{ background: {t.paper}; border: 1px solid {t.rule}; border-radius: 6px; }}
-QLabel[role="muted"] {{ color: {t.muted}; }}
-QLabel[role="note"] {{ color: {t.muted}; font-size: {small}px; }}
-QLabel[role="heading"] {{ font-weight: 600; }}
-QLabel[role="title"] {{ font-weight: 600; font-size: {large}px; }}
-QToolButton {{ border: 1px solid transparent; border-radius: 5px; padding: 3px 5px; }}
-QToolButton:hover {{ border-color: {t.rule}; }}
-QToolButton:checked {{ background: {t.wash}; }}
-QToolButton::menu-indicator {{ image: none; }}
-QToolButton[role="section"] {{ font-weight: 600; background: none; padding: 4px 0; }}
-QToolButton[role="primary"] {{
-    background: {t.accent}; color: {t.paper}; font-weight: 600; padding: 4px 12px; }}
-QPushButton {{ background: {t.paper}; border: 1px solid {t.rule}; border-radius: 5px; padding: 4px 10px; }}
-QPushButton:hover, QPushButton:checked {{ background: {t.wash}; }}
-QPushButton:default, QPushButton[role="primary"] {{
-    background: {t.accent}; border-color: {t.accent}; color: {t.paper}; }}
-QPushButton:disabled {{ background: {t.window}; border-color: {t.rule}; color: {t.muted}; }}
-QLineEdit {{ background: {t.paper}; border: 1px solid {t.rule}; border-radius: 4px; padding: 2px 4px; }}
-QToolButton:focus, QPushButton:focus, QLineEdit:focus {{ border-color: {t.accent}; }}
-QToolButton[role="primary"]:focus {{ border-color: {t.ink}; }}
-QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{
-    width: 12px; height: 12px; background: {t.paper}; border: 1px solid {t.muted}; border-radius: 2px; }}
-QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
-QSlider:horizontal {{ min-height: 18px; }}
-QSlider::groove:horizontal {{ height: 4px; background: {t.rule}; border-radius: 2px; }}
-QSlider::sub-page:horizontal {{ background: {t.accent}; border-radius: 2px; }}
-QSlider::sub-page:horizontal:disabled {{ background: {t.rule}; }}
-QSlider::handle:horizontal {{
-    width: 10px; margin: -5px 0; background: {t.paper}; border: 2px solid {t.accent}; border-radius: 7px; }}
-QSlider::handle:horizontal:focus {{ background: {t.accent}; }}
-QSlider::handle:horizontal:disabled {{ border-color: {t.rule}; }}
-QTabBar {{ font-size: 12px; }}
-QTabBar::tab {{ color: {t.muted}; padding: 6px 5px; border: none; border-bottom: 2px solid transparent; }}
-QTabBar::tab:selected {{ color: {t.ink}; border-bottom-color: {t.accent}; }}
-QTabBar::tab:selected:focus {{ background: {t.wash}; }}
-QTableView {{ border: none; gridline-color: {t.grid}; }}
-QHeaderView {{ background: {t.paper}; }}
-QHeaderView::section {{
-    background: {t.paper}; color: {t.muted}; border: none; border-bottom: 1px solid {t.rule};
-    padding: 2px 4px; }}
-QScrollArea, QScrollArea > QWidget > QWidget#page {{ background: transparent; border: none; }}
-QScrollBar {{ background: transparent; width: 8px; height: 8px; }}
-QScrollBar::handle {{ background: {t.rule}; border-radius: 4px; min-height: 24px; min-width: 24px; }}
-QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
-QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
-QSplitter::handle {{ background: none; }}
-"""

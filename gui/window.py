@@ -95,6 +95,5 @@ class Window(QMainWindow):
     @Slot(QWidget, QWidget)
     def _note_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if old and new and old.window() is new.window():
-            self._keyboard_focus = (
-                old.isVisible() and QGuiApplication.mouseButtons() == Qt.MouseButton.NoButton
-            )
+            passed_on = not (old.isVisible() and old.isEnabled())  # by Qt, and not by the user
+            self._keyboard_focus = not passed_on and QGuiApplication.mouseButtons() == Qt.MouseButton.NoButton

@@ -29,10 +29,10 @@ class Equation(widgets.Readout):
         self.setText("\n".join(lines))
 
     def _wrapped(self, terms: list[str]) -> list[str]:
-        """On up to three lines. The last takes the rest, which the tooltip shows."""
+        """The last line takes the rest, which the tooltip shows."""
         lines, width = terms[:1], self.fontMetrics().horizontalAdvance
         for term in terms[1:]:
-            if len(lines) < 3 and width(f"{lines[-1]} {term}") > self.width() - 8:
+            if len(lines) < _MOST_LINES and width(f"{lines[-1]} {term}") > self.width() - 8:
                 lines.append("   ")
             lines[-1] += " " + term
         return lines

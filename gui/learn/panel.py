@@ -22,6 +22,7 @@ class Option(QWidget):
         super().__init__()
         self.button, self._words = QRadioButton(), widgets.label(text, wrap=True)
         self.button.setAccessibleName(text)
+        self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(widgets.row(self.button, self._words, spacing=2, stretch=self._words))
 
     def settle(self, right: bool) -> None:

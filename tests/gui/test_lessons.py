@@ -33,6 +33,7 @@ def test_a_student_can_go_through_each_lesson(app, number):
             assert app.experiment == changed(experiment, step.change)
         app.press(panel.explain)
         assert (panel.verdict.text(), panel.explanation.text()) == ("You were right", step.explain)
+        assert not panel.isAncestorOf(app.window.focusWidget())  # so Space still trains
         app.press(panel.next)
         app.settle()
     assert app.workspace.lesson is None
