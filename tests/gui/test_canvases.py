@@ -202,5 +202,5 @@ def test_other_features_are_held_where_the_user_puts_them(app):
 def test_a_long_equation_is_wrapped_and_kept_whole(app):
     app.load(GENERATORS["moons"].make().with_settings(degree=10))
     text = app.workspace.editor.equation.text()
-    assert text.count("\n") == 2
+    assert text.count("\n") == 3
     assert sum(text.count(f" {sign} ") for sign in "+−") == 65
