@@ -1,0 +1,27 @@
+"""Small widgets that the whole window is made of."""
+
+from gui.widgets.choosers import KNOB, Choices, Slider, check_box, combo, tool_button
+from gui.widgets.entry import Entry, parse_number
+from gui.widgets.layouts import card, column, holding, row, scrolling
+from gui.widgets.words import Readout, describe, label, literal, tip
+
+__all__ = [
+    "KNOB",
+    "Choices",
+    "Entry",
+    "Readout",
+    "Slider",
+    "card",
+    "check_box",
+    "column",
+    "combo",
+    "describe",
+    "holding",
+    "label",
+    "literal",
+    "parse_number",
+    "row",
+    "scrolling",
+    "tip",
+    "tool_button",
+]
