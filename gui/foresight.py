@@ -20,7 +20,7 @@ class Foresight(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
-        self._warmed: object = self  # the problem that was last compiled for
+        self._warmed: object = self  # the shape last compiled for, which dragging a point does not change
         self._soon = QTimer(self, interval=_SOON_MS, singleShot=True)
         self._soon.timeout.connect(self._warm_up)
         self._idle = QTimer(self, interval=_IDLE_MS, singleShot=True)
@@ -38,10 +38,12 @@ class Foresight(QObject):
     @Slot()
     def _warm_up(self) -> None:
         session, player = self._session, self._session.player
-        waiting = player.problem and not player.current  # compiling two at once would slow the wanted one
-        if session.tensorflow_ready and not waiting and player.problem is not self._warmed:
-            self._warmed = player.problem
-            session.tensorflow.submit(self._compiled, partial(_warm_ups, player.problem))
+        problem = player.problem
+        waiting = problem and not player.current  # compiling two at once would slow the wanted one
+        shape = problem and (len(problem.parts), problem.shape, problem.model, problem.settings)
+        if session.tensorflow_ready and not waiting and shape != self._warmed:
+            self._warmed = shape
+            session.tensorflow.submit(self._compiled, partial(_warm_ups, problem))
 
     @Slot()
     def _guess(self) -> None:
