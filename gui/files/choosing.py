@@ -59,7 +59,7 @@ def resolve(data: Dataset, choice: Choice, with_facts: bool = True) -> Outcome:
     try:
         experiment = choose(
             data,
-            model=choice.model,
+            model=choice.model if choice.target in (*names, None) else None,
             target=choice.target if choice.target in names else None,
             features=features,
             categorical=sorted(choice.categories & names),
@@ -116,7 +116,8 @@ def _fact(column: Column) -> Fact:
         holds = tr("numbers, and text such as “{word}”", word=shortened(next(iter(column.words), "")))
     elif column.levels is not None:
         some = listed([*map(shortened, column.levels[:5])], 4)
-        holds = tr("{count} kinds: {some}", count=f"{len(column.levels):,}", some=some)
+        count = len(column.levels)
+        holds = tr("{count} kinds: {some}", count=f"{count:,}", some=some) if count > 1 else some
     elif missing < len(column.values):
         low, high = np.fmin.reduce(column.values), np.fmax.reduce(column.values)
         holds = tr("{low} to {high}", low=number(low), high=number(high))

@@ -106,6 +106,8 @@ class ColumnChooser(QWidget):
             else:
                 item.setFlags(item.flags() | _Flag.ItemIsUserCheckable)
                 item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+            if target and place == FEATURE:
+                item.setForeground(theme.colour(look.accent))
             item.setToolTip(widgets.tip(fact.remark or f"{fact.name}\n{fact.holds}"))
             item.setData(Qt.ItemDataRole.AccessibleTextRole, text or name)
             self.list.setItem(row, place, item)

@@ -1,5 +1,8 @@
 """A table's first rows, as they stand in the file."""
 
+from functools import partial
+
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from engine.dataset import shortened
@@ -36,6 +39,8 @@ class Preview(QTableWidget):
         bold = self.font()
         bold.setBold(True)
         self.clear()
+        self.clearSpans()
+        at_fault = []
         self.setRowCount(len(rows))
         self.setColumnCount(min(len(rows[0]), _COLUMNS) if rows else 0)
         for number, cells in enumerate(rows, 1):
@@ -49,7 +54,12 @@ class Preview(QTableWidget):
                 elif text.strip() in strays:
                     item.setForeground(theme.colour(look.warning))
                     item.setBackground(theme.colour(look.warning_wash))
+                    at_fault.append(item)
                 self.setItem(number - 1, place, item)
+            if header != number < first and len(cells) > 1 and not any(cells[1:]):
+                self.setSpan(number - 1, 0, 1, self.columnCount())  # a title must not widen the first column
         self.horizontalHeader().setStretchLastSection(table is None)
         if table:
             self.resizeColumnsToContents()
+        if at_fault:  # once the dialog is laid out
+            QTimer.singleShot(0, self, partial(self.scrollTo, self.indexFromItem(at_fault[0])))

@@ -22,14 +22,14 @@ class Reading:
     table: Table | None
     outcome: Outcome
     lines: tuple[str, ...] = ()  # with no table, how the text starts
+    edited: bool = False  # whether the table's data is the document's, which is no longer the file's
 
     @property
     def name(self) -> str:
         return self.source.name if isinstance(self.source, Path) else tr("Pasted table")
 
-    @property
-    def summary(self) -> str:
-        """One line on how a usable table was read."""
+    def summary(self, reviewed: bool) -> str:
+        """One line on how a usable table was read. Who has `reviewed` it has seen the remarks."""
         assert self.table and self.outcome.experiment
         experiment, options = self.outcome.experiment, self.table.options
         how = [f"“{options.sheet}”"] if len(self.table.sheets) > 1 else []
@@ -50,7 +50,7 @@ class Reading:
             else tr("Read {rows} rows.", rows=rows)
         )
         said = [size, _purpose(experiment), self.outcome.left_out]
-        if notes := self.table.notes:
+        if (notes := self.table.notes) and not reviewed:
             brief = len(notes) == 1 and not self.outcome.left_out
             said.append(notes[0] if brief else tr("Remarks to review: {count}.", count=len(notes)))
         return sentences(*said)
@@ -84,6 +84,18 @@ def rechosen(reading: Reading, choice: Choice) -> Reading:
     if reading.table is None:
         return replace(reading, outcome=replace(reading.outcome, choice=choice))
     return replace(reading, outcome=resolve(reading.table.data, choice))
+
+
+def brought_up_to_date(reading: Reading, experiment: Experiment, edited: bool) -> Reading:
+    """With the columns that are chosen now and any edits, so that a review does not silently undo them."""
+    assert reading.table
+    roles, original = experiment.roles, reading.table.data
+    numbers = {each.name for each in original.columns if each.levels is None} - {roles.target}
+    categories = frozenset(each.name for each in experiment.data.columns if each.levels) & numbers
+    blanked = reading.outcome.choice.blanked
+    choice = Choice(roles.model, roles.target, roles.features, categories, blanked=blanked)
+    table = replace(reading.table, data=experiment.data) if edited else reading.table
+    return replace(reading, table=table, outcome=replace(reading.outcome, choice=choice), edited=edited)
 
 
 def _lines(source: Path | str, asked: ReadOptions) -> tuple[str, ...]:

@@ -15,13 +15,19 @@ ROWS = 1_000_000
 
 
 def watched(app, start, finished):
-    """The seconds until `finished` is true and painted, and the longest that the window took to answer."""
+    """The seconds until `finished` is true and painted, and the longest stall until all is calm again."""
     moments = [time.perf_counter()]
+
+    def until(condition):
+        app.wait(lambda: moments.append(time.perf_counter()) or condition())
+
     start()
-    app.wait(lambda: moments.append(time.perf_counter()) or finished())
-    app.redraw()
-    moments.append(time.perf_counter())
-    return moments[-1] - moments[0], max(after - before for before, after in pairwise(moments))
+    until(finished)
+    for _ in range(2):
+        until(lambda: not app.session.pacer.holding)
+    seconds = moments[-1] - moments[0]
+    until(lambda: app.session.idle)
+    return seconds, max(after - before for before, after in pairwise(moments))
 
 
 def write_csv(path):

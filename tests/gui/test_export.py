@@ -18,6 +18,7 @@ from engine.experiment import Experiment, Roles
 from engine.settings import Settings
 from gui import theme
 from gui.export.jobs import Job
+from tests.gui.filing import save_as, shown, untrained
 
 SVG = "{http://www.w3.org/2000/svg}"
 MARKUP = '<b>x</b> & "高"'
@@ -104,6 +105,19 @@ def test_exports_start_beside_the_data_and_then_follow_the_last(app, tmp_path):
     for name in ("a.csv", "out/b.csv", "c.csv"):
         export(app, name, "Export", "Points as CSV…")
     assert (tmp_path / "a.csv").exists() and (tmp_path / "out/c.csv").exists()
+
+
+def test_the_imported_table_is_spared_even_after_saving(open_window, tmp_path):
+    app = untrained(open_window)
+    (table := tmp_path / "t.csv").write_text("x,y\n1,2\n2,5\n")
+    app.window.files.open(table)
+    app.settle()
+    save_as(app, tmp_path / "t.fitscope")
+    app.menu("File", "Export", "Points as CSV…")
+    shown(app, QFileDialog).setOption(QFileDialog.Option.DontConfirmOverwrite)
+    answer(app, table)
+    app.settle()
+    assert "the data came from" in app.message and table.read_text() == "x,y\n1,2\n2,5\n"
 
 
 def test_picture_shows_the_fit_and_no_cursor(trained, tmp_path):

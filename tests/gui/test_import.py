@@ -140,6 +140,33 @@ def test_only_looking_at_the_preview_keeps_later_edits(app, opened):
     assert len(app.experiment.data) == 4
 
 
+def test_a_review_starts_from_the_present_columns_and_keeps_edits(app, opened):
+    opened("a,b,y\n1,5,2\n2,-9,4\n3,6,7\n4,2,8\n")
+    edited = app.experiment.with_data(app.experiment.data.changed([0], {"y": 3}))
+    app.document.edit(edited.with_roles(Roles("linear", "y", ("a",))), "Edit")
+    app.menu("Data", "How the table was read…")
+    dialog = shown(app, ImportDialog)
+    assert dialog.outcome.experiment.roles.features == ("a",)
+    tick(app, dialog, 1, FEATURE)
+    use(app, dialog)
+    assert (app.experiment.roles.features, values(app, "y")) == (("a", "b"), [3, 4, 7, 8])
+
+    app.menu("Data", "How the table was read…")
+    app.type(shown(app, ImportDialog).options.missing, "-9")
+    use(app, shown(app, ImportDialog))
+    assert values(app, "y")[0] == 2 and np.isnan(values(app, "b")[1]) and "Undo" in app.message
+    app.key("Ctrl+Z")
+    app.menu("Data", "How the table was read…")
+    assert values(app, "y")[0] == 3 and shown(app, ImportDialog).options.missing.text() == ""
+
+
+def test_the_summary_is_joined_in_the_users_language(app, opened, monkeypatch):
+    joins = {"{first}, {second}": "{first}、{second}", "{first} {second}": "{first}{second}"}
+    monkeypatch.setattr("engine.text._translate", lambda text: joins.get(text, text))
+    opened("x;y\n1,5;2\n2,5;4\n3,5;7\n")
+    assert "semicolon、decimal comma).Predicting" in app.message
+
+
 def test_another_sheet_can_be_chosen(app, tmp_path):
     book = openpyxl.Workbook()
     for sheet, name in ((book.active, "a"), (book.create_sheet("Second"), "b")):

@@ -160,6 +160,18 @@ def test_quitting_asks_about_a_named_file_with_changes(named, path, choice, kept
     assert stays or not [*named.window.files.recovery.store.waiting()]
 
 
+def test_a_save_that_crashes_calls_off_the_quit(named, path, monkeypatch, qtbot):
+    with monkeypatch.context() as patch, qtbot.captureExceptions() as errors:
+        patch.setattr(saved, "write", lambda *_: 1 / 0)
+        named.key("Ctrl+Q")
+        answer(named, "Save")
+    assert [kind for kind, *_ in errors] == [ZeroDivisionError]
+    back_to(named)
+    named.key("Ctrl+S")
+    named.settle()
+    assert points(path) == 3 and named.window.isVisible()
+
+
 def test_quitting_waits_for_a_save(named, path):
     named.window.files.saver.save()
     assert not named.window.close()
