@@ -64,14 +64,13 @@ class Axis(pg.AxisItem):
             return [(step, multiples(step, low, high))]
         step = float(np.ceil(step)) if high - low > 1.5 else step
         # Each is moved to a round number nearby: 1, 3, 10 and not 1, 3.16, 10.
-        rounded = (
-            float(f"{10.0 ** min(at, 308):.{_log_digits(step)}g}") for at in multiples(step, low, high)
-        )
-        return [(step, [at for at in np.log10(list(rounded)).tolist() if low <= at <= high])]
+        even = multiples(step, max(low, -307), min(high, 307))
+        places = np.log10([float(f"{10.0**at:.{_log_digits(step)}g}") for at in even])
+        return [(step, [at for at in places.tolist() if low <= at <= high])]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.logMode:
-            return [number(10.0 ** min(value, 308), _log_digits(spacing)) for value in values]
+            return [number(10.0**value, _log_digits(spacing)) for value in values]
         size = max(map(abs, values), default=0)
         digits = 2 + int(np.log10(max(size / spacing, 1))) if spacing else 4
         return [_tick(value, size, digits) for value in values]

@@ -13,9 +13,21 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication, QDialog, QToolButton
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QPushButton,
+    QSlider,
+    QTableView,
+    QToolButton,
+    QWidget,
+)
 
 from engine.data.generators import GENERATORS
+from engine.data.lessons import built_in
 from engine.equation import equation
 from engine.problem import Problem
 from engine.text import Refusal
@@ -149,6 +161,23 @@ class Use(RuleBasedStateMachine):
         switches = self.app.workspace.tabs.current.findChildren(widgets.Choices)
         self.press_one([button for each in switches for button in each.findChildren(QToolButton)], index)
 
+    @rule(index=some)
+    def use_the_open_panel(self, index):
+        controls = [
+            each
+            for each in self.app.workspace.tabs.current.findChildren(QWidget)
+            if isinstance(each, (QCheckBox, QPushButton, QComboBox, QSlider, QTableView)) and each.isVisible()
+        ]
+        if not controls:
+            return
+        control = controls[index % len(controls)]
+        if isinstance(control, QAbstractButton):
+            self.press_one([control], 0)
+            self.close_dialogs()
+        else:
+            control.setFocus()
+            self.app.key(["Down", "Up", "PgDown"][index // 7 % 3])
+
     @rule(place=places, end=places)
     def drag_the_start(self, place, end):
         plot = getattr(self.app.workspace.tabs.current, "plot", None)
@@ -175,6 +204,26 @@ class Use(RuleBasedStateMachine):
             self.reopen()
         elif chance % 4 == 1:
             self.compare()
+        elif chance % 16 == 3:
+            self.dip_into_a_lesson(chance // 16)
+        elif chance % 64 == 11:
+            old = self.app.workspace
+            self.app.key("F5")
+            self.app.wait(lambda: self.app.workspace is not old)
+
+    def dip_into_a_lesson(self, index):
+        app = self.app
+        app.window.lessons.open(built_in()[index % 8])
+        app.wait(lambda: app.workspace.lesson)
+        app.redraw()
+        panel = app.workspace.lesson
+        for _ in range(index // 8 + 1):
+            for button in (panel.options[0].button, panel.demonstrate, panel.explain, panel.next):
+                self.press_one([button] if app.workspace.lesson else [], 0)
+            if not app.workspace.lesson:
+                return
+        self.compare()
+        app.press(panel.leave)
 
     def close_dialogs(self):
         for dialog in self.app.window.findChildren(QDialog):
