@@ -1,5 +1,6 @@
 """One problem laid out for the compiled loop, which can then be run from any checkpoint."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,7 +15,7 @@ from engine.schedules import SCHEDULES
 from engine.split import Part
 from engine.training import runtime
 from engine.training.arguments import Call, Fixed, constant_names
-from engine.training.layout import NARROW, UNROLLED, Layout, aligned_zeros, room_for
+from engine.training.layout import COMPILED_HESSIAN, UNROLLED, Layout, aligned_zeros, room_for
 from engine.training.programs import program
 from engine.training.shuffles import Shuffles
 
@@ -27,6 +28,7 @@ class Checkpoint:
 
     epoch: int
     state: Floats  # the weights, then each of the optimizer's slots, as the loop lays them out
+    workings: Sequence[np.ndarray] = ()  # of the Newton step that led here: see `newton.Workings`
 
 
 def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout:
@@ -45,8 +47,7 @@ def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout
         validates=settings.validation > 0,
         # Where the check is nearly free, it stays in, and one program serves with and without it.
         settles=plan.tolerance is not None or (terms <= UNROLLED and not batched),
-        # A large Hessian is one matrix product, which TensorFlow's own kernel does best.
-        compiled=runtime.xla_works() and not (second_order and terms * outputs > NARROW),
+        compiled=runtime.xla_works() and not (second_order and terms * outputs > COMPILED_HESSIAN),
     )
 
 
@@ -142,7 +143,7 @@ class Descent:
         block, place = divmod(epoch, self._shuffles.length)
         return self._shuffles.orders(block), place, self._shuffles.length - place
 
-    def unpacked(self, state: Floats) -> Floats:
+    def unpacked(self, state: np.ndarray) -> np.ndarray:
         """(…, terms, outputs) from the loop's (…, outputs, width)."""
         return state[..., : self.layout.terms].swapaxes(-1, -2)
 
@@ -166,9 +167,10 @@ class Descent:
             offset=np.int32(place * self.rows),
             stride=np.int32(self.rows if self._shuffles else 0),
         )
-        done, going, log, *state = self._program(self._fixed, call)
+        done, going, log, *results = self._program(self._fixed, call)
+        state, workings = results[: len(at.state)], results[len(at.state) :]
         block = self._block(epochs[:done], log[:done], not going)
-        return block, Checkpoint(at.epoch + len(block), np.array(state))
+        return block, Checkpoint(at.epoch + len(block), np.array(state), workings)
 
     def _full_marks(self, sample: Sample) -> float:
         """What a sum of marks is divided by; NaN where the score is undefined."""

@@ -7,6 +7,7 @@ cache. Tables have a few fixed sizes, and the loop is told how much is filled, s
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,6 +20,7 @@ LONGEST_TILE = 1024
 UNROLLED = 16  # the longest sum that the compiler writes out in full
 GROUP = 8  # longer ones are made in groups of this size
 NARROW = 48  # terms
+COMPILED_HESSIAN = 128  # weights. For more, TensorFlow's own matrix kernels do better.
 BLOCK_ROWS = 2**17  # in the epochs that share a shuffle
 SHARED_WORK = 2**20  # multiplications in an epoch that repay waking a second core
 
@@ -65,8 +67,8 @@ class Layout:
 
     @cached_property
     def by_column(self) -> bool:
-        """Vector instructions run along the rows if there are few terms, and else along the terms."""
-        return self.terms <= NARROW and self.compiled
+        """Vector instructions run along the rows for few terms or a Hessian, and else along the terms."""
+        return (self.terms <= NARROW or self.second_order) and self.compiled
 
     @cached_property
     def width(self) -> int:
@@ -89,10 +91,21 @@ class Layout:
         return 1 if self.single else 32
 
     @cached_property
+    def bands(self) -> list[slice]:
+        """Of the terms. A Hessian is symmetric, so a band is multiplied only by the terms up to its end."""
+        count = 1 if self.room == SMALLEST else min(-(-self.width // 4), 4)  # more take longer to compile
+        return [slice(*edges) for edges in pairwise(self.width * each // count for each in range(count + 1))]
+
+    @cached_property
+    def pairs(self) -> list[tuple[int, int]]:
+        """Of softmax's classes, whose curvature is a sum of one part for each pair."""
+        return list(combinations(range(self.outputs), 2))
+
+    @cached_property
     def shared(self) -> bool:
         """Whether an epoch's work is shared between two cores."""
         work = self.room * self.outputs * (self.width + 16)
-        return work >= SHARED_WORK and self.compiled and not self.second_order
+        return work >= SHARED_WORK and (self.compiled or self.second_order)
 
     @cached_property
     def halved(self) -> bool:

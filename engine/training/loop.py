@@ -21,17 +21,19 @@ class Epochs:
         self.constants = SimpleNamespace(**fixed.constants)
 
     def run(self) -> tuple[Tensor, ...]:
+        """The number of epochs logged, whether to go on, the log, the state, and any Newton workings."""
         layout = self.layout
+        workings = newton.Workings.blank(self.call.state[0]) if layout.second_order else ()
         log = tf.zeros((layout.epochs, len(Figure) + layout.outputs * layout.width), tf.float64)
         return tf.while_loop(
             lambda index, going, *_: tf.logical_and(index < self.call.epochs, going),
             self._epoch,
-            (0, True, log, *self.call.state),
+            (0, True, log, *self.call.state, *workings),
         )
 
     def _apart(self, part: Callable[..., Any]) -> Callable[..., Any]:
         """XLA runs one loop at a time, but TensorFlow runs separately compiled parts side by side."""
-        return function(part, compiled=True) if self.layout.shared else part
+        return function(part, self.layout.compiled) if self.layout.shared else part
 
     def _epoch(self, index: Tensor, _: Tensor, log: Tensor, *state: Tensor) -> tuple[Tensor, ...]:
         """Logs the weights as they are, then updates them."""
@@ -65,7 +67,7 @@ class Epochs:
         if layout.batch_room:
             return index + 1, going, log
         if layout.second_order:
-            return index + 1, going, log, self._newton(w, self._rate(index), objective, *means)
+            return index + 1, going, log, *self._newton(w, self._rate(index), objective, *means)
         return index + 1, going, log, *self._step(state, means[0], self._rate(index))
 
     def _rate(self, index: Tensor) -> Tensor:
@@ -105,13 +107,17 @@ class Epochs:
 
         return repeat(0, call.batches, batch, state)
 
-    def _newton(self, w: Tensor, rate: Tensor, objective: Tensor, gradient: Tensor, blocks: Tensor) -> Tensor:
+    def _newton(
+        self, w: Tensor, rate: Tensor, objective: Tensor, gradient: Tensor, *bands: Tensor
+    ) -> tuple[Tensor, ...]:
         layout, fixed = self.layout, self.fixed
-        slope = rate * (gradient + fixed.l2 * w)
-        step = newton.best_step(layout, newton.hessian(layout, blocks), w, slope, rate * fixed.l1, fixed.l2)
+        hessian, slope = newton.hessian(layout, bands, fixed.l2), rate * (gradient + fixed.l2 * w)
+        step = newton.best_step(layout, hessian, w, slope, rate * fixed.l1, fixed.l2)
+        train = fixed.halves[-1][0]._replace(first=fixed.halves[0][0].first)  # both halves of it
 
         def judge(trial: Tensor) -> Tensor:
-            sums = measure(layout, self.constants, fixed.table, trial, fixed.halves[0][0], sloped=False)
-            return self._objective(sums[0], trial)
+            loss, _ = measure(layout, self.constants, fixed.table, trial, train, sloped=False)
+            return self._objective(loss, trial)
 
-        return newton.downhill(judge, objective, w, step)
+        after, halvings = newton.downhill(judge, objective, w, step)
+        return after, *newton.Workings(hessian, step, halvings)

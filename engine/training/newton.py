@@ -1,6 +1,8 @@
 """Newton's step, made safe for singular curvature, far starts and the corners of L1."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -9,11 +11,35 @@ from engine.training.layout import Layout
 from engine.training.ops import Tensor, clip, number, repeat, rows_of, stored, tf, where, xp
 
 
-def hessian(layout: Layout, blocks: Tensor) -> Tensor:
-    """Over the weights in one row, from a sum of `Tile.curvature`."""
-    outputs, terms = layout.outputs, layout.width
-    blocks = tf.transpose(tf.reshape(blocks, [outputs, outputs, terms, terms]), [0, 2, 1, 3])
-    return tf.reshape(blocks, [outputs * terms, -1])
+class Workings(NamedTuple):
+    """How a step came about, for showing."""
+
+    hessian: Tensor
+    step: Tensor  # in full, to be taken off the weights
+    halvings: Tensor
+
+    @classmethod
+    def blank(cls, w: Tensor) -> Self:
+        size = math.prod(w.shape)
+        return cls(tf.zeros((size, size), tf.float64), tf.zeros_like(w), tf.constant(0))
+
+
+def hessian(layout: Layout, bands: Sequence[Tensor], l2: Tensor) -> Tensor:
+    """Over the weights in one row, from means of `Tile.curvature`."""
+    outputs, width = layout.outputs, layout.width
+    padded = [
+        tf.pad(
+            tf.reshape(each, [-1, band.stop - band.start, band.stop]),
+            [[0, 0], [0, 0], [0, width - band.stop]],
+        )
+        for each, band in zip(bands, layout.bands, strict=True)
+    ]
+    lower = tf.concat(padded, 1)
+    parts = where(np.tri(width, dtype=bool), lower, tf.transpose(lower, [0, 2, 1]))
+    if layout.pairs:  # each part bends the difference between its two classes' scores
+        gaps = np.array([np.eye(outputs)[a] - np.eye(outputs)[b] for a, b in layout.pairs])
+        parts = tf.einsum("pab,pij->aibj", tf.constant(gaps[:, :, None] * gaps[:, None]), parts)
+    return tf.reshape(parts, [outputs * width, -1]) + np.eye(outputs * width) * tf.reshape(l2, [-1])
 
 
 def best_step(
@@ -25,7 +51,6 @@ def best_step(
     reaches zero, where it is held. After a whole move, those that are pulled hard enough are let go.
     """
     identity = tf.constant(np.eye(curvature.shape[0]))
-    curvature += identity * tf.reshape(l2, [-1])
     diagonal = tf.reduce_sum(curvature * identity, 1)
     ridge = identity * (1e-12 * diagonal + 1e-20 * tf.reduce_sum(diagonal) + 1e-150)  # for flat directions
     smooth = tf.equal(l1, 0.0)
@@ -67,12 +92,18 @@ def _solve(layout: Layout, matrix: Tensor, right: Tensor) -> Tensor:
     return tf.reshape(solved[:, -1], right.shape)
 
 
-def downhill(objective: Callable[[Tensor], Tensor], before: Tensor, w: Tensor, step: Tensor) -> Tensor:
-    """w − step, the step halved until it does no harm."""
+def downhill(
+    objective: Callable[[Tensor], Tensor], before: Tensor, w: Tensor, step: Tensor
+) -> tuple[Tensor, Tensor]:
+    """w − step, the step halved until it does no harm; and how often that was."""
 
-    def attempt(tries: Tensor, step: Tensor, _: Tensor) -> tuple[Tensor, ...]:
+    def attempt(halvings: Tensor, _: Tensor, step: Tensor) -> tuple[Tensor, ...]:
         good = objective(w - step) <= before * (1 + 1e-13)
-        return where(good, HALVINGS, tries + 1), step * 0.5, where(good, w - step, w)
+        return where(good, halvings, halvings + 1), good, where(good, step, step * 0.5)
 
-    step = where(tf.math.is_finite(step), step, number(0))
-    return tf.while_loop(lambda tries, *_: tries < HALVINGS, attempt, (0, step, w))[2]
+    halvings, good, step = tf.while_loop(
+        lambda halvings, good, _: ~good & (halvings < HALVINGS),
+        attempt,
+        (0, False, where(tf.math.is_finite(step), step, number(0))),
+    )
+    return where(good, w - step, w), halvings

@@ -17,24 +17,28 @@ class Tile:
     def __init__(self, layout: Layout, x: Tensor, y: Tensor, w: Tensor, by_column: bool) -> None:
         self.layout, self.x, self.y, self.by_column = layout, x, y, by_column
         self.xp = compiled_xp if layout.compiled else xp
-        score = self._combine(w) if by_column else self._dot(w)
+        score = self._combine(w) if by_column else self._dot(w, x)
         self.score = stored(score, layout.compiled)
 
     def weigh(self, factors: Tensor) -> Tensor:
         """(k, terms): the rows summed with each of k sets of factors."""
         factors = stored(factors, self.layout.compiled)
-        return self._dot(factors) if self.by_column else self._combine(factors)
+        return self._dot(factors, self.x) if self.by_column else self._combine(factors)
 
-    def curvature(self, numbers: Any) -> Tensor:
-        """(outputs² × terms, terms): for each pair of outputs, the rows' part of the Hessian."""
+    def curvature(self, numbers: Any) -> list[Tensor]:
+        """The rows' part of the Hessian. For each of the layout's bands, (pairs × band, terms to its end)."""
         layout = self.layout
-        bend = stored(layout.loss.bend(self.xp, self.score, self.y, numbers), layout.compiled)
-        if layout.outputs > 1:
-            bend = bend[:, None] * (np.eye(layout.outputs)[:, :, None] - bend)
+        bend = layout.loss.bend(self.xp, self.score, self.y, numbers)
+        if layout.pairs:
+            chances = tf.unstack(stored(bend, layout.compiled))
+            bend = tf.stack([chances[a] * chances[b] for a, b in layout.pairs])
+        bend = stored(bend, layout.compiled)[:, None]
         columns = self.x if self.by_column else tf.transpose(self.x)
-        return self.weigh(
-            tf.reshape(tf.reshape(bend, [layout.outputs**2, 1, -1]) * columns, [-1, layout.tile])
-        )
+        weighted = (tf.reshape(bend * columns[band], [-1, layout.tile]) for band in layout.bands)
+        return [
+            self._dot(stored(each, layout.compiled), columns[: band.stop])
+            for each, band in zip(weighted, layout.bands, strict=True)
+        ]
 
     def marks(self) -> Tensor:
         """What the figure of merit is made from: squared errors, or 1 for each right answer."""
@@ -50,11 +54,11 @@ class Tile:
             best, right = where(better, other, best), where(better, target, right)
         return right
 
-    def _dot(self, vectors: Tensor) -> Tensor:
+    def _dot(self, vectors: Tensor, x: Tensor) -> Tensor:
         """vectors @ xᵀ. A matrix product would keep XLA from making one function of the loop."""
         if not self.layout.compiled:
-            return tf.matmul(vectors, self.x, transpose_b=True)
-        return tf.reduce_sum(tf.expand_dims(vectors, 1) * self.x, 2)
+            return tf.matmul(vectors, x, transpose_b=True)
+        return tf.reduce_sum(tf.expand_dims(vectors, 1) * x, 2)
 
     def _combine(self, factors: Tensor) -> Tensor:
         """factors @ x. Only a sum of few lines becomes vector code, so many are added in groups."""
@@ -100,12 +104,14 @@ def measure(layout: Layout, numbers: Any, table: Table, w: Tensor, span: Span, s
         sums = [real * value, real * tile.marks()]
         if sloped:  # spare rows are zeros, and add nothing to these
             sums.append(tile.weigh(slope))
-            sums += [tile.curvature(numbers)] if layout.second_order else []
+            sums += tile.curvature(numbers) if layout.second_order else []
         return sums
 
     shapes = [(layout.outputs, layout.tile), (1, layout.tile)]
     if sloped:
-        shapes += [w.shape, (layout.outputs**2 * layout.width, layout.width)][: 1 + layout.second_order]
+        shapes.append(w.shape)
+    if sloped and layout.second_order:
+        shapes += [(max(len(layout.pairs), 1) * (band.stop - band.start), band.stop) for band in layout.bands]
     loss, marks, *derivatives = over_tiles(layout, table, w, span, terms, shapes)
     return [tf.reduce_sum(loss), tf.reduce_sum(marks), *derivatives]
 

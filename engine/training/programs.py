@@ -14,7 +14,7 @@ KEPT_MEGABYTES = 72
 
 
 class Program:
-    """Gives the number of epochs logged, whether to go on, the log, and each part of the state after them."""
+    """Gives the results of `Epochs.run`."""
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout

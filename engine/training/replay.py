@@ -16,6 +16,15 @@ KEPT_CHECKPOINTS = 256
 
 
 @dataclass(frozen=True, eq=False)
+class NewtonStep:
+    """The weights moved by −rate × direction / 2^halvings."""
+
+    hessian: Floats  # with the L2 penalty, over `weights.ravel()`
+    direction: Floats  # H⁻¹g; with L1, toward the minimum of the parabola plus the penalty
+    halvings: int
+
+
+@dataclass(frozen=True, eq=False)
 class Step:
     """Weights, gradients and state are (terms, outputs), in the basis that is trained."""
 
@@ -35,6 +44,7 @@ class Step:
     state_after: dict[Slot, Floats]
     weights_before: Floats
     weights_after: Floats
+    newton: NewtonStep | None
 
     @cached_property
     def shares(self) -> Floats:
@@ -79,11 +89,12 @@ def replay(frame: Frame, batch: int = 0) -> Step:
         at = descent.resumed(frame.epoch, frame.weights) or _latest.seek(frame.epoch)
         batch = min(batch, descent.batches - 1)
         before = descent.run(at, 1, batch)[1].state if batch else at.state
-        after = descent.run(at, 1, batch + 1)[1].state
+        reached = descent.run(at, 1, batch + 1)[1]
         size = frame.plan.batch_size or descent.rows
         chosen = descent.order(at.epoch)[batch * size : (batch + 1) * size]
     train, slots = problem.sample(), OPTIMIZERS[problem.settings.optimizer].state
     matrix, targets, weights = train.matrix[chosen], train.targets[chosen], descent.weights(before[0])
+    after, rate = reached.state, float(descent.rates(np.array([frame.epoch]))[0])
     with np.errstate(all="ignore"):  # the step after a diverged run's last epoch overflows
         scores = matrix @ weights
         losses, slopes = problem.loss.evaluate(np, scores, targets, problem.settings)
@@ -100,9 +111,17 @@ def replay(frame: Frame, batch: int = 0) -> Step:
             slopes=slopes,
             penalty_gradient=penalty_gradient,
             gradient=matrix.T @ slopes / len(chosen) + penalty_gradient,
-            rate=float(descent.rates(np.array([frame.epoch]))[0]),
+            rate=rate,
             state_before=dict(zip(slots, descent.unpacked(before[1:]), strict=True)),
             state_after=dict(zip(slots, descent.unpacked(after[1:]), strict=True)),
             weights_before=weights,
             weights_after=descent.weights(after[0]),
+            newton=_newton_step(descent, rate, *reached.workings) if reached.workings else None,
         )
+
+
+def _newton_step(
+    descent: Descent, rate: float, hessian: Floats, step: Floats, halvings: Floats
+) -> NewtonStep:
+    places = descent.unpacked(np.arange(step.size).reshape(step.shape)).ravel()
+    return NewtonStep(hessian[np.ix_(places, places)], descent.unpacked(step) / rate, int(halvings))

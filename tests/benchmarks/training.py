@@ -10,9 +10,10 @@ from sklearn.linear_model import SGDClassifier
 from engine.problem import Problem
 from engine.settings import Start
 from engine.split import Part
+from engine.training.ahead import likely_next
 from engine.training.ops import repeat, tf
 from engine.training.sweep import sweep
-from engine.training.trainer import likely_next, train
+from engine.training.trainer import train
 from tests.benchmarks.epochs import our_epoch, race
 from tests.benchmarks.timing import Table, best, duration, timed, times
 from tests.problems import drawn, tutorial

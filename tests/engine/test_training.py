@@ -15,10 +15,11 @@ from engine.problem import Problem
 from engine.settings import Start
 from engine.split import Part
 from engine.training import programs, runtime
+from engine.training.ahead import likely_next, warm_ups
 from engine.training.replay import replay
 from engine.training.shuffles import Shuffles
 from engine.training.sweep import sweep
-from engine.training.trainer import Trainer, likely_next, train, warm_ups
+from engine.training.trainer import Trainer, train
 from tests.problems import drawn, problem_of, tutorial
 
 ANSWERS = json.loads((Path(__file__).parents[1] / "data/tutorials/answers.json").read_text())
@@ -237,6 +238,22 @@ def test_a_full_batch_is_replayed_with_every_row():
     step = replay(train(drawn("mse", 30, epochs=5), 2))
     assert step.rows.tolist() == list(range(30))
     assert_allclose(step.weights_after, step.weights_before - step.rate * step.gradient)
+
+
+@pytest.mark.parametrize(
+    ("kind", "rows", "features"), [("cross-entropy", 300, 2), ("softmax", 9001, 18), ("softmax", 9001, 50)]
+)
+def test_a_replayed_newton_step_has_the_true_hessian_and_its_halvings(kind, rows, features):
+    problem = drawn(kind, rows, features, optimizer="newton", l2=0.01, learning_rate=8)
+    step = replay(train(problem, 0))
+    w, newton = step.weights_before, step.newton
+    nudges = 1e-5 * np.eye(w.size).reshape(-1, *w.shape)[:: w.size // 9 + 1]
+    changes = [(problem.gradient(w + each) - problem.gradient(w - each)).ravel() / 2e-5 for each in nudges]
+    assert_allclose(newton.hessian[:: w.size // 9 + 1], changes, atol=1e-9)
+    assert_allclose(newton.hessian @ newton.direction.ravel(), step.gradient.ravel(), atol=1e-10)
+    taken = 8 * newton.direction / 2**newton.halvings
+    assert_allclose(step.weights_after, w - taken, atol=1e-12)
+    assert problem.objective(w - taken) < problem.objective(w) < problem.objective(w - 2 * taken)
 
 
 def test_a_history_keeps_to_the_budget_that_it_is_given():
