@@ -176,7 +176,7 @@ class Grid(QAbstractScrollArea):
         if spare >= 0:
             return [width + spare // len(widths) for width in widths]
         for column in range(min(self._names, len(widths))):
-            cut = min(-spare, max(0, widths[column] - theme.scaled(_NARROWEST_NAME)))
+            cut = min(-spare, max(0, widths[column] - theme.scaled(_NARROWEST_NAME * shrink)))
             widths[column] -= cut
             spare += cut
         return widths

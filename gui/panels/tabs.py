@@ -12,6 +12,8 @@ from gui import widgets
 from gui.live import Live
 from gui.session import Session
 
+_LULL_MS = 250
+
 
 @dataclass(frozen=True)
 class Panel:
@@ -66,6 +68,11 @@ class Tabs(Live):
         self._refreshing = False
         self.bar.currentChanged.connect(self._choose)
         self.setLayout(widgets.column(self.bar, self._stack, spacing=0, margin=2))
+        self._unread = [panel.widget for panel in PANELS.values()]
+        self._lull = QTimer(self, interval=_LULL_MS)
+        self._lull.timeout.connect(self._read_ahead)
+        for activity in (session.noticed, session.player.changed):
+            activity.connect(self._await_lull)
 
     @property
     def current(self) -> QWidget | None:
@@ -93,6 +100,18 @@ class Tabs(Live):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._built:
             QTimer.singleShot(0, self, self.catch_up)
+
+    @Slot()
+    def _await_lull(self) -> None:
+        if self._unread and self.session.tensorflow_ready:
+            self._lull.start()
+
+    @Slot()
+    def _read_ahead(self) -> None:
+        """Importing a panel is half the time of opening it, so one is imported in each lull."""
+        resolve_name(self._unread.pop())
+        if not self._unread:
+            self._lull.stop()
 
     @Slot(int)
     def _choose(self, index: int) -> None:

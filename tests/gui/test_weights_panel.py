@@ -44,6 +44,7 @@ def test_the_distance_and_the_jump(app):
     app.press(view.jump)
     app.settle()
     np.testing.assert_allclose(copied(app, view.estimates)["This epoch"], fit.params)
+    assert view.distance.text() == "The run is at the optimum."
     app.key("Ctrl+Z")
     app.settle()
     assert f"loss is {excess:.3g} above" in view.distance.text()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 import numpy as np
-from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtCore import Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
@@ -114,6 +114,8 @@ class Filmstrip(Computed[Frame]):
         self.stills: list[Still] = []
         self._drawn: tuple[object, ...] = ()
         self._waiting: dict[int, Scene | None] = {}  # by the place of the still; the longest wait first
+        self._next = QTimer(self, interval=0, singleShot=True)
+        self._next.timeout.connect(self.invalidate)
         self._grid = QGridLayout()
         self._grid.setContentsMargins(2, 2, 2, 2)
         self._grid.setSpacing(4)
@@ -147,7 +149,7 @@ class Filmstrip(Computed[Frame]):
             if self._waiting:
                 place = next(iter(self._waiting))
                 self._draw(place, self._waiting.pop(place))
-                self.invalidate()
+                self._next.start()
         here = frame.epoch if frame else 0
         reached = [still for still in self.stills if not still.isHidden() and still.epoch <= here]
         for still in self.stills:

@@ -131,7 +131,9 @@ class Runs(Live):
         if any(cell != "" for cell in figures(Figure.VALIDATION_LOSS)):
             tip = tr("The loss on the validation points.")
             columns.append((tr("Validation"), tip, figures(Figure.VALIDATION_LOSS)))
-        score = "R²" if here.roles.model == "linear" else tr("Accuracy")
+        score = "R²", tr("On the training points.")
+        if here.roles.model != "linear":
+            score = tr("Accuracy"), tr("On the training points, each given its most probable class.")
         scores = [
             cell if each.roles.model == here.roles.model else ""
             for cell, each in zip(figures(Figure.SCORE), experiments, strict=True)
@@ -139,7 +141,7 @@ class Runs(Live):
         tip = tr("The epoch shown, out of those that were set. ✓ marks a run that has settled there.")
         waiting = ["", *(tr("cannot run") if each.run.refusal else "…" for each in shown)]
         epochs = [_epoch(frame) if frame else text for frame, text in zip(frames, waiting, strict=True)]
-        return [*columns, (score, tr("On the training points."), scores), (tr("Epoch"), tip, epochs)]
+        return [*columns, (*score, scores), (tr("Epoch"), tip, epochs)]
 
     def _note(self, chosen: Pinned | None) -> str:
         shown, here = self._pins.shown, self.session.document.experiment

@@ -14,22 +14,22 @@ from gui.panels.compare.swept import Swept, sweeps
 from gui.panels.computed import Computed
 from gui.panels.options import chosen
 from gui.panels.scales import brief, log_ticks
+from gui.panels.small_plot import SmallPlot
 from gui.plots.axes import padded
 from gui.plots.items import Dots, Line, paint
-from gui.plots.plot import Gesture, Plot, Pointer
+from gui.plots.plot import Gesture, Pointer
 from gui.session import Session
 
 _LENGTH = "compare.epochs"
 
 
-class SweepPlot(Plot):
+class SweepPlot(SmallPlot):
     """Its units are powers of ten."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Loss against learning rate"))
         self.setAccessibleDescription(tr("The left and right arrow keys adopt the next rate."))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.left.least_width = theme.scaled(48)
         self.bottom.setLogMode(True)
         self._session = session
         self.rates: Floats = np.empty(0)
@@ -85,7 +85,7 @@ class Sweep(Computed[Swept]):
             tr(
                 "How long to train at each rate. Automatic is the run's epochs if they are set, and else 100."
             ),
-            letters=12,
+            letters=11,
         )
         self.reading = widgets.Readout(tr("Rate under the pointer"), tint=look.muted)
         self.plot = plot = SweepPlot(session)
@@ -121,7 +121,7 @@ class Sweep(Computed[Swept]):
         low, high = padded(np.append(heights, start), 0.12)
         high += 0.08 * (high - low) * lost.any()  # room for the crosses and their label
         plot.left.setTicks(log_ticks(low, high))
-        plot.set_titles(tr("learning rate"), tr("loss at epoch {epoch}", epoch=f"{result.epochs:,}"))
+        plot.fit_titles((tr("learning rate"),), (tr("loss at epoch {epoch}", epoch=f"{result.epochs:,}"),))
         plot.set_ranges(padded(places, 0.03), (low, high))
         self._x, self._y = x, np.where(lost, high - 0.03 * (high - low), heights)
         self.curve.draw(x, np.where(lost, np.nan, heights))
@@ -134,8 +134,11 @@ class Sweep(Computed[Swept]):
         self._place_label(self._start, places[0], start[0], (0, 1))
         rate = self.session.document.experiment.settings.learning_rate or result.automatic.rate
         limit = result.automatic.stable_below
-        self._upright(self.current, rate, 0.62, leftwards=limit is not None and rate < limit)
-        self._upright(self.limit, limit, 0.4, leftwards=limit is not None and rate >= limit)
+        # The labels go on the roomier side of the starting loss, which has its own.
+        room = (low, start[0]) if start[0] - low > high - start[0] else (start[0] + 0.1 * (high - low), high)
+        upper, lower = np.interp([0.75, 0.5], (0, 1), room).tolist()
+        self._upright(self.current, rate, upper, leftwards=limit is not None and rate < limit)
+        self._upright(self.limit, limit, lower, leftwards=limit is not None and rate >= limit)
         self._hover(self._pointer)
 
     def _label(self, text: str, tint: str) -> pg.TextItem:
@@ -155,7 +158,7 @@ class Sweep(Computed[Swept]):
         x, width = math.log10(rate), self._labels[line].boundingRect().width() * self.plot.pixel_size()[0]
         line.draw([x, x], [low, high])
         leftwards = x + width > right or (leftwards and x - width > left)
-        self._place_label(line, max(x, left), low + height * (high - low), (leftwards, 0.5))
+        self._place_label(line, max(x, left), height, (leftwards, 0.5))
 
     @Slot(object)
     def _hover(self, pointer: Pointer | None) -> None:

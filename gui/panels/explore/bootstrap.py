@@ -1,5 +1,6 @@
 """A fan of fits to resamples of the training points, and how widely each weight varies among them."""
 
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -16,6 +17,8 @@ from gui.session import Session
 from gui.state import Ghost
 
 RESAMPLES = 100
+_FEW = 6
+_REST_NAPS, _NAP_SECONDS = 10, 0.015
 _MOST_LINES = 36  # of the fan; a plane, or a fit of several classes, is drawn as several
 
 
@@ -26,7 +29,8 @@ class Fan:
     notes: list[str]
 
 
-def fans(problem: Problem, colour: str) -> Iterator[Fan]:
+def fans(problem: Problem, colour: str) -> Iterator[Fan | None]:
+    """A few fits at once, which can follow a drag, and the rest when no newer edit has replaced this job."""
     from engine.analysis.bootstrap import bootstrap
     from engine.analysis.optimum import optimum
 
@@ -40,7 +44,8 @@ def fans(problem: Problem, colour: str) -> Iterator[Fan]:
         None if weights is None else Ghost(problem, weights, colour, 1, 0.25)
         for weights in bootstrap(problem, RESAMPLES)
     )
-    for tried, _ in paced(fits, drawn):
+    first = drawn if problem.loss.quadratic and not problem.settings.l1 else _FEW  # those need no iterating
+    for tried, _ in paced(fits, first):
         ghosts = [ghost for ghost in tried if ghost]
         spreads = np.full(len(names), np.nan)
         if len(ghosts) > 1:
@@ -51,6 +56,9 @@ def fans(problem: Problem, colour: str) -> Iterator[Fan]:
             notes.append(tr("Left out, with no optimum: {count}.", count=lost))
         rows = list(zip(names, exact, spreads.tolist(), strict=True))
         yield Fan(ghosts[:drawn], rows, [listing.note(problem), *notes])
+        for _ in range(_REST_NAPS * (len(tried) == first)):
+            time.sleep(_NAP_SECONDS)
+            yield None
 
 
 class Bootstrap(Computed[Fan]):

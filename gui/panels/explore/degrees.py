@@ -20,9 +20,10 @@ from gui.panels.computed import Computed, paced
 from gui.panels.key import Key, Mark
 from gui.panels.labels import Note
 from gui.panels.scales import brief, log_ticks
+from gui.panels.small_plot import SmallPlot
 from gui.plots.axes import Range, padded
 from gui.plots.items import Dots, paint
-from gui.plots.plot import Plot, Pointer
+from gui.plots.plot import Pointer
 from gui.session import Session
 
 if TYPE_CHECKING:
@@ -59,18 +60,17 @@ def errors(experiment: Experiment) -> Iterator[Errors]:
         yield Errors(found, next(good, None) if complete else None, notes, floor)
 
 
-class DegreePlot(Plot):
+class DegreePlot(SmallPlot):
     picked = Signal(int)
     stepped = Signal(int)
 
     def __init__(self) -> None:
         super().__init__(tr("Error against degree"))
         help = tr("Click a degree to use it, or step with the arrow keys.")
-        widgets.describe(self, self.accessibleName(), help)
+        self.setAccessibleDescription(help)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.set_titles(tr("degree"), tr("mean loss"))
-        self.left.least_width = theme.scaled(48)
+        self.fit_titles((tr("degree"),), (tr("mean loss"), tr("loss")))
         self.bottom.setTicks([[(degree, str(degree)) for degree in range(1, MAX_DEGREE + 1)]])
 
     def gesture(self, press: Pointer) -> None:
@@ -90,7 +90,8 @@ class Degrees(Computed[Errors]):
         self.lane = session.exploring
         look = theme.current()
         sentence = tr(
-            "A higher degree fits the training points better. The held-out points show when it is too high."
+            "Higher degrees fit the training points better; held-out points show when to stop. "
+            "Click a degree to use it."
         )
         self.plot, self.key = DegreePlot(), Key()
         self.lines = [self.plot.add_line(theme.pen(tint, 1.75), 5) for tint in (look.accent, look.validation)]
@@ -100,7 +101,7 @@ class Degrees(Computed[Errors]):
         self.note = Note()
         self.adopt = QPushButton()
         widgets.describe(self.adopt, tr("Use the best degree"), tr("It has the least validation error."))
-        self._hovered: int | None = None
+        self._hovered = 0
         bottom = widgets.row(self.key, self.adopt, stretch=self.key)
         parts = widgets.label(sentence, "muted", True), self.plot, bottom, self.note
         self.body.setLayout(widgets.column(*parts, spacing=2, stretch=self.plot))
@@ -125,7 +126,8 @@ class Degrees(Computed[Errors]):
         low, high = _height(heights)
         self.plot.left.setTicks(log_ticks(low, high))
         self.plot.set_ranges((0.5, MAX_DEGREE + 0.5), (low, high))
-        read = self._hovered or self._degree
+        fitted = [each.degree for each in result.degrees if not each.reason]
+        read = self._hovered if self._hovered in fitted else self._degree
         self._in_use.draw([self._degree] * 2, (low, high))
         self._read.draw([read] * 2, (low, high))
         there = losses[:, read - 1] if 1 <= read <= len(degrees) else (None, None)
@@ -164,7 +166,7 @@ class Degrees(Computed[Errors]):
 
     @Slot(object)
     def _hover(self, pointer: Pointer | None) -> None:
-        hovered = round(pointer.x) if pointer else None
+        hovered = round(pointer.x) if pointer else 0
         if hovered != self._hovered:
             self._hovered = hovered
             self.invalidate()
@@ -176,6 +178,6 @@ def _height(logs: Floats) -> Range:
     if not len(training):
         return -1.0, 1.0
     top = max(training.max(), validation[0]) + 1.5
-    low, high = padded(np.clip(logs, top - 8, top))
+    low, high = padded(np.minimum(logs[logs > top - 8], top))
     room = max(0, 0.02 - (high - low))
     return low - room, high + room

@@ -72,10 +72,10 @@ def _how_scored(problem: Problem) -> str:
 class Pictures(Parts):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "metrics.part", _LINEAR | _LOGISTIC)
-        self.classifies = False
+        session.document.changed.connect(self.invalidate)
 
     def offered(self) -> Mapping[str, Part]:
-        return _LOGISTIC if self.classifies else _LINEAR
+        return _LOGISTIC if self.session.document.experiment.roles.model == "logistic" else _LINEAR
 
 
 class MetricsPanel(Computed[Report]):
@@ -112,9 +112,6 @@ class MetricsPanel(Computed[Report]):
         self.note.say(_how_scored(problem))
         self.pictures.setMinimumHeight(self.fontMetrics().height() * max(8, len(problem.classes) + 4))
         self.threshold.setVisible(len(problem.classes) == 2)
-        if self.pictures.classifies != bool(problem.classes):
-            self.pictures.classifies = bool(problem.classes)
-            self.pictures.invalidate()
         self.pictures.current.draw(result, self._pictured(result))  # type: ignore[attr-defined]
 
     def _pictured(self, result: Report) -> list[Rows]:

@@ -11,8 +11,8 @@ from engine.text import number, tr
 from gui import theme, widgets
 from gui.panels.key import Key, Mark
 from gui.panels.metrics.report import Report
+from gui.panels.small_plot import SmallPlot
 from gui.plots.items import Dots, Line, paint
-from gui.plots.plot import Plot
 
 _RATES = (-0.04, 1.04)
 
@@ -23,12 +23,12 @@ class RocPlot(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.plot, self.key = Plot(tr("ROC curve")), Key()
-        self.plot.set_titles(tr("false positive rate"), tr("true positive rate"))
+        self.plot, self.key = SmallPlot(tr("ROC curve")), Key()
+        self.plot.fit_titles((tr("false positive rate"),), (tr("true positive rate"), tr("recall")))
         self.plot.set_ranges(_RATES, _RATES)
         self.plot.add_line(theme.pen(theme.current().muted, 1, 0.6, dashed=True)).draw((0, 1), (0, 1))
         self.curves: dict[int, tuple[Line, Dots]] = {}  # by the class's level
-        self.key.setFixedWidth(theme.scaled(122))
+        self.key.setFixedWidth(theme.scaled(116))
         side = widgets.column(widgets.label(tr("Area (AUC)"), "muted"), self.key, None, spacing=0)
         self.setLayout(widgets.row(self.plot, side, spacing=0, stretch=self.plot))
 

@@ -12,8 +12,8 @@ from gui import theme, widgets
 from gui.editor.point_layers import point_size
 from gui.panels.metrics.report import Report
 from gui.panels.scales import steady
+from gui.panels.small_plot import SmallPlot
 from gui.plots.items import Dots, paint
-from gui.plots.plot import Plot
 
 
 class _Scatter(QWidget):
@@ -22,8 +22,7 @@ class _Scatter(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         look = theme.current()
-        self.plot = Plot(name)
-        self.plot.left.least_width = theme.scaled(48)
+        self.plot = SmallPlot(name)
         self.dots = {hollow: self.plot.add(Dots(), 10 + hollow) for hollow in (False, True)}
         self._ideal = self.plot.add_line(theme.pen(look.accent, 1.25, dashed=True), 20)
         self.note = widgets.Readout(tr("Points drawn"), size=11, tint=look.muted, right=True)
@@ -56,7 +55,7 @@ class ResidualPlot(_Scatter):
 
     def _arrange(self, actual: Floats, predicted: Floats, target: str) -> tuple[Floats, Floats]:
         misses, across = actual - predicted, steady(predicted)
-        self.plot.set_titles(tr("predicted {name}", name=target), tr("residual"))
+        self.plot.fit_titles((tr("predicted {name}", name=target), tr("predicted")), (tr("residual"),))
         self.plot.set_ranges(across, steady(np.append(misses, -misses)))
         self._ideal.draw(across, (0, 0))
         return predicted, misses
@@ -68,7 +67,7 @@ class PredictedPlot(_Scatter):
 
     def _arrange(self, actual: Floats, predicted: Floats, target: str) -> tuple[Floats, Floats]:
         across = steady(actual)
-        self.plot.set_titles(tr("actual {name}", name=target), tr("predicted"))
+        self.plot.fit_titles((tr("actual {name}", name=target), tr("actual")), (tr("predicted"),))
         self.plot.set_ranges(across, steady(np.append(actual, predicted)))
         self._ideal.draw(across, across)
         return actual, predicted

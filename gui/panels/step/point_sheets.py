@@ -103,7 +103,7 @@ def gradient(at: Working) -> Sheet:
     total, penalty = step.gradient[terms, k], step.penalty_gradient[terms, k]
     if others := count - len(at.points):
         rest = np.delete(slopes, at.points) @ np.delete(step.matrix[:, terms], at.points, 0) / count
-        rows.append((tr("the other {count}", count=f"{others:,}"), "", *rest))
+        rows.append((tr("{count} more", count=f"{others:,}"), "", *rest))
     if problem.settings.l2:
         rows.append(("λ₂ w", "", *penalty))
     rows.append((tr("sum: g"), "", *total))

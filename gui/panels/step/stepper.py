@@ -23,7 +23,7 @@ class Stepper(QWidget):
 
     def show_place(self, text: str, has_earlier: bool, has_later: bool) -> None:
         self.where.setText(text)
-        self.where.setFixedWidth(self.where.fontMetrics().horizontalAdvance(text) + 4)
+        self.where.make_room_for(text)
         self.back.setEnabled(has_earlier)
         self.forward.setEnabled(has_later)
 

@@ -10,12 +10,12 @@ from gui.panels.surface.picture import Picture
 
 
 def weight_name(problem: Problem, place: int) -> str:
-    """Short, for lists. `place` is in `weights.ravel()`."""
+    """`place` is in `weights.ravel()`."""
     term, output = divmod(place, problem.outputs)
-    name = clipped(problem.terms.labels[term], 34)
+    name = clipped(problem.terms.labels[term], 100)
     if problem.outputs == 1:
         return name
-    return tr("{term} ({name})", term=name, name=clipped(problem.class_names[output], 16))
+    return tr("{term} ({name})", term=name, name=clipped(problem.class_names[output], 24))
 
 
 def axis_titles(picture: Picture) -> tuple[Title, Title]:

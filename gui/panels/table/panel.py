@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QPoint, Qt, Slot
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QToolButton
+from PySide6.QtWidgets import QToolButton
 
 from engine.export.tables import as_text
 from engine.split import Part
@@ -51,8 +51,7 @@ class TablePanel(Live):
             self._seek,
         )
         self.seek.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.everything = QCheckBox(tr("All columns"))
-        widgets.describe(self.everything, tr("All columns"), tr("Also show the columns that are not used."))
+        self.everything = widgets.check_box(tr("All columns"), tr("Also show the columns that are not used."))
         self.name_bar = NameBar(session, self.grid)
         buttons = self.add, self.delete, self.copy, self.rename, self.seek
         top = widgets.row(*buttons, None, self.everything, spacing=2)

@@ -65,6 +65,8 @@ def tabulate(frame: Frame) -> Table:
             loss=brief(max(frame.figures[Figure.LOSS] - best.loss, 0)),
             weight=brief(np.abs(now - exact).max()),
         )
+        if np.allclose(now, exact, rtol=1e-9, atol=0):
+            distance = tr("The run is at the optimum.")
     notes = listing.note(problem), why_no_inference(problem)
     return Table(columns | _inference(problem), notes, distance)
 

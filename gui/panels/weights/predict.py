@@ -33,8 +33,10 @@ class Predict(Computed[Answer]):
         card = widgets.card(
             widgets.column(self.title, self.headline, self.chances, self.note, spacing=1, margin=8)
         )
-        parts = card, widgets.label(tr("Type the values of a new point:"), "muted", True), self.area
-        self.body.setLayout(widgets.column(*parts, margin=2, stretch=self.area))
+        parts = widgets.label(tr("Type the values of a new point:"), "muted", True), self.area, card, None
+        layout = widgets.column(*parts, margin=2)
+        layout.setStretchFactor(self.area, 100)  # up to the height of its fields
+        self.body.setLayout(layout)
 
     def inputs(self) -> tuple[object, ...]:
         view = self.session.view.now
@@ -85,7 +87,9 @@ class Predict(Computed[Answer]):
                 field.textActivated.connect(self._store)
             field.setObjectName(VALUE + each.name)
             self.fields[each.name] = field
-            self._form.addRow(widgets.label(clipped(each.name, 26)), field)
+            self._form.addRow(widgets.label(clipped(each.name, 23)), field)
+        gap = self._form.verticalSpacing()
+        self.area.setMaximumHeight(sum(field.sizeHint().height() + gap for field in self.fields.values()))
 
     @Slot(str)
     def _store(self, value: float | str) -> None:
