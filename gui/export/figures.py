@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -41,10 +41,12 @@ def drawing(*widgets: QWidget) -> Drawing:
 def snapshot(widgets: Sequence[QWidget]) -> QImage:
     """Side by side, as pixels: much quicker, for the frames of an animation."""
     page = _Page(widgets, heading_rows=2)
-    image = QImage(page.size, QImage.Format.Format_RGB32)
+    density = widgets[0].devicePixelRatioF()  # the plots' pens are made for it
+    image = QImage(page.size * density, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(density)
     with QPainter(image) as painter:
         page.paint(painter)
-    return image
+    return image.scaled(page.size, mode=Qt.TransformationMode.SmoothTransformation)
 
 
 class _Page:

@@ -61,5 +61,5 @@ class Preview(QTableWidget):
         self.horizontalHeader().setStretchLastSection(table is None)
         if table:
             self.resizeColumnsToContents()
-        if at_fault:  # once the dialog is laid out
+        if at_fault and reading.outcome.trouble:  # once the dialog is laid out
             QTimer.singleShot(0, self, partial(self.scrollTo, self.indexFromItem(at_fault[0])))

@@ -17,6 +17,7 @@ from engine.dataset import Column, Dataset
 from engine.experiment import Experiment, Roles
 from engine.settings import Settings
 from gui import theme
+from gui.export.figures import snapshot
 from gui.export.jobs import Job
 from tests.gui.filing import save_as, shown, untrained
 
@@ -188,6 +189,18 @@ def test_gif_shows_the_whole_run_and_leaves_the_window_alone(app, tmp_path):
     fits = [np.abs(frame[60:, :500] - accent).max(axis=2) < 30 for frame in (frames[0], frames[-1])]
     assert fits[1].sum() > 500 and (fits[0] & fits[1]).sum() < fits[1].sum() / 3
     assert (frames[-1][0, 0] == 255).all()
+
+
+def test_a_dense_screen_does_not_thicken_the_lines_of_a_frame(trained, monkeypatch):
+    def fit_pixels():
+        image = Image.fromqimage(snapshot([trained.plot])).convert("RGB")
+        return (np.abs(np.array(image, int) - QColor(theme.LIGHT.accent).getRgb()[:3]).max(axis=2) < 60)[
+            60:
+        ].sum()
+
+    usual = fit_pixels()
+    monkeypatch.setattr(type(trained.plot), "devicePixelRatioF", lambda self: 2.0)
+    assert fit_pixels() == pytest.approx(usual, rel=0.25)
 
 
 def test_gif_can_be_cancelled(app, tmp_path):

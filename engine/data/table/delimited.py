@@ -34,7 +34,10 @@ def guess_encoding(content: bytes) -> str:
     )["encoding"]
     if encoding is None:
         raise Refusal(
-            tr("This is not a table, or its encoding is unusual. Save it as CSV in UTF-8, or as xlsx.")
+            tr(
+                "This is not a table: it holds binary data or control characters, or its encoding is "
+                "unusual. Save it as CSV in UTF-8, or as xlsx."
+            )
         )
     return encoding
 
