@@ -137,6 +137,18 @@ def panels(app, table):
             ours = f"{duration(time.perf_counter() - began)}; stall {duration(stall)}"
             table.judge(f"Panel {name} complete, {rows:,} points", ours, "stall 50 ms", stall <= 0.05)
 
+    def nudges():
+        for place in range(8):
+            moved = app.experiment.data.changed([0], {"x": float(place)})
+            app.document.edit(app.experiment.with_data(moved), "Move")
+            app.rest(0.12)
+
+    app.session.set_option("explore.part", "bootstrap")
+    for name in ("line", "blobs", "moons"):
+        at_epoch(app, GENERATORS[name].make(217).with_settings(epochs=100), END)
+        app.panel("explore")
+        table.within(f"Stall while editing under Bootstrap, {name}", app.longest_stall(nudges), 0.05)
+
 
 def main():
     app, table = Stage(), Table("The window at 1280×720, with the default panels")

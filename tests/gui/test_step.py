@@ -84,6 +84,11 @@ def test_each_rule_with_its_numbers_gives_the_next_epochs_weights(optimizer):
         assert b"<path" in _svg(latex, 15, "#000000")
 
 
+def test_a_count_of_one_reads_well():
+    frame = train(Problem(LINE), 0)
+    assert "1 more" in by_name(point_sheets.gradient(Working(frame, replay(frame), 1, 0, 29, None)).table)
+
+
 def test_newtons_halved_step_is_shown_as_halved():
     frame = train(Problem(LINE.with_settings(optimizer="newton", learning_rate=7.0)), 0)
     sheet = rule_sheets.update(Working(frame, replay(frame), 1, 0, 5, None))

@@ -84,6 +84,8 @@ class Rows(QAbstractTableModel):
             self.endResetModel()
         elif count != before:
             self.endInsertRows() if count > before else self.endRemoveRows()
+        if other:  # a name may now take another line
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(names) - 1)
         return other
 
     def _sort_rows(self, problem: Problem | None) -> None:
