@@ -167,7 +167,7 @@ class Player(QObject):
         self.progress = 0.0
         rows, edited = len(experiment.data), self._era == last.era
         spraying = rows != len(last.experiment.data) and time.monotonic() - self._sent < _LULL_MS / 1000
-        if edited and rows > _LIVE_ROWS:
+        if rows > _LIVE_ROWS:
             self._lull.start()
         elif not (edited and (spraying or self.deferred)):
             self._send_request()

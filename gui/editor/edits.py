@@ -42,9 +42,12 @@ def add_at(plot: "EditorPlot", pointer: Pointer) -> None:
     plot.session.document.edit(added(plot, np.array([pointer.x]), np.array([pointer.y])), tr("Add point"))
 
 
-def moved(canvas: Canvas, rows: ArrayLike, across: float, up: float) -> Experiment:
+def moved(plot: "EditorPlot", canvas: Canvas, rows: ArrayLike, across: float, up: float) -> Experiment:
+    """From where they are on `canvas`, which is as the gesture found it."""
     x, y = canvas.places(np.asarray(rows))
-    return canvas.experiment.with_data(canvas.experiment.data.changed(rows, canvas.cells(x + across, y + up)))
+    shift = _tidy(plot, np.array(across), np.array(up))
+    cells = canvas.cells(x + shift[0], y + shift[1])
+    return canvas.experiment.with_data(canvas.experiment.data.changed(rows, cells))
 
 
 def selected(session: Session) -> Indices:

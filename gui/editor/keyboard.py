@@ -29,7 +29,7 @@ def press(plot: "EditorPlot", event: QKeyEvent) -> bool:
         there = plot.pointer_at(here.pixel + QPointF(*_ARROWS[key]) * length)
         rows = edits.selected(plot.session) if len(edits.selected(plot.session)) else plot.nearest(here)
         if shift and len(rows):
-            moved = edits.moved(plot.canvas, rows, there.x - here.x, there.y - here.y)
+            moved = edits.moved(plot, plot.canvas, rows, there.x - here.x, there.y - here.y)
             session.document.edit(moved, tr("Move points"))
         if not plot.contains(there):
             plot.shift_view(there.x - here.x, there.y - here.y)

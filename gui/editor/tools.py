@@ -38,7 +38,7 @@ def add(plot: "EditorPlot", press: Pointer) -> Gesture:
 def _move(plot: "EditorPlot", rows: np.ndarray, press: Pointer, pointer: Pointer | None) -> Gesture:
     document, canvas = plot.session.document, plot.canvas
     while pointer:
-        document.preview(edits.moved(canvas, rows, pointer.x - press.x, pointer.y - press.y))
+        document.preview(edits.moved(plot, canvas, rows, pointer.x - press.x, pointer.y - press.y))
         pointer = yield
     document.commit(tr("Move points"))
 

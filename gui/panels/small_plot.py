@@ -25,4 +25,3 @@ class SmallPlot(Plot):
         self.set_titles(
             fitting(x, metrics, self.box.width() + spare), fitting(y, metrics, self.box.height() + spare)
         )
-        self.left.make_room(self.ranges()[1], self.box.height(), metrics)

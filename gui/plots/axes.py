@@ -34,7 +34,9 @@ class Axis(pg.AxisItem):
     def set_title(self, text: str) -> None:
         if text != self._title:
             self._title = text
-            self.setLabel(html.escape(text[:60]), color=theme.current().muted)
+            self.setLabel(
+                html.escape(text if len(text) <= 60 else text[:59] + "…"), color=theme.current().muted
+            )
             self.label.setCacheMode(_CACHED)
             self.resizeEvent()  # which centres it
 
@@ -48,37 +50,47 @@ class Axis(pg.AxisItem):
         if width != self.fixedWidth:
             self.setWidth(width)
 
-    def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
-        room = theme.scaled(60 if self.orientation == "bottom" else 34)
-        if self.orientation == "bottom" and max(abs(low), abs(high)) > 3e3 * abs(high - low):
-            room *= 2  # the labels will be long
-        return [(round_up(abs(high - low) * room / max(size, room)), 0)] if high != low else []
-
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
-        levels = self.tickSpacing(low, high, size)
-        if not levels or not np.isfinite(levels[0][0]):
-            return []
-        step = levels[0][0]
         low, high = sorted((low, high))
-        if not self.logMode:
-            return [(step, multiples(step, low, high))]
-        step = float(np.ceil(step)) if high - low > 1.5 else step
-        # Each is moved to a round number nearby: 1, 3, 10 and not 1, 3.16, 10.
-        even = multiples(step, max(low, -307), min(high, 307))
-        places = np.log10([float(f"{10.0**at:.{_log_digits(step)}g}") for at in even])
-        return [(step, [at for at in places.tolist() if low <= at <= high])]
+        room = theme.scaled(60 if self.orientation == "bottom" else 34)
+        if self.orientation == "bottom" and max(abs(low), abs(high)) > 3e3 * (high - low):
+            room *= 2  # the labels will be long
+        count = max(size / room, 1)
+        if not 0 < high - low < np.inf:
+            return []
+        if self.logMode:
+            return [(1, _log_ticks(max(low, -307), min(high, 307), count))]
+        step = round_up((high - low) / count)
+        return [(step, multiples(step, low, high))]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.logMode:
-            return [number(10.0**value, _log_digits(spacing)) for value in values]
+            return [brief(10.0**value, 6) for value in values]
         size = max(map(abs, values), default=0)
         digits = 2 + int(np.log10(max(size / spacing, 1))) if spacing else 4
         return [_tick(value, size, digits) for value in values]
 
 
-def _log_digits(step: float) -> int:
-    """Significant digits that tell apart ticks this many powers of ten from each other."""
-    return max(1, 1 + int(np.ceil(-np.log10(5 * step))))
+def _log_ticks(low: float, high: float, count: float) -> list[float]:
+    """The logarithms of about `count` round numbers, and of at least two."""
+    gap = (high - low) / (count + 1)
+    if gap <= 0:
+        return []
+    if high - low < 0.8:
+        ticks = multiples(round_up((10**high - 10**low) / max(count + 1, 5)), 10**low, 10**high)
+    elif gap <= 0.5 or high - low < 2:
+        factors = [1, 2, 5] if gap <= 0.3 or high - low < 1.1 else [1, 3]
+        ticks = np.outer(10.0 ** np.arange(np.floor(low), high), factors).ravel().tolist()
+    else:
+        return multiples(np.ceil(min(gap, (high - low) / 3)), low, high)
+    return [at for at in np.log10(ticks).tolist() if low <= at <= high]
+
+
+def brief(value: float | None, digits: int = 3) -> str:
+    """As `number`, but with an exponent from a million up, where that would spell out nine digits."""
+    if value is None or not 1e6 <= abs(value) < 1e9:
+        return number(value, digits)
+    return f"{value:.{digits}g}".replace("e+0", "e").replace("-", "−")
 
 
 def _tick(value: float, size: float, digits: int) -> str:

@@ -42,6 +42,13 @@ class Unbounded:
     def boundingRect(self: Any) -> QRectF:
         return QRectF(self.viewRect() or QRectF())
 
+    def set_empty(self: Any, empty: bool) -> None:
+        """Qt then skips the item, even when it asks for its last picture to be wiped."""
+        flag = self.GraphicsItemFlag.ItemHasNoContents
+        if empty and not self.flags() & flag and self.scene():
+            self.scene().update()
+        self.setFlag(flag, empty)
+
 
 class Line(Unbounded, pg.PlotCurveItem):
     """A smooth line that breaks at NaN."""
@@ -68,7 +75,7 @@ class Line(Unbounded, pg.PlotCurveItem):
             solid = self.opts["pen"].style() == Qt.PenStyle.SolidLine
             self.opts["segmentedLineMode"] = "on" if zigzags and solid else "off"
             self.setData(x, y, connect="finite")
-        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents, not len(x))
+        self.set_empty(not len(x))
 
 
 class Dots(Unbounded, pg.ScatterPlotItem):
@@ -107,7 +114,7 @@ class Dots(Unbounded, pg.ScatterPlotItem):
         if len(x) != len(self.data):
             self.data = self.data[:1].repeat(len(x))
         self.data["x"], self.data["y"] = x, y
-        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents, not len(x))
+        self.set_empty(not len(x))
         self.update()
 
 

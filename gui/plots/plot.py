@@ -53,6 +53,7 @@ class Plot(pg.PlotWidget):
         self.scene().setItemIndexMethod(self.scene().ItemIndexMethod.NoIndex)
         self._gesture: Gesture | None = None
         self._button = Qt.MouseButton.NoButton
+        self.box.sigResized.connect(self._make_room)
         if grid:
             Grid(self.box, (self.bottom, self.left))
 
@@ -76,8 +77,11 @@ class Plot(pg.PlotWidget):
     def set_ranges(self, x: Range, y: Range) -> None:
         if (x, y) != self.ranges():
             self.box.setRange(xRange=x, yRange=y, padding=0)
-            if self.left.least_width:
-                self.left.make_room(y, self.box.height(), self.fontMetrics())
+            self._make_room()
+
+    def _make_room(self) -> None:
+        if self.left.least_width:
+            self.left.make_room(self.ranges()[1], self.box.height(), self.fontMetrics())
 
     def pixel_size(self) -> tuple[float, float]:
         """The width and height of a pixel, in the plot's units."""

@@ -6,7 +6,9 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from engine.data.generators import GENERATORS
+from gui import theme
 from gui.examples import GeneratorDialog
+from gui.plots.items import Dots, paint
 from tests.gui.driver import NONE, PLAIN
 
 
@@ -66,8 +68,27 @@ def test_figures_say_what_they_include(app):
 def test_a_logarithmic_axis_has_round_ticks_at_their_true_places(app):
     axis = app.workspace.curves.plot.left
     axis.setLogMode(True)
-    for low, high in ((0.9, 25), (9, 27), (1.37, 1.39), (1e-9, 1e6)):
-        ((step, places),) = axis.tickValues(np.log10(low), np.log10(high), 150)
+    random = np.random.default_rng(0)
+    for low, span, size in zip(
+        random.uniform(-9, 9, 300),
+        10 ** random.uniform(-3, 2, 300),
+        random.uniform(60, 400, 300),
+        strict=True,
+    ):
+        ((step, places),) = axis.tickValues(low, low + span, size)
         labels = [float(text.replace("−", "-")) for text in axis.tickStrings(places, 1, step)]
         assert len(set(labels)) == len(labels) >= 2
         np.testing.assert_allclose(labels, 10.0 ** np.array(places), rtol=1e-12)
+
+
+def test_a_scatter_that_empties_is_wiped_from_the_screen(app):
+    app.load(GENERATORS["line"].make())
+    plot = app.workspace.curves.plot
+    dots = plot.add(Dots())
+    painted = []
+    plot.scene().changed.connect(painted.append)
+    for places in ([0.5], []):
+        app.settle()
+        painted.clear()
+        dots.draw(np.array(places), np.array(places), size=8, **paint("#ff0000", False, theme.current()))
+        app.wait(lambda: painted, 5)

@@ -22,9 +22,8 @@ from gui.editor.point_layers import Data
 from gui.editor.scene import Points, Scene
 from gui.editor.tracing import Tracer
 from gui.panels.computed import Computed
-from gui.panels.scales import brief
 from gui.player import END
-from gui.plots.axes import padded
+from gui.plots.axes import brief, padded
 from gui.plots.plot import Plot, Pointer
 from gui.session import Session
 from gui.side_run import SideRun, train_all

@@ -13,9 +13,8 @@ from gui import theme, widgets
 from gui.panels.compare.swept import Swept, sweeps
 from gui.panels.computed import Computed
 from gui.panels.options import chosen
-from gui.panels.scales import brief, log_ticks
 from gui.panels.small_plot import SmallPlot
-from gui.plots.axes import padded
+from gui.plots.axes import brief, padded
 from gui.plots.items import Dots, Line, paint
 from gui.plots.plot import Gesture, Pointer
 from gui.session import Session
@@ -31,6 +30,7 @@ class SweepPlot(SmallPlot):
         self.setAccessibleDescription(tr("The left and right arrow keys adopt the next rate."))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.bottom.setLogMode(True)
+        self.left.setLogMode(True)
         self._session = session
         self.rates: Floats = np.empty(0)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
@@ -120,7 +120,6 @@ class Sweep(Computed[Swept]):
         start = _heights(np.array([result.start_loss]))
         low, high = padded(np.append(heights, start), 0.12)
         high += 0.08 * (high - low) * lost.any()  # room for the crosses and their label
-        plot.left.setTicks(log_ticks(low, high))
         plot.fit_titles((tr("learning rate"),), (tr("loss at epoch {epoch}", epoch=f"{result.epochs:,}"),))
         plot.set_ranges(padded(places, 0.03), (low, high))
         self._x, self._y = x, np.where(lost, high - 0.03 * (high - low), heights)

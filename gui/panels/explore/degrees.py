@@ -19,9 +19,8 @@ from gui import theme, widgets
 from gui.panels.computed import Computed, paced
 from gui.panels.key import Key, Mark
 from gui.panels.labels import Note
-from gui.panels.scales import brief, log_ticks
 from gui.panels.small_plot import SmallPlot
-from gui.plots.axes import Range, padded
+from gui.plots.axes import Range, brief, padded
 from gui.plots.items import Dots, paint
 from gui.plots.plot import Pointer
 from gui.session import Session
@@ -68,6 +67,7 @@ class DegreePlot(SmallPlot):
         super().__init__(tr("Error against degree"))
         help = tr("Click a degree to use it, or step with the arrow keys.")
         self.setAccessibleDescription(help)
+        self.left.setLogMode(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.fit_titles((tr("degree"),), (tr("mean loss"), tr("loss")))
@@ -124,7 +124,6 @@ class Degrees(Computed[Errors]):
         losses = np.array([(each.training, each.validation) for each in result.degrees], float).T
         heights = np.log10(np.clip(losses, result.floor, 1e250))
         low, high = _height(heights)
-        self.plot.left.setTicks(log_ticks(low, high))
         self.plot.set_ranges((0.5, MAX_DEGREE + 0.5), (low, high))
         fitted = [each.degree for each in result.degrees if not each.reason]
         read = self._hovered if self._hovered in fitted else self._degree

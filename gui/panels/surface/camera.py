@@ -11,9 +11,8 @@ from PySide6.QtGui import QPainter
 from engine.dataset import Floats
 from gui import theme
 from gui.panels.names import Title, fitting
-from gui.panels.scales import brief
 from gui.panels.surface import pens
-from gui.plots.axes import multiples, round_up
+from gui.plots.axes import brief, multiples, round_up
 
 _TALL = 0.62  # the box's height over its width
 _LIGHT = np.array([-0.45, 0.6, 0.66])  # right, up, and towards the eye

@@ -10,11 +10,11 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from engine.dataset import Floats
 from engine.text import tr
 from gui import theme
-from gui.panels.scales import brief
 from gui.panels.surface import pens
 from gui.panels.surface.picture import Picture
 from gui.panels.surface.shading import ramp, shade
 from gui.panels.surface.trails import Sight
+from gui.plots.axes import brief
 from gui.plots.items import contained
 from gui.plots.plot import Plot
 

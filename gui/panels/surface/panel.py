@@ -14,7 +14,6 @@ from engine.text import tr
 from gui import theme, widgets
 from gui.live import Live
 from gui.panels.caption import Caption
-from gui.panels.scales import brief
 from gui.panels.surface import words
 from gui.panels.surface.bar import Bar
 from gui.panels.surface.compass import Compass
@@ -23,6 +22,7 @@ from gui.panels.surface.picture import Picture, same_axes
 from gui.panels.surface.plot import SurfacePlot
 from gui.panels.surface.surveyor import Surveyor
 from gui.panels.surface.trails import OtherTrails, Sight, own_trail
+from gui.plots.axes import brief
 from gui.plots.plot import Pointer
 from gui.session import Session
 from gui.state import Ghost

@@ -17,8 +17,8 @@ from gui.panels.caption import Caption
 from gui.panels.computed import Computed
 from gui.panels.grid import Cell, Grid, tab_separated
 from gui.panels.labels import Note
-from gui.panels.scales import brief
 from gui.panels.weights import listing
+from gui.plots.axes import brief
 from gui.session import Notice, Session
 
 _WIDE = 600  # in a narrower panel, the inference is a second table under the first
