@@ -166,6 +166,17 @@ def test_encodings(tmp_path, encoding, name):
     assert cells(path)[name] == CLEAN["size"]
 
 
+@pytest.mark.parametrize(
+    ("encoding", "header", "labels"),
+    [("cp1252", "Größe", "ab"), ("cp1252", "população", "ab"), ("gbk", "x", "男女"), ("gbk", "x", "是否")],
+)
+def test_many_rows_do_not_sway_the_encoding(tmp_path, encoding, header, labels):
+    rows = "".join(f"{k * 1.7:.1f},{labels[k % 2]}\n" for k in range(300))
+    (path := tmp_path / "t.csv").write_bytes(f"{header},kind\n{rows}".encode(encoding))
+    data = read_table(path).data
+    assert (data.names[0], set(data["kind"].levels)) == (header, set(labels))
+
+
 def test_a_named_encoding(tmp_path):
     (path := tmp_path / "t.csv").write_bytes(TEXT.replace("size", "размер").encode("cp1251"))
     assert "размер" in cells(path, encoding="windows-1251")

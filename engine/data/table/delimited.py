@@ -25,9 +25,11 @@ _END = "\uffff"  # a last line, which an open quote swallows
 
 
 def guess_encoding(content: bytes) -> str:
+    # chardet is made for prose: rows of digits, or of one repeated label, mislead it. So it gets few.
+    first = None if content.isascii() else re.search(rb"[^\0-\x7f]", content)
     encoding = chardet.detect(
         content,
-        max_bytes=_SLICE if content.isascii() else len(content),  # more of the same would only take time
+        max_bytes=first.start() + 32 if first else _SLICE,
         include_encodings=ENCODINGS,
         no_match_encoding=None,
         compat_names=False,
