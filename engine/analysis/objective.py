@@ -46,8 +46,14 @@ class Objective:
 
     @classmethod
     def as_trained(cls, problem: Problem, design: Design, loss: Loss) -> Self:
-        """In the trained weights themselves, so that L1 can set them to exactly zero."""
+        """In the trained weights themselves, so that L1 can set them to exactly zero.
+
+        Only the intercept, which goes free, is moved to the middle of the rows: features may be far from 0.
+        """
         lift = problem.basis.conversion(problem.standard)
+        if problem.terms.intercept:
+            ones = design.reduce[:, 0]
+            lift[0, 1:] = -(ones @ design.reduce[:, 1:]) @ lift[1:, 1:] / (ones @ ones)
         charged = np.eye(len(lift))[problem.terms.intercept :]
         return cls(design, loss, problem.settings, design.reduce @ lift, charged, lift)
 

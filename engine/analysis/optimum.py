@@ -48,8 +48,8 @@ class Optimum:
     data_weights: Floats | None = None
     loss: float | None = None  # also known when many weights tie for it
     obstacle: Obstacle | None = None
+    standard_weights: Floats | None = None  # may be missing with an L1 penalty
     # For inference, where no L1 penalty or corner is in the way:
-    standard_weights: Floats | None = None
     design: Design | None = None
     hessian: Floats | None = None  # of the mean loss, for that design's columns
 
@@ -68,14 +68,16 @@ def _in_doubt(problem: Problem, found: Optimum) -> bool:
     """Whether a far row could have misled the solver."""
     if problem.model != "logistic" or found.obstacle == "absent-class":
         return False
-    # A penalty on standardized weights keeps them small; one in the data's units does not.
-    return found.weights is None or not problem.settings.standardize or np.abs(found.weights).sum() > _STEEP
+    settings, standard = problem.settings, found.standard_weights
+    if found.weights is None or ((settings.l1 or settings.l2) and not settings.standardize):
+        return True
+    return standard is not None and np.abs(standard).sum() > _STEEP
 
 
 def _despite_far_rows(problem: Problem, whole: Optimum) -> Optimum:
     """The optimum without the far rows that it is sure of. `whole` is what was found with them."""
     far, squeeze = far_rows(problem), 0.0
-    while far.any():
+    while 0 < far.mean() <= 0.5:
         rows = design_without(problem, far)
         squeeze = max(squeeze, np.abs(rows.lift).max() if rows.full_rank else 0)
         if squeeze > _LOST:
@@ -134,8 +136,7 @@ def _minimum(problem: Problem, rows: Design) -> Optimum:
     if problem.settings.l1:
         if not lasso_is_unique(objective, point, here):
             return Optimum(loss=loss, obstacle="flat")
-        weights = point + problem.level_weights
-        return Optimum(weights, problem.in_data_units(weights), loss)
+        return _from_trained(problem, objective, point, loss)
     return replace(_from_standard(problem, objective, point, loss), design=rows, hessian=here.hessian)
 
 
@@ -156,13 +157,27 @@ def _huber(objective: Objective) -> Minimum | None:
 def _cornered(problem: Problem, rows: Design) -> Optimum:
     objective = Objective.whitened(problem, rows, problem.loss)
     point, zero, unique = robust_minimum(objective)
+    loss = objective.value(point)
     if not unique:
-        return Optimum(loss=objective.value(point), obstacle="flat")
-    found = _from_standard(problem, objective, point, objective.value(point))
-    if found.weights is None or not zero.any():
-        return found
-    found.weights[problem.terms.intercept :][zero] = 0
-    return replace(found, data_weights=problem.in_data_units(found.weights))
+        return Optimum(loss=loss, obstacle="flat")
+    if not zero.any():
+        return _from_standard(problem, objective, point, loss)
+    trained = Objective.as_trained(problem, rows, problem.loss)
+    sparse = np.asarray(np.linalg.solve(trained.lift, objective.lift @ point))
+    sparse[problem.terms.intercept :][zero] = 0
+    if trained.value(sparse) > loss + 1e-7 * objective.value(0 * point):  # a huge term's tiny weight mattered
+        return Optimum(loss=loss, obstacle="rounding")
+    return _from_trained(problem, trained, sparse, loss)
+
+
+def _from_trained(problem: Problem, objective: Objective, point: Floats, loss: float) -> Optimum:
+    """From a point of `Objective.as_trained`, keeping its exact zeros."""
+    weights = point + problem.level_weights
+    if problem.terms.intercept:
+        weights[0] += (objective.lift - problem.basis.conversion(problem.standard))[0] @ point
+        if problem.outputs > 1:  # softmax ignores what they share
+            weights[0] -= weights[0].mean()
+    return Optimum(weights, problem.in_data_units(weights), loss)
 
 
 def _from_standard(problem: Problem, objective: Objective, point: Floats, loss: float) -> Optimum:

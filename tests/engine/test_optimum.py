@@ -213,6 +213,18 @@ def test_an_offset_in_the_targets_moves_only_the_intercept(settings):
     assert far.loss == pytest.approx(near.loss, rel=1e-9)
 
 
+@pytest.mark.parametrize(("classes", "loss"), [(0, "mse"), (0, "mae"), (0, "huber"), (2, None), (3, None)])
+def test_an_offset_in_raw_features_leaves_a_lasso_as_it_is(classes, loss):
+    x, y = drawn(1, classes, rows=151, features=5)
+    x = x + 1e12 - 1e12
+    settings = {"model": "logistic" if classes else "linear", "loss": loss, "l1": 0.1, "standardize": False}
+    near, far = (optimum(problem_of(x + offset, y, **settings)) for offset in (0, 1e12))
+    assert (near.weights == 0).any()
+    assert_allclose(far.weights[1:], near.weights[1:], rtol=1e-6)
+    intercepts = near.weights[0] - 1e12 * near.weights[1:].sum(axis=0)
+    assert_allclose(far.weights[0], intercepts - (classes > 2) * intercepts.mean(), rtol=1e-6)
+
+
 @pytest.mark.parametrize("name", ["huber", "cross-entropy"])
 def test_a_new_loss_needs_only_its_definition(name, monkeypatch):
     def evaluate(xp, score, target, settings):
@@ -236,6 +248,8 @@ TWINS = [[1, 10], [2, 20], [3, 30], [4, 40], [6, 60]], [2, 4, 5, 9, 11]
     [
         ("separable", ([1, 2, 2, 3], [0, 0, 1, 1]), {"model": "logistic"}),
         ("separable", ([1, 2, 3, 4], [0, 0, 1, 1]), {"model": "logistic", "loss": "squared"}),
+        ("separable", (np.eye(8) * 1e4 + np.arange(8)[:, None], [0, 1] * 4), {"model": "logistic"}),
+        (None, ([1, 2, 3, 5], [7, 7, 7, 7]), {"loss": "mae", "l1": 0.1}),
         ("non-convex", ([1, 2, 3, 4], [0, 1, 0, 1]), {"model": "logistic", "loss": "squared"}),
         ("collinear", TWINS, {}),
         ("collinear", TWINS, {"loss": "mae"}),
