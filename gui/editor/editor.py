@@ -18,6 +18,7 @@ from gui.editor.readouts import Equation, Prediction
 from gui.editor.scene import Sampler, Scene
 from gui.editor.slice_bar import SliceBar
 from gui.editor.tracing import Tracer
+from gui.editor.value_key import ValueKey
 from gui.live import Live
 from gui.plots.plot import Pointer
 from gui.session import Session
@@ -39,6 +40,7 @@ LAYERS: tuple[Callable[[EditorPlot], Layer], ...] = (
     Ghosts,
     Fit,
     Captions,
+    ValueKey,
 )
 
 

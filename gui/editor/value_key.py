@@ -1,0 +1,66 @@
+"""The key to the colours that stand for the target's value. It sits above the axes, and hides no point."""
+
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
+
+from engine.text import number
+from gui import theme
+from gui.editor.scene import Scene
+from gui.plots.axes import Range
+from gui.plots.items import contained
+from gui.plots.plot import Plot
+
+_HEIGHT, _BAR, _GAP = 22, 90, 6
+
+
+class ValueKey(pg.GraphicsObject):
+    def __init__(self, plot: Plot) -> None:
+        super().__init__()
+        self._plot = plot
+        self._margins = plot.plotItem.getContentsMargins()
+        self.scale: tuple[str, Range] | None = None
+        self.setParentItem(plot.plotItem)
+
+    def draw(self, scene: Scene) -> None:
+        canvas = scene.canvas
+        painted = canvas.flat and not canvas.classifies
+        scale = (canvas.experiment.roles.target, scene.value_range) if painted else None
+        if scale != self.scale:
+            self.scale = scale
+            left, top, right, bottom = self._margins
+            self._plot.plotItem.setContentsMargins(
+                left, theme.scaled(_HEIGHT) if scale else top, right, bottom
+            )
+            self.update()
+
+    def boundingRect(self) -> QRectF:
+        box = self._plot.box.geometry()
+        return QRectF(box.left(), 0, box.width(), box.top())
+
+    @contained
+    def paint(self, painter: QPainter, *_: Any) -> None:
+        if self.scale is None:
+            return
+        (name, (low, high)), area = self.scale, self.boundingRect()
+        painter.setFont(self._plot.font())
+        painter.setPen(QColor(theme.current().muted))
+
+        def write(text: str) -> None:
+            """At the right end of what is left."""
+            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideLeft, int(area.width()))
+            painter.drawText(area, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
+            area.setRight(area.right() - painter.fontMetrics().horizontalAdvance(text) - _GAP)
+
+        write(number(high, 3))
+        bar = QRectF(0, 0, theme.scaled(_BAR), theme.scaled(8))
+        bar.moveCenter(area.center())
+        bar.moveRight(area.right())
+        gradient = QLinearGradient(bar.topLeft(), bar.topRight())
+        for shade in range(0, 256, 17):
+            gradient.setColorAt(shade / 255, QColor(*theme.value_colours()[shade].tolist()))
+        painter.fillRect(bar, gradient)
+        area.setRight(bar.left() - _GAP)
+        write(f"{name}    {number(low, 3)}")
