@@ -55,7 +55,7 @@ def newton(
 def _usual_score(objective: Objective) -> float:
     if objective.loss.model == "logistic":
         return 1.0
-    spread = float(objective.design.targets[:4096].std())
+    spread = float(np.ptp(objective.design.targets[:4096])) / 6  # about their deviation, and quicker
     return min(spread, objective.settings.huber_delta) if objective.loss.name == "huber" else spread
 
 

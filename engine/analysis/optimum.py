@@ -160,14 +160,14 @@ def _cornered(problem: Problem, rows: Design) -> Optimum:
     loss = objective.value(point)
     if not unique:
         return Optimum(loss=loss, obstacle="flat")
-    if not zero.any():
-        return _from_standard(problem, objective, point, loss)
-    trained = Objective.as_trained(problem, rows, problem.loss)
-    sparse = np.asarray(np.linalg.solve(trained.lift, objective.lift @ point))
-    sparse[problem.terms.intercept :][zero] = 0
-    if trained.value(sparse) > loss + 1e-7 * objective.value(0 * point):  # a huge term's tiny weight mattered
-        return Optimum(loss=loss, obstacle="rounding")
-    return _from_trained(problem, trained, sparse, loss)
+    if zero.any():
+        trained = Objective.as_trained(problem, rows, problem.loss)
+        sparse = np.asarray(np.linalg.solve(trained.lift, objective.lift @ point))
+        sparse[problem.terms.intercept :][zero] = 0
+        # A tiny weight that passed for zero may matter, if its term is huge.
+        if trained.value(sparse) <= loss + 1e-7 * objective.value(0 * point):
+            return _from_trained(problem, trained, sparse, loss)
+    return _from_standard(problem, objective, point, loss)
 
 
 def _from_trained(problem: Problem, objective: Objective, point: Floats, loss: float) -> Optimum:
