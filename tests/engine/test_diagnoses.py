@@ -115,7 +115,7 @@ def test_a_bad_descent_is_named_before_it_ends(fault):
 
 
 def test_a_run_that_settles_far_from_the_optimum_is_not_passed_as_healthy():
-    far = experiment_of(np.append(X[:, 0], 1e10), np.append(LABELS, 1), "logistic", optimizer="newton")
+    far = experiment_of(np.vstack([X, [1e10, 0]]), np.append(LABELS, 1), "logistic", optimizer="newton")
     frame = train(Problem(far))
     assert frame.history.status == "converged"
     assert [each.code for each in diagnose(frame)] == ["unfinished"]
