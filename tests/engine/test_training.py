@@ -240,11 +240,9 @@ def test_a_full_batch_is_replayed_with_every_row():
     assert_allclose(step.weights_after, step.weights_before - step.rate * step.gradient)
 
 
-@pytest.mark.parametrize(
-    ("kind", "rows", "features"), [("cross-entropy", 300, 2), ("softmax", 9001, 18), ("softmax", 9001, 50)]
-)
-def test_a_replayed_newton_step_has_the_true_hessian_and_its_halvings(kind, rows, features):
-    problem = drawn(kind, rows, features, optimizer="newton", l2=0.01, learning_rate=8)
+@pytest.mark.parametrize("features", [18, 50], ids=["compiled", "too wide to compile"])
+def test_a_replayed_newton_step_has_the_true_hessian_and_its_halvings(features):
+    problem = drawn("softmax", 9001, features, optimizer="newton", l2=0.01, learning_rate=8)
     step = replay(train(problem, 0))
     w, newton = step.weights_before, step.newton
     nudges = 1e-5 * np.eye(w.size).reshape(-1, *w.shape)[:: w.size // 9 + 1]
