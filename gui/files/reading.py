@@ -105,8 +105,11 @@ def _lines(source: Path | str, asked: ReadOptions) -> tuple[str, ...]:
     if isinstance(source, Path):
         try:
             content = read_bytes(source, MAX_FILE_BYTES) if source.is_file() else b""
-            source = content[: 2**16].decode(asked.encoding or guess_encoding(content), "replace")
         except Refusal:
+            return ()
+        encoding = asked.encoding or guess_encoding(content)
+        source = content[: 2**16].decode(encoding, "replace") if encoding else ""
+        if not asked.encoding and source.count("\ufffd") > len(source) / 100:
             return ()
     start = source[: 2**16]
     return () if "\0" in start or start.isspace() else tuple(start.splitlines()[:_LINES])

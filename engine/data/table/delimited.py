@@ -24,24 +24,16 @@ _LONGEST_LINE = 2**20
 _END = "\uffff"  # a last line, which an open quote swallows
 
 
-def guess_encoding(content: bytes) -> str:
+def guess_encoding(content: bytes) -> str | None:
     # chardet is made for prose: rows of digits, or of one repeated label, mislead it. So it gets few.
     first = None if content.isascii() else re.search(rb"[^\0-\x7f]", content)
-    encoding = chardet.detect(
+    return chardet.detect(
         content,
         max_bytes=first.start() + 32 if first else _SLICE,
         include_encodings=ENCODINGS,
         no_match_encoding=None,
         compat_names=False,
     )["encoding"]
-    if encoding is None:
-        raise Refusal(
-            tr(
-                "This is not a table: it holds binary data or control characters, or its encoding is "
-                "unusual. Save it as CSV in UTF-8, or as xlsx."
-            )
-        )
-    return encoding
 
 
 def read_delimited(content: bytes, options: ReadOptions, progress: Progress) -> Builder:

@@ -2,10 +2,12 @@
 
 import codecs
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from engine.data.files import read_bytes
+from engine.data.table.builder import Builder
 from engine.data.table.delimited import guess_encoding, read_delimited
 from engine.data.table.options import DECIMALS, ENCODINGS, Progress, ReadOptions, Table
 from engine.data.table.workbook import SIGNATURES, read_workbook
@@ -33,17 +35,27 @@ def read_table(
     if isinstance(source, Path) and content.startswith(SIGNATURES):
         builder, sheets = read_workbook(source, options, gathering)
     else:
-        encoding = "utf-8" if isinstance(source, str) else options.encoding or guess_encoding(content)
-        try:
-            builder = read_delimited(content, replace(options, sheet=None, encoding=encoding), gathering)
-        except UnicodeError:
-            raise Refusal(
-                tr("This file is not text in the encoding {encoding}.", encoding=encoding)
-            ) from None
+        builder = _read_text(
+            content, "utf-8" if isinstance(source, str) else options.encoding, options, gathering
+        )
     del content
     table = builder.finish(lambda done: progress(_GATHERING + done * (1 - _GATHERING)))
     progress(1)
     return replace(table, sheets=sheets, notes=(*_guess_notes(options, table.options, sheets), *table.notes))
+
+
+def _read_text(content: bytes, named: str | None, options: ReadOptions, progress: Progress) -> Builder:
+    if encoding := named or guess_encoding(content):
+        with suppress(UnicodeError):
+            return read_delimited(content, replace(options, sheet=None, encoding=encoding), progress)
+    if named:
+        raise Refusal(tr("This file is not text in the encoding {encoding}.", encoding=named))
+    raise Refusal(
+        tr(
+            "This is not a table: it holds binary data or control characters, or its encoding is "
+            "unusual. Save it as CSV in UTF-8, or as xlsx."
+        )
+    )
 
 
 def _guess_notes(asked: ReadOptions, used: ReadOptions, sheets: tuple[str, ...]) -> Iterator[str]:
