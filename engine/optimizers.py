@@ -132,34 +132,6 @@ _PUSH_SOURCE = "velocity.assign(momentum * velocity - rate * gradient)"
 _SCALED_RULE = r"w \leftarrow w - \frac{\eta g}{\sqrt{s + \epsilon}}"
 _SCALED_SOURCE = ("reach = rate / tf.sqrt(squares + epsilon)", "w.assign_sub(reach * gradient)")
 
-# It also reads `x`, `y`, `l1`, `l2`, `penalized`, `bend` (the loss's `bend_source`) and `objective(w)`.
-_NEWTON_SOURCE = (
-    'hessian = tf.einsum("ni,nab,nj->iajb", x, bend, x).numpy().reshape(w.numpy().size, -1) / len(x)',
-    "hessian += np.diag(np.repeat(l2 * penalized, w.shape[1]))",
-    "ridge = np.diag(1e-12 * hessian.diagonal() + 1e-20 * hessian.trace() + 1e-150)",
-    "goal, slope, pull, share = w.numpy(), (rate * gradient).numpy(), float(rate) * l1 * penalized, 1",
-    f"for _ in range({ROUNDS}):  # L1 holds a weight at zero against a weak slope, so it takes some rounds",
-    "    if share == 1:",
-    "        side = np.sign(pull * np.where(goal == 0, np.clip(slope, -pull, pull) - slope, goal))",
-    "    free = (side != 0) | (pull == 0)",
-    "    system = hessian * np.outer(free, free) + ridge",
-    "    move = np.linalg.solve(system, np.ravel((slope + pull * side) * free)).reshape(goal.shape)",
-    "    if w.shape[1] > 1:  # softmax ignores a shift of all classes, so rounding alone would choose it",
-    "        flat = (free & (l2 * penalized == 0)).all(axis=1) & (side.sum(axis=1) == 0)",
-    "        move[flat] -= move[flat].mean(axis=1, keepdims=True)",
-    "    reach = np.divide(goal, move, out=np.full(goal.shape, 2.0), where=move * side > 0)",
-    "    share = min(reach.min(), 1)  # go only until a weight reaches zero",
-    "    goal, side = (goal - share * move) * (reach > share), side * (reach > share)",
-    "    slope -= share * (hessian @ move.ravel()).reshape(goal.shape)",
-    "    if share == 1 and (free | (abs(slope) <= pull)).all():",
-    "        break",
-    "change = w - goal",
-    f"for _ in range({HALVINGS}):  # halve the change until it leads downhill",
-    "    if objective(w - change) <= objective(w) * (1 + 1e-13):",
-    "        w.assign_sub(change)",
-    "        break",
-    "    change /= 2",
-)
 _CARRIED_REACH, _SCALED_REACH = r"\frac{\eta}{1 - \mu}", r"\frac{\eta}{\sqrt{s + \epsilon}}"
 
 OPTIMIZERS = {
@@ -265,7 +237,7 @@ OPTIMIZERS = {
             update=_plain,
             auto_rate=lambda terrain, settings: 1.0,
             rule=(r"w \leftarrow w - \eta H^{-1} g",),
-            source=_NEWTON_SOURCE,
+            source=(),  # it depends on the penalties and the classes: see engine/export/script_newton.py
             second_order=True,
         ),
     )

@@ -6,13 +6,16 @@ import numpy as np
 
 from engine.dataset import Floats
 from engine.equation import digits
+from engine.joining import sentences
 from engine.optimizers import OPTIMIZERS
 from engine.settings import SPECS
 from engine.text import number, tr
+from gui.panels.names import clipped
 from gui.panels.step import formulas
 from gui.panels.step.formulas import DIGITS, SYMBOLS, substituted
-from gui.panels.step.newton import newton_note, newton_step
 from gui.panels.step.sheet import Rows, Sheet, Table, Working, symbol, term_name
+
+_MOST_CURVATURES = 10
 
 
 def overview(at: Working) -> Sheet:
@@ -75,12 +78,15 @@ def update(at: Working) -> Sheet:
     values = at.constants | {r"\eta": step.rate, r"\eta_0": at.frame.plan.rate, "e": at.frame.epoch}
     results: dict[str, list[Floats]] = {r"\eta": [np.full(problem.shape, step.rate)]}  # in the rules' order
     note, rules = "", formulas.update(problem)
-    if optimizer.second_order:
-        direction, halvings, more = newton_step(at)
-        known["H^{-1} g"], rows = direction, rows + more
-        results["w"] = [step.weights_before - step.rate * 0.5**halvings * direction]
-        values["c"] = 2.0**halvings
-        note = newton_note(halvings, bool(problem.settings.l1))
+    if newton := step.newton:
+        halvings = newton.halvings
+        known["H^{-1} g"], results["w"], values["c"] = newton.direction, [step.weights_after], 2.0**halvings
+        rows += [*_curvatures(at, newton.hessian), ("H⁻¹g", newton.direction)]
+        note = sentences(
+            tr("The full step led uphill. Times halved: {count}.", count=halvings) * bool(halvings),
+            tr("With L1, the step allows for the penalty, and can stop a weight at zero.")
+            * bool(problem.settings.l1),
+        )
     else:
         halvings = 0
         move, reach, _ = optimizer.update(
@@ -123,3 +129,13 @@ def update(at: Working) -> Sheet:
         ("", *(term_name(problem, j) for j in at.terms)),
     )
     return Sheet([("", rules)], table, lines, note)
+
+
+def _curvatures(at: Working, hessian: Floats) -> Rows:
+    """The rows of H, if they are few."""
+    problem = at.problem
+    if len(hessian) > _MOST_CURVATURES:
+        return []
+    classes = [f" {clipped(name, 8)}" for name in problem.class_names] if problem.outputs > 1 else [""]
+    names = [f"H {at.w(term)}{each}" for term in range(problem.shape[0]) for each in classes]
+    return [(name, row.reshape(problem.shape)) for name, row in zip(names, hessian, strict=True)]
