@@ -45,9 +45,11 @@ def add_at(plot: "EditorPlot", pointer: Pointer) -> None:
 def moved(plot: "EditorPlot", canvas: Canvas, rows: ArrayLike, across: float, up: float) -> Experiment:
     """From where they are on `canvas`, which is as the gesture found it."""
     x, y = canvas.places(np.asarray(rows))
-    shift = _tidy(plot, np.array(across), np.array(up))
-    cells = canvas.cells(x + shift[0], y + shift[1])
-    return canvas.experiment.with_data(canvas.experiment.data.changed(rows, cells))
+    x, y = x + across, y + up
+    if len(x) == 1:  # a group keeps its exact shape
+        tidy = _tidy(plot, x, y)
+        x, y = tidy[0] if across else x, tidy[1] if up else y
+    return canvas.experiment.with_data(canvas.experiment.data.changed(rows, canvas.cells(x, y)))
 
 
 def selected(session: Session) -> Indices:

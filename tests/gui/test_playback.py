@@ -95,7 +95,7 @@ def test_the_run_follows_a_drag_before_the_button_is_released(line):
     x, y = line.experiment.features[0].values[0], line.experiment.target.values[0]
     line.mouse("press", x, y)
     line.mouse("move", x + 1, y - 3)
-    assert line.experiment.target.values[0] == pytest.approx(y - 3)
+    assert line.experiment.target.values[0] == round(y - 3, 2)  # to the pixel
     assert_shows(line, 150)
     line.mouse("release", x + 1, y - 3)
     line.key("Ctrl+Z")
