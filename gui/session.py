@@ -57,9 +57,11 @@ class Session(QObject):
     @property
     def idle(self) -> bool:
         """Whether every view has what it asked for."""
-        settled = self.player.current or not (self.player.frame or len(self.document.experiment.data))
+        untouched = (
+            not (self.player.frame or len(self.document.experiment.data)) and self.player.progress == 1
+        )
         return (
-            settled
+            (self.player.current or untouched)
             and not self.pacer.holding
             and self.findings.idle
             and all(lane.idle for lane in self.lanes)

@@ -5,6 +5,7 @@ FITSCOPE_ACTIONS=100000 ./run test -n 0 -s tests/gui/test_random_use.py
 """
 
 import os
+import re
 import threading
 from pathlib import Path
 
@@ -76,6 +77,12 @@ some = st.integers(0, 999)
 def bursts(actions):
     """Quicker than the window can answer."""
     return st.lists(actions, min_size=1, max_size=3) | st.lists(actions, min_size=12, max_size=30)
+
+
+def first_point_and_totals(table):
+    """Step lists as many points as it has room for, and that depends on what it showed before."""
+    rows = table.splitlines()
+    return rows[:2] + [row for row in rows[2:] if not re.match(r"[\d,]+( more)?\t", row)]
 
 
 class Use(RuleBasedStateMachine):
@@ -314,6 +321,8 @@ class Use(RuleBasedStateMachine):
         ]
         new.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if app.session.view.now.panel == "step":
+            tables = [list(map(first_point_and_totals, each)) for each in tables]
         assert tables[0] == tables[1]
 
     @invariant()
