@@ -69,8 +69,8 @@
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
-<source>Use Newton's method</source>
-<translation>使用牛顿法</translation>
+<source>Training stopped short of the optimum, on ground too flat to show the way there.</source>
+<translation>训练在到达最优解之前就停止了：这里的地势太平，看不出该往哪里走。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
@@ -121,6 +121,11 @@
 <location filename="../../engine/analysis/diagnoses.py" />
 <source>Lower the rate to {rate}</source>
 <translation>将学习率降至 {rate}</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Use Newton's method</source>
+<translation>使用牛顿法</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
@@ -281,11 +286,6 @@
 <location filename="../../engine/comparison.py" />
 <source>Run {number}</source>
 <translation>训练 {number}</translation>
-</message>
-<message>
-<location filename="../../engine/comparison.py" />
-<source>A race takes {count} of the {limit} pins. Remove some pins first.</source>
-<translation>竞赛要占用 {limit} 个固定项中的 {count} 个。请先移除一些。</translation>
 </message>
 <message>
 <location filename="../../engine/comparison.py" />
@@ -644,23 +644,8 @@
 </message>
 <message>
 <location filename="../../engine/data/table/delimited.py" />
-<source>This file is not text in the encoding {encoding}.</source>
-<translation>此文件不是 {encoding} 编码的文本。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/delimited.py" />
-<source>This is not a table, or its encoding is unusual. Save it as CSV in UTF-8, or as xlsx.</source>
-<translation>这不是表格，或其编码不常见。请另存为 UTF-8 编码的 CSV，或 xlsx。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/delimited.py" />
 <source>This is not a table: a line has over {limit} characters.</source>
 <translation>这不是表格：有一行超过了 {limit} 个字符。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/delimited.py" />
-<source>This is not a table: it holds binary data. Save it as CSV or xlsx.</source>
-<translation>这不是表格：其中含有二进制数据。请另存为 CSV 或 xlsx。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/delimited.py" />
@@ -673,7 +658,7 @@
 <translation>第 {row} 行不能作表头：其中没有名称。</translation>
 </message>
 <message>
-<location filename="../../engine/data/table/layout.py" />
+<location filename="../../engine/data/table/names.py" />
 <source>column {number}</source>
 <translation>第 {number} 列</translation>
 </message>
@@ -714,6 +699,16 @@
 </message>
 <message>
 <location filename="../../engine/data/table/read.py" />
+<source>This file is not text in the encoding {encoding}.</source>
+<translation>此文件不是 {encoding} 编码的文本。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/read.py" />
+<source>This is not a table: it holds binary data or control characters, or its encoding is unusual. Save it as CSV in UTF-8, or as xlsx.</source>
+<translation>这不是表格：它含有二进制数据或控制字符，或者编码不常见。请将它另存为 UTF-8 编码的 CSV，或 xlsx。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/read.py" />
 <source>Of {count} sheets, “{name}” is read.</source>
 <translation>共有 {count} 个工作表，读取的是“{name}”。</translation>
 </message>
@@ -731,6 +726,11 @@
 <location filename="../../engine/data/table/read.py" />
 <source>The decimal mark must be a point or a comma.</source>
 <translation>小数点符号必须是圆点或逗号。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/read.py" />
+<source>There is no encoding “{name}”.</source>
+<translation>没有名为“{name}”的编码。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/roles.py" />
@@ -771,6 +771,11 @@
 <location filename="../../engine/data/table/roles.py" />
 <source>“{name}” holds free text, so it is not used unless you choose it.</source>
 <translation>“{name}”是自由文本，除非选中，否则不使用。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/roles.py" />
+<source>“{name}” ({count})</source>
+<translation>“{name}”（{count}）</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/roles.py" />
@@ -836,6 +841,11 @@
 <location filename="../../engine/export/files.py" />
 <source>Exported “{name}”.</source>
 <translation>已导出“{name}”。</translation>
+</message>
+<message>
+<location filename="../../engine/export/files.py" />
+<source>{name} ({codes})</source>
+<translation>{name}（{codes}）</translation>
 </message>
 <message>
 <location filename="../../engine/export/kinds.py" />
@@ -911,6 +921,16 @@
 <location filename="../../engine/export/sheets.py" />
 <source>epoch</source>
 <translation>轮次</translation>
+</message>
+<message>
+<location filename="../../engine/joining.py" />
+<source>{first}, {second}</source>
+<translation>{first}、{second}</translation>
+</message>
+<message>
+<location filename="../../engine/joining.py" />
+<source>{first} {second}</source>
+<translation>{first}{second}</translation>
 </message>
 <message>
 <location filename="../../engine/limits.py" />
@@ -1076,6 +1096,11 @@
 <location filename="../../engine/problem.py" />
 <source>The numbers in “{name}” are too large or too small to compute with.</source>
 <translation>“{name}”中的数过大或过小，无法计算。</translation>
+</message>
+<message>
+<location filename="../../engine/races.py" />
+<source>A race takes {count} of the {limit} pins. Remove some pins first.</source>
+<translation>竞赛要占用 {limit} 个固定项中的 {count} 个。请先移除一些。</translation>
 </message>
 <message>
 <location filename="../../engine/schedules.py" />
@@ -1678,6 +1703,11 @@
 <translation>帮助(&amp;H)</translation>
 </message>
 <message>
+<location filename="../../gui/actions/menus.py" />
+<source>{command}: {detail}</source>
+<translation>{command}：{detail}</translation>
+</message>
+<message>
 <location filename="../../gui/actions/viewing.py" />
 <source>Fit to data</source>
 <translation>缩放至数据</translation>
@@ -1799,6 +1829,11 @@
 </message>
 <message>
 <location filename="../../gui/controls/fields.py" />
+<source>Auto</source>
+<translation>自动</translation>
+</message>
+<message>
+<location filename="../../gui/controls/fields.py" />
 <source>Choose a rate that is stable for this data.</source>
 <translation>选择对这组数据稳定的学习率。</translation>
 </message>
@@ -1868,19 +1903,9 @@
 <translation>显示 {count} 个点中的 {shown} 个。全部点都参与拟合。</translation>
 </message>
 <message>
-<location filename="../../gui/editor/editor.py" />
-<source>Fitted equation</source>
-<translation>拟合方程</translation>
-</message>
-<message>
-<location filename="../../gui/editor/editor.py" />
-<source>Prediction under the pointer</source>
-<translation>指针处的预测值</translation>
-</message>
-<message>
-<location filename="../../gui/editor/editor.py" />
-<source>predicted {name} = {value}</source>
-<translation>{name} 预测值 = {value}</translation>
+<location filename="../../gui/editor/captions.py" />
+<source>Or try an example, or a lesson from the Learn menu.</source>
+<translation>也可以试试示例，或“学习”菜单中的课程。</translation>
 </message>
 <message>
 <location filename="../../gui/editor/edits.py" />
@@ -1916,6 +1941,21 @@
 <location filename="../../gui/editor/plot.py" />
 <source>probability</source>
 <translation>概率</translation>
+</message>
+<message>
+<location filename="../../gui/editor/readouts.py" />
+<source>Fitted equation</source>
+<translation>拟合方程</translation>
+</message>
+<message>
+<location filename="../../gui/editor/readouts.py" />
+<source>Prediction under the pointer</source>
+<translation>指针处的预测值</translation>
+</message>
+<message>
+<location filename="../../gui/editor/readouts.py" />
+<source>predicted {name} = {value}</source>
+<translation>{name} 预测值 = {value}</translation>
 </message>
 <message>
 <location filename="../../gui/editor/slice_bar.py" />
@@ -2039,8 +2079,23 @@
 </message>
 <message>
 <location filename="../../gui/examples.py" />
+<source>Shapes</source>
+<translation>形状</translation>
+</message>
+<message>
+<location filename="../../gui/examples.py" />
 <source>Choose count, noise and seed…</source>
 <translation>选择点数、噪声和种子…</translation>
+</message>
+<message>
+<location filename="../../gui/examples.py" />
+<source>Classic exercises</source>
+<translation>经典练习</translation>
+</message>
+<message>
+<location filename="../../gui/examples.py" />
+<source>Published data</source>
+<translation>公开数据</translation>
 </message>
 <message>
 <location filename="../../gui/examples.py" />
@@ -2088,6 +2143,16 @@
 <translation>完成</translation>
 </message>
 <message>
+<location filename="../../gui/export/captions.py" />
+<source>Area (AUC)</source>
+<translation>面积（AUC）</translation>
+</message>
+<message>
+<location filename="../../gui/export/captions.py" />
+<source>at epoch {epoch}</source>
+<translation>第 {epoch} 轮</translation>
+</message>
+<message>
 <location filename="../../gui/export/commands.py" />
 <source>Python script</source>
 <translation>Python 脚本</translation>
@@ -2121,16 +2186,6 @@
 <location filename="../../gui/export/commands.py" />
 <source>GIF animation</source>
 <translation>GIF 动画</translation>
-</message>
-<message>
-<location filename="../../gui/export/heading.py" />
-<source>Area (AUC)</source>
-<translation>面积（AUC）</translation>
-</message>
-<message>
-<location filename="../../gui/export/heading.py" />
-<source>at epoch {epoch}</source>
-<translation>第 {epoch} 轮</translation>
 </message>
 <message>
 <location filename="../../gui/export/jobs.py" />
@@ -2404,6 +2459,11 @@
 </message>
 <message>
 <location filename="../../gui/files/importing.py" />
+<source>Undo brings back the table as you had changed it.</source>
+<translation>撤销可恢复你修改过的表格。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing.py" />
 <source>Change columns</source>
 <translation>更改列</translation>
 </message>
@@ -2428,77 +2488,77 @@
 <translation>编辑笔记</translation>
 </message>
 <message>
-<location filename="../../gui/files/preview.py" />
+<location filename="../../gui/files/options_form.py" />
 <source>Colon</source>
 <translation>冒号</translation>
 </message>
 <message>
-<location filename="../../gui/files/preview.py" />
+<location filename="../../gui/files/options_form.py" />
 <source>Sheet</source>
 <translation>工作表</translation>
 </message>
 <message>
-<location filename="../../gui/files/preview.py" />
+<location filename="../../gui/files/options_form.py" />
 <source>Which sheet of the workbook holds the table.</source>
 <translation>表格位于工作簿的哪个工作表。</translation>
 </message>
 <message>
-<location filename="../../gui/files/preview.py" />
+<location filename="../../gui/files/options_form.py" />
 <source>Encoding</source>
 <translation>编码</translation>
 </message>
 <message>
-<location filename="../../gui/files/preview.py" />
+<location filename="../../gui/files/options_form.py" />
 <source>Change this if letters look garbled.</source>
 <translation>文字出现乱码时请更改此项。</translation>
 </message>
 <message>
-<location filename="../../gui/files/preview.py" />
+<location filename="../../gui/files/options_form.py" />
 <source>Separator</source>
 <translation>分隔符</translation>
 </message>
 <message>
-<location filename="../../gui/files/preview.py" />
+<location filename="../../gui/files/options_form.py" />
 <source>What stands between two cells.</source>
 <translation>两个单元格之间的字符。</translation>
 </message>
 <message>
-<location filename="../../gui/files/preview.py" />
+<location filename="../../gui/files/options_form.py" />
 <source>Decimal mark</source>
 <translation>小数点</translation>
 </message>
 <message>
-<location filename="../../gui/files/preview.py" />
+<location filename="../../gui/files/options_form.py" />
 <source>Whether a half is 0.5 or 0,5.</source>
 <translation>二分之一写作 0.5 还是 0,5。</translation>
 </message>
 <message>
-<location filename="../../gui/files/preview.py" />
+<location filename="../../gui/files/options_form.py" />
 <source>Header row</source>
 <translation>表头行</translation>
 </message>
 <message>
-<location filename="../../gui/files/preview.py" />
+<location filename="../../gui/files/options_form.py" />
 <source>The row that holds the names of the columns.</source>
 <translation>列名所在的行。</translation>
 </message>
 <message>
-<location filename="../../gui/files/preview.py" />
+<location filename="../../gui/files/options_form.py" />
 <source>Missing value</source>
 <translation>缺失值</translation>
 </message>
 <message>
-<location filename="../../gui/files/preview.py" />
+<location filename="../../gui/files/options_form.py" />
 <source>Text that means missing, besides an empty cell, NA and ?. Put ; between several.</source>
 <translation>除空单元格、NA 和 ? 以外表示缺失的文本。多个之间用半角分号 ; 隔开。</translation>
 </message>
 <message>
-<location filename="../../gui/files/preview.py" />
+<location filename="../../gui/files/options_form.py" />
 <source>such as -999</source>
 <translation>如 -999</translation>
 </message>
 <message>
-<location filename="../../gui/files/preview.py" />
+<location filename="../../gui/files/options_form.py" />
 <source>Choose…</source>
 <translation>请选择…</translation>
 </message>
@@ -2550,7 +2610,7 @@
 <message>
 <location filename="../../gui/files/reading.py" />
 <source>separator: {name}</source>
-<translation>分隔符：{name}</translation>
+<translation>以{name}分隔</translation>
 </message>
 <message>
 <location filename="../../gui/files/reading.py" />
@@ -2734,6 +2794,16 @@
 </message>
 <message>
 <location filename="../../gui/learn/lessons.py" />
+<source>Well done. The next lesson is “{title}”.</source>
+<translation>完成了！下一课是“{title}”。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/lessons.py" />
+<source>Start it</source>
+<translation>开始</translation>
+</message>
+<message>
+<location filename="../../gui/learn/lessons.py" />
 <source>Change settings</source>
 <translation>更改设置</translation>
 </message>
@@ -2756,6 +2826,11 @@
 <location filename="../../gui/learn/panel.py" />
 <source>Back</source>
 <translation>上一步</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>Your prediction</source>
+<translation>先猜一猜</translation>
 </message>
 <message>
 <location filename="../../gui/learn/panel.py" />
@@ -2813,6 +2888,11 @@
 <translation>TensorFlow 正在启动。你可以继续添加点。</translation>
 </message>
 <message>
+<location filename="../../gui/messages.py" />
+<source>The solid line is a first guess; the dashed one is the best fit. Press Space to train.</source>
+<translation>实线是最初的猜测，虚线是最佳拟合。按 Space 键开始训练。</translation>
+</message>
+<message>
 <location filename="../../gui/panels/compare/filmstrip.py" />
 <source>Go to this epoch</source>
 <translation>跳到这一轮</translation>
@@ -2829,18 +2909,13 @@
 </message>
 <message>
 <location filename="../../gui/panels/compare/filmstrip.py" />
-<source>Filmstrip</source>
-<translation>过程图</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/filmstrip.py" />
-<source>Training…</source>
-<translation>正在训练…</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/filmstrip.py" />
 <source>Add points to see the fit at eight epochs.</source>
 <translation>添加点后，可查看八个轮次的拟合。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/filmstrip.py" />
+<source>Filmstrip</source>
+<translation>过程图</translation>
 </message>
 <message>
 <location filename="../../gui/panels/compare/panel.py" />
@@ -2871,6 +2946,11 @@
 <location filename="../../gui/panels/compare/runs.py" />
 <source>The current run and each pinned one, at the playhead.</source>
 <translation>当前训练和各固定项在播放位置的情况。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>Add points, and you can compare runs on them here.</source>
+<translation>添加点后，可在此比较各次训练。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/compare/runs.py" />
@@ -2919,11 +2999,6 @@
 </message>
 <message>
 <location filename="../../gui/panels/compare/runs.py" />
-<source>Add points, and you can compare runs on them here.</source>
-<translation>添加点后，可在此比较各次训练。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
 <source>Current</source>
 <translation>当前</translation>
 </message>
@@ -2969,6 +3044,16 @@
 </message>
 <message>
 <location filename="../../gui/panels/compare/runs.py" />
+<source>On the training points.</source>
+<translation>在训练点上计算。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>On the training points, each given its most probable class.</source>
+<translation>在训练点上计算，每个点取概率最大的类别。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
 <source>The epoch shown, out of those that were set. ✓ marks a run that has settled there.</source>
 <translation>当前显示的轮次与设定的轮数。✓ 表示训练已在此收敛。</translation>
 </message>
@@ -2976,11 +3061,6 @@
 <location filename="../../gui/panels/compare/runs.py" />
 <source>cannot run</source>
 <translation>无法运行</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>On the training points.</source>
-<translation>在训练点上计算。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/compare/runs.py" />
@@ -3044,8 +3124,13 @@
 </message>
 <message>
 <location filename="../../gui/panels/compare/sweep.py" />
-<source>automatic</source>
-<translation>自动</translation>
+<source>Add points to try many rates on them.</source>
+<translation>添加点后，可在此尝试多种学习率。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/sweep.py" />
+<source>automatic length</source>
+<translation>自动轮数</translation>
 </message>
 <message>
 <location filename="../../gui/panels/compare/sweep.py" />
@@ -3089,13 +3174,8 @@
 </message>
 <message>
 <location filename="../../gui/panels/compare/sweep.py" />
-<source>loss after {count} epochs</source>
-<translation>{count} 轮后的损失</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>Add points to try many rates on them.</source>
-<translation>添加点后，可在此尝试多种学习率。</translation>
+<source>loss at epoch {epoch}</source>
+<translation>第 {epoch} 轮的损失</translation>
 </message>
 <message>
 <location filename="../../gui/panels/compare/sweep.py" />
@@ -3104,8 +3184,8 @@
 </message>
 <message>
 <location filename="../../gui/panels/compare/sweep.py" />
-<source>Click a rate. × diverged.</source>
-<translation>单击选用学习率。× 表示发散。</translation>
+<source>Click a rate to use it.</source>
+<translation>单击一个学习率即可采用。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/compare/sweep.py" />
@@ -3114,18 +3194,8 @@
 </message>
 <message>
 <location filename="../../gui/panels/compare/sweep.py" />
-<source>Rate {rate} ends at loss {loss}.</source>
-<translation>学习率为 {rate} 时最终损失为 {loss}。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/computed.py" />
-<source>Add points, or choose an example, and this fills in.</source>
-<translation>添加点或选择示例后，这里就会显示内容。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/computed.py" />
-<source>Working it out…</source>
-<translation>正在计算…</translation>
+<source>Rate {rate}: loss {loss}</source>
+<translation>学习率 {rate}：损失 {loss}</translation>
 </message>
 <message>
 <location filename="../../gui/panels/explore/bootstrap.py" />
@@ -3134,13 +3204,18 @@
 </message>
 <message>
 <location filename="../../gui/panels/explore/bootstrap.py" />
-<source>Resamples: {count}. Drawn: {drawn}. With no optimum: {lost}.</source>
-<translation>重抽样 {count} 次，绘出 {drawn} 次，{lost} 次无最优解。</translation>
+<source>Left out, with no optimum: {count}.</source>
+<translation>因没有最优解而略去：{count} 次。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/explore/bootstrap.py" />
-<source>Each faint line is the optimum for points drawn again at random from yours: the wider the fan, the less sure the fit.</source>
-<translation>每条浅色线都是从你的点中随机重抽样后得到的最优解：散得越开，拟合越不确定。</translation>
+<source>Add points to see how sure the fit is.</source>
+<translation>添加点后，可在此查看拟合有多可靠。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/bootstrap.py" />
+<source>Each faint line on the data is the best fit to a random resample of your points. The wider the fan, the less sure the fit.</source>
+<translation>数据上的每条浅色线，都是对你的点随机重抽样后的最佳拟合。扇面越宽，拟合越不确定。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/explore/bootstrap.py" />
@@ -3151,11 +3226,6 @@
 <location filename="../../gui/panels/explore/bootstrap.py" />
 <source>Ctrl+C copies the table.</source>
 <translation>按 Ctrl+C 复制表格。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/bootstrap.py" />
-<source>Resamples</source>
-<translation>重抽样</translation>
 </message>
 <message>
 <location filename="../../gui/panels/explore/bootstrap.py" />
@@ -3194,8 +3264,8 @@
 </message>
 <message>
 <location filename="../../gui/panels/explore/degrees.py" />
-<source>Click a degree to use it, or step with the up and down keys.</source>
-<translation>单击即可选用阶数，也可用上下方向键逐个切换。</translation>
+<source>Click a degree to use it, or step with the arrow keys.</source>
+<translation>单击一个阶数即可采用，也可用方向键逐阶切换。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/explore/degrees.py" />
@@ -3209,8 +3279,13 @@
 </message>
 <message>
 <location filename="../../gui/panels/explore/degrees.py" />
-<source>More bend fits the training points better; held-out points show when it is too much.</source>
-<translation>曲线越能弯曲，越贴合训练点；是否弯得过头，要看留出的点。</translation>
+<source>Add points to see which polynomial degree suits them.</source>
+<translation>添加点后，可在此查看哪个多项式阶数最合适。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/degrees.py" />
+<source>Higher degrees fit the training points better; held-out points show when to stop. Click a degree to use it.</source>
+<translation>阶数越高，对训练点拟合得越好；留出的点则显示该在何处停下。单击一个阶数即可采用。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/explore/degrees.py" />
@@ -3226,6 +3301,11 @@
 <location filename="../../gui/panels/explore/degrees.py" />
 <source>training {value}</source>
 <translation>训练 {value}</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/degrees.py" />
+<source>Degree {degree} is best</source>
+<translation>{degree} 阶最佳</translation>
 </message>
 <message>
 <location filename="../../gui/panels/explore/degrees.py" />
@@ -3264,8 +3344,18 @@
 </message>
 <message>
 <location filename="../../gui/panels/explore/influence.py" />
+<source>The point's row in the Table panel.</source>
+<translation>该点在“表格”面板中的行号。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/influence.py" />
 <source>Colour scale</source>
 <translation>色标</translation>
+</message>
+<message>
+<location filename="../../gui/panels/explore/influence.py" />
+<source>Add points to see which of them sway the fit most.</source>
+<translation>添加点后，可在此查看哪些点对拟合影响最大。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/explore/influence.py" />
@@ -3318,6 +3408,11 @@
 <translation>图例</translation>
 </message>
 <message>
+<location filename="../../gui/panels/labels.py" />
+<source>Working it out…</source>
+<translation>正在计算…</translation>
+</message>
+<message>
 <location filename="../../gui/panels/metrics/confusion.py" />
 <source>Confusion matrix</source>
 <translation>混淆矩阵</translation>
@@ -3344,8 +3439,8 @@
 </message>
 <message>
 <location filename="../../gui/panels/metrics/panel.py" />
-<source>Actual less predicted. A curve or a funnel here means that the model misses something.</source>
-<translation>实际值减预测值。若呈曲线或漏斗形，说明模型有所遗漏。</translation>
+<source>Actual minus predicted. A curve or a funnel here means that the model misses something.</source>
+<translation>实际值减去预测值。若呈曲线或漏斗形，说明模型有所遗漏。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/metrics/panel.py" />
@@ -3424,6 +3519,21 @@
 </message>
 <message>
 <location filename="../../gui/panels/metrics/panel.py" />
+<source>Precision, recall, F1 and AUC are means over the classes.</source>
+<translation>精确率、召回率、F1 和 AUC 为各类的平均值。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>“{name}” counts as positive.</source>
+<translation>以“{name}”为正类。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
+<source>Add points to see how good the fit is.</source>
+<translation>添加点后，可在此查看拟合的好坏。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/panel.py" />
 <source>Click a row to picture those points. Ctrl+C copies the table.</source>
 <translation>单击一行可绘出这些点。按 Ctrl+C 复制表格。</translation>
 </message>
@@ -3444,16 +3554,6 @@
 </message>
 <message>
 <location filename="../../gui/panels/metrics/panel.py" />
-<source>Precision, recall, F1 and AUC are means over the classes.</source>
-<translation>精确率、召回率、F1 和 AUC 为各类的平均值。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>“{name}” counts as positive.</source>
-<translation>以“{name}”为正类。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
 <source>All points</source>
 <translation>全部点</translation>
 </message>
@@ -3466,6 +3566,11 @@
 <location filename="../../gui/panels/metrics/roc.py" />
 <source>false positive rate</source>
 <translation>假阳性率</translation>
+</message>
+<message>
+<location filename="../../gui/panels/metrics/roc.py" />
+<source>true positive rate</source>
+<translation>真阳性率</translation>
 </message>
 <message>
 <location filename="../../gui/panels/metrics/roc.py" />
@@ -3514,11 +3619,6 @@
 </message>
 <message>
 <location filename="../../gui/panels/step/page.py" />
-<source>Position</source>
-<translation>位置</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/page.py" />
 <source>Scaling and weights</source>
 <translation>缩放与权重</translation>
 </message>
@@ -3561,6 +3661,11 @@
 <location filename="../../gui/panels/step/page.py" />
 <source>Later points</source>
 <translation>后面的点</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/page.py" />
+<source>{name}: {term}</source>
+<translation>{name}：{term}</translation>
 </message>
 <message>
 <location filename="../../gui/panels/step/page.py" />
@@ -3639,8 +3744,8 @@
 </message>
 <message>
 <location filename="../../gui/panels/step/panel.py" />
-<source>if it went on: {epoch} → {next}</source>
-<translation>若继续：{epoch} → {next}</translation>
+<source>epoch {epoch} → {next}, if the run went on</source>
+<translation>轮次 {epoch} → {next}（假如继续训练）</translation>
 </message>
 <message>
 <location filename="../../gui/panels/step/panel.py" />
@@ -3729,7 +3834,7 @@
 </message>
 <message>
 <location filename="../../gui/panels/step/point_sheets.py" />
-<source>{count} others</source>
+<source>{count} more</source>
 <translation>其余 {count} 个</translation>
 </message>
 <message>
@@ -3754,6 +3859,11 @@
 </message>
 <message>
 <location filename="../../gui/panels/step/rule_sheets.py" />
+<source>the target “{name}”</source>
+<translation>目标“{name}”</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
 <source>1 for the point's class k, else 0</source>
 <translation>点属于类别 k 时取 1，否则取 0</translation>
 </message>
@@ -3764,13 +3874,18 @@
 </message>
 <message>
 <location filename="../../gui/panels/step/rule_sheets.py" />
-<source>{count} points in this step</source>
-<translation>本步的 {count} 个点</translation>
+<source>{count}, the number of points in this step</source>
+<translation>{count}，这一步用到的点数</translation>
 </message>
 <message>
 <location filename="../../gui/panels/step/rule_sheets.py" />
-<source>learning rate {value}</source>
-<translation>学习率 {value}</translation>
+<source>{value}, the learning rate</source>
+<translation>{value}，学习率</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>{value}, set as “{name}”</source>
+<translation>{value}，即设置中的“{name}”</translation>
 </message>
 <message>
 <location filename="../../gui/panels/step/rule_sheets.py" />
@@ -3779,13 +3894,13 @@
 </message>
 <message>
 <location filename="../../gui/panels/step/rule_sheets.py" />
-<source>{count} finished epochs</source>
-<translation>已完成的 {count} 轮</translation>
+<source>{count}, the number of finished epochs</source>
+<translation>{count}，已完成的轮数</translation>
 </message>
 <message>
 <location filename="../../gui/panels/step/rule_sheets.py" />
-<source>step number {count}</source>
-<translation>步数 {count}</translation>
+<source>{count}, the number of this step</source>
+<translation>{count}，这一步的序号</translation>
 </message>
 <message>
 <location filename="../../gui/panels/step/rule_sheets.py" />
@@ -3799,6 +3914,11 @@
 </message>
 <message>
 <location filename="../../gui/panels/step/rule_sheets.py" />
+<source>the feature “{name}”</source>
+<translation>特征“{name}”</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
 <source>old w</source>
 <translation>旧 w</translation>
 </message>
@@ -3806,6 +3926,16 @@
 <location filename="../../gui/panels/step/rule_sheets.py" />
 <source>gradient g</source>
 <translation>梯度 g</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>The full step led uphill. Times halved: {count}.</source>
+<translation>完整的一步会使损失上升，因此步长减半了 {count} 次。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>With L1, the step allows for the penalty, and can stop a weight at zero.</source>
+<translation>使用 L1 时，这一步会计入惩罚，并可能让权重停在零。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/step/rule_sheets.py" />
@@ -3833,19 +3963,9 @@
 <translation>新 w</translation>
 </message>
 <message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>g with L1</source>
-<translation>含 L1 的 g</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>The full step led uphill. Times halved: {count}.</source>
-<translation>完整的一步会使损失上升，因此步长减半了 {count} 次。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>With L1, a weight that would cross zero stops there.</source>
-<translation>使用 L1 时，将要越过零的权重会停在零。</translation>
+<location filename="../../gui/panels/step/stepper.py" />
+<source>Position</source>
+<translation>位置</translation>
 </message>
 <message>
 <location filename="../../gui/panels/surface/bar.py" />
@@ -3923,11 +4043,6 @@
 <translation>路径平面</translation>
 </message>
 <message>
-<location filename="../../gui/panels/surface/caption.py" />
-<source>About the picture</source>
-<translation>图的说明</translation>
-</message>
-<message>
 <location filename="../../gui/panels/surface/drawing.py" />
 <source>optimum</source>
 <translation>最优解</translation>
@@ -3954,6 +4069,11 @@
 </message>
 <message>
 <location filename="../../gui/panels/surface/panel.py" />
+<source>About the picture</source>
+<translation>图的说明</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/panel.py" />
 <source>Loss surface in 3D</source>
 <translation>三维损失曲面</translation>
 </message>
@@ -3971,6 +4091,11 @@
 <location filename="../../gui/panels/surface/panel.py" />
 <source>The loss here is {value}. Click to start from here.</source>
 <translation>此处损失为 {value}。单击即可从这里开始。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/panel.py" />
+<source>The run has left the picture.</source>
+<translation>训练路径已离开画面。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/surface/panel.py" />
@@ -3999,6 +4124,21 @@
 </message>
 <message>
 <location filename="../../gui/panels/surface/words.py" />
+<source>{term} ({name})</source>
+<translation>{term}（{name}）</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
+<source>weight of {term}</source>
+<translation>{term} 的权重</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
+<source>{term}, scaled</source>
+<translation>{term}（缩放后）</translation>
+</message>
+<message>
+<location filename="../../gui/panels/surface/words.py" />
 <source>{intercept}, after standardizing</source>
 <translation>{intercept}（标准化后）</translation>
 </message>
@@ -4009,18 +4149,13 @@
 </message>
 <message>
 <location filename="../../gui/panels/surface/words.py" />
-<source>weight of {term}</source>
-<translation>{term} 的权重</translation>
+<source>a mix of weights, mostly {term}</source>
+<translation>权重的组合，以 {term} 为主</translation>
 </message>
 <message>
 <location filename="../../gui/panels/surface/words.py" />
-<source>standardized mix led by {term}</source>
-<translation>{term} 为主的标准化组合</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>mix of weights led by {term}</source>
-<translation>{term} 为主的组合</translation>
+<source>mostly {term}</source>
+<translation>以 {term} 为主</translation>
 </message>
 <message>
 <location filename="../../gui/panels/surface/words.py" />
@@ -4109,6 +4244,21 @@
 </message>
 <message>
 <location filename="../../gui/panels/table/panel.py" />
+<source>Validation: {count}</source>
+<translation>验证集 {count} 行</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Test: {count}</source>
+<translation>测试集 {count} 行</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
+<source>Left out: {count}</source>
+<translation>已排除 {count} 行</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/panel.py" />
 <source>Rows</source>
 <translation>行数</translation>
 </message>
@@ -4174,16 +4324,6 @@
 </message>
 <message>
 <location filename="../../gui/panels/table/panel.py" />
-<source>New name</source>
-<translation>新名称</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Enter renames, and Esc leaves the name as it is.</source>
-<translation>按 Enter 键重命名，按 Esc 键保持原名。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
 <source>Rows: {count}</source>
 <translation>共 {count} 行</translation>
 </message>
@@ -4208,17 +4348,27 @@
 <translation>粘贴为新表格</translation>
 </message>
 <message>
-<location filename="../../gui/panels/table/panel.py" />
+<location filename="../../gui/panels/table/renaming.py" />
+<source>New name</source>
+<translation>新名称</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/renaming.py" />
+<source>Enter renames, and Esc leaves the name as it is.</source>
+<translation>按 Enter 键重命名，按 Esc 键保持原名。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/table/renaming.py" />
 <source>Column “{name}”</source>
 <translation>列“{name}”</translation>
 </message>
 <message>
-<location filename="../../gui/panels/table/panel.py" />
+<location filename="../../gui/panels/table/renaming.py" />
 <source>Class “{name}”</source>
 <translation>类别“{name}”</translation>
 </message>
 <message>
-<location filename="../../gui/panels/table/panel.py" />
+<location filename="../../gui/panels/table/renaming.py" />
 <source>Category “{name}”</source>
 <translation>取值“{name}”</translation>
 </message>
@@ -4293,6 +4443,21 @@
 <translation>面板</translation>
 </message>
 <message>
+<location filename="../../gui/panels/weights/answer.py" />
+<source>The threshold is {value}, as set under Metrics.</source>
+<translation>阈值为 {value}，在“指标”中设置。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/answer.py" />
+<source>The optimum predicts {value}, with a 95% prediction interval of {low} to {high}.</source>
+<translation>最优解的预测值为 {value}，95% 预测区间为 {low} 到 {high}。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/answer.py" />
+<source>“{name}” is outside the range that the model learned from.</source>
+<translation>“{name}”超出了模型训练数据的范围。</translation>
+</message>
+<message>
 <location filename="../../gui/panels/weights/bars.py" />
 <source>Weights as bars</source>
 <translation>权重条形图</translation>
@@ -4301,6 +4466,11 @@
 <location filename="../../gui/panels/weights/bars.py" />
 <source>Scroll through the terms</source>
 <translation>滚动查看各项</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/bars.py" />
+<source>Add points to see the weights as bars.</source>
+<translation>添加点后，可在此查看权重的条形图。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/weights/bars.py" />
@@ -4326,6 +4496,11 @@
 <location filename="../../gui/panels/weights/bars.py" />
 <source>Exactly zero: {zeros} of {count}</source>
 <translation>{count} 个中有 {zeros} 个恰为零</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/chances.py" />
+<source>Probabilities</source>
+<translation>概率</translation>
 </message>
 <message>
 <location filename="../../gui/panels/weights/coefficients.py" />
@@ -4394,10 +4569,18 @@
 </message>
 <message>
 <location filename="../../gui/panels/weights/coefficients.py" />
-<source>Loss: {loss} above the optimum
-Weights: within {weight} of it</source>
-<translation>损失：比最优解高 {loss}
-权重：相差不超过 {weight}</translation>
+<source>The loss is {loss} above the optimum's, and no weight is more than {weight} away.</source>
+<translation>损失比最优解高 {loss}，各权重与最优解的差距不超过 {weight}。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>The run is at the optimum.</source>
+<translation>训练已到达最优解。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/coefficients.py" />
+<source>Add points to see the weights beside the exact answer.</source>
+<translation>添加点后，可在此对照权重与精确解。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/weights/coefficients.py" />
@@ -4418,11 +4601,6 @@ Weights: within {weight} of it</source>
 <location filename="../../gui/panels/weights/coefficients.py" />
 <source>Distance from the optimum</source>
 <translation>与最优解的距离</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>Jump there</source>
-<translation>跳到最优解</translation>
 </message>
 <message>
 <location filename="../../gui/panels/weights/coefficients.py" />
@@ -4456,8 +4634,8 @@ Weights: within {weight} of it</source>
 </message>
 <message>
 <location filename="../../gui/panels/weights/panel.py" />
-<source>The weights as trained, but for the intercept. An L1 penalty sets weak ones to exactly zero.</source>
-<translation>训练所得的权重，不含截距。L1 惩罚会使作用弱的权重恰好为零。</translation>
+<source>The size of each weight as trained. An L1 penalty sets weak ones to exactly zero.</source>
+<translation>训练中各权重的大小。L1 惩罚会把较弱的权重恰好置为零。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/weights/panel.py" />
@@ -4466,18 +4644,28 @@ Weights: within {weight} of it</source>
 </message>
 <message>
 <location filename="../../gui/panels/weights/predict.py" />
-<source>At the optimum, the 95% prediction interval is {low} to {high}.</source>
-<translation>在最优解处，95% 预测区间为 {low} 至 {high}。</translation>
+<source>Add points, and you can type a new one here to get its prediction.</source>
+<translation>添加点后，可在此输入一个新点并得到它的预测。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/weights/predict.py" />
-<source>“{name}” is outside the range that the model learned from.</source>
-<translation>“{name}”超出了模型训练数据的范围。</translation>
+<source>What is predicted</source>
+<translation>预测的对象</translation>
 </message>
 <message>
 <location filename="../../gui/panels/weights/predict.py" />
 <source>Prediction</source>
 <translation>预测值</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/predict.py" />
+<source>Type the values of a new point:</source>
+<translation>输入新点的各个值：</translation>
+</message>
+<message>
+<location filename="../../gui/panels/weights/predict.py" />
+<source>In the training points, “{name}” runs from {low} to {high}.</source>
+<translation>在训练点中，“{name}”的范围是 {low} 到 {high}。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/weights/predict.py" />
@@ -4531,8 +4719,8 @@ Weights: within {weight} of it</source>
 </message>
 <message>
 <location filename="../../gui/plots/curves.py" />
-<source>log</source>
-<translation>对数</translation>
+<source>log scale</source>
+<translation>对数刻度</translation>
 </message>
 <message>
 <location filename="../../gui/plots/curves.py" />
@@ -4553,6 +4741,11 @@ Weights: within {weight} of it</source>
 <location filename="../../gui/plots/curves.py" />
 <source>Test figure</source>
 <translation>测试集指标</translation>
+</message>
+<message>
+<location filename="../../gui/plots/curves.py" />
+<source>training + penalty {value}</source>
+<translation>训练 + 惩罚 {value}</translation>
 </message>
 <message>
 <location filename="../../gui/plots/curves.py" />
@@ -4625,6 +4818,11 @@ Weights: within {weight} of it</source>
 <translation>切换任务</translation>
 </message>
 <message>
+<location filename="../../gui/toolbar.py" />
+<source>{name} ({key}). {help}</source>
+<translation>{name}（{key}）。{help}</translation>
+</message>
+<message>
 <location filename="../../gui/transport.py" />
 <source>Timeline</source>
 <translation>时间轴</translation>
@@ -4676,16 +4874,6 @@ Weights: within {weight} of it</source>
 </message>
 <message>
 <location filename="../../gui/transport.py" />
-<source>loss {loss}</source>
-<translation>损失 {loss}</translation>
-</message>
-<message>
-<location filename="../../gui/transport.py" />
-<source>accuracy {percent}%</source>
-<translation>准确率 {percent}%</translation>
-</message>
-<message>
-<location filename="../../gui/transport.py" />
 <source>Training figures</source>
 <translation>训练指标</translation>
 </message>
@@ -4730,14 +4918,34 @@ Weights: within {weight} of it</source>
 <translation>已结束</translation>
 </message>
 <message>
-<location filename="../../gui/widgets.py" />
+<location filename="../../gui/transport.py" />
+<source>loss {loss}</source>
+<translation>损失 {loss}</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>accuracy at 0.5: {percent}%</source>
+<translation>阈值 0.5 时准确率 {percent}%</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>accuracy {percent}%</source>
+<translation>准确率 {percent}%</translation>
+</message>
+<message>
+<location filename="../../gui/widgets/entry.py" />
 <source>“{text}” could be thousands or decimals. Type it with no comma.</source>
 <translation>“{text}”中的逗号可能是千位分隔符，也可能是小数点。请不带逗号输入。</translation>
 </message>
 <message>
-<location filename="../../gui/widgets.py" />
+<location filename="../../gui/widgets/entry.py" />
 <source>“{text}” is not a number.</source>
 <translation>“{text}”不是数值。</translation>
+</message>
+<message>
+<location filename="../../gui/widgets/words.py" />
+<source>… and {count} more: point here to see all</source>
+<translation>…还有 {count} 行：将指针移到此处查看全部</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
@@ -5181,8 +5389,8 @@ Weights: within {weight} of it</source>
 </message>
 <message>
 <location filename="../../resources/lessons/5-momentum.toml" />
-<source>Like a heavy ball, it overshoots and swings. After 100 epochs it is further from the bottom than plain descent is.</source>
-<translation>它像一个沉重的球，冲过头后来回摆动。100 轮之后，它比普通梯度下降离碗底更远。</translation>
+<source>Like a heavy ball, it overshoots and swings. After 30 epochs it is further from the bottom than plain descent is.</source>
+<translation>它像一个沉重的球，冲过头后来回摆动。30 轮之后，它比普通梯度下降离碗底更远。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/5-momentum.toml" />
@@ -5206,8 +5414,8 @@ Weights: within {weight} of it</source>
 </message>
 <message>
 <location filename="../../resources/lessons/5-momentum.toml" />
-<source>Step forward once with the full stop key, and read the equation. Then press Space.</source>
-<translation>按句点键（.）前进一步，看一看方程。然后按 Space 键。</translation>
+<source>Take one step with the button to the right of Train, and see how the equation changes. Then press Space.</source>
+<translation>单击“训练”右侧的按钮前进一步，看方程如何变化。然后按 Space 键。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/5-momentum.toml" />
@@ -5346,8 +5554,8 @@ Weights: within {weight} of it</source>
 </message>
 <message>
 <location filename="../../resources/lessons/7-overfitting.toml" />
-<source>Press Space, then drag the L2 penalty up to 0.01. Go on to 10 to see too much of it.</source>
-<translation>按 Space 键，再把 L2 惩罚拖到 0.01。继续拖到 10，看看惩罚过强的样子。</translation>
+<source>Press Space, then drag the L2 penalty up to 0.03. Go on to 10 to see too much of it.</source>
+<translation>按 Space 键，再把 L2 惩罚拖到 0.03。继续拖到 10，看看惩罚过强的样子。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/7-overfitting.toml" />
@@ -5376,8 +5584,8 @@ Weights: within {weight} of it</source>
 </message>
 <message>
 <location filename="../../resources/lessons/7-overfitting.toml" />
-<source>L1 pulls just as hard on a tiny weight as on a large one, so a term that helps too little is dropped altogether.</source>
-<translation>无论权重大小，L1 的拉力都一样，所以作用太小的项会被完全舍弃。</translation>
+<source>L1 pulls just as hard on a tiny weight as on a large one, so a term that helps too little is dropped altogether. The bars are powers of standardized x. The equation multiplies those out, which can bring a lower power back.</source>
+<translation>无论权重大小，L1 的拉力都一样，所以作用太小的项会被完全舍弃。条形对应标准化 x 的各次幂；方程把它们展开，较低的幂可能因此重新出现。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/8-outliers.toml" />

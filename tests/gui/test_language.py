@@ -34,7 +34,7 @@ def test_every_text_is_translated_with_its_fields_and_mnemonic():
     for english, chinese in known.items():
         assert fields(chinese) == fields(english), english
         assert re.findall(r"&\w", chinese) == re.findall(r"&\w", english), english
-        if len(re.findall(r"[a-z]{3,}", english)) > 1:
+        if len(re.findall(r"[a-z]{3,}", re.sub(r"{\w+}", "", english))) > 1:
             assert re.search(r"[\u4e00-\u9fff]", chinese), english
 
 
