@@ -60,13 +60,13 @@ class Foresight(QObject):
 
 def _warm_ups(problem: Problem | None) -> Iterator[None]:
     """With nothing to fit yet: for the first clicks of either task."""
-    from engine.training.trainer import warm_ups
+    from engine.training.ahead import warm_ups
 
     for each in [problem] if problem else [Problem(GENERATORS[name].make(9)) for name in ("line", "blobs")]:
         yield from warm_ups(each)
 
 
 def _likely_next(problem: Problem) -> Iterator[None]:
-    from engine.training.trainer import likely_next
+    from engine.training.ahead import likely_next
 
     yield from likely_next(problem)

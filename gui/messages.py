@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton
 from engine.text import tr
 from gui import theme, widgets
 from gui.editor.tools import TOOLS
+from gui.icons import icon
 from gui.live import Live
 from gui.session import Notice, Session
 
@@ -30,7 +31,7 @@ class Messages(Live):
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text.setAccessibleName(tr("Message"))
         self.button = QPushButton()
-        self.dismiss = widgets.tool_button(tr("Dismiss"), icon=theme.icon("close"))
+        self.dismiss = widgets.tool_button(tr("Dismiss"), icon=icon("close"))
         self._sign, self._frame = QLabel(), QFrame()
         self._frame.setObjectName("message")
         line = widgets.row(self._sign, self.text, self.button, self.dismiss, spacing=8, stretch=self.text)
@@ -60,7 +61,7 @@ class Messages(Live):
             name, tint = (
                 ("alert-outline", look.warning) if notice.warning else ("information-outline", look.muted)
             )
-            self._sign.setPixmap(theme.icon(name, tint).pixmap(theme.scaled(18)))
+            self._sign.setPixmap(icon(name, tint).pixmap(theme.scaled(18)))
             wash, ink = (look.warning_wash, look.ink) if notice.warning else ("transparent", look.muted)
             self._frame.setStyleSheet(
                 f"#message {{ background: {wash}; border-radius: 6px; }} QLabel {{ color: {ink}; }}"

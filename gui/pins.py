@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from engine import comparison
+from engine import comparison, races
 from engine.experiment import Pin, Project
 from engine.frame import Frame
 from engine.limits import MAX_CELLS
@@ -33,7 +33,7 @@ class Pinned:
 
     @property
     def name(self) -> str:
-        return tr(self.pin.name) if comparison.is_racer(self.pin) else self.pin.name
+        return tr(self.pin.name) if races.is_racer(self.pin) else self.pin.name
 
 
 def _tune(project: Project) -> Iterator[Project | None]:
@@ -41,10 +41,10 @@ def _tune(project: Project) -> Iterator[Project | None]:
 
     load()
     rates: dict[str, float] = {}
-    for more in comparison.tune(project.experiment):
+    for more in races.tune(project.experiment):
         rates = more
         yield None
-    yield comparison.raced(project, rates)
+    yield races.raced(project, rates)
 
 
 class Pins(QObject):
@@ -85,7 +85,7 @@ class Pins(QObject):
         session = self._session
         project = session.document.project
         try:
-            comparison.raced(project, {})
+            races.raced(project, {})
         except Refusal as refusal:
             session.warn(str(refusal))
             return

@@ -1,16 +1,14 @@
-"""Colours, class symbols, icons and the style sheet, light and dark."""
+"""The look: colours, class symbols and sizes, light and dark."""
 
-import json
 from dataclasses import dataclass
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QPalette, QPen
 from PySide6.QtWidgets import QApplication
 
 
@@ -98,34 +96,6 @@ def heat_colour(share: float) -> str:
     """From a quiet grey at 0 to a strong red at 1."""
     cold, hot = np.array([125, 130, 145] if _current.dark else [214, 218, 226]), np.array([225, 30, 45])
     return QColor(*(cold + share * (hot - cold)).astype(int).tolist()).name()
-
-
-def icon(name: str, tint: str | None = None) -> QIcon:
-    """A Material Design icon."""
-    font, codes = _icon_font()
-    result = QIcon()
-    for mode, shade in ((QIcon.Mode.Normal, tint or _current.ink), (QIcon.Mode.Disabled, _current.rule)):
-        for size in (scaled(18), 2 * scaled(18)):
-            pixmap = QPixmap(size, size)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            font.setPixelSize(size)
-            with QPainter(pixmap) as painter:
-                painter.setFont(font)
-                painter.setPen(QColor(shade))
-                painter.drawText(pixmap.rect(), Qt.AlignmentFlag.AlignCenter, chr(int(codes[name], 16)))
-            result.addPixmap(pixmap, mode)
-    return result
-
-
-@cache
-def _icon_font() -> tuple[QFont, dict[str, str]]:
-    """Just this one of QtAwesome's fonts: importing the package loads twelve, which takes 0.1 s."""
-    spec = find_spec("qtawesome")
-    assert spec and spec.origin
-    files = {path.suffix: path for path in Path(spec.origin).parent.glob("fonts/materialdesignicons6-*")}
-    font = QFont(QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(files[".ttf"]))))
-    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
-    return font, json.loads(files[".json"].read_bytes())
 
 
 def apply(dark: bool, large: bool = False) -> None:

@@ -1,8 +1,6 @@
 """Above the canvas: the task, the tools, and the class or value to paint."""
 
-import pyqtgraph as pg
 from PySide6.QtCore import QSize, Qt, Slot
-from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 
 from engine.data import sketch
@@ -13,6 +11,7 @@ from gui import theme, widgets
 from gui.editor import edits
 from gui.editor.canvas import Canvas
 from gui.editor.tools import TOOLS, Tool, has_line
+from gui.icons import class_icon, icon
 from gui.live import Live
 from gui.session import Session
 
@@ -37,14 +36,12 @@ class Toolbar(Live):
         self.classes = widgets.Choices({})
         self._class_row = widgets.row(self.classes)
         self._levels: tuple[str, ...] = ()
-        self.new_class = button(tr("Add a class"), icon=theme.icon("plus"))
+        self.new_class = button(tr("Add a class"), icon=icon("plus"))
         self.value = widgets.Entry(tr("Value to paint"), tr("New and selected points get this value."), 64)
         self._painting = widgets.holding(
             widgets.row(widgets.label(tr("Value to paint"), "muted"), self.value)
         )
-        self.examples = button(
-            tr("Examples"), tr("Ready-made data to try."), theme.icon("shape-outline"), True
-        )
+        self.examples = button(tr("Examples"), tr("Ready-made data to try."), icon("shape-outline"), True)
         self.examples.setMenu(examples)
         self.examples.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self._groups: dict[str, QWidget] = {
@@ -138,21 +135,8 @@ class Toolbar(Live):
 
 def _tool_button(tool: Tool) -> QToolButton:
     help = tr("{name} ({key}). {help}", name=tr(tool.label), key=tool.key, help=tr(tool.help))
-    return widgets.tool_button(tr(tool.label), help, theme.icon(tool.icon))
+    return widgets.tool_button(tr(tool.label), help, icon(tool.icon))
 
 
 def _group(choices: QWidget) -> QFrame:
     return widgets.card(widgets.row(choices, margin=2))
-
-
-def class_icon(level: int) -> QIcon:
-    pixmap = QPixmap(56, 56)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(28, 28)
-        brush = pg.mkBrush(theme.class_colour(level))
-        pg.graphicsItems.ScatterPlotItem.drawSymbol(
-            painter, theme.class_symbol(level), 44, pg.mkPen(None), brush
-        )
-    return QIcon(pixmap)

@@ -9,6 +9,7 @@ from engine.frame import Frame
 from engine.history import Figure
 from engine.text import number, phrase, tr
 from gui import theme, widgets
+from gui.icons import icon
 from gui.live import Live
 from gui.player import END, UNLIMITED, Player
 from gui.session import Session
@@ -57,16 +58,14 @@ class Transport(Live):
         player = session.player
         super().__init__(session, player.moved, player.changed, session.view.changed)
         button, paper = widgets.tool_button, theme.current().paper
-        self.restart = button(tr("Restart"), tr("Back to epoch 0 (R)."), theme.icon("skip-backward"))
-        self.back = button(tr("Step back"), tr("One epoch back (,)."), theme.icon("step-backward"))
-        self._icons = {False: theme.icon("play", paper), True: theme.icon("pause", paper)}
+        self.restart = button(tr("Restart"), tr("Back to epoch 0 (R)."), icon("skip-backward"))
+        self.back = button(tr("Step back"), tr("One epoch back (,)."), icon("step-backward"))
+        self._icons = {False: icon("play", paper), True: icon("pause", paper)}
         self.play = button(tr("Train"), tr("Play or pause the training (Space)."), self._icons[False], True)
         self.play.setProperty("role", "primary")
         self.play.setMinimumWidth(theme.scaled(92))
-        self.forward = button(tr("Step forward"), tr("One epoch on (.)."), theme.icon("step-forward"))
-        self.end = button(
-            tr("Go to the end"), tr("Skip to the last epoch (End)."), theme.icon("skip-forward")
-        )
+        self.forward = button(tr("Step forward"), tr("One epoch on (.)."), icon("step-forward"))
+        self.end = button(tr("Go to the end"), tr("Skip to the last epoch (End)."), icon("skip-forward"))
         self.timeline = Timeline(player)
         self.epoch = widgets.Readout(tr("Epoch"), tr("epoch {epoch}", epoch="00,000,000"))
         self.status = widgets.Readout(

@@ -10,7 +10,6 @@ from engine.history import Figure, History, Recorder, joined
 from engine.limits import HISTORY_BYTES
 from engine.plan import plan
 from engine.problem import Problem
-from engine.training.ahead import likely_next, warm_ups  # noqa: F401 (gui/foresight.py looks for them here)
 from engine.training.descent import Descent
 
 BLOCK_SECONDS = 0.012

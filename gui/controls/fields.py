@@ -11,6 +11,7 @@ from engine.losses import losses_of
 from engine.settings import SPECS, Settings, Start
 from engine.text import Refusal, number, tr
 from gui import theme, widgets
+from gui.icons import icon
 from gui.session import Session
 
 _STEPS = 280
@@ -114,7 +115,7 @@ class Batch(Typed):
 
     def __init__(self, session: Session, name: str) -> None:
         super().__init__(session, name)
-        self.presets = widgets.tool_button(tr("Usual batch sizes"), icon=theme.icon("chevron-down"))
+        self.presets = widgets.tool_button(tr("Usual batch sizes"), icon=icon("chevron-down"))
         self.presets.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.presets.setStyleSheet("QToolButton { padding: 0; }")
         self.presets.setFixedSize(theme.scaled(20), theme.scaled(20))

@@ -7,6 +7,7 @@ from engine.settings import SPECS, Group, Settings
 from engine.text import phrase, tr
 from gui import theme, widgets
 from gui.controls.fields import Field, make_field
+from gui.icons import icon
 from gui.live import Live
 from gui.session import Session
 
@@ -69,7 +70,7 @@ class Section(Live):
         super().__init__(session, session.document.changed, session.hand.changed, session.view.changed)
         self._group, self._title = group, tr(_TITLES[group])
         self._names = [name for name, spec in SPECS.items() if spec.group == group]
-        self.header = widgets.tool_button(self._title, icon=theme.icon("chevron-right"), text=True)
+        self.header = widgets.tool_button(self._title, icon=icon("chevron-right"), text=True)
         self.header.setProperty("role", "section")
         self.header.setCheckable(True)
         self.header.toggled.connect(self._open)
@@ -94,7 +95,7 @@ class Section(Live):
 
     @Slot(bool)
     def _open(self, opened: bool) -> None:
-        self.header.setIcon(theme.icon("chevron-down" if opened else "chevron-right"))
+        self.header.setIcon(icon("chevron-down" if opened else "chevron-right"))
         if opened:
             self.body.catch_up()  # so that it has its size before it is shown
         self.body.setVisible(opened)

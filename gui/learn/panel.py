@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton, QRadioButton, QWidget
 from engine.history import Figure
 from engine.text import number, tr
 from gui import theme, widgets
+from gui.icons import icon
 from gui.learn.lessons import Lessons
 from gui.live import Live
 from gui.session import Session
@@ -41,7 +42,7 @@ class LessonPanel(Live):
         self._built_for: object = None
         label = widgets.label
         self.title, self.place = label(role="title", wrap=True), label(role="note")
-        self.leave = widgets.tool_button(tr("Close the lesson"), icon=theme.icon("close"))
+        self.leave = widgets.tool_button(tr("Close the lesson"), icon=icon("close"))
         self.ask, self.do, self.explanation = label(wrap=True), label(wrap=True), label(wrap=True)
         self.verdict = label(role="heading", wrap=True)
         self.options: list[Option] = []

@@ -217,7 +217,7 @@ def _shown(cell: Cell) -> str:
 
 
 def _copied(cell: Cell) -> str:
-    from engine.export.tables import as_text
+    from engine.formula_guard import as_text
 
     if isinstance(cell, str):
         return as_text(cell)

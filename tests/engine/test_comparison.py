@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from engine import comparison
+from engine import comparison, races
 from engine.data.generators import GENERATORS
 from engine.dataset import Column
 from engine.experiment import Pin, Project
@@ -30,7 +30,7 @@ def test_pins_get_free_names_and_are_bounded():
     with pytest.raises(Refusal, match="At most 10"):
         comparison.pinned(project)
     with pytest.raises(Refusal, match="Remove some pins"):
-        comparison.raced(project, {})
+        races.raced(project, {})
     assert comparison.pinned(replace(project, pins=project.pins[1:])).pins[-1].name == "Run 1"
 
 
@@ -61,7 +61,7 @@ def test_settings_of_another_task_are_restored_without_what_cannot_fit():
 
 def test_a_race_differs_only_in_optimizer_and_rate_and_replaces_the_last():
     project = comparison.pinned(Project(LINE.with_settings(learning_rate=9.0, batch_size=8, seed=4)))
-    project = comparison.raced(comparison.raced(project, {}), {"adam": 0.3})
+    project = races.raced(races.raced(project, {}), {"adam": 0.3})
     own, *racers = project.pins
     assert own.name == "Run 1"
     assert [pin.experiment.settings.optimizer for pin in racers] == list(OPTIMIZERS)
@@ -73,8 +73,8 @@ def test_a_race_differs_only_in_optimizer_and_rate_and_replaces_the_last():
 
 def test_swept_rates_span_the_stability_limit_and_hold_still():
     automatic = plan(Problem(LINE))
-    rates = comparison.swept_rates(automatic, automatic.rate)
+    rates = races.swept_rates(automatic, automatic.rate)
     assert len(set(rates)) == 40 and rates[0] < automatic.rate < automatic.stable_below < rates[-1]
     for rate in rates:
-        np.testing.assert_array_equal(comparison.swept_rates(automatic, rate), rates)
-    assert comparison.swept_rates(automatic, 3e-7)[0] == 1e-7
+        np.testing.assert_array_equal(races.swept_rates(automatic, rate), rates)
+    assert races.swept_rates(automatic, 3e-7)[0] == 1e-7

@@ -8,7 +8,7 @@ from engine.data.table.roles import choose
 from engine.dataset import Column, Dataset
 from engine.experiment import Experiment, Roles
 from engine.export.sheets import write_history, write_points, write_predictions
-from engine.export.tables import as_text
+from engine.formula_guard import as_text
 from engine.frame import Frame
 from engine.history import History
 from engine.plan import plan

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import count
 
-from engine.export.tables import as_text as guarded
+from engine.formula_guard import as_text as guarded
 from engine.text import tr
 
 

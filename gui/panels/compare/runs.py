@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, Qt, Slot
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
 
-from engine import comparison
+from engine import comparison, races
 from engine.dataset import shortened
 from engine.experiment import Experiment
 from engine.frame import Frame
@@ -16,6 +16,7 @@ from engine.history import Figure
 from engine.settings import SPECS
 from engine.text import tr
 from gui import theme, widgets
+from gui.icons import icon
 from gui.live import Live
 from gui.panels.grid import Cell, Grid
 from gui.panels.labels import Hint, Note
@@ -54,14 +55,14 @@ class Runs(Live):
         self.hint = Hint(session, tr("Add points, and you can compare runs on them here."))
         self.pin = _button(tr("Pin"), tr("Keep this run on the data, the surface and the curves (P)."))
         self.race = _button(tr("Race"), tr("Run every optimizer from the same start, and play."))
-        self.pin.setIcon(theme.icon("pin-outline"))
-        self.race.setIcon(theme.icon("flag-checkered"))
+        self.pin.setIcon(icon("pin-outline"))
+        self.race.setIcon(icon("flag-checkered"))
         self.restore = widgets.tool_button(
-            tr("Restore"), tr("Use the chosen pin's settings on the present points."), theme.icon("restore")
+            tr("Restore"), tr("Use the chosen pin's settings on the present points."), icon("restore")
         )
-        self.remove = widgets.tool_button(tr("Remove"), tr("Remove the chosen pin."), theme.icon("close"))
+        self.remove = widgets.tool_button(tr("Remove"), tr("Remove the chosen pin."), icon("close"))
         self.clear = widgets.tool_button(
-            tr("Remove all pins"), tr("Remove every pin. Undo brings them back."), theme.icon("delete-sweep")
+            tr("Remove all pins"), tr("Remove every pin. Undo brings them back."), icon("delete-sweep")
         )
         self._chosen = ""  # a pin's name
         self._compared: list[Experiment] = []
@@ -116,7 +117,7 @@ class Runs(Live):
         plans = [frame.plan if frame else None for frame in frames]
         differences = comparison.differences(list(zip(experiments, plans, strict=True)))
         differences.pop("epochs", None)  # the last column has them
-        unnamed = [each.pin.experiment for each in shown if not comparison.is_racer(each.pin)]
+        unnamed = [each.pin.experiment for each in shown if not races.is_racer(each.pin)]
         if all(each.settings.optimizer == here.settings.optimizer for each in unnamed):
             differences.pop("optimizer", None)  # racers are named after theirs
         titles = {"learning_rate": tr("Rate"), "loss": tr("Kind of loss")}
@@ -156,7 +157,7 @@ class Runs(Live):
                 )
         if len(self.session.document.project.pins) > len(shown):
             return tr("Only the first {limit} pins are shown.", limit=len(shown))
-        racers = [each.pin.experiment.settings for each in shown if comparison.is_racer(each.pin)]
+        racers = [each.pin.experiment.settings for each in shown if races.is_racer(each.pin)]
         if any(settings.learning_rate for settings in racers):
             return tr(
                 "The racers share the points, the start and the rule for stopping. Each tried 40 rates and "

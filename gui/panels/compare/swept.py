@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.comparison import epoch_work, swept_rates
 from engine.dataset import Floats
 from engine.experiment import Experiment
 from engine.plan import Plan, plan
 from engine.problem import Problem
+from engine.races import epoch_work, swept_rates
 
 _USUAL_EPOCHS = 100  # for a run that has no length of its own
 _SLICE_WORK = 1e8  # multiplications, or their like, between two reports

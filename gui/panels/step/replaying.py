@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from engine.comparison import epoch_work
 from engine.frame import Frame
+from engine.races import epoch_work
 from gui.panels.step.sheet import Sheet, Working
 
 _SLICE_WORK = 2e8  # multiplications, or their like, before other jobs get a turn

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.text import tr
 from gui import theme, widgets
+from gui.icons import icon
 
 
 class Stepper(QWidget):
@@ -12,8 +13,8 @@ class Stepper(QWidget):
 
     def __init__(self, back: str, forward: str) -> None:
         super().__init__()
-        self.back = widgets.tool_button(back, icon=theme.icon("chevron-left"))
-        self.forward = widgets.tool_button(forward, icon=theme.icon("chevron-right"))
+        self.back = widgets.tool_button(back, icon=icon("chevron-left"))
+        self.forward = widgets.tool_button(forward, icon=icon("chevron-right"))
         self.where = widgets.Readout(tr("Position"), tint=theme.current().muted, right=True)
         for button in (self.back, self.forward):
             button.setStyleSheet("padding: 0")

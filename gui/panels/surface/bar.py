@@ -7,6 +7,7 @@ from engine.analysis.plane_choice import usual_pair
 from engine.problem import Problem
 from engine.text import tr
 from gui import theme, widgets
+from gui.icons import icon
 from gui.panels.surface.picture import same_axes
 from gui.panels.surface.words import weight_name
 from gui.session import Session
@@ -46,13 +47,13 @@ class Bar(QWidget):
         self.ellipse = button(
             tr("Confidence ellipse"),
             tr("Confidence ellipse: for 95% of samples like this one, it holds the true weights."),
-            theme.icon("ellipse-outline"),
+            icon("ellipse-outline"),
         )
         self.ellipse.setCheckable(True)
         self.reframe = button(
             tr("Fit the view"),
             tr("Fit the view to the path again. Scroll to zoom, and drag with the right button to pan."),
-            theme.icon("fit-to-screen-outline"),
+            icon("fit-to-screen-outline"),
         )
         layout = widgets.row(self.views, self.across, self.up, None, self.ellipse, self.reframe, spacing=3)
         layout.setContentsMargins(6, 4, 6, 0)

@@ -12,7 +12,7 @@ from engine.data import sketch
 from engine.data.table.numbers import is_missing
 from engine.dataset import Column, Dataset, Indices, shortened
 from engine.experiment import Experiment, Project, Roles
-from engine.export.tables import as_text
+from engine.formula_guard import as_text
 from engine.limits import MAX_CLASSES, check_table
 from engine.text import Refusal, tr
 from gui.document import with_each_experiment

@@ -8,12 +8,13 @@ from PySide6.QtCore import QPoint, Qt, Slot
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QToolButton
 
-from engine.export.tables import as_text
+from engine.formula_guard import as_text
 from engine.split import Part
 from engine.text import Refusal, phrase, tr
 from gui import theme, widgets
 from gui.editor import edits
 from gui.editor.scene import find
+from gui.icons import icon
 from gui.live import Live
 from gui.panels.table import cells
 from gui.panels.table.grid import PointGrid
@@ -78,8 +79,8 @@ class TablePanel(Live):
         if event.key() == Qt.Key.Key_Escape:
             self.name_bar.stop()
 
-    def _button(self, icon: str, name: str, help: str, act: Callable[[], None]) -> QToolButton:
-        button = widgets.tool_button(name, help, theme.icon(icon))
+    def _button(self, picture: str, name: str, help: str, act: Callable[[], None]) -> QToolButton:
+        button = widgets.tool_button(name, help, icon(picture))
         button.clicked.connect(act)
         return button
 

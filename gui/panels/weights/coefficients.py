@@ -13,6 +13,7 @@ from engine.history import Figure
 from engine.problem import Problem
 from engine.text import phrase, tr
 from gui import theme, widgets
+from gui.icons import icon
 from gui.panels.caption import Caption
 from gui.panels.computed import Computed
 from gui.panels.grid import Cell, Grid, tab_separated
@@ -98,7 +99,7 @@ class Coefficients(Computed[Table]):
         self.distance = Caption(tr("Distance from the optimum"), lines=2)
         self.jump = QPushButton(tr("Jump to the optimum"))
         widgets.describe(self.jump, tr("Jump to the optimum"), tr("Start the run at the exact answer."))
-        self.copy = widgets.tool_button(tr("Copy the table"), help, theme.icon("content-copy"))
+        self.copy = widgets.tool_button(tr("Copy the table"), help, icon("content-copy"))
         buttons = widgets.row(self.jump, None, self.copy)
         parts = widgets.column(self.estimates, self.inference, self.note, self.distance, buttons, spacing=3)
         for half in (self.estimates, self.inference):
