@@ -24,7 +24,7 @@ class Messages(Live):
     def __init__(self, session: Session) -> None:
         sources = session.noticed, session.player.prepared, session.findings.diagnosed, session.hand.changed
         super().__init__(session, *sources, session.marks.changed)
-        self._trained = False  # whether a run was ever seen to move
+        self._trained = session.player.playhead > 0  # whether a run was ever seen to move
         session.player.moved.connect(self._watch_first_run)
         self.shown = Notice("")
         self.text = widgets.label(wrap=True)

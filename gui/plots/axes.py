@@ -61,6 +61,8 @@ class Axis(pg.AxisItem):
         if self.logMode:
             return [(1, _log_ticks(max(low, -307), min(high, 307), count))]
         step = round_up((high - low) / count)
+        if len(multiples(step, low, high)) < 2:  # one number makes no scale
+            step = round_up(step / 2.5)
         return [(step, multiples(step, low, high))]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:

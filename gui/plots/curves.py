@@ -118,7 +118,10 @@ class Curves(Live):
             line.setPen(theme.pen(run.colour, 1))
             drawn[line] = curve(history, _COLUMNS[kind][0], run.frame.index)
         last = max((epochs[-1] for epochs, _ in drawn.values()), default=0)
-        low, high = _height([values for _, values in drawn.values()], kind, log)
+        # A pin that overshoots or diverges leaves by the top, and does not flatten the others.
+        capped = self._others if kind == "loss" else []
+        heights = [np.minimum(y, y[0]) if line in capped else y for line, (_, y) in drawn.items()]
+        low, high = _height(heights, kind, log)
         if log != self.plot.left.logMode:
             self.plot.left.setLogMode(log)
         right = max(10, np.ceil(last / round_up(last / 5)) * round_up(last / 5))

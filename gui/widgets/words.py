@@ -52,14 +52,17 @@ class Readout(QWidget):
         self._side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
         self.setAccessibleName(name)
         if size:
-            font = self.font()
-            font.setPixelSize(theme.scaled(size))
-            self.setFont(font)
+            self.set_size(size)
         self.set_lines(1)
         if widest:
             self.make_room_for(widest)
         else:
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def set_size(self, size: int) -> None:
+        font = self.font()
+        font.setPixelSize(theme.scaled(size))
+        self.setFont(font)
 
     def make_room_for(self, widest: str) -> None:
         self.setFixedWidth(self.fontMetrics().horizontalAdvance(widest) + 4)

@@ -17,6 +17,9 @@ def test_the_two_lines_are_explained_until_the_first_run(app):
         app.click(*place)
     app.wait(lambda: "first guess" in app.message)
     app.train()
+    old = app.workspace
+    app.key("F5")
+    app.wait(lambda: app.workspace is not old)
     app.key("R")
     app.settle()
     assert app.message.startswith("Click to add a point")
@@ -63,6 +66,15 @@ def test_figures_say_what_they_include(app):
     app.train()
     assert app.workspace.curves.figures[0].text().startswith("training + penalty")
     assert "accuracy at 0.5" in app.workspace.transport.figures.text()
+
+
+def test_a_diverging_pin_does_not_flatten_the_curves(app):
+    app.load(GENERATORS["line"].make().with_settings(learning_rate=1.2, epochs=50))
+    app.key("P")
+    app.session.change_settings(learning_rate=0.1)
+    start = app.train().history.figures[0, 0]
+    assert app.session.marks.now.runs[0].frame.figures[0] > 1e9
+    assert start < app.workspace.curves.plot.ranges()[1][1] < 2 * start
 
 
 def test_a_logarithmic_axis_has_round_ticks_at_their_true_places(app):
