@@ -51,7 +51,7 @@ def _usual(problem: Problem) -> tuple[float, float, float]:
     loss = problem.loss
     if problem.model == "logistic":
         return math.log(len(problem.classes)), 0.5, loss.max_bend
-    targets = problem.sample().targets
+    targets = problem.usual_targets
     varies = problem.terms.intercept and targets.min() < targets.max()
     spread = float(problem.levelled(targets).std() if varies else np.sqrt(np.mean(targets**2))) or 1.0
     value, slope = loss.evaluate(np, np.array(spread), np.array(0.0), problem.settings)

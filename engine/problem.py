@@ -17,6 +17,8 @@ from engine.split import Part, split
 from engine.terms import make_terms
 from engine.text import Refusal, tr
 
+WILD = 30  # interquartile ranges from the median
+
 
 @dataclass(frozen=True, eq=False)
 class Sample:
@@ -84,6 +86,23 @@ class Problem:
         low, middle, high = (some[len(some) * quarter // 4] for quarter in (1, 2, 3))
         return float(middle) if high - low < 1e-6 * abs(middle) else 0.0
 
+    @cached_property
+    def usual_targets(self) -> Floats:
+        """The training targets that the start and the automatic rate are scaled to.
+
+        A robust loss will ignore wild ones that the terms cannot explain, so they must not set the scale.
+        """
+        train = self.sample()
+        targets = train.targets[:, 0]
+        if self.model != "linear" or self.loss.quadratic:
+            return targets
+        low, middle, high = np.quantile(targets[:: len(targets) // 1024 + 1], (0.25, 0.5, 0.75))
+        near = np.abs(targets - middle) <= WILD * (high - low)
+        if low == high or near.all():
+            return targets
+        misses = targets - train.matrix @ np.linalg.lstsq(train.matrix, targets)[0]
+        return targets[near] if misses.std() > targets.std() / 2 else targets
+
     def levelled(self, targets: Floats) -> Floats:
         return targets - self.level if self.level else targets
 
@@ -116,13 +135,13 @@ class Problem:
         if given and self.fits(given):
             weights = np.reshape(given.weights, self.shape, order="F")
             return Basis.raw(self.terms, given.origin or 0.0).conversion(self.basis) @ weights
-        train = self.sample()
         drawn = np.random.default_rng([self.settings.seed, 0]).standard_normal(self.shape)
         drawn = np.sign(drawn) * (0.5 + np.abs(drawn)) / np.sqrt(len(self.terms))  # never already fitted
         drawn /= np.array([[4.0 ** max(len(product) - 1, 0)] for product in self.terms.products])
         if self.model == "linear":
-            drawn *= train.targets.std() or np.abs(train.targets).max() or 1
-            drawn[0] += train.targets.mean() * self.terms.intercept
+            targets = self.usual_targets
+            drawn *= targets.std() or np.abs(targets).max() or 1
+            drawn[0] += targets.mean() * self.terms.intercept
         elif self.outputs > 1:
             drawn -= drawn.mean(axis=1, keepdims=True)  # softmax ignores a common part, which would linger
         return self.standard.conversion(self.basis) @ drawn

@@ -55,7 +55,7 @@ def bounces(frame: Frame) -> bool:
     if least is None:
         least = history.figures[: end : end // _WINDOW | 1, Figure.LOSS].min()
     earlier, later = (losses - least).reshape(2, -1).mean(axis=1)
-    if later < (0.15 if frame.plan.batch_size else 0.02) * _scale(frame):
+    if later < (0.15 if frame.plan.batch_size else 0.02) * frame.plan.usual_loss:
         return False
     if not running and later + least > history.figures[0, Figure.LOSS]:  # worse than not training at all
         return True
@@ -80,9 +80,4 @@ def falls_short(frame: Frame) -> bool:
         excess *= (excess / before) ** (
             (frame.plan.limit - history.last) / (history.last - history.epochs[half])
         )
-    return bool(excess > 0.01 * _scale(frame))
-
-
-def _scale(frame: Frame) -> float:
-    """What there is to gain by fitting at all, roughly."""
-    return max(frame.plan.usual_loss, optimum(frame.problem).loss or 0)
+    return bool(excess > 0.01 * frame.plan.usual_loss)

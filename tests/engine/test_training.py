@@ -259,3 +259,24 @@ def test_a_history_keeps_to_the_budget_that_it_is_given():
     while len(trainer.advance(5000)):
         assert len(trainer.history) <= 500
     assert trainer.history.last == 5000
+
+
+@pytest.mark.parametrize("loss", ["huber", "mae"])
+@pytest.mark.parametrize(("count", "wild"), [(1, 9999), (1, 1e10), (15, -999_999)])
+def test_wild_targets_do_not_keep_a_robust_loss_from_its_optimum(loss, count, wild):
+    from scipy.optimize import least_squares
+    from sklearn.linear_model import QuantileRegressor
+
+    random = np.random.default_rng(count)
+    x = random.uniform(0, 10, (101, 1))
+    y = 2 * x[:, 0] + 1 + random.normal(size=101)
+    # Past the fit, how far a point lies makes no difference, so the oracles get nearer ones.
+    y[:count] = np.sign(wild) * 100
+    if loss == "mae":
+        fit = QuantileRegressor(alpha=0).fit(x, y)
+        wanted = [fit.intercept_, fit.coef_[0]]
+    else:
+        wanted = least_squares(lambda w: w[0] + w[1] * x[:, 0] - y, [0, 0], loss="huber", ftol=1e-14).x
+    y[:count] = wild
+    frame = train(problem_of(x, y, loss=loss))
+    assert_allclose(frame.problem.in_data_units(frame.weights)[:, 0], wanted, atol=0.02)
