@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.analysis.dependence import dependence
 from engine.analysis.optimum import optimum
-from engine.analysis.progress import bounces, curvatures, falls_short
+from engine.analysis.progress import bounces, chatters, curvatures, falls_short
 from engine.analysis.restraint import best_restraint
 from engine.experiment import Experiment
 from engine.frame import Frame
@@ -99,6 +99,15 @@ def _oscillating(frame: Frame) -> Diagnosis | None:
     if _badly_scaled(frame.problem):  # a safe rate alone would crawl
         return Diagnosis("oscillating", text, *_standardized())
     return Diagnosis("oscillating", text, *_safer_rate(frame))
+
+
+@_check("descent")
+def _chattering(frame: Frame) -> Diagnosis | None:
+    if not chatters(frame):
+        return None
+    text = tr("The weights hop around the optimum: near it, this loss needs ever shorter steps.")
+    decay = _setting(tr("Let the rate decay"), schedule="exponential", half_life=frame.plan.limit / 10)
+    return Diagnosis("oscillating", text, *decay)
 
 
 @_check("descent")

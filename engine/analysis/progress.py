@@ -81,3 +81,18 @@ def falls_short(frame: Frame) -> bool:
             (frame.plan.limit - history.last) / (history.last - history.epochs[half])
         )
     return bool(excess > 0.01 * frame.plan.usual_loss)
+
+
+def chatters(frame: Frame) -> bool:
+    """Whether an automatic run ends hopping over a loss's corner, in steps that dwarf the best fit's misses.
+
+    That rate suits the targets' spread, so it happens where the terms explain nearly all of it.
+    """
+    problem, settings, history = frame.problem, frame.problem.settings, frame.history
+    automatic = settings.learning_rate is None and settings.epochs is None and settings.schedule == "constant"
+    cornered = problem.model == "linear" and not problem.loss.quadratic
+    if not (automatic and cornered and history.status == "finished") or frame.plan.batch_size:
+        return False
+    least = optimum(problem).loss or 0
+    exact = least < 1e-9 * frame.plan.usual_loss  # any run is many times a loss of nothing
+    return not exact and history.figures[-1, Figure.LOSS] > 1.25 * least and not falls_short(frame)

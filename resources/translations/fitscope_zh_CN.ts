@@ -49,6 +49,16 @@
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
+<source>The weights hop around the optimum: near it, this loss needs ever shorter steps.</source>
+<translation>权重在最优解附近来回跳动：靠近最优解时，这种损失需要越来越短的步长。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Let the rate decay</source>
+<translation>让学习率衰减</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
 <source>Training crawls: badly scaled features make the loss a long, narrow valley.</source>
 <translation>训练缓慢：特征尺度不当，使损失曲面成了狭长的山谷。</translation>
 </message>

@@ -33,6 +33,7 @@ FAULTS = [
     ("crawling", "badly scaled", experiment_of(SKEWED, LABELS, "logistic", standardize=False, epochs=1000)),
     ("unfinished", "limit", experiment_of(X, Y, learning_rate=1e-6)),
     ("unfinished", "limit", experiment_of(X, Y, schedule="exponential", half_life=1)),
+    ("oscillating", "hop around", experiment_of(X, Y + 5000 * X[:, 0], loss="mae")),
     ("separable", "the classes", experiment_of(X, X[:, 0] > 0, "logistic")),
     ("separable", "the classes", experiment_of([[1, 0], [2, 0], [2, 0], [3, 1]], [0, 0, 1, 1], "logistic")),
     ("separable", "some classes", experiment_of(X, np.where(X[:, 0] > 1, 2, LABELS), "logistic")),
