@@ -3,13 +3,33 @@
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from types import TracebackType
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from engine.text import tr
 from gui.session import Notice, Session
+
+T = TypeVar("T")
+
+
+class _Decoy(Exception):
+    pass
+
+
+def survive_errors(events: Callable[[], T]) -> T:
+    """Run an event loop in which an error inside an overridden Qt method cannot crash the process.
+
+    Python 3.11 makes the object for an error such as IndexError only when it is caught, and PySide crashes
+    on one that has none yet. While another exception is being handled, the object is made at once.
+    """
+    try:
+        raise _Decoy
+    except _Decoy:
+        return events()
 
 
 class ErrorReporter(QObject):
@@ -30,9 +50,9 @@ class ErrorReporter(QObject):
     def _catch(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
-        self._raised.emit(
-            f"{kind.__name__}: {error}"[:160], "".join(traceback.format_exception(kind, error, trace))
-        )
+        chain = not (error and isinstance(error.__context__, _Decoy))
+        details = "".join(traceback.format_exception(kind, error, trace, chain=chain))
+        self._raised.emit(f"{kind.__name__}: {error}"[:160], details)
 
     @Slot(str, str)
     def _show(self, summary: str, details: str) -> None:

@@ -32,6 +32,7 @@ def _run(file: Path | None) -> int:
     from PySide6.QtCore import QTimer
 
     from gui.application import start
+    from gui.errors import survive_errors
 
     application, window = start()
     window.show()
@@ -41,7 +42,7 @@ def _run(file: Path | None) -> int:
     # Python runs a signal handler only when it next runs at all, which the collector's timer ensures.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: QTimer.singleShot(0, window.close))
-    status = application.exec()
+    status = survive_errors(application.exec)
     window.session.close(patience_ms=300)
     # The work is on disk by now. What may still run is an import, a compile or a solve, which cannot be
     # interrupted and whose result nobody wants; and tearing TensorFlow down would take most of a second.

@@ -7,6 +7,7 @@ FITSCOPE_ACTIONS=100000 ./run test -n 0 -s tests/gui/test_random_use.py
 import os
 import re
 import threading
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -37,6 +38,7 @@ from gui import widgets
 from gui.collector import Collector
 from gui.editor.fit_layers import Fit
 from gui.editor.point_layers import Data
+from gui.errors import survive_errors
 from gui.panels.grid import Grid
 from gui.panels.tabs import PANELS
 from tests.gui.driver import LEFT, RIGHT
@@ -362,7 +364,7 @@ def test_random_use_breaks_nothing(app, tmp_path, qtlog, monkeypatch):
     Collector(app.session)
     app.load(GENERATORS["line"].make(12))
     options = settings(
-        max_examples=1,
+        max_examples=4,
         stateful_step_count=STEPS,
         deadline=None,
         database=None,
@@ -371,6 +373,5 @@ def test_random_use_breaks_nothing(app, tmp_path, qtlog, monkeypatch):
     )
     round_ = int(os.environ.get("FITSCOPE_SEED", "0"))
     while Use.actions < ACTIONS:
-        run_state_machine_as_test(
-            seed(round_ := round_ + 1)(lambda: Use()), settings=settings(options, max_examples=4)
-        )
+        machine = seed(round_ := round_ + 1)(lambda: Use())
+        survive_errors(partial(run_state_machine_as_test, machine, settings=options))

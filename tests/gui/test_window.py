@@ -123,6 +123,38 @@ def test_an_unexpected_error_becomes_a_message_to_copy_and_the_app_goes_on(app, 
     assert app.train().history.status == "converged"
 
 
+FAULTY_TABLE = """
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+import gui.preamble
+from gui.launch import launch
+from gui.panels.table.model import Rows
+from gui.session import Session
+
+def open_the_table(session):
+    def leave():
+        if session.notice and session.notice.warning:
+            print(session.notice.text)
+            QApplication.exit()
+
+    session.view.set(panel="table")
+    QTimer(session, interval=20, timeout=leave).start()
+
+Session.load_tensorflow = open_the_table
+Rows.shown = lambda rows, index: ()[0]
+launch(["resources/examples/line.csv"])
+"""
+
+
+def test_an_error_while_a_table_is_painted_does_not_crash_the_process():
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "LANG": "C", "LANGUAGE": "en"}
+    command = [sys.executable, "-c", FAULTY_TABLE]
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 0
+    assert "your work is safe. IndexError" in done.stdout
+    assert "Decoy" not in done.stderr
+
+
 def test_without_tensorflow_points_can_still_be_placed_and_the_cause_is_named(open_window, monkeypatch):
     from engine.training import runtime
 
