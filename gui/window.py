@@ -50,7 +50,7 @@ class Window(QMainWindow):
         """Space plays, unless the user has tabbed to a control that Space works."""
         focused = self.focusWidget() if self._keyboard_focus else None
         if isinstance(focused, QAbstractButton):
-            focused.animateClick()
+            focused.click()  # animateClick would hold it down, and the key's release click it again
         elif isinstance(focused, QComboBox):
             focused.showPopup()
         else:

@@ -120,4 +120,4 @@ def test_a_lesson_can_be_taken_from_the_keyboard(app):
         (["Space"], lambda: app.window.lessons.guess == 1),
     ):
         app.key(*keys)
-        app.wait(reached, 5)
+        app.wait(reached)
