@@ -122,8 +122,10 @@ class Toolbar(Live):
     @Slot()
     def _add_class(self) -> None:
         document = self.session.document
-        document.edit(sketch.with_new_class(document.experiment), tr("Add a class"))
-        edits.choose_label(self.session, len(document.experiment.target.levels or ()) - 1)
+        more = sketch.with_new_class(document.experiment)
+        if more is not document.experiment and more.target.levels:
+            document.edit(more, tr("Add a class"))
+            edits.choose_label(self.session, len(more.target.levels) - 1)
 
     @Slot(str)
     def _choose_value(self, text: str) -> None:

@@ -56,7 +56,10 @@ def with_feature_count(experiment: Experiment, wanted: int) -> Experiment:
 
 
 def with_new_class(experiment: Experiment) -> Experiment:
-    levels = experiment.target.levels or ()
+    """Unchanged if it has no classes, or all that it may have."""
+    levels = experiment.target.levels
+    if levels is None or len(levels) >= MAX_CLASSES:
+        return experiment
     name = next(letter for letter in ascii_uppercase[len(levels) :] + ascii_uppercase if letter not in levels)
     return experiment.with_data(
         experiment.data.with_column(replace(experiment.target, levels=(*levels, name)))

@@ -50,7 +50,7 @@ def _reset_settings(window: "Window") -> None:
 
 
 def _choose_class(level: int, window: "Window") -> None:
-    if level < len(window.session.document.experiment.target.levels or ()):
+    if window.session.document.experiment.target.levels:
         edits.choose_label(window.session, level)
 
 

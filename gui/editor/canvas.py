@@ -40,9 +40,12 @@ class Canvas:
 
     @cached_property
     def held(self) -> dict[str, float]:
+        """A value may have been chosen before its column became categories, or lost one."""
         plotted = {column.name for column in self.axes}
         return {
-            column.name: self._held[column.name] if column.name in self._held else typical(column)
+            column.name: float(_snap(column, self._held[column.name]))
+            if column.name in self._held
+            else typical(column)
             for column in self.experiment.features
             if column.name not in plotted
         }

@@ -79,8 +79,10 @@ def choose_label(session: Session, label: float) -> None:
     experiment, rows = session.document.experiment, selected(session)
     if experiment.target.levels is None:
         session.hand.set(value=label)
-    else:
+    elif label in range(len(experiment.target.levels)):
         session.hand.set(level=int(label))
+    else:  # a key with no class, or a click on a control that has not yet caught up with an undo
+        return
     if len(rows):
         data = experiment.data.changed(rows, {experiment.roles.target: label})
         session.document.edit(experiment.with_data(data), tr("Relabel points"))

@@ -3,13 +3,14 @@
 import numpy as np
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.data.generators import GENERATORS
 from gui import theme
 from gui.examples import GeneratorDialog
 from gui.plots.items import Dots, paint
-from tests.gui.driver import NONE, PLAIN
+from tests.gui.driver import LEFT, NONE, PLAIN
 
 
 def test_the_two_lines_are_explained_until_the_first_run(app):
@@ -75,6 +76,31 @@ def test_a_diverging_pin_does_not_flatten_the_curves(app):
     start = app.train().history.figures[0, 0]
     assert app.session.marks.now.runs[0].frame.figures[0] > 1e9
     assert start < app.workspace.curves.plot.ranges()[1][1] < 2 * start
+
+
+def test_a_click_on_a_button_that_is_about_to_go_spoils_nothing(app):
+    app.load(GENERATORS["blobs"].make())
+    toolbar = app.workspace.toolbar
+    app.press(toolbar.new_class)
+    app.key("Ctrl+A")
+    app.document.stack.undo()
+    before = app.experiment
+    QTest.mouseClick(toolbar.classes.buttons[2], LEFT)
+    assert app.experiment is before
+    app.window.examples.generate(GENERATORS["line"])
+    QTest.mouseClick(toolbar.new_class, LEFT)
+    assert app.experiment == GENERATORS["line"].make()
+
+
+def test_space_works_a_control_that_was_tabbed_to_just_once(app):
+    box = app.field("learning_rate").auto
+    app.field("learning_rate").slider.setFocus()
+    app.key("Tab")
+    assert box.hasFocus()
+    clicks = []
+    box.toggled.connect(clicks.append)
+    app.key("Space")
+    assert clicks == [False] and not box.isDown()
 
 
 def test_a_logarithmic_axis_has_round_ticks_at_their_true_places(app):
