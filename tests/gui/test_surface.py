@@ -1,5 +1,6 @@
 """The Surface panel, worked with the mouse and the keys."""
 
+import threading
 from dataclasses import replace
 
 import numpy as np
@@ -364,3 +365,21 @@ def test_a_start_too_wild_to_score_still_paints_in_3d(app, start):
     solid = app.workspace.tabs.current.solids["3d"]
     assert solid.scene
     assert not solid.grab().isNull()
+
+
+def test_a_setting_that_is_put_back_before_its_picture_comes_leaves_no_picture(app):
+    app.load(RAW)
+    session, seen, gates = app.session, [], (threading.Event(), threading.Event())
+    for lane, gate in zip((session.drawing, session.analysis), gates, strict=True):
+        lane.submit(session.notify, lambda gate=gate: gate.wait(30) and None)
+    surveyor = app.surface.surveyor
+    surveyor.changed.connect(lambda: seen.append(surveyor.picture.problem.settings.l2))
+    session.change_settings(l2=5.0)
+    app.wait(lambda: app.player.problem.settings.l2)
+    session.change_settings(l2=0.0)
+    app.wait(lambda: not app.player.problem.settings.l2)
+    gates[0].set()
+    app.wait(lambda: session.drawing.idle)
+    gates[1].set()
+    app.settle()
+    assert set(seen) == {0}

@@ -69,8 +69,7 @@ class Surveyor(QObject):
         self._gripped = gripped
         self._placed = True
         if gripped:
-            self._session.drawing.cancel(self._take)
-            self._session.pacer.expect(self, False)
+            self._cancel()
         self._rest.start()
 
     def look_at(self, window: Window) -> None:
@@ -83,8 +82,7 @@ class Surveyor(QObject):
         self.changed.emit()
 
     def pause(self) -> None:
-        self._session.drawing.cancel(self._take)
-        self._session.pacer.expect(self, False)
+        self._cancel()
         self._rest.stop()
         self._asked = self._seen = ()
 
@@ -92,6 +90,10 @@ class Surveyor(QObject):
         self.pause()
         self.picture = self._wish = self._chosen = None
         self._placed = False
+
+    def _cancel(self) -> None:
+        self._session.drawing.cancel(self._take)
+        self._session.pacer.expect(self, False)
 
     def _solved(self, problem: Problem) -> bool:
         solution = self._session.findings.solution
@@ -110,7 +112,9 @@ class Surveyor(QObject):
         solved = self._solved(problem)
         unchanged = bool(old and landscape(problem) == landscape(old.problem))
         if old and unchanged and old.order.solved and not solved:
-            return  # the optimum is on its way again, and a guess at it would shake the picture
+            # The optimum is on its way again, and a guess at it would shake the picture.
+            self._cancel()  # what is under way may be for a setting that has been put back
+            return
         playing = player.playing and bool(old and old.order.solved)
         order = Order(
             problem,
