@@ -98,8 +98,8 @@ def select(plot: "EditorPlot", press: Pointer) -> Gesture:
 def line(plot: "EditorPlot", press: Pointer) -> Gesture:
     """Set the starting line by hand: its middle slides, and each end swings about the other."""
     session, frame, (left, right) = plot.session, plot.session.player.frame, handles(plot.ranges()[0])
-    if not (frame and has_line(plot.canvas)):
-        return
+    if not (frame and has_line(plot.canvas) and has_line(Canvas(frame.problem.experiment, session.view.now))):
+        return  # the fit on show may still be of a model that was no line
     intercept, slope = frame.problem.in_data_units(frame.weights)[:, 0].tolist()
     third = (right - left) / 3
     pivot = right if press.x < left + third else left if press.x > right - third else None

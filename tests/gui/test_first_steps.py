@@ -92,6 +92,17 @@ def test_a_click_on_a_button_that_is_about_to_go_spoils_nothing(app):
     assert app.experiment == GENERATORS["line"].make()
 
 
+def test_the_line_tool_waits_for_a_fit_that_is_a_line(app):
+    app.load(GENERATORS["line"].make().with_settings(intercept=False))
+    app.session.change_settings(intercept=True)
+    app.session.hand.set(tool="line")
+    QTest.keyClick(app.plot, Qt.Key_Return)
+    assert app.experiment.settings.start is None
+    app.settle()
+    app.key("Return")
+    assert len(app.experiment.settings.start.weights) == 2
+
+
 def test_space_works_a_control_that_was_tabbed_to_just_once(app):
     box = app.field("learning_rate").auto
     app.field("learning_rate").slider.setFocus()
