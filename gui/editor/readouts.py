@@ -25,17 +25,18 @@ class Equation(widgets.Readout):
         model = frame and (frame.problem.terms, frame.problem.outputs, self.width())
         if model != self._model:
             self._model, self._room, self._shrunk = model, 1, 0
+            self.set_size(_SIZES[0])
         sums = equation_terms(frame.problem, frame.weights) if frame else []
         lines = self._lines(sums)
         while self._shrunk + 1 < len(_SIZES) and self._crowded(lines):
             self._shrunk += 1
+            self.set_size(_SIZES[self._shrunk])
             lines = self._lines(sums)
         self._room = max(min(len(lines), _MOST_LINES), self._room)
         self.set_lines(self._room)
         self.setText("\n".join(lines))
 
     def _lines(self, sums: list[list[str]]) -> list[str]:
-        self.set_size(_SIZES[self._shrunk])
         return self._wrapped(sums[0]) if len(sums) == 1 else [" ".join(terms) for terms in sums]
 
     def _crowded(self, lines: list[str]) -> bool:
