@@ -77,7 +77,7 @@ class Toolbar(Live):
         self.new_class.setVisible(
             canvas.classifies and len(levels) < MAX_CLASSES and "task" not in hand.hidden
         )
-        self._painting.setVisible(canvas.flat and not canvas.classifies)
+        self._painting.setVisible(canvas.painted)
         self.value.show_text(number(hand.value, 6))
 
     def _show_classes(self, levels: tuple[str, ...]) -> None:

@@ -29,6 +29,7 @@ class Canvas:
         chosen = view.axes if len(names) > 2 and view.axes and set(view.axes) <= set(names) else None
         self.axes = tuple(experiment.data[name] for name in chosen or best[:2])
         self.flat = len(self.axes) == 2  # both axes are features, and the prediction is shading
+        self.painted = self.flat and not self.classifies  # colours stand for the target's value
         self.x = self.axes[0] if self.axes else experiment.target
         self.y = self.axes[1] if self.flat else None if self.classifies else experiment.target
         self._held = view.held

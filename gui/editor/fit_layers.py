@@ -115,7 +115,7 @@ class Fit:
                 ):
                     paths[self._class_curve(level)] = tracer.curve(chances)
             else:
-                line = self.levels if canvas.flat and not canvas.classifies else self.line
+                line = self.levels if canvas.painted else self.line
                 paths[line] = tracer.outline(scene.grid_scores, threshold, scene.value_range)
                 if canvas.classifies and not canvas.flat:
                     paths[self.threshold] = np.array(scene.ranges[0]), np.full(2, threshold)

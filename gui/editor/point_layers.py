@@ -65,7 +65,7 @@ class Data:
         if scene.marks.tints:
             strengths = lookup(*scene.marks.tints, points.keys, 0.0)
             return 1 + np.asarray(np.clip(np.nan_to_num(strengths), 0, 1) * (_SHADES - 1), int)
-        if scene.canvas.flat and not scene.canvas.classifies:
+        if scene.canvas.painted:
             return 1 + scene.shades(points.targets).astype(int) * _SHADES // 256
         return np.zeros(len(points.x), int)
 

@@ -113,8 +113,13 @@ class Scene:
     @property
     def fit(self) -> object:
         """Equal for scenes in which the fit looks the same."""
-        painted = self.canvas.flat and not self.canvas.classifies
-        return self.tracer, self.frame, self.dimmed, self.view.threshold, painted and self.value_range
+        return (
+            self.tracer,
+            self.frame,
+            self.dimmed,
+            self.view.threshold,
+            self.canvas.painted and self.value_range,
+        )
 
     @cached_property
     def grid_scores(self) -> Floats:

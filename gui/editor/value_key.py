@@ -26,8 +26,7 @@ class ValueKey(pg.GraphicsObject):
 
     def draw(self, scene: Scene) -> None:
         canvas = scene.canvas
-        painted = canvas.flat and not canvas.classifies
-        scale = (canvas.experiment.roles.target, scene.value_range) if painted else None
+        scale = (canvas.experiment.roles.target, scene.value_range) if canvas.painted else None
         if scale != self.scale:
             self.scale = scale
             left, top, right, bottom = self._margins
