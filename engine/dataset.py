@@ -150,6 +150,11 @@ class Dataset:
 
     columns: tuple[Column, ...]
     keys: Indices
+    next_key: int = 0  # above every key so far, so that a new row is never taken for a deleted one
+
+    def __post_init__(self) -> None:
+        if len(self.keys):
+            object.__setattr__(self, "next_key", max(self.next_key, int(self.keys[-1]) + 1))
 
     @classmethod
     def of(cls, *columns: Column) -> Self:
@@ -180,12 +185,11 @@ class Dataset:
 
     def added(self, count: int, values: Mapping[str, ArrayLike]) -> Self:
         """With `count` more rows; columns that `values` leaves out are missing there."""
-        first = self.keys[-1] + 1 if len(self) else 0
         columns = tuple(
             replace(old, values=np.append(old.values, np.broadcast_to(values.get(old.name, np.nan), count)))
             for old in self.columns
         )
-        return type(self)(columns, np.append(self.keys, np.arange(first, first + count)))
+        return replace(self, columns=columns, keys=np.append(self.keys, self.next_key + np.arange(count)))
 
     def changed(self, rows: ArrayLike, values: Mapping[str, ArrayLike]) -> Self:
         dataset = self
@@ -198,4 +202,5 @@ class Dataset:
     def without(self, rows: ArrayLike) -> Self:
         kept = np.ones(len(self), bool)
         kept[np.asarray(rows, int)] = False
-        return type(self)(tuple(old.with_values(old.values[kept]) for old in self.columns), self.keys[kept])
+        columns = tuple(old.with_values(old.values[kept]) for old in self.columns)
+        return replace(self, columns=columns, keys=self.keys[kept])

@@ -17,6 +17,7 @@ class _Side:
 
     own: Indices  # the rows that the other table lacks
     keys: Indices  # theirs
+    next_key: int
     # A column of only the cells in the given rows; or with None, the whole column.
     columns: tuple[tuple[Column, Indices | None], ...]
 
@@ -38,7 +39,7 @@ class _Side:
             part if rows is None else replace(part, values=merged(other[part.name].values, rows, part.values))
             for part, rows in self.columns
         )
-        return Dataset(columns, merged(other.keys, self.own, self.keys))
+        return Dataset(columns, merged(other.keys, self.own, self.keys), self.next_key)
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +80,7 @@ def _side(data: Dataset, own: Indices, differing: dict[str, Indices]) -> _Side:
         else:
             rows = np.append(shared + np.searchsorted(shared_before, shared, "right"), own)
             columns.append((replace(column, values=column.values[rows]), rows))
-    return _Side(own, data.keys[own], tuple(columns))
+    return _Side(own, data.keys[own], data.next_key, tuple(columns))
 
 
 def _unmatched(old: Indices, new: Indices) -> tuple[Indices, Indices]:

@@ -25,7 +25,7 @@ from engine.limits import MAX_SAVED_BYTES, check_table
 from engine.settings import SPECS, Settings
 from engine.text import Refusal, tr
 
-VERSION = 1
+VERSION = 2
 _FORMAT = "fitscope"
 _Item = TypeVar("_Item")
 
@@ -150,7 +150,7 @@ def _text(saved: Saved) -> Iterator[bytes]:
             (column.name, _place(columns.setdefault(column.name, []), column)), len(numbers)
         )
 
-    yield from _list_text("tables", (table_text([*map(number, data.columns)], data.keys) for data in tables))
+    yield from _list_text("tables", (table_text([*map(number, data.columns)], data) for data in tables))
     yield from _list_text("columns", (column_text(columns[name][place]) for name, place in numbers))
     yield b"\n}\n"
 
@@ -183,7 +183,7 @@ def _saved(file: _File, store: BlockStore) -> Saved:
         if len(lengths) != 1 or len({column.name for column in own}) != len(own):
             raise Damage(f"{where}.columns")
         check_table(length := lengths.pop(), len(own))
-        return Dataset(own, store.keys(stored, length, f"{where}.keys"))
+        return Dataset(own, store.keys(stored, length, f"{where}.keys"), stored.next_key)
 
     def experiment(stored: _Experiment) -> Experiment:
         if stored.table not in tables:

@@ -3,14 +3,15 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 import numpy as np
 
-from engine.dataset import Column, Floats, Indices, word_cells, word_places
+from engine.dataset import Column, Dataset, Floats, Indices, word_cells, word_places
 
 _BLOCK = 20_000
+_GREATEST_KEY = 2**62
 _LINE = b"\n\t["  # starts a block that has a line to itself
 _INFINITE = {"Infinity": math.inf, "-Infinity": -math.inf}  # JSON has no number for them
 _Blocks = list[msgspec.Raw]
@@ -31,6 +32,7 @@ class StoredColumn(msgspec.Struct, forbid_unknown_fields=True):
 class StoredTable(msgspec.Struct, forbid_unknown_fields=True):
     columns: list[int]
     keys: _Blocks | None = None  # None is 0, 1, 2, …
+    next_key: Annotated[int, msgspec.Meta(ge=0, le=_GREATEST_KEY + 1)] = 0
 
 
 def encode(value: Any) -> bytes:
@@ -61,8 +63,9 @@ def column_text(column: Column) -> Iterator[bytes]:
     yield b"}"
 
 
-def table_text(columns: Sequence[int], keys: Indices) -> Iterator[bytes]:
-    yield b'{"columns": ' + encode(columns)
+def table_text(columns: Sequence[int], data: Dataset) -> Iterator[bytes]:
+    keys = data.keys
+    yield b'{"columns": ' + encode(columns) + b', "next_key": ' + encode(data.next_key)
     if len(keys) and (keys[0], keys[-1]) != (0, len(keys) - 1):
         yield from _blocks_text("keys", (block.tolist() for block in _cut(keys)))
     yield b"}"
@@ -135,7 +138,7 @@ class BlockStore:
         except OverflowError:
             raise Damage(where) from None
         keys = np.concatenate([np.empty(0, np.int64), *parts])
-        if len(keys) != length or (keys[1:] <= keys[:-1]).any() or (keys > 2**62).any():
+        if len(keys) != length or (keys[1:] <= keys[:-1]).any() or (keys > _GREATEST_KEY).any():
             raise Damage(where)
         return keys
 

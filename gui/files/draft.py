@@ -129,7 +129,8 @@ def read(folder: Path) -> saved.Saved:
 
 def _filled(data: Dataset, arrays: list[np.ndarray]) -> Dataset:
     pairs = zip(data.columns, arrays[1:], strict=True)
-    return Dataset(tuple(replace(column, values=values) for column, values in pairs), arrays[0])
+    columns = tuple(replace(column, values=values) for column, values in pairs)
+    return replace(data, columns=columns, keys=arrays[0])
 
 
 def _with_tables(project: Project, change: Callable[[Dataset], Dataset]) -> Project:

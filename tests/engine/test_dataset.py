@@ -45,6 +45,16 @@ def test_patches_go_both_ways(edits):
         patch = Patch.between(old, tables[-1])
         assert patch.apply(old) == tables[-1]
         assert patch.revert(tables[-1]) == old
+        assert (patch.revert(tables[-1]).next_key, patch.apply(old).next_key) == (
+            old.next_key,
+            tables[-1].next_key,
+        )
+
+
+def test_a_deleted_rows_key_is_not_used_again():
+    data = read_table(FAULTY).data.without([5, 6]).changed([0], {"x": 2}).added(1, {})
+    assert data.keys.tolist() == [0, 1, 2, 3, 4, 7]
+    assert data.without(np.arange(6)).added(2, {}).keys.tolist() == [8, 9]
 
 
 def test_a_patch_holds_only_the_difference():

@@ -94,6 +94,19 @@ def test_version_1_still_opens():
     assert read(FIXTURE) == version_1()
 
 
+def test_version_2_still_opens():
+    saved = read(FIXTURE.with_name("version-2.fitscope"))
+    assert saved == version_1()
+    assert saved.project.experiment.data.added(1, {}).keys[-1] == 9
+
+
+@pytest.mark.parametrize("deleted", [[4], [0, 1, 2, 3, 4]])
+def test_deleted_rows_keys_stay_used_in_a_saved_file(path, deleted):
+    experiment = version_1().project.experiment
+    write(path, Saved(Project(experiment.with_data(experiment.data.without(deleted)))))
+    assert read(path).project.experiment.data.added(1, {}).keys[-1] == 7
+
+
 def test_numpy_scalars_and_broken_text_are_saved(path):
     experiment = blank().with_settings(l2=np.float64(0.5), epochs=np.int64(3))
     write(path, Saved(Project(experiment, notes="a\ud800"), np.int64(2)))
@@ -138,7 +151,7 @@ def write_changed(path, place, value):
 @pytest.mark.parametrize(
     ("place", "value", "cause"),
     [
-        (("version",), 2, "newer"),
+        (("version",), 3, "newer"),
         (("format",), "other", "not a Fitscope file"),
         (("playhead",), -1, "playhead"),
         (("experiment", "table"), -1, "damaged"),
@@ -147,6 +160,7 @@ def write_changed(path, place, value):
         (("experiment", "settings", "degree"), "2", "wrong kind"),
         (("experiment", "settings", "future"), 1, "no setting “future”"),
         (("tables", 0, "keys"), [[0, 1, 1, 2, 3]], "keys"),
+        (("tables", 0, "next_key"), 2**63, "next_key"),
         (("tables", 0, "columns"), [0, 0, 2], "columns"),
         (("columns", 0, "values"), [[1]], "columns"),
         (("columns", 0, "values", 0, 0), "word", "values"),

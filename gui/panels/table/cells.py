@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.data import sketch
 from engine.data.table.numbers import is_missing
-from engine.dataset import Column, Dataset, Indices, shortened
+from engine.dataset import Column, Indices, shortened
 from engine.experiment import Experiment, Project, Roles
 from engine.formula_guard import as_text
 from engine.limits import MAX_CLASSES, check_table
@@ -116,7 +116,7 @@ def with_column_renamed(project: Project, old: str, new: str) -> Project:
             else each
             for each in data.columns
         )
-        data = Dataset(columns, data.keys)
+        data = replace(data, columns=columns)
         return replace(
             experiment, data=data, roles=named(experiment.roles), other_roles=other and named(other)
         )
