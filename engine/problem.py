@@ -133,7 +133,9 @@ class Problem:
         the same fit whether or not the features are standardized."""
         given = self.settings.start
         if given and self.fits(given):
-            weights = np.reshape(given.weights, self.shape, order="F")
+            weights = np.reshape(given.weights, (-1, self.outputs), order="F")
+            if len(weights) > len(self.terms):
+                weights = self.terms.folded(weights, given.origin)
             return Basis.raw(self.terms, given.origin or 0.0).conversion(self.basis) @ weights
         drawn = np.random.default_rng([self.settings.seed, 0]).standard_normal(self.shape)
         drawn = np.sign(drawn) * (0.5 + np.abs(drawn)) / np.sqrt(len(self.terms))  # never already fitted
@@ -148,7 +150,8 @@ class Problem:
 
     def fits(self, start: Start) -> bool:
         origins = (0, len(self.terms.inputs)) if self.terms.intercept else (0,)
-        return len(start.weights) == len(self.terms) * self.outputs and len(start.origin) in origins
+        counts = len(self.terms), len(self.terms.with_all_powers)
+        return len(start.weights) / self.outputs in counts and len(start.origin) in origins
 
     def as_start(self, weights: Floats) -> Start:
         origin = (

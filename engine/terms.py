@@ -1,7 +1,7 @@
 """From features to terms: indicators for categories, then powers and products."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
@@ -22,6 +22,7 @@ class Input:
     name: str
     feature: str
     level: int | None = None
+    pair: tuple[float, float] | None = None  # a numeric feature's only two values: its powers add nothing
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Terms:
 
     inputs: tuple[Input, ...]
     products: tuple[tuple[int, ...], ...]
+    degree: int
 
     def __len__(self) -> int:
         return len(self.products)
@@ -100,6 +102,30 @@ class Terms:
         return matrix
 
     @cached_property
+    def with_all_powers(self) -> "Terms":
+        """The same terms and the powers of two-valued features, which starting weights may include."""
+        inputs = tuple(replace(each, pair=None) for each in self.inputs)
+        products = self.products[: self.linear.start] + tuple(
+            islice(_products(inputs, self.degree), MAX_TERMS + 1)
+        )
+        return Terms(inputs, products, self.degree)
+
+    def folded(self, weights: Floats, origin: Sequence[float]) -> Floats:
+        """These terms' weights for the same fit as `weights` of `with_all_powers`, both about `origin`."""
+        folded = np.zeros((len(self), weights.shape[1]))
+        pending = list(zip(self.with_all_powers.products, weights, strict=True))
+        while pending:
+            product, weight = pending.pop()
+            if product in self._places:
+                folded[self._places[product]] += weight
+            elif weight.any():  # u² = (a + b) u − ab, wherever u is a or b
+                at = next(at for at, i in enumerate(product) if self.inputs[i].pair and product.count(i) > 1)
+                a, b = np.subtract(self.inputs[product[at]].pair or (), origin[product[at]] if origin else 0)
+                pending.append((product[:at] + product[at + 1 :], (a + b) * weight))
+                pending.append((product[:at] + product[at + 2 :], -a * b * weight))
+        return folded
+
+    @cached_property
     def _places(self) -> dict[tuple[int, ...], int]:
         return {product: index for index, product in enumerate(self.products)}
 
@@ -109,7 +135,8 @@ def make_terms(features: Sequence[Column], usable: np.ndarray, degree: int, inte
     inputs: list[Input] = []
     for column in features:
         if column.levels is None:
-            inputs.append(Input(column.name, column.name))
+            pair = _pair(column.values[usable], intercept) if degree > 1 else None
+            inputs.append(Input(column.name, column.name, pair=pair))
             continue
         present = np.flatnonzero(np.bincount(column.values[usable].astype(int))).tolist()
         if len(present) > MAX_TERMS:
@@ -124,7 +151,8 @@ def make_terms(features: Sequence[Column], usable: np.ndarray, degree: int, inte
         # A lone level keeps its indicator, to be diagnosed as a constant feature.
         levels = present[1:] or present
         inputs += [Input(f"{column.name}[{column.levels[level]}]", column.name, level) for level in levels]
-    products = tuple(islice(_products(inputs, degree), MAX_TERMS + 1))
+    constant = [()] if intercept else []
+    products = (*constant, *islice(_products(inputs, degree), MAX_TERMS + 1))
     if len(products) > MAX_TERMS:
         raise Refusal(
             tr(
@@ -132,17 +160,26 @@ def make_terms(features: Sequence[Column], usable: np.ndarray, degree: int, inte
                 limit=MAX_TERMS,
             )
         )
-    return Terms(tuple(inputs), ((),) * intercept + products)
+    return Terms(tuple(inputs), products, degree)
+
+
+def _pair(values: Floats, intercept: bool) -> tuple[float, float] | None:
+    """The two values of a column whose square follows from lower terms. Any column of two rows has two."""
+    low, high = float(values.min()), float(values.max())
+    if low == high or len(values) == 2 or not (intercept or 0 in (low, high)):
+        return None
+    return (low, high) if ((values == low) | (values == high)).all() else None
 
 
 def _products(inputs: Sequence[Input], degree: int) -> Iterator[tuple[int, ...]]:
-    """Two indicators of one category never meet: their product is zero or repeats a term."""
+    """A category or a two-valued feature is a factor at most once: twice would be zero or repeat a term."""
     layer: list[tuple[int, ...]] = [()]
     for _ in range(degree):
         shorter, layer = layer, []
         for product in shorter:
             for index in range(product[-1] if product else 0, len(inputs)):
                 each = inputs[index]
-                if each.level is None or not product or inputs[product[-1]].feature != each.feature:
+                repeated = product and inputs[product[-1]].feature == each.feature
+                if not repeated or (each.level is None and each.pair is None):
                     layer.append((*product, index))
                     yield layer[-1]

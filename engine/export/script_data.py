@@ -138,7 +138,7 @@ def _curved(problem: Problem) -> bool:
 def _products(problem: Problem) -> list[str]:
     count, degree = len(problem.terms.inputs), problem.settings.degree
     products = problem.terms.products[problem.terms.intercept :]
-    if len(products) <= 9 or any(each.level is not None for each in problem.terms.inputs):
+    if len(products) <= 9 or any(each.level is not None or each.pair for each in problem.terms.inputs):
         return listing("terms = ", products, "")
     return [
         "terms = []",

@@ -39,7 +39,7 @@ FAULTS = [
     ("separable", "some classes", experiment_of(X, np.where(X[:, 0] > 1, 2, LABELS), "logistic")),
     ("collinear", "“x2” follows", experiment_of(np.outer(X[:, 0], [1, 2.54]) + 7, Y)),
     ("collinear", "“x2” nearly", experiment_of(np.outer(X[:, 0], [1, 2.54]).round(2), Y)),
-    ("collinear", "“x1²” follows", experiment_of(X[:, 0] > 0, Y, degree=2)),
+    ("collinear", "“x1³” follows", experiment_of(np.digitize(X[:, 0], [0, 1]), Y, degree=3)),
     ("constant-feature", "“x2”", experiment_of(np.c_[X[:, 0], 1e12 + 1e-4 * LABELS], Y)),
     ("too-few-points", "11 terms", experiment_of([2, 25], [1, 8], degree=10)),
     ("too-few-points", "3 terms", experiment_of(X[:2], Y[:2])),

@@ -43,7 +43,13 @@ def constant_column(**settings):
     return problem_of(x, np.cos(3 * x[:, 0]), **settings)
 
 
+def two_valued(**settings):
+    x = np.c_[np.arange(30) % 2 + 1, np.linspace(0, 1, 30), np.arange(30) % 7]
+    return problem_of(x, np.cos(3 * x.sum(axis=1)), **settings)
+
+
 RUNS = {
+    "two-valued column": lambda: two_valued(degree=3),
     "plain": lambda: drawn("mse", 40),
     "raw, momentum": lambda: drawn("half-mse", 40, optimizer="momentum", standardize=False, l2=0.1),
     "lasso, nesterov": lambda: drawn("huber", 40, optimizer="nesterov", l1=0.2, huber_delta=0.5),

@@ -54,6 +54,29 @@ def test_a_category_has_an_indicator_for_each_level_in_use_after_the_first():
     assert problem.sample().matrix[2].tolist() == [1, 3, 0, 1, 9, 0, 3]
 
 
+@pytest.mark.parametrize(("pair", "intercept"), [((0, 1), True), ((1, 2), True), ((0, 5), False)])
+def test_a_two_valued_column_is_not_squared_and_a_start_that_squares_it_is_the_same_fit(pair, intercept):
+    random = np.random.default_rng(0)
+    x = np.column_stack([random.choice(pair, 40), random.normal(size=40), random.choice(pair, 40)])
+    origin = (0.4, 0.1, 0.7) if intercept else ()
+    squared = PolynomialFeatures(4, include_bias=intercept).fit_transform(x - (origin or 0))
+    weights = random.normal(size=(squared.shape[1], 3))
+    start = Start(tuple(weights.ravel(order="F")), origin)
+    problem = problem_of(x, np.arange(40) % 3, "logistic", degree=4, intercept=intercept, start=start)
+    assert problem.terms.names[intercept + 3 :][:4] == ("x1·x2", "x1·x3", "x2²", "x2·x3")
+    assert len(problem.terms) == np.linalg.matrix_rank(squared)
+    assert_allclose(problem.sample().matrix @ problem.start, squared @ weights, atol=1e-8)
+    raw = problem.terms.expand(x) @ problem.in_data_units(problem.start)
+    assert_allclose(raw, squared @ weights, atol=1e-8)
+
+
+def test_the_limit_of_terms_counts_the_intercept():
+    x, y = drawn(0, features=300)
+    assert len(problem_of(x, y, intercept=False).terms) == 300
+    with pytest.raises(Refusal, match="more than 300 terms"):
+        problem_of(x, y)
+
+
 @intercepts
 def test_standardized_terms_predict_what_the_weights_in_data_units_do(intercept):
     x, y = drawn(1, features=2)
