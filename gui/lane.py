@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 import shiboken6
@@ -83,8 +84,16 @@ def _raise(error: Exception) -> None:
 
 
 @dataclass(eq=False)
+class _Token:
+    """What a receiver's jobs share until they are cancelled."""
+
+    cancelled: bool = False
+
+
+@dataclass(eq=False)
 class _Job:
     receive: Receiver
+    token: _Token
     refused: Callable[[str], None]
     work: Callable[[], Any]
     steps: Generator[Any, None, None] | None = None
@@ -99,7 +108,8 @@ class Lane(Worker):
         super().__init__(name)
         self._jobs: dict[Receiver, _Job] = {}
         self._current: _Job | None = None
-        self._cancels: dict[Receiver, int] = {}
+        # Weak, so that a receiver is forgotten with its last job: it may be a widget that is gone.
+        self._tokens: WeakValueDictionary[Receiver, _Token] = WeakValueDictionary()
 
     def submit(
         self, receive: Receiver, work: Callable[[], Any], refused: Callable[[str], None] | None = None
@@ -110,14 +120,16 @@ class Lane(Worker):
         that a stream of requests cannot starve the view. A `Refusal` goes to `refused`, or is shown.
         """
         with self._wake:
-            self._jobs[receive] = _Job(receive, refused or self.refused.emit, work)
+            token = self._tokens.setdefault(receive, _Token())
+            self._jobs[receive] = _Job(receive, token, refused or self.refused.emit, work)
         self.rouse()
 
     def cancel(self, receive: Receiver) -> None:
         """Nothing more arrives from the receiver's jobs so far."""
         with self._wake:
             self._jobs.pop(receive, None)
-            self._cancels[receive] = self._cancels.get(receive, 0) + 1
+            if token := self._tokens.pop(receive, None):
+                token.cancelled = True
 
     @property
     def idle(self) -> bool:
@@ -133,12 +145,11 @@ class Lane(Worker):
                 return
             job = self._current = next(iter(self._jobs.values()))
             del self._jobs[job.receive]
-            cancels = self._cancels.get(job.receive, 0)
 
         def deliver(call: Receiver, result: object) -> None:
             def if_wanted(result: object) -> None:
                 owner = getattr(job.receive, "__self__", None)
-                if shiboken6.isValid(owner) and cancels == self._cancels.get(job.receive, 0):
+                if shiboken6.isValid(owner) and not job.token.cancelled:
                     call(result)
 
             self._post(if_wanted, result)
@@ -152,7 +163,7 @@ class Lane(Worker):
                 job.steps = result
             deliver(job.receive, next(job.steps))
             with self._wake:
-                if cancels == self._cancels.get(job.receive, 0):
+                if not job.token.cancelled:
                     self._jobs.setdefault(job.receive, job)  # at the back, so that jobs take turns
         except StopIteration:
             pass
