@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from engine.dataset import Dataset
 from engine.experiment import Pin, Project
 from engine.settings import SPECS
 from engine.text import Refusal, tr
@@ -32,6 +33,7 @@ class Lessons(QObject):
         self._path = Path()
         self._views: list[View] = []
         self._steps: dict[Origin, int] = {}  # which step each load into the document was
+        self._given: dict[Origin, Dataset] = {}  # the points of each such load, in earlier lessons too
         self.index = 0
         self.guess: int | None = None  # counted from 1, like the answer
         self.explained = False
@@ -52,6 +54,7 @@ class Lessons(QObject):
         self.changed.emit()
 
     def go(self, index: int) -> None:
+        """Notes follow the student from step to step, and from lesson to lesson."""
         document, lesson = self._session.document, self.lesson
         assert lesson
         experiment = lesson.experiments[index]
@@ -60,9 +63,14 @@ class Lessons(QObject):
             drawn = document.experiment
             mine = drawn if drawn.data == experiment.data and drawn.settings.start else experiment
             pins = (Pin(tr("Your line"), experiment.with_settings(start=mine.settings.start, epochs=0)),)
-        origin = Origin(tr(lesson.title))
-        self._steps[origin] = index
-        document.load(Project(experiment, pins), origin, tr("Load lesson"))
+        origin, notes = Origin(tr(lesson.title)), ""
+        if document.origin in self._given and (notes := document.project.notes):
+            origin.kept, origin.authored = None, True
+            document.commit(tr("Edit notes"))
+            # The notes move on, so the copy of this step must not push other work out of File > Recover.
+            document.origin.authored = document.experiment.data != self._given[document.origin]
+        self._steps[origin], self._given[origin] = index, experiment.data
+        document.load(Project(experiment, pins, notes), origin, tr("Load lesson"))
 
     def go_on(self) -> None:
         """To the next step. After the last, the next built-in lesson is offered."""

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from PySide6.QtTest import QTest
 
 from engine.data.lessons import built_in, changed, read_lesson
 
@@ -121,3 +122,21 @@ def test_a_lesson_can_be_taken_from_the_keyboard(app):
     ):
         app.key(*keys)
         app.wait(reached)
+
+
+def test_notes_follow_the_student_through_steps_and_lessons(app):
+    panel = begin(app, 2)
+    app.key("Ctrl+Shift+N")
+    notes = app.window.files.notes.text
+    QTest.keyClicks(notes, "Too fast")
+    app.press(panel.options[0].button)
+    app.press(panel.explain)
+    app.press(panel.next)
+    assert (app.window.lessons.index, notes.toPlainText()) == (1, "Too fast")
+    assert app.window.isWindowModified()
+    QTest.keyClicks(notes, " diverges")
+    app.press(panel.back)
+    begin(app, 3)
+    assert app.document.project.notes == "Too fast diverges"
+    app.wait(lambda: len([*app.window.files.recovery.store.waiting()]) == 3)
+    assert not any(entry.about.authored for entry in app.window.files.recovery.store.waiting())
