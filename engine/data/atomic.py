@@ -4,11 +4,15 @@ import errno
 import os
 import secrets
 import shutil
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from engine.text import Refusal, tr
+
+_DRAFT = ".fitscope-draft-"
+_ABANDONED_SECONDS = 3600
 
 
 @contextmanager
@@ -18,7 +22,8 @@ def replacing(path: Path) -> Iterator[Path]:
     Any `OSError` in the block becomes a `Refusal`.
     """
     target = Path(os.path.realpath(path))  # a link stays a link
-    draft = target.parent / f".{target.stem[:40]}-{secrets.token_hex(4)}{path.suffix[:20]}"
+    prefix = f"{_DRAFT}{zlib.crc32(os.fsencode(target.name)):08x}-"
+    draft = target.parent / f"{prefix}{secrets.token_hex(4)}{path.suffix[:20]}"
     try:
         existed = target.exists()
         if existed and not target.is_file():
@@ -29,6 +34,7 @@ def replacing(path: Path) -> Iterator[Path]:
             raise Refusal(tr("“{name}” is read-only. Save under another name.", name=path.name))
         draft.touch(0o600 if existed else 0o666, exist_ok=False)
         try:
+            _remove_abandoned(draft, prefix)
             yield draft
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())
@@ -42,11 +48,21 @@ def replacing(path: Path) -> Iterator[Path]:
         raise Refusal(_cause(error, path)) from error
 
 
+def _remove_abandoned(draft: Path, prefix: str) -> None:
+    """Removes what kills have left in the folder: earlier drafts of this file, and old ones of any."""
+    now = draft.stat().st_mtime  # by the drive's clock, which on a network is not ours
+    for other in draft.parent.glob(f"{_DRAFT}*"):
+        with suppress(OSError):
+            old = now - other.stat().st_mtime > _ABANDONED_SECONDS
+            if other != draft and (old or other.name.startswith(prefix)):
+                other.unlink()
+
+
 def _cause(error: OSError, path: Path) -> str:
     name, folder = path.name, path.absolute().parent
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return tr("“{name}” was not written: the disk is full.", name=name)
-    if error.errno in (errno.ENOENT, errno.ENOTDIR):
+    if error.errno in (errno.ENOENT, errno.ENOTDIR) and not folder.is_dir():
         return tr("“{name}” was not written: there is no folder “{folder}”.", name=name, folder=folder)
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
         return tr(

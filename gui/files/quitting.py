@@ -52,6 +52,7 @@ class Quitting(QObject):
             self._ask(text, tr("Save"), tr("Don’t save"), self._discard)
             return False
         if (cause := self._recovery.flush(discarding)) and not regardless:
+            self._recovery.show_unkept()
             text = tr("Your unsaved work cannot be kept for the next launch. {cause}", cause=cause)
             self._ask(text, tr("Save…"), tr("Quit and lose it"), self._insist)
             return False

@@ -71,6 +71,12 @@ class Recovery(QObject):
             self._order(replaced=False)
         return self.store.flush()
 
+    def show_unkept(self) -> None:
+        """Bring back replaced work that has no copy, so that it is what Save writes."""
+        unkept = self.store.unkept()
+        if unkept and self._document.origin not in unkept:
+            self.recovered.emit(*unkept.popitem())
+
     def close(self) -> None:
         self._closed = True
         self._session.recovery.cancel(self._written)
@@ -105,6 +111,7 @@ class Recovery(QObject):
     @Slot()
     def _set_aside(self) -> None:
         if self._order(replaced=True):
+            self._warned = -float("inf")  # the work is now out of sight, so a failure is news again
             self._write()
 
     def _order(self, replaced: bool) -> bool:

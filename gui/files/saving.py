@@ -48,6 +48,7 @@ class Saver(QObject):
         super().__init__(window)
         self._window, self._session, self._document = window, session, session.document
         self._waiting: deque[_Request] = deque()
+        self._writing: Origin | None = None
         self._task = AnnouncedTask(self, session)
         self._task.done.connect(self._written)
         self._task.refused.connect(self._refused)
@@ -91,6 +92,7 @@ class Saver(QObject):
 
     def _write_next(self) -> None:
         request = self._waiting.popleft()
+        self._writing = request.origin
         known = request.origin.stamp if request.path == request.origin.file else None
         notice = Notice(tr("Saving “{name}”…", name=request.path.name))
         self._task.start_announced(lambda progress: (request, _write(request, known)), lambda share: notice)
@@ -110,7 +112,8 @@ class Saver(QObject):
 
     @Slot(str)
     def _refused(self, cause: str) -> None:
-        self._session.notify(Notice(cause, True, tr("Save as…"), self.save_as))
+        on_show = self._writing is self._document.origin  # or the button would save something else
+        self._session.notify(Notice(cause, True, tr("Save as…"), self.save_as if on_show else None))
         self._failed()
 
     @Slot()

@@ -77,6 +77,11 @@ class Store:
                         del self._orders[origin]
         return cause
 
+    def unkept(self) -> dict[Origin, Saved]:
+        """The work that `flush` has not written."""
+        with self._ordering:
+            return {origin: order.work for origin, order in self._orders.items() if order}
+
     def release(self) -> None:
         """Leave this window's work for the next launch."""
         with self._writing:
@@ -167,17 +172,13 @@ class Store:
         return [path for path in self.root.glob("*.*") if path.is_dir()]
 
     def _lock_of(self, owner: str) -> QLockFile:
-        lock = QLockFile(str(self.root / f"{owner}.lock"))
-        lock.setStaleLockTime(0)  # stale only once its process is gone
-        return lock
+        return QLockFile(str(self.root / f"{owner}.lock"))
 
     def _is_free(self, owner: str) -> bool:
-        if not (self.root / f"{owner}.lock").exists():
-            return True
+        """Qt cannot ask after a process on another computer, but fails to remove a lock that is held."""
         lock = self._lock_of(owner)
-        free = lock.tryLock(0)
-        lock.unlock()
-        return free
+        removed = owner != self._owner and lock.removeStaleLockFile()
+        return removed or not Path(lock.fileName()).exists()
 
 
 def _remove(folder: Path) -> None:

@@ -59,4 +59,19 @@ def test_a_sudden_death_leaves_the_old_file(old):
         "with replacing(pathlib.Path(sys.argv[1])) as draft: draft.write_text('ne'); os._exit(9)"
     )
     assert subprocess.run([sys.executable, "-c", code, old], cwd=Path(__file__).parents[2]).returncode == 9
-    assert old.read_text() == "old"
+    assert old.read_text() == "old" and len([*old.parent.iterdir()]) == 2
+    with replacing(old) as draft:
+        draft.write_text("new")
+    assert [*old.parent.iterdir()] == [old]
+
+
+def test_other_files_drafts_are_removed_only_when_old(old):
+    (own := old.with_name(".work-20240101.txt")).touch()
+    os.utime(own, (0, 0))
+    with replacing(old.with_name("other.txt")) as other:
+        with replacing(old):
+            assert other.exists()
+        os.utime(other, (0, 0))
+        with replacing(old):
+            assert not other.exists() and own.exists()
+        other.touch()

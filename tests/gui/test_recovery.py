@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from engine.data.saved import Saved, read
 from engine.dataset import Column, word_cells
@@ -175,6 +175,41 @@ def test_a_full_disk_is_reported_and_quitting_asks(launch, monkeypatch):
         answer(app, "Cancel")
     assert app.window.close()
     assert [draft.read(each.parent).project for each in copies(app)] == [work]
+
+
+def test_with_a_full_disk_quitting_saves_the_work_that_was_replaced(launch, monkeypatch, tmp_path):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(draft.Writer, "write", full)
+    app, works = launch(), {}
+    for name, places in (("first", (2, 4)), ("second", (3, 5, 7))):
+        works[name] = sketch(app, *places)
+        app.key("Ctrl+N")
+        app.settle()
+        assert "No space left" in app.message
+    app.key("Ctrl+Q")
+    for name in ("second", "first"):
+        app.wait(lambda: shown(app, QMessageBox))
+        answer(app, "Save…")
+        app.type(shown(app, QFileDialog).findChild(QLineEdit, "fileNameEdit"), str(tmp_path / name))
+        app.settle()
+        assert read(tmp_path / f"{name}.fitscope").project == works[name]
+    app.wait(lambda: not app.window.isVisible())
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows does not let a lock that is held be rewritten")
+def test_another_computers_lock_hides_work_only_while_it_is_held(launch):
+    first = launch()
+    work = sketch(first, 2, 4)
+    first.wait(lambda: copies(first))
+    (lock,) = first.window.files.recovery.store.root.glob("*.lock")
+    foreign = "4242\npython\nlab-pc-07\nanother-machine\nanother-boot\n"
+    lock.write_text(foreign)
+    assert not len(launch().experiment.data)
+    first.window.files.recovery.close()
+    lock.write_text(foreign)  # as a power cut leaves it
+    assert launch().document.project == work and not lock.exists()
 
 
 def test_with_nowhere_to_keep_it_the_user_may_quit_anyway(launch):
