@@ -43,6 +43,7 @@ def menu_bar(window: "Window") -> QMenuBar:
 
 def filled_menu(window: "Window", menu: QMenu, action: Action) -> QMenu:
     def refill() -> None:
+        widgets.finish_typing()
         menu.clear()
         if action.fill:
             action.fill(window, menu)
@@ -76,6 +77,10 @@ def _add(window: "Window", bar: QMenuBar, menu: QMenu | QMenuBar, items: Items) 
 
 
 def _run(window: "Window", action: Action, _checked: bool = False) -> None:
+    session, before = window.session, window.session.notice
+    widgets.finish_typing()
+    if session.notice and session.notice is not before and session.notice.warning:
+        return  # what was typed is refused, and the command's own message would hide that
     if action.run and (action.enabled is None or action.enabled(window)):
         action.run(window)
 

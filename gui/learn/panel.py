@@ -67,6 +67,7 @@ class LessonPanel(Live):
         for button in (self.back, self.demonstrate, self.explain, self.next):
             # They come and go, and the focus that a click gave one would jump to some other control.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.pressed.connect(widgets.finish_typing)
 
         self.leave.clicked.connect(lessons.close)
         self._group.idClicked.connect(lessons.predict)

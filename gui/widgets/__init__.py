@@ -1,7 +1,7 @@
 """Small widgets that the whole window is made of."""
 
 from gui.widgets.choosers import KNOB, Choices, Slider, check_box, combo, tool_button
-from gui.widgets.entry import Entry, parse_number
+from gui.widgets.entry import Entry, finish_typing, parse_number
 from gui.widgets.layouts import card, column, holding, row, scrolling
 from gui.widgets.words import Readout, describe, label, literal, tip
 
@@ -16,6 +16,7 @@ __all__ = [
     "column",
     "combo",
     "describe",
+    "finish_typing",
     "holding",
     "label",
     "literal",

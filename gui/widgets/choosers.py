@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui import theme
+from gui.widgets.entry import finish_typing
 from gui.widgets.layouts import row
 from gui.widgets.words import describe, literal
 
@@ -26,6 +27,7 @@ def tool_button(name: str, help: str = "", icon: QIcon | None = None, text: bool
     button = QToolButton()
     button.setText(literal(name))
     describe(button, name, help)
+    button.pressed.connect(finish_typing)
     if icon:
         button.setIcon(icon)
         button.setIconSize(QSize(theme.scaled(18), theme.scaled(18)))

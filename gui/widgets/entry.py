@@ -1,24 +1,29 @@
 """Typed values."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QLineEdit,
-)
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from engine.text import Refusal, tr
 from gui import theme
 from gui.widgets.words import describe
 
+_Key, _Keys = Qt.Key, QKeySequence.StandardKey
+_EDITING = (_Keys.SelectAll, _Keys.Copy, _Keys.Cut, _Keys.Paste)
+
 
 class Entry(QLineEdit):
-    """A typed value. It reports only what the user changed, and leaves Space to play and pause."""
+    """A typed value. It reports only what the user changed, and leaves Space to play and pause.
+
+    After Enter all shortcuts are the window's again, but for a digit or a minus, which starts a new value.
+    """
 
     entered = Signal(str)
 
     def __init__(self, name: str, help: str = "", width: int = 0) -> None:
         super().__init__()
         self._shown = ""
+        self._done = False  # whether the last thing done here was Enter or Space
         self.takes_spaces = False
         describe(self, name, help)
         if width:
@@ -31,22 +36,68 @@ class Entry(QLineEdit):
         if not self.isModified() and text != self.text():
             self.setText(text)
             self.setCursorPosition(0)
+            if self._done and self.hasFocus():
+                self._select_all()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            typing = self.isModified()
-            if event.key() == Qt.Key.Key_Space and not (typing and self.takes_spaces):
-                self._finish()
+            if event.key() == _Key.Key_Space and not (self.isModified() and self.takes_spaces):
+                self._rest()
+            if self._leaves_to_window(event):
                 return False
-            if not typing and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y):
-                return False  # undo is the document's once a value is entered
         return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (_Key.Key_Return, _Key.Key_Enter):
+            self._rest()
+        elif event.isAccepted():
+            self._done = False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._done = False
+        super().mousePressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() not in (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason):
+            self._done = False
+        super().focusInEvent(event)
+
+    def _leaves_to_window(self, event: QKeyEvent) -> bool:
+        """A key that is not one of the window's shortcuts comes back here anyway."""
+        key, typing = event.key(), self.isModified()
+        if self._done and not typing:
+            return not (
+                _Key.Key_0 <= key <= _Key.Key_9 or key == _Key.Key_Minus or any(map(event.matches, _EDITING))
+            )
+        if key in (_Key.Key_E, _Key.Key_K):  # with Ctrl, Qt has Emacs's meanings for them on Linux
+            return bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+        return not typing and key in (_Key.Key_Z, _Key.Key_Y)  # undo is then the document's
+
+    def _rest(self) -> None:
+        self._finish()
+        self._done = True
+        self._select_all()
+
+    def _select_all(self) -> None:
+        self.setSelection(len(self.text()), -len(self.text()))  # backwards, so that the start stays in view
 
     def _finish(self) -> None:
         if self.isModified():
             self.setModified(False)
             self.entered.emit(self.text().strip())
             self.show_text(self._shown)
+
+
+def finish_typing() -> None:
+    """Enters what is half typed in a field or a cell. Shortcuts and tool buttons do not move the focus."""
+    typing: QWidget | None = QApplication.focusWidget()
+    if isinstance(typing, QLineEdit) and typing.isModified():
+        typing.clearFocus()
+        while typing and not typing.isVisible():  # a cell's editor has gone
+            typing = typing.parentWidget()
+        if typing:
+            typing.setFocus()
 
 
 def parse_number(text: str) -> float:

@@ -30,7 +30,7 @@ class NameBar(QWidget):
         widgets.describe(self.entry, tr("New name"), tr("Enter renames, and Esc leaves the name as it is."))
         self.setLayout(widgets.row(widgets.label(tr("New name"), "muted"), self.entry))
         self.hide()
-        self.entry.returnPressed.connect(self._finish)
+        self.entry.editingFinished.connect(self._finish)
         grid.horizontalHeader().sectionDoubleClicked.connect(self._ask_for_column)
         session.document.changed.connect(self.stop)
 
