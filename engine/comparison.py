@@ -6,11 +6,13 @@ from itertools import count
 
 import numpy as np
 
+from engine.dataset import shortened
 from engine.experiment import Experiment, Pin, Project
+from engine.joining import listed
 from engine.losses import losses_of
 from engine.plan import TOLERANCE, Plan
 from engine.settings import SPECS, Settings, Start
-from engine.text import Refusal, number, tr
+from engine.text import Refusal, isolated, number, tr
 
 MAX_PINS = 10
 
@@ -18,9 +20,8 @@ MAX_PINS = 10
 def pinned(project: Project) -> Project:
     """With the present run as one more pin."""
     for pin in project.pins:
-        if pin.experiment.settings == project.experiment.settings and same_data(
-            pin.experiment, project.experiment
-        ):
+        theirs, ours = pin.experiment, project.experiment
+        if (theirs.settings, theirs.roles) == (ours.settings, ours.roles) and same_data(ours, theirs):
             raise Refusal(tr("This run is pinned already. Change a setting to see the difference."))
     if len(project.pins) >= MAX_PINS:
         raise Refusal(tr("At most {limit} runs can be pinned. Remove one first.", limit=MAX_PINS))
@@ -44,12 +45,18 @@ def same_task(one: Experiment, other: Experiment) -> bool:
 
 
 def same_data(one: Experiment, other: Experiment) -> bool:
-    """Columns that neither uses do not count."""
-    return (
-        one.roles == other.roles
-        and (one.target, *one.features) == (other.target, *other.features)
-        and (one.data.keys is other.data.keys or np.array_equal(one.data.keys, other.data.keys))
+    """Whether `one`'s table has the rows of `other`, and the columns that it uses, in any role."""
+    data = one.data
+    return (data.keys is other.data.keys or np.array_equal(data.keys, other.data.keys)) and all(
+        each.name in data.names and data[each.name] == each for each in (other.target, *other.features)
     )
+
+
+def own_features(experiments: Sequence[Experiment]) -> list[str]:
+    """For each run, its features that not all the others have."""
+    shared = set.intersection(*(set(each.roles.features) for each in experiments))
+    own = ([shortened(name) for name in each.roles.features if name not in shared] for each in experiments)
+    return [("+ " if shared else "") + isolated(listed(names, 3)) if names else "–" for names in own]
 
 
 def differences(runs: Sequence[tuple[Experiment, Plan | None]]) -> dict[str, list[str]]:

@@ -18,6 +18,12 @@ class Roles:
     features: tuple[str, ...]
 
 
+def retargeted(features: tuple[str, ...], target: str, freed: str | None) -> tuple[str, ...]:
+    """The features for a new `target`. The column that it `freed` takes its place, or else comes last."""
+    names = [freed if name == target else name for name in features]
+    return tuple(name for name in dict.fromkeys([*names, freed]) if name is not None)
+
+
 @dataclass(frozen=True)
 class Experiment:
     """A logistic model's target is always a column of categories, and a linear model's one of numbers."""

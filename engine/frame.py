@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from engine.dataset import Floats
-from engine.history import History
+import numpy as np
+
+from engine.dataset import Floats, Indices
+from engine.history import Figure, History
 from engine.plan import Plan
 from engine.problem import Problem
 
@@ -26,6 +28,18 @@ class Frame:
     @property
     def figures(self) -> Floats:
         return self.history.figures[self.index]
+
+    @property
+    def has_penalty(self) -> bool:
+        return bool(self.problem.settings.l1 or self.problem.settings.l2)
+
+    @np.errstate(over="ignore", invalid="ignore")
+    def training_loss(self, places: int | slice | Indices) -> Floats:
+        """The loss at these places in the history without the penalties, to compare with held-out rows'."""
+        objective = self.history.figures[places, Figure.LOSS]
+        if not self.has_penalty:
+            return objective
+        return np.maximum(objective - self.problem.penalty(self.history.weights[places]), 0)
 
     @property
     def ended(self) -> bool:

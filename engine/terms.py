@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from engine.dataset import Column, Floats
 from engine.limits import MAX_TERMS
-from engine.text import Refusal, tr
+from engine.text import Refusal, isolated, tr
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -42,18 +42,27 @@ class Terms:
 
     @cached_property
     def names(self) -> tuple[str, ...]:
+        return self.spelled([each.name for each in self.inputs])
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The names as they are shown, in the user's language."""
+        return (tr("intercept"), *self._isolated[1:]) if self.intercept else self._isolated
+
+    @cached_property
+    def _isolated(self) -> tuple[str, ...]:
+        return self.spelled([isolated(each.name) for each in self.inputs])
+
+    def spelled(self, inputs: Sequence[str]) -> tuple[str, ...]:
+        """Each term's name, given a text for each input."""
+
         def factor(index: int, power: int) -> str:
-            return self.inputs[index].name + (str(power).translate(_RAISED) if power > 1 else "")
+            return inputs[index] + (str(power).translate(_RAISED) if power > 1 else "")
 
         return tuple(
             "·".join(factor(index, product.count(index)) for index in dict.fromkeys(product)) or "intercept"
             for product in self.products
         )
-
-    @property
-    def labels(self) -> tuple[str, ...]:
-        """The names in the user's language."""
-        return (tr("intercept"), *self.names[1:]) if self.intercept else self.names
 
     def input_values(self, features: Mapping[str, ArrayLike], out: Floats | None = None) -> Floats:
         """(rows, inputs), from each feature's values in its column's units. Scalars are broadcast."""

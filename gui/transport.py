@@ -71,7 +71,7 @@ class Transport(Live):
         self.status = widgets.Readout(
             tr("State of the run"), tr("computing {percent}%", percent=99), tint=theme.current().muted
         )
-        self.figures = widgets.Readout(tr("Training figures"), _widest(False))
+        self.figures = widgets.Readout(tr("Training figures"), _widest(None, False))
         speeds: dict[float | None, str] = {None: tr("Slow, then fast")}
         speeds |= {
             speed: tr("{count} a second", count=f"{speed:,}") for speed in (1, 5, 20, 60, 1000, 10_000)
@@ -111,7 +111,7 @@ class Transport(Live):
         # The run records accuracy at 0.5. With the canvas at another threshold, that needs saying.
         two_classes = frame is not None and len(frame.problem.classes) == 2
         moved = two_classes and self.session.view.now.threshold != View.threshold
-        self.figures.make_room_for(_widest(moved))
+        self.figures.make_room_for(_widest(frame, moved))
         self.figures.setText(_figures(frame, moved) if frame else "")
 
     @Slot(int)
@@ -122,11 +122,17 @@ class Transport(Live):
 def _figures(frame: Frame, threshold_moved: bool) -> str:
     score = frame.figures[Figure.SCORE]
     quality = _accuracy(score, threshold_moved) if frame.problem.classes else f"R² {number(score)}"
-    return tr("loss {loss}", loss=number(frame.figures[Figure.LOSS])) + "   " + quality
+    return _loss(frame, number(frame.figures[Figure.LOSS])) + "   " + quality
 
 
-def _widest(threshold_moved: bool) -> str:
-    return tr("loss {loss}", loss="0.000000") + "   " + _accuracy(1, threshold_moved)
+def _widest(frame: Frame | None, threshold_moved: bool) -> str:
+    return _loss(frame, "0.000000") + "   " + _accuracy(1, threshold_moved)
+
+
+def _loss(frame: Frame | None, value: str) -> str:
+    return tr(
+        phrase("loss + penalty {loss}") if frame and frame.has_penalty else phrase("loss {loss}"), loss=value
+    )
 
 
 def _accuracy(share: float, threshold_moved: bool) -> str:

@@ -10,6 +10,7 @@ from engine.analysis.dependence import dependence
 from engine.analysis.optimum import optimum
 from engine.analysis.progress import bounces, chatters, curvatures, falls_short
 from engine.analysis.restraint import best_restraint
+from engine.analysis.separable_cause import separable_cause
 from engine.experiment import Experiment
 from engine.frame import Frame
 from engine.history import Figure
@@ -196,14 +197,8 @@ def _collinear(frame: Frame) -> Diagnosis | None:
 def _separable(frame: Frame) -> Diagnosis | None:
     if optimum(frame.problem).obstacle != "separable":
         return None
-    text = tr(
-        "A boundary can part the classes with no point on the wrong side, so the weights grow for ever."
-    )
-    if frame.problem.outputs > 1:
-        text = tr(
-            "A boundary can part some classes with no point on the wrong side, so the weights grow for ever."
-        )
-    return Diagnosis("separable", text, *_penalty())
+    text = separable_cause(frame)
+    return Diagnosis("separable", text, *_penalty()) if text else None
 
 
 @_check("validation")

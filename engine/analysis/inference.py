@@ -13,9 +13,10 @@ from engine.analysis.optimum import optimum
 from engine.basis import ROUNDING
 from engine.dataset import Floats
 from engine.problem import Problem
-from engine.text import tr
+from engine.text import number, tr
 
 LEVEL = 0.95
+LEAST_P_VALUE = 1e-300  # a little below this, it underflows to 0
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,10 @@ def coefficients(problem: Problem, level: float = LEVEL) -> list[Coefficient] | 
         for of_class, own, errors in zip(classes, estimates.tolist(), _lengths(root).tolist(), strict=True)
         for term, estimate, error in zip(problem.terms.names, own, errors, strict=True)
     ]
+
+
+def p_value_text(p_value: float) -> str:
+    return f"< {number(LEAST_P_VALUE)}" if p_value < LEAST_P_VALUE else number(p_value, 2)
 
 
 def covariance(problem: Problem) -> Floats | None:

@@ -55,14 +55,12 @@ class Metrics:
 def metrics(
     problem: Problem, weights: Floats, part: Part = Part.TRAIN, threshold: float = 0.5
 ) -> Metrics | None:
-    """None if the part has no rows. Only the training loss includes the penalties."""
+    """None if the part has no rows. No loss includes the penalties, so the parts can be compared."""
     sample = problem.sample(part)
     if not len(sample):
         return None
     scores, targets = sample.matrix @ weights, sample.targets
-    loss = _defined(
-        problem.mean_loss(weights, part) + (problem.penalty(weights) if part == Part.TRAIN else 0)
-    )
+    loss = _defined(problem.mean_loss(weights, part))
     if problem.model == "linear":
         r2, spare = _r2(scores, sample), len(sample) - len(problem.terms)
         misses = np.abs(scores - targets)

@@ -16,7 +16,9 @@ from engine.dataset import Floats
 from engine.frame import Frame
 from engine.history import Figure
 from engine.problem import Problem
+from engine.softmax_weights import reported
 from engine.split import Part
+from engine.text import plain
 
 
 def report(frame: Frame, notes: list[str]) -> str:
@@ -29,7 +31,7 @@ def report(frame: Frame, notes: list[str]) -> str:
         "learning_rate": frame.plan.rate,
         "epochs": frame.epoch,
         "terms": problem.terms.names,
-        "weights": _by_class(problem.in_data_units(frame.weights)),
+        "weights": _by_class(reported(problem, frame.weights)),
         "loss": frame.figures[Figure.LOSS],
         "rows": {part.name.lower(): len(problem.rows(part)) for part in Part},
         "metrics": _metrics(frame, Part.TRAIN),
@@ -38,9 +40,10 @@ def report(frame: Frame, notes: list[str]) -> str:
         "exact": _exact(problem),
         "diagnoses": [each.code for each in diagnoses],
         "advice": [
-            {"code": each.code, "text": each.text, "fix": fix_options(problem, each)} for each in diagnoses
+            {"code": each.code, "text": plain(each.text), "fix": fix_options(problem, each)}
+            for each in diagnoses
         ],
-        "notes": [*notes, *filter(None, [why_no_inference(problem)])],
+        "notes": [plain(note) for note in (*notes, why_no_inference(problem)) if note],
     }
     return json.dumps(_strict(fields), allow_nan=False)
 

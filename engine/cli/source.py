@@ -8,7 +8,7 @@ from engine.data.files import SAVED_SUFFIX
 from engine.data.saved import Saved, read
 from engine.data.table.options import ReadOptions
 from engine.data.table.roles import choose, find, why_unused
-from engine.experiment import Project
+from engine.experiment import Project, retargeted
 from engine.joining import listed, sentences
 from engine.problem import Problem
 from engine.settings import Settings
@@ -29,7 +29,9 @@ def _from_saved(request: Request) -> Saved:
         columns = asdict(experiment.roles)
         if "target" in request.columns:
             target = find(experiment.data, request.columns["target"])
-            columns["features"] = [name for name in experiment.roles.features if name != target] or None
+            if target != experiment.roles.target:
+                freed = None if why_unused(experiment.target) else experiment.roles.target
+                columns["features"] = retargeted(experiment.roles.features, target, freed) or None
             columns["model"] = experiment.roles.model if target == experiment.roles.target else None
         chosen = choose(experiment.data, **columns | request.columns)
         recoded = any(experiment.data[each.name].levels != each.levels for each in chosen.features)

@@ -1,14 +1,15 @@
 """A finished run as text for a terminal."""
 
 from engine.analysis.diagnoses import diagnose
-from engine.analysis.inference import LEVEL, coefficients, why_no_inference
+from engine.analysis.inference import LEVEL, coefficients, p_value_text, why_no_inference
 from engine.analysis.metrics import LABELS, PART_LABELS, metrics
 from engine.analysis.optimum import optimum
 from engine.cli.report import fix_options
 from engine.cli.terminal import aligned, printable
-from engine.equation import digits, equation
+from engine.equation import centring_note, digits, equation
 from engine.frame import Frame
 from engine.optimizers import OPTIMIZERS
+from engine.softmax_weights import reported
 from engine.split import Part
 from engine.text import number, phrase, tr
 
@@ -30,14 +31,14 @@ def summary(frame: Frame, notes: list[str]) -> str:
     for diagnosis in diagnose(frame):
         sections.append([diagnosis.text])
         if options := fix_options(frame.problem, diagnosis):
-            sections[-1].append("  " + tr("{fix}: {options}", fix=diagnosis.fix_label, options=options))
+            sections[-1].append(f"  {diagnosis.fix_label}: {options}")  # unmarked, so that it can be pasted
     return "\n\n".join("\n".join(map(printable, section)) for section in sections)
 
 
 def _weights(frame: Frame) -> list[str]:
     problem, places = frame.problem, digits(frame.problem)
     found, table = optimum(problem).data_weights, coefficients(problem)
-    columns = {tr("Trained"): problem.in_data_units(frame.weights)}
+    columns = {tr("Trained"): reported(problem, frame.weights)}
     if found is not None:
         columns[tr("Optimum")] = found
     classes = problem.class_names if problem.outputs > 1 else ("",)
@@ -48,21 +49,21 @@ def _weights(frame: Frame) -> list[str]:
         classes = classes[1:]
     rows = [[tr("Term"), *columns]] + [
         [
-            f"{name}: {term}" if name else term,
+            tr("{name}: {term}", name=name, term=term) if name else term,
             *(number(each[row, column], places) for each in columns.values()),
         ]
         for column, name in enumerate(classes)
-        for row, term in enumerate(problem.terms.names)
+        for row, term in enumerate(problem.terms.labels)
     ]
     if table:
         rows[0] += [tr("Std. error"), tr("{level} interval", level=f"{LEVEL:.0%}"), tr("p-value")]
-        rows[0] += [tr("Odds ratio")] * (problem.model == "logistic")
+        if problem.model == "logistic":
+            rows[0].append(tr("Odds ratio"))
         for cells, each in zip(rows[1:], table, strict=True):
             interval = tr("{low} to {high}", low=number(each.low), high=number(each.high))
-            p_value = number(each.p_value, 2) if each.p_value >= 1e-300 else "< 1e−300"
-            cells += [number(each.standard_error), interval, p_value]
+            cells += [number(each.standard_error), interval, p_value_text(each.p_value)]
             cells += [] if each.odds_ratio is None else [number(each.odds_ratio)]
-    return aligned(rows) + ([footnote] if footnote else [])
+    return [*aligned(rows), *filter(None, (centring_note(problem), footnote))]
 
 
 def _metrics(frame: Frame) -> list[list[str]]:

@@ -4,6 +4,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
+from engine.text import isolated, plain
+
 PATIENCE = 1.0  # seconds of work before a progress bar shows
 
 
@@ -28,11 +30,11 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     """The first column to the left, the others to the right."""
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     lines = []
-    for row in rows:
+    for row in ([*map(isolated, row)] for row in rows):
         gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
         lines.append("  ".join([row[0] + gaps[0], *map(str.__add__, gaps[1:], row[1:])]))
     return lines
 
 
 def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in text)
+    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in plain(text))

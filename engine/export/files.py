@@ -10,7 +10,7 @@ from engine.export.script import write_script
 from engine.export.sheets import write_history, write_points, write_predictions
 from engine.frame import Frame
 from engine.joining import listed, sentences
-from engine.text import tr
+from engine.text import isolated, tr
 
 # Yields the share that is done, and returns what else the user should know, or None.
 Writing = Generator[float, None, str | None]
@@ -47,7 +47,7 @@ def _features(frame: Frame) -> str:
     names = []
     for column in frame.problem.experiment.features:
         numbers = category_numbers(column).items()
-        codes = [f"{code} = {shortened(level)}" for level, code in numbers if isinstance(code, int)]
+        codes = [f"{code} = {isolated(shortened(level))}" for level, code in numbers if isinstance(code, int)]
         name = shortened(column.name)
         names.append(tr("{name} ({codes})", name=name, codes=listed(codes, 8)) if codes else name)
     return listed(names, 8)

@@ -11,6 +11,7 @@ from engine.data.atomic import replacing
 from engine.dataset import Column, Floats
 from engine.frame import Frame
 from engine.problem import Problem
+from engine.softmax_weights import reported, sum_to_zero
 from engine.training.runtime import load
 
 _FAR = 1e6  # spreads from zero, at which weights in the data's units would start to lose digits
@@ -55,10 +56,10 @@ def _model(frame: Frame) -> Any:
     )
     degree, own = len(terms.products[-1]), slice(terms.intercept, None)
     if degree == 1 and (np.abs(standard.centre) < _FAR * standard.scale).all():
-        weights = problem.in_data_units(frame.weights)
+        weights = reported(problem, frame.weights)
         kernel, bias = weights[own], weights[0] * terms.intercept
     else:
-        weights = problem.basis.conversion(standard) @ frame.weights
+        weights = problem.basis.conversion(standard) @ sum_to_zero(problem, frame.weights)
         kernel = weights[own] / standard.term_scale[own, None]
         bias = weights[0] * terms.intercept - standard.term_centre[own] @ kernel
         values = _products(problem, values)

@@ -106,6 +106,9 @@ def in_data_units(problem: Problem) -> list[str]:
     intercept = problem.terms.intercept
     order = "the intercept, then each term" if intercept else "one for each term"
     lines = [f"# The weights in the data's own units: {order}.", "weights = w.numpy()"]
+    if problem.outputs > 1 and (intercept or not problem.settings.l1):
+        free = "weights[:1]" if problem.settings.l1 else "weights"
+        lines.append(f"{free} -= {free}.mean(axis=1, keepdims=True)  # softmax ignores what classes share")
 
     def unscale(prefix: str) -> list[str]:
         if not intercept:

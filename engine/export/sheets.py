@@ -11,8 +11,9 @@ from engine.experiment import Experiment
 from engine.export.csv_file import write_csv
 from engine.frame import Frame
 from engine.history import Figure
+from engine.softmax_weights import reported
 from engine.split import Part
-from engine.text import tr
+from engine.text import plain, tr
 
 
 def write_points(path: Path, experiment: Experiment) -> Iterator[float]:
@@ -40,7 +41,7 @@ def write_predictions(path: Path, frame: Frame, threshold: float = 0.5) -> Itera
             scores[~known] = np.nan
             values = problem.respond(scores)
         part = Column(tr("part"), problem.parts[rows].astype(float), parts)
-        predicted = tr("predicted {name}", name=target.name)
+        predicted = plain(tr("predicted {name}", name=target.name))
         if not problem.classes:
             residuals = Column(tr("residual"), target.values - values[:, 0])
             return [*points, part, Column(predicted, values[:, 0]), residuals]
@@ -56,7 +57,8 @@ def write_history(path: Path, frame: Frame) -> Iterator[float]:
     """Each kept epoch up to the frame's, with its weights in the data's units."""
     problem, history = frame.problem, frame.history
     score = tr("accuracy") if problem.classes else "R²"
-    figures = {Figure.LOSS: tr("loss"), Figure.SCORE: score}
+    figures = {Figure.LOSS: tr("loss + penalty")} if frame.has_penalty else {}
+    figures[Figure.SCORE] = score
     if (problem.parts == Part.VALIDATION).any():
         figures[Figure.VALIDATION_LOSS] = tr("validation loss")
         figures[Figure.VALIDATION_SCORE] = tr("validation {value}", value=score)
@@ -67,9 +69,10 @@ def write_history(path: Path, frame: Frame) -> Iterator[float]:
     def block(rows: slice) -> list[Column]:
         rows = slice(*rows.indices(frame.index + 1))
         with np.errstate(all="ignore"):
-            weights = np.concatenate(problem.in_data_units(history.weights[rows]).T)
+            weights = np.concatenate(reported(problem, history.weights[rows]).T)
         return [
             Column(tr("epoch"), history.epochs[rows].astype(float)),
+            Column(tr("loss"), frame.training_loss(rows)),
             *(Column(name, history.figures[rows, figure]) for figure, name in figures.items()),
             *map(Column, names, weights),
         ]

@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.equation import equation_terms
 from engine.frame import Frame
-from engine.text import number, tr
+from engine.text import isolated, number, tr
 from gui import theme, widgets
 from gui.editor.canvas import Canvas
 from gui.plots.plot import Pointer
@@ -72,7 +72,7 @@ class Prediction(widgets.Readout):
 def _place(canvas: Canvas, cells: dict[str, float]) -> str:
     data = canvas.experiment.data
     return ",  ".join(
-        f"{name} = {data[name].text(value) if data[name].levels else number(value)}"
+        f"{isolated(name)} = {isolated(data[name].text(value)) if data[name].levels else number(value)}"
         for name, value in cells.items()
     )
 
@@ -84,5 +84,6 @@ def _predicted(frame: Frame, features: dict[str, float]) -> str:
         return tr("predicted {name} = {value}", name=problem.experiment.roles.target, value=number(values[0]))
     chances = values if problem.outputs > 1 else (1 - values[0], values[0])
     return ",  ".join(
-        f"P({name}) = {chance:.3f}" for name, chance in zip(problem.class_names, chances, strict=True)
+        f"P({isolated(name)}) = {chance:.3f}"
+        for name, chance in zip(problem.class_names, chances, strict=True)
     )

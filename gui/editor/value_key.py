@@ -6,7 +6,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from engine.text import number
+from engine.text import isolated, number
 from gui import theme
 from gui.editor.scene import Scene
 from gui.plots.axes import Range
@@ -62,4 +62,4 @@ class ValueKey(pg.GraphicsObject):
             gradient.setColorAt(shade / 255, QColor(*theme.value_colours()[shade].tolist()))
         painter.fillRect(bar, gradient)
         area.setRight(bar.left() - _GAP)
-        write(f"{name}    {number(low, 3)}")
+        write(f"{isolated(name)}    {number(low, 3)}")

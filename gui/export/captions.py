@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.dataset import shortened
 from engine.equation import equation_terms
-from engine.text import number, tr
+from engine.text import isolated, number, tr
 from gui import theme
 from gui.editor.plot import EditorPlot
 from gui.export.heading import Words, wrapped
@@ -57,7 +57,7 @@ def _of_data(plot: EditorPlot) -> list[list[Words]]:
         for level in (frame.problem.classes if frame else ())
     ]
     held = [
-        f"{shortened(name)} = {shortened(column.text(value)) if column.levels else number(value)}"
+        f"{_name(name)} = {_name(column.text(value)) if column.levels else number(value)}"
         for name, value in canvas.held.items()
         for column in [canvas.experiment.data[name]]
     ]
@@ -70,12 +70,15 @@ def _of_curves(curves: Curves) -> list[list[Words]]:
     title = curves.kind.buttons[session.view.now.curve].text()
     if frame := session.player.frame:
         title += " " + tr("at epoch {epoch}", epoch=f"{frame.epoch:,}")
-    tints = look.accent, look.validation, look.ink
-    values = [
-        Words(each.text(), tint) for each, tint in zip(curves.figures, tints, strict=True) if each.text()
-    ]
+    tints = look.accent, look.validation, look.ink, look.muted
+    texts = [each.text() for each in (*curves.figures, curves.objective)]
+    values = [Words(text, tint) for text, tint in zip(texts, tints, strict=True) if text]
     return [[Words(title, look.ink, 13)], values, _pinned(session)]
 
 
+def _name(text: str) -> str:
+    return isolated(shortened(text))
+
+
 def _pinned(session: Session) -> list[Words]:
-    return [Words("— " + shortened(run.name), run.colour) for run in session.marks.now.runs]
+    return [Words("— " + _name(run.name), run.colour) for run in session.marks.now.runs]

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QHeaderView, QPushButton, QTableWidget, QTableWidgetItem, QWidget
 
 from engine.dataset import shortened
+from engine.experiment import retargeted
 from engine.text import tr
 from gui import theme, widgets
 from gui.files.choosing import Choice, Fact, Outcome
@@ -23,6 +24,7 @@ class ColumnChooser(QWidget):
         super().__init__()
         self.choice = Choice()
         self._names: tuple[str, ...] = ()
+        self._usable: set[str] = set()  # the columns that would be features by default
         models = {"linear": tr("Regression"), "logistic": tr("Classification")}
         self.model = widgets.combo(
             tr("Model"), models, tr("Regression predicts a number; classification predicts a class."), 12
@@ -69,6 +71,7 @@ class ColumnChooser(QWidget):
 
     def show_outcome(self, outcome: Outcome) -> None:
         self.choice, names = outcome.choice, tuple(fact.name for fact in outcome.facts)
+        self._usable = {fact.name for fact in outcome.facts if not fact.remark}
         self.setEnabled(bool(names))
         if names != self._names:
             self._names = names
@@ -80,7 +83,7 @@ class ColumnChooser(QWidget):
         if outcome.experiment or roles.features is not None:
             features = set(roles.features or ())
         else:
-            features = {fact.name for fact in outcome.facts if not fact.remark} - {roles.target}
+            features = self._usable - {roles.target}
         self.list.blockSignals(True)
         self.list.setRowCount(len(names))
         for row, fact in enumerate(outcome.facts):
@@ -125,9 +128,9 @@ class ColumnChooser(QWidget):
 
     @Slot()
     def _choose_target(self) -> None:
-        target, features = self._target(), self.choice.features
-        if target != self.choice.target:
-            others = tuple(name for name in features or () if name != target)
+        target, old, features = self._target(), self.choice.target, self.choice.features
+        if target is not None and target != old:
+            others = features and retargeted(features, target, old if old in self._usable else None)
             self.report(target=target, model=None, features=others or None)
 
     @Slot(QTableWidgetItem)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QSizePolicy, QToolTip
 
-from engine.text import number
+from engine.text import number, plain
 from gui import theme, widgets
 
 Cell = str | float | None  # a number is shown rounded and copied in full; None and NaN are "undefined"
@@ -220,5 +220,5 @@ def _copied(cell: Cell) -> str:
     from engine.formula_guard import as_text
 
     if isinstance(cell, str):
-        return as_text(cell)
+        return as_text(plain(cell))
     return number(None) if cell is None or math.isnan(cell) else str(cell)

@@ -5,11 +5,11 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import Slot
 
-from engine.dataset import Floats
+from engine.dataset import Floats, Indices
 from engine.frame import Frame
 from engine.history import Figure, History
 from engine.split import Part
-from engine.text import number, phrase, tr
+from engine.text import number, tr
 from gui import theme, widgets
 from gui.live import Live
 from gui.plots.axes import Range, round_up
@@ -22,18 +22,21 @@ _LOOK = 16  # epochs read from each bucket: enough to see an oscillation
 _COLUMNS = {"loss": (Figure.LOSS, Figure.VALIDATION_LOSS), "score": (Figure.SCORE, Figure.VALIDATION_SCORE)}
 
 
-def thinned(history: History, column: int, last: int) -> tuple[Floats, Floats]:
-    """A few hundred points of a curve up to place `last`, with its highs and lows, however long it is."""
+def thinned(history: History, column: int, last: int) -> Indices:
+    """A few hundred places of a curve up to place `last`, with its highs and lows, however long it is."""
     if last < 4 * _BUCKETS:
-        places = np.arange(last + 1)
-    else:
-        early = np.geomspace(1, last / _BUCKETS, 24).astype(int)
-        starts = np.linspace(0, last - _LOOK, _BUCKETS).astype(int)
-        windows = starts[:, None] + np.arange(min(_LOOK, last // _BUCKETS))
-        seen = history.figures[windows, column]
-        extremes = starts + np.array([seen.argmin(axis=1), seen.argmax(axis=1)])
-        places = np.unique(np.concatenate([[0, last], early, extremes.ravel()]))
-    return history.epochs[places].astype(float), history.figures[places, column]
+        return np.arange(last + 1)
+    early = np.geomspace(1, last / _BUCKETS, 24).astype(int)
+    starts = np.linspace(0, last - _LOOK, _BUCKETS).astype(int)
+    windows = starts[:, None] + np.arange(min(_LOOK, last // _BUCKETS))
+    seen = history.figures[windows, column]
+    extremes = starts + np.array([seen.argmin(axis=1), seen.argmax(axis=1)])
+    return np.unique(np.concatenate([[0, last], early, extremes.ravel()]))
+
+
+def _values(frame: Frame, column: int, places: int | Indices) -> Floats:
+    """The training loss leaves out the penalties, as the held-out losses beside it do."""
+    return frame.training_loss(places) if column == Figure.LOSS else frame.history.figures[places, column]
 
 
 class CurvePlot(Plot):
@@ -58,7 +61,7 @@ class Curves(Live):
         self.plot.bottom.set_title(tr("epoch"))
         self.kind = widgets.Choices(
             {
-                "loss": button(tr("Loss"), tr("What training makes small, after each epoch.")),
+                "loss": button(tr("Loss"), tr("The mean loss after each epoch. Dashed: with the penalty.")),
                 "score": button("R²", tr("R², or for classes the share that is predicted rightly.")),
             }
         )
@@ -66,6 +69,7 @@ class Curves(Live):
         tints = look.accent, look.validation
         self.lines = [self.plot.add_line(theme.pen(tint, 1.75), 10 - k) for k, tint in enumerate(tints)]
         self._ahead = [self.plot.add_line(theme.pen(tint, 1, 0.3), 2) for tint in tints]
+        self.objective_line = self.plot.add_line(theme.pen(look.muted, 1.25, dashed=True), 8)
         self._others: list[Line] = []
         self._dots = [self.plot.add(Dots(), 20) for _ in tints]
         self._cursor = self.plot.add_line(theme.pen(look.muted, 1, 0.6), 1)
@@ -74,12 +78,14 @@ class Curves(Live):
         self.figures = [
             widgets.Readout(name, tint=tint) for name, tint in zip(names, (*tints, look.ink), strict=True)
         ]
+        self.objective = widgets.Readout(tr("Training loss with the penalty"), tint=look.muted)
         self._hovered: int | None = None
         self._tested: object = None  # what the test figure was last asked for
         figures = widgets.row(*self.figures)
-        for place, share in enumerate((16, 11, 8)):  # as their longest texts
+        for place, share in enumerate((10, 11, 8)):  # as their longest texts
             figures.setStretch(place, share)
-        top = widgets.column(widgets.row(self.kind, self.where, self.log, spacing=10), figures, spacing=3)
+        choices = widgets.row(self.kind, self.where, self.log, spacing=10)
+        top = widgets.column(choices, figures, self.objective, spacing=3)
         top.setContentsMargins(8, 4, 8, 0)
         self.setLayout(widgets.column(top, self.plot, spacing=0, margin=2, stretch=self.plot))
 
@@ -99,24 +105,26 @@ class Curves(Live):
         self._read(frame, view.curve)
 
     def _draw(self, frame: Frame | None, kind: str, log: bool) -> None:
-        def curve(history: History, column: int, last: int) -> tuple[Floats, Floats]:
-            epochs, values = thinned(history, column, last)
-            return epochs, np.log10(values) if log else values
+        def curve(run: Frame, column: int, last: int, penalty: bool = False) -> tuple[Floats, Floats]:
+            places = thinned(run.history, column, last)
+            values = run.history.figures[places, column] if penalty else _values(run, column, places)
+            return run.history.epochs[places].astype(float), np.log10(values) if log else values
 
         drawn: dict[Line, tuple[Floats, Floats]] = {}
         for line, ahead, column in zip(self.lines, self._ahead, _COLUMNS[kind], strict=True):
             if frame and not np.isnan(frame.figures[column]):
-                drawn[line] = curve(frame.history, column, frame.index)
+                drawn[line] = curve(frame, column, frame.index)
                 if frame.index < len(frame.history) - 1:
-                    drawn[ahead] = curve(frame.history, column, len(frame.history) - 1)
+                    drawn[ahead] = curve(frame, column, len(frame.history) - 1)
+        if frame and frame.has_penalty and kind == "loss":
+            drawn[self.objective_line] = curve(frame, Figure.LOSS, frame.index, penalty=True)
         runs = self.session.marks.now.runs
         self._others += [
             self.plot.add_line(theme.pen(theme.current().muted), 5) for _ in runs[len(self._others) :]
         ]
         for line, run in zip(self._others, runs, strict=False):
-            history = run.frame.history
             line.setPen(theme.pen(run.colour, 1))
-            drawn[line] = curve(history, _COLUMNS[kind][0], run.frame.index)
+            drawn[line] = curve(run.frame, _COLUMNS[kind][0], run.frame.index)
         last = max((epochs[-1] for epochs, _ in drawn.values()), default=0)
         # A pin that overshoots or diverges leaves by the top, and does not flatten the others.
         capped = self._others if kind == "loss" else []
@@ -126,7 +134,7 @@ class Curves(Live):
             self.plot.left.setLogMode(log)
         right = max(10, np.ceil(last / round_up(last / 5)) * round_up(last / 5))
         self.plot.set_ranges((-0.015 * right, 1.015 * right), (low, high))
-        for line in (*self.lines, *self._ahead, *self._others):
+        for line in (*self.lines, *self._ahead, self.objective_line, *self._others):
             epochs, values = drawn.get(line, (np.empty(0), np.empty(0)))
             line.draw(epochs, np.clip(values, 2 * low - high, 2 * high - low))
         look = theme.current()
@@ -142,15 +150,18 @@ class Curves(Live):
         self._cursor.draw(*([[frame.epoch] * 2, self.plot.ranges()[1]] if frame and hovering else []))
         self.where.setText(tr("at epoch {epoch}", epoch=f"{frame.epoch:,}") if frame and hovering else "")
         train, validation, test = self.figures
-        values = frame.figures[list(_COLUMNS[kind])] if frame else np.full(2, np.nan)
-        penalized = frame and kind == "loss" and (frame.problem.settings.l1 or frame.problem.settings.l2)
-        training = phrase("training + penalty {value}") if penalized else phrase("training {value}")
-        train.setText(tr(training, value=number(values[0])) if frame else "")
+        values = [float(_values(frame, column, frame.index)) for column in _COLUMNS[kind]] if frame else []
+        train.setText(tr("training {value}", value=number(values[0])) if frame else "")
+        self.objective.setText("")
+        if frame and frame.has_penalty and kind == "loss":
+            total = tr("training + penalty {value}", value=number(frame.figures[Figure.LOSS]))
+            self.objective.setText(f"- - {total}")
         validates = frame and not np.isnan(frame.figures[Figure.VALIDATION_LOSS])
         validation.setText(tr("validation {value}", value=number(values[1])) if validates else "")
         settings = self.session.document.experiment.settings
         validation.setVisible(bool(settings.validation))
         test.setVisible(bool(settings.test))
+        self.objective.setVisible(kind == "loss" and bool(settings.l1 or settings.l2))
         if not (frame and frame.problem.settings.test):
             self.session.drawing.cancel(self._take_test)
             test.setText("")

@@ -241,3 +241,28 @@ def test_a_progress_bar_shows_only_on_a_terminal(run, monkeypatch):
         patch.setattr(sys, "stderr", screen := Terminal())
         assert json.loads(run(YEARS, "--json")[1])["status"] == "converged"
     assert "Training" in screen.getvalue()
+
+
+def test_another_target_puts_the_old_one_among_the_features(report, table, tmp_path):
+    file = tmp_path / "run.fitscope"
+    report(table, f"--target y --features a,b --epochs 1 --save {shlex.quote(str(file))}")
+    assert report(file, "--target a")["terms"] == ["intercept", "y", "b"]
+    assert report(file, "--target kind")["terms"] == ["intercept", "a", "b", "y"]
+    assert report(file, "--target y")["terms"] == ["intercept", "a", "b"]
+
+
+@pytest.mark.parametrize("penalty", ["", "--l2 1e-6", "--l1 0.01"])
+@pytest.mark.parametrize("optimizer", ["sgd", "adam", "adagrad", "newton"])
+def test_softmax_weights_end_at_the_exact_ones(report, table, optimizer, penalty):
+    start = "--start 3,1,0,4,0,1,5,0,0"
+    found = report(table, f"--target kind --features a,b --optimizer {optimizer} {start} {penalty}")
+    np.testing.assert_allclose(found["weights"], found["exact"]["weights"], atol=0.02)  # the start is 4 off
+
+
+def test_right_to_left_names_are_isolated_for_people_and_plain_for_programs(run, report, tmp_path):
+    file = tmp_path / "t.csv"
+    file.write_text("גובה,وزن,y\n1,2,1\n2,4,3\n3,6,4\n5,10,4\n", encoding="utf-8")
+    summary = run(file, "--epochs 5")[1]
+    assert "\u2068גובה\u2069 " in summary and "“\u2068وزن\u2069” follows" in summary
+    assert "\u2068" not in summary.partition("--target")[2]
+    assert "\u2068" not in json.dumps(report(file, "--epochs 5"), ensure_ascii=False)

@@ -5,6 +5,7 @@ import pytest
 
 from engine.analysis.diagnoses import diagnose
 from engine.analysis.optimum import optimum
+from engine.dataset import Column
 from engine.history import Figure, History, Recorder
 from engine.problem import Problem
 from engine.settings import Start
@@ -34,9 +35,13 @@ FAULTS = [
     ("unfinished", "limit", experiment_of(X, Y, learning_rate=1e-6)),
     ("unfinished", "limit", experiment_of(X, Y, schedule="exponential", half_life=1)),
     ("oscillating", "hop around", experiment_of(X, Y + 5000 * X[:, 0], loss="mae")),
-    ("separable", "the classes", experiment_of(X, X[:, 0] > 0, "logistic")),
-    ("separable", "the classes", experiment_of([[1, 0], [2, 0], [2, 0], [3, 1]], [0, 0, 1, 1], "logistic")),
-    ("separable", "some classes", experiment_of(X, np.where(X[:, 0] > 1, 2, LABELS), "logistic")),
+    ("separable", "no training point is misclassified", experiment_of(X, X[:, 0] > 0, "logistic")),
+    (
+        "separable",
+        "whose “x2” is “1” is in class “1”",
+        experiment_of([[1, 0], [2, 0], [2, 0], [3, 1]], [0, 0, 1, 1], "logistic"),
+    ),
+    ("separable", "at least in part", experiment_of(X, np.where(X[:, 0] > 1, 2, LABELS), "logistic")),
     ("collinear", "“x2” follows", experiment_of(np.outer(X[:, 0], [1, 2.54]) + 7, Y)),
     ("collinear", "“x2” nearly", experiment_of(np.outer(X[:, 0], [1, 2.54]).round(2), Y)),
     ("collinear", "“x1³” follows", experiment_of(np.digitize(X[:, 0], [0, 1]), Y, degree=3)),
@@ -135,3 +140,37 @@ def test_the_most_important_comes_first_and_a_lone_feature_cannot_be_left_out():
         ("diverged", False),
         ("constant-feature", True),
     ]
+
+
+def test_classes_are_not_called_separable_beside_misclassified_points():
+    labels = X[:, 0] > 0
+    frame = train(Problem(experiment_of(X, labels, "logistic", start=Start((0, -1, 1)))), 2000)
+    seen = set()
+    for index in 0, 1, 2, 5, 20, len(frame.history) - 1:
+        at = replace(frame, index=index)
+        weights = frame.problem.in_data_units(at.weights)[:, 0]
+        right = ((weights[0] + X @ weights[1:] > 0) == labels).all()
+        assert ("separable" in [each.code for each in diagnose(at)]) == right
+        seen.add(right)
+    assert seen == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("labels", "words"),
+    [
+        (
+            np.where(np.arange(60) % 3 == 0, 1, NOISE > 0),
+            "Every training point whose “x2” is “north” is in class “1”",
+        ),
+        (
+            np.where(np.arange(60) % 3 == 2, NOISE > 0, np.digitize(NOISE, [-0.5, 0.5])),
+            "“west” is in class “2”",
+        ),
+    ],
+)
+def test_a_level_that_lacks_a_class_is_named(labels, words):
+    experiment = experiment_of(X, labels, "logistic")
+    region = Column("x2", np.arange(60.0) % 3, ("north", "south", "west"))
+    frame = train(Problem(experiment.with_data(experiment.data.with_column(region))), 50)
+    [found] = [each for each in diagnose(frame) if each.code == "separable"]
+    assert words in found.text

@@ -17,6 +17,7 @@ from engine.export.kinds import check_name
 from engine.frame import Frame
 from engine.problem import Problem
 from engine.settings import Settings
+from engine.softmax_weights import reported
 from engine.text import Refusal
 from engine.training.trainer import train
 from tests.problems import drawn, problem_of
@@ -65,6 +66,8 @@ RUNS = {
     "lasso, newton": lambda: drawn("mse", 40, features=1, optimizer="newton", degree=8, l1=0.05),
     "plain softmax, newton": lambda: drawn("softmax", 40, optimizer="newton"),
     "ridge softmax, newton": lambda: drawn("softmax", 40, optimizer="newton", l2=0.01),
+    "softmax, adam": lambda: drawn("softmax", 40, optimizer="adam"),
+    "lasso softmax, adam": lambda: drawn("softmax", 40, optimizer="adam", l1=0.02),
     "several shuffles": lambda: drawn("mse", 12_001, features=1, batch_size=5000),
     "huber, newton": lambda: drawn("huber", 40, features=3, optimizer="newton", degree=3),
     "categories, curved": lambda: mixed(degree=2, schedule="inverse", test=0.1),
@@ -85,7 +88,7 @@ def printed(path, capsys):
 
 
 def weights(frame):
-    found = frame.problem.in_data_units(frame.weights)
+    found = reported(frame.problem, frame.weights)
     return found.T if frame.problem.outputs > 1 else found[:, 0]
 
 

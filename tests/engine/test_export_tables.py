@@ -105,7 +105,7 @@ def test_history_stops_at_the_playhead_and_names_each_weight(tmp_path):
     assert [row[0] for row in rows] == ["0", "1", "2"]
     last = dict(zip(header, map(float, rows[-1]), strict=True))
     assert (last["loss"], last["validation accuracy"]) == (8, 11)
-    assert (last["w(intercept | b)"], last["w(x | c)"]) == pytest.approx((13, 17))
+    assert (last["w(intercept | b)"], last["w(x | c)"]) == pytest.approx((0, 1))  # less their means
 
 
 def test_an_abandoned_export_leaves_the_old_file(tmp_path):
@@ -114,3 +114,19 @@ def test_an_abandoned_export_leaves_the_old_file(tmp_path):
     next(steps)
     steps.close()
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_history_gives_the_loss_without_the_penalty_and_with_it(tmp_path):
+    columns = Column("x", np.arange(9.0)), Column("y", np.arange(9.0) % 3)
+    frame = frame_of(
+        experiment_of("linear", *columns, standardize=False, l2=0.5), [[[1], [0]], [[1], [2]]], index=1
+    )
+    list(write_history(tmp_path / "h.csv", frame))
+    header, _, last = read(tmp_path / "h.csv")
+    assert (header[1:3], last[1:3]) == (["loss", "loss + penalty"], ["3", "4"])
+
+
+def test_headers_hold_no_direction_marks(tmp_path):
+    experiment = experiment_of("linear", Column("x", np.arange(3.0)), Column("גובה", np.arange(3.0)))
+    list(write_predictions(tmp_path / "p.csv", frame_of(experiment, [[[1], [2]]])))
+    assert read(tmp_path / "p.csv")[0][3] == "predicted גובה"

@@ -71,11 +71,11 @@ def test_classification(seed, part, classes):
     assert_allclose([found.rocs[-1].false_rates, found.rocs[-1].true_rates], [false, true], atol=1e-12)
 
 
-def test_only_the_training_loss_has_the_penalties():
+def test_no_loss_has_the_penalties():
     plain, ridge = (problem_of(*drawn(0), validation=0.3, l2=l2) for l2 in (0, 2))
-    for part, penalty in (Part.TRAIN, np.sum(plain.start[1:] ** 2)), (Part.VALIDATION, 0):
+    for part in Part.TRAIN, Part.VALIDATION:
         low, high = (metrics(each, plain.start, part).figures["loss"] for each in (plain, ridge))
-        assert high - low == pytest.approx(penalty)
+        assert high == low
 
 
 def test_undefined_figures():

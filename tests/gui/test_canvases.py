@@ -203,4 +203,4 @@ def test_a_long_equation_is_wrapped_and_kept_whole(app):
     app.load(GENERATORS["moons"].make().with_settings(degree=10))
     text = app.workspace.editor.equation.text()
     assert text.count("\n") == 3
-    assert sum(text.count(f" {sign} ") for sign in "+−") == 65
+    assert sum(text.count(f" {sign} ") for sign in "+−") - text.count("(x") == 65  # less those in (x − c)

@@ -5,12 +5,13 @@ import pytest
 from PySide6.QtGui import QImage
 
 from engine.data.generators import GENERATORS
-from engine.experiment import Pin, Project
+from engine.experiment import Pin, Project, Roles
 from engine.history import Figure
 from engine.optimizers import OPTIMIZERS
 from engine.settings import Start
 from gui import side_run, theme
 from tests.gui.driver import LEFT, QTest
+from tests.gui.statistics_data import cloud
 
 LINE = (
     GENERATORS["line"].make(30).with_settings(standardize=False, start=Start((8, -0.5)), learning_rate=0.01)
@@ -182,3 +183,29 @@ def test_the_filmstrip_shows_the_whole_run_and_goes_to_an_epoch(app):
     app.key("Ctrl+L")
     app.settle()
     assert film.hint.isVisible() and not film.strip.isVisible()
+
+
+def test_losses_are_compared_without_their_penalties(app):
+    app.load(LINE.with_settings(l2=3.0, epochs=40))
+    app.key("P")
+    app.session.change_settings(l2=1.0)
+    ours = app.train().weights[:, 0]
+    theirs = app.session.marks.now.runs[0].frame.weights[:, 0]
+    curves, table = app.workspace.curves, show(app, "runs").table
+    totals = [loss(ours) + ours[1] ** 2 / 2, loss(theirs) + 3 * theirs[1] ** 2 / 2]
+    ends = [line.getData()[1][-1] for line in (curves.lines[0], curves._others[0], curves.objective_line)]
+    assert ends == pytest.approx([loss(ours), loss(theirs), totals[0]])
+    assert curves.figures[0].text() == f"training {loss(ours):.4g}"
+    assert curves.objective.text().endswith(f"training + penalty {totals[0]:.4g}")
+    assert column(table, "Loss") == pytest.approx([loss(ours), loss(theirs)])
+    assert column(table, "With penalty") == pytest.approx(totals)
+
+
+def test_other_features_are_not_called_other_data(app):
+    experiment = cloud(features=3)[0]
+    app.load(experiment)
+    app.key("P")
+    app.document.edit(experiment.with_roles(Roles("linear", "y", ("x1",))), "Edit")
+    runs = show(app, "runs")
+    assert column(runs.table, "Features") == ["–", "+ x2, x3"]
+    assert "Data" not in runs.table.header and "other data" not in runs.note.text()

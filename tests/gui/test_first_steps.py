@@ -65,7 +65,7 @@ def test_figures_say_what_they_include(app):
     app.session.change_settings(l2=0.1)
     app.session.view.set(threshold=0.9)
     app.train()
-    assert app.workspace.curves.figures[0].text().startswith("training + penalty")
+    assert app.workspace.transport.figures.text().startswith("loss + penalty")
     assert "accuracy at 0.5" in app.workspace.transport.figures.text()
 
 

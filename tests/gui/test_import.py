@@ -205,7 +205,7 @@ def test_columns_change_later_in_one_step(app):
     assert "holds words" in dialog.verdict.text() and not dialog.ok.isEnabled()
     app.pick(dialog.chooser.model, "Classification")
     use(app, dialog)
-    assert app.experiment.roles == Roles("logistic", "town", ("area", "rooms", "spare"))
+    assert app.experiment.roles == Roles("logistic", "town", ("area", "rooms", "price", "spare"))
     assert app.experiment.data["rooms"] == houses().data["rooms"]
     app.key("Ctrl+Z")
     app.key("Ctrl+Z")

@@ -1,15 +1,16 @@
+import re
 from dataclasses import replace
 
 import numpy as np
 import pytest
 import statsmodels.api as sm
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QTextLayout
 from PySide6.QtWidgets import QApplication
 from sklearn.linear_model import Lasso
 from sklearn.preprocessing import scale
 
-from engine.dataset import Column
-from engine.experiment import Roles
+from engine.dataset import Column, Dataset
+from engine.experiment import Experiment, Roles
 from engine.text import number
 from gui import theme
 from tests.gui.statistics_data import cloud, copied, open_part, scores_at_playhead, seek
@@ -166,3 +167,21 @@ def test_the_last_of_many_features_can_be_tabbed_to_and_typed(app):
     typed = [float(field.text()) for field in view.fields.values()]
     assert typed[:-1] == pytest.approx(np.median(x, axis=0)[:-1], abs=0.5) and typed[-1] == 500
     assert view.headline.text().endswith(number(scores_at_playhead(app, np.array(typed))[0]))
+
+
+def test_a_p_value_is_never_0(app):
+    app.load(cloud(3000)[0])
+    assert copied(app, open_part(app, "weights", "table").estimates)["p-value"][1] == "< 1e−300"
+
+
+def test_right_to_left_names_leave_the_equation_in_order(app):
+    _, x, y = cloud(features=2)
+    data = Dataset.of(Column("גובה", x[:, 0].copy()), Column("وزن", x[:, 1].copy()), Column("תוצאה", y))
+    app.load(Experiment(data, Roles("linear", "תוצאה", data.names[:2])))
+    text = app.workspace.editor.equation.text()
+    layout = QTextLayout(text)
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    places = [line.cursorToX(word.start() + 1)[0] for word in re.finditer(r"[\w.]{2,}", text)]
+    assert len(places) == 6 and places == sorted(places)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from engine.dataset import Indices
 from engine.frame import Frame
-from engine.history import Figure, History
+from engine.history import History
 from engine.problem import Problem
 from engine.text import Refusal, tr
 from gui import theme, widgets
@@ -93,7 +93,7 @@ class Still(QWidget):
             if scatter.opts["size"] != theme.scaled(4):
                 scatter.setSize(theme.scaled(4))
         title = tr("epoch {epoch}", epoch=f"{frame.epoch:,}")
-        loss = frame.figures[Figure.LOSS]
+        loss = float(frame.training_loss(frame.index))
         self.button.setText(title + "\n" + tr("loss {value}", value=brief(loss, 3 if loss < 1e30 else 1)))
         self.button.setAccessibleName(title)
 

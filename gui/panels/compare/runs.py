@@ -111,8 +111,11 @@ class Runs(Live):
         experiments = [here, *(each.pin.experiment for each in shown)]
         names = [tr("Current"), *(each.name for each in shown)]
         columns: list[Column] = [(" ", "", [""] * len(names)), (tr("Run"), "", names)]
+        if len({frozenset(each.roles.features) for each in experiments}) > 1:
+            tip = tr("The features that a run has and some other run lacks.")
+            columns.append((tr("Features"), tip, comparison.own_features(experiments)))
         if self._foreign:
-            others = ["", *(tr("other") * (each.pin.name in self._foreign) for each in shown)]
+            others = ["", *(tr("other") if each.pin.name in self._foreign else "" for each in shown)]
             columns.append((tr("Data"), tr("Marks the pins that were made on other data."), others))
         plans = [frame.plan if frame else None for frame in frames]
         differences = comparison.differences(list(zip(experiments, plans, strict=True)))
@@ -128,7 +131,10 @@ class Runs(Live):
             values = [frame.figures[figure] if frame else np.nan for frame in frames]
             return ["" if np.isnan(value) else float(value) for value in values]
 
-        columns.append((tr("Loss"), tr("On the training points, with any penalty."), figures(Figure.LOSS)))
+        losses: list[Cell] = [float(frame.training_loss(frame.index)) if frame else "" for frame in frames]
+        columns.append((tr("Loss"), tr("On the training points, without any penalty."), losses))
+        if any(frame and frame.has_penalty for frame in frames):
+            columns.append((tr("With penalty"), tr("What training makes small."), figures(Figure.LOSS)))
         if any(cell != "" for cell in figures(Figure.VALIDATION_LOSS)):
             tip = tr("The loss on the validation points.")
             columns.append((tr("Validation"), tip, figures(Figure.VALIDATION_LOSS)))

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from engine.split import Part
-from engine.text import number, tr
+from engine.text import isolated, number, tr
 from gui import theme, widgets
 from gui.panels.key import Key, Mark
 from gui.panels.metrics.report import Report
@@ -39,7 +39,7 @@ class RocPlot(QWidget):
         curves = zip(scored.metrics.rocs, scored.areas, strict=True)
         for place, (roc, area) in enumerate(curves, len(problem.classes) - problem.outputs):
             level, name = problem.classes[place], problem.class_names[place]
-            mark = Mark.of_class(f"{name} {number(area, 3)}", level)
+            mark = Mark.of_class(f"{isolated(name)} {number(area, 3)}", level)
             if problem.outputs > 1:
                 marks.append(mark)
             else:

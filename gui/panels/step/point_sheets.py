@@ -40,7 +40,7 @@ def scale(at: Working) -> Sheet:
             tr("Over all training points. With no intercept nothing is subtracted."),
             tr("The root of the mean squared distance from x̄. It divides by n, not by n − 1."),
             tr("For the scaled values. Training moves these."),
-            tr("For the data's own units, as in the equation over the plot."),
+            tr("For the data's own units."),
         ),
     )
     rows = [

@@ -9,7 +9,7 @@ from engine.equation import digits
 from engine.joining import sentences
 from engine.optimizers import OPTIMIZERS
 from engine.settings import SPECS
-from engine.text import number, tr
+from engine.text import isolated, number, tr
 from gui.panels.names import clipped
 from gui.panels.step import formulas
 from gui.panels.step.formulas import DIGITS, SYMBOLS, substituted
@@ -136,6 +136,8 @@ def _curvatures(at: Working, hessian: Floats) -> Rows:
     problem = at.problem
     if len(hessian) > _MOST_CURVATURES:
         return []
-    classes = [f" {clipped(name, 8)}" for name in problem.class_names] if problem.outputs > 1 else [""]
+    classes = (
+        [f" {isolated(clipped(name, 8))}" for name in problem.class_names] if problem.outputs > 1 else [""]
+    )
     names = [f"H {at.w(term)}{each}" for term in range(problem.shape[0]) for each in classes]
     return [(name, row.reshape(problem.shape)) for name, row in zip(names, hessian, strict=True)]

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QScrollBar
 from engine.dataset import Floats
 from engine.frame import Frame
 from engine.problem import Problem
+from engine.softmax_weights import sum_to_zero
 from engine.text import tr
 from gui import theme, widgets
 from gui.editor.tracing import segments
@@ -26,7 +27,7 @@ _FEWEST_TERMS = 4  # room is left for this many, so that a lone bar is not a sla
 
 @dataclass(frozen=True, eq=False)
 class Heights:
-    """(terms, outputs) as trained, which is where the zeros are. The intercept is left out."""
+    """(terms, outputs) as penalized, which is where the zeros are. The intercept is left out."""
 
     problem: Problem
     now: Floats
@@ -36,9 +37,11 @@ class Heights:
 def heights(frame: Frame) -> Heights:
     from engine.analysis.optimum import optimum
 
-    first, best = int(frame.problem.terms.intercept), optimum(frame.problem).weights
-    now = np.clip(frame.weights[first:], -FAR, FAR)
-    return Heights(frame.problem, now, None if best is None else best[first:])
+    problem, best = frame.problem, optimum(frame.problem).weights
+    basis = problem.standard if problem.settings.standardize else problem.basis
+    conversion = problem.basis.conversion(basis)[problem.terms.intercept :]
+    now = conversion @ sum_to_zero(problem, np.clip(frame.weights, -FAR, FAR))
+    return Heights(problem, now, None if best is None else conversion @ best)
 
 
 class BarPlot(Plot):
@@ -115,7 +118,7 @@ class Bars(Computed[Heights]):
         return np.arange(scroller.value(), min(count, scroller.value() + rows)), rows
 
     def _name_terms(self, problem: Problem, terms: np.ndarray) -> None:
-        names, metrics = problem.terms.names[problem.terms.intercept :], self.fontMetrics()
+        names, metrics = problem.terms.labels[problem.terms.intercept :], self.fontMetrics()
         room = min(metrics.horizontalAdvance(max(names, key=len)[:80]) + 8, 2 * self.width() // 5)
         ticks = [
             [(-k, metrics.elidedText(names[k], Qt.TextElideMode.ElideMiddle, room)) for k in terms.tolist()]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.text import tr
+from engine.text import isolated, tr
 from gui import theme, widgets
 from gui.panels.key import Mark
 
@@ -23,7 +23,7 @@ class Chances(QWidget):
     def show_chances(self, chances: Sequence[tuple[Mark, float]]) -> None:
         many = len(chances) > _MOST_BARS
         self.bars = sorted(chances, key=lambda each: -each[1])[:_MOST_BARS] if many else chances
-        said = "\n".join(f"P({mark.text}) = {chance:.3f}" for mark, chance in chances)
+        said = "\n".join(f"P({isolated(mark.text)}) = {chance:.3f}" for mark, chance in chances)
         self.setAccessibleDescription(said)
         self.setToolTip(widgets.tip(said))
         self.setFixedHeight(len(self.bars) * self._line)

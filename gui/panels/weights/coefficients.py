@@ -8,9 +8,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton
 
 from engine.analysis.memo import per_problem
+from engine.equation import centring_note
 from engine.frame import Frame
 from engine.history import Figure
 from engine.problem import Problem
+from engine.softmax_weights import reported
 from engine.text import phrase, tr
 from gui import theme, widgets
 from gui.icons import icon
@@ -54,7 +56,7 @@ def tabulate(frame: Frame) -> Table:
     from engine.analysis.optimum import optimum
 
     problem, best, distance = frame.problem, optimum(frame.problem), ""
-    now = listing.listed(problem, problem.in_data_units(frame.weights))
+    now = listing.listed(problem, reported(problem, frame.weights))
     columns: dict[str, list[Cell]] = {"term": [*listing.names(problem)], "now": now.tolist()}
     if best.data_weights is not None:
         exact = listing.listed(problem, best.data_weights)
@@ -68,15 +70,18 @@ def tabulate(frame: Frame) -> Table:
         )
         if np.allclose(now, exact, rtol=1e-9, atol=0):
             distance = tr("The run is at the optimum.")
-    notes = listing.note(problem), why_no_inference(problem)
+    notes = listing.note(problem), centring_note(problem), why_no_inference(problem)
     return Table(columns | _inference(problem), notes, distance)
 
 
 @per_problem
 def _inference(problem: Problem) -> dict[str, list[Cell]]:
-    from engine.analysis.inference import coefficients
+    from engine.analysis.inference import LEAST_P_VALUE, coefficients, p_value_text
 
-    rows = [(row.standard_error, row.low, row.high, row.p_value) for row in coefficients(problem) or ()]
+    rows = [
+        (row.standard_error, row.low, row.high, p_value_text(p) if (p := row.p_value) < LEAST_P_VALUE else p)
+        for row in coefficients(problem) or ()
+    ]
     return dict(zip(_INFERENCE, map(list, zip(*rows, strict=True)), strict=False))
 
 
