@@ -114,16 +114,6 @@
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
-<source>A boundary can part the classes with no point on the wrong side, so the weights grow for ever.</source>
-<translation>存在能把各类完全分开的边界，因此权重会无限增大。</translation>
-</message>
-<message>
-<location filename="../../engine/analysis/diagnoses.py" />
-<source>A boundary can part some classes with no point on the wrong side, so the weights grow for ever.</source>
-<translation>存在能把某些类完全分开的边界，因此权重会无限增大。</translation>
-</message>
-<message>
-<location filename="../../engine/analysis/diagnoses.py" />
 <source>The model overfits: its loss is {training} on training points but {validation} on held-out ones.</source>
 <translation>模型过拟合：训练点上的损失为 {training}，留出点上却为 {validation}。</translation>
 </message>
@@ -281,6 +271,26 @@
 <location filename="../../engine/analysis/optimum.py" />
 <source>The optimum cannot be computed: these numbers lose too many digits to rounding.</source>
 <translation>无法算出最优解：这些数在舍入中损失的有效数字过多。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/separable_cause.py" />
+<source>The classes are separable: no training point is misclassified, so the weights grow for ever.</source>
+<translation>各类别可分：没有训练样本被分错，因此权重会无限增大。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/separable_cause.py" />
+<source>The classes are separable, at least in part: larger weights can always lower the loss, so there is no optimum to reach.</source>
+<translation>各类别至少部分可分：增大权重总能降低损失，因此不存在最优解。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/separable_cause.py" />
+<source>Every training point whose “{feature}” is “{level}” is in class “{name}”, so the weights grow for ever.</source>
+<translation>“{feature}”为“{level}”的训练样本全都属于类别“{name}”，因此权重会无限增大。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/separable_cause.py" />
+<source>No training point whose “{feature}” is “{level}” is in class “{name}”, so the weights grow for ever.</source>
+<translation>“{feature}”为“{level}”的训练样本都不属于类别“{name}”，因此权重会无限增大。</translation>
 </message>
 <message>
 <location filename="../../engine/comparison.py" />
@@ -828,6 +838,11 @@
 <translation>“{name}”是数值列，但有 {count} 个单元格不是数值，如第 {row} 行的“{word}”。请更正这些单元格、将其文本指定为缺失值，或将此列视为分类变量。</translation>
 </message>
 <message>
+<location filename="../../engine/equation.py" />
+<source>These weights multiply the plain terms. The equation is the same fit in centred ones.</source>
+<translation>这些权重对应未中心化的项；方程用中心化的项表示同一个拟合。</translation>
+</message>
+<message>
 <location filename="../../engine/experiment.py" />
 <source>“{name}” holds words, so a linear model cannot predict it.</source>
 <translation>“{name}”是文本列，线性模型无法预测它。</translation>
@@ -914,8 +929,8 @@
 </message>
 <message>
 <location filename="../../engine/export/sheets.py" />
-<source>loss</source>
-<translation>损失</translation>
+<source>loss + penalty</source>
+<translation>损失 + 正则项</translation>
 </message>
 <message>
 <location filename="../../engine/export/sheets.py" />
@@ -931,6 +946,11 @@
 <location filename="../../engine/export/sheets.py" />
 <source>epoch</source>
 <translation>轮次</translation>
+</message>
+<message>
+<location filename="../../engine/export/sheets.py" />
+<source>loss</source>
+<translation>损失</translation>
 </message>
 <message>
 <location filename="../../engine/joining.py" />
@@ -3019,6 +3039,11 @@
 </message>
 <message>
 <location filename="../../gui/panels/compare/runs.py" />
+<source>The features that a run has and some other run lacks.</source>
+<translation>该次运行使用、而其他某次运行未使用的特征。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
 <source>other</source>
 <translation>其他</translation>
 </message>
@@ -3044,8 +3069,18 @@
 </message>
 <message>
 <location filename="../../gui/panels/compare/runs.py" />
-<source>On the training points, with any penalty.</source>
-<translation>在训练点上计算，含惩罚项。</translation>
+<source>On the training points, without any penalty.</source>
+<translation>在训练样本上计算，不含正则项。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>With penalty</source>
+<translation>含正则项</translation>
+</message>
+<message>
+<location filename="../../gui/panels/compare/runs.py" />
+<source>What training makes small.</source>
+<translation>训练所最小化的目标。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/compare/runs.py" />
@@ -3804,8 +3839,8 @@
 </message>
 <message>
 <location filename="../../gui/panels/step/point_sheets.py" />
-<source>For the data's own units, as in the equation over the plot.</source>
-<translation>对应数据的原始单位，与图上方的方程一致。</translation>
+<source>For the data's own units.</source>
+<translation>对应数据的原始单位。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/step/point_sheets.py" />
@@ -4719,8 +4754,8 @@
 </message>
 <message>
 <location filename="../../gui/plots/curves.py" />
-<source>What training makes small, after each epoch.</source>
-<translation>训练要减小的量在每轮之后的值。</translation>
+<source>The mean loss after each epoch. Dashed: with the penalty.</source>
+<translation>每轮之后的平均损失。虚线：含正则项。</translation>
 </message>
 <message>
 <location filename="../../gui/plots/curves.py" />
@@ -4751,6 +4786,11 @@
 <location filename="../../gui/plots/curves.py" />
 <source>Test figure</source>
 <translation>测试集指标</translation>
+</message>
+<message>
+<location filename="../../gui/plots/curves.py" />
+<source>Training loss with the penalty</source>
+<translation>含正则项的训练损失</translation>
 </message>
 <message>
 <location filename="../../gui/plots/curves.py" />
@@ -4926,6 +4966,11 @@
 <location filename="../../gui/transport.py" />
 <source>finished</source>
 <translation>已结束</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>loss + penalty {loss}</source>
+<translation>损失 + 正则项 {loss}</translation>
 </message>
 <message>
 <location filename="../../gui/transport.py" />
