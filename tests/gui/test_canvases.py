@@ -1,5 +1,7 @@
 """Click, train, and check what is drawn against the weights and against independent fits."""
 
+import re
+
 import numpy as np
 import pytest
 import statsmodels.api as sm
@@ -203,4 +205,4 @@ def test_a_long_equation_is_wrapped_and_kept_whole(app):
     app.load(GENERATORS["moons"].make().with_settings(degree=10))
     text = app.workspace.editor.equation.text()
     assert text.count("\n") == 3
-    assert sum(text.count(f" {sign} ") for sign in "+−") - text.count("(x") == 65  # less those in (x − c)
+    assert len(re.findall(r" [+−] ", re.sub(r"\(\S+ [+−] [\d.]+\)", "x", text))) == 65  # outside (x − c)
