@@ -195,7 +195,7 @@ class RealWindow:
 
     def __init__(self, display):
         self.environment = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "QT_SCALE_FACTOR": "1"}
-        command = [sys.executable, ROOT / "main.py"]
+        command = [os.environ.get("FITSCOPE_WINDOW_PYTHON", sys.executable), ROOT / "main.py"]
         self.process = subprocess.Popen(command, env=self.environment, stderr=subprocess.PIPE, text=True)
         window = self.do("search", "--sync", "--onlyvisible", "--name", "Fitscope").split()[0]
         self.do("windowfocus", "--sync", window)
