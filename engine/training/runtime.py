@@ -15,8 +15,11 @@ from engine.text import Refusal, tr
 
 # XLA runs a loop's operations one by one, unless the loop is "small" and becomes a single native function.
 # The threshold makes every loop small, and the older emitters compile sooner. The three passes would cut up
-# work that is already cut to fit the cache. XLA ignores options and passes that it does not know.
+# work that is already cut to fit the cache.
 # LLVM would write out a loop over 32 rows in full, one number at a time, before it thought of vectors.
+# A flag that XLA does not know, or an option that LLVM does not, ends the process with no exception to catch.
+# So these go only to the TensorFlow that is known to have them, and the user's own flags go to none.
+TUNED_FOR = "2.22."
 XLA_FLAGS = (
     "--xla_backend_extra_options=xla_cpu_small_while_loop_byte_threshold=1000000000000000,"
     "xla_cpu_disable_new_fusion_emitters,-unroll-full-max-count=16 "
@@ -41,6 +44,8 @@ def xla_works() -> bool:
 def _start() -> tuple[ModuleType, bool]:
     os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
     os.environ["TF_ENABLE_ONEDNN_OPTS"] = "0"  # it has no float64 kernels, and announces itself
+    for flags in ("XLA_FLAGS", "TF_XLA_FLAGS"):
+        os.environ.pop(flags, None)
     try:
         _open_libraries()
         with _keras_put_off():
@@ -61,7 +66,7 @@ def _open_libraries() -> None:
     importlib.import_module("ssl")  # TensorFlow needs the system's to be linked before its own
     dlopen = ctypes.CDLL(None).dlopen
     for library in Path(spec.origin).parent.glob("libtensorflow_cc.*"):
-        dlopen(bytes(library), sys.getdlopenflags())
+        dlopen(bytes(library), sys.getdlopenflags() | os.RTLD_LOCAL)  # macOS's default is global
 
 
 @contextmanager
@@ -79,12 +84,11 @@ def _keras_put_off() -> Iterator[None]:
 
 def _try_xla(tf: ModuleType) -> bool:
     """XLA reads its flags once, at the first compilation; other programs must not inherit them."""
-    own = os.environ.get("XLA_FLAGS", "")
-    os.environ["XLA_FLAGS"] = f"{XLA_FLAGS} {own}"
+    os.environ["XLA_FLAGS"] = XLA_FLAGS if tf.__version__.startswith(TUNED_FOR) else ""
     try:
         tf.function(lambda x: x, jit_compile=True, autograph=False)(tf.constant(0.0))
     except tf.errors.OpError:
         return False
     finally:
-        os.environ["XLA_FLAGS"] = own
+        del os.environ["XLA_FLAGS"]
     return True
