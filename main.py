@@ -1,14 +1,28 @@
 """Fitscope's entry point: `fitscope [FILE]` opens the window, `fitscope train FILE` needs no display."""
 
+import os
 import signal
 import sys
+import traceback
 from pathlib import Path
 
 # Installed, this file sits inside the `fitscope` package with `gui` and `engine` beside it.
 sys.path.insert(0, str(Path(__file__).parent))
 
+INTERNAL_ERROR = 70  # Python's own status for an uncaught error is 1, which here says that training diverged
+
 
 def main() -> int:
+    if sys.stderr is None:  # on Windows with no console; libraries write to both regardless
+        sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    try:
+        return _dispatch()
+    except Exception:
+        traceback.print_exc()
+        return INTERNAL_ERROR
+
+
+def _dispatch() -> int:
     # Each side is imported only when it is wanted, which keeps both quick to start.
     if sys.argv[1:2] == ["train"]:
         from engine.cli.train import train_command

@@ -14,7 +14,8 @@ from gui.window import Window
 
 def start() -> tuple[QApplication, Window]:
     # A worker that runs Python holds the interpreter this long each time that painting calls into Qt.
-    sys.setswitchinterval(0.0002)
+    # Windows waits in whole milliseconds, so there a thread would spin on anything less than one.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0002)
     application = QApplication(["fitscope"])
     application.setApplicationName("Fitscope")
     application.setStyle("Fusion")

@@ -1,11 +1,13 @@
 """`fitscope [FILE]`: start Qt, show the window, and leave cleanly."""
 
 import argparse
+import ctypes
 import gc
 import os
 import signal
 import sys
 from pathlib import Path
+from typing import NoReturn
 
 from engine.text import Refusal
 from gui import system_libraries
@@ -39,13 +41,28 @@ def _run(file: Path | None) -> int:
     application.processEvents()  # painted before anything else competes for the interpreter
     window.files.started.connect(window.session.load_tensorflow)
     window.files.start(file)
+
+    def terminate(number: int) -> None:
+        if cause := window.files.quitting.keep_work():
+            print(f"Unsaved work could not be kept. {cause}", file=sys.stderr)
+        application.exit(128 + number)
+
     # Python runs a signal handler only when it next runs at all, which the collector's timer ensures.
     for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: QTimer.singleShot(0, window.close))
+        signal.signal(stop, lambda number, _: QTimer.singleShot(0, lambda: terminate(number)))
     status = survive_errors(application.exec)
     window.session.close(patience_ms=300)
-    # The work is on disk by now. What may still run is an import, a compile or a solve, which cannot be
-    # interrupted and whose result nobody wants; and tearing TensorFlow down would take most of a second.
+    _exit_now(status)
+
+
+def _exit_now(status: int) -> NoReturn:
+    """The work is on disk by now. What may still run is an import, a compile or a solve, which cannot be
+    interrupted and whose result nobody wants; and tearing TensorFlow down would take most of a second."""
     sys.stdout.flush()
     sys.stderr.flush()
+    if sys.platform == "win32":
+        ctypes.windll.ole32.OleFlushClipboard()  # until now, what was copied is only promised
+        # `os._exit` would still unload each library, and TensorFlow's faults once its threads are gone.
+        kernel = ctypes.windll.kernel32
+        kernel.TerminateProcess(ctypes.c_void_p(kernel.GetCurrentProcess()), status)
     os._exit(status)

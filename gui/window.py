@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+import shiboken6
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMainWindow, QMenu, QWidget
@@ -57,7 +58,7 @@ class Window(QMainWindow):
             self.session.player.toggle()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.files.may_close())
+        event.setAccepted(self.files.quitting.may_close())
         if event.isAccepted():
             for name, (save, _) in self._remembered().items():
                 preferences.put(name, save().toBase64().toStdString())
@@ -77,6 +78,8 @@ class Window(QMainWindow):
         old = self.workspace
         ranges, splits = old.editor.plot.ranges(), (old.columns.saveState(), old.side.saveState())
         old.hide()
+        # On macOS every menu bar shares Quit and About, and hides them as it goes: so the old goes first.
+        shiboken6.delete(self.menuBar())
         self._build()
         self.workspace.show()
         self.workspace.columns.restoreState(splits[0])

@@ -14,8 +14,10 @@ DIVERGED, REFUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 
 def train_command(argv: Sequence[str], pictures: Pictures | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every terminal has σ and ŷ
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows gives files and pipes a code page with no minus sign. Not every terminal has σ and ŷ.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         request = parse(argv)
         from engine.cli.job import carry_out

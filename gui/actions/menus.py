@@ -65,6 +65,8 @@ def _add(window: "Window", bar: QMenuBar, menu: QMenu | QMenuBar, items: Items) 
         elif isinstance(menu, QMenu):
             item = QAction(tr(action.text), bar)
             item.setShortcuts([QKeySequence(keys) for keys in action.keys])
+            if action is _QUIT:  # macOS would otherwise go by the text, which depends on the language
+                item.setMenuRole(QAction.MenuRole.QuitRole)
             item.setCheckable(action.checked is not None)
             item.triggered.connect(partial(_run, window, action))
             if action.listed:

@@ -6,6 +6,7 @@ Nothing heavy is imported until a picture is asked for.
 import gc
 import os
 import signal
+import sys
 import time
 from collections.abc import Generator, Iterator
 from pathlib import Path
@@ -26,7 +27,9 @@ class Pictures:
         """Raises `Refusal` if Qt cannot start, or if there is no such plot."""
         from gui import system_libraries
 
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        # On Windows the offscreen platform has no fonts, and the native one needs no display.
+        os.environ["QT_QPA_PLATFORM"] = "windows" if sys.platform == "win32" else "offscreen"
+        os.environ["QT_ENABLE_HIGHDPI_SCALING"] = "0"  # the same picture on any screen
         system_libraries.check()
         from gui.export.stage import PLOTS
 

@@ -48,7 +48,7 @@ class Files(QObject):
         self._window, self._session, self._document = window, window.session, window.session.document
         self.saver: Saver = Saver(window, self._session)
         self.recovery: Recovery = Recovery(self, self._session)
-        self.may_close = Quitting(window, self._session, self.saver, self.recovery).may_close
+        self.quitting = Quitting(window, self._session, self.saver, self.recovery)
         self.notes: Notes | None = None
         ViewKeeper(self, self._session)
         Title(window, self._document)

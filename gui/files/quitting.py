@@ -35,10 +35,7 @@ class Quitting(QObject):
     def may_close(self) -> bool:
         discarding, regardless = self._discarding, self._regardless
         self._regardless = False
-        if typing := self._window.focusWidget():
-            typing.clearFocus()  # which enters what is half typed
-            typing.setFocus()
-        self._document.commit(tr("Edit"))
+        self._finish_editing()
         if self._question:
             return False
         if self._saver.busy:
@@ -58,6 +55,19 @@ class Quitting(QObject):
             return False
         self._recovery.close()
         return True
+
+    def keep_work(self) -> str:
+        """For a process that must end now, unasked. Returns the cause if unsaved work cannot be kept."""
+        self._finish_editing()
+        cause = self._recovery.flush(self._discarding)
+        self._recovery.close()
+        return cause
+
+    def _finish_editing(self) -> None:
+        if typing := self._window.focusWidget():
+            typing.clearFocus()  # which enters what is half typed
+            typing.setFocus()
+        self._document.commit(tr("Edit"))
 
     def _exports(self) -> list[Awaited]:
         return [each for each in self._session.findChildren(Awaited) if each.busy]

@@ -21,9 +21,9 @@ def test_whatever_the_user_s_flags_xla_is_silent_and_compiles_once_for_many_prob
     done = run(
         "import sys\n"
         "from engine.training import runtime\n"
+        f"runtime.XLA_FLAGS += ' --xla_dump_to={tmp_path.as_posix()}'\n"
         "from engine.training.trainer import train\n"
         "from tests.problems import drawn\n"
-        f"runtime.XLA_FLAGS += ' --xla_dump_to={tmp_path.as_posix()}'\n"
         "for size in (2, 7, 40):\n"
         "    train(drawn('huber', 30 * size, batch_size=size, epochs=size, validation=1 / size))\n"
         "print('keras' in sys.modules, file=sys.stderr)",

@@ -1,5 +1,4 @@
 import gc
-import sys
 
 import pytest
 from PySide6.QtCore import QEvent, QSettings, QStandardPaths
@@ -17,7 +16,7 @@ def own_preferences(tmp_path_factory, monkeypatch):
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(home))
     for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME"):
         monkeypatch.setenv(name, str(home))
-    QStandardPaths.setTestModeEnabled(sys.platform != "linux")  # only Linux heeds those variables
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(home))  # only Linux heeds those
     preferences.put("language", "en")
 
 

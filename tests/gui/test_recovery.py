@@ -18,9 +18,11 @@ from tests.gui.filing import answer, drop, houses, listed, save_as, shown, untra
 
 # A window that adds a point and then drags it to and fro for ever, never letting go.
 DRAGGER = """
-import sys
+import os
 from gui.application import start
 from tests.gui.driver import Driver
+from PySide6.QtCore import QStandardPaths
+QStandardPaths.writableLocation = lambda _: os.environ["XDG_DATA_HOME"]
 application, window = start()
 window.show()
 window.files.start(None)
