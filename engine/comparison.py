@@ -12,7 +12,7 @@ from engine.joining import listed
 from engine.losses import losses_of
 from engine.plan import TOLERANCE, Plan
 from engine.settings import SPECS, Settings, Start
-from engine.text import Refusal, isolated, number, tr
+from engine.text import Refusal, isolated, number, plain, tr
 
 MAX_PINS = 10
 
@@ -27,7 +27,7 @@ def pinned(project: Project) -> Project:
         raise Refusal(tr("At most {limit} runs can be pinned. Remove one first.", limit=MAX_PINS))
     taken = {pin.name for pin in project.pins}
     name = next(each for n in count(1) if (each := tr("Run {number}", number=n)) not in taken)
-    return replace(project, pins=(*project.pins, Pin(name, project.experiment)))
+    return replace(project, pins=(*project.pins, Pin(plain(name), project.experiment)))
 
 
 def restored(experiment: Experiment, pin: Pin) -> Experiment:

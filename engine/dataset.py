@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from engine.text import tr
+from engine.text import retranslated, tr
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.int64]
@@ -63,40 +64,38 @@ class Column:
     name: str
     values: Floats
     levels: tuple[str, ...] | None = None
-    fault: str = ""  # why the column cannot be used as it was read; refused only if it is chosen
+    file_fault: str = ""  # the fault in the reader's words, with its row in the file; any edit drops it
     words: tuple[str, ...] = ()  # the texts of the cells at fault: see `word_cells`
 
     def __eq__(self, other: object) -> bool:
         return self is other or (
             isinstance(other, Column)
-            and (self.name, self.levels, self.fault) == (other.name, other.levels, other.fault)
-            and self.words == other.words
+            and (self.name, self.levels, self.words) == (other.name, other.levels, other.words)
             and np.array_equal(self.values, other.values, equal_nan=True)
             and (not self.words or np.array_equal(word_places(self.values), word_places(other.values)))
         )
 
-    @property
+    @cached_property
     def strays(self) -> Indices:
         """The rows whose cells are at fault."""
         return np.flatnonzero(word_places(self.values) >= 0) if self.words else np.empty(0, np.int64)
 
+    @property
+    def fault(self) -> str:
+        """Why the column cannot be used, going by its present cells. It is refused only if it is chosen."""
+        if not self.words or not len(rows := self.strays):
+            return ""
+        word = self.text(self.values[rows[0]])
+        return retranslated(self.file_fault) or stray_fault(self.name, rows[0] + 1, word, len(rows))
+
     def with_values(self, values: Floats) -> Self:
-        """The fault follows the edit, and goes with the last cell that causes it."""
-        column = replace(self, values=values)
-        if not self.words:
-            return column
-        rows = column.strays
-        if not len(rows):
-            return replace(column, fault="", words=())
-        if len(rows) == len(self.strays):
-            return column
-        return replace(
-            column, fault=stray_fault(self.name, rows[0] + 1, self.text(values[rows[0]]), len(rows))
-        )
+        """The words go with the last cell that holds one."""
+        column = replace(self, values=values, file_fault="")
+        return replace(column, words=()) if self.words and not len(column.strays) else column
 
     def strays_as_missing(self) -> Self:
         """One way past a fault."""
-        return replace(self, values=np.where(np.isnan(self.values), np.nan, self.values), fault="", words=())
+        return self.with_values(np.where(np.isnan(self.values), np.nan, self.values))
 
     def strays_as_categories(self) -> Self:
         """The other way past a fault, for when the user asks for categories: words follow the numbers."""

@@ -2,9 +2,10 @@
 
 import math
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 _translate: Callable[[str], str] = str
+_generation = 0
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO"}  # among Unicode's bidirectional classes
 
@@ -13,16 +14,40 @@ class Refusal(Exception):
     """Input that cannot be used. Its text is one plain message that names the cause."""
 
 
+class Message(str):
+    """A translated text that keeps its source and its values, so that `retranslated` can make it anew."""
+
+    source: str
+    values: Mapping[str, object]
+    generation: int  # of the translator that made it
+
+    def __str__(self) -> str:
+        return self  # so that `str(refusal)` is still a Message
+
+
 def use_translator(translate: Callable[[str], str]) -> None:
-    global _translate
-    _translate = translate
+    global _translate, _generation
+    _translate, _generation = translate, _generation + 1
 
 
 def tr(text: str, /, **values: object) -> str:
     """`text` in the user's language, with its {fields} filled in."""
     translated = _translate(text)
-    shown = {key: isolated(value) if isinstance(value, str) else value for key, value in values.items()}
-    return translated.format(**shown) if values else translated
+    # An exception is kept as its text, without its traceback and all that this holds.
+    values = {key: str(each) if isinstance(each, Exception) else each for key, each in values.items()}
+    shown = {
+        key: isolated(retranslated(each)) if isinstance(each, str) else each for key, each in values.items()
+    }
+    message = Message(translated.format(**shown) if values else translated)
+    message.source, message.values, message.generation = text, values, _generation
+    return message
+
+
+def retranslated(text: str) -> str:
+    """A text that was kept, in the language of now. Whatever did not come from `tr` stays as it is."""
+    if isinstance(text, Message) and text.generation != _generation:
+        return tr(text.source, **text.values)
+    return text
 
 
 def phrase(text: str) -> str:
@@ -38,7 +63,7 @@ def isolated(name: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Text without the marks of `isolated`, for another program to read."""
+    """Text as data, to keep or to hand to another program: no direction marks, and never retranslated."""
     return text.replace(_ISOLATE, "").replace(_END_ISOLATE, "")
 
 

@@ -12,6 +12,7 @@ from engine.data.sketch import blank
 from engine.dataset import Dataset
 from engine.experiment import Experiment, Project
 from engine.patch import Patch
+from engine.text import retranslated
 
 _NO_DATA = blank().data
 Stamp = tuple[int, int]  # a file's time of change and its size
@@ -66,6 +67,11 @@ class Document(QObject):
             return False
         overwritten = origin.stamp != self._stamps.get(origin.file, origin.stamp)
         return overwritten or origin.revision != origin.kept or project is not self._committed
+
+    def step_name(self, offset: int) -> str:
+        """The name of the step to undo (−1) or to redo (0), in the present language; "" if there is none."""
+        step = self.stack.command(self.stack.index() + offset)
+        return retranslated(step.label) if isinstance(step, _Step) else ""
 
     def edit(self, new: Experiment | Project, label: str) -> None:
         self.preview(new)
@@ -133,6 +139,7 @@ class _Step(QUndoCommand):
     ) -> None:
         """Each pair is before and after; a place is an origin and its revision."""
         super().__init__(label)
+        self.label = label
         before, after = projects
         self._document = document
         self._patch = Patch.between(before.experiment.data, after.experiment.data)

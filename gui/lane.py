@@ -102,7 +102,7 @@ class _Job:
 class Lane(Worker):
     """Jobs are told apart by their receiver, which is a method of a QObject."""
 
-    refused = Signal(str)
+    refused = Signal(object)  # a text, which as a Qt string could not be retranslated
 
     def __init__(self, name: str) -> None:
         super().__init__(name)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, QTimer, Slot
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton
 
-from engine.text import tr
+from engine.text import retranslated, tr
 from gui import theme, widgets
 from gui.editor.tools import TOOLS
 from gui.icons import icon
@@ -53,8 +53,8 @@ class Messages(Live):
         old, self.shown = self.shown, notice
         if replace(old, act=None) == replace(notice, act=None):
             return
-        self.text.setText(notice.text[:600])
-        self.button.setText(widgets.literal(notice.button))
+        self.text.setText(retranslated(notice.text)[:600])
+        self.button.setText(widgets.literal(retranslated(notice.button)))
         self.button.setVisible(bool(notice.act))
         if notice.warning != self._warning:
             self._warning = notice.warning

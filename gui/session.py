@@ -111,7 +111,7 @@ class Session(QObject):
         self.notice = notice
         self.noticed.emit()
 
-    @Slot(str)
+    @Slot(object)
     def warn(self, text: str) -> None:
         self.notify(Notice(text, warning=True))
 

@@ -25,7 +25,7 @@ class StoredColumn(msgspec.Struct, forbid_unknown_fields=True):
     name: str
     values: _Blocks
     levels: _Blocks | None = None
-    fault: str = ""
+    fault: str = ""  # version 1 has it, and it is worked out anew from the cells
     words: _Blocks = []
 
 
@@ -37,9 +37,14 @@ class StoredTable(msgspec.Struct, forbid_unknown_fields=True):
 
 def encode(value: Any) -> bytes:
     try:
-        return msgspec.json.encode(value, enc_hook=lambda number: number.item())  # NumPy's scalars
+        return msgspec.json.encode(value, enc_hook=_builtin)
     except UnicodeEncodeError:
         return encode(_encodable(value))
+
+
+def _builtin(value: Any) -> Any:
+    """msgspec takes neither NumPy's scalars nor a subclass of str, such as a translated name."""
+    return str.__str__(value) if isinstance(value, str) else value.item()
 
 
 def _encodable(value: Any) -> Any:
@@ -53,8 +58,6 @@ def _encodable(value: Any) -> Any:
 
 def column_text(column: Column) -> Iterator[bytes]:
     yield b'{"name": ' + encode(column.name)
-    if column.fault:
-        yield b', "fault": ' + encode(column.fault)
     if column.levels is not None:
         yield from _blocks_text("levels", map(list, _cut(column.levels)))
     if column.words:
@@ -128,7 +131,7 @@ class BlockStore:
             known = parts[-1][~np.isnan(parts[-1])] if levels is not None else parts[0]
             if ((known < 0) | (known >= len(levels or ())) | (known != np.floor(known))).any():
                 raise Damage(where)
-        return Column(stored.name, np.concatenate(parts), levels, stored.fault, words)
+        return Column(stored.name, np.concatenate(parts), levels, words=words)
 
     def keys(self, stored: StoredTable, length: int, where: str) -> Indices:
         if stored.keys is None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.data.table.numbers import spelling
 from engine.data.table.roles import choose, left_out, why_unused
-from engine.dataset import Column, Dataset, shortened, stray_fault
+from engine.dataset import Column, Dataset, shortened
 from engine.experiment import Experiment
 from engine.joining import listed
 from engine.limits import MAX_CLASSES
@@ -104,9 +104,8 @@ def renumbered(experiment: Experiment) -> Experiment:
     """A fault names a row of the file. Once loaded, it must name the row that the table panel shows."""
     data = experiment.data
     for column in data.columns:
-        if len(rows := column.strays) and not _wants_decimal_mark(column):
-            fault = stray_fault(column.name, rows[0] + 1, column.text(column.values[rows[0]]), len(rows))
-            data = data.with_column(replace(column, fault=fault))
+        if column.file_fault and not _wants_decimal_mark(column):
+            data = data.with_column(replace(column, file_fault=""))
     return experiment.with_data(data)
 
 

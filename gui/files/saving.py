@@ -110,7 +110,7 @@ class Saver(QObject):
         else:
             self.finished.emit(True)
 
-    @Slot(str)
+    @Slot(object)
     def _refused(self, cause: str) -> None:
         on_show = self._writing is self._document.origin  # or the button would save something else
         self._session.notify(Notice(cause, True, tr("Save as…"), self.save_as if on_show else None))

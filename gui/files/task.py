@@ -36,7 +36,7 @@ class Task(QObject):
 
     progressed = Signal(float)
     done = Signal(object)
-    refused = Signal(str)
+    refused = Signal(object)
     crashed = Signal()  # the lane reports the error
     ended = Signal()  # however it ends, and before any of those
 

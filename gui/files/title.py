@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, Slot
 from PySide6.QtWidgets import QWidget
 
-from engine.text import tr
+from engine.text import retranslated, tr
 from gui.document import Document
 
 
@@ -23,7 +23,7 @@ class Title(QObject):
 
     @Slot()
     def _show(self) -> None:
-        name = (self._document.title or tr("Untitled")).replace("[*]", "[*][*]")
+        name = (retranslated(self._document.title) or tr("Untitled")).replace("[*]", "[*][*]")
         self._window.setWindowTitle(f"{name}[*] – Fitscope")
         if self._window.isWindowModified() != self._document.modified:  # each call goes to the window manager
             self._window.setWindowModified(self._document.modified)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from engine.dataset import Dataset
 from engine.experiment import Pin, Project
 from engine.settings import SPECS
-from engine.text import Refusal, tr
+from engine.text import Refusal, plain, tr
 from gui.document import Origin
 from gui.files.views import checked_view
 from gui.panels.tabs import PANELS
@@ -62,7 +62,9 @@ class Lessons(QObject):
         if lesson.steps[index].line == "race":
             drawn = document.experiment
             mine = drawn if drawn.data == experiment.data and drawn.settings.start else experiment
-            pins = (Pin(tr("Your line"), experiment.with_settings(start=mine.settings.start, epochs=0)),)
+            pins = (
+                Pin(plain(tr("Your line")), experiment.with_settings(start=mine.settings.start, epochs=0)),
+            )
         origin, notes = Origin(tr(lesson.title)), ""
         if document.origin in self._given and (notes := document.project.notes):
             origin.kept, origin.authored = None, True

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel
 
-from engine.text import tr
+from engine.text import retranslated, tr
 from gui import widgets
 from gui.live import Live
 from gui.session import Session
@@ -39,7 +39,7 @@ class Hint(Live):
         session = self.session
         waiting = "" if self._blank.isActive() else tr("Working it out…")
         reason = self._reason or session.player.refusal or session.tensorflow_fault or waiting
-        self.line.setText(reason if len(session.document.experiment.data) else self._invitation)
+        self.line.setText(retranslated(reason) if len(session.document.experiment.data) else self._invitation)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._blank.start()

@@ -18,6 +18,7 @@ def test_a_fault_follows_its_cells():
     data = read_table(FAULTY).data
     assert [*map(data["x"].text, data["x"].values)] == ["1", "oops", "3", "", "hm", "6", "7"]
     assert data.without([0]).added(1, {})["x"].strays.tolist() == [0, 3]
+    assert "in row 3" in data["x"].fault and "in row 1" in data.without([0])["x"].fault
     assert "row 5 has “hm”" in data.changed([1], {"x": 2})["x"].fault
     assert data.changed([1, 4], {"x": np.nan})["x"] == data["x"].strays_as_missing()
     assert data["x"].as_categories().as_numbers() == data["x"]

@@ -4,12 +4,17 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 from string import Formatter
 
 import pytest
 from PySide6.QtCore import QTranslator
 
+from engine.data.table.read import read_table
+from engine.experiment import Experiment, Roles
+from engine.text import tr
 from gui import language
+from tests.engine.drawn import problem_of
 from tests.gui.filing import untrained
 from tests.translations import ROOT, source_texts, translations
 
@@ -125,3 +130,26 @@ def test_the_system_language_is_followed_by_default(languages, expected, tmp_pat
     command = [sys.executable, "-c", FIRST_LAUNCH]
     printed = subprocess.check_output(command, cwd=ROOT, env=os.environ | variables, encoding="utf-8")
     assert printed.strip() == expected
+
+
+def test_messages_that_are_on_show_follow_a_switch(app):
+    data = read_table("x,y\n1,2\n2,3\noops,5\n4,4\n5,7\n6,8").data
+    app.load(Experiment(data, Roles("linear", "y", ("x",))))
+    app.document.edit(app.experiment.with_data(data.without([0])), tr("Delete points"))
+    app.settle()
+    assert "row 2 has “oops”" in app.message
+    switch(app, "View", "Language", "简体中文")
+    assert "第 2 行" in app.message and "holds" not in app.message
+    assert app.document.step_name(-1) == tr("Delete points") != "Delete points"
+
+    app.window.files.start(Path("absent.fitscope"))  # refused on another thread
+    app.wait(lambda: "absent" in app.message)
+    switch(app, "视图(V)", "语言", "English")
+    assert "absent" in app.message and not re.search(r"[\u4e00-\u9fff]", app.message)
+
+    app.load(problem_of([1, 2, 3], [1, 2, 4], learning_rate=30).experiment)
+    app.train()
+    app.session.notify(None)
+    switch(app, "View", "Language", "简体中文")
+    assert app.workspace.messages.button.text() == tr("Use the automatic rate")
+    assert not re.search("[a-z]{3}", app.message + app.workspace.messages.button.text())

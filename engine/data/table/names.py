@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from engine.formula_guard import as_text as guarded
-from engine.text import tr
+from engine.text import plain, tr
 
 
 def column_names(titles: Sequence[str], has_header: bool) -> list[str]:
@@ -14,7 +14,7 @@ def column_names(titles: Sequence[str], has_header: bool) -> list[str]:
         return ["x", "y"] if len(titles) == 2 else [*(f"x{place}" for place in range(1, len(titles))), "y"]
     taken, names = set(titles), dict[str, None]()
     for place, title in enumerate(titles, 1):
-        name = base = title or tr("column {number}", number=place)
+        name = base = title or plain(tr("column {number}", number=place))
         numbers = count(2)
         while name in names or (name != title and name in taken):
             name = f"{base} ({next(numbers)})"

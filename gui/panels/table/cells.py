@@ -111,10 +111,7 @@ def with_column_renamed(project: Project, old: str, new: str) -> Project:
         if new in data.names:
             return experiment
         columns = tuple(
-            replace(each, name=new, fault=each.fault.replace(f"“{old}”", f"“{new}”", 1))
-            if each.name == old
-            else each
-            for each in data.columns
+            replace(each, name=new, file_fault="") if each.name == old else each for each in data.columns
         )
         data = replace(data, columns=columns)
         return replace(
