@@ -28,11 +28,19 @@ class Origin:
     kept: int | None = 0  # the revision that can be had again, from a file or a menu
     revision: int = 0  # the one that undo and redo have come to
     authored: bool = False  # whether more than its settings was ever changed
+    loaded: Experiment | None = None  # as it was read, if its data is a table's or a file's
 
     @property
     def file(self) -> Path | None:
         """What Save writes to."""
         return self.path if self.stamp else None
+
+
+_Place = tuple[Origin, int, Experiment | None]  # an origin, with its `revision` and its `loaded`
+
+
+def _place(origin: Origin) -> _Place:
+    return origin, origin.revision, origin.loaded
 
 
 class Document(QObject):
@@ -81,18 +89,21 @@ class Document(QObject):
         self.project = new if isinstance(new, Project) else replace(self.project, experiment=new)
         self.changed.emit()
 
-    def commit(self, label: str) -> None:
+    def commit(self, label: str, reloaded: bool = False) -> None:
+        """`reloaded` says that the step reads the data again, so that edits count from here."""
         before, after, origin = self._committed, self.project, self.origin
         if after is before:
             return
         self._committed = after
         if after != before:
-            was = origin, origin.revision
+            was = _place(origin)
+            if reloaded:
+                origin.loaded = after.experiment
             origin.revision = next(self._revisions)
             origin.authored |= (
                 after.experiment.data is not before.experiment.data or after.notes != before.notes
             )
-            self.stack.push(_Step(self, label, (before, after), (was, (origin, origin.revision))))
+            self.stack.push(_Step(self, label, (before, after), (was, _place(origin))))
         self.restated.emit()
 
     def cancel(self) -> None:
@@ -106,7 +117,7 @@ class Document(QObject):
         origin = title if isinstance(title, Origin) else Origin(title)
         if origin.file and origin.kept is not None:
             self._stamps[origin.file] = origin.stamp
-        places = (self.origin, self.origin.revision), (origin, origin.revision)
+        places = _place(self.origin), _place(origin)
         self.stack.push(_Step(self, label, (self.project, project), places))
         self._restore(project, *places[1])
 
@@ -116,12 +127,12 @@ class Document(QObject):
         self._stamps[path] = stamp
         self.restated.emit()
 
-    def _restore(self, project: Project, origin: Origin, revision: int) -> None:
+    def _restore(self, project: Project, origin: Origin, revision: int, loaded: Experiment | None) -> None:
         another = origin is not self.origin
         if another:
             self.leaving.emit()
         self.project = self._committed = project
-        self.origin, origin.revision = origin, revision
+        self.origin, origin.revision, origin.loaded = origin, revision, loaded
         if another:
             self.replaced.emit()
         self.changed.emit()
@@ -135,9 +146,9 @@ class _Step(QUndoCommand):
         document: Document,
         label: str,
         projects: tuple[Project, Project],
-        places: tuple[tuple[Origin, int], tuple[Origin, int]],
+        places: tuple[_Place, _Place],
     ) -> None:
-        """Each pair is before and after; a place is an origin and its revision."""
+        """Each pair is before and after."""
         super().__init__(label)
         self.label = label
         before, after = projects

@@ -12,6 +12,7 @@ from engine.data.generators import GENERATORS, Generator
 from engine.experiment import Experiment, Project
 from engine.text import tr
 from gui import widgets
+from gui.document import Origin
 from gui.session import Notice, Session
 
 if TYPE_CHECKING:
@@ -46,14 +47,18 @@ class Examples(QObject):
 
     def generate(self, generator: Generator) -> None:
         self._session.files.cancel(self.show)
-        self.show((generator.make(), tr(generator.label), ""))
+        self.show((generator.make(), Origin(tr(generator.label)), ""))
 
     def open(self, example: Example) -> None:
-        self._session.files.submit(self.show, lambda: (example.make(), tr(example.label), tr(example.about)))
+        def read() -> tuple[Experiment, Origin, str]:
+            experiment = example.make()
+            return experiment, Origin(tr(example.label), loaded=experiment), tr(example.about)
 
-    def show(self, made: tuple[Experiment, str, str]) -> None:
-        experiment, title, about = made
-        self._session.document.load(Project(experiment), title, tr("Load example"))
+        self._session.files.submit(self.show, read)
+
+    def show(self, made: tuple[Experiment, Origin, str]) -> None:
+        experiment, origin, about = made
+        self._session.document.load(Project(experiment), origin, tr("Load example"))
         self._session.player.play()
         if about:
             self._session.notify(Notice(about))
@@ -106,10 +111,14 @@ class GeneratorDialog(QDialog):
 
     def _show(self, made: Experiment) -> None:
         document = self._window.session.document
-        if self._made and self._made.roles == made.roles == document.experiment.roles:
+        if (
+            self._made
+            and self._made.roles == made.roles == document.experiment.roles
+            and not document.origin.loaded
+        ):
             document.edit(
                 replace(document.experiment, data=made.data, other_roles=None), tr("Generate points")
             )
         else:
-            self._window.examples.show((made, self.shape.currentText(), ""))
+            self._window.examples.show((made, Origin(self.shape.currentText()), ""))
         self._made = made

@@ -8,6 +8,7 @@ from engine.limits import MAX_CLASSES
 from engine.losses import Model
 from engine.text import Refusal, number, tr
 from gui import theme, widgets
+from gui.changes import ChangesBar
 from gui.editor import edits
 from gui.editor.canvas import Canvas
 from gui.editor.tools import TOOLS, Tool, has_line
@@ -44,13 +45,23 @@ class Toolbar(Live):
         self.examples = button(tr("Examples"), tr("Ready-made data to try."), icon("shape-outline"), True)
         self.examples.setMenu(examples)
         self.examples.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.changes = ChangesBar(session)
         self._groups: dict[str, QWidget] = {
             "task": _group(self.model),
             "features": _group(self.features),
             "tools": _group(self.tools),
         }
         painting = self._class_row, self.new_class, self._painting
-        self.setLayout(widgets.row(*self._groups.values(), *painting, None, self.examples, spacing=8))
+        self.setLayout(
+            widgets.row(
+                *self._groups.values(),
+                *painting,
+                self.changes,
+                self.examples,
+                spacing=8,
+                stretch=self.changes,
+            )
+        )
 
         self.model.chosen.connect(self._choose_model)
         self.features.chosen.connect(self._choose_features)
@@ -66,7 +77,7 @@ class Toolbar(Live):
         self.tools.show_choice(hand.tool)
         self.tools.buttons["line"].setVisible(has_line(canvas))
         if hand.tool == "line" and not has_line(canvas):
-            edits.choose_tool(self.session, "add")
+            edits.choose_tool(self.session, edits.first_tool(self.session))
         for name, group in self._groups.items():
             group.setVisible(name not in hand.hidden and (name != "features" or count in (1, 2)))
         self.examples.setVisible("tools" not in hand.hidden)

@@ -107,6 +107,8 @@ class Transport(Live):
         elif frame and frame.ended:
             words = {"converged": tr("converged"), "finished": tr("finished"), "diverged": tr("diverged")}
             status = words[frame.history.status]
+        elif frame and frame.epoch == 0:
+            status = tr("starting guess")
         self.status.setText(status)
         # The run records accuracy at 0.5. With the canvas at another threshold, that needs saying.
         two_classes = frame is not None and len(frame.problem.classes) == 2

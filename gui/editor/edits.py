@@ -68,6 +68,11 @@ def delete_selection(session: Session) -> None:
         session.document.edit(experiment.with_data(experiment.data.without(rows)), tr("Delete points"))
 
 
+def first_tool(session: Session) -> str:
+    """A stray click must not change loaded data."""
+    return "pan" if session.document.origin.loaded else "add"
+
+
 def choose_tool(session: Session, name: str) -> None:
     """The selection goes with its tool: otherwise choosing a class to paint would relabel it unawares."""
     hand = session.hand.now

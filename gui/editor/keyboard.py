@@ -24,11 +24,12 @@ def press(plot: "EditorPlot", event: QKeyEvent) -> bool:
     key, session, modifiers = Key(event.key()), plot.session, event.modifiers()
     shift = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
     here = replace(plot.pointer_at(plot.cross or plot.centre()), shift=shift)
+    editing = session.hand.now.tool != "pan"
     if key in _ARROWS:
         length = _FINE_STEP if modifiers & Qt.KeyboardModifier.ControlModifier else _STEP
         there = plot.pointer_at(here.pixel + QPointF(*_ARROWS[key]) * length)
         rows = edits.selected(plot.session) if len(edits.selected(plot.session)) else plot.nearest(here)
-        if shift and len(rows):
+        if editing and shift and len(rows):
             moved = edits.moved(plot, plot.canvas, rows, there.x - here.x, there.y - here.y)
             session.document.edit(moved, tr("Move points"))
         if not plot.contains(there):
@@ -40,7 +41,7 @@ def press(plot: "EditorPlot", event: QKeyEvent) -> bool:
             pass
         plot.place_cross(here.pixel)
     elif key in (Key.Key_Delete, Key.Key_Backspace):
-        if not len(edits.selected(plot.session)) and plot.cross:
+        if editing and not len(edits.selected(plot.session)) and plot.cross:
             edits.select(plot, plot.nearest(here))
         edits.delete_selection(session)
     elif key == Key.Key_Escape:

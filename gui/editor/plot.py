@@ -129,7 +129,7 @@ class EditorPlot(Plot):
     def gesture(self, press: Pointer) -> Gesture | None:
         self.setFocus(Qt.FocusReason.MouseFocusReason)
         self.place_cross(None)
-        if press.button == Qt.MouseButton.MiddleButton:
+        if press.button == Qt.MouseButton.MiddleButton or self.session.hand.now.tool == "pan":
             return tools.pan(self, press)
         if press.button == Qt.MouseButton.RightButton:
             return tools.erase(self, press)

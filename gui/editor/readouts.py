@@ -59,7 +59,8 @@ class Prediction(widgets.Readout):
 
     def show_at(self, pointer: Pointer | None, canvas: Canvas, frame: Frame | None) -> None:
         if pointer is None:
-            self.setText("")
+            untrained = frame and frame.epoch == 0 and not frame.ended
+            self.setText(tr("This is the starting guess, before any training.") if untrained else "")
         elif frame is None:
             self.setText(_place(canvas, canvas.cells(pointer.x, pointer.y)))
         else:

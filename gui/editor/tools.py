@@ -167,6 +167,10 @@ TOOLS = {
         line,
     ),
     "pan": Tool(
-        phrase("Pan"), phrase("Drag to move the view. The wheel zooms."), "hand-back-right-outline", "H", pan
+        phrase("Pan"),
+        phrase("Drag to move the view. The wheel zooms. To edit points, choose another tool."),
+        "hand-back-right-outline",
+        "H",
+        pan,
     ),
 }

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 
 from engine.export.files import write_run
 from engine.export.kinds import CSV, GIF, KERAS, SCRIPT, STILLS, check_name
@@ -20,6 +21,7 @@ from gui.export.jobs import Copying, Filming, Job
 from gui.export.stills import write_still
 from gui.files import recent
 from gui.files.file_dialog import save_dialog
+from gui.player import END
 
 if TYPE_CHECKING:
     from gui.window import Window
@@ -33,6 +35,7 @@ _KINDS = {
     ".pdf": phrase("PDF drawing"),
     GIF: phrase("GIF animation"),
 }
+_CHECK_MS = 15
 _folders: WeakKeyDictionary[Origin, Path] = WeakKeyDictionary()  # where each file's last export went
 
 
@@ -63,13 +66,16 @@ def gif(window: "Window") -> None:
 
 
 def save_picture(window: "Window", figure: QWidget | None = None) -> None:
-    figure = figure or window.workspace.editor.plot
-    _save(window, STILLS, figure.accessibleName().lower(), partial(write_still, drawing=drawing(figure)))
+    shown = figure or window.workspace.editor.plot
+    what = shown.accessibleName().lower()
+    _when_current(
+        window, shown, lambda: _save(window, STILLS, what, partial(write_still, drawing=drawing(shown)))
+    )
 
 
 def copy_picture(window: "Window", figure: QWidget | None = None) -> None:
-    figure = figure or window.workspace.editor.plot
-    Copying(window.session, figure.accessibleName(), drawing(figure))
+    shown = figure or window.workspace.editor.plot
+    _when_current(window, shown, lambda: Copying(window.session, shown.accessibleName(), drawing(shown)))
 
 
 def list_pictures_to_save(window: "Window", menu: QMenu) -> None:
@@ -86,10 +92,66 @@ def _list_figures(window: "Window", menu: QMenu, command: Callable[["Window", QW
         item.triggered.connect(lambda _=False, figure=figure: command(window, figure))
 
 
+def _when_current(window: "Window", owner: QWidget, export: Callable[[], object]) -> None:
+    """Calls `export` once the run on show is that of the last edit, unless other work is opened first."""
+    session, origin = window.session, window.session.document.origin
+
+    def check() -> None:
+        if session.player.frame and (not session.player.current or session.pacer.holding):
+            QTimer.singleShot(_CHECK_MS, owner, check)
+        elif session.document.origin is origin:
+            export()
+
+    check()
+
+
 def _run(window: "Window", suffix: str, what: str) -> None:
-    frame, threshold = window.session.player.frame, window.session.view.now.threshold
-    assert frame
-    _save(window, (suffix,), what, partial(write_run, frame=frame, table=what, threshold=threshold))
+    player = window.session.player
+
+    def save() -> None:
+        if player.frame:
+            threshold = window.session.view.now.threshold
+            _save(
+                window,
+                (suffix,),
+                what,
+                partial(write_run, frame=player.frame, table=what, threshold=threshold),
+            )
+
+    def train_and_save() -> None:
+        player.seek(END)
+        _when_current(window, window, save)
+
+    def begin() -> None:
+        frame = player.frame
+        if frame and not frame.ended and (frame.epoch == 0 or player.playing):
+            player.pause()
+            _ask_to_train(window, frame.epoch, train_and_save, save)
+        else:
+            save()
+
+    _when_current(window, window, begin)
+
+
+def _ask_to_train(window: "Window", epoch: int, train: Callable[[], None], go_on: Callable[[], None]) -> None:
+    text = tr("The model is not trained yet: at epoch 0 its weights are only the starting guess.")
+    if epoch:
+        text = tr("The model is still training, and has reached epoch {epoch}.", epoch=f"{epoch:,}")
+    box = QMessageBox(QMessageBox.Icon.Question, "Fitscope", text, parent=window)
+    first = box.addButton(tr("Train, then export"), QMessageBox.ButtonRole.AcceptRole)
+    second = box.addButton(tr("Export as it is"), QMessageBox.ButtonRole.DestructiveRole)
+    box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(first)
+
+    def answered() -> None:
+        box.deleteLater()
+        if box.clickedButton() is first:
+            train()
+        elif box.clickedButton() is second:
+            go_on()
+
+    box.finished.connect(answered)
+    box.open()
 
 
 def _save(

@@ -32,6 +32,7 @@ class About(msgspec.Struct, frozen=True):
     stamp: Stamp | None
     authored: bool
     points: int
+    loaded: bool = False  # whether the last pin is no pin, but the experiment as it was loaded
 
 
 class _Manifest(msgspec.Struct):

@@ -180,4 +180,6 @@ def _read_saved(path: Path, store: "Store", progress: Progress) -> "tuple[Origin
     stamp = stamp_of(path)  # first, so that a change during the read counts as somebody else's
     saved = read(path)
     changes = (each for each in store.waiting() if (each.about.path, each.about.stamp) == (str(path), stamp))
-    return Origin(path.name, path, stamp), saved, next(changes, None)
+    experiment = saved.project.experiment
+    origin = Origin(path.name, path, stamp, loaded=experiment if len(experiment.data) else None)
+    return origin, saved, next(changes, None)

@@ -90,7 +90,9 @@ class Importer(QObject):
             recent.add(reading.source)
         else:
             origin = Origin(reading.name, kept=None, authored=True)  # the clipboard will not keep it
-        self._document.load(Project(renumbered(reading.outcome.experiment)), origin, tr("Open"))
+        origin.loaded = renumbered(reading.outcome.experiment)
+        self._document.load(Project(origin.loaded), origin, tr("Open"))
+        self._session.player.play()  # or the random start would look like a result
         self._remember(reading)
         self._report(reading, reading.summary(reviewed))
 
@@ -102,7 +104,8 @@ class Importer(QObject):
         if (chosen.data, chosen.roles) == (current.data, current.roles):
             return
         self._session.hand.set(selection=Hand().selection)
-        self._document.edit(chosen, tr("Read the table again"))
+        self._document.preview(chosen)
+        self._document.commit(tr("Read the table again"), reloaded=not reading.edited)
         self._window.workspace.editor.plot.fit_view()
         summary = reading.summary(reviewed=True)
         if not reading.edited:

@@ -123,9 +123,9 @@ class Recovery(QObject):
         from gui.files.store import Order
 
         path, points = str(origin.path) if origin.path else None, len(self._document.experiment.data)
-        about = About(origin.title, path, origin.stamp, origin.authored, points)
+        about = About(origin.title, path, origin.stamp, origin.authored, points, origin.loaded is not None)
         self._copied.add(origin)
-        self.store.order(origin, Order(about, snapshot(self._session), replaced))
+        self.store.order(origin, Order(about, snapshot(self._session), replaced, origin.loaded))
         return True
 
     def _drop(self, origin: Origin) -> bool:

@@ -10,12 +10,13 @@ import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QStandardPaths
 
 from engine.data.saved import Saved
+from engine.experiment import Experiment, Pin
 from engine.text import Refusal, tr
 from gui.document import Origin
 from gui.files import draft
@@ -41,6 +42,7 @@ class Order:
     about: draft.About
     work: Saved
     replaced: bool
+    loaded: Experiment | None
 
 
 class Store:
@@ -112,6 +114,9 @@ class Store:
             about = entry.about
             path = Path(about.path) if about.path else None
             origin = Origin(about.title, path, about.stamp, kept=None, authored=about.authored)
+            if about.loaded:
+                *pins, last = work.project.pins
+                origin.loaded, work = last.experiment, _with_pins(work, *pins)
             self._writers[origin] = draft.Writer(folder)
             return origin, work
 
@@ -152,7 +157,10 @@ class Store:
                     writer.folder.rename(folder)
             folder.mkdir(0o700, exist_ok=True)
             writer = self._writers[origin] = draft.Writer(folder)
-        writer.write(order.about, order.work)
+        work = order.work
+        if order.loaded:
+            work = _with_pins(work, *work.project.pins, Pin("", order.loaded))
+        writer.write(order.about, work)
         if order.replaced:
             self._writers[origin] = draft.Writer(writer.folder.rename(writer.folder.with_stem(_REPLACED)))
             self.tidy()
@@ -179,6 +187,10 @@ class Store:
         lock = self._lock_of(owner)
         removed = owner != self._owner and lock.removeStaleLockFile()
         return removed or not Path(lock.fileName()).exists()
+
+
+def _with_pins(work: Saved, *pins: Pin) -> Saved:
+    return replace(work, project=replace(work.project, pins=pins))
 
 
 def _remove(folder: Path) -> None:

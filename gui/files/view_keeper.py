@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QObject, Slot
 
 from gui.document import Origin
+from gui.editor.edits import first_tool
 from gui.files.views import can_hold, playhead_of
 from gui.session import Session
 from gui.state import View
@@ -30,6 +31,8 @@ class ViewKeeper(QObject):
     @Slot()
     def _recall(self) -> None:
         self._kinds = self._column_kinds()
+        if self._session.document.origin.loaded or self._session.hand.now.tool == "pan":
+            self._session.hand.set(tool=first_tool(self._session))
         if left := self._left.get(self._session.document.origin):
             playhead, view = left
             self._session.view.set(axes=view.axes, held=view.held, threshold=view.threshold)

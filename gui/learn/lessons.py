@@ -12,6 +12,7 @@ from engine.experiment import Pin, Project
 from engine.settings import SPECS
 from engine.text import Refusal, plain, tr
 from gui.document import Origin
+from gui.editor.edits import first_tool
 from gui.files.views import checked_view
 from gui.panels.tabs import PANELS
 from gui.session import Notice, Session
@@ -50,7 +51,7 @@ class Lessons(QObject):
     def close(self) -> None:
         """The experiment stays, with every control back."""
         self.lesson = None
-        self._session.hand.set(hidden=frozenset(), tool="add")
+        self._session.hand.set(hidden=frozenset(), tool=first_tool(self._session))
         self.changed.emit()
 
     def go(self, index: int) -> None:

@@ -134,6 +134,7 @@ def test_encoding_and_header_row_can_be_changed(app, opened):
 
 def test_only_looking_at_the_preview_keeps_later_edits(app, opened):
     opened("x,y\n1,2\n2,4\n3,7\n")
+    app.key("A")
     app.click(2.5, 3)
     app.menu("Data", "How the table was read…")
     use(app, shown(app, ImportDialog))
@@ -155,7 +156,9 @@ def test_a_review_starts_from_the_present_columns_and_keeps_edits(app, opened):
     app.type(shown(app, ImportDialog).options.missing, "-9")
     use(app, shown(app, ImportDialog))
     assert values(app, "y")[0] == 2 and np.isnan(values(app, "b")[1]) and "Undo" in app.message
+    assert not app.workspace.toolbar.changes.count.text()
     app.key("Ctrl+Z")
+    app.wait(lambda: app.workspace.toolbar.changes.count.text() == "Rows: 1 changed")
     app.menu("Data", "How the table was read…")
     assert values(app, "y")[0] == 3 and shown(app, ImportDialog).options.missing.text() == ""
 

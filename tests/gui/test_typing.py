@@ -80,6 +80,9 @@ def test_after_enter_the_keys_are_the_windows(app):
     keys("..p")
     app.settle()
     assert (app.player.frame.epoch, len(app.document.project.pins), entry.text()) == (2, 1, "0.05")
+    app.menu("View", "Zoom in")
+    entry.clearFocus()  # as the menu bar and dialogs borrow the focus
+    entry.setFocus()
     keys("r")
     assert app.player.playhead == 0
     keys("2.5e-2")
