@@ -62,6 +62,8 @@ class Entry(QLineEdit):
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self._done = False
         super().focusInEvent(event)
+        if self._done:
+            self._select_all()
 
     def _leaves_to_window(self, event: QKeyEvent) -> bool:
         """A key that is not one of the window's shortcuts comes back here anyway."""

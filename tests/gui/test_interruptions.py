@@ -28,10 +28,11 @@ def app(open_window):
 
 def slow_export(app, path, error=None):
     """Returns what lets it end, once it is half written."""
-    release = threading.Event()
+    begun, release = threading.Event(), threading.Event()
 
     def write():
         with replacing(path) as draft:
+            begun.set()
             draft.write_text("new")
             while not release.wait(0.005):
                 yield 0.5
@@ -39,7 +40,7 @@ def slow_export(app, path, error=None):
                 raise error
 
     Job(app.session, path, app.session.files).start(write)
-    app.wait(lambda: any(path.parent.glob(f".{path.stem}-*")))
+    app.wait(begun.is_set)
     return release
 
 
