@@ -1818,6 +1818,41 @@
 <translation>关于 Fitscope</translation>
 </message>
 <message>
+<location filename="../../gui/changes.py" />
+<source>{count} added</source>
+<translation>新增 {count}</translation>
+</message>
+<message>
+<location filename="../../gui/changes.py" />
+<source>{count} deleted</source>
+<translation>删除 {count}</translation>
+</message>
+<message>
+<location filename="../../gui/changes.py" />
+<source>{count} changed</source>
+<translation>修改 {count}</translation>
+</message>
+<message>
+<location filename="../../gui/changes.py" />
+<source>Edits to the loaded data</source>
+<translation>对所载入数据的修改</translation>
+</message>
+<message>
+<location filename="../../gui/changes.py" />
+<source>Revert</source>
+<translation>还原</translation>
+</message>
+<message>
+<location filename="../../gui/changes.py" />
+<source>Put the rows back as they were loaded. Settings stay.</source>
+<translation>将各行还原为载入时的样子。设置保持不变。</translation>
+</message>
+<message>
+<location filename="../../gui/changes.py" />
+<source>Rows: {count}</source>
+<translation>共 {count} 行</translation>
+</message>
+<message>
 <location filename="../../gui/controls/fields.py" />
 <source>Change {setting}</source>
 <translation>更改{setting}</translation>
@@ -1984,6 +2019,11 @@
 </message>
 <message>
 <location filename="../../gui/editor/readouts.py" />
+<source>This is the starting guess, before any training.</source>
+<translation>这是初始猜测，尚未经过训练。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/readouts.py" />
 <source>predicted {name} = {value}</source>
 <translation>{name} 预测值 = {value}</translation>
 </message>
@@ -2094,8 +2134,8 @@
 </message>
 <message>
 <location filename="../../gui/editor/tools.py" />
-<source>Drag to move the view. The wheel zooms.</source>
-<translation>拖动以移动视图，滚轮可缩放。</translation>
+<source>Drag to move the view. The wheel zooms. To edit points, choose another tool.</source>
+<translation>拖动可平移视图，滚轮可缩放。要编辑数据点，请选择其他工具。</translation>
 </message>
 <message>
 <location filename="../../gui/errors.py" />
@@ -2218,6 +2258,31 @@
 <translation>GIF 动画</translation>
 </message>
 <message>
+<location filename="../../gui/export/commands.py" />
+<source>The model is not trained yet: at epoch 0 its weights are only the starting guess.</source>
+<translation>模型尚未训练：第 0 轮的权重只是初始猜测。</translation>
+</message>
+<message>
+<location filename="../../gui/export/commands.py" />
+<source>The model is still training, and has reached epoch {epoch}.</source>
+<translation>模型仍在训练，目前到第 {epoch} 轮。</translation>
+</message>
+<message>
+<location filename="../../gui/export/commands.py" />
+<source>Train, then export</source>
+<translation>训练后导出</translation>
+</message>
+<message>
+<location filename="../../gui/export/commands.py" />
+<source>Export as it is</source>
+<translation>按现状导出</translation>
+</message>
+<message>
+<location filename="../../gui/export/commands.py" />
+<source>Cancel</source>
+<translation>取消</translation>
+</message>
+<message>
 <location filename="../../gui/export/jobs.py" />
 <source>The export of “{name}” was cancelled.</source>
 <translation>已取消导出“{name}”。</translation>
@@ -2231,11 +2296,6 @@
 <location filename="../../gui/export/jobs.py" />
 <source>Exporting “{name}”: {percent}%</source>
 <translation>正在导出“{name}”：{percent}%</translation>
-</message>
-<message>
-<location filename="../../gui/export/jobs.py" />
-<source>Cancel</source>
-<translation>取消</translation>
 </message>
 <message>
 <location filename="../../gui/export/jobs.py" />
@@ -4369,11 +4429,6 @@
 </message>
 <message>
 <location filename="../../gui/panels/table/panel.py" />
-<source>Rows: {count}</source>
-<translation>共 {count} 行</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
 <source>Type in the blank row, or paste a table.</source>
 <translation>在空白行中输入，或粘贴表格。</translation>
 </message>
@@ -4966,6 +5021,11 @@
 <location filename="../../gui/transport.py" />
 <source>finished</source>
 <translation>已结束</translation>
+</message>
+<message>
+<location filename="../../gui/transport.py" />
+<source>starting guess</source>
+<translation>初始猜测</translation>
 </message>
 <message>
 <location filename="../../gui/transport.py" />
