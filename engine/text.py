@@ -62,9 +62,14 @@ def isolated(name: str) -> str:
     return _ISOLATE + name + _END_ISOLATE
 
 
+def runs(text: str) -> list[str]:
+    """The pieces of a text from left to right, cut at the marks of `isolated`."""
+    return text.replace(_END_ISOLATE, _ISOLATE).split(_ISOLATE)
+
+
 def plain(text: str) -> str:
     """Text as data, to keep or to hand to another program: no direction marks, and never retranslated."""
-    return text.replace(_ISOLATE, "").replace(_END_ISOLATE, "")
+    return "".join(runs(text))
 
 
 def number(value: float | None, digits: int = 4) -> str:

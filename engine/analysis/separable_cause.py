@@ -40,7 +40,7 @@ def _classes(problem: Problem) -> Indices:
 
 @per_problem
 def _pure_level(problem: Problem) -> tuple[str, dict[str, str]] | None:
-    """The commonest level of a feature that lacks a class, as a text and its values."""
+    """The level of a feature that lacks the most classes, if any does, as a text and its values."""
     actual, classes, found = _classes(problem), len(problem.classes), []
     for column in problem.experiment.features:
         for value, members in _levels(problem, column):
@@ -49,7 +49,7 @@ def _pure_level(problem: Problem) -> tuple[str, dict[str, str]] | None:
                 found.append((column.name, column.text(value), counts))
     if not found:
         return None
-    feature, level, counts = max(found, key=lambda each: each[2].sum())
+    feature, level, counts = max(found, key=lambda each: (-np.count_nonzero(each[2]), each[2].sum()))
     if np.count_nonzero(counts) == 1:
         place = counts.argmax()
         text = phrase(

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextLayout
 from PySide6.QtWidgets import QWidget
 
+from engine.text import runs
 from gui import theme
 from gui.panels.key import Mark
 
@@ -58,7 +59,9 @@ class Heading:
                 words.mark.paint_symbol(painter, at + QPointF(0.4, 0.5) * metrics.height())
                 at += QPointF(metrics.height(), 0)
             painter.setPen(QColor(words.colour))
-            painter.drawText(at + QPointF(0, metrics.ascent()), text)
+            for run in runs(text):  # in an exported picture, the marks themselves would take up room
+                painter.drawText(at + QPointF(0, metrics.ascent()), run)
+                at += QPointF(metrics.horizontalAdvance(run), 0)
         painter.restore()
 
 

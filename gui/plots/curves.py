@@ -84,8 +84,8 @@ class Curves(Live):
         figures = widgets.row(*self.figures)
         for place, share in enumerate((10, 11, 8)):  # as their longest texts
             figures.setStretch(place, share)
-        choices = widgets.row(self.kind, self.where, self.log, spacing=10)
-        top = widgets.column(choices, figures, self.objective, spacing=3)
+        choices = widgets.row(self.kind, self.objective, self.where, self.log, spacing=10)
+        top = widgets.column(choices, figures, spacing=3)
         top.setContentsMargins(8, 4, 8, 0)
         self.setLayout(widgets.column(top, self.plot, spacing=0, margin=2, stretch=self.plot))
 
@@ -154,14 +154,15 @@ class Curves(Live):
         train.setText(tr("training {value}", value=number(values[0])) if frame else "")
         self.objective.setText("")
         if frame and frame.has_penalty and kind == "loss":
-            total = tr("training + penalty {value}", value=number(frame.figures[Figure.LOSS]))
+            total = tr("with penalty {value}", value=number(frame.figures[Figure.LOSS]))
             self.objective.setText(f"- - {total}")
         validates = frame and not np.isnan(frame.figures[Figure.VALIDATION_LOSS])
         validation.setText(tr("validation {value}", value=number(values[1])) if validates else "")
         settings = self.session.document.experiment.settings
         validation.setVisible(bool(settings.validation))
         test.setVisible(bool(settings.test))
-        self.objective.setVisible(kind == "loss" and bool(settings.l1 or settings.l2))
+        self.where.setVisible(hovering)  # these two share their room
+        self.objective.setVisible(not hovering)
         if not (frame and frame.problem.settings.test):
             self.session.drawing.cancel(self._take_test)
             test.setText("")
