@@ -4849,8 +4849,8 @@
 </message>
 <message>
 <location filename="../../gui/plots/curves.py" />
-<source>training + penalty {value}</source>
-<translation>训练 + 惩罚 {value}</translation>
+<source>with penalty {value}</source>
+<translation>含正则项 {value}</translation>
 </message>
 <message>
 <location filename="../../gui/plots/curves.py" />
