@@ -64,9 +64,7 @@ class Quitting(QObject):
         return cause
 
     def _finish_editing(self) -> None:
-        if typing := self._window.focusWidget():
-            typing.clearFocus()  # which enters what is half typed
-            typing.setFocus()
+        widgets.finish_typing()
         self._document.commit(tr("Edit"))
 
     def _exports(self) -> list[Awaited]:

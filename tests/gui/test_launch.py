@@ -69,6 +69,24 @@ def test_with_no_console_the_window_opens_and_quits():
     assert python("-c", APP.format(act=act)).returncode == 0
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="elsewhere a test has no clipboard outside its process")
+def test_what_was_copied_outlives_the_window():
+    qt = "from PySide6.QtGui import QGuiApplication as Qt\n"
+    act = qt + f"def act(app): Qt.clipboard().setText('{os.getpid()}'); app.window.close()"
+    assert python("-c", APP.format(act=act), QT_QPA_PLATFORM="windows").returncode == 0
+    pasted = python("-c", qt + "print(Qt([]).clipboard().text())", QT_QPA_PLATFORM="windows")
+    assert int(pasted.stdout) == os.getpid()
+
+
+def test_the_command_s_pictures_have_fonts():
+    code = (
+        "from gui.export.headless import Pictures; Pictures().check('')\n"
+        "from PySide6.QtGui import QFontDatabase, QGuiApplication\n"
+        "qt = QGuiApplication([]); print(len(QFontDatabase.families()))"
+    )
+    assert int(python("-c", code, QT_QPA_FONTDIR="").stdout) > 0
+
+
 def test_the_old_menus_are_gone_before_the_new_are_made(open_window, monkeypatch):
     app, bars, make = untrained(open_window), [], window.menu_bar
     monkeypatch.setattr(window, "menu_bar", lambda w: bars.append(w.findChildren(QMenuBar)) or make(w))
