@@ -64,7 +64,7 @@ def differences(runs: Sequence[tuple[Experiment, Plan | None]]) -> dict[str, lis
     found = {}
     for name, spec in SPECS.items():
         values = [_in_effect(name, *run) for run in runs]
-        used = [spec.shown(experiment.settings) for experiment, _ in runs]
+        used = [spec.shown((planned or experiment).settings) for experiment, planned in runs]
         if name == "tolerance" and len({experiment.settings.tolerance for experiment, _ in runs}) == 1:
             continue  # it only follows from the epochs
         if len({value for value, counts in zip(values, used, strict=True) if counts}) > 1:
@@ -77,7 +77,7 @@ def tolerance_in_effect(settings: Settings) -> float | None:
 
 
 def _in_effect(name: str, experiment: Experiment, planned: Plan | None) -> object:
-    settings = experiment.settings
+    settings = planned.settings if planned else experiment.settings
     if name == "learning_rate" and planned:
         return planned.rate
     if name == "loss":

@@ -41,10 +41,20 @@ class Terrain:
     safe: float  # does not overshoot in the steepest direction
     gradient: float  # its usual size at the start
     batches: int
+    batch_rows: float
+    decays: bool  # automatically, which allows a bolder start
+    steep_epochs: float  # for which the gradient stays large
 
     @property
     def plain(self) -> float:
         return min(self.gentle, self.safe)
+
+    def divisor(self, share: float) -> float:
+        """The gradient's size that an adaptive rule will divide by: this share of the usual one.
+
+        In a run that decays, it is mostly the noise of a batch.
+        """
+        return self.gradient * (max(self.batch_rows**-0.5, 1 / 8) if self.decays else share)
 
 
 @dataclass(frozen=True)
@@ -60,6 +70,7 @@ class Optimizer:
     constants: tuple[str, ...] = ()  # the settings that it reads
     state: tuple[Slot, ...] = ()
     second_order: bool = False  # steps along H⁻¹g, and always on all training rows
+    trembles: bool = False  # its steps never shrink, so only a decaying rate lets it settle
 
     @property
     def l1_source(self) -> tuple[str, ...]:
@@ -107,22 +118,22 @@ def _adam(xp: Any, settings: Any, rate: Array, gradient: Array, *state: Array) -
 
 
 def _momentum_rate(terrain: Terrain, settings: Any) -> float:
-    return min(2 * terrain.gentle * (1 - settings.momentum), terrain.safe / 2)
+    return min((1 if terrain.decays else 2) * terrain.gentle * (1 - settings.momentum), terrain.safe / 2)
 
 
 # An adaptive rule divides by the gradient's size plus a constant, so its rate is multiplied by both.
 def _adagrad_rate(terrain: Terrain, settings: Any) -> float:
     floor = settings.initial_accumulator + settings.epsilon
-    return terrain.plain * math.sqrt(floor + 4 * terrain.batches * terrain.gradient**2)
+    return terrain.plain * math.sqrt(floor + terrain.steep_epochs * terrain.batches * terrain.gradient**2)
 
 
 def _rmsprop_rate(terrain: Terrain, settings: Any) -> float:
     """Its steps never shrink, so the fit ends up trembling by about the rate."""
-    return terrain.plain * (terrain.gradient / 30 + math.sqrt(settings.epsilon))
+    return terrain.plain * (terrain.divisor(1 / 30) + math.sqrt(settings.epsilon))
 
 
 def _adam_rate(terrain: Terrain, settings: Any) -> float:
-    return terrain.plain * (terrain.gradient / 4 + settings.epsilon)
+    return terrain.plain * (terrain.divisor(1 / 4) + settings.epsilon)
 
 
 _VELOCITY = Slot("velocity", "v", phrase("Velocity"))
@@ -201,6 +212,7 @@ OPTIMIZERS = {
             reach_source="reach",
             constants=("rho", "epsilon"),
             state=(_SQUARES,),
+            trembles=True,
         ),
         Optimizer(
             name="adam",

@@ -1,5 +1,6 @@
 """An experiment made ready to compute on: rows split, terms built, scaling fitted."""
 
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -132,7 +133,7 @@ class Problem:
         """The given start if it fits these terms. Else one from the seed: near the data at any scale, and
         the same fit whether or not the features are standardized."""
         given = self.settings.start
-        if given and self.fits(given):
+        if given and self.fits(given) and not self.has_seen_held_out(given):
             weights = np.reshape(given.weights, (-1, self.outputs), order="F")
             if len(weights) > len(self.terms):
                 weights = self.terms.folded(weights, given.origin)
@@ -153,12 +154,21 @@ class Problem:
         counts = len(self.terms), len(self.terms.with_all_powers)
         return len(start.weights) / self.outputs in counts and len(start.origin) in origins
 
-    def as_start(self, weights: Floats) -> Start:
+    def has_seen_held_out(self, start: Start) -> bool:
+        return start.held_out is not None and self._held_out not in (0, start.held_out)
+
+    @cached_property
+    def _held_out(self) -> int:
+        """A checksum of the validation and test rows' keys, which is 0 for none."""
+        held_out = np.isin(self.parts, (Part.VALIDATION, Part.TEST))
+        return zlib.crc32(self.experiment.data.keys[held_out].astype("<i8").tobytes())
+
+    def as_start(self, weights: Floats, fitted: bool = True) -> Start:
         origin = (
             tuple(self.standard.centre.tolist()) if self.settings.degree > 1 and self.terms.intercept else ()
         )
         converted = self.basis.conversion(Basis.raw(self.terms, origin or 0.0)) @ weights
-        return Start(tuple(converted.ravel(order="F").tolist()), origin)
+        return Start(tuple(converted.ravel(order="F").tolist()), origin, self._held_out if fitted else None)
 
     def in_data_units(self, weights: Floats) -> Floats:
         return self.basis.to_data @ weights

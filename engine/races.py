@@ -9,10 +9,11 @@ from engine.comparison import MAX_PINS, tolerance_in_effect
 from engine.dataset import Floats
 from engine.experiment import Experiment, Pin, Project
 from engine.optimizers import OPTIMIZERS
-from engine.plan import Plan, plan, work_of_epoch
+from engine.plan import PLAIN, Plan
 from engine.problem import Problem
 from engine.settings import SPECS
 from engine.text import Refusal, tr
+from engine.training.planner import plan, work_of_epoch
 
 RACE_EPOCHS = 200  # where no length is set: some optimizers never settle, and would dwarf the others' curves
 SWEPT_RATES = 40
@@ -64,11 +65,16 @@ def raced(project: Project, rates: Mapping[str, float]) -> Project:
 
 
 def _racer(experiment: Experiment, optimizer: str, rate: float | None) -> Experiment:
-    """All share the points, the start, the batches and the rule for stopping."""
+    """All share the points, the start, the batches, any decay and the rule for stopping."""
     settings = experiment.settings
     epochs = RACE_EPOCHS if settings.epochs is None else settings.epochs
+    unaided = {name: plain for name, plain in PLAIN.items() if getattr(settings, name) is None}
     return experiment.with_settings(
-        optimizer=optimizer, learning_rate=rate, epochs=epochs, tolerance=tolerance_in_effect(settings)
+        optimizer=optimizer,
+        learning_rate=rate,
+        epochs=epochs,
+        tolerance=tolerance_in_effect(settings),
+        **unaided,
     )
 
 

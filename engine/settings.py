@@ -19,10 +19,12 @@ class Start:
     """Starting weights in the data's units: intercept first, one class after another for softmax.
 
     With an `origin`, the terms are powers of (x − origin): high powers of x itself would lose every digit.
+    Weights that came from a fit are fair only while the same rows are `held_out`, or none.
     """
 
     weights: tuple[float, ...]
     origin: tuple[float, ...] = ()
+    held_out: int | None = None  # a checksum of those rows' keys; None for weights that saw no rows
 
 
 @dataclass(frozen=True)
@@ -56,12 +58,13 @@ def _setting(default: Any, label: str, help: str, group: Group, kind: type, **mo
 
 
 def _constant(
-    name: str, default: float, label: str, help: str, low: float = 0, high: float = 0.999999
+    name: str, default: float | None, label: str, help: str, low: float = 0, high: float = 0.999999
 ) -> Any:
     def shown(settings: "Settings") -> bool:
         return name in OPTIMIZERS[settings.optimizer].constants
 
-    return _setting(default, label, help, "advanced", float, low=low, high=high, shown=shown)
+    blank = phrase("auto") if default is None else ""
+    return _setting(default, label, help, "advanced", float, low=low, high=high, blank=blank, shown=shown)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,22 +143,31 @@ class Settings:
         None, phrase("Tolerance"),
         phrase("Stop once the gradient is this small for the data's scale."),
         "advanced", float, high=1, blank=phrase("auto"))
-    schedule: str = _setting(
-        "constant", phrase("Rate decay"),
+    decorrelate: bool | None = _setting(
+        None, phrase("Decorrelate"),
+        phrase("Step as if the terms were uncorrelated, straight along a narrow valley."),
+        "advanced", bool, blank=phrase("auto"), shown=lambda settings: settings.standardize)
+    even_batches: bool | None = _setting(
+        None, phrase("Even batches"),
+        phrase("Share the points evenly among the batches, so that no tiny last batch throws the fit."),
+        "advanced", bool, blank=phrase("auto"), shown=lambda settings: SPECS["shuffle"].shown(settings))
+    schedule: str | None = _setting(
+        None, phrase("Rate decay"),
         phrase("Lowers the learning rate as epochs pass, which calms the noise of small batches."),
-        "advanced", str, choices=SCHEDULES)
+        "advanced", str, choices=SCHEDULES, blank=phrase("auto"))
     half_life: float = _setting(
         100.0, phrase("Half-life"),
         phrase("Epochs after which the learning rate has halved."),
-        "advanced", float, low=1, high=MAX_EPOCHS, shown=lambda settings: settings.schedule != "constant")
+        "advanced", float, low=1, high=MAX_EPOCHS,
+        shown=lambda settings: settings.schedule not in (None, "constant"))
     momentum: float = _constant(
         "momentum", 0.9, phrase("Momentum"), phrase("Share of the last step that carries into the next."))
-    rho: float = _constant(
-        "rho", 0.9, phrase("Memory ρ"), phrase("How long squared gradients are remembered."))
+    rho: float | None = _constant(
+        "rho", None, phrase("Memory ρ"), phrase("How long squared gradients are remembered."))
     beta1: float = _constant(
         "beta1", 0.9, phrase("Memory β₁"), phrase("How long gradients are remembered."))
-    beta2: float = _constant(
-        "beta2", 0.999, phrase("Memory β₂"), phrase("How long squared gradients are remembered."))
+    beta2: float | None = _constant(
+        "beta2", None, phrase("Memory β₂"), phrase("How long squared gradients are remembered."))
     initial_accumulator: float = _constant(
         "initial_accumulator", 0.1, phrase("First sum"),
         phrase("Where the sum of squared gradients starts."), high=1e6)

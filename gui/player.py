@@ -1,6 +1,7 @@
 """The playhead: which epoch of the document's run is on screen."""
 
 import time
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
@@ -80,6 +81,10 @@ class Player(QObject):
             return 0
         history = self.frame.history
         return self.frame.plan.limit if history.status == "running" else history.last
+
+    def with_rate(self, rate: float) -> dict[str, Any]:
+        """The settings that give the run on show at this rate."""
+        return self.frame.plan.with_rate(rate) if self.frame else {"learning_rate": rate}
 
     def play(self) -> None:
         if self.playhead == END or (self.frame and self.frame.ended):

@@ -37,3 +37,9 @@ def drawn(kind, rows, features=2, draw=0, classes=3, **settings):
     y = x @ random.uniform(0.5, 2, features) / np.sqrt(features) + random.logistic(size=rows) + 0.3
     model = LOSSES[kind].model
     return problem_of(x, y if model == "linear" else y > 0, model, loss=kind, **settings)
+
+
+def replay(frame, batch=0):
+    from engine.training.replay import Replayer  # which imports TensorFlow
+
+    return Replayer(frame).step(frame, batch)

@@ -8,13 +8,14 @@ import numpy as np
 
 from engine.analysis.dependence import dependence
 from engine.analysis.optimum import optimum
-from engine.analysis.progress import bounces, chatters, curvatures, falls_short
+from engine.analysis.progress import bounces, curvatures, falls_short
 from engine.analysis.restraint import best_restraint
 from engine.analysis.separable_cause import separable_cause
 from engine.experiment import Experiment
 from engine.frame import Frame
 from engine.history import Figure
 from engine.optimizers import OPTIMIZERS
+from engine.plan import AUTOMATIC
 from engine.problem import Problem
 from engine.text import number, tr
 
@@ -80,13 +81,12 @@ def _diverged(frame: Frame) -> Diagnosis | None:
         )
         if scale_alone and frame.plan.stable_below:
             return Diagnosis("diverged", text, *_setting(tr("Standardize"), standardize=True))
-        return Diagnosis("diverged", text, *_standardized())
     else:
         text = tr(
             "Training diverged: at a learning rate of {rate}, each step overshoots more than the last.",
             rate=number(rate),
         )
-    return Diagnosis("diverged", text, *_safer_rate(frame))
+    return Diagnosis("diverged", text, *_surer_steps(problem))
 
 
 @_check("descent")
@@ -97,18 +97,7 @@ def _oscillating(frame: Frame) -> Diagnosis | None:
         "The weights jump to and fro without settling: a learning rate of {rate} is too large here.",
         rate=number(frame.plan.rate),
     )
-    if _badly_scaled(frame.problem):  # a safe rate alone would crawl
-        return Diagnosis("oscillating", text, *_standardized())
-    return Diagnosis("oscillating", text, *_safer_rate(frame))
-
-
-@_check("descent")
-def _chattering(frame: Frame) -> Diagnosis | None:
-    if not chatters(frame):
-        return None
-    text = tr("The weights hop around the optimum: near it, this loss needs ever shorter steps.")
-    decay = _setting(tr("Let the rate decay"), schedule="exponential", half_life=frame.plan.limit / 10)
-    return Diagnosis("oscillating", text, *decay)
+    return Diagnosis("oscillating", text, *_surer_steps(frame.problem))
 
 
 @_check("descent")
@@ -116,7 +105,7 @@ def _crawling(frame: Frame) -> Diagnosis | None:
     if not (_badly_scaled(frame.problem) and falls_short(frame)):
         return None
     text = tr("Training crawls: badly scaled features make the loss a long, narrow valley.")
-    return Diagnosis("crawling", text, *_standardized())
+    return Diagnosis("crawling", text, *_surer_steps(frame.problem))
 
 
 @_check("descent")
@@ -127,22 +116,16 @@ def _unfinished(frame: Frame) -> Diagnosis | None:
     text = tr(
         "Training reached its limit of {count} epochs short of the optimum.", count=f"{frame.plan.limit:,}"
     )
-    if settings.schedule != "constant":
-        remedy = _setting(tr("Keep the rate constant"), schedule="constant", learning_rate=None)
-    elif settings.learning_rate is not None:
-        remedy = _setting(tr("Use the automatic rate"), learning_rate=None)
-    else:
-        remedy = _newton(frame.problem)
-    return Diagnosis("unfinished", text, *remedy)
+    return Diagnosis("unfinished", text, *_surer_steps(frame.problem))
 
 
-@_check("descent")
-def _stalled(frame: Frame) -> Diagnosis | None:
-    settings = frame.problem.settings
-    if settings.tolerance is not None or frame.history.status != "converged" or not falls_short(frame):
+@_check("start")
+def _seen_start(frame: Frame) -> Diagnosis | None:
+    start = frame.problem.settings.start
+    if not (start and frame.problem.has_seen_held_out(start)):
         return None
-    text = tr("Training stopped short of the optimum, on ground too flat to show the way there.")
-    return Diagnosis("unfinished", text, *_newton(frame.problem))
+    text = tr("The starting weights were fitted to rows that are now held out, so this run starts afresh.")
+    return Diagnosis("seen-start", text, *_setting(tr("Start from the seed"), start=None))
 
 
 @_check("terms")
@@ -237,21 +220,16 @@ def _setting(label: str, **changes: Any) -> Remedy:
     return label, lambda experiment: experiment.with_settings(**changes)
 
 
-def _safer_rate(frame: Frame) -> Remedy:
-    if frame.problem.settings.learning_rate is not None:
-        return _setting(tr("Use the automatic rate"), learning_rate=None)
-    rate = float(f"{frame.plan.rate / 10:.2g}")
-    return _setting(tr("Lower the rate to {rate}", rate=number(rate)), learning_rate=rate)
-
-
-def _newton(problem: Problem) -> Remedy:
-    if OPTIMIZERS[problem.settings.optimizer].second_order:
+def _surer_steps(problem: Problem) -> Remedy:
+    """The next of: all automatic, then Newton's method. Nothing leads back in a circle."""
+    settings = problem.settings
+    if not settings.standardize:
+        return _setting(tr("Standardize, with the automatic rate"), standardize=True, **AUTOMATIC)
+    if any(getattr(settings, name) is not None for name in AUTOMATIC):
+        return _setting(tr("Use the automatic rate"), **AUTOMATIC)
+    if OPTIMIZERS[settings.optimizer].second_order:
         return "", None
     return _setting(tr("Use Newton's method"), optimizer="newton")
-
-
-def _standardized() -> Remedy:
-    return _setting(tr("Standardize, with the automatic rate"), standardize=True, learning_rate=None)
 
 
 def _penalty(l2: float = 0.01) -> Remedy:

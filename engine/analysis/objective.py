@@ -57,6 +57,12 @@ class Objective:
         charged = np.eye(len(lift))[problem.terms.intercept :]
         return cls(design, loss, problem.settings, design.reduce @ lift, charged, lift)
 
+    @classmethod
+    def as_standardized(cls, problem: Problem, design: Design) -> Self:
+        """The mean loss alone, in the weights of the standardized terms."""
+        same = np.eye(len(design.lift))
+        return cls(design, problem.loss, problem.settings, design.reduce, same[:0], same)
+
     @property
     def shape(self) -> tuple[int, int]:
         return self.reduce.shape[1], self.design.targets.shape[1]

@@ -40,12 +40,12 @@ def curvatures(problem: Problem) -> Curvatures:
 
 def bounces(frame: Frame) -> bool:
     """Whether the weights go to and fro, getting nowhere, at a loss clearly above the least."""
-    history, settings = frame.history, frame.problem.settings
+    history, decays = frame.history, frame.plan.decays
     running = history.status == "running"
-    if history.status == "converged" or (running and settings.schedule != "constant"):
+    if history.status == "converged" or (running and decays):
         return False
     end = len(history)
-    if settings.schedule == "constant":  # thinned epochs would hide a to and fro of period two
+    if not decays:  # thinned epochs would hide a to and fro of period two
         end = bisect_left(range(end), True, key=lambda index: history.epochs[index] != index)
     if end < (100 if running else 10):
         return False
@@ -76,23 +76,15 @@ def falls_short(frame: Frame) -> bool:
     half = history.index(history.last // 2)
     span, losses = min(half // 8, _WINDOW), history.figures[:, Figure.LOSS]  # looks past batches' noise
     before, excess = (losses[end - span : end + 1].min() - least for end in (half, len(history) - 1))
-    if running and 0 < excess < before:
+    if not running:
+        excess = losses[-1] - least
+    elif 0 < excess < before:
         excess *= (excess / before) ** (
             (frame.plan.limit - history.last) / (history.last - history.epochs[half])
         )
-    return bool(excess > 0.01 * frame.plan.usual_loss)
-
-
-def chatters(frame: Frame) -> bool:
-    """Whether an automatic run ends hopping over a loss's corner, in steps that dwarf the best fit's misses.
-
-    That rate suits the targets' spread, so it happens where the terms explain nearly all of it.
-    """
-    problem, settings, history = frame.problem, frame.problem.settings, frame.history
-    automatic = settings.learning_rate is None and settings.epochs is None and settings.schedule == "constant"
-    cornered = problem.model == "linear" and not problem.loss.quadratic
-    if not (automatic and cornered and history.status == "finished") or frame.plan.batch_size:
-        return False
-    least = optimum(problem).loss or 0
-    exact = least < 1e-9 * frame.plan.usual_loss  # any run is many times a loss of nothing
-    return not exact and history.figures[-1, Figure.LOSS] > 1.25 * least and not falls_short(frame)
+    plan = frame.plan
+    if frame.problem.settings.epochs is not None:  # a run of a given length need not arrive
+        return bool(excess > 0.01 * plan.usual_loss)
+    # An exact fit has a loss of 0, which no run comes within a share of.
+    share, floor = (0.02, 1e-5) if plan.noisy else (1e-4, 1e-13)
+    return bool(excess > share * least + floor * plan.usual_loss)

@@ -128,6 +128,14 @@ def _parser() -> _Parser:
         text = tr("{help} Default: {value}.", help=tr(spec.help), value=shown).replace("%", "%%")
         if spec.kind is bool:
             groups[spec.group].add_argument(flag(name), action=argparse.BooleanOptionalAction, help=text)
+            if spec.blank:
+                groups[spec.group].add_argument(
+                    flag(f"auto_{name}"),
+                    dest=name,
+                    action="store_const",
+                    const=None,
+                    help=tr("Restore that default."),
+                )
             continue
         if spec.choices:
             text += " " + tr("One of: {names}.", names=", ".join(spec.choices))

@@ -29,6 +29,7 @@ def report(frame: Frame, notes: list[str]) -> str:
         "target": problem.experiment.roles.target,
         "classes": problem.class_names or None,
         "learning_rate": frame.plan.rate,
+        "steps": frame.plan.aids,
         "epochs": frame.epoch,
         "terms": problem.terms.names,
         "weights": _by_class(reported(problem, frame.weights)),

@@ -57,7 +57,7 @@ def as_options(before: "Experiment", after: "Experiment") -> str:
         if value == getattr(before.settings, name):
             continue
         if spec.kind is bool:
-            words.append(flag(name if value else f"no_{name}"))
+            words.append(flag(name if value else f"auto_{name}" if value is None else f"no_{name}"))
         else:
             words += [flag(name), spelled(value)]
     return shlex.join(words)

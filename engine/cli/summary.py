@@ -8,7 +8,9 @@ from engine.cli.report import fix_options
 from engine.cli.terminal import aligned, printable
 from engine.equation import centring_note, digits, equation
 from engine.frame import Frame
+from engine.joining import listed
 from engine.optimizers import OPTIMIZERS
+from engine.plan import described
 from engine.softmax_weights import reported
 from engine.split import Part
 from engine.text import number, phrase, tr
@@ -27,6 +29,8 @@ def summary(frame: Frame, notes: list[str]) -> str:
         rate=number(frame.plan.rate),
         epoch=f"{frame.epoch:,}",
     )
+    if aids := described(frame.plan):
+        ending += " " + tr("With: {aids}.", aids=listed(aids))
     sections = [[*notes, ending], equation(frame.problem, frame.weights), _weights(frame), *_metrics(frame)]
     for diagnosis in diagnose(frame):
         sections.append([diagnosis.text])

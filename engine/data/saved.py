@@ -22,6 +22,7 @@ from engine.data.saved_columns import (
 from engine.dataset import Column, Dataset, shortened
 from engine.experiment import Experiment, Pin, Project, Roles
 from engine.limits import MAX_SAVED_BYTES, check_table
+from engine.plan import PLAIN
 from engine.settings import SPECS, Settings
 from engine.text import Refusal, tr
 
@@ -196,7 +197,10 @@ def _saved(file: _File, store: BlockStore) -> Saved:
             data = Experiment.of(data, roles).data
         # The other model's roles are only a convenience, and may have outlived a column.
         kept = other if other and names >= {other.target, *other.features} else None
-        return Experiment(data, roles, settings_from(stored.settings), kept)
+        settings = stored.settings
+        if file.version == 1:  # which wrote these defaults out
+            settings = {name: value for name, value in settings.items() if (name, value) not in PLAIN.items()}
+        return Experiment(data, roles, settings_from(settings), kept)
 
     pins = tuple(Pin(pin.name, experiment(pin.experiment)) for pin in file.pins)
     return Saved(Project(experiment(file.experiment), pins, file.notes), file.playhead, file.view)

@@ -4,13 +4,17 @@ from engine.optimizers import HALVINGS, ROUNDS
 from engine.problem import Problem
 
 
-def newton_step(problem: Problem) -> list[str]:
+def newton_step(problem: Problem, decorrelated: bool) -> list[str]:
     """Reads `x`, `y`, `rate` and `gradient`, and any penalty with `penalized` and `objective`. Moves `w`."""
     settings = problem.settings
     loss = "objective({})" if settings.l1 or settings.l2 else "mean_loss({}, x, y)"
     return [
-        *_hessian(problem),
-        *(_change_with_l1(problem) if settings.l1 else _change(problem)),
+        *_hessian(problem, decorrelated),
+        *(
+            change_with_l1(problem, "rate * gradient", "float(rate) * l1")
+            if settings.l1
+            else _change(problem, decorrelated)
+        ),
         f"for _ in range({HALVINGS}):  # halve the change until it leads downhill",
         f"    if {loss.format('w - change')} <= {loss.format('w')} * (1 + 1e-13):",
         "        w.assign_sub(change)",
@@ -19,28 +23,39 @@ def newton_step(problem: Problem) -> list[str]:
     ]
 
 
-def _hessian(problem: Problem) -> list[str]:
+RIDGE = (
+    "# A tiny ridge makes the step solvable even where the loss is flat.",
+    "ridge = np.diag(1e-12 * hessian.diagonal() + 1e-20 * hessian.trace() + 1e-150)",
+)
+
+
+def _hessian(problem: Problem, decorrelated: bool) -> list[str]:
     lines = ["score = x @ w", f"bend = {problem.loss.bend_source}  # each row's curvature"]
+    ridge = "np.diag(np.repeat(l2 * penalized, w.shape[1]))"
+    if decorrelated:
+        each = f"[::{problem.outputs}, ::{problem.outputs}]" if problem.outputs > 1 else ""
+        lines.append(f"z = x @ whitening{each}  # the Hessian of x itself would lose its digits")
+        ridge = f"whitening.numpy() @ {ridge} @ whitening.numpy()"
+    x = "z" if decorrelated else "x"
     if problem.outputs > 1:
         lines += [
-            'hessian = tf.einsum("ni,nab,nj->iajb", x, bend, x).numpy() / len(x)',
+            f'hessian = tf.einsum("ni,nab,nj->iajb", {x}, bend, {x}).numpy() / len(x)',
             "hessian = hessian.reshape(w.numpy().size, -1)",
         ]
     else:
-        lines.append("hessian = np.transpose(x) @ np.array(bend[:, 0] * x) / len(x)")
+        lines.append(f"hessian = np.transpose({x}) @ np.array(bend[:, 0] * {x}) / len(x)")
     if problem.settings.l2:
-        lines.append("hessian += np.diag(np.repeat(l2 * penalized, w.shape[1]))")
-    return [
-        *lines,
-        "# A tiny ridge makes the step solvable even where the loss is flat.",
-        "ridge = np.diag(1e-12 * hessian.diagonal() + 1e-20 * hessian.trace() + 1e-150)",
-    ]
+        lines.append(f"hessian += {ridge}")
+    return [*lines, *RIDGE]
 
 
-def _change(problem: Problem) -> list[str]:
+def _change(problem: Problem, decorrelated: bool) -> list[str]:
+    slope = "rate * whiten(gradient)" if decorrelated else "rate * gradient"
+    lines = [f"change = np.linalg.solve(hessian + ridge, np.ravel({slope})).reshape(w.shape)"]
+    if decorrelated:
+        lines.append("change = whiten(change).numpy()")
     if problem.outputs == 1:
-        return ["change = np.linalg.solve(hessian + ridge, rate * gradient)"]
-    lines = ["change = np.linalg.solve(hessian + ridge, np.ravel(rate * gradient)).reshape(w.shape)"]
+        return lines
     if not problem.settings.l2:
         lines.append("change -= change.mean(axis=1, keepdims=True)  # softmax ignores a shift of all classes")
     elif problem.terms.intercept:
@@ -48,7 +63,8 @@ def _change(problem: Problem) -> list[str]:
     return lines
 
 
-def _change_with_l1(problem: Problem) -> list[str]:
+def change_with_l1(problem: Problem, slope: str, l1: str) -> list[str]:
+    """Defines `change`, which leads to the minimum of a parabola, with `hessian` and this slope, plus L1."""
     unpulled = "(free & (penalized == 0))" if problem.settings.l2 else "free"
     softmax = [
         "    # Softmax ignores a shift of all classes, so rounding alone would choose it.",
@@ -56,7 +72,7 @@ def _change_with_l1(problem: Problem) -> list[str]:
         "    move[flat] -= move[flat].mean(axis=1, keepdims=True)",
     ]
     return [
-        "goal, slope, pull, share = w.numpy(), (rate * gradient).numpy(), float(rate) * l1 * penalized, 1",
+        f"goal, slope, pull, share = w.numpy(), ({slope}).numpy(), {l1} * penalized, 1",
         f"for _ in range({ROUNDS}):  # L1 holds a weight at zero against a weak slope, so it takes rounds",
         "    if share == 1:",
         "        side = np.sign(pull * np.where(goal == 0, np.clip(slope, -pull, pull) - slope, goal))",

@@ -2,11 +2,13 @@
 
 from engine.export.script_data import listing
 from engine.export.script_newton import newton_step
+from engine.export.script_whitening import RENEWING, decorrelated_step, decorrelation
 from engine.frame import Frame
 from engine.optimizers import OPTIMIZERS
-from engine.schedules import SCHEDULES
+from engine.plan import batches
 from engine.split import Part
 from engine.training.shuffles import block_length
+from engine.training.whitening import is_renewed
 
 _MANY_STEPS = 10_000  # beyond this, a script is worth compiling with XLA
 _MANY_EPOCHS = 1000
@@ -15,11 +17,14 @@ _MOST_REPORTS = 20
 
 def training(frame: Frame) -> list[list[str]]:
     """Sections of lines. They read `x` and `y`, and leave the weights in `w`."""
-    return [_settings(frame), _variables(frame), _objective(frame), _step(frame), *_loop(frame)]
-
-
-def _decays(frame: Frame) -> bool:
-    return frame.problem.settings.schedule != "constant"
+    return [
+        _settings(frame),
+        _variables(frame),
+        _objective(frame),
+        *decorrelation(frame),
+        _step(frame),
+        *_loop(frame),
+    ]
 
 
 def _second_order(frame: Frame) -> bool:
@@ -31,12 +36,12 @@ def _penalties(frame: Frame) -> list[str]:
 
 
 def _settings(frame: Frame) -> list[str]:
-    problem, settings = frame.problem, frame.problem.settings
+    problem, settings = frame.problem, frame.plan.settings
     optimizer = OPTIMIZERS[settings.optimizer]
     lines = [f"epochs = {frame.epoch}", f"learning_rate = {float(frame.plan.rate)!r}"]
     if frame.plan.batch_size:
         lines.append(f"batch_size = {frame.plan.batch_size}")
-    names = [*["half_life"] * _decays(frame), *problem.loss.constants, *optimizer.constants]
+    names = [*["half_life"] * frame.plan.decays, *problem.loss.constants, *optimizer.constants]
     rule = "".join(optimizer.source + optimizer.l1_source)
     for name in (*names, *_penalties(frame)):
         if name not in optimizer.constants or name in rule:  # the others only set where a slot starts
@@ -77,7 +82,7 @@ def _objective(frame: Frame) -> list[str]:
 
 
 def _step(frame: Frame) -> list[str]:
-    problem, settings = frame.problem, frame.problem.settings
+    problem, settings = frame.problem, frame.plan.settings
     optimizer = OPTIMIZERS[settings.optimizer]
     body = [
         "with tf.GradientTape() as tape:",
@@ -85,11 +90,22 @@ def _step(frame: Frame) -> list[str]:
         "gradient = tape.gradient(loss, w)",
     ]
     if optimizer.second_order:
-        body += newton_step(problem)
+        body += newton_step(problem, bool(settings.decorrelate))
+    elif settings.decorrelate:
+        body += decorrelated_step(problem)
     else:
         body += [*optimizer.source, *(optimizer.l1_source if settings.l1 else ())]
-    outermost = not (optimizer.second_order or frame.plan.batch_size or _in_blocks(frame))
+    outermost = not (_in_numpy(frame) or frame.plan.batch_size or _in_blocks(frame))
     return [*[_decorator(frame)] * outermost, "def step(x, y, rate):", *(f"    {line}" for line in body), ""]
+
+
+def _in_numpy(frame: Frame) -> bool:
+    """Whether a step solves a system in NumPy, which TensorFlow cannot compile."""
+    return _second_order(frame) or bool(frame.plan.settings.decorrelate and frame.plan.settings.l1)
+
+
+def _renews(frame: Frame) -> bool:
+    return bool(frame.plan.settings.decorrelate) and is_renewed(frame.problem)
 
 
 def _decorator(frame: Frame) -> str:
@@ -104,21 +120,27 @@ def _shuffles(frame: Frame) -> bool:
 
 def _in_blocks(frame: Frame) -> bool:
     """Whether there are too many epochs to call TensorFlow once for each."""
-    return frame.epoch > _MANY_EPOCHS and not (_shuffles(frame) or _second_order(frame))
+    return frame.epoch > _MANY_EPOCHS and not (_shuffles(frame) or _in_numpy(frame) or _renews(frame))
 
 
 def _batches(frame: Frame) -> list[str]:
-    lines = [
-        "def train_epoch(order, rate):",
-        "    whole = len(order) // batch_size * batch_size",
-        "    for rows in tf.reshape(order[:whole], [-1, batch_size]):",
-        "        step(tf.gather(x, rows), tf.gather(y, rows), rate)",
-    ]
-    if len(frame.problem.sample()) % (frame.plan.batch_size or 1):
-        lines.append(
-            "    step(tf.gather(x, order[whole:]), tf.gather(y, order[whole:]), rate)  # a short batch"
-        )
-    return [*[_decorator(frame)] * (not _in_blocks(frame)), *lines, ""]
+    rows, step = len(frame.problem.sample()), "step(tf.gather(x, {0}), tf.gather(y, {0}), rate)"
+    _, size, longer = batches(rows, frame.plan.batch_size, frame.plan.settings.even_batches)
+    if frame.plan.settings.even_batches:
+        cut = longer * (size + 1)
+        lines = ["# Even batches, of batch_size rows at most."]
+        for part, length in ((f":{cut}", size + 1), (f"{cut}:", size))[not longer :]:
+            lines += [f"for rows in tf.reshape(order[{part}], [-1, {length}]):", "    " + step.format("rows")]
+    else:
+        lines = [
+            "whole = len(order) // batch_size * batch_size",
+            "for rows in tf.reshape(order[:whole], [-1, batch_size]):",
+            "    " + step.format("rows"),
+        ]
+        if rows % size:
+            lines.append(step.format("order[whole:]") + "  # a short batch")
+    decorator = [] if _in_blocks(frame) or _in_numpy(frame) else [_decorator(frame)]
+    return [*decorator, "def train_epoch(order, rate):", *(f"    {line}" for line in lines), ""]
 
 
 def _shuffler(frame: Frame) -> list[str]:
@@ -136,7 +158,7 @@ def _shuffler(frame: Frame) -> list[str]:
 
 def _loop(frame: Frame) -> list[list[str]]:
     problem, sections, lines = frame.problem, [], []
-    rate = SCHEDULES[problem.settings.schedule].source
+    rate = frame.plan.schedule.source
     loss = "objective(w)" if _penalties(frame) else "mean_loss(w, x, y)"
     call = "step(x, y, rate)"
     every = 10 ** len(str(frame.epoch // _MOST_REPORTS).lstrip("0"))
@@ -160,6 +182,7 @@ def _loop(frame: Frame) -> list[list[str]]:
         lines += [
             "for epoch in range(epochs):",
             f"    rate = tf.constant({rate}, tf.float64)",
+            *(f"    {line}" for line in (RENEWING if _renews(frame) else ())),
             f"    {call}",
             f"    if (epoch + 1) % {every} == 0:",
             f'        print("epoch", epoch + 1, "loss", float({loss}))',

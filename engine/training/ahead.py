@@ -9,13 +9,13 @@ from typing import Any
 from engine.limits import MAX_CLASSES
 from engine.losses import LOSSES, SOFTMAX, losses_of
 from engine.optimizers import OPTIMIZERS
-from engine.plan import plan
 from engine.problem import Problem
 from engine.split import Part
 from engine.text import Refusal
 from engine.training.arguments import blank
 from engine.training.descent import layout_for
 from engine.training.layout import Layout
+from engine.training.planner import plan
 from engine.training.programs import KEPT_MEGABYTES, is_kept, program
 
 NEAR = 500  # points that may come or go before the next idle moment

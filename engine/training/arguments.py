@@ -22,6 +22,7 @@ class Fixed(NamedTuple):
     halves: Any  # of the work: in each, a span of training rows and one of validation rows
     batch_table: Any
     batch_size: Any
+    longer: Any  # how many of the first batches have one row more
     rows: Any
 
 
@@ -33,6 +34,7 @@ class Call(NamedTuple):
     order: Any  # of the rows: epoch i has its own at `offset` + i × `stride`
     offset: Any
     stride: Any
+    whitening: Any  # P and its inverse over the flattened weights, if the layout is whitened
 
 
 def constant_names(layout: Layout) -> tuple[str, ...]:
@@ -54,8 +56,10 @@ def blank(layout: Layout) -> tuple[Fixed, Call]:
         halves=layout.halves(0, 0),
         batch_table=layout.pack([], layout.batch_room, by_column=False),
         batch_size=count,
+        longer=count,
         rows=count,
     )
     state = [weights] * (1 + len(OPTIMIZERS[layout.optimizer].state))
     order = aligned_zeros((layout.order_room,), np.int32)
-    return fixed, Call(count, np.zeros(layout.epochs), state, count, order, count, count)
+    whitening = [np.eye(weights.size)] * 2 if layout.whitened else []
+    return fixed, Call(count, np.zeros(layout.epochs), state, count, order, count, count, whitening)

@@ -6,18 +6,19 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.algebra import blocks, triangular_of_blocks
+from engine.analysis.optimum import optimum
 from engine.dataset import Floats, Indices
 from engine.history import Figure, History, Status
 from engine.optimizers import OPTIMIZERS
-from engine.plan import Plan
+from engine.plan import TOLERANCE, Plan, batches
 from engine.problem import Problem, Sample
-from engine.schedules import SCHEDULES
 from engine.split import Part
 from engine.training import runtime
 from engine.training.arguments import Call, Fixed, constant_names
 from engine.training.layout import COMPILED_HESSIAN, UNROLLED, Layout, aligned_zeros, room_for
 from engine.training.programs import program
 from engine.training.shuffles import Shuffles
+from engine.training.whitening import is_renewed, next_renewal, whitening
 
 BLOWN_UP = 1000  # times the starting or the usual loss
 
@@ -28,13 +29,17 @@ class Checkpoint:
 
     epoch: int
     state: Floats  # the weights, then each of the optimizer's slots, as the loop lays them out
+    whitening: Sequence[Floats] = ()  # of the steps that led here: P and its inverse, as laid out
     workings: Sequence[np.ndarray] = ()  # of the Newton step that led here: see `newton.Workings`
 
 
 def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout:
     """For this problem if it had so many training and validation rows."""
-    settings, (terms, outputs) = problem.settings, problem.shape
+    settings, (terms, outputs) = plan.settings, problem.shape
     second_order = OPTIMIZERS[settings.optimizer].second_order
+    single = batched and settings.batch_size == 1
+    # Placing a point can turn decorrelation on, so a small classifier's program always allows for it.
+    ready = problem.model == "logistic" and terms * outputs <= UNROLLED and not (single or second_order)
     return Layout(
         loss=problem.loss,
         optimizer=settings.optimizer,
@@ -43,7 +48,9 @@ def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout
         outputs=outputs,
         room=room_for(2 * (terms + 1) if problem.loss.quadratic else rows),
         batch_room=room_for(rows) if batched else 0,
-        single=batched and settings.batch_size == 1,
+        single=single,
+        whitened=bool(settings.decorrelate) or ready,
+        whitened_lasso=bool(settings.decorrelate and settings.l1),
         validates=settings.validation > 0,
         # Where the check is nearly free, it stays in, and one program serves with and without it.
         settles=plan.tolerance is not None or (terms <= UNROLLED and not batched),
@@ -69,10 +76,10 @@ class Descent:
 
     def __init__(self, problem: Problem, plan: Plan) -> None:
         self.problem, self.plan = problem, plan
-        settings, terms = problem.settings, len(problem.terms)
+        settings, terms = plan.settings, len(problem.terms)
         train, held = problem.sample(), problem.sample(Part.VALIDATION)
         self.rows = len(train)
-        self.batches = -(-self.rows // (plan.batch_size or self.rows))
+        self.batches, self._size, self._longer = batches(self.rows, plan.batch_size, settings.even_batches)
         self.layout = layout = layout_for(problem, plan, len(train) + len(held), bool(plan.batch_size))
         self._program = program(layout)
         self._shuffles = None
@@ -104,37 +111,50 @@ class Descent:
             table=table,
             halves=layout.halves(len(scored[0][0]), len(scored[1][0])),
             batch_table=batch_table,
-            batch_size=np.int32(plan.batch_size or 0),
+            batch_size=np.int32(self._size),
+            longer=np.int32(self._longer),
             rows=np.int32(self.rows),
         )
         self._divisors = np.array([1, self._full_marks(train), len(held) or np.nan, self._full_marks(held)])
 
+        self._renewed = settings.decorrelate and is_renewed(problem)
+        self._first_whitening = self._whitening(None) if layout.whitened else ()
         self.start = self._checkpoint(0, problem.start)
 
     def resumed(self, epoch: int, weights: Floats) -> Checkpoint | None:
         """The checkpoint with these weights, if they are all that a run remembers."""
-        return self._checkpoint(epoch, weights) if len(self.start.state) == 1 else None
+        return self._checkpoint(epoch, weights) if len(self.start.state) == 1 and not self._renewed else None
 
     def _checkpoint(self, epoch: int, weights: Floats) -> Checkpoint:
         """With the optimizer's slots as they are at the start."""
         problem, layout = self.problem, self.layout
-        starts = [slot.start(problem.settings) for slot in OPTIMIZERS[layout.optimizer].state]
+        starts = [slot.start(self.plan.settings) for slot in OPTIMIZERS[layout.optimizer].state]
         state = np.zeros((1 + len(starts), layout.outputs, layout.width))
         self.unpacked(state)[0] = weights - problem.level_weights
         state[1:] = np.reshape(starts, (-1, 1, 1))
-        return Checkpoint(epoch, state)
+        return Checkpoint(epoch, state, self._first_whitening)
 
-    def rates(self, epochs: Indices) -> Floats:
-        """The rate of the steps that follow each of these epochs."""
-        settings = self.problem.settings
-        return self.plan.rate * SCHEDULES[settings.schedule].factor(np, epochs / settings.half_life)
+    def _whitening(self, weights: Floats | None) -> list[Floats]:
+        """P and its inverse, with ones on the diagonal for the layout's spare weights."""
+        layout = self.layout
+        places = (
+            np.arange(layout.outputs * layout.width).reshape(layout.outputs, -1)[:, : layout.terms].ravel()
+        )
+        padded = [np.eye(layout.outputs * layout.width) for _ in range(2)]
+        if not self.plan.settings.decorrelate:
+            return padded
+        for matrix, values in zip(padded, whitening(self.problem, self.plan.curvature, weights), strict=True):
+            matrix[np.ix_(places, places)] = values
+        return padded
 
-    def order(self, epoch: int) -> Indices:
-        """Of the training rows, in the steps that follow this epoch."""
-        if not self._shuffles:
-            return np.arange(self.rows)
-        orders, place, _ = self._orders(epoch)
-        return orders[place * self.rows :][: self.rows]
+    def batch_rows(self, epoch: int, batch: int) -> Indices:
+        """The places among the training rows of one batch in the steps that follow this epoch."""
+        order = np.arange(self.rows)
+        if self._shuffles:
+            orders, place, _ = self._orders(epoch)
+            order = orders[place * self.rows :][: self.rows]
+        first, end = (each * self._size + min(each, self._longer) for each in (batch, batch + 1))
+        return order[first:end]
 
     def _orders(self, epoch: int) -> tuple[Indices, int, int]:
         """Orders end to end, which of them is this epoch's, and how many epochs they serve from there."""
@@ -147,30 +167,40 @@ class Descent:
         """(…, terms, outputs) from the loop's (…, outputs, width)."""
         return state[..., : self.layout.terms].swapaxes(-1, -2)
 
+    def unpacked_square(self, matrix: Floats) -> Floats:
+        """A matrix over `weights.ravel()`, from one over the loop's flattened weights."""
+        places = self.unpacked(np.arange(len(matrix)).reshape(self.layout.outputs, -1)).ravel()
+        return matrix[np.ix_(places, places)]
+
     def weights(self, packed: Floats) -> Floats:
         """The problem's weights, from the loop's."""
         weights = self.unpacked(packed)
         return weights + self.problem.level_weights if self.problem.level else weights
 
-    def run(self, at: Checkpoint, count: int, batches: int | None = None) -> tuple[History, Checkpoint]:
-        """Up to `count` epochs from `at`'s own, and where to go on. `batches` cuts each epoch short."""
+    def run(self, at: Checkpoint, count: int, steps: int | None = None) -> tuple[History, Checkpoint]:
+        """Up to `count` epochs from `at`'s own, and where to go on. `steps` cuts each epoch short."""
         orders, place, served = self._orders(at.epoch)
-        count = min(count, self.layout.epochs, served)
+        count, matrices = min(count, self.layout.epochs, served), at.whitening
+        if self._renewed:
+            count = min(count, next_renewal(at.epoch) - at.epoch)
+            if at.epoch and next_renewal(at.epoch - 1) == at.epoch and np.isfinite(at.state[0]).all():
+                matrices = self._whitening(self.weights(at.state[0]))
         epochs, rates = np.arange(at.epoch, at.epoch + count), aligned_zeros((self.layout.epochs,))
-        rates[:count] = self.rates(epochs)
+        rates[:count] = self.plan.rates(epochs)
         call = Call(
             epochs=np.int32(count),
             rates=rates,
             state=list(at.state),
-            batches=np.int32(self.batches if batches is None else batches),
+            batches=np.int32(self.batches if steps is None else steps),
             order=orders,
             offset=np.int32(place * self.rows),
             stride=np.int32(self.rows if self._shuffles else 0),
+            whitening=matrices,
         )
         done, going, log, *results = self._program(self._fixed, call)
         state, workings = results[: len(at.state)], results[len(at.state) :]
         block = self._block(epochs[:done], log[:done], not going)
-        return block, Checkpoint(at.epoch + len(block), np.array(state), workings)
+        return block, Checkpoint(at.epoch + len(block), np.array(state), matrices, workings)
 
     def _full_marks(self, sample: Sample) -> float:
         """What a sum of marks is divided by; NaN where the score is undefined."""
@@ -193,16 +223,27 @@ class Descent:
                 figures[0], kept = np.nan, 1
             return History(epochs[:kept], weights[:kept], figures[:kept], "diverged")
         status: Status = "running"
-        if settled:
+        if settled and self._arrived(figures[-1, Figure.LOSS]):
             status = "converged"
         elif epochs[-1] == self.plan.limit:
             status = "diverged" if self._blown_up(figures[-1, Figure.LOSS]) else "finished"
         return History(epochs, weights, figures, status)
 
+    def _arrived(self, last: float) -> bool:
+        """Whether a small gradient means the optimum. If not, the run goes on until it is much smaller."""
+        plan, fixed = self.plan, self._fixed
+        least = optimum(self.problem).loss if (plan.tolerance or 0) <= TOLERANCE else None
+        if least is None or last <= least * (1 + 1e-6) + 1e-14 * plan.usual_loss:
+            return True
+        self._fixed = fixed._replace(
+            threshold=fixed.threshold / 100, relative_threshold=fixed.relative_threshold / 100
+        )
+        return False
+
     def _blown_up(self, last: float) -> bool:
         """Whether a run that ends with this objective was on its way to infinity."""
         problem, plan = self.problem, self.plan
-        rate = self.rates(np.array(max(plan.limit - 1, 0)))
+        rate = plan.rates(np.array(max(plan.limit - 1, 0)))
         doomed = problem.loss.quadratic and rate > (plan.stable_below or np.inf)
         if not doomed and last <= BLOWN_UP * plan.usual_loss:
             return False

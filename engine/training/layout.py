@@ -61,6 +61,8 @@ class Layout:
     room: int  # for the rows that are scored in each epoch
     batch_room: int  # for the rows that batches are drawn from; 0 with no batches
     single: bool  # batches of one row
+    whitened: bool  # see whitening.py
+    whitened_lasso: bool  # L1 then needs a system solved in each step
     validates: bool
     settles: bool  # checks the gradient against a tolerance
     compiled: bool  # by XLA; or else each operation runs by itself, and products go to the matrix library

@@ -4,12 +4,28 @@ from collections.abc import Callable, Sequence
 from types import SimpleNamespace
 from typing import Any
 
+import numpy as np
+
 from engine.history import Figure
 from engine.optimizers import OPTIMIZERS
 from engine.training import newton
 from engine.training.arguments import Call, Fixed
 from engine.training.layout import Layout, Span
-from engine.training.ops import Tensor, clip, function, number, repeat, rows_of, tf, where, with_row, xp
+from engine.training.ops import (
+    Tensor,
+    clip,
+    function,
+    number,
+    product,
+    repeat,
+    rows_of,
+    stored,
+    tf,
+    times,
+    where,
+    with_row,
+    xp,
+)
 from engine.training.passes import batch_gradient, measure
 
 
@@ -48,7 +64,9 @@ class Epochs:
         """Of the training loss, its marks, the same two for validation, and the derivatives needed."""
         layout, table = self.layout, self.fixed.table
         sloped = layout.settles or not layout.batch_room
-        loss, marks, *derivatives = measure(layout, self.constants, table, w, train, sloped)
+        loss, marks, *derivatives = measure(
+            layout, self.constants, table, w, train, sloped, *self.call.whitening[:1]
+        )
         held = [number(0)] * 2
         if layout.validates:
             held = measure(layout, self.constants, table, w, validation, sloped=False)
@@ -82,15 +100,30 @@ class Epochs:
         fixed = self.fixed
         gradient += fixed.l2 * w
         gradient += where(tf.equal(w, 0.0), -clip(gradient, -fixed.l1, fixed.l1), fixed.l1 * xp.sign(w))
-        standard = tf.reduce_sum(tf.expand_dims(gradient, 1) * fixed.standardizer, 2)
+        standard = product(gradient, fixed.standardizer)
+        if self.layout.whitened:
+            standard = times(self.call.whitening[0], standard)
         small = tf.abs(standard) < fixed.threshold + fixed.relative_threshold * objective
         return tf.logical_not(tf.reduce_all(small))
 
     def _step(self, state: Sequence[Tensor], gradient: Tensor, rate: Tensor) -> tuple[Tensor, ...]:
         w, *slots = state
-        update = OPTIMIZERS[self.layout.optimizer].update
-        move, reach, slots = update(xp, self.constants, rate, gradient + self.fixed.l2 * w, *slots)
-        w, shrink = w + move, reach * self.fixed.l1
+        layout, fixed = self.layout, self.fixed
+        gradient += fixed.l2 * w
+        if layout.whitened:
+            whitening, inverse = self.call.whitening
+            gradient = stored(times(whitening, gradient), layout.compiled)
+        move, reach, slots = OPTIMIZERS[layout.optimizer].update(xp, self.constants, rate, gradient, *slots)
+        if layout.whitened_lasso:  # the move is a parabola's minimum, so L1 is added as in Newton's step
+            reach = xp.maximum(reach, 1e-150) * tf.ones_like(w)
+            hessian, slope = (
+                product(inverse / tf.reshape(reach, [-1]), inverse),
+                times(inverse, -move / reach),
+            )
+            return w - newton.best_step(layout, hessian, w, slope, fixed.l1, fixed.l2), *slots
+        if layout.whitened:
+            move = times(whitening, stored(move, layout.compiled))
+        w, shrink = w + move, reach * fixed.l1
         return w - clip(w, -shrink, shrink), *slots
 
     def _batches(self, epoch: Tensor, state: Sequence[Tensor]) -> Any:
@@ -98,8 +131,8 @@ class Epochs:
         offset = call.offset + epoch * call.stride
 
         def batch(index: Tensor, *state: Tensor) -> Sequence[Tensor]:
-            first = index * fixed.batch_size
-            size = tf.minimum(fixed.batch_size, fixed.rows - first)
+            first = index * fixed.batch_size + tf.minimum(index, fixed.longer)
+            size = tf.minimum(fixed.batch_size + where(index < fixed.longer, 1, 0), fixed.rows - first)
             gradient = batch_gradient(
                 self.layout, self.constants, fixed.batch_table, state[0], call.order, offset + first, size
             )
@@ -111,8 +144,17 @@ class Epochs:
         self, w: Tensor, rate: Tensor, objective: Tensor, gradient: Tensor, *bands: Tensor
     ) -> tuple[Tensor, ...]:
         layout, fixed = self.layout, self.fixed
-        hessian, slope = newton.hessian(layout, bands, fixed.l2), rate * (gradient + fixed.l2 * w)
-        step = newton.best_step(layout, hessian, w, slope, rate * fixed.l1, fixed.l2)
+        hessian, slope = newton.hessian(layout, bands), rate * (gradient + fixed.l2 * w)
+        l2 = tf.reshape(fixed.l2, [-1])
+        if layout.whitened:  # and so are the bands
+            whitening = self.call.whitening[0]
+            hessian += product(whitening * l2, whitening)
+            step = times(
+                whitening, newton.best_step(layout, hessian, w, times(whitening, slope), fixed.l1, fixed.l2)
+            )
+        else:
+            hessian += np.eye(l2.shape[0]) * l2
+            step = newton.best_step(layout, hessian, w, slope, rate * fixed.l1, fixed.l2)
         train = fixed.halves[-1][0]._replace(first=fixed.halves[0][0].first)  # both halves of it
 
         def judge(trial: Tensor) -> Tensor:

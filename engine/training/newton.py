@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.optimizers import HALVINGS, ROUNDS
 from engine.training.layout import Layout
-from engine.training.ops import Tensor, clip, number, repeat, rows_of, stored, tf, where, xp
+from engine.training.ops import Tensor, clip, number, repeat, rows_of, stored, tf, times, where, xp
 
 
 class Workings(NamedTuple):
@@ -24,7 +24,7 @@ class Workings(NamedTuple):
         return cls(tf.zeros((size, size), tf.float64), tf.zeros_like(w), tf.constant(0))
 
 
-def hessian(layout: Layout, bands: Sequence[Tensor], l2: Tensor) -> Tensor:
+def hessian(layout: Layout, bands: Sequence[Tensor]) -> Tensor:
     """Over the weights in one row, from means of `Tile.curvature`."""
     outputs, width = layout.outputs, layout.width
     padded = [
@@ -39,7 +39,7 @@ def hessian(layout: Layout, bands: Sequence[Tensor], l2: Tensor) -> Tensor:
     if layout.pairs:  # each part bends the difference between its two classes' scores
         gaps = np.array([np.eye(outputs)[a] - np.eye(outputs)[b] for a, b in layout.pairs])
         parts = tf.einsum("pab,pij->aibj", tf.constant(gaps[:, :, None] * gaps[:, None]), parts)
-    return tf.reshape(parts, [outputs * width, -1]) + np.eye(outputs * width) * tf.reshape(l2, [-1])
+    return tf.reshape(parts, [outputs * width, -1])
 
 
 def best_step(
@@ -69,7 +69,7 @@ def best_step(
         reach = where(move * side > 0.0, (w - step) / move, number(2))
         share = tf.minimum(tf.reduce_min(reach), 1.0)
         step = where(reach <= share, w, step + share * move)
-        slope = gradient - tf.reshape(tf.reduce_sum(curvature * tf.reshape(step, [-1]), 1), w.shape)
+        slope = gradient - times(curvature, step)
         after = where(share < 1.0, where(reach <= share, number(0), side), loosened(w - step, slope))
         return where(tf.reduce_all(tf.equal(after, side)), ROUNDS, rounds + 1), step, slope, after
 

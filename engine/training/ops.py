@@ -100,6 +100,16 @@ xp = SimpleNamespace(
 compiled_xp = SimpleNamespace(**vars(xp) | {"exp": _exp, "log": _log, "log1p": _log1p})
 
 
+def times(matrix: Tensor, weights: Tensor) -> Tensor:
+    """matrix @ weights, with the weights flattened. `tf.matmul` would split the compiled loop."""
+    return tf.reshape(tf.reduce_sum(matrix * tf.reshape(weights, [-1]), 1), weights.shape)
+
+
+def product(left: Tensor, right: Tensor) -> Tensor:
+    """left @ rightᵀ, likewise."""
+    return tf.reduce_sum(tf.expand_dims(left, 1) * right, 2)
+
+
 def function(body: Callable[..., Any], compiled: bool) -> Any:
     """Nothing here has side effects, so TensorFlow need not spend time on putting them in order."""
     return tf.function(

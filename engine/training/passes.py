@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from engine.training.layout import GROUP, UNROLLED, Layout, Span
-from engine.training.ops import Tensor, compiled_xp, repeat, rows_of, stored, tf, where, xp
+from engine.training.ops import Tensor, compiled_xp, product, repeat, rows_of, stored, tf, where, xp
 
 Table = Sequence[Tensor]  # terms and targets
 
@@ -25,7 +25,7 @@ class Tile:
         factors = stored(factors, self.layout.compiled)
         return self._dot(factors, self.x) if self.by_column else self._combine(factors)
 
-    def curvature(self, numbers: Any) -> list[Tensor]:
+    def curvature(self, numbers: Any, whitening: Tensor | None) -> list[Tensor]:
         """The rows' part of the Hessian. For each of the layout's bands, (pairs × band, terms to its end)."""
         layout = self.layout
         bend = layout.loss.bend(self.xp, self.score, self.y, numbers)
@@ -34,6 +34,9 @@ class Tile:
             bend = tf.stack([chances[a] * chances[b] for a, b in layout.pairs])
         bend = stored(bend, layout.compiled)[:, None]
         columns = self.x if self.by_column else tf.transpose(self.x)
+        if whitening is not None:  # first, as the Hessian of nearly dependent terms has lost its digits
+            columns = self._dot(whitening[: layout.width, : layout.width], tf.transpose(columns))
+            columns = stored(columns, layout.compiled)
         weighted = (tf.reshape(bend * columns[band], [-1, layout.tile]) for band in layout.bands)
         return [
             self._dot(stored(each, layout.compiled), columns[: band.stop])
@@ -58,7 +61,7 @@ class Tile:
         """vectors @ xᵀ. A matrix product would keep XLA from making one function of the loop."""
         if not self.layout.compiled:
             return tf.matmul(vectors, x, transpose_b=True)
-        return tf.reduce_sum(tf.expand_dims(vectors, 1) * x, 2)
+        return product(vectors, x)
 
     def _combine(self, factors: Tensor) -> Tensor:
         """factors @ x. Only a sum of few lines becomes vector code, so many are added in groups."""
@@ -95,7 +98,15 @@ def over_tiles(
     return repeat(span.first, span.end, add, zeros)
 
 
-def measure(layout: Layout, numbers: Any, table: Table, w: Tensor, span: Span, sloped: bool) -> Any:
+def measure(
+    layout: Layout,
+    numbers: Any,
+    table: Table,
+    w: Tensor,
+    span: Span,
+    sloped: bool,
+    whitening: Tensor | None = None,
+) -> Any:
     """The sums of the loss, of the marks and, if `sloped`, of the gradient and, for Newton, the curvature."""
 
     def terms(tile: Tile, spare: Tensor) -> list[Tensor]:
@@ -104,7 +115,7 @@ def measure(layout: Layout, numbers: Any, table: Table, w: Tensor, span: Span, s
         sums = [real * value, real * tile.marks()]
         if sloped:  # spare rows are zeros, and add nothing to these
             sums.append(tile.weigh(slope))
-            sums += tile.curvature(numbers) if layout.second_order else []
+            sums += tile.curvature(numbers, whitening) if layout.second_order else []
         return sums
 
     shapes = [(layout.outputs, layout.tile), (1, layout.tile)]

@@ -1,6 +1,5 @@
 """One step of a run, worked out row by row."""
 
-import threading
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
@@ -44,6 +43,7 @@ class Step:
     state_after: dict[Slot, Floats]
     weights_before: Floats
     weights_after: Floats
+    whitening: Floats | None  # P, over `weights.ravel()`, in a run that decorrelates
     newton: NewtonStep | None
 
     @cached_property
@@ -52,14 +52,19 @@ class Step:
         return self.matrix[:, :, None] * self.slopes[:, None, :] / len(self.rows)
 
 
-class _Rewinder:
-    """Keeps checkpoints of the run last asked about, as a history holds no optimizer state."""
+class Replayer:
+    """Keeps checkpoints of one run, as a history holds no optimizer state. For one thread at a time."""
 
     def __init__(self, frame: Frame) -> None:
-        self.descent = Descent(frame.problem, frame.plan)
+        self.problem, self.descent = frame.problem, Descent(frame.problem, frame.plan)
         self._checkpoints = [self.descent.start]
 
-    def seek(self, epoch: int) -> Checkpoint:
+    @property
+    def reached(self) -> int:
+        """The furthest epoch that it has been through again."""
+        return self._checkpoints[-1].epoch
+
+    def _seek(self, epoch: int) -> Checkpoint:
         place = bisect_right(self._checkpoints, epoch, key=lambda checkpoint: checkpoint.epoch)
         at = self._checkpoints[place - 1]
         while at.epoch < epoch:
@@ -73,55 +78,47 @@ class _Rewinder:
             del self._checkpoints[1 + int((epochs[2:] - epochs[:-2]).argmin())]
         return at
 
-
-_lock = threading.Lock()
-_latest: _Rewinder | None = None
-
-
-def replay(frame: Frame, batch: int = 0) -> Step:
-    """One batch of the epoch that follows the frame's. A `batch` past the last one means the last."""
-    global _latest
-    problem = frame.problem
-    with _lock:
-        if _latest is None or _latest.descent.problem is not problem:
-            _latest = _Rewinder(frame)
-        descent = _latest.descent
-        at = descent.resumed(frame.epoch, frame.weights) or _latest.seek(frame.epoch)
+    def step(self, frame: Frame, batch: int = 0) -> Step:
+        """One batch of the epoch that follows the frame's. A `batch` past the last one means the last."""
+        problem, descent = self.problem, self.descent
+        at = descent.resumed(frame.epoch, frame.weights) or self._seek(frame.epoch)
         batch = min(batch, descent.batches - 1)
         before = descent.run(at, 1, batch)[1].state if batch else at.state
         reached = descent.run(at, 1, batch + 1)[1]
-        size = frame.plan.batch_size or descent.rows
-        chosen = descent.order(at.epoch)[batch * size : (batch + 1) * size]
-    train, slots = problem.sample(), OPTIMIZERS[problem.settings.optimizer].state
-    matrix, targets, weights = train.matrix[chosen], train.targets[chosen], descent.weights(before[0])
-    after, rate = reached.state, float(descent.rates(np.array([frame.epoch]))[0])
-    with np.errstate(all="ignore"):  # the step after a diverged run's last epoch overflows
-        scores = matrix @ weights
-        losses, slopes = problem.loss.evaluate(np, scores, targets, problem.settings)
-        penalty_gradient = problem.settings.l2 * problem.penalized * weights
-        return Step(
-            batch=batch,
-            batches=descent.batches,
-            rows=train.rows[chosen],
-            matrix=matrix,
-            targets=targets,
-            scores=scores,
-            predictions=problem.respond(scores),
-            losses=losses.sum(axis=1),
-            slopes=slopes,
-            penalty_gradient=penalty_gradient,
-            gradient=matrix.T @ slopes / len(chosen) + penalty_gradient,
-            rate=rate,
-            state_before=dict(zip(slots, descent.unpacked(before[1:]), strict=True)),
-            state_after=dict(zip(slots, descent.unpacked(after[1:]), strict=True)),
-            weights_before=weights,
-            weights_after=descent.weights(after[0]),
-            newton=_newton_step(descent, rate, *reached.workings) if reached.workings else None,
-        )
+        chosen = descent.batch_rows(at.epoch, batch)
+        train, slots = problem.sample(), OPTIMIZERS[problem.settings.optimizer].state
+        matrix, targets, weights = train.matrix[chosen], train.targets[chosen], descent.weights(before[0])
+        after, rate = reached.state, float(frame.plan.rates(np.array([frame.epoch]))[0])
+        with np.errstate(all="ignore"):  # the step after a diverged run's last epoch overflows
+            scores = matrix @ weights
+            losses, slopes = problem.loss.evaluate(np, scores, targets, problem.settings)
+            penalty_gradient = problem.settings.l2 * problem.penalized * weights
+            return Step(
+                batch=batch,
+                batches=descent.batches,
+                rows=train.rows[chosen],
+                matrix=matrix,
+                targets=targets,
+                scores=scores,
+                predictions=problem.respond(scores),
+                losses=losses.sum(axis=1),
+                slopes=slopes,
+                penalty_gradient=penalty_gradient,
+                gradient=matrix.T @ slopes / len(chosen) + penalty_gradient,
+                rate=rate,
+                state_before=dict(zip(slots, descent.unpacked(before[1:]), strict=True)),
+                state_after=dict(zip(slots, descent.unpacked(after[1:]), strict=True)),
+                weights_before=weights,
+                weights_after=descent.weights(after[0]),
+                whitening=descent.unpacked_square(reached.whitening[0])
+                if frame.plan.settings.decorrelate
+                else None,
+                newton=_newton_step(descent, rate, reached) if reached.workings else None,
+            )
 
 
-def _newton_step(
-    descent: Descent, rate: float, hessian: Floats, step: Floats, halvings: Floats
-) -> NewtonStep:
-    places = descent.unpacked(np.arange(step.size).reshape(step.shape)).ravel()
-    return NewtonStep(hessian[np.ix_(places, places)], descent.unpacked(step) / rate, int(halvings))
+def _newton_step(descent: Descent, rate: float, reached: Checkpoint) -> NewtonStep:
+    hessian, step, halvings = reached.workings
+    if reached.whitening:
+        hessian = reached.whitening[1] @ hessian @ reached.whitening[1]
+    return NewtonStep(descent.unpacked_square(hessian), descent.unpacked(step) / rate, int(halvings))

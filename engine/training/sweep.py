@@ -7,9 +7,9 @@ import numpy as np
 
 from engine.dataset import Floats
 from engine.history import Figure
-from engine.plan import plan
 from engine.problem import Problem
 from engine.training.descent import Descent
+from engine.training.planner import plan
 
 
 def sweep(problem: Problem, rates: Iterable[float], epochs: int) -> Floats:

@@ -8,9 +8,9 @@ import numpy as np
 from engine.frame import Frame
 from engine.history import Figure, History, Recorder, joined
 from engine.limits import HISTORY_BYTES
-from engine.plan import plan
 from engine.problem import Problem
 from engine.training.descent import Descent
+from engine.training.planner import plan
 
 BLOCK_SECONDS = 0.012
 

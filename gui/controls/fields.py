@@ -7,7 +7,9 @@ from PySide6.QtCore import QRectF, Slot
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QMenu, QStyle, QToolButton, QWidget
 
+from engine.joining import listed
 from engine.losses import losses_of
+from engine.plan import AUTOMATIC, PLAIN, described
 from engine.settings import SPECS, Settings, Start
 from engine.text import Refusal, number, tr
 from gui import theme, widgets
@@ -30,6 +32,12 @@ class Field(QWidget):
     def change(self, value: Any) -> None:
         self.session.change_settings(self._step_name(), **{self.name: value})
 
+    @property
+    def decided(self) -> Any:
+        """What the setting comes to in the run on show, if it is one that Auto decides."""
+        frame = self.session.player.frame
+        return getattr(frame.plan.settings, self.name) if frame and self.name in PLAIN else None
+
     def _step_name(self) -> str:
         return tr("Change {setting}", setting=self.title)
 
@@ -41,8 +49,9 @@ class Switch(Field):
         self.box.clicked.connect(self._toggle)
         self.setLayout(widgets.row(self.box))
 
-    def show_value(self, value: bool) -> None:
-        self.box.setChecked(value)
+    def show_value(self, value: bool | None) -> None:
+        self.box.setChecked(bool(self.decided if value is None else value))
+        self.box.setText(tr("{choice} (auto)", choice=self.title) if value is None else self.title)
 
     @Slot(bool)
     def _toggle(self, checked: bool) -> None:
@@ -54,22 +63,26 @@ class Choice(Field):
         super().__init__(session, name)
         self.box = widgets.combo(self.title, {}, self.help)
         self.box.activated.connect(self._choose)
-        self._names: list[str] = []
+        self._labels: dict[str | None, str] = {}
         self.setLayout(widgets.column(widgets.label(self.title), self.box, spacing=2))
 
     def show_value(self, value: str | None) -> None:
         names = list(self.spec.choices)
         if self.name == "loss":
             names = [loss.name for loss in losses_of(self.session.document.experiment.roles.model)]
-        if names != self._names:
-            self._names = names
+        labels: dict[str | None, str] = {name: tr(self.spec.choices[name].label) for name in names}
+        if self.name in PLAIN:
+            decided = labels[self.decided or PLAIN[self.name]]
+            labels = {None: tr("Auto") if value else tr("{choice} (auto)", choice=decided), **labels}
+        if labels != self._labels:
+            self._labels = labels
             self.box.clear()
-            self.box.addItems([tr(self.spec.choices[name].label) for name in names])
-        self.box.setCurrentIndex(names.index(value) if value in names else 0)
+            self.box.addItems(list(labels.values()))
+        self.box.setCurrentIndex(list(labels).index(value) if value in labels else 0)
 
     @Slot(int)
     def _choose(self, index: int) -> None:
-        self.change(self._names[index])
+        self.change(list(self._labels)[index])
 
 
 class Typed(Field):
@@ -85,6 +98,8 @@ class Typed(Field):
         self.setLayout(self.rows)
 
     def show_value(self, value: Any) -> None:
+        if self.name in PLAIN:
+            self.entry.setPlaceholderText(number(self.decided or PLAIN[self.name], 6))
         self.entry.show_text(
             "" if value is None else str(value) if self.spec.kind is int else number(value, 6)
         )
@@ -143,6 +158,8 @@ class Weights(Typed):
 
     def show_value(self, value: Start | None) -> None:
         problem = self.session.player.problem
+        if value and problem and problem.has_seen_held_out(value):
+            value = None
         weights = value.weights if value else ()
         if value and value.origin and problem and problem.fits(value):
             weights = tuple(problem.in_data_units(problem.start).ravel(order="F"))
@@ -231,9 +248,12 @@ class Slid(Typed):
             value /= 100
         document = self.session.document
         if value != getattr(document.experiment.settings, self.name):
-            document.preview(document.experiment.with_settings(**{self.name: value}))
+            document.preview(document.experiment.with_settings(**self.slid_to(value)))
         if not self.slider.isSliderDown():
             self._release()
+
+    def slid_to(self, value: float) -> dict[str, Any]:
+        return {self.name: value}
 
     @Slot()
     def _release(self) -> None:
@@ -246,9 +266,15 @@ class Rate(Slid):
     def __init__(self, session: Session, name: str) -> None:
         super().__init__(session, name)
         self.note = widgets.Readout(tr("Stability limit"), size=11, tint=theme.current().muted, right=True)
-        self.auto = widgets.check_box(tr("Auto"), tr("Choose a rate that is stable for this data."))
+        self.auto = widgets.check_box(
+            tr("Auto"),
+            tr("Choose the rate, and any decay and decorrelation, so that the run ends at the optimum."),
+        )
         self.auto.clicked.connect(self._toggle_auto)
         self.rows.addLayout(widgets.row(self.auto, self.note, spacing=0))
+        self.aids = widgets.label(role="note", wrap=True)
+        self.aids.setToolTip(widgets.tip(tr("These can be changed under Advanced.")))
+        self.rows.addWidget(self.aids)
 
     def show_value(self, value: float | None) -> None:
         super().show_value(value)
@@ -260,11 +286,18 @@ class Rate(Slid):
         limit = frame.plan.stable_below if frame else None
         self.slider.mark(round(self.share(limit), 3) if limit else None)
         self.note.setText(tr("stable below {rate}", rate=number(limit, 3)) if limit else "")
+        aids = listed(described(frame.plan)) if frame else ""
+        self.aids.setText(aids)
+        self.aids.setVisible(bool(aids))
+
+    def slid_to(self, value: float) -> dict[str, Any]:
+        return self.session.player.with_rate(value)
 
     @Slot(bool)
     def _toggle_auto(self, automatic: bool) -> None:
         frame = self.session.player.frame
-        self.change(None if automatic else frame.plan.rate if frame else 0.1)
+        changes = AUTOMATIC if automatic else self.slid_to(frame.plan.rate if frame else 0.1)
+        self.session.change_settings(self._step_name(), **changes)
 
 
 _SPECIAL: dict[str, type[Field]] = {"learning_rate": Rate, "batch_size": Batch}

@@ -8,10 +8,10 @@ from engine.data.generators import GENERATORS
 from engine.dataset import Column
 from engine.experiment import Pin, Project
 from engine.optimizers import OPTIMIZERS
-from engine.plan import plan
 from engine.problem import Problem
 from engine.settings import Start
 from engine.text import Refusal
+from engine.training.planner import plan
 
 LINE = GENERATORS["line"].make(30)
 

@@ -34,7 +34,7 @@ FAULTS = [
     ("crawling", "badly scaled", experiment_of(SKEWED, LABELS, "logistic", standardize=False, epochs=1000)),
     ("unfinished", "limit", experiment_of(X, Y, learning_rate=1e-6)),
     ("unfinished", "limit", experiment_of(X, Y, schedule="exponential", half_life=1)),
-    ("oscillating", "hop around", experiment_of(X, Y + 5000 * X[:, 0], loss="mae")),
+    ("unfinished", "limit", experiment_of(X, Y + 5000 * X[:, 0], loss="mae", schedule="constant")),
     ("separable", "no training point is misclassified", experiment_of(X, X[:, 0] > 0, "logistic")),
     (
         "separable",
@@ -123,7 +123,7 @@ def test_a_bad_descent_is_named_before_it_ends(fault):
 def test_a_run_that_settles_far_from_the_optimum_is_not_passed_as_healthy():
     far = experiment_of(np.vstack([X, [1e10, 0]]), np.append(LABELS, 1), "logistic", optimizer="newton")
     frame = train(Problem(far))
-    assert frame.history.status == "converged"
+    assert frame.history.status == "finished"
     assert [each.code for each in diagnose(frame)] == ["unfinished"]
 
 

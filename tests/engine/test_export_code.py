@@ -72,6 +72,14 @@ RUNS = {
     "huber, newton": lambda: drawn("huber", 40, features=3, optimizer="newton", degree=3),
     "categories, curved": lambda: mixed(degree=2, schedule="inverse", test=0.1),
     "categories, softmax": lambda: mixed("logistic", l2=0.01),
+    "decorrelated": lambda: drawn("mse", 40, 1, degree=8, optimizer="nesterov", l2=1e-6),
+    "decorrelated, newton": lambda: drawn("mse", 40, 1, degree=10, optimizer="newton", l2=1e-9),
+    "decorrelated lasso, even batches": lambda: drawn(
+        "mae", 41, 1, degree=6, optimizer="rmsprop", batch_size=8, l1=0.001
+    ),
+    "decorrelated classes": lambda: drawn("cross-entropy", 60, degree=2, optimizer="adam", batch_size=30),
+    "decorrelated softmax": lambda: drawn("softmax", 60, decorrelate=True, l2=0.001),
+    "decorrelated softmax, newton": lambda: drawn("softmax", 60, optimizer="newton", decorrelate=True),
     "constant column": lambda: constant_column(),
 }  # fmt: skip
 

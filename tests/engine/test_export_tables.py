@@ -11,9 +11,9 @@ from engine.export.sheets import write_history, write_points, write_predictions
 from engine.formula_guard import as_text
 from engine.frame import Frame
 from engine.history import History
-from engine.plan import plan
 from engine.problem import Problem
 from engine.settings import Settings
+from engine.training.planner import plan
 
 
 def read(path):

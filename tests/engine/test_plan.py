@@ -4,7 +4,7 @@ from numpy.testing import assert_allclose
 
 from engine.history import Figure
 from engine.optimizers import OPTIMIZERS
-from engine.plan import EPOCH_CAP, plan
+from engine.training.planner import EPOCH_CAP, plan
 from engine.training.trainer import train
 from tests.problems import drawn, problem_of
 
@@ -22,10 +22,9 @@ def plane(scale, **settings):
 def test_the_automatic_rate_settles_at_any_scale(optimizer, scale):
     problem, best = plane(scale, optimizer=optimizer)
     frame = train(problem)
-    trembles = optimizer == "rmsprop" and scale >= 1
-    assert frame.history.status == ("finished" if trembles else "converged")
+    assert frame.history.status == "converged"
     assert frame.epoch >= 30 or optimizer == "newton"
-    assert_allclose(frame.weights / scale, best / scale, atol=0.02 if trembles else 1e-5)
+    assert_allclose(frame.weights / scale, best / scale, atol=1e-5)
 
 
 @pytest.mark.parametrize("offset", [1e5, 1e9, 1e12, -1e14])

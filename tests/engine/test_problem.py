@@ -12,11 +12,11 @@ from engine.analysis.inference import standard_errors
 from engine.analysis.influence import influence
 from engine.analysis.optimum import optimum
 from engine.dataset import Column
-from engine.plan import plan
 from engine.problem import Problem
 from engine.settings import Start
 from engine.split import Part, split
 from engine.text import Refusal
+from engine.training.planner import plan
 from tests.engine.drawn import drawn, experiment_of, problem_of
 
 intercepts = pytest.mark.parametrize("intercept", [True, False])

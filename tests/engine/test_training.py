@@ -16,11 +16,10 @@ from engine.settings import Start
 from engine.split import Part
 from engine.training import programs, runtime
 from engine.training.ahead import likely_next, warm_ups
-from engine.training.replay import replay
 from engine.training.shuffles import Shuffles
 from engine.training.sweep import sweep
 from engine.training.trainer import Trainer, train
-from tests.problems import drawn, problem_of, tutorial
+from tests.problems import drawn, problem_of, replay, tutorial
 
 ANSWERS = json.loads((Path(__file__).parents[1] / "data/tutorials/answers.json").read_text())
 
@@ -62,7 +61,8 @@ def plain_descent(problem, rate, epochs):
         figures.append([problem.objective(w), scored(rows)[1], *held])
         step = rate / (1 + epoch / settings.half_life)
         order, size = next(orders), settings.batch_size or len(rows)
-        for batch in np.split(order, range(size, len(rows), size)):
+        count = -(-len(rows) // size)
+        for batch in np.array_split(order, count if settings.even_batches else range(size, len(rows), size)):
             x = rows.matrix[batch]
             slopes = problem.loss.evaluate(np, x @ w, rows.targets[batch], settings)[1]
             w = w - step * (x.T @ slopes / len(batch) + settings.l2 * problem.penalized * w)
@@ -72,6 +72,7 @@ def plain_descent(problem, rate, epochs):
 
 def check_against_numpy(kind, rows, features, **settings):
     common = {"epochs": 4, "l1": 0.01, "l2": 0.02, "schedule": "inverse", "half_life": 3, "seed": 5}
+    common |= {"decorrelate": False, "even_batches": False}
     problem = drawn(kind, rows, features, **common | settings)
     frame = train(problem)
     weights, figures = plain_descent(problem, frame.plan.rate, 4)
@@ -84,6 +85,7 @@ def check_against_numpy(kind, rows, features, **settings):
     [
         ("mse", 9001, 2, {"validation": 0.3, "batch_size": 77}),
         ("huber", 333, 20, {"huber_delta": 0.4, "batch_size": 5}),
+        ("huber", 333, 20, {"huber_delta": 0.4, "batch_size": 50, "even_batches": True}),
         ("softmax", 301, 52, {"validation": 0.2, "classes": 4}),
         ("cross-entropy", 70_001, 3, {"validation": 0.1}),
         ("mae", 4001, 299, {"batch_size": 1000}),

@@ -15,13 +15,13 @@ from engine.optimizers import OPTIMIZERS
 from engine.problem import Problem
 from engine.schedules import SCHEDULES
 from engine.settings import Start
-from engine.training.replay import replay
 from engine.training.trainer import train
 from gui import theme
 from gui.panels.step import formulas, point_sheets, replaying, rule_sheets
 from gui.panels.step.sheet import Working
 from gui.panels.step.typeset import _svg
 from tests.gui.driver import LEFT, QTest
+from tests.problems import replay
 
 LINE = GENERATORS["line"].make(30)
 KEYS = vars(math) | {"sign": np.sign, "clip": np.clip, "max": max, "abs": abs}
@@ -72,6 +72,7 @@ def test_each_rule_with_its_numbers_gives_the_next_epochs_weights(optimizer):
     plain = LINE.with_settings(optimizer=optimizer, epochs=5)
     for experiment in (
         plain,
+        plain.with_settings(degree=2, decorrelate=True),
         *(plain.with_settings(l1=0.05, l2=0.1, schedule=s, half_life=2.0) for s in SCHEDULES),
     ):
         problem = Problem(experiment)
@@ -80,7 +81,7 @@ def test_each_rule_with_its_numbers_gives_the_next_epochs_weights(optimizer):
             sheet = rule_sheets.update(Working(frame, replay(frame), weight, 0, 5, None))
             assert results(sheet.lines)[-1] == pytest.approx(following[weight], rel=1e-5)
             np.testing.assert_allclose(by_name(sheet.table)["new w"], following, rtol=1e-5)
-    for latex in formulas.update(problem):
+    for latex in formulas.update(frame.plan):
         assert b"<path" in _svg(latex, 15, "#000000")
 
 

@@ -48,7 +48,7 @@ class SweepPlot(SmallPlot):
         while pointer:
             rate = float(self.rates[self.nearest(pointer)])
             if rate != document.experiment.settings.learning_rate:
-                document.preview(document.experiment.with_settings(learning_rate=rate))
+                document.preview(document.experiment.with_settings(**self._session.player.with_rate(rate)))
             pointer = yield
         document.commit(tr("Adopt a learning rate"))
 
@@ -60,7 +60,8 @@ class SweepPlot(SmallPlot):
         right = event.key() == Qt.Key.Key_Right
         beyond = self.rates[self.rates > rate] if right else self.rates[self.rates < rate][::-1]
         if len(beyond):
-            self._session.change_settings(tr("Adopt a learning rate"), learning_rate=float(beyond[0]))
+            changes = self._session.player.with_rate(float(beyond[0]))
+            self._session.change_settings(tr("Adopt a learning rate"), **changes)
 
 
 def _present_rate(session: Session) -> float | None:

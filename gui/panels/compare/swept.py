@@ -7,9 +7,10 @@ import numpy as np
 
 from engine.dataset import Floats
 from engine.experiment import Experiment
-from engine.plan import Plan, plan
+from engine.plan import Plan
 from engine.problem import Problem
 from engine.races import epoch_work, swept_rates
+from engine.training.planner import plan
 
 _USUAL_EPOCHS = 100  # for a run that has no length of its own
 _SLICE_WORK = 1e8  # multiplications, or their like, between two reports
@@ -38,11 +39,12 @@ def sweeps(present: Problem, length: int, last: Swept | None) -> Iterator[Swept]
     load()
     from engine.training.sweep import sweep
 
-    experiment, rate = present.experiment.with_settings(learning_rate=None), present.settings.learning_rate
+    planned = plan(present)
+    experiment, rate = present.experiment.with_settings(learning_rate=None, **planned.choices), planned.rate
     wanted = length or present.settings.epochs or _USUAL_EPOCHS
     if last and (last.experiment, last.wanted) != (experiment, wanted):
         last = None
-    if last and not np.array_equal(last.rates, swept_rates(last.automatic, rate or last.automatic.rate)):
+    if last and not np.array_equal(last.rates, swept_rates(last.automatic, rate)):
         last = None
     if last and last.done:
         yield last
@@ -51,7 +53,7 @@ def sweeps(present: Problem, length: int, last: Swept | None) -> Iterator[Swept]
     automatic = plan(problem)
     work = epoch_work(problem, automatic)
     epochs = min(wanted, max(10, int(float(f"{_RATE_WORK / work:.1g}"))))
-    rates, start = swept_rates(automatic, rate or automatic.rate), problem.objective(problem.start)
+    rates, start = swept_rates(automatic, rate), problem.objective(problem.start)
     swept = last or Swept(experiment, automatic, wanted, epochs, start, rates, np.empty(0))
     count = max(1, int(_SLICE_WORK / (work * max(epochs, 10))))
     while not swept.done:

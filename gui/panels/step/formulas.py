@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator, Mapping
 
 from engine.optimizers import OPTIMIZERS
+from engine.plan import Plan
 from engine.problem import Problem
-from engine.schedules import SCHEDULES
 from engine.text import number
 
 DIGITS = 6
@@ -69,12 +69,17 @@ def gradient(problem: Problem) -> list[str]:
     ]
 
 
-def update(problem: Problem) -> list[str]:
-    settings = problem.settings
+def update(plan: Plan) -> list[str]:
+    settings = plan.settings
     optimizer = OPTIMIZERS[settings.optimizer]
-    decay = [rf"\eta = {SCHEDULES[settings.schedule].formula}"] * (settings.schedule != "constant")
-    shrink = [f"r = {optimizer.reach}", SHRINK] if settings.l1 and not optimizer.second_order else []
-    return [*decay, *optimizer.rule, *shrink]
+    rules = [rf"\eta = {plan.schedule.formula}"] if plan.decays else []
+    if optimizer.second_order:  # whose step is the same in any terms
+        return [*rules, *optimizer.rule]
+    if settings.decorrelate:
+        *state, last = optimizer.rule
+        move = last.removeprefix(r"w \leftarrow w ").removeprefix("+ ")
+        return [*rules, r"g \leftarrow P g", *state, f"u = {move}", r"w \leftarrow w + P u"]
+    return [*rules, *optimizer.rule, *([f"r = {optimizer.reach}", SHRINK] if settings.l1 else [])]
 
 
 def factor(value: float) -> str:

@@ -4,12 +4,12 @@ import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, Slot
 from PySide6.QtWidgets import QSizePolicy
 
-from engine.frame import Frame
 from engine.limits import MAX_TERMS
 from engine.problem import Problem
 from engine.text import tr
@@ -19,12 +19,15 @@ from gui.panels.grid import Grid
 from gui.panels.labels import Note
 from gui.panels.names import clipped
 from gui.panels.options import chosen_index
-from gui.panels.step.replaying import batch_count, work_out
+from gui.panels.step.replaying import Worked, batch_count, work_out
 from gui.panels.step.sheet import WEIGHTS_ACROSS, Sheet, Table, Working, symbol
 from gui.panels.step.stepper import Stepper
 from gui.panels.step.typeset import Formulas
 from gui.session import Session
 from gui.state import Ghost
+
+if TYPE_CHECKING:
+    from engine.training.replay import Replayer
 
 _FEWEST_POINTS = 3
 
@@ -45,7 +48,7 @@ class Page(Live):
         self.working: Working | None = None
         self._asked: tuple[object, ...] = ()
         self._picked: int | None = None
-        self._reached: Frame | None = None  # the furthest that the engine has been through again
+        self._replayer: Replayer | None = None
         self._line_count = 0
         self._named: tuple[object, ...] = ()
         self.formulas = Formulas(session.drawing)
@@ -100,8 +103,9 @@ class Page(Live):
         )
         if asked != self._asked:
             self._asked = asked
-            known = self._reached.epoch if self._reached and self._reached.problem is problem else 0
-            session.tensorflow.submit(self._take, partial(work_out, self._kind.compose, known, *asked))
+            session.tensorflow.submit(
+                self._take, partial(work_out, self._kind.compose, self._replayer, *asked)
+            )
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:  # as many points are listed as fit
@@ -115,7 +119,7 @@ class Page(Live):
 
     def _withdraw(self) -> None:
         self.session.tensorflow.cancel(self._take)
-        self._asked, self._picked, self._reached = (), None, None
+        self._asked, self._picked, self._replayer = (), None, None
         self._show(Sheet(self.formulas.groups, Table()))
         if self.working:
             self.working = None
@@ -138,12 +142,10 @@ class Page(Live):
             self.weight.addItems(of_classes or names)
             self.weight.view().setMinimumWidth(self.weight.view().sizeHintForColumn(0) + 24)
 
-    def _take(self, result: Frame | tuple[Working, Sheet]) -> None:
-        frame, known = result if isinstance(result, Frame) else result[0].frame, self._reached
-        if not known or known.problem is not frame.problem or known.epoch < frame.epoch:
-            self._reached = frame
-        if isinstance(result, Frame):
-            note = tr("Going through the run again: epoch {epoch}…", epoch=f"{frame.epoch:,}")
+    def _take(self, worked: Worked) -> None:
+        self._replayer, result = worked
+        if result is None:
+            note = tr("Going through the run again: epoch {epoch}…", epoch=f"{self._replayer.reached:,}")
             self._show(Sheet(self.formulas.groups, Table(), note=note))
             return
         self.working, sheet = working, _ = result

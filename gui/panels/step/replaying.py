@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.frame import Frame
 from engine.races import epoch_work
 from gui.panels.step.sheet import Sheet, Working
 
+if TYPE_CHECKING:
+    from engine.training.replay import Replayer
+
+Worked = tuple["Replayer", tuple[Working, Sheet] | None]
 _SLICE_WORK = 2e8  # multiplications, or their like, before other jobs get a turn
 
 
@@ -16,21 +20,23 @@ def batch_count(frame: Frame) -> int:
 
 
 def work_out(
-    compose: Callable[[Working], Sheet], known: int, frame: Frame, batch: int, *choices: Any
-) -> Iterator[Frame | tuple[Working, Sheet]]:
-    """The optimizer's state is found by training again from the `known` epoch, a stretch at a time.
+    compose: Callable[[Working], Sheet], replayer: "Replayer | None", frame: Frame, batch: int, *choices: Any
+) -> Iterator[Worked]:
+    """The optimizer's state is found by training again, a stretch at a time.
 
-    Yields how far that has come, and at last the sheet. `choices` are the rest of `Working`.
+    Yields the replayer, which knows how far that has come, and at last the sheet. `choices` are the rest of
+    `Working`.
     """
     from engine.training.runtime import load
 
     load()
-    from engine.training.replay import replay
+    from engine.training.replay import Replayer
 
+    if replayer is None or replayer.problem is not frame.problem:
+        replayer = Replayer(frame)
     stretch = max(50, int(_SLICE_WORK / epoch_work(frame.problem, frame.plan)))
-    for epoch in range(known + stretch, frame.epoch, stretch):
-        reached = replace(frame, index=frame.history.index(epoch))
-        replay(reached)
-        yield reached
-    working = Working(frame, replay(frame, batch), *choices)
-    yield working, compose(working)
+    for epoch in range(replayer.reached + stretch, frame.epoch, stretch):
+        replayer.step(replace(frame, index=frame.history.index(epoch)))
+        yield replayer, None
+    working = Working(frame, replayer.step(frame, batch), *choices)
+    yield replayer, (working, compose(working))

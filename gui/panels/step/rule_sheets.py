@@ -9,23 +9,24 @@ from engine.equation import digits
 from engine.joining import sentences
 from engine.optimizers import OPTIMIZERS
 from engine.settings import SPECS
-from engine.text import isolated, number, tr
+from engine.text import isolated, number, phrase, tr
 from gui.panels.names import clipped
 from gui.panels.step import formulas
 from gui.panels.step.formulas import DIGITS, SYMBOLS, substituted
 from gui.panels.step.sheet import Rows, Sheet, Table, Working, symbol, term_name
 
-_MOST_CURVATURES = 10
+_LARGEST_MATRIX = 10
+_LASSO_NOTE = phrase("With L1, the step allows for the penalty, and can stop a weight at zero.")
 
 
 def overview(at: Working) -> Sheet:
-    problem, settings = at.problem, at.problem.settings
+    problem, settings = at.problem, at.frame.plan.settings
     groups = [
         *[(tr("Scale"), formulas.scaling(problem))] * settings.standardize,
         (tr("Model"), formulas.model(problem)),
         (tr("Loss"), formulas.loss(problem)),
         (tr("Gradient"), formulas.gradient(problem)),
-        (tr("Update"), formulas.update(problem)),
+        (tr("Update"), formulas.update(at.frame.plan)),
     ]
     target = tr("the target “{name}”", name=problem.experiment.roles.target)
     if problem.outputs > 1:
@@ -55,13 +56,16 @@ def overview(at: Working) -> Sheet:
     ]
     if problem.outputs > 1:
         legend.append(("w", tr("the weights of class k")))
-    if settings.schedule != "constant":
+    if at.frame.plan.decays:
         legend.append(("e", tr("{count}, the number of finished epochs", count=f"{at.frame.epoch:,}")))
     if "^t" in written:
         steps = at.frame.epoch * at.step.batches + at.step.batch + 1
         legend.append(("t", tr("{count}, the number of this step", count=f"{steps:,}")))
     if OPTIMIZERS[settings.optimizer].second_order:
         legend.append(("H", tr("the curvature of L")))
+    elif settings.decorrelate:
+        legend.append(("P", tr("the matrix that decorrelates the terms")))
+        legend.append(("u", tr("the move in decorrelated terms")))
     return Sheet(groups, Table((tr("where"),), [(f"{name} = {meaning}",) for name, meaning in legend]))
 
 
@@ -77,22 +81,29 @@ def update(at: Working) -> Sheet:
     rows: Rows = [(tr("old w"), step.weights_before), (tr("gradient g"), step.gradient)]
     values = at.constants | {r"\eta": step.rate, r"\eta_0": at.frame.plan.rate, "e": at.frame.epoch}
     results: dict[str, list[Floats]] = {r"\eta": [np.full(problem.shape, step.rate)]}  # in the rules' order
-    note, rules = "", formulas.update(problem)
+    note, rules = "", formulas.update(at.frame.plan)
     if newton := step.newton:
         halvings = newton.halvings
         known["H^{-1} g"], results["w"], values["c"] = newton.direction, [step.weights_after], 2.0**halvings
-        rows += [*_curvatures(at, newton.hessian), ("H⁻¹g", newton.direction)]
+        rows += [*_matrix(at, "H", newton.hessian), ("H⁻¹g", newton.direction)]
         note = sentences(
             tr("The full step led uphill. Times halved: {count}.", count=halvings) * bool(halvings),
-            tr("With L1, the step allows for the penalty, and can stop a weight at zero.")
-            * bool(problem.settings.l1),
+            tr(_LASSO_NOTE) if problem.settings.l1 else "",
         )
     else:
-        halvings = 0
+        halvings, gradient, whitening = 0, step.gradient, step.whitening
+        if whitening is not None:
+            known["P g"] = gradient = (whitening @ gradient.ravel()).reshape(problem.shape)
+            rows += [*_matrix(at, "P", whitening), ("Pg", gradient)]
         move, reach, _ = optimizer.update(
-            np, problem.settings, step.rate, step.gradient, *step.state_before.values()
+            np, at.frame.plan.settings, step.rate, gradient, *step.state_before.values()
         )
-        results |= {"w": [step.weights_after], "r": [np.broadcast_to(reach, problem.shape)]}
+        results |= {
+            "g": [gradient],
+            "u": [move],
+            "w": [step.weights_after],
+            "r": [np.broadcast_to(reach, problem.shape)],
+        }
         for slot, before in step.state_before.items():
             after = step.state_after[slot]
             if len(slot.symbol) > 1:  # a power of β, which is the same for every weight
@@ -103,6 +114,10 @@ def update(at: Working) -> Sheet:
                 (tr("old {name}", name=slot.symbol), before),
                 (tr("new {name}", name=slot.symbol), after),
             ]
+        if whitening is not None:
+            rows.append(("u", move))
+            known["P u"] = move = (whitening @ move.ravel()).reshape(problem.shape)
+            note = tr(_LASSO_NOTE) if problem.settings.l1 else ""
         rows.append((tr("move"), move))
         if problem.settings.l1:
             results["w"].insert(0, step.weights_before + move)
@@ -131,13 +146,13 @@ def update(at: Working) -> Sheet:
     return Sheet([("", rules)], table, lines, note)
 
 
-def _curvatures(at: Working, hessian: Floats) -> Rows:
-    """The rows of H, if they are few."""
+def _matrix(at: Working, letter: str, matrix: Floats) -> Rows:
+    """The rows of a matrix over the weights, if they are few."""
     problem = at.problem
-    if len(hessian) > _MOST_CURVATURES:
+    if len(matrix) > _LARGEST_MATRIX:
         return []
     classes = (
         [f" {isolated(clipped(name, 8))}" for name in problem.class_names] if problem.outputs > 1 else [""]
     )
-    names = [f"H {at.w(term)}{each}" for term in range(problem.shape[0]) for each in classes]
-    return [(name, row.reshape(problem.shape)) for name, row in zip(names, hessian, strict=True)]
+    names = [f"{letter} {at.w(term)}{each}" for term in range(problem.shape[0]) for each in classes]
+    return [(name, row.reshape(problem.shape)) for name, row in zip(names, matrix, strict=True)]

@@ -91,7 +91,7 @@ class Working:
 
     @cached_property
     def constants(self) -> dict[str, float]:
-        return {latex: getattr(self.problem.settings, name) for name, (latex, _) in SYMBOLS.items()}
+        return {latex: getattr(self.frame.plan.settings, name) for name, (latex, _) in SYMBOLS.items()}
 
     def row_number(self, point: int) -> str:
         return str(self.step.rows[point] + 1)

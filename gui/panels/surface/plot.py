@@ -113,7 +113,7 @@ class SurfacePlot(Plot):
         inset = np.multiply(self.pixel_size(), 2)
         spot = np.clip(spot, edges[:, 0] + inset, edges[:, 1] - inset)
         weights = picture.plane.weights(spot)
-        start = picture.problem.as_start(weights)
+        start = picture.problem.as_start(weights, fitted=weights.size > 2)  # others are held at a fit
         self._last_placed = start, weights
         try:
             document.preview(document.experiment.with_settings(start=start))

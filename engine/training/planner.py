@@ -1,0 +1,228 @@
+"""Decides the automatic settings, so that a run is slow enough to watch and still ends at the optimum."""
+
+import math
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from engine.analysis.design import design
+from engine.analysis.objective import Objective
+from engine.analysis.optimum import optimum
+from engine.optimizers import OPTIMIZERS, Terrain
+from engine.plan import PLAIN, TOLERANCE, Plan, batches
+from engine.problem import Problem
+from engine.settings import Settings
+from engine.training.whitening import is_renewed, shift_curvature
+
+EPOCH_CAP = 20_000
+WORK_CAP = 4e10  # multiplications, or their like, in a run that nobody gave a length
+HALF_LIVES = 14  # in a noisy run
+MEMORY_EPOCHS = 8  # for which an adaptive rule remembers squared gradients, at least
+MAX_WEIGHTS = 320  # that are decorrelated
+MAX_EPOCH_WORK = 1e8  # that decorrelating may add
+_QUICK_OPTIMUM = 2e8  # rows × weights², up to which planning may wait for a classifier's optimum
+
+
+def plan(problem: Problem) -> Plan:
+    return _Planner(problem).plan()
+
+
+class _Planner:
+    def __init__(self, problem: Problem) -> None:
+        self.problem, self.given = problem, problem.settings
+        self.optimizer = OPTIMIZERS[self.given.optimizer]
+        matrix = problem.sample().matrix
+        self.rows = len(matrix)
+        whole = self.optimizer.second_order or (self.given.batch_size or self.rows) >= self.rows
+        self.batch_size = None if whole else self.given.batch_size
+        self.batches = batches(self.rows, self.batch_size, even=False)[0]
+        self.usual_loss, self.usual_slope, self.curvature = _usual(problem)
+        self.moments = matrix.T @ matrix / self.rows
+        self.ridge = np.diag(self.given.l2 * problem.penalized[:, 0])
+        self.curvatures = np.linalg.eigvalsh(self.curvature * self.moments + self.ridge)
+        self.has_corner = problem.model == "linear" and not problem.loss.quadratic
+        self.noisy = not self.optimizer.second_order and (
+            self.batches > 1 or self.has_corner or self.optimizer.trembles
+        )
+        # A typed rate and unscaled features get no help: crawling is a lesson.
+        self.aided = self.given.learning_rate is None and self.given.standardize
+        self.decays = self.aided and self.noisy and self.given.schedule is None
+
+    def plan(self) -> Plan:
+        given, settings = self.given, self.settings
+        steepest = self.curvature if settings.decorrelate else float(self.curvatures[-1])
+        plain = (
+            given.optimizer == "sgd" and not self.batch_size and self.curvature == self.problem.loss.max_bend
+        )
+        tolerance = TOLERANCE if given.epochs is None else None
+        return Plan(
+            settings=settings,
+            rate=given.learning_rate or float(f"{self.optimizer.auto_rate(self._terrain(), settings):.2g}"),
+            batch_size=self.batch_size,
+            limit=self.cap if given.epochs is None else given.epochs,
+            tolerance=tolerance if given.tolerance is None else given.tolerance,
+            noisy=self.noisy or self.has_corner,
+            stable_below=2 / steepest if plain and steepest > 0 else None,
+            usual_loss=self.usual_loss,
+            usual_slope=self.usual_slope,
+            curvature=self.curvature,
+        )
+
+    @cached_property
+    def settings(self) -> Settings:
+        chosen = PLAIN | self._aids() if self.aided else dict(PLAIN)
+        chosen |= {name: value for name in PLAIN if (value := getattr(self.given, name)) is not None}
+        chosen["decorrelate"] = self.decorrelates
+        return replace(self.given, **chosen)
+
+    def _aids(self) -> dict[str, Any]:
+        aids: dict[str, Any] = {}
+        if self.decays:
+            half_lives = HALF_LIVES if self.problem.model == "linear" else HALF_LIVES / 2
+            aids |= {"schedule": "exponential", "half_life": float(f"{self.cap / half_lives:.2g}")}
+        if self.batch_size:
+            aids["even_batches"] = self.rows % self.batch_size > 0
+            # A rule that forgets within an epoch scales a steep batch down by its own gradient, and so
+            # settles beside the optimum.
+            memory = 1 - float(f"{1 / (MEMORY_EPOCHS * self.batches):.1g}")
+            for name in {"rho", "beta2"} & {*self.optimizer.constants}:
+                aids[name] = min(max(PLAIN[name], round(memory, 6)), 0.999999)
+        return aids
+
+    def _is_narrow(self) -> bool:
+        """Whether the valley is too narrow for plain steps to reach its end."""
+        steepest = self.curvatures[-1]
+        if self.optimizer.second_order:  # only rounding can slow it
+            return bool(steepest > 1e6 * self.curvatures[0])
+        flattest = self._flattest_at_optimum
+        return flattest is not None and bool(steepest > (10 if self.noisy else 200) * flattest)
+
+    @cached_property
+    def _flattest_at_optimum(self) -> float | None:
+        """The least curvature there. None for classes with no optimum, whose weights need no help to grow."""
+        problem, classes = self.problem, np.eye(self.problem.outputs)
+        if not is_renewed(problem) or self.rows * math.prod(problem.shape) ** 2 > _QUICK_OPTIMUM:
+            return float(self.curvatures[0])
+        best, rows = optimum(problem), design(problem)
+        if best.weights is None:
+            return None if best.obstacle in ("separable", "absent-class") else 0.0
+        hessian = Objective.as_standardized(problem, rows).expand(best.weights).hessian
+        reduce = np.kron(classes, rows.reduce)
+        hessian = reduce.T @ (hessian + shift_curvature(problem)) @ reduce + np.kron(classes, self.ridge)
+        return float(np.linalg.eigvalsh(hessian)[0])
+
+    @cached_property
+    def decorrelates(self) -> bool:
+        given, size = self.given, math.prod(self.problem.shape)
+        affordable = size <= MAX_WEIGHTS and self._whitening_work <= MAX_EPOCH_WORK
+        if not (given.standardize and affordable) or (given.l1 and self.optimizer.second_order):
+            return False
+        wanted = self.aided and self._is_narrow() if given.decorrelate is None else given.decorrelate
+        return wanted and len(design(self.problem).reduce) > 0
+
+    @property
+    def _whitening_work(self) -> int:
+        """In an epoch. With L1, each step also solves a system."""
+        size = math.prod(self.problem.shape)
+        return self.batches * size**2 * (10 * size if self.given.l1 else 2)
+
+    @cached_property
+    def far(self) -> bool:
+        """Whether the classes are all but separable, so that the optimum is far off."""
+        return self.decorrelates and (self._flattest_at_optimum or 0) < 3e-3 * self.curvatures[0]
+
+    @cached_property
+    def cap(self) -> int:
+        """Fewer epochs where each is dear, or where noise keeps the gradient from ever vanishing."""
+        work = work_of_epoch(self.problem, self.batch_size)
+        affordable = WORK_CAP / (work + self._whitening_work if self.decorrelates else work)
+        if self.optimizer.second_order:
+            return int(np.clip(affordable, 20, 200))
+        least, most = (50, EPOCH_CAP // 10) if self.batch_size else (300, EPOCH_CAP)
+        return int(np.clip(affordable, least, 10 * most if self.far else most))
+
+    def _terrain(self) -> Terrain:
+        half_life = self.settings.half_life if self.decays else 0
+        steepest = flattest = self.curvature
+        if not self.decorrelates and self.curvatures[-1] > 0:
+            steepest = float(self.curvatures[-1])
+            flattest = float(self.curvatures[self.curvatures > 1e-13 * steepest][0])
+        pace, stride = self._shares(flattest / steepest)
+        if half_life:  # the way must be gone before the rate has faded
+            pace = max(pace, (300 if self.has_corner else 15) / half_life)
+        return Terrain(
+            gentle=min(pace / flattest / self.batches, self._batch_limit(steepest)),
+            safe=stride / steepest,
+            gradient=self.usual_slope * (math.sqrt(self.moments.diagonal().max()) or 1),
+            batches=self.batches,
+            batch_rows=self.rows / self.batches,
+            decays=self.decays,
+            steep_epochs=max(4, half_life / 2) if self.problem.model == "linear" else 4,
+        )
+
+    def _shares(self, roundness: float) -> tuple[float, float]:
+        """How much of the way an epoch goes in the flattest direction, and at most in the steepest."""
+        if self.problem.model == "linear":
+            return 0.1, 0.8
+        if self.decorrelates:
+            return 0.22 * (min(self.batches, 4) if self.far else 1), 0.8
+        pace = 0.11 * len(self.problem.classes)  # an even guess among more classes bends the loss less
+        if pace <= 0.8 * roundness:
+            return pace, 0.8
+        # The further apart the classes, the flatter the loss at its optimum, and the longer the way.
+        return pace, 0.8 + min(self._explained() / 0.6, 1) ** 2
+
+    def _batch_limit(self, steepest: float) -> float:
+        """The rate at which even the longest row in the shortest batch does not throw the fit."""
+        if not self.batch_size:
+            return math.inf
+        count, size, _ = batches(self.rows, self.batch_size, self.settings.even_batches)
+        shortest = min(size, self.rows - (count - 1) * size)
+        share = 0.5 if self.far else 0.25
+        if self.decays and self.has_corner:  # past the corner, the gradient stops growing
+            share = 4
+        return share / (steepest + self.curvature * self._longest_row() / shortest)
+
+    def _longest_row(self) -> float:
+        """Its squared length, in the terms that the steps are taken in."""
+        matrix = self.problem.sample().matrix
+        if self.far:  # one row alone may come to hold a direction
+            return self.rows
+        if self.settings.decorrelate:
+            rows = design(self.problem)
+            matrix = rows.matrix @ np.linalg.inv(np.linalg.cholesky(rows.gram)).T
+        return float(np.einsum("ij,ij->i", matrix, matrix).max())
+
+    def _explained(self) -> float:
+        """R² of a straight fit to the classes."""
+        train = self.problem.sample()
+        targets = train.targets - train.targets.mean(axis=0)
+        scale = np.sqrt(self.moments.diagonal())[:, None] + 1e-150
+        links = train.matrix.T @ targets / len(train) / scale
+        fit = np.linalg.solve(self.moments / scale / scale.T + 1e-9 * np.eye(len(scale)), links)
+        return float(np.vdot(links, fit) / (np.vdot(targets, targets) / len(train) or 1))
+
+
+def _usual(problem: Problem) -> tuple[float, float, float]:
+    """The loss and its slope for a usual miss, and the curvature to plan for."""
+    loss = problem.loss
+    if problem.model == "logistic":
+        return math.log(len(problem.classes)), 0.5, loss.max_bend
+    targets = problem.usual_targets
+    varies = problem.terms.intercept and targets.min() < targets.max()
+    spread = float(problem.levelled(targets).std() if varies else np.sqrt(np.mean(targets**2))) or 1.0
+    value, slope = loss.evaluate(np, np.array(spread), np.array(0.0), problem.settings)
+    # A corner is planned for as if it were rounded off over a small share of the spread.
+    return float(value), float(slope), min(loss.max_bend or math.inf, float(30 * slope / spread))
+
+
+def work_of_epoch(problem: Problem, batch_size: int | None, least_rows: int = 0) -> int:
+    """Multiplications, or their like."""
+    size = math.prod(problem.shape)
+    rows = len(problem.terms) if problem.loss.quadratic and not batch_size else len(problem.sample())
+    work = max(rows, least_rows) * (size + 8 * problem.outputs)
+    if OPTIMIZERS[problem.settings.optimizer].second_order:
+        return work * size + size**3
+    return 10 * work if batch_size else work
