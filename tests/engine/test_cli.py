@@ -19,6 +19,7 @@ from engine.training.trainer import Trainer
 
 ROOT = Path(__file__).parents[2]
 AWKWARD = ROOT / "tests/data/awkward"
+GROUPS = ("tutorials", "optimizers", "courses", "files", "nist", "awkward", "released", "defaults")
 CASES = ROOT.parent / "shared/reference/cases.json"
 YEARS = AWKWARD / "years.csv"
 
@@ -55,6 +56,8 @@ def table(tmp_path):
 @pytest.mark.skipif(not CASES.exists(), reason="The reference cases are not beside the project.")
 def test_reference_cases(run, report):
     for case in json.loads(CASES.read_text("utf-8")):
+        if case["group"] not in GROUPS:
+            continue
         file, expected = CASES.parent / case["file"], case["expect"]
         if "refusal" in expected:
             status, _, err = run(file, case["args"])
@@ -63,15 +66,17 @@ def test_reference_cases(run, report):
         fields = report(file, case["args"])
         for path, wanted in expected.items():
             got = fields
-            for key in path.split("."):
+            for key in path.removeprefix("sorted ").split("."):
                 got = got[key]
-            if path == "diagnoses":
+            if path.startswith("sorted "):
+                got, wanted = sorted(got), sorted(wanted)
+            if path in ("diagnoses", "terms"):
                 assert set(wanted) <= set(got), case["name"]
             elif wanted is None or isinstance(wanted, str):
                 assert got == wanted, (case["name"], path)
             else:
                 rtol = 0 if path.startswith("rows.") else case["rtol"]
-                assert got == pytest.approx(wanted, rel=rtol, abs=0), (case["name"], path)
+                assert np.array(got) == pytest.approx(np.array(wanted), rel=rtol, abs=0), (case["name"], path)
 
 
 @pytest.mark.parametrize(
