@@ -49,16 +49,6 @@
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
-<source>The weights hop around the optimum: near it, this loss needs ever shorter steps.</source>
-<translation>权重在最优解附近来回跳动：靠近最优解时，这种损失需要越来越短的步长。</translation>
-</message>
-<message>
-<location filename="../../engine/analysis/diagnoses.py" />
-<source>Let the rate decay</source>
-<translation>让学习率衰减</translation>
-</message>
-<message>
-<location filename="../../engine/analysis/diagnoses.py" />
 <source>Training crawls: badly scaled features make the loss a long, narrow valley.</source>
 <translation>训练缓慢：特征尺度不当，使损失曲面成了狭长的山谷。</translation>
 </message>
@@ -69,18 +59,8 @@
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
-<source>Keep the rate constant</source>
-<translation>保持学习率不变</translation>
-</message>
-<message>
-<location filename="../../engine/analysis/diagnoses.py" />
-<source>Use the automatic rate</source>
-<translation>使用自动学习率</translation>
-</message>
-<message>
-<location filename="../../engine/analysis/diagnoses.py" />
-<source>Training stopped short of the optimum, on ground too flat to show the way there.</source>
-<translation>训练在到达最优解之前就停止了：这里的地势太平，看不出该往哪里走。</translation>
+<source>The starting weights were fitted to rows that are now held out, so this run starts afresh.</source>
+<translation>初始权重是用现已留出的行拟合的，因此本次训练重新开始。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
@@ -119,18 +99,18 @@
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
-<source>Lower the rate to {rate}</source>
-<translation>将学习率降至 {rate}</translation>
+<source>Standardize, with the automatic rate</source>
+<translation>标准化并使用自动学习率</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/diagnoses.py" />
+<source>Use the automatic rate</source>
+<translation>使用自动学习率</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
 <source>Use Newton's method</source>
 <translation>使用牛顿法</translation>
-</message>
-<message>
-<location filename="../../engine/analysis/diagnoses.py" />
-<source>Standardize, with the automatic rate</source>
-<translation>标准化并使用自动学习率</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
@@ -1073,6 +1053,21 @@
 <translation>牛顿法</translation>
 </message>
 <message>
+<location filename="../../engine/plan.py" />
+<source>terms decorrelated</source>
+<translation>各项已去相关</translation>
+</message>
+<message>
+<location filename="../../engine/plan.py" />
+<source>rate halved after {count} epochs</source>
+<translation>学习率经 {count} 轮减半</translation>
+</message>
+<message>
+<location filename="../../engine/plan.py" />
+<source>even batches</source>
+<translation>均分批次</translation>
+</message>
+<message>
 <location filename="../../engine/problem.py" />
 <source>Choose at least one feature.</source>
 <translation>请至少选择一个特征。</translation>
@@ -1169,6 +1164,11 @@
 </message>
 <message>
 <location filename="../../engine/settings.py" />
+<source>auto</source>
+<translation>自动</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
 <source>Learning rate</source>
 <translation>学习率</translation>
 </message>
@@ -1176,11 +1176,6 @@
 <location filename="../../engine/settings.py" />
 <source>How far each step goes downhill. Too small crawls; too large overshoots and diverges.</source>
 <translation>每一步沿下坡方向走多远。太小则进展缓慢，太大则冲过头而发散。</translation>
-</message>
-<message>
-<location filename="../../engine/settings.py" />
-<source>auto</source>
-<translation>自动</translation>
 </message>
 <message>
 <location filename="../../engine/settings.py" />
@@ -1351,6 +1346,26 @@
 <location filename="../../engine/settings.py" />
 <source>Stop once the gradient is this small for the data's scale.</source>
 <translation>梯度相对于数据的尺度小到此值时即停止。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Decorrelate</source>
+<translation>去相关</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Step as if the terms were uncorrelated, straight along a narrow valley.</source>
+<translation>把各项当作互不相关来迈步，沿狭窄的山谷直行。</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Even batches</source>
+<translation>均分批次</translation>
+</message>
+<message>
+<location filename="../../engine/settings.py" />
+<source>Share the points evenly among the batches, so that no tiny last batch throws the fit.</source>
+<translation>把样本平均分到各批，避免最后一个很小的批次扰乱拟合。</translation>
 </message>
 <message>
 <location filename="../../engine/settings.py" />
@@ -1859,6 +1874,16 @@
 </message>
 <message>
 <location filename="../../gui/controls/fields.py" />
+<source>{choice} (auto)</source>
+<translation>{choice}（自动）</translation>
+</message>
+<message>
+<location filename="../../gui/controls/fields.py" />
+<source>Auto</source>
+<translation>自动</translation>
+</message>
+<message>
+<location filename="../../gui/controls/fields.py" />
 <source>{label} must be a whole number.</source>
 <translation>{label}必须是整数。</translation>
 </message>
@@ -1894,13 +1919,13 @@
 </message>
 <message>
 <location filename="../../gui/controls/fields.py" />
-<source>Auto</source>
-<translation>自动</translation>
+<source>Choose the rate, and any decay and decorrelation, so that the run ends at the optimum.</source>
+<translation>自动选择学习率，以及所需的衰减和去相关，使训练到达最优解。</translation>
 </message>
 <message>
 <location filename="../../gui/controls/fields.py" />
-<source>Choose a rate that is stable for this data.</source>
-<translation>选择对这组数据稳定的学习率。</translation>
+<source>These can be changed under Advanced.</source>
+<translation>可在“高级”中更改。</translation>
 </message>
 <message>
 <location filename="../../gui/controls/fields.py" />
@@ -3964,6 +3989,11 @@
 </message>
 <message>
 <location filename="../../gui/panels/step/rule_sheets.py" />
+<source>With L1, the step allows for the penalty, and can stop a weight at zero.</source>
+<translation>使用 L1 时，这一步会计入惩罚，并可能让权重停在零。</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
 <source>the target “{name}”</source>
 <translation>目标“{name}”</translation>
 </message>
@@ -4014,6 +4044,16 @@
 </message>
 <message>
 <location filename="../../gui/panels/step/rule_sheets.py" />
+<source>the matrix that decorrelates the terms</source>
+<translation>使各项去相关的矩阵</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
+<source>the move in decorrelated terms</source>
+<translation>去相关坐标中的更新量</translation>
+</message>
+<message>
+<location filename="../../gui/panels/step/rule_sheets.py" />
 <source>where</source>
 <translation>其中</translation>
 </message>
@@ -4036,11 +4076,6 @@
 <location filename="../../gui/panels/step/rule_sheets.py" />
 <source>The full step led uphill. Times halved: {count}.</source>
 <translation>完整的一步会使损失上升，因此步长减半了 {count} 次。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>With L1, the step allows for the penalty, and can stop a weight at zero.</source>
-<translation>使用 L1 时，这一步会计入惩罚，并可能让权重停在零。</translation>
 </message>
 <message>
 <location filename="../../gui/panels/step/rule_sheets.py" />
