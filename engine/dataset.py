@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from engine.text import retranslated, tr
+from engine.times import TimeScale
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.int64]
@@ -66,11 +67,13 @@ class Column:
     levels: tuple[str, ...] | None = None
     file_fault: str = ""  # the fault in the reader's words, with its row in the file; any edit drops it
     words: tuple[str, ...] = ()  # the texts of the cells at fault: see `word_cells`
+    time: TimeScale | None = None  # if the numbers stand for dates, times of day or durations
 
     def __eq__(self, other: object) -> bool:
         return self is other or (
             isinstance(other, Column)
             and (self.name, self.levels, self.words) == (other.name, other.levels, other.words)
+            and self.time == other.time
             and np.array_equal(self.values, other.values, equal_nan=True)
             and (not self.words or np.array_equal(word_places(self.values), word_places(other.values)))
         )
@@ -119,8 +122,8 @@ class Column:
         distinct, codes = np.unique(self.values[known], return_inverse=True)
         values = self.values.astype(float)
         values[known] = codes
-        levels = tuple(repr(value + 0.0).removesuffix(".0") for value in distinct.tolist())
-        return replace(self, values=values, levels=levels)
+        levels = tuple(self.text(value + 0.0) for value in distinct.tolist())
+        return replace(self, values=values, levels=levels, time=None)
 
     def as_numbers(self) -> Self | None:
         """The numbers that the levels spell, or None if a level is a word."""
@@ -140,6 +143,8 @@ class Column:
         if np.isnan(value):
             place = int(word_places(value)) if self.words else -1
             return self.words[place] if place >= 0 else ""
+        if self.time:
+            return self.time.format(value)
         return repr(float(value)).removesuffix(".0") if self.levels is None else self.levels[int(value)]
 
 

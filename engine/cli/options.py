@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from engine.cli.exports import Export, check_folder, exports
 from engine.cli.spelling import flag, read_names, read_setting, spelled
 from engine.data.files import SAVED_SUFFIX
-from engine.data.table.options import ReadOptions
+from engine.data.table.options import Range, ReadOptions
 from engine.export.kinds import TABLES
 from engine.settings import SPECS, Settings, Start
 from engine.text import Refusal, tr
@@ -48,6 +48,9 @@ def parse(argv: Sequence[str]) -> Request:
     if save:
         check_folder(save)
     reading = among("sheet", "encoding", "separator", "decimal", "header_row")
+    reading |= among("range", "transpose", "keep_summaries")
+    if "date_order" in given:
+        reading["day_first"] = given["date_order"] == "dmy"
     return Request(
         given["file"],
         ReadOptions(**reading, missing=tuple(given.get("missing", ()))),
@@ -100,14 +103,27 @@ def _parser() -> _Parser:
         choices=("linear", "logistic"),
         help=tr("Default: logistic for a text or two-valued target."),
     )
-    add("--target", metavar="COL", help=tr("The column to predict. Default: the last."))
+    add(
+        "--target",
+        metavar="COL",
+        help=tr("The column to predict. Default: one called y or target, else the last."),
+    )
     add("--features", type=read_names, metavar="A,B", help=tr("Default: all other usable columns."))
     add(
         "--categorical", type=read_names, metavar="A,B", help=tr("Columns of numbers to treat as categories.")
     )
 
     add = parser.add_argument_group(tr("reading the table, guessed unless given")).add_argument
-    add("--missing", action="append", metavar="TEXT", help=tr("One more spelling of a missing value."))
+    add(
+        "--missing",
+        action="append",
+        metavar="[COL=]TEXT",
+        help=tr("One more spelling of a missing value, in all columns or in one."),
+    )
+    add("--range", type=Range.parse, metavar="A1:C20", help=tr("Where the table is, header included."))
+    add("--transpose", action=argparse.BooleanOptionalAction, help=tr("The variables lie in rows."))
+    add("--keep-summaries", action="store_true", help=tr("Keep rows that look like totals or means."))
+    add("--date-order", choices=("dmy", "mdy"), help=tr("Whether 03/04/2021 has its day or its month first."))
     add("--sheet", metavar="NAME", help=tr("A workbook's sheet, by name or by position from 1."))
     add("--encoding", metavar="NAME", help=tr("The text encoding, such as utf-8, cp1252 or gbk."))
     add("--separator", metavar="CHAR", help=tr("One character, or the word tab or space."))

@@ -6,8 +6,8 @@ from engine.cli.options import Request
 from engine.cli.terminal import share_bar
 from engine.data.files import SAVED_SUFFIX
 from engine.data.saved import Saved, read
-from engine.data.table.options import ReadOptions
-from engine.data.table.roles import choose, find, why_unused
+from engine.data.table.options import Question, ReadOptions
+from engine.data.table.roles import choose, find, is_target_a_guess, unused_columns, why_unused
 from engine.experiment import Project, retargeted
 from engine.joining import listed, sentences
 from engine.problem import Problem
@@ -48,15 +48,29 @@ def _from_table(request: Request) -> tuple[Saved, list[str]]:
 
     with share_bar(tr("Reading")) as bar:
         table = read_table(request.file, request.reading, lambda done: bar.update(done - bar.n))
+    _refuse_if_open(table.open_question())
     experiment = choose(table.data, **request.columns, settings=Settings(**request.settings))
     notes, roles = list(table.notes), experiment.roles
+    _refuse_if_open(
+        table.open_question([each.name for each in (experiment.target, *experiment.features) if each.fault])
+    )
+    if table.summary_rows:
+        notes.append(tr("To keep summary rows, add --keep-summaries."))
+    if not request.columns.keys() & {"target", "features"} and is_target_a_guess(table.data):
+        notes.append(tr("The target “{name}” is a guess. Name another with --target.", name=roles.target))
     if "features" not in request.columns:
-        unused = (each for each in table.data.columns if each.name not in (roles.target, *roles.features))
-        reasons = [*filter(None, map(why_unused, unused))]
+        unused = unused_columns(table.data)
+        reasons = [why for name, why in unused.items() if name not in (roles.target, *roles.features)]
         if reasons and not roles.features:
             raise Refusal(sentences(tr("No column is left to predict from."), *reasons[:3]))
         notes += reasons
     return Saved(Project(experiment)), notes
+
+
+def _refuse_if_open(question: Question | None) -> None:
+    if question:
+        answers = [f"{answer.label}: {answer.flags}" for answer in question.answers]
+        raise Refusal(sentences(question.text, "; ".join(answers)))
 
 
 def check_start(problem: Problem) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.data.table.numbers import spelling
+from engine.data.table.numbers import is_formula, match_number
 from engine.data.table.roles import choose, left_out, why_unused
 from engine.dataset import Column, Dataset, shortened
 from engine.experiment import Experiment
@@ -13,6 +13,7 @@ from engine.limits import MAX_CLASSES
 from engine.losses import Model
 from engine.split import Part, split
 from engine.text import Refusal, number, tr
+from engine.times import match_time
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ def resolve(data: Dataset, choice: Choice, with_facts: bool = True) -> Outcome:
 def _trouble(experiment: Experiment) -> tuple[str, str | None]:
     for column in (experiment.target, *experiment.features):
         if column.fault:
-            return column.fault, None if _wants_decimal_mark(column) else column.name
+            return column.fault, None if _needs_rereading(column) else column.name
     if not experiment.features:
         return tr("Choose at least one feature."), None
     if not len(experiment.data):
@@ -96,15 +97,19 @@ def _trouble(experiment: Experiment) -> tuple[str, str | None]:
     return "", None
 
 
-def _wants_decimal_mark(column: Column) -> bool:
-    return any((spelled := spelling(word)) and spelled.ambiguous for word in column.words[:20])
+def _needs_rereading(column: Column) -> bool:
+    """Whether the fault is a doubt on how to read the cells, which no edit to them should settle."""
+    words = column.words[:20]
+    if column.time:
+        return any(map(match_time, words))
+    return any(is_formula(word) or ((parsed := match_number(word)) and parsed.ambiguous) for word in words)
 
 
 def renumbered(experiment: Experiment) -> Experiment:
     """A fault names a row of the file. Once loaded, it must name the row that the table panel shows."""
     data = experiment.data
     for column in data.columns:
-        if column.file_fault and not _wants_decimal_mark(column):
+        if column.file_fault and not _needs_rereading(column):
             data = data.with_column(replace(column, file_fault=""))
     return experiment.with_data(data)
 

@@ -143,7 +143,10 @@ def test_a_missing_number_in_any_spelling(missing):
 
 def test_skipped_rows_are_noted_and_previewed():
     table = read_table("Survey\n" + TEXT + "Total,,60")
-    assert table.notes == ("Row 1 is skipped: “Survey”.", "Row 6 is skipped: “Total,60”.")
+    assert table.notes == (
+        "Row 1 is skipped: “Survey”.",
+        "Row 6 is skipped as a summary of other rows: “Total,60”.",
+    )
     assert table.preview[:2] == (("Survey", "", ""), ("size", "kind", "y"))
     assert (table.options.header_row, table.first_row) == (2, 3)
 

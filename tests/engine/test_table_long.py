@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from engine import limits
 from engine.data.table import delimited
-from engine.data.table.blocks import BlockReader
+from engine.data.table.chunks import ChunkReader
 from engine.data.table.options import ReadOptions
 from engine.data.table.read import read_table
 from engine.data.table.roles import choose, left_out
@@ -70,7 +70,7 @@ def test_long_files_are_read_exactly():
     random = np.random.default_rng(0)
     values = random.normal(size=(30_000, 2)) * 10.0 ** random.integers(-300, 300, (30_000, 2))
     lines = "".join(f"{a!r},{b!r},id{row}\n" for row, (a, b) in enumerate(values.tolist()))
-    with mock.patch.object(BlockReader, "add", autospec=True, side_effect=BlockReader.add) as add:
+    with mock.patch.object(ChunkReader, "add", autospec=True, side_effect=ChunkReader.add) as add:
         data = read_table(f"a,b,code\n{lines}Total,1,\n").data
     assert add.called
     assert np.array_equal(np.transpose([data["a"].values, data["b"].values]), values)
@@ -93,7 +93,7 @@ def test_many_spelled_numbers(spell):
     st.sampled_from([",", ";", "\t", " "]),
     st.lists(st.tuples(st.integers(210, 400), st.integers(0, 4), st.sampled_from(ODD_CELLS)), max_size=4),
 )
-def test_blocks_give_what_rows_give(separator, oddities):
+def test_chunks_give_what_rows_give(separator, oddities):
     rows = [[f"{row}.25", "xyz"[row % 3], str(row % 7)] for row in range(500)]
     for row, place, cell in oddities:
         if place == 4:
@@ -101,7 +101,7 @@ def test_blocks_give_what_rows_give(separator, oddities):
         else:
             rows[row][place : place + 1] = [cell]
     text = "\n".join(map(separator.join, [["a", "b", "c"], *rows]))
-    with mock.patch.multiple(delimited, _SMALL=0, _TAIL=100, _BLOCK=1000):
+    with mock.patch.multiple(delimited, _SMALL=0, _TAIL=100, _CHUNK=1000):
         quick = outcome(text)
     same = quick == outcome(text)  # pytest would take minutes to explain a difference
     assert same

@@ -1,7 +1,7 @@
 """Sheets of xlsx, xls and ods files."""
 
 import zipfile
-from datetime import date
+from datetime import date, timedelta
 from unittest import mock
 
 import openpyxl
@@ -93,3 +93,35 @@ def test_cancelling(tmp_path):
         read_table(
             write(tmp_path / "t.xlsx", S=ROWS), progress=mock.Mock(side_effect=[None, InterruptedError])
         )
+
+
+def test_merged_cells_durations_and_formulas_without_values(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["group", "took", "x", "twice"])
+    for row in range(2, 6):
+        book.active.append(["ab"[row // 4], timedelta(hours=9 * row), row * row, f"=C{row}*2"])
+    book.active.append(["Total", None, "=SUM(C2:C5)"])
+    book.active.merge_cells("A2:A3")
+    book.save(tmp_path / "t.xlsx")
+    data = read_table(tmp_path / "t.xlsx").data
+    assert data["group"].values.tolist() == [0, 0, 1, 1]
+    assert data["took"].values.tolist() == [9 * 3600 * row for row in range(2, 6)]
+    assert "Row 2 of “twice” has the formula =C2*2 but no stored value" in data["twice"].fault
+
+
+def test_a_regressions_output_is_passed_over(tmp_path):
+    output = [["Observation", "Predicted y", "Residuals"], *([row, row / 3, (-1) ** row] for row in range(9))]
+    assert read_table(write(tmp_path / "t.xlsx", Output=output, Data=ROWS)).options.sheet == "Data"
+
+
+def test_lines_of_csv_in_one_column(tmp_path):
+    path = write(tmp_path / "t.xlsx", S=[["x;y"], ["1,5;2"], ["3;4"]])
+    assert read_table(path).data == read_table("x,y\n1.5,2\n3,4").data
+
+
+def test_a_reader_that_dies_gives_its_cause(tmp_path, monkeypatch):
+    path = write(tmp_path / "t.xlsx", S=ROWS)
+    (tmp_path / "python_calamine.py").write_text("raise ImportError('DLL load failed')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with pytest.raises(Refusal, match=r"stopped \(ImportError: DLL load failed\)"):
+        read_table(path)

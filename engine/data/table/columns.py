@@ -1,12 +1,13 @@
-"""From a column's cells to numbers or categories."""
+"""From a column's cells to numbers, dates, durations or categories."""
 
 import math
 import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import count, islice
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import count
 
 import numpy as np
 
@@ -14,197 +15,303 @@ from engine.data.table.names import tidy
 from engine.data.table.numbers import (
     MISSING,
     MISSING_NUMBER,
-    Cell,
+    MULTIPLIERS,
     as_text,
     decimal_votes,
+    is_formula,
+    is_mark_in_doubt,
     is_missing,
-    read_alike,
-    spelling,
+    match_number,
+    multiplied,
+    parse_many,
 )
+from engine.data.table.options import Answer, Question, ReadOptions
+from engine.data.table.sheet import Cells
 from engine.dataset import Column, Floats, Indices, shortened, stray_fault, word_cells, word_places
 from engine.text import tr
+from engine.times import DAY, TimeKind, TimeScale, match_time
 
 _SAMPLE = 2_000  # texts from which the kind of a column is judged
 _BATCH = 2_000  # texts handled between two reports of progress
 _MERGED = 20_000  # with more labels than this a column is free text, and is left as it is
 _FULL_STOP = re.compile(r"(?<=[^\W\d])[.。]$")
 _GENOTYPE = re.compile(r"(?:([a-z])\1)+")  # AA, Aa and aa are three labels
+_CODE = re.compile(r"[A-Z]{2}|EMEA|APAC|LATAM")  # among these, NA is North America or Namibia
+_ISO_DATES = re.compile(r"(?:\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d(?::\d\d)?)?\n)+")
 
 
-class Cells:
-    """A column while it is read. Each different text is kept once, and its cells point to it."""
+class ColumnCells:
+    """The cells of one column of a block: its numbers, and which text each other cell holds."""
 
-    def __init__(self) -> None:
-        self.places: defaultdict[str, int] = defaultdict(count().__next__)
-        self.parts: list[Floats] = []
+    def __init__(self, name: str, cells: Cells, rows: Indices, missing: Sequence[str]) -> None:
+        self.name, self.sheet_rows, self.missing = name, rows, missing
+        self.values = cells.take(rows)
+        self.text_rows = np.flatnonzero(np.isnan(self.values))
+        self.codes = word_places(self.values[self.text_rows])
+        self.counts = np.bincount(self.codes + 1, minlength=len(cells.texts) + 1)[1:]
+        self.texts = cells.texts.copy()
+        for code in np.flatnonzero(self.counts == 0).tolist():  # the header, or another block's
+            self.texts[code] = ""
+        self._missing = {tidy(each).casefold() for each in missing}
+        self.step = 1 + len(self.texts) // _SAMPLE
+        some = zip(self.texts[:: self.step], self.counts[:: self.step].tolist(), strict=True)
+        self.sample = {text: times * self.step for text, times in some if not self.is_missing(text)}
 
-    def add_texts(self, texts: Sequence[str]) -> None:
-        self.parts.append(word_cells(np.fromiter(map(self.places.__getitem__, texts), np.int64, len(texts))))
-
-    def add(self, cells: Sequence[Cell]) -> None:
-        self.parts.append(self.encoded(cells))
-
-    def encoded(self, cells: Sequence[Cell]) -> Floats:
-        worded = [place for place, cell in enumerate(cells) if isinstance(cell, str)]
-        values = np.array([math.nan if isinstance(cell, str) else cell for cell in cells])
-        values[worded] = word_cells([self.places[str(cells[place])] for place in worded])
-        return values
-
-    def count_other_than(self, places: list[int]) -> int:
-        """How many cells hold a number, or a text that is not at one of these places."""
-        return sum(
-            int(np.count_nonzero(~np.isnan(part) | ~np.isin(word_places(part), [-1, *places])))
-            for part in self.parts
-        )
-
-    def sample(self) -> list[str]:
-        return list(islice(self.places, 0, None, 1 + len(self.places) // _SAMPLE))
+    def is_missing(self, text: str) -> bool:
+        return is_missing(text) or (bool(self._missing) and tidy(text).casefold() in self._missing)
 
 
 @dataclass
-class Interpreter:
-    """Makes the columns of one table, and gathers what should be said about them."""
+class ColumnReader:
+    """Makes the columns of one table, and gathers what should be said or asked about them."""
 
-    rows: Callable[[int], int]  # a row's number in the file
-    missing: tuple[str, ...]
+    options: ReadOptions  # as the user gave them
     separator: str | None
-    decimal: str | None  # as the user gave it
-    likely: str | None  # the decimal mark that the table shows elsewhere
+    usual_mark: str | None  # the decimal mark that the table shows as a whole
     tick: Callable[[], None]
-    marks: set[str | None] = field(default_factory=set)  # the decimal marks that mattered; None if unsure
-    notes: list[str] = field(default_factory=list)
 
-    def column(self, name: str, cells: Cells) -> Column:
-        values = np.concatenate([*cells.parts, []])
-        cells.parts.clear()
-        texts = list(cells.places)
-        worded = np.flatnonzero(np.isnan(values))  # in a long column of numbers, only these need more work
-        places = word_places(values[worded])
-        counts = np.bincount(places + 1, minlength=len(texts) + 1)[1:]
-        unit = self._unit(values, len(values) - len(worded), texts, counts)
-        if unit is None:
-            return self._labels(
-                name, values, places if len(worded) == len(values) else word_places(values), texts, counts
-            )
-        return self._numbers(name, values, worded, places, texts, unit)
+    def __post_init__(self) -> None:
+        self.marks: set[str | None] = set()  # the decimal marks that mattered; None if in doubt
+        self.notes: list[str] = []
+        self.questions: list[Question] = []
 
-    def _is_given(self, text: str) -> bool:
-        return bool(self.missing) and tidy(text).casefold() in {
-            tidy(each).casefold() for each in self.missing
-        }
+    def column(self, cells: ColumnCells) -> Column:
+        self.tick()
+        times = [text for text in cells.sample if match_time(text)]
+        if 2 * sum(map(cells.sample.__getitem__, times)) > sum(cells.sample.values()) + len(
+            cells.values
+        ) - len(cells.codes):
+            return self._times(cells, times)
+        units = self._units(cells)
+        return self._labels(cells) if units is None else self._numbers(cells, units)
 
     def _batches(self, texts: list[str]) -> Iterator[list[str]]:
         for start in range(0, len(texts), _BATCH):
             self.tick()
             yield texts[start : start + _BATCH]
 
-    def _unit(self, values: Floats, parsed: int, texts: list[str], counts: Indices) -> str | None:
-        """The unit of a column of numbers, mostly ""; None for a column of labels."""
-        step = 1 + len(texts) // _SAMPLE
-        cells: Counter[str | None] = Counter({"": parsed})
-        kinds: Counter[str | None] = Counter({"": cells[""] and len(np.unique(values[:_SAMPLE]))})
-        for text, times in zip(texts[::step], counts[::step].tolist(), strict=True):
-            if times and not is_missing(text) and not self._is_given(text):
-                spelled = spelling(text)
-                unit = spelled.unit if spelled else None
-                cells[unit] += times * step
-                kinds[unit] += step
-        unit = max((each for each in cells if each is not None), key=cells.__getitem__)
-        numbers, words = cells[unit], cells.total() - cells[unit]
-        different = kinds.total() - kinds[unit]
-        if not words:
-            return unit
-        if unit not in ("", "%") and (kinds[unit] < 3 or kinds[unit] <= different):  # 1st, 2nd, 4th, 5th
+    def _units(self, cells: ColumnCells) -> set[str] | None:
+        """What may follow the numbers of a column: one unit, mostly "", or multipliers. None for labels."""
+        parsed = {text: match_number(text) for text in cells.sample if not is_formula(text)}
+        found = {each.unit for each in parsed.values() if each}
+        plain = len(cells.values) - len(cells.codes)
+        suffixes = (found | {""} if plain else found) & {"", *MULTIPLIERS}
+        money = any(each.currency for each in parsed.values() if each)
+        # Alone, K may be kelvin, M molar and m metres.
+        multiplies = bool(suffixes - {""}) and (
+            money or bool(suffixes & {"k", "bn", "万", "亿"}) or ("m" not in suffixes and len(suffixes) > 1)
+        )
+        total: Counter[str | None] = Counter({"": plain})
+        distinct: Counter[str | None] = Counter({"": plain and len(np.unique(cells.values[:_SAMPLE]))})
+        for text, each in parsed.items():
+            unit = each and ("" if multiplies and each.unit in MULTIPLIERS else each.unit)
+            total[unit] += cells.sample[text]
+            distinct[unit] += cells.step
+        unit = max((each for each in total if each is not None), key=total.__getitem__)
+        numbers, words = total[unit], total.total() - total[unit]
+        others = distinct.total() - distinct[unit]
+        if words and (
+            (unit not in ("", "%") and (distinct[unit] < 3 or distinct[unit] <= others))  # 1st, 2nd, 4th, 5th
+            or (total[None] > numbers / 10 and distinct[None] > 20)  # codes, such as ticket numbers
+            or (numbers < words and distinct[unit] <= others)
+        ):
             return None
-        if cells[None] > numbers / 10 and kinds[None] > 20:  # codes, such as ticket numbers
-            return None
-        return unit if numbers >= words or kinds[unit] > different else None
+        return {"", *MULTIPLIERS} if multiplies and not unit else {unit}
 
-    def _numbers(
-        self, name: str, values: Floats, worded: Indices, places: Indices, texts: list[str], unit: str
-    ) -> Column:
-        sample = texts[:: 1 + len(texts) // _SAMPLE]
-        spellings = [spelled for spelled in map(spelling, sample) if spelled]
-        votes = decimal_votes(sample)
-        decimal = self.decimal or (max(".,", key=votes.__getitem__) if votes else self.likely)
-        doubtful = [text for text in sample if (spelled := spelling(text)) and spelled.ambiguous]
-        if decimal is None and doubtful and not self._is_unsure(doubtful):
-            decimal = "."
-            if "," in doubtful[0]:
-                text = doubtful[0].strip()
-                self.notes.append(
-                    tr("In “{name}”, the comma in {text} marks thousands.", name=name, text=text)
-                )
-        if votes or doubtful:
-            self.marks.add(decimal)
-        currencies = Counter(spelled.currency for spelled in spellings if spelled.currency)
+    def _numbers(self, cells: ColumnCells, units: set[str]) -> Column:
+        name, unit = cells.name, min(units)
+        sample = {text: parsed for text in cells.sample if (parsed := match_number(text))}
+        decimal = self._decimal_mark(cells, [text for text, parsed in sample.items() if parsed.ambiguous])
+        currencies = Counter(parsed.currency for parsed in sample.values() if parsed.currency)
         currency = max(currencies, key=currencies.__getitem__, default="")
-        words: defaultdict[str, int] = defaultdict(count().__next__)
 
         def read(text: str) -> float:
-            if is_missing(text) or self._is_given(text):
+            parsed = match_number(text)
+            if not parsed or parsed.unit not in units or parsed.currency not in ("", currency):
                 return math.nan
-            spelled = spelling(text)
-            if spelled and spelled.unit == unit and spelled.currency in ("", currency):
-                value = spelled.value(decimal or ".")
-                if math.isfinite(value) and (decimal or not spelled.ambiguous):
-                    return value
-            return float(word_cells(words[tidy(text)]))
+            value = math.nan if parsed.ambiguous and not decimal else parsed.value(decimal or ".")
+            return multiplied(value, parsed.unit) if len(units) > 1 and math.isfinite(value) else value
 
-        def read_all(batch: list[str]) -> Floats:
-            alike = read_alike(batch, decimal, unit, currency) if decimal and len(batch) > 1_000 else None
-            return np.array(alike or [*map(read, batch)])
+        def read_batch(batch: list[str]) -> list[float]:
+            if decimal and len(batch) > 1_000 and len(units) == 1:
+                many = iter(parse_many([*filter(None, batch)], decimal, unit, currency) or ())
+                if many.__length_hint__():  # type: ignore[attr-defined]
+                    return [next(many) if text else math.nan for text in batch]
+            return [*map(read, batch)]
 
-        if texts:
-            spelled_values = np.concatenate([*map(read_all, self._batches(texts)), [np.nan]])
-            values[worded] = spelled_values[places]
-        for given in filter(None, map(spelling, self.missing)):
-            value = given.value(decimal or ".")
-            values[values == (np.fmax(given.point, given.comma) if math.isnan(value) else value)] = np.nan
-        if np.isinf(values).any():
-            for text in ("inf", "-inf"):
-                values[values == float(text)] = read(text)
+        column = self._with_strays(cells, np.concatenate([*map(read_batch, self._batches(cells.texts)), []]))
+        for code in filter(None, map(match_number, cells.missing)):
+            value = code.value(decimal or ".")
+            column.values[
+                column.values == (np.fmax(code.point, code.comma) if math.isnan(value) else value)
+            ] = np.nan
         if unit == "%":
             self.notes.append(tr("“{name}” is in percent: 50% is read as 0.5.", name=name))
         elif unit:
             self.notes.append(tr("“{name}” is read without its unit, {unit}.", name=name, unit=unit))
-        column = Column(name, values, words=tuple(words))
-        strays = column.strays
-        if not len(strays):
-            return Column(name, values)
-        row, word = self.rows(int(strays[0])), column.text(values[strays[0]])
-        fault = stray_fault(name, row, word, len(strays))
-        if decimal is None and (spelled := spelling(word)) and spelled.ambiguous:
-            fault = tr(
-                "“{word}” in row {row} of “{name}” could be {point} or {comma}. Choose the decimal mark.",
-                word=shortened(word),
-                row=row,
-                name=name,
-                point=as_text(spelled.point),
-                comma=as_text(spelled.comma),
+        elif len(units) > 1:
+            text = next(text for text, parsed in sample.items() if parsed.unit in MULTIPLIERS)
+            self.notes.append(_read_as(name, text, as_text(read(text))))
+        row, word = self._first_stray(cells, column)
+        if decimal or not (parsed := match_number(word)) or not parsed.ambiguous:
+            return column
+        point, comma = as_text(parsed.point), as_text(parsed.comma)
+        text = tr(
+            "“{word}” in row {row} of “{name}” could be {point} or {comma}. Choose the decimal mark.",
+            word=shortened(word),
+            row=row,
+            name=name,
+            point=point,
+            comma=comma,
+        )
+        answers = tuple(
+            Answer(label, f"--decimal {mark}", replace(self.options, decimal=mark))
+            for label, mark in ((point, "."), (comma, ","))
+        )
+        self.questions.append(Question("decimal", text, answers, name))
+        return replace(column, file_fault=text)
+
+    def _decimal_mark(self, cells: ColumnCells, doubtful: list[str]) -> str | None:
+        """The user's decimal mark, or what the column shows, or what the table shows. None if in doubt."""
+        votes = decimal_votes(cells.sample)
+        decimal = self.options.decimal or (max(".,", key=votes.__getitem__) if votes else self.usual_mark)
+        numbers = cells.values[:100]
+        others = [as_text(each) for each in numbers[~np.isnan(numbers)].tolist()]  # a workbook's true numbers
+        if decimal is None and doubtful and not is_mark_in_doubt([*cells.sample, *others], self.separator):
+            decimal = "."
+            if "," in doubtful[0]:
+                text = doubtful[0].strip()
+                self.notes.append(
+                    tr("In “{name}”, the comma in {text} marks thousands.", name=cells.name, text=text)
+                )
+        if votes or doubtful:
+            self.marks.add(decimal)
+        return decimal
+
+    def _with_strays(self, cells: ColumnCells, by_text: Floats) -> Column:
+        """The column, given each text's value. A text that has none, and is not missing, is a fault."""
+        words: defaultdict[str, int] = defaultdict(count().__next__)
+
+        def stray(text: str) -> float:
+            return math.nan if cells.is_missing(text) else float(word_cells(words[tidy(text)]))
+
+        for code in np.flatnonzero(~np.isfinite(by_text)).tolist():
+            by_text[code] = stray(cells.texts[code])
+        values = cells.values
+        values[cells.text_rows] = np.append(by_text, np.nan)[cells.codes]
+        for row in np.flatnonzero(np.isinf(values)).tolist():
+            values[row] = stray(str(values[row]))
+        column = Column(cells.name, values, words=tuple(words))
+        if not words:
+            return column
+        row, word = self._first_stray(cells, column)
+        if not is_formula(word):
+            return replace(column, file_fault=stray_fault(cells.name, row, word, len(column.strays)))
+        fault = tr(
+            "Row {row} of “{name}” has the formula {formula} but no stored value. Open the file in a "
+            "spreadsheet and save it again.",
+            row=row,
+            name=cells.name,
+            formula=shortened(word),
+        )
+        return replace(column, file_fault=fault)
+
+    def _first_stray(self, cells: ColumnCells, column: Column) -> tuple[int, str]:
+        """The row in the sheet, from 1, and the text of the first cell at fault."""
+        rows = column.strays[:1]
+        return (
+            (int(cells.sheet_rows[rows[0]]) + 1, column.text(column.values[rows[0]]))
+            if len(rows)
+            else (0, "")
+        )
+
+    def _times(self, cells: ColumnCells, sample: list[str]) -> Column:
+        parsed = [*filter(None, map(match_time, sample))]
+        dated = 2 * sum(each.kind == "date" for each in parsed) > len(parsed)
+        readings = np.concatenate([_time_readings(batch, dated) for batch in self._batches(cells.texts)])
+        if cells.missing:
+            readings[[*map(cells.is_missing, cells.texts)]] = np.nan
+        first, second = readings.T
+        doubtful = np.abs(first - second) > 0
+        only_first, only_second = (
+            np.count_nonzero(np.isnan(b) & ~np.isnan(a)) for a, b in ((first, second), (second, first))
+        )
+        kind: TimeKind = "date"
+        if dated:
+            use_first = self.options.day_first
+            if only_first != only_second and use_first is None:
+                use_first = only_first > only_second
+        else:  # 7:30 is minutes and seconds beside 1:02:10 or 29:03
+            use_first = not only_second and not (first[doubtful] > DAY).any()
+            by_day = use_first and 5 * 3600 <= np.nanmax(first) <= DAY
+            kind = "time" if by_day or any(each.kind == "time" for each in parsed) else "duration"
+        values = (
+            np.where(doubtful, np.nan, np.fmax(first, second))
+            if use_first is None
+            else first
+            if use_first
+            else second
+        )
+        scale = TimeScale(
+            kind,
+            math.floor(
+                np.nanmin(np.fmin(first, second) if use_first is None or np.isnan(values).all() else values)
             )
-        return Column(name, values, None, fault, column.words)
+            if dated
+            else 0.0,
+        )
+        for row in np.flatnonzero(~np.isnan(cells.values)).tolist():  # a bare number is no date or time
+            cells.texts.append(as_text(float(cells.values[row])))
+            cells.text_rows, cells.codes = (
+                np.append(cells.text_rows, row),
+                np.append(cells.codes, len(values)),
+            )
+            values = np.append(values, np.nan)
+        column = replace(self._with_strays(cells, values - scale.origin), time=scale)
+        if not doubtful.any():
+            return column
+        code = int(np.argmax(doubtful))
+        text = cells.texts[code].strip()
+        if use_first is not None:
+            if not dated:
+                self.notes.append(
+                    _read_as(cells.name, text, tr("{count} seconds", count=as_text(float(values[code]))))
+                )
+            return column
+        one, other = (TimeScale("date").format(each[code]) for each in (first, second))
+        question = tr(
+            "“{text}” in “{name}” could be {one} or {other}. Choose whether the day or the month comes first.",
+            text=text,
+            name=cells.name,
+            one=one,
+            other=other,
+        )
+        answers = (
+            Answer(one, "--date-order dmy", replace(self.options, day_first=True)),
+            Answer(other, "--date-order mdy", replace(self.options, day_first=False)),
+        )
+        self.questions.append(Question("date order", question, answers, cells.name))
+        return replace(column, file_fault=question)
 
-    def _is_unsure(self, doubtful: list[str]) -> bool:
-        """Whether 1,234 or 1.234 is in doubt when no other cell shows the decimal mark."""
-        return self.separator == ";" or (self.separator != "," and any("," in text for text in doubtful))
-
-    def _labels(
-        self, name: str, values: Floats, places: Indices, texts: list[str], counts: Indices
-    ) -> Column:
-        known = ~np.isnan(values)
+    def _labels(self, cells: ColumnCells) -> Column:
+        name, texts, counts = cells.name, cells.texts, cells.counts
+        known = ~np.isnan(cells.values)
+        codes = word_places(cells.values) if known.any() else cells.codes
         if known.any():
-            numbers, codes, times = np.unique(values[known], return_inverse=True, return_counts=True)
-            places[known] = codes + len(texts)
+            numbers, inverse, times = np.unique(cells.values[known], return_inverse=True, return_counts=True)
+            codes[known] = inverse + len(texts)
             texts, counts = [*texts, *map(as_text, numbers.tolist())], np.append(counts, times)
-        given = [spelled.point for spelled in map(spelling, self.missing) if spelled]
-        absent = MISSING | {tidy(each).casefold() for each in (*self.missing, *map(as_text, given))}
+        given = [parsed.point for parsed in map(match_number, cells.missing) if parsed]
+        others = {text.strip() for text in cells.sample}
+        has_codes = all(map(_CODE.fullmatch, others)) and others - {"NO", "OK", "SI", "JA"}
+        absent = MISSING - {"na"} if has_codes and "NA" in map(str.strip, texts) else MISSING
+        absent |= {tidy(each).casefold() for each in (*cells.missing, *map(as_text, given))}
         if len(texts) > _MERGED and not known.any():
             kept = np.concatenate(
                 [[text.strip().casefold() not in absent for text in batch] for batch in self._batches(texts)]
             )
             lookup = np.append(np.where(kept, np.cumsum(kept) - 1, np.nan), np.nan)
-            return Column(name, lookup[places], tuple(np.array(texts, object)[kept]))
+            return Column(name, lookup[codes], tuple(np.array(texts, object)[kept]))
         spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
         keys = []
         for text, times in zip(
@@ -218,8 +325,8 @@ class Interpreter:
                 spellings[key][label] += times
             keys.append(key)
         if spellings.keys() <= MISSING_NUMBER:
-            return Column(name, np.full(len(values), np.nan))
-        order = {key: float(place) for place, key in enumerate(sorted(spellings))}
+            return Column(name, np.full(len(codes), np.nan))
+        order = {key: float(index) for index, key in enumerate(sorted(spellings))}
         levels = tuple(spellings[key].most_common(1)[0][0] for key in order)
         if merged := next((each for each in spellings.values() if len(each) > 1), None):
             (usual, _), (other, _) = merged.most_common(2)
@@ -231,4 +338,20 @@ class Interpreter:
                     other=shortened(other),
                 )
             )
-        return Column(name, np.array([*(order.get(key, np.nan) for key in keys), np.nan])[places], levels)
+        return Column(name, np.array([*(order.get(key, np.nan) for key in keys), np.nan])[codes], levels)
+
+
+def _read_as(name: str, text: str, value: str) -> str:
+    return tr("In “{name}”, {text} is read as {value}.", name=name, text=text.strip(), value=value)
+
+
+def _time_readings(texts: list[str], dated: bool) -> Floats:
+    """Both readings of each text, as in `ParsedTime`."""
+    if dated and _ISO_DATES.fullmatch("\n".join(texts) + "\n"):
+        with suppress(ValueError):
+            days = np.array(texts, "datetime64[s]").astype(np.int64) / DAY
+            return np.column_stack([days, days])
+    parsed = map(match_time, texts)
+    return np.array(
+        [each[1:] if each and (each.kind == "date") == dated else (np.nan, np.nan) for each in parsed]
+    )

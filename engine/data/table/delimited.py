@@ -4,19 +4,18 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import chain, islice
 
 import chardet
 
-from engine.data.table.blocks import BlockReader
-from engine.data.table.builder import HEAD_ROWS, Builder
-from engine.data.table.options import ENCODINGS, SPACES, Progress, ReadOptions
+from engine.data.table.chunks import ChunkReader
+from engine.data.table.options import ENCODINGS, Progress, ReadOptions
 from engine.data.table.separators import cell_reader, guess_separator
-from engine.limits import check_table
+from engine.data.table.sheet import Sheet
 from engine.text import Refusal, tr
 
-_BLOCK = 2**21  # characters for one call of pandas
+_HEAD_ROWS = 200  # from which the separator is guessed
+_CHUNK = 2**21  # characters for one call of pandas
 _SLICE = 2**16  # characters for one call of the csv module
 _SMALL = 2**18  # bytes that the csv module reads sooner than pandas is imported
 _TAIL = 2**14  # bytes in which a footer is looked for
@@ -36,34 +35,33 @@ def guess_encoding(content: bytes) -> str | None:
     )["encoding"]
 
 
-def read_delimited(content: bytes, options: ReadOptions, progress: Progress) -> Builder:
-    """`options` has the encoding. Raises `UnicodeError` if it is the wrong one."""
+def read_delimited(content: bytes, options: ReadOptions, progress: Progress) -> Sheet:
+    """The cells of a text in the encoding that `options` names. Raises `UnicodeError` if it is wrong."""
     source = io.BytesIO(content)
     stream = io.TextIOWrapper(source, options.encoding)  # it also makes every line end "\n"
     lines = _lines(stream)
-    start = _first_lines(lines, max(options.header_row or 0, 0) + HEAD_ROWS)
+    start = _first_lines(lines, _HEAD_ROWS)
     declared = re.fullmatch(r'"?sep=(.)"?\s*', start[0]) if start else None  # Excel's hint
     if declared:
         start[0] = "\n"
     separator = options.separator or (declared[1] if declared else guess_separator(start))
-    if separator == SPACES:  # NumPy writes its header as a comment
-        start = [line.removeprefix("# ") if place == 0 else line for place, line in enumerate(start)]
     head = _rows(start, lines, separator, 1)
-    builder = Builder(head, replace(options, separator=separator))
-    blocks = BlockReader(builder, head, separator) if len(content) > _SMALL else None
+    sheet = Sheet(separator=separator, encoding=options.encoding)
+    sheet.add_rows(head)
+    chunks = ChunkReader(sheet, head, separator, options) if len(content) > _SMALL else None
     while True:
         progress(source.tell() / max(len(content), 1))
         # In characters, and short of the tail even if each takes twice the usual bytes.
         room = (len(content) - source.tell() - _TAIL) // (4 if "16" in stream.encoding else 2)
-        quick = blocks is not None and room > _TAIL
-        text = stream.read(min(room, _BLOCK) if quick else _SLICE) + next(lines, "")
+        quick = chunks is not None and room > _TAIL
+        text = stream.read(min(room, _CHUNK) if quick else _SLICE) + next(lines, "")
         if not text:
-            return builder
-        if quick and blocks and blocks.add(text):
+            return sheet
+        if quick and chunks and chunks.add(text):
             continue
         rest = io.StringIO(text)
         while some := rest.readlines(_SLICE):
-            builder.add_rows(_rows(some, chain(rest, lines), separator, builder.next_row))
+            sheet.add_rows(_rows(some, chain(rest, lines), separator, sheet.height + 1))
             progress(source.tell() / len(content))
 
 
@@ -77,7 +75,7 @@ def _lines(stream: io.TextIOWrapper) -> Iterator[str]:
 
 
 def _first_lines(lines: Iterator[str], wanted: int) -> list[str]:
-    """As far as the first `wanted` that are not blank."""
+    """The lines as far as the first `wanted` that are not blank."""
     start: list[str] = []
     for line in islice(lines, 100_000):
         start.append(line if start else line.lstrip("\ufeff"))
@@ -101,6 +99,4 @@ def _rows(lines: list[str], later: Iterator[str], separator: str, first: int) ->
         raise Refusal(
             tr("Row {row} has a quotation mark that is never closed, or a huge cell.", row=first + len(rows))
         ) from None
-    if rows and len(rows[-1]) > 1:
-        check_table(0, len(rows[-1]))
     return rows

@@ -23,7 +23,7 @@ def column_names(titles: Sequence[str], has_header: bool) -> list[str]:
 
 
 def tidy(text: str) -> str:
-    """Without stray spaces or the apostrophe that guards a formula, and with accents composed."""
+    """The text without stray spaces or the apostrophe that guards a formula, and with accents composed."""
     if text[:1] == "'" and guarded(text[1:]) == text:
         text = text[1:]
     if not text.isascii():

@@ -1,10 +1,11 @@
 """What a reader is asked and what it answers. Light enough for the GUI thread and for `--help`."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
-from engine.text import phrase
+from engine.text import Refusal, phrase, tr
 
 if TYPE_CHECKING:
     from engine.dataset import Dataset
@@ -13,7 +14,19 @@ Progress = Callable[[float], None]  # told the share that is done; it cancels by
 
 NO_HEADER = 0
 SPACES = " "  # as a separator: any run of spaces and tabs
-SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+SUFFIXES: tuple[str, ...] = (
+    ".csv",
+    ".tsv",
+    ".txt",
+    ".dat",
+    ".data",
+    ".xlsx",
+    ".xlsm",
+    ".xlsb",
+    ".xls",
+    ".ods",
+)
+SUFFIXES += (".dta", ".sav", ".zsav", ".arff")
 SEPARATORS = {
     "\t": phrase("Tab"),
     ";": phrase("Semicolon"),
@@ -35,16 +48,82 @@ ENCODINGS = {
 }
 
 
+class Range(NamedTuple):
+    """A rectangle of cells, counted from 0 and without its bottom and right ends, like a slice."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """The range that A1:C20 names. A:C and A5:C run to the last row."""
+        corner = r"([A-Z]{1,3})([1-9][0-9]{0,8})?"
+        match = re.fullmatch(f"{corner}:{corner}", text.upper().replace("$", "").strip())
+        if not match:
+            raise Refusal(tr("“{text}” is not a range of cells such as A1:C20.", text=text))
+        left, right = sorted(_column_number(match[group]) for group in (1, 3))
+        top, bottom = sorted((int(match[2] or 1), int(match[4] or 10**9)))
+        return cls(top - 1, left - 1, bottom, right)
+
+    def __str__(self) -> str:
+        return f"{column_letters(self.left)}{self.top + 1}:{column_letters(self.right - 1)}{self.bottom}"
+
+    def transposed(self) -> Self:
+        return type(self)(self.left, self.top, self.right, self.bottom)
+
+
+def column_letters(index: int) -> str:
+    """A spreadsheet's name for the column at this index: A, B, …, AA."""
+    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def _column_number(letters: str) -> int:
+    return sum((ord(letter) - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(letters)))
+
+
 @dataclass(frozen=True)
 class ReadOptions:
-    """None means: guess."""
+    """How to read a table. None means: guess."""
 
     sheet: str | None = None  # a name, or a position from 1
     encoding: str | None = None
     separator: str | None = None
     decimal: str | None = None
     header_row: int | None = None  # counted from 1 as in a spreadsheet, or NO_HEADER
-    missing: tuple[str, ...] = ()  # besides the usual spellings
+    missing: tuple[str, ...] = ()  # TEXT, or COLUMN=TEXT, besides the usual spellings
+    range: Range | None = None  # in the sheet as it is, header included
+    transpose: bool | None = None
+    day_first: bool | None = None
+    keep_summaries: bool = False
+    keep_rows: tuple[int, ...] = ()  # rows, from 1, that are data although they look like summaries
+
+
+@dataclass(frozen=True)
+class Answer:
+    label: str
+    flags: str  # what to add on the command line
+    options: ReadOptions  # those that were asked for, with this answer
+
+
+@dataclass(frozen=True)
+class Question:
+    """A doubt that only the user can settle. Nothing that depends on it may be fitted."""
+
+    topic: Literal["block", "transpose", "decimal", "date order"]
+    text: str
+    answers: tuple[Answer, ...]
+    column: str | None = None  # if it matters only when this column is chosen
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A block of the sheet that could be the table."""
+
+    range: Range
+    names: tuple[str, ...]
+    rows: int
 
 
 @dataclass(frozen=True)
@@ -52,6 +131,13 @@ class Table:
     data: "Dataset"
     options: ReadOptions  # as resolved; None where one does not apply or has no single answer
     sheets: tuple[str, ...] = ()  # empty for text
-    preview: tuple[tuple[str, ...], ...] = ()  # the first rows as they stand, from row 1, of equal length
+    preview: tuple[tuple[str, ...], ...] = ()  # the first rows as they stand, from A1, of equal length
     notes: tuple[str, ...] = ()  # a sentence on each thing that was skipped or interpreted
     first_row: int = 1  # where the data starts, counted like `header_row`
+    blocks: tuple[Candidate, ...] = ()  # the one that was read comes first
+    summary_rows: tuple[int, ...] = ()  # those left out, counted like `header_row`
+    questions: tuple[Question, ...] = ()
+
+    def open_question(self, chosen: Collection[str] = ()) -> Question | None:
+        """The first question that stands in the way of a fit of the chosen columns."""
+        return next((each for each in self.questions if each.column is None or each.column in chosen), None)

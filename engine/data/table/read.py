@@ -1,53 +1,186 @@
-"""Reads a table from a file or from pasted text."""
+"""Reads a table from a file or from pasted text: finds the sheet and the block, or asks which."""
 
 import codecs
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from engine.data.files import read_bytes
-from engine.data.table.builder import Builder
+from engine.data.table.blocks import Block, BlockFinder
+from engine.data.table.build import build_table
 from engine.data.table.delimited import guess_encoding, read_delimited
-from engine.data.table.options import DECIMALS, ENCODINGS, Progress, ReadOptions, Table
-from engine.data.table.workbook import SIGNATURES, read_workbook
+from engine.data.table.options import (
+    DECIMALS,
+    ENCODINGS,
+    SPACES,
+    Answer,
+    Candidate,
+    Progress,
+    Question,
+    Range,
+    ReadOptions,
+    Table,
+)
+from engine.data.table.sheet import WORD, Sheet
+from engine.data.table.statistical import in_file_order, read_statistical, statistical_format
+from engine.data.table.workbook import SIGNATURES, read_sheets
+from engine.dataset import Dataset, shortened
+from engine.joining import listed
 from engine.limits import MAX_FILE_BYTES
 from engine.text import Refusal, tr
 
 _GUESS = ReadOptions()
-_GATHERING = 0.9  # share of the progress; the rest is for interpreting the cells
+_LOADING = 0.9  # share of the progress; the rest is for interpreting the cells
+_ENOUGH_ROWS = 5  # in a sheet, for the later sheets not to be read
+_AS_LIKELY = 0.75  # share of the best block's score at which the user is asked
+_WIDE_ROWS = 50  # the most that a sheet can have and be suspected of lying on its side
 
 
 def read_table(
     source: Path | str, options: ReadOptions = _GUESS, progress: Progress = lambda done: None
 ) -> Table:
-    """A `str` is pasted text. Raises `Refusal`, or whatever `progress` raises to cancel."""
+    """The table in a file, or in a `str` of pasted text. See `Table.open_question` before fitting it.
+
+    Raises `Refusal`, or whatever `progress` raises to cancel.
+    """
     options = _checked(options)
 
-    def gathering(done: float) -> None:
-        progress(done * _GATHERING)
+    def loading(done: float) -> None:
+        progress(done * _LOADING)
+
+    def interpreting(done: float) -> None:
+        progress(_LOADING + done * (1 - _LOADING))
 
     progress(0)
-    sheets: tuple[str, ...] = ()
     content = (
         source.encode(errors="replace") if isinstance(source, str) else read_bytes(source, MAX_FILE_BYTES)
     )
     if isinstance(source, Path) and content.startswith(SIGNATURES):
-        builder, sheets = read_workbook(source, options, gathering)
+        with closing(read_sheets(source, options.sheet, loading)) as sheets:
+            table = _best_table((_split_lines(each, options) for each in sheets), options, interpreting)
+    elif kind := statistical_format(content):
+        sheet, levels = read_statistical(content, kind)
+        whole = Range(0, 0, sheet.height, len(sheet.columns))
+        known = replace(options, range=options.range or whole, header_row=1, keep_summaries=True)
+        table = _best_table([sheet], known, interpreting)
+        table = replace(table, data=Dataset.of(*(in_file_order(each, levels) for each in table.data.columns)))
     else:
-        builder = _read_text(
-            content, "utf-8" if isinstance(source, str) else options.encoding, options, gathering
+        sheet = _read_text(
+            content, "utf-8" if isinstance(source, str) else options.encoding, options, loading
         )
-    del content
-    table = builder.finish(lambda done: progress(_GATHERING + done * (1 - _GATHERING)))
+        del content
+        table = _best_table([sheet], options, interpreting)
     progress(1)
-    return replace(table, sheets=sheets, notes=(*_guess_notes(options, table.options, sheets), *table.notes))
+    return replace(table, notes=(*_guess_notes(options, table.options, table.sheets), *table.notes))
 
 
-def _read_text(content: bytes, named: str | None, options: ReadOptions, progress: Progress) -> Builder:
+def _best_table(sheets: Iterable[Sheet], options: ReadOptions, progress: Progress) -> Table:
+    """The table of the first sheet that has a few rows of data, or else of the sheet with most."""
+    best = None
+    for sheet in sheets:
+        finder = BlockFinder(sheet.transposed() if options.transpose else sheet, options.missing)
+        blocks = sorted(finder.blocks(), key=finder.score, reverse=True)
+        if block := _chosen_block(finder, blocks, options):
+            rows, quality = len(block.rows), finder.quality(block)
+            enough = rows >= _ENOUGH_ROWS and quality > 0.5
+            if best is None or enough or rows * quality > best[0]:
+                best = rows * quality, sheet, finder, block, blocks
+            if enough:
+                break
+    if best is None:
+        if options.range:
+            raise Refusal(tr("The range {range} is empty.", range=str(options.range)))
+        raise Refusal(tr("There are no rows of data: the table is empty."))
+    _, sheet, finder, block, blocks = best
+    others = [each for each in blocks if len(each.columns) > 1 and not _overlap(each.range, block.range)]
+    candidates = tuple(
+        Candidate(each.range.transposed() if options.transpose else each.range, each.names, len(each.rows))
+        for each in (block, *others)
+    )
+    question = None
+    if not options.range and not options.header_row:
+        rivals = sum(finder.score(each) >= _AS_LIKELY * finder.score(block) > 0 for each in others)
+        question = _transpose_question(finder, block, options) or _block_question(
+            candidates[: rivals + 1], options
+        )
+    table = build_table(finder, block, options, progress)
+    questions = (question, *table.questions) if question else table.questions
+    return replace(table, preview=sheet.preview(), blocks=candidates, questions=questions)
+
+
+def _chosen_block(finder: BlockFinder, blocks: list[Block], options: ReadOptions) -> Block | None:
+    if options.range:
+        area = options.range.transposed() if options.transpose else options.range
+        return finder.block_at(area, options.header_row, whole=True)
+    if options.header_row is None:
+        return blocks[0] if blocks else None
+    return finder.block_under(options.header_row, blocks)
+
+
+def _overlap(one: Range, other: Range) -> bool:
+    return (
+        one.top < other.bottom
+        and other.top < one.bottom
+        and one.left < other.right
+        and other.left < one.right
+    )
+
+
+def _block_question(blocks: tuple[Candidate, ...], options: ReadOptions) -> Question | None:
+    if len(blocks) < 2:
+        return None
+    labels = {each.range: listed([shortened(name) for name in each.names if name], 3) for each in blocks}
+    tops, lefts, bottoms, rights = zip(*labels, strict=True)
+    if len({(each.names, each.range.left) for each in blocks}) == 1:
+        labels[Range(min(tops), min(lefts), max(bottoms), max(rights))] = tr("all of them as one")
+    answers = tuple(
+        Answer(f"{area} ({names})" if names else str(area), f"--range {area}", replace(options, range=area))
+        for area, names in labels.items()
+    )
+    return Question("block", tr("This sheet holds several tables. Choose one."), answers)
+
+
+def _transpose_question(finder: BlockFinder, block: Block, options: ReadOptions) -> Question | None:
+    """A question if the sheet looks more like data with its rows as columns."""
+    sheet, area = finder.sheet, block.range
+    if options.transpose is not None or sheet.height > _WIDE_ROWS:
+        return None
+    if block.header is not None and len(block.rows) >= _ENOUGH_ROWS:
+        return None
+    turned = BlockFinder(sheet.transposed(), options.missing)
+    other = max(turned.blocks(), key=turned.score, default=None)
+    if not other or len(other.rows) < max(_ENOUGH_ROWS, area.bottom - area.top + 2) or len(other.columns) < 2:
+        return None
+    if other.header is None and (block.header is not None or (finder.types[:, block.rows] == WORD).any()):
+        return None
+    answers = (
+        Answer(tr("Each row is a variable"), "--transpose", replace(options, transpose=True)),
+        Answer(tr("Each column is a variable"), "--no-transpose", replace(options, transpose=False)),
+    )
+    return Question("transpose", tr("The variables seem to lie in rows. Choose how to read them."), answers)
+
+
+def _split_lines(sheet: Sheet, options: ReadOptions) -> Sheet:
+    """A sheet whose only column holds the lines of a CSV file, as that file; any other as it is."""
+    filled = [cells for cells in sheet.columns if any(cells.codes) or not np.isnan(cells.values()).all()]
+    if len(filled) != 1:
+        return sheet
+    lines = "\n".join(map(filled[0].text, range(sheet.height)))
+    with suppress(Refusal):
+        split = _read_text(lines.encode(), "utf-8", options, lambda _: None)
+        if split.separator != SPACES or options.separator:
+            split.name, split.sheet_names, split.encoding = sheet.name, sheet.sheet_names, None
+            return split
+    return sheet
+
+
+def _read_text(content: bytes, named: str | None, options: ReadOptions, progress: Progress) -> Sheet:
     if encoding := named or guess_encoding(content):
         with suppress(UnicodeError):
-            return read_delimited(content, replace(options, sheet=None, encoding=encoding), progress)
+            return read_delimited(content, replace(options, encoding=encoding), progress)
     if named:
         raise Refusal(tr("This file is not text in the encoding {encoding}.", encoding=named))
     raise Refusal(

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import combinations_with_replacement
 
 import numpy as np
 
-from engine.dataset import Column, Dataset, shortened
+from engine.dataset import Column, Dataset, Floats, shortened
 from engine.experiment import Experiment, Roles
 from engine.joining import listed
 from engine.losses import LOSSES, Model
@@ -20,12 +21,9 @@ _ROW_NAME = re.compile(
 )
 _MAYBE_ROW_NAME = re.compile(r"(?i:.*id|case|record|sample|subject|participant|num(ber)?|.*[ ._](no|nr)\.?)")
 _REMARKS = re.compile(r"(?i:remarks?|comments?|notes?|bemerkung(en)?|备注)")
-_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
-_DATE = re.compile(
-    rf"(\d{{1,4}}([-/.])\d\d?\2\d{{1,4}}|\d{{4}}[-/](0\d|1[012])$|\d{{4}}年\d|\d\d?:\d\d"
-    rf"|\d\d?[-. ]+{_MONTH}([-, ]+\d|$)|{_MONTH}[- ]\d)",
-    re.IGNORECASE,
-)
+_TARGET = re.compile(r"(?i:target|label|outcome|response|dependent( variable)?|标签|目标|因变量)")
+_MAYBE_TARGET = re.compile(r"(?i:y|y ?[(\[].*|.*\(y\)|class|类别)")
+_FITTED = re.compile(r"(?i:(predicted|fitted)\b.*|predictions?|residuals?|y[ _-]?(hat|pred)|ŷ|预测值|残差)")
 
 
 def choose(
@@ -41,21 +39,17 @@ def choose(
     asked = [find(data, each) for each in categorical]
     for name in asked:
         data = data.with_column(data[name].strays_as_categories())
-    usable = [each.name for each in data.columns if each.name in asked or not why_unused(each)]
+    unused = {name: why for name, why in unused_columns(data).items() if name not in asked}
+    usable = [name for name in data.names if name not in unused]
     chosen = None if features is None else [*dict.fromkeys(find(data, each) for each in features)]
-    if target is None:
-        free = [name for name in (*data.names, *usable) if name not in (chosen or ())]
-        if not free:
-            raise Refusal(tr("No column is left to predict. Choose fewer features."))
-        target = free[-1]
-    else:
-        target = find(data, target)
+    target = _guess_target(data, usable, chosen or ())[0] if target is None else find(data, target)
     if chosen is None:
-        chosen = [name for name in usable if name != target]
-        # Row numbers are the feature when there is no other, as in a series.
-        chosen = (
-            chosen or [each.name for each in data.columns if each.name != target and _counts_rows(each)][:1]
-        )
+        others = [each for each in data.columns if each.name != target]
+        if settings and not settings.intercept:  # a column of ones then stands for it
+            usable += [each.name for each in others if _is_ones(each)]
+        # A date, or else the row numbers, is the feature when there is no other, as in a series.
+        spare = [each.name for test in (_is_date, _counts_rows, _is_ones) for each in others if test(each)]
+        chosen = [each.name for each in others if each.name in usable] or spare[:1]
     if target in chosen:
         raise Refusal(tr("“{name}” cannot be both the target and a feature.", name=target))
     if len(data.columns) == 1:
@@ -70,22 +64,111 @@ def choose(
     return Experiment.of(data, Roles(model or _model_for(data[target]), target, tuple(chosen)), settings)
 
 
+def is_target_a_guess(data: Dataset) -> bool:
+    """Whether the default target is worth asking about: no name marks it, and there is a real choice."""
+    unused = unused_columns(data)
+    usable = [name for name in data.names if name not in unused]
+    return len(usable) > 2 and not _guess_target(data, usable, ())[1]
+
+
+def _guess_target(data: Dataset, usable: list[str], features: Sequence[str]) -> tuple[str, bool]:
+    """The default target, and whether its name leaves no doubt."""
+    free = [name for name in usable if name not in features] or [
+        name for name in data.names if name not in features
+    ]
+    if not free:
+        raise Refusal(tr("No column is left to predict. Choose fewer features."))
+    if named := [*filter(_TARGET.fullmatch, free)]:
+        return named[-1], True
+    named = [*filter(_MAYBE_TARGET.fullmatch, free)]
+    lower = [name.lower() for name in free]
+    # In x, y, z and in x, y, colour, y is a coordinate.
+    point = lower[:2] == ["x", "y"] and (lower[-1] == "z" or _model_for(data[free[-1]]) == "logistic")
+    if named and not point:
+        return named[-1], named[-1].lower() == "y" or named[-1] == free[-1]
+    return free[-1], False
+
+
 def find(data: Dataset, wanted: str) -> str:
+    return find_name(data.names, wanted)
+
+
+def find_name(names: Sequence[str], wanted: str) -> str:
     """The name of the column with that name, or else that position, or else that name in another case."""
-    if wanted in data.names:
+    if wanted in names:
         return wanted
     wanted = " ".join(wanted.split())
-    if wanted.isdecimal() and len(wanted) < 10 and 1 <= int(wanted) <= len(data.names):
-        return data.names[int(wanted) - 1]
-    alike = [name for name in data.names if name.casefold() == wanted.casefold()]
+    if wanted.isdecimal() and len(wanted) < 10 and 1 <= int(wanted) <= len(names):
+        return names[int(wanted) - 1]
+    alike = [name for name in names if name.casefold() == wanted.casefold()]
     if len(alike) == 1:
         return alike[0]
-    names = listed([*map(shortened, data.names)], 30)
-    raise Refusal(tr("There is no column “{name}”. The columns are: {names}.", name=wanted, names=names))
+    known = listed([*map(shortened, names)], 30)
+    raise Refusal(tr("There is no column “{name}”. The columns are: {names}.", name=wanted, names=known))
+
+
+def unused_columns(data: Dataset) -> dict[str, str]:
+    """The columns that are not chosen by default, each with a sentence on why."""
+    reasons = {each.name: why for each in data.columns if (why := why_unused(each))}
+    for name in _working([each for each in data.columns if each.name not in reasons]):
+        reasons[name] = tr(
+            "“{name}” is worked out from other columns, so it is not used unless you choose it.", name=name
+        )
+    return reasons
+
+
+@np.errstate(all="ignore")
+def _working(columns: list[Column]) -> list[str]:
+    """The last columns, if they are the working of a fit by hand: products, deviations, residuals."""
+    numbers = [each for each in columns if each.levels is None]
+    if not 2 < len(numbers) < 15 or not 3 < len(numbers[0].values) < 5_000:
+        return []
+    values = np.array([each.values for each in numbers])
+    values = values[:, ~np.isnan(values).any(0)]
+    count = len(numbers)
+    while count > 2 and numbers[count - 1] is columns[count - 1 - len(numbers)]:
+        if not _FITTED.fullmatch(numbers[count - 1].name) and not _is_worked_out(
+            values[count - 1], values[: count - 1]
+        ):
+            break
+        count -= 1
+    names = [each.name for each in numbers[count:]]
+    # One product alone may well be the target, as revenue is of price and quantity.
+    has_target = any(_MAYBE_TARGET.fullmatch(each.name) for each in numbers[:count])
+    return names if len(names) > 1 or has_target or any(map(_FITTED.fullmatch, names)) else []
+
+
+def _is_worked_out(values: Floats, earlier: Floats) -> bool:
+    if len(values) < 4 or not np.ptp(values):
+        return False
+    centred = earlier - earlier.mean(1, keepdims=True)
+    results = [*centred]
+    for first, second in combinations_with_replacement(range(len(earlier)), 2):
+        x, y = centred[first], centred[second]
+        results += [earlier[first] * earlier[second], x * y]
+        if first != second:
+            residual = y - x * (x @ y) / (x @ x)
+            results += [residual, residual**2, earlier[second] - residual]
+    return bool((np.abs(np.array(results) - values).max(1) < 2e-3 * np.ptp(values)).any())
+
+
+def _is_date(column: Column) -> bool:
+    return column.time is not None and column.time.kind != "duration"
+
+
+def _is_ones(column: Column) -> bool:
+    return (
+        column.levels is None
+        and len(column.values) > 2
+        and column.values[0] == 1
+        and bool((column.values == 1).all())
+    )
 
 
 def why_unused(column: Column) -> str:
     """A sentence on why a column is not chosen by default; "" if it is. One with a fault is chosen."""
+    if _is_date(column):
+        return tr("“{name}” holds dates or times, so it is not used unless you choose it.", name=column.name)
     if column.fault or not len(column.values):
         return ""
     known = np.count_nonzero(~np.isnan(column.values))
@@ -93,11 +176,13 @@ def why_unused(column: Column) -> str:
         return tr("“{name}” is empty, so it is not used.", name=column.name)
     if _counts_rows(column):
         return tr("“{name}” numbers the rows, so it is not used unless you choose it.", name=column.name)
+    if _is_ones(column):
+        return tr(
+            "“{name}” is all ones, which the intercept stands for, so it is not used.", name=column.name
+        )
     if column.levels is None:
         return ""
-    count, sample = len(column.levels), column.levels[:50]
-    if sum(bool(_DATE.match(level)) for level in sample) > 0.8 * len(sample):
-        return tr("“{name}” holds dates or times, so it is not used unless you choose it.", name=column.name)
+    count = len(column.levels)
     varied = count > _MANY_LEVELS or count > max(_FEW_LEVELS, known / 2) or count == known > 3
     if varied or _REMARKS.fullmatch(column.name):
         return tr("“{name}” holds free text, so it is not used unless you choose it.", name=column.name)
@@ -132,7 +217,7 @@ def left_out(experiment: Experiment) -> str:
 
 
 def _counts_rows(column: Column) -> bool:
-    """The name must say so too: 1, 2, 3 under “day” is a feature."""
+    """Whether a column numbers the rows. Its name must say so too: 1, 2, 3 under “day” is a feature."""
     sure = _ROW_NAME.fullmatch(column.name)
     if column.levels is not None or not (sure or _MAYBE_ROW_NAME.fullmatch(column.name)):
         return False

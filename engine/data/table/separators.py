@@ -10,18 +10,29 @@ from collections.abc import Iterable
 
 from engine.data.table.numbers import is_quantity
 from engine.data.table.options import SEPARATORS, SPACES
+from engine.times import match_time
 
 _UNCUT = re.compile(r"[\t;|]|^[-\d., ]*\d +-?\d[-\d., ]*$")  # another separator is still in the cell
 
 
 def cell_reader(lines: Iterable[str], separator: str) -> "csv._reader":  # type: ignore[name-defined]
     if separator == SPACES:
-        lines = (line.replace("\t", " ").strip(" \n") + "\n" for line in lines)
+        lines = (_spaced(line) for line in lines)
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
+def _spaced(line: str) -> str:
+    """A line between spaces, with 'single quotes' as double ones and a comment's # tied to its first word."""
+    line = line.replace("\t", " ").strip(" \n")
+    if "'" in line and '"' not in line:
+        line = re.sub(r"(?<!\S)'([^']*)'(?!\S)", r'"\1"', line)
+    if line.startswith("#"):
+        line = re.sub(r'^#+ +([^ "]+)', r'"# \1"', line.replace('"', ""))
+    return line + "\n"
+
+
 def guess_separator(lines: list[str]) -> str:
-    """The one that cuts the lines into equally many cells, each a number or a clean word."""
+    """The separator that cuts the lines into equally many cells, each a number or a clean word."""
     sample = _sample(lines)
     scores = {separator: _score(sample, separator) for separator in SEPARATORS}
     best = max(scores, key=scores.__getitem__)
@@ -29,8 +40,9 @@ def guess_separator(lines: list[str]) -> str:
 
 
 def _sample(lines: list[str]) -> list[str]:
-    """Past any title, which may have commas of its own."""
+    """The lines past any title, which may have commas of its own."""
     filled = [line[:5_000] for line in lines if not line.isspace()]
+    filled = [line for line in filled if not line.startswith("#")] or filled
     if len(filled) > 10:
         return filled[len(filled) // 3 :][:30]
     titled = len(filled) > 3 and lines[1].isspace() and not lines[0].isspace()
@@ -54,7 +66,7 @@ def _score(sample: list[str], separator: str) -> float:
 
 
 def _cleanness(cell: str) -> float:
-    if is_quantity(cell):
+    if is_quantity(cell) or match_time(cell):
         return 1
     if _UNCUT.search(cell.strip(" ")):
         return 0

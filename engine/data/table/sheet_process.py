@@ -1,4 +1,4 @@
-"""A script that reads one sheet of a workbook and writes it to standard output as marshalled messages.
+"""A script that reads the sheets of a workbook and writes them to standard output as marshalled messages.
 
 It has a process of its own because calamine allocates whatever rectangle a file claims, aborts when it
 cannot, and cannot be interrupted. It imports nothing of Fitscope, so as to start quickly.
@@ -6,21 +6,28 @@ cannot, and cannot be interrupted. It imports nothing of Fitscope, so as to star
 
 import contextlib
 import marshal
+import re
 import sys
+import zipfile
 from datetime import date, time, timedelta
-from itertools import islice
+from html import unescape
 from typing import Any
+from xml.etree.ElementTree import fromstring
 
 from python_calamine import (
     CalamineSheet,
     CalamineWorkbook,
     CellError,
+    MergedCellsNotSupported,
     PasswordError,
     SheetTypeEnum,
     SheetVisibleEnum,
 )
 
 _CELLS_PER_MESSAGE = 20_000
+_UNSTORED = re.compile(
+    rb'<c r="([A-Z]+)(\d+)"(?![^>]*t="str")[^>]*><f[^>]*>([^<]*)</f>(?:<v ?/>|<v></v>)?</c>'
+)
 
 
 def send(*message: Any) -> None:
@@ -34,18 +41,49 @@ def plain(cell: Any) -> str | float:
         return str(cell).upper()
     if isinstance(cell, CellError):
         return cell.value
-    if isinstance(cell, date | time | timedelta):
+    if isinstance(cell, timedelta):
+        minutes, seconds = divmod(abs(cell.total_seconds()), 60)
+        sign = "-" if cell.days < 0 else ""
+        return f"{sign}{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:06.3f}".removesuffix(".000")
+    if isinstance(cell, date | time):
         return str(cell)
     return cell if isinstance(cell, str) else float(cell)
 
 
-def table_rows(sheet: CalamineSheet) -> int:
-    """How many of the first rows look like data."""
-    rows = sheet.to_python(nrows=60) if sheet.height else []
-    return sum(
-        sum(cell != "" for cell in row) > 1 and any(str(cell).lstrip("-$")[:1].isdigit() for cell in row)
-        for row in rows
-    )
+def unstored_formulas(path: str, name: str) -> dict[tuple[int, int], str]:
+    """The cells of an xlsx sheet whose formula has no stored value, which calamine takes for empty."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            sheets = fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet")
+            ids = next(each.attrib.values() for each in sheets if each.get("name") == name)
+            links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+            target = next(each.attrib["Target"] for each in links if each.get("Id") in ids)
+            content = archive.read("xl/" + target.removeprefix("/xl/"))
+    except (zipfile.BadZipFile, KeyError, StopIteration):  # another format
+        return {}
+    cells = {}
+    for letters, row, formula in _UNSTORED.findall(content) if b"</f>" in content else ():
+        if not re.search(rb"\(%b\d+:%b\d+\)" % (letters, letters), formula):  # a total is no loss
+            column = sum((letter - 64) * 26**power for power, letter in enumerate(reversed(letters)))
+            cells[int(row) - 1, column - 1] = "=" + unescape(formula.decode())
+    return cells
+
+
+def send_rows(sheet: CalamineSheet, formulas: dict[tuple[int, int], str]) -> None:
+    """Sends the cells from A1 on, with unstored formulas as text and merged cells repeated downward."""
+    rows: Any = sheet.to_python(skip_empty_area=False, preserve_errors=True) if sheet.height else []
+    for (row, column), formula in formulas.items():
+        rows += [[] for _ in range(row + 1 - len(rows))]
+        rows[row] += [""] * (column + 1 - len(rows[row]))
+        rows[row][column] = formula
+    with contextlib.suppress(MergedCellsNotSupported):
+        for (top, left), (bottom, right) in sheet.merged_cell_ranges:
+            for cells in rows[top + 1 : bottom + 1] if left == right else ():
+                cells[left : left + 1] = rows[top][left : left + 1]
+    step = 1 + _CELLS_PER_MESSAGE // (sheet.width or 1)
+    for start in range(0, len(rows), step):
+        some = rows[start : start + step]
+        send("rows", [[cell if type(cell) is float else plain(cell) for cell in row] for row in some])
 
 
 def main(path: str, wanted: str, most_cells: int) -> None:
@@ -59,22 +97,15 @@ def main(path: str, wanted: str, most_cells: int) -> None:
         if not wanted:
             return send("no such sheet", names)
     visible = [each.name for each in listed if each.visible == SheetVisibleEnum.Visible]
-    best, most = None, (-1, False)
-    for name in [wanted] if wanted else visible or names:  # past cover sheets, to the first real table
-        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
-        if sheet.height * sheet.width > most_cells:
+    for name in [wanted] if wanted else visible or names:
+        sheet = book.get_sheet_by_name(name, load_merged_cells=True)
+        height, width = (end + 1 for end in sheet.end or (0, 0))
+        if height * width > most_cells:
             return send("too large")
-        if (merit := (table_rows(sheet), sheet.height > 0)) > most:
-            best, most = sheet, merit
-        if most[0] >= 5:
-            break
-    if best is None:
-        return send("damaged")
-    send("sheet", names, best.name, best.end[0] + 1 if best.end else 0, best.width)
-    rows: Any = best.iter_rows(preserve_errors=True) if best.height else iter(())
-    while some := list(islice(rows, 1 + _CELLS_PER_MESSAGE // (best.width or 1))):
-        send("rows", [[cell if type(cell) is float else plain(cell) for cell in row] for row in some])
-    return send("end")
+        send("sheet", names, name, height)
+        send_rows(sheet, unstored_formulas(path, name))
+        send("end of sheet")
+    return send("end" if names else "damaged")
 
 
 if __name__ == "__main__":

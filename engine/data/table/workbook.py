@@ -3,62 +3,48 @@
 import marshal
 import subprocess
 import sys
+import tempfile
 import time
 import zipfile
 from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from typing import IO, Any
 
-from engine.data.table.builder import HEAD_ROWS, Builder
-from engine.data.table.layout import Row, filled
-from engine.data.table.options import Progress, ReadOptions
+from engine.data.table.options import Progress
+from engine.data.table.sheet import Sheet
 from engine.joining import listed
-from engine.limits import MAX_FILE_BYTES, MAX_SHEET_BYTES, MAX_SHEET_CELLS, MAX_SHEET_SECONDS, check_table
+from engine.limits import MAX_FILE_BYTES, MAX_SHEET_BYTES, MAX_SHEET_CELLS, MAX_SHEET_SECONDS
 from engine.text import Refusal, tr
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and the container of xls
 
 
-def read_workbook(path: Path, options: ReadOptions, progress: Progress) -> tuple[Builder, tuple[str, ...]]:
-    """Also gives the names of all sheets."""
+def read_sheets(path: Path, wanted: str | None, progress: Progress) -> Generator[Sheet, None, None]:
+    """The wanted sheet, or else each visible one in turn."""
     if _unpacked_size(path) > MAX_FILE_BYTES:
         raise _refusal("too large")
-    done, height = 0, 1
-    with closing(_messages(path, options.sheet or "", lambda _: progress(done / (height or 1)))) as messages:
-        kind, *details = next(messages)
-        if kind == "no such sheet":
-            names = listed(details[0])
-            raise Refusal(
-                tr("There is no sheet “{name}”. The sheets are: {names}.", name=options.sheet, names=names)
-            )
-        if kind != "sheet":
-            raise _refusal(kind)
-        sheets, sheet, height, width = details
-        check_table(0, width)
-        options = replace(options, sheet=sheet, encoding=None, separator=None)
-        head: list[Row] = []
-        builder, wanted = None, max(options.header_row or 0, 0) + HEAD_ROWS
+    sheet, height, done = Sheet(), 1, 0.0
+    with closing(_messages(path, wanted or "", lambda _: progress(done))) as messages:
         for kind, *details in messages:
-            if kind != "rows":
-                break
-            rows = details[0]
-            done += len(rows)
-            if builder:
-                builder.add_rows(rows)
-                continue
-            for place, row in enumerate(rows):
-                head.append(row)
-                wanted -= bool(filled(row))
-                if not wanted:
-                    builder = Builder(head, options)
-                    builder.add_rows(rows[place + 1 :])
-                    break
-        if kind != "end":
-            raise _refusal(kind)
-    return builder or Builder(head, options), tuple(sheets)
+            if kind == "sheet":
+                names, name, height = details
+                sheet = Sheet(name, tuple(names))
+            elif kind == "rows":
+                sheet.add_rows(details[0])
+                done = max(done, min(sheet.height / height, 1))
+            elif kind == "end of sheet":
+                yield sheet
+            elif kind == "end":
+                return
+            elif kind == "no such sheet":
+                names = listed(details[0])
+                raise Refusal(
+                    tr("There is no sheet “{name}”. The sheets are: {names}.", name=wanted, names=names)
+                )
+            else:
+                raise _refusal(kind, *details)
 
 
 def _unpacked_size(path: Path) -> int:
@@ -81,9 +67,8 @@ def _messages(path: Path, sheet: str, tick: Progress) -> Generator[tuple[Any, ..
         str(MAX_SHEET_BYTES),
     ]
     with (
-        subprocess.Popen(
-            command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-        ) as process,
+        tempfile.TemporaryFile() as errors,
+        subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=errors) as process,
         ThreadPoolExecutor(1) as listener,
     ):
         assert process.stdout
@@ -97,8 +82,8 @@ def _messages(path: Path, sheet: str, tick: Progress) -> Generator[tuple[Any, ..
                 while not wait([coming], 0.02).done:
                     tick(0)
                     if time.monotonic() > deadline:
-                        raise _refusal("too large")
-                yield coming.result()
+                        raise _refusal("too slow")
+                yield coming.result() or _cause_of_exit(process.wait(), errors)
         finally:
             process.kill()
 
@@ -106,11 +91,28 @@ def _messages(path: Path, sheet: str, tick: Progress) -> Generator[tuple[Any, ..
 def _receive(pipe: IO[bytes]) -> tuple[Any, ...]:
     try:
         return marshal.loads(pipe.read(int.from_bytes(pipe.read(8), "little")))
-    except EOFError:  # the process ran out of memory
+    except EOFError:
+        return ()
+
+
+def _cause_of_exit(status: int, errors: IO[bytes]) -> tuple[str, ...]:
+    """The message that a process which died could not send."""
+    errors.seek(0)
+    output = errors.read(2**16).decode(errors="replace").strip()
+    if "memory allocation" in output or "MemoryError" in output:
         return ("too large",)
+    return ("died", output.splitlines()[-1][:200] if output else str(status))
 
 
-def _refusal(kind: str) -> Refusal:
+def _refusal(kind: str, cause: str = "") -> Refusal:
+    if kind == "died":
+        return Refusal(
+            tr("The program that reads workbooks stopped ({cause}). Save the sheet as CSV.", cause=cause)
+        )
+    if kind == "too slow":
+        return Refusal(
+            tr("This workbook did not open in {count} s. Save the sheet as CSV.", count=MAX_SHEET_SECONDS)
+        )
     if kind == "locked":
         return Refusal(tr("This workbook has a password. Save a copy without one."))
     if kind == "too large":

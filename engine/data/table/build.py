@@ -1,0 +1,137 @@
+"""From a block of a sheet to a `Table`: its columns, less its summary rows, and what to say about it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from engine.data.table.blocks import Block, BlockFinder
+from engine.data.table.columns import ColumnCells, ColumnReader
+from engine.data.table.names import column_names
+from engine.data.table.numbers import decimal_votes
+from engine.data.table.options import NO_HEADER, SPACES, Progress, ReadOptions, Table
+from engine.data.table.roles import find_name
+from engine.data.table.sheet import EMPTY, NUMBER, WORD, Sheet
+from engine.data.table.summaries import summary_rows
+from engine.dataset import Column, Dataset, Indices, shortened
+from engine.limits import check_table
+from engine.text import Refusal, tr
+
+_NOTED_ROWS = 8
+
+
+def build_table(finder: BlockFinder, block: Block, options: ReadOptions, progress: Progress) -> Table:
+    sheet, rows = finder.sheet, block.rows
+    check_table(len(rows), len(block.columns))
+    if sheet.separator and not options.range:
+        _check_lengths(finder, block)
+    names = column_names(block.names, block.header is not None)
+    missing = _missing_codes(sheet, names, options.missing)
+
+    def read_columns(rows: Indices, tick: Progress) -> tuple[list[Column], ColumnReader]:
+        cells = [
+            ColumnCells(name, sheet.columns[index], rows, missing[name])
+            for name, index in zip(names, block.columns, strict=True)
+        ]
+        votes = sum((decimal_votes([*each.sample][:200]) for each in cells), Counter())
+        columns: list[Column] = []
+        mark = max(".,", key=votes.__getitem__) if votes else None
+        reader = ColumnReader(options, sheet.separator, mark, lambda: tick(len(columns) / len(names)))
+        while cells:
+            columns.append(reader.column(cells.pop(0)))
+        return columns, reader
+
+    columns, reader = read_columns(rows, progress)
+    found = [] if options.keep_summaries else summary_rows(columns, rows)
+    summaries = [index for index in found if rows[index] + 1 not in options.keep_rows]
+    if summaries:  # their words and decimals must not count
+        columns, reader = read_columns(np.delete(rows, summaries), lambda _: progress(1))
+    left_out = rows[summaries].tolist()
+    marks = reader.marks or {options.decimal or reader.usual_mark or "."}
+    resolved = replace(
+        options,
+        sheet=sheet.name,
+        encoding=sheet.encoding,
+        separator=sheet.separator,
+        header_row=NO_HEADER if block.header is None else block.header + 1,
+        decimal=marks.pop() if len(marks) == 1 else None,
+    )
+    return Table(
+        Dataset.of(*columns),
+        resolved,
+        sheet.sheet_names,
+        notes=(*_row_notes(finder, block, left_out), *reader.notes),
+        first_row=(int(rows[0]) if len(rows) else block.range.bottom) + 1,
+        summary_rows=tuple(row + 1 for row in left_out),
+        questions=tuple(reader.questions),
+    )
+
+
+def _missing_codes(sheet: Sheet, names: list[str], given: tuple[str, ...]) -> dict[str, list[str]]:
+    """Each column's own spellings of a missing value, from entries TEXT and COLUMN=TEXT."""
+    codes: dict[str, list[str]] = {name: [] for name in names}
+    for entry in given:
+        column, _, text = entry.rpartition("=")
+        if column and not any(entry in cells.codes for cells in sheet.columns):
+            codes[find_name(names, column)].append(text)
+        else:
+            for each in codes.values():
+                each.append(entry)
+    return codes
+
+
+def _check_lengths(finder: BlockFinder, block: Block) -> None:
+    """Refuses a row whose cells may have slipped into other columns. Words after the last number have not."""
+    sheet, rows, last = finder.sheet, block.rows, block.columns[-1]
+    if not len(rows):
+        return
+    lengths, spaces = sheet.lengths(), sheet.separator == SPACES
+    width = int(np.bincount(lengths[rows[:200]]).argmax())
+    if block.header is not None:
+        named = int(lengths[block.header]) + (block.names[0] == "row")
+        width = named if named < width - 1 or not spaces else width
+        width = max(width, last + 1) if named >= last else width
+    faulty = lengths[rows] < width if spaces else np.zeros(len(rows), bool)
+    if width < len(finder.types) and last + 1 >= width:
+        spare = finder.types[width, rows]
+        faulty |= (spare != EMPTY) & ((spare != WORD) | (finder.types[width - 1, rows] != NUMBER))
+    if faulty.any():
+        row = int(rows[np.argmax(faulty)])
+        raise Refusal(
+            tr(
+                "Row {row} has {count} cells where the table has {width} columns: “{text}”. "
+                "Correct that row, or choose another separator or header row.",
+                row=row + 1,
+                count=lengths[row],
+                width=width,
+                text=_quoted(sheet, row),
+            )
+        )
+
+
+def _quoted(sheet: Sheet, row: int) -> str:
+    return shortened((sheet.separator or " ").join(filter(None, sheet.row(row))))
+
+
+def _row_notes(finder: BlockFinder, block: Block, summaries: list[int]) -> Iterator[str]:
+    """A sentence on each row and column of the sheet that is not read."""
+    sheet, area = finder.sheet, block.range
+    filled = finder.types.any(0)
+    unread = filled.copy()
+    unread[block.rows] = unread[[] if block.header is None else block.header] = False
+    skipped = np.flatnonzero(unread)
+    for row in skipped[:_NOTED_ROWS].tolist():
+        yield tr("Row {row} is skipped: “{text}”.", row=row + 1, text=_quoted(sheet, row))
+    for row in summaries[:_NOTED_ROWS]:
+        yield tr(
+            "Row {row} is skipped as a summary of other rows: “{text}”.",
+            row=row + 1,
+            text=_quoted(sheet, row),
+        )
+    if others := len(skipped[_NOTED_ROWS:]) + len(summaries[_NOTED_ROWS:]):
+        yield tr("Other rows skipped as not data: {count}.", count=others)
+    if empty := np.count_nonzero(~filled[area.top : area.bottom]):
+        yield tr("Empty rows skipped: {count}.", count=f"{empty:,}")
+    if np.delete(finder.types[:, area.top : area.bottom], block.columns, 0).any():
+        yield tr("The table is in {range}; the cells beside it are skipped.", range=str(area))
