@@ -64,7 +64,7 @@ class TimeScale:
         if self.kind == "date":
             try:
                 moment = _EPOCH + timedelta(milliseconds=round((self.origin + value) * DAY * 1000))
-            except OverflowError:
+            except (OverflowError, ValueError):
                 return repr(float(value))
             text = moment.isoformat(" ", "milliseconds")
             return text.removesuffix(".000").removesuffix(" 00:00:00")

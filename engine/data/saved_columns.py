@@ -9,6 +9,7 @@ import msgspec
 import numpy as np
 
 from engine.dataset import Column, Dataset, Floats, Indices, word_cells, word_places
+from engine.times import TimeScale
 
 _BLOCK = 20_000
 _GREATEST_KEY = 2**62
@@ -27,6 +28,7 @@ class StoredColumn(msgspec.Struct, forbid_unknown_fields=True):
     levels: _Blocks | None = None
     fault: str = ""  # version 1 has it, and it is worked out anew from the cells
     words: _Blocks = []
+    time: TimeScale | None = None
 
 
 class StoredTable(msgspec.Struct, forbid_unknown_fields=True):
@@ -58,6 +60,8 @@ def _encodable(value: Any) -> Any:
 
 def column_text(column: Column) -> Iterator[bytes]:
     yield b'{"name": ' + encode(column.name)
+    if column.time:
+        yield b', "time": ' + encode(column.time)
     if column.levels is not None:
         yield from _blocks_text("levels", map(list, _cut(column.levels)))
     if column.words:
@@ -131,7 +135,8 @@ class BlockStore:
             known = parts[-1][~np.isnan(parts[-1])] if levels is not None else parts[0]
             if ((known < 0) | (known >= len(levels or ())) | (known != np.floor(known))).any():
                 raise Damage(where)
-        return Column(stored.name, np.concatenate(parts), levels, words=words)
+        time = stored.time if levels is None else None
+        return Column(stored.name, np.concatenate(parts), levels, words=words, time=time)
 
     def keys(self, stored: StoredTable, length: int, where: str) -> Indices:
         if stored.keys is None:
