@@ -46,8 +46,11 @@ def _from_saved(request: Request) -> Saved:
 def _from_table(request: Request) -> tuple[Saved, list[str]]:
     from engine.data.table.read import read_table
 
+    reading, columns = request.reading, request.columns
+    if "target" in columns and "features" in columns:
+        reading = replace(reading, columns=(columns["target"], *columns["features"]))
     with share_bar(tr("Reading")) as bar:
-        table = read_table(request.file, request.reading, lambda done: bar.update(done - bar.n))
+        table = read_table(request.file, reading, lambda done: bar.update(done - bar.n))
     _refuse_if_open(table.open_question())
     experiment = choose(table.data, **request.columns, settings=Settings(**request.settings))
     notes, roles = list(table.notes), experiment.roles

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
-from engine.data.table.options import DECIMALS, ENCODINGS, SEPARATORS, ReadOptions
+from engine.data.table.options import DECIMALS, ENCODINGS, SEPARATORS, Answer, ReadOptions
 from engine.dataset import shortened
 from engine.text import phrase, tr
 from gui import widgets
@@ -55,10 +55,14 @@ class OptionsForm(QWidget):
         )
         self.missing.takes_spaces = True
         self.missing.setPlaceholderText(tr("such as -999"))
+        self.answers = widgets.combo(tr("Read as"), {}, tr("The file can be read in more than one way."))
+        self.answers.setPlaceholderText(tr("Choose…"))
+        self.answers.activated.connect(self._answer)
+        self._answers: tuple[Answer, ...] = ()
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        for field in (*self.lists.values(), self.header, self.missing):
+        for field in (*self.lists.values(), self.header, self.missing, self.answers):
             self._form.addRow(field.accessibleName(), field)
         for combo in self.lists.values():
             combo.setPlaceholderText(tr("Choose…"))
@@ -83,6 +87,11 @@ class OptionsForm(QWidget):
         self.header.setValue(1 if options.header_row is None else options.header_row)
         self.header.blockSignals(False)
         self.missing.show_text("; ".join(reading.asked.missing))
+        questions = [each for each in table.questions if each.topic != "decimal"] if table else []
+        self._answers = questions[0].answers if questions else ()
+        self.answers.clear()
+        self.answers.addItems([each.label for each in self._answers])
+        self._form.setRowVisible(self.answers, bool(questions))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter in a field shows its effect, and does not close the dialog."""
@@ -97,8 +106,12 @@ class OptionsForm(QWidget):
     def _pick(self) -> None:
         name = next(name for name, combo in self.lists.items() if combo is self.sender())
         if name == "sheet":
-            self.asked = replace(self.asked, header_row=None)
+            self.asked = replace(self.asked, header_row=None, range=None, transpose=None)
         self._ask(**{name: self.lists[name].currentData()})
+
+    @Slot(int)
+    def _answer(self, index: int) -> None:
+        self._ask(**vars(self._answers[index].options))
 
     @Slot(int)
     def _choose_header(self, row: int) -> None:

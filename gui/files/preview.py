@@ -10,7 +10,7 @@ from engine.text import tr
 from gui import theme, widgets
 from gui.files.reading import Reading
 
-_COLUMNS = 60  # that are shown
+_ROWS, _COLUMNS = 100, 60  # that are shown
 
 
 class Preview(QTableWidget):
@@ -33,7 +33,7 @@ class Preview(QTableWidget):
         if (table or reading.lines) is self._shown:
             return
         self._shown = table or reading.lines
-        rows = table.preview if table else [(line.expandtabs(),) for line in reading.lines]
+        rows = table.preview[:_ROWS] if table else [(line.expandtabs(),) for line in reading.lines]
         header, first = (table.options.header_row, table.first_row) if table else (0, 0)
         strays = {word for column in table.data.columns for word in column.words[:500]} if table else set()
         bold = self.font()

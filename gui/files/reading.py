@@ -77,13 +77,18 @@ def read(
         table = read_table(source, asked, progress)
     except Refusal as refusal:
         return Reading(source, asked, None, Outcome(choice, None, str(refusal)), _lines(source, asked))
-    return Reading(source, asked, table, resolve(table.data, choice, with_facts))
+    return Reading(source, asked, table, _outcome(table, choice, with_facts))
 
 
 def rechosen(reading: Reading, choice: Choice) -> Reading:
     if reading.table is None:
         return replace(reading, outcome=replace(reading.outcome, choice=choice))
-    return replace(reading, outcome=resolve(reading.table.data, choice))
+    return replace(reading, outcome=_outcome(reading.table, choice, True))
+
+
+def _outcome(table: Table, choice: Choice, with_facts: bool) -> Outcome:
+    outcome, question = resolve(table.data, choice, with_facts), table.open_question()
+    return replace(outcome, experiment=None, trouble=question.text, stray=None) if question else outcome
 
 
 def brought_up_to_date(reading: Reading, experiment: Experiment, edited: bool) -> Reading:

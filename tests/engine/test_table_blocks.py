@@ -47,11 +47,25 @@ SHEETS = {
     "extremes first": NAMED + "Kleinster,2,49\nGrößter,15,88\nSchnitt,8.5,67.8\nStreuung,4.5,13.5",
     "count first": NAMED + "n,10,10\nMoyenne,8.5,67.8\nMédiane,8.5,67.5",
     "label on the right": "hours,score,\n" + lines("{x},{y},") + "85,678,<- sums\n8.5,67.8,<- means",
-    "total in the middle": "who,hours,score\n" + lines("{who},{x},{y}", FIRST) + "Everyone,85,678\n" + lines("{who},{x},{y}", LAST),
+    "total in the middle": "who,hours,score\n"
+    + lines("{who},{x},{y}", FIRST)
+    + "Everyone,85,678\n"
+    + lines("{who},{x},{y}", LAST),
     "means on top": "who,hours,score\nKlasse,8.5,67.8\n" + lines("{who},{x},{y}"),
-    "subtotals over groups": "who,hours,score\nNorth,24,287\n" + lines("{who},{x},{y}", FIRST) + "South,61,391\n" + lines("{who},{x},{y}", LAST),
-    "bare subtotals": "hours,score\n" + lines("{x},{y}", FIRST) + "24,287\n" + lines("{x},{y}", LAST) + "61,391\n85,678",
-    "group means": "no,hours,score\n" + lines("{n},{x},{y}", FIRST) + "media,4.8,57.4\n" + lines("{n},{x},{y}", LAST) + "media,12.2,78.2",
+    "subtotals over groups": "who,hours,score\nNorth,24,287\n"
+    + lines("{who},{x},{y}", FIRST)
+    + "South,61,391\n"
+    + lines("{who},{x},{y}", LAST),
+    "bare subtotals": "hours,score\n"
+    + lines("{x},{y}", FIRST)
+    + "24,287\n"
+    + lines("{x},{y}", LAST)
+    + "61,391\n85,678",
+    "group means": "no,hours,score\n"
+    + lines("{n},{x},{y}", FIRST)
+    + "media,4.8,57.4\n"
+    + lines("{n},{x},{y}", LAST)
+    + "media,12.2,78.2",
     "sum and mean in one row": NAMED + ",85,67.8",
     "results right under": PLAIN + "slope,2.9205\nintercept,42.975\nn,10",
     "results after a gap": PLAIN + "\nslope,2.92\nguess for 20 h,101.4",
@@ -60,27 +74,50 @@ SHEETS = {
     "a prediction to make": PLAIN + "\nPredict:,\n20,\n25,",
     "a second table": PLAIN + "\nnew hours,forecast\n20,101.4\n25,116",
     "a long curve": PLAIN + "\nx,line\n" + "".join(f"{k},{42.98 + 2.92 * k:.2f}\n" for k in range(40)),
-    "a curve beside": "hours,score,,x,line\n" + lines("{x},{y},,{n},{n}.5") + "".join(f",,,{k},{k}.5\n" for k in range(11, 30)),
-    "a wider table below": "hours,score,,,\n" + lines("{x},{y},,,") + ",,,,\n,df,SS,MS,F\nModel,1,1556,1556,143\nError,8,87,11,",
+    "a curve beside": "hours,score,,x,line\n"
+    + lines("{x},{y},,{n},{n}.5")
+    + "".join(f",,,{k},{k}.5\n" for k in range(11, 30)),
+    "a wider table below": "hours,score,,,\n"
+    + lines("{x},{y},,,")
+    + ",,,,\n,df,SS,MS,F\nModel,1,1556,1556,143\nError,8,87,11,",
     "notes beside": "hours,score,,,\n2,51,,slope,2.92\n3,49,,r,0.97\n" + lines("{x},{y},,,", range(2, 10)),
     "notes right beside": "hours,score,slope,2.92\n2,51,r,0.97\n" + lines("{x},{y},,", range(1, 10)),
-    "notes beside and a wide footer": "hours,score,,,\n2,51,,slope,2.92\n" + lines("{x},{y},,,", range(1, 10)) + ",,,,\na,b,c,d,e\n1,2,3,4,5",
+    "notes beside and a wide footer": "hours,score,,,\n2,51,,slope,2.92\n"
+    + lines("{x},{y},,,", range(1, 10))
+    + ",,,,\na,b,c,d,e\n1,2,3,4,5",
     "notes on the left": "Teacher,Lee,,hours,score\nRoom,12,,2,51\n" + lines(",,,{x},{y}", range(1, 10)),
     "parameters above": "alpha,0.01\nsteps,100\nseed,3\n" + PLAIN,
     "a date above": "Lab 3\n2021-03-15\n" + PLAIN,
     "a form above": "Name:,Ann\nClass:,7b\n\n" + PLAIN,
     "a small table above": "group,size\na,5\nb,5\n\n" + PLAIN,
-    "section headings": "hours,score\nMorning,\n" + lines("{x},{y}", FIRST) + ",\nEvening,\n" + lines("{x},{y}", LAST),
+    "section headings": "hours,score\nMorning,\n"
+    + lines("{x},{y}", FIRST)
+    + ",\nEvening,\n"
+    + lines("{x},{y}", LAST),
     "gaps": "hours,score\n\n" + lines("{x},{y}\n"),
     "an empty column": "hours,,score\n" + lines("{x},,{y}"),
     "working": "x,y,xy,x²,y²\n" + lines("{x},{y},{xy},{xx},{yy}") + "85,678,6296,905,47612",
     "working under other names": "Stunden,Punkte,Produkt,Quadrat\n" + lines("{x},{y},{xy},{xx}"),
-    "residuals": "hours,score,fit,error\n" + "".join(f"{x},{y},{42.975 + 2.9205 * x:.2f},{y - 42.975 - 2.9205 * x:.2f}\n" for x, y in XY),
+    "residuals": "hours,score,fit,error\n"
+    + "".join(f"{x},{y},{42.975 + 2.9205 * x:.2f},{y - 42.975 - 2.9205 * x:.2f}\n" for x, y in XY),
     "a comment of as many words": "# my data\nhours score\n" + lines("{x} {y}"),
     "a title with a number": "Week 3 results\nhours score\n" + lines("{x} {y}") + "Source: class of 2020",
     "ones": lines("1 {x} {y}"),
     "the target first": "target,hours\n" + lines("{y},{x}"),
-}  # fmt: skip
+    "sums under names of their own": PLAIN + "Σx,Σy\n85,678",
+    "one sum": NAMED + "Celkem,,678",
+    "LINEST": PLAIN + "\n2.920548,42.97534\n0.244036,2.321547\n0.947099,3.29674",
+    "forecasts": PLAIN + "\nForecasts,\n20,101.39\n25,115.99",
+    "describe": NAMED + "count,10,10\nmean,8.5,67.8\nstd,4.503,13.514\nmin,2,49\n25%,5.25,58.5\nmax,15,88",
+    "extremes": NAMED + "Min,2,49\nMax,15,88",
+    "an unknown statistic": NAMED + "Media,8.5,67.8\nDT,4.5,13.51\nCV,0.53,0.2",
+    "named results beside": "hours,score,slope,intercept\n2,51,2.92,42.98\n"
+    + lines("{x},{y},,", range(1, 10)),
+    "numbered columns": "No,X,Y\n(1),(2),(3)\n" + lines("{n},{x},{y}"),
+    "a count first": "10\n" + lines("{x} {y}"),
+    "a histogram": PLAIN + "\nBin,Frequency\n" + "".join(f"{k * 5},{k % 3}\n" for k in range(20)),
+    "numbers under labels": NAMED + "\n1,2,3\n4,5,6",
+}
 
 
 @pytest.mark.parametrize("name", SHEETS)
@@ -236,6 +273,13 @@ def test_two_likely_blocks_are_a_question(text, ranges):
     swapped = [(y, x) for x, y in XY]
     for answer, expected in zip(answers, (XY, swapped, XY + swapped), strict=False):
         assert points(text, range=answer.options.range) == expected
+
+
+def test_named_columns_settle_which_block():
+    text = "hours,score,,age,height\n" + lines("{x},{y},,{xx},{xy}")
+    assert len(read_table(text).open_question().answers) == 3
+    assert points(text, columns=("score", "hours")) == XY
+    assert len(read_table(text, ReadOptions(columns=("height", "hours"))).data.columns) == 4
 
 
 def test_a_range():

@@ -5,10 +5,12 @@ import pandas as pd
 import pyreadstat
 import pytest
 
+from engine.data import saved
 from engine.data.table.numbers import parse_number
 from engine.data.table.options import ReadOptions
 from engine.data.table.read import read_table
 from engine.data.table.roles import choose
+from engine.experiment import Project
 from engine.text import Refusal
 from engine.times import parse_time
 
@@ -95,6 +97,19 @@ def test_a_date_is_a_feature_only_if_there_is_no_other():
     assert (choose(data).roles.features, choose(data).roles.target) == (("when",), "sales")
 
 
+@pytest.mark.parametrize("cells", [(44255, 44256), (20210228, 20210301)])
+def test_numbers_called_date(cells):
+    column = read_table("Date,y\n{},1\n{},5".format(*cells)).data["Date"]
+    assert ([*column.values], column.text(1)) == ([0, 1], "2021-03-01")
+
+
+def test_dates_are_saved_as_dates(tmp_path):
+    experiment = choose(table("2020-03-01|2020-02-28|2020-03-09").data)
+    saved.write(tmp_path / "t.fitscope", saved.Saved(Project(experiment)))
+    column = saved.read(tmp_path / "t.fitscope").project.experiment.data["a"]
+    assert column.text(column.values[0]) == "2020-03-01"
+
+
 def test_what_is_no_date_among_dates_is_named():
     assert "row 3 has “2020-02-30”" in table("2020-01-01|2020-02-30|2020-03-01").data["a"].fault
 
@@ -130,7 +145,8 @@ def test_stata_and_spss(tmp_path, write):
 
 def test_arff(tmp_path):
     (path := tmp_path / "t.arff").write_text(
-        "% weather\n@RELATION w\n@attribute 'wind speed' numeric\n@attribute play {yes,no}\n@data\n1.5,no\n?,yes\n3,?\n"
+        "% weather\n@RELATION w\n@attribute 'wind speed' numeric\n"
+        "@attribute play {yes,no}\n@data\n1.5,no\n?,yes\n3,?\n"
     )
     data = read_table(path).data
     np.testing.assert_array_equal([each.values for each in data.columns], [[1.5, np.nan, 3], [1, 0, np.nan]])

@@ -107,6 +107,21 @@ def test_an_ambiguous_number_asks_for_the_decimal_mark(app, opened, mark, first)
     assert values(app, "x")[0] == first
 
 
+@pytest.mark.parametrize(
+    ("text", "answer", "expected"),
+    [
+        ("x,y\n1,2\n2,5\n4,6\n\nx,z\n7,1\n8,3\n6,2\n", "A6:B9 (x, z)", [7, 8, 6]),
+        ("x,y\n01/01/2020,2\n01/02/2020,5\n01/03/2020,6\n", "2020-02-01", [0, 31, 60]),
+    ],
+)
+def test_a_question_is_asked_in_the_preview(app, opened, text, answer, expected):
+    dialog = opened(text)
+    assert "Choose" in dialog.verdict.text() and not dialog.as_missing.isVisible()
+    app.pick(dialog.options.answers, answer)
+    use(app, dialog)
+    assert values(app, "x") == expected
+
+
 def test_a_wrong_separator_shows_the_lines_and_can_be_put_right(app, opened):
     dialog = opened("x:y\n1:2\n2:4\n3:7\n")
     assert not dialog.ok.isEnabled()

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.data.table.blocks import Block, BlockFinder
 from engine.data.table.columns import ColumnCells, ColumnReader
+from engine.data.table.layout import Block, Layout
 from engine.data.table.names import column_names
 from engine.data.table.numbers import decimal_votes
 from engine.data.table.options import NO_HEADER, SPACES, Progress, ReadOptions, Table
@@ -21,11 +21,11 @@ from engine.text import Refusal, tr
 _NOTED_ROWS = 8
 
 
-def build_table(finder: BlockFinder, block: Block, options: ReadOptions, progress: Progress) -> Table:
-    sheet, rows = finder.sheet, block.rows
+def build_table(layout: Layout, block: Block, options: ReadOptions, progress: Progress) -> Table:
+    sheet, rows = layout.sheet, block.rows
     check_table(len(rows), len(block.columns))
     if sheet.separator and not options.range:
-        _check_lengths(finder, block)
+        _check_lengths(layout, block)
     names = column_names(block.names, block.header is not None)
     missing = _missing_codes(sheet, names, options.missing)
 
@@ -61,7 +61,7 @@ def build_table(finder: BlockFinder, block: Block, options: ReadOptions, progres
         Dataset.of(*columns),
         resolved,
         sheet.sheet_names,
-        notes=(*_row_notes(finder, block, left_out), *reader.notes),
+        notes=(*_row_notes(layout, block, left_out), *reader.notes),
         first_row=(int(rows[0]) if len(rows) else block.range.bottom) + 1,
         summary_rows=tuple(row + 1 for row in left_out),
         questions=tuple(reader.questions),
@@ -81,9 +81,9 @@ def _missing_codes(sheet: Sheet, names: list[str], given: tuple[str, ...]) -> di
     return codes
 
 
-def _check_lengths(finder: BlockFinder, block: Block) -> None:
+def _check_lengths(layout: Layout, block: Block) -> None:
     """Refuses a row whose cells may have slipped into other columns. Words after the last number have not."""
-    sheet, rows, last = finder.sheet, block.rows, block.columns[-1]
+    sheet, rows, last = layout.sheet, block.rows, block.columns[-1]
     if not len(rows):
         return
     lengths, spaces = sheet.lengths(), sheet.separator == SPACES
@@ -93,9 +93,9 @@ def _check_lengths(finder: BlockFinder, block: Block) -> None:
         width = named if named < width - 1 or not spaces else width
         width = max(width, last + 1) if named >= last else width
     faulty = lengths[rows] < width if spaces else np.zeros(len(rows), bool)
-    if width < len(finder.types) and last + 1 >= width:
-        spare = finder.types[width, rows]
-        faulty |= (spare != EMPTY) & ((spare != WORD) | (finder.types[width - 1, rows] != NUMBER))
+    if width < len(layout.types) and last + 1 >= width:
+        spare = layout.types[width, rows]
+        faulty |= (spare != EMPTY) & ((spare != WORD) | (layout.types[width - 1, rows] != NUMBER))
     if faulty.any():
         row = int(rows[np.argmax(faulty)])
         raise Refusal(
@@ -114,10 +114,10 @@ def _quoted(sheet: Sheet, row: int) -> str:
     return shortened((sheet.separator or " ").join(filter(None, sheet.row(row))))
 
 
-def _row_notes(finder: BlockFinder, block: Block, summaries: list[int]) -> Iterator[str]:
+def _row_notes(layout: Layout, block: Block, summaries: list[int]) -> Iterator[str]:
     """A sentence on each row and column of the sheet that is not read."""
-    sheet, area = finder.sheet, block.range
-    filled = finder.types.any(0)
+    sheet, area = layout.sheet, block.range
+    filled = layout.types.any(0)
     unread = filled.copy()
     unread[block.rows] = unread[[] if block.header is None else block.header] = False
     skipped = np.flatnonzero(unread)
@@ -133,5 +133,5 @@ def _row_notes(finder: BlockFinder, block: Block, summaries: list[int]) -> Itera
         yield tr("Other rows skipped as not data: {count}.", count=others)
     if empty := np.count_nonzero(~filled[area.top : area.bottom]):
         yield tr("Empty rows skipped: {count}.", count=f"{empty:,}")
-    if np.delete(finder.types[:, area.top : area.bottom], block.columns, 0).any():
+    if np.delete(layout.types[:, area.top : area.bottom], block.columns, 0).any():
         yield tr("The table is in {range}; the cells beside it are skipped.", range=str(area))

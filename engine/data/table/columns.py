@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import compress, count, pairwise
 
 import numpy as np
 
@@ -37,6 +37,8 @@ _MERGED = 20_000  # with more labels than this a column is free text, and is lef
 _FULL_STOP = re.compile(r"(?<=[^\W\d])[.。]$")
 _GENOTYPE = re.compile(r"(?:([a-z])\1)+")  # AA, Aa and aa are three labels
 _CODE = re.compile(r"[A-Z]{2}|EMEA|APAC|LATAM")  # among these, NA is North America or Namibia
+_DATE_NAME = re.compile(r"(?i)(?<![a-z])(date|datum|fecha)(?![a-z])|日期")
+_SERIAL_OF_1970 = 25_569
 _ISO_DATES = re.compile(r"(?:\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d(?::\d\d)?)?\n)+")
 
 
@@ -83,12 +85,13 @@ class ColumnReader:
         ) - len(cells.codes):
             return self._times(cells, times)
         units = self._units(cells)
-        return self._labels(cells) if units is None else self._numbers(cells, units)
+        return self._labels(cells) if units is None else _coded_dates(self._numbers(cells, units))
 
     def _batches(self, texts: list[str]) -> Iterator[list[str]]:
-        for start in range(0, len(texts), _BATCH):
+        """The texts in turn. The first few come alone, since a header among them would slow a whole batch."""
+        for start, end in pairwise([0, *range(20, len(texts), _BATCH), len(texts)]):
             self.tick()
-            yield texts[start : start + _BATCH]
+            yield texts[start:end]
 
     def _units(self, cells: ColumnCells) -> set[str] | None:
         """What may follow the numbers of a column: one unit, mostly "", or multipliers. None for labels."""
@@ -133,11 +136,13 @@ class ColumnReader:
             return multiplied(value, parsed.unit) if len(units) > 1 and math.isfinite(value) else value
 
         def read_batch(batch: list[str]) -> list[float]:
-            if decimal and len(batch) > 1_000 and len(units) == 1:
-                many = iter(parse_many([*filter(None, batch)], decimal, unit, currency) or ())
-                if many.__length_hint__():  # type: ignore[attr-defined]
-                    return [next(many) if text else math.nan for text in batch]
-            return [*map(read, batch)]
+            many = (
+                decimal
+                and len(batch) > 1_000
+                and len(units) == 1
+                and parse_many(batch, decimal, unit, currency)
+            )
+            return many or [*map(read, batch)]
 
         column = self._with_strays(cells, np.concatenate([*map(read_batch, self._batches(cells.texts)), []]))
         for code in filter(None, map(match_number, cells.missing)):
@@ -280,7 +285,7 @@ class ColumnReader:
             return column
         one, other = (TimeScale("date").format(each[code]) for each in (first, second))
         question = tr(
-            "“{text}” in “{name}” could be {one} or {other}. Choose whether the day or the month comes first.",
+            "“{text}” in “{name}” could be {one} or {other}. Choose the order of day and month.",
             text=text,
             name=cells.name,
             one=one,
@@ -307,11 +312,12 @@ class ColumnReader:
         absent = MISSING - {"na"} if has_codes and "NA" in map(str.strip, texts) else MISSING
         absent |= {tidy(each).casefold() for each in (*cells.missing, *map(as_text, given))}
         if len(texts) > _MERGED and not known.any():
-            kept = np.concatenate(
-                [[text.strip().casefold() not in absent for text in batch] for batch in self._batches(texts)]
-            )
+            kept = np.fromiter(map(len, texts), np.int64, len(texts)) > max(map(len, absent)) + 2
+            kept[~kept] = [
+                texts[code].strip().casefold() not in absent for code in np.flatnonzero(~kept).tolist()
+            ]
             lookup = np.append(np.where(kept, np.cumsum(kept) - 1, np.nan), np.nan)
-            return Column(name, lookup[codes], tuple(np.array(texts, object)[kept]))
+            return Column(name, lookup[codes], tuple(compress(texts, kept.tolist())))
         spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
         keys = []
         for text, times in zip(
@@ -339,6 +345,22 @@ class ColumnReader:
                 )
             )
         return Column(name, np.array([*(order.get(key, np.nan) for key in keys), np.nan])[codes], levels)
+
+
+def _coded_dates(column: Column) -> Column:
+    """A column called “date” as dates, if it holds a spreadsheet's day numbers or the like of 20210315."""
+    if not _DATE_NAME.search(column.name) or column.words or np.isnan(column.values).all():
+        return column
+    numbers, inverse = np.unique(column.values, return_inverse=True)
+    if numbers[0] > 15_000 and np.nanmax(numbers) < 70_000:
+        days = numbers - _SERIAL_OF_1970
+    else:
+        texts = (f"{text[:4]}-{text[4:6]}-{text[6:]}".strip("-") for text in map(as_text, numbers.tolist()))
+        days = _time_readings([*texts], dated=True)[:, 0]
+    if (np.isnan(days) != np.isnan(numbers)).any():
+        return column
+    origin = math.floor(days[0])
+    return Column(column.name, days[inverse] - origin, time=TimeScale("date", origin))
 
 
 def _read_as(name: str, text: str, value: str) -> str:

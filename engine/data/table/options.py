@@ -70,6 +70,15 @@ class Range(NamedTuple):
     def __str__(self) -> str:
         return f"{column_letters(self.left)}{self.top + 1}:{column_letters(self.right - 1)}{self.bottom}"
 
+    def union(self, other: "Range") -> Self:
+        """The smallest range that holds both."""
+        return type(self)(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+    def overlaps(self, other: "Range") -> bool:
+        return max(self.top, other.top) < min(self.bottom, other.bottom) and max(self.left, other.left) < min(
+            self.right, other.right
+        )
+
     def transposed(self) -> Self:
         return type(self)(self.left, self.top, self.right, self.bottom)
 
@@ -98,6 +107,7 @@ class ReadOptions:
     day_first: bool | None = None
     keep_summaries: bool = False
     keep_rows: tuple[int, ...] = ()  # rows, from 1, that are data although they look like summaries
+    columns: tuple[str, ...] = ()  # names that the user has chosen, which tell the blocks apart
 
 
 @dataclass(frozen=True)

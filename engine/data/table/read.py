@@ -4,14 +4,17 @@ import codecs
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
+from functools import reduce
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
 
 from engine.data.files import read_bytes
-from engine.data.table.blocks import Block, BlockFinder
+from engine.data.table.blocks import find_blocks, quality, score
 from engine.data.table.build import build_table
 from engine.data.table.delimited import guess_encoding, read_delimited
+from engine.data.table.layout import Block, Layout
 from engine.data.table.options import (
     DECIMALS,
     ENCODINGS,
@@ -81,61 +84,69 @@ def _best_table(sheets: Iterable[Sheet], options: ReadOptions, progress: Progres
     """The table of the first sheet that has a few rows of data, or else of the sheet with most."""
     best = None
     for sheet in sheets:
-        finder = BlockFinder(sheet.transposed() if options.transpose else sheet, options.missing)
-        blocks = sorted(finder.blocks(), key=finder.score, reverse=True)
-        if block := _chosen_block(finder, blocks, options):
-            rows, quality = len(block.rows), finder.quality(block)
-            enough = rows >= _ENOUGH_ROWS and quality > 0.5
-            if best is None or enough or rows * quality > best[0]:
-                best = rows * quality, sheet, finder, block, blocks
+        layout = Layout(sheet.transposed() if options.transpose else sheet, options.missing)
+        blocks = _ranked_blocks(layout, options)
+        if block := _chosen_block(layout, blocks, options):
+            rows, merit = len(block.rows), quality(layout, block)
+            enough = rows >= _ENOUGH_ROWS and merit > 0.5
+            if best is None or enough or rows * merit > best[0]:
+                best = rows * merit, sheet, layout, block, blocks
             if enough:
                 break
     if best is None:
         if options.range:
             raise Refusal(tr("The range {range} is empty.", range=str(options.range)))
         raise Refusal(tr("There are no rows of data: the table is empty."))
-    _, sheet, finder, block, blocks = best
-    others = [each for each in blocks if len(each.columns) > 1 and not _overlap(each.range, block.range)]
+    _, sheet, layout, block, blocks = best
+    others = [each for each in blocks if len(each.columns) > 1 and not each.range.overlaps(block.range)]
     candidates = tuple(
         Candidate(each.range.transposed() if options.transpose else each.range, each.names, len(each.rows))
         for each in (block, *others)
     )
     question = None
     if not options.range and not options.header_row:
-        rivals = sum(finder.score(each) >= _AS_LIKELY * finder.score(block) > 0 for each in others)
-        question = _transpose_question(finder, block, options) or _block_question(
-            candidates[: rivals + 1], options
+        likely = [True, *(_is_rival(layout, each, block, options) for each in others)]
+        question = _transpose_question(layout, block, options) or _block_question(
+            [*compress(candidates, likely)], options
         )
-    table = build_table(finder, block, options, progress)
+    table = build_table(layout, block, options, progress)
     questions = (question, *table.questions) if question else table.questions
     return replace(table, preview=sheet.preview(), blocks=candidates, questions=questions)
 
 
-def _chosen_block(finder: BlockFinder, blocks: list[Block], options: ReadOptions) -> Block | None:
+def _chosen_block(layout: Layout, blocks: list[Block], options: ReadOptions) -> Block | None:
     if options.range:
         area = options.range.transposed() if options.transpose else options.range
-        return finder.block_at(area, options.header_row, whole=True)
+        return layout.block_at(area, options.header_row, whole=True)
     if options.header_row is None:
         return blocks[0] if blocks else None
-    return finder.block_under(options.header_row, blocks)
+    return layout.block_under(options.header_row, blocks)
 
 
-def _overlap(one: Range, other: Range) -> bool:
-    return (
-        one.top < other.bottom
-        and other.top < one.bottom
-        and one.left < other.right
-        and other.left < one.right
-    )
+def _ranked_blocks(layout: Layout, options: ReadOptions) -> list[Block]:
+    """The blocks, best first. One that has the columns which the user named comes before any that has not."""
+    blocks = find_blocks(layout, join=False)
+    if not any(each.has(options.columns) for each in blocks):
+        blocks = find_blocks(layout, join=True)
+    return sorted(blocks, key=lambda each: (each.has(options.columns), score(layout, each)), reverse=True)
 
 
-def _block_question(blocks: tuple[Candidate, ...], options: ReadOptions) -> Question | None:
+def _is_rival(layout: Layout, other: Block, best: Block, options: ReadOptions) -> bool:
+    """Whether another block is about as likely. Data tends to come before what is made from it."""
+    if best.has(options.columns) and not other.has(options.columns):
+        return False
+    earlier = other.range < best.range and len(other.rows) >= _ENOUGH_ROWS
+    return score(layout, other) >= (_AS_LIKELY / 2 if earlier else _AS_LIKELY) * score(layout, best) > 0
+
+
+def _block_question(blocks: list[Candidate], options: ReadOptions) -> Question | None:
     if len(blocks) < 2:
         return None
     labels = {each.range: listed([shortened(name) for name in each.names if name], 3) for each in blocks}
-    tops, lefts, bottoms, rights = zip(*labels, strict=True)
-    if len({(each.names, each.range.left) for each in blocks}) == 1:
-        labels[Range(min(tops), min(lefts), max(bottoms), max(rights))] = tr("all of them as one")
+    stacked = len({(each.names, each.range.left) for each in blocks}) == 1
+    aligned = len({(each.range.top, each.rows) for each in blocks}) == 1
+    if stacked or (aligned and len({each.names for each in blocks}) == len(blocks)):
+        labels[reduce(Range.union, labels)] = tr("all of them as one")
     answers = tuple(
         Answer(f"{area} ({names})" if names else str(area), f"--range {area}", replace(options, range=area))
         for area, names in labels.items()
@@ -143,18 +154,18 @@ def _block_question(blocks: tuple[Candidate, ...], options: ReadOptions) -> Ques
     return Question("block", tr("This sheet holds several tables. Choose one."), answers)
 
 
-def _transpose_question(finder: BlockFinder, block: Block, options: ReadOptions) -> Question | None:
+def _transpose_question(layout: Layout, block: Block, options: ReadOptions) -> Question | None:
     """A question if the sheet looks more like data with its rows as columns."""
-    sheet, area = finder.sheet, block.range
+    sheet, area = layout.sheet, block.range
     if options.transpose is not None or sheet.height > _WIDE_ROWS:
         return None
     if block.header is not None and len(block.rows) >= _ENOUGH_ROWS:
         return None
-    turned = BlockFinder(sheet.transposed(), options.missing)
-    other = max(turned.blocks(), key=turned.score, default=None)
+    turned = Layout(sheet.transposed(), options.missing)
+    other = next(iter(_ranked_blocks(turned, options)), None)
     if not other or len(other.rows) < max(_ENOUGH_ROWS, area.bottom - area.top + 2) or len(other.columns) < 2:
         return None
-    if other.header is None and (block.header is not None or (finder.types[:, block.rows] == WORD).any()):
+    if other.header is None and (block.header is not None or (layout.types[:, block.rows] == WORD).any()):
         return None
     answers = (
         Answer(tr("Each row is a variable"), "--transpose", replace(options, transpose=True)),

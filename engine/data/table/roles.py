@@ -110,6 +110,11 @@ def find_name(names: Sequence[str], wanted: str) -> str:
 def unused_columns(data: Dataset) -> dict[str, str]:
     """The columns that are not chosen by default, each with a sentence on why."""
     reasons = {each.name: why for each in data.columns if (why := why_unused(each))}
+    sparse = [each.name for each in data.columns if each.name not in reasons and _ends_early(each)]
+    for name in sparse if len(data.columns) - len(reasons) - len(sparse) > 1 else ():
+        reasons[name] = tr(
+            "“{name}” is filled only at the top, so it is not used unless you choose it.", name=name
+        )
     for name in _working([each for each in data.columns if each.name not in reasons]):
         reasons[name] = tr(
             "“{name}” is worked out from other columns, so it is not used unless you choose it.", name=name
@@ -142,14 +147,22 @@ def _is_worked_out(values: Floats, earlier: Floats) -> bool:
     if len(values) < 4 or not np.ptp(values):
         return False
     centred = earlier - earlier.mean(1, keepdims=True)
-    results = [*centred]
+    # The line through each column that comes closest covers deviations, guesses and z-scores.
+    results = [values.mean() + x * (x @ values) / (x @ x) for x in centred]
     for first, second in combinations_with_replacement(range(len(earlier)), 2):
         x, y = centred[first], centred[second]
         results += [earlier[first] * earlier[second], x * y]
         if first != second:
             residual = y - x * (x @ y) / (x @ x)
             results += [residual, residual**2, earlier[second] - residual]
+            results += [earlier[second] - earlier[first], earlier[first] - earlier[second]]
     return bool((np.abs(np.array(results) - values).max(1) < 2e-3 * np.ptp(values)).any())
+
+
+def _ends_early(column: Column) -> bool:
+    """Whether a column is empty from its middle on, as results written beside a table are."""
+    values = column.values
+    return len(values) > 5 and not column.fault and bool(np.isnan(values[len(values) // 2 :]).all())
 
 
 def _is_date(column: Column) -> bool:

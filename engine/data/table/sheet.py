@@ -52,15 +52,18 @@ class Cells:
     def values(self) -> Floats:
         """The cells as far as the last one that was added: numbers, `word_cells`, or NaN for none."""
         if len(self.parts) != 1 or self.parts[0][0]:
-            joined = np.full(max((top + len(part) for top, part in self.parts), default=0), np.nan)
+            pieces, end = [np.empty(0)], 0
             for top, part in self.parts:
-                joined[top : top + len(part)] = part
-            self.parts = [(0, joined)]
+                pieces += [np.full(top - end, np.nan), part]
+                end = top + len(part)
+            self.parts = [(0, np.concatenate(pieces))]
         return self.parts[0][1]
 
     def take(self, rows: Indices) -> Floats:
         """The cells in these rows, which are in rising order."""
         values = self.values()
+        if len(rows) and rows[-1] - rows[0] == len(rows) - 1 and rows[-1] < len(values):
+            return values[rows[0] : rows[-1] + 1].copy()
         inside = int(np.searchsorted(rows, len(values)))
         taken = values[rows[:inside]]
         return taken if inside == len(rows) else np.append(taken, np.full(len(rows) - inside, np.nan))

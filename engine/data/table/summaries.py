@@ -22,6 +22,11 @@ _LABEL = re.compile(
     r"(?i)((grand |sub-?)?totals?|sums?|[Σ∑]|summe|somme|suma|(ins)?gesamt|mittelwert|mean|average|avg"
     r"|合计|总计|小计|平均值?)[:：]?|(sources?|notes?|注|.*来源)[:：].*"
 )
+# These count only if the values agree: SD is also South Dakota.
+_STATISTIC = re.compile(
+    r"(?i)(m[eé]dian[ae]?|m[ií]n(im\w+)?|m[aá]x(im\w+)?|count|n|range|var(iance)?|s\.?d|st(d|dev|d\.? ?dev)"
+    r"|q[13]|\w+ quartile|中位数|最[大小]值|标准差|方差)[.:：]?"
+)
 _STATISTICS: dict[str, Callable[[Floats], float]] = {
     "sum": np.sum,
     "mean": np.mean,
@@ -32,12 +37,14 @@ _STATISTICS: dict[str, Callable[[Floats], float]] = {
     "standard error": lambda values: np.std(values, ddof=1) / len(values) ** 0.5,
     "sum of squares": lambda values: values @ values,
     "median": np.median,
+    "lower quartile": lambda values: np.quantile(values, 0.25),
+    "upper quartile": lambda values: np.quantile(values, 0.75),
     "minimum": np.min,
     "maximum": np.max,
     "range": np.ptp,
     "count": len,
 }
-_COMMON_IN_DATA = {"median", "minimum", "maximum", "range", "count"}
+_COMMON_IN_DATA = {"median", "lower quartile", "upper quartile", "minimum", "maximum", "range", "count"}
 
 
 @np.errstate(all="ignore")
@@ -61,8 +68,8 @@ def _decimals(value: float) -> int:
 
 
 def _rounds_to(exact: float, shown: float) -> bool:
-    """Whether a cell shows this value, with at least two digits of it."""
-    error = min(0.501 * 10.0 ** -_decimals(shown), 0.05 * abs(shown))
+    """Whether a cell shows this value, rounded by a few percent at most."""
+    error = min(0.501 * 10.0 ** -_decimals(shown), 0.07 * abs(shown))
     return bool(abs(exact - shown) <= max(error, 1e-9 * abs(shown), 1e-11))
 
 
@@ -121,7 +128,17 @@ class _Rows:
                 names = self._matches(row, statistics, body)
                 if at_bottom and len(body) >= count and self._says_total(row):
                     names = names or {"label"}
-                if not names and not (matches and at_bottom and self._is_marked(row)):
+                # What follows summaries at the bottom is more working.
+                follows = (
+                    at_bottom
+                    and matches
+                    and (
+                        self._is_marked(row)
+                        or sum(bool(each - _COMMON_IN_DATA) for each in matches) > 1
+                        or (self._is_marked(end[0]) and any(np.isnan(each[row]) for each in self._numbers))
+                    )
+                )
+                if not names and not follows:
                     break
                 matches.append(names)
             if len(matches) == count and self._are_summaries(end, matches, body):
@@ -190,7 +207,10 @@ class _Rows:
         first, names = rows[0], matches[0]
         if self._says_total(first) and (len(body) >= len(rows) or names - _COMMON_IN_DATA):
             return True
-        if self._has_word(first):
+        named = (_STATISTIC.fullmatch(each.text(each.values[first])) for each in self._labels[:2])
+        if any(named) and len(body) >= _FEWEST_ROWS:
+            return True
+        if self._has_word(first) and (names & {"sum", "mean", "mixed"} or len(body) > _FEWEST_ROWS):
             return True
         marked = self._is_marked(first)
         if len(body) < (3 if marked else _FEWEST_ROWS):

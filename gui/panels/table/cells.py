@@ -46,7 +46,11 @@ def written(experiment: Experiment, row: int, names: Sequence[str], block: list[
 def _read(column: Column, texts: list[str], is_target: bool) -> tuple[Column, list[float]]:
     """The values, and the column with any categories that they add."""
     if column.levels is None:
-        return column, [math.nan if is_missing(text) else parse_number(text) for text in texts]
+        times = [column.time.parse(text) if column.time else None for text in texts]
+        return column, [
+            math.nan if is_missing(text) else parse_number(text) if time is None else time
+            for text, time in zip(texts, times, strict=True)
+        ]
     levels = list(column.levels)
     places: dict[str, float] = {}
     for text in dict.fromkeys(texts):
@@ -93,7 +97,7 @@ def copied(columns: Sequence[Column], rows: Indices) -> Iterator[str | None]:
 
 def _texts(column: Column, rows: Indices) -> list[str]:
     values = column.values[rows]
-    if column.levels is None and not np.isnan(values).any():
+    if column.levels is None and not column.time and not np.isnan(values).any():
         return [repr(value).removesuffix(".0") for value in values.tolist()]
     return [as_text(column.text(value)) for value in values.tolist()]
 

@@ -110,7 +110,7 @@ class Rows(QAbstractTableModel):
 
     def shown(self, index: Index) -> str:
         column, value = self.columns[index.column()], self.value(index)
-        if column.levels is not None or math.isnan(value):
+        if column.levels is not None or column.time or math.isnan(value):
             return shortened(column.text(value))
         if index.column() not in self._digits:
             self._digits[index.column()] = _digits(column.values)
