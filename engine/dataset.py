@@ -32,23 +32,25 @@ def word_places(values: ArrayLike) -> Indices:
     return np.where(np.isnan(cells), cells.view(np.int64) & 0xFFFFFFFF, 0) - 1
 
 
-def stray_fault(name: str, row: int, word: str, count: int) -> str:
-    """Why a column of numbers with `count` words in it cannot be used, and the ways out."""
+def stray_fault(column: "Column", row: int, word: str) -> str:
+    """Why a column of numbers with words in it cannot be used, and the ways out."""
+    name, count, word = column.name, len(column.strays), shortened(word)
     if count == 1:
-        return tr(
-            "“{name}” holds numbers, but row {row} has “{word}”. Correct that cell, give its text as a "
-            "missing value, or treat the column as categories.",
+        fault = tr("“{name}” holds numbers, but row {row} has “{word}”.", name=name, row=row, word=word)
+    else:
+        fault = tr(
+            "“{name}” holds numbers, but {count} cells do not, such as “{word}” in row {row}.",
             name=name,
             row=row,
-            word=shortened(word),
+            word=word,
+            count=f"{count:,}",
         )
+    some = column.values[:1_000]
+    if len(np.unique(some)) > min(len(some) / 2, 20):  # a category for each row would fit anything
+        return tr("{fault} Correct the text, or give it as a missing value.", fault=fault)
     return tr(
-        "“{name}” holds numbers, but {count} cells do not, such as “{word}” in row {row}. Correct those "
-        "cells, give their text as a missing value, or treat the column as categories.",
-        name=name,
-        row=row,
-        word=shortened(word),
-        count=f"{count:,}",
+        "{fault} Correct the text, give it as a missing value, or treat the column as categories.",
+        fault=fault,
     )
 
 
@@ -89,7 +91,7 @@ class Column:
         if not self.words or not len(rows := self.strays):
             return ""
         word = self.text(self.values[rows[0]])
-        return retranslated(self.file_fault) or stray_fault(self.name, rows[0] + 1, word, len(rows))
+        return retranslated(self.file_fault) or stray_fault(self, rows[0] + 1, word)
 
     def with_values(self, values: Floats) -> Self:
         """The words go with the last cell that holds one."""

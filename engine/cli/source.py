@@ -58,11 +58,11 @@ def _from_table(request: Request) -> tuple[Saved, list[str]]:
         table.open_question([each.name for each in (experiment.target, *experiment.features) if each.fault])
     )
     if table.summary_rows:
-        notes.append(tr("To keep summary rows, add --keep-summaries."))
+        notes.append(tr("If those rows are data and no summaries, add --keep-summaries."))
     if not request.columns.keys() & {"target", "features"} and is_target_a_guess(table.data):
         notes.append(tr("The target “{name}” is a guess. Name another with --target.", name=roles.target))
     if "features" not in request.columns:
-        unused = unused_columns(table.data)
+        unused = unused_columns(table.data, roles.target if "target" in columns else None)
         reasons = [why for name, why in unused.items() if name not in (roles.target, *roles.features)]
         if reasons and not roles.features:
             raise Refusal(sentences(tr("No column is left to predict from."), *reasons[:3]))

@@ -250,6 +250,18 @@ def test_a_row_of_data_that_equals_a_statistic_stays(text):
     assert len(read_table(text).data) == text.count("\n")
 
 
+@pytest.mark.parametrize("header", ["", "price,doors,persons,class\n"])
+@pytest.mark.parametrize("doors", [["2", "3", "4", "5more"], ["5more", "2", "3", "4"]])
+def test_rows_of_words_among_categories_are_data(header, doors):
+    rows = [f"{a},{b},{c},acc" for a in ("low", "med", "high") for b in doors for c in ("2", "4", "more")]
+    assert len(read_table(header + "\n".join(rows)).data) == 36
+
+
+def test_powers_of_a_feature_are_no_working():
+    data = read_table("sales,x,square,cube\n" + "".join(f"{y},{x},{x**2},{x**3}\n" for x, y in XY)).data
+    assert choose(data, target="sales").roles.features == ("x", "square", "cube")
+
+
 def test_a_summary_row_can_be_brought_back():
     text = NAMED + "Toplam,85,678\nOrtalama,8.5,67.8"
     assert read_table(text).summary_rows == (12, 13)

@@ -14,6 +14,7 @@ from engine.data.table.layout import MOST_HEADERS, SAMPLE_ROWS, Block, Layout
 from engine.data.table.numbers import parse_number
 from engine.data.table.options import Range
 from engine.data.table.sheet import EMPTY, NUMBER, WORD
+from engine.dataset import Indices
 
 _OUTPUT = re.compile(
     r"(?i)predicted\b.*|fitted.*|(standard )?residuals?|"
@@ -77,7 +78,7 @@ def _joined(layout: Layout, blocks: list[Block], join: bool) -> list[Block]:
 def _header_cuts(layout: Layout, area: Range) -> Iterator[int]:
     """The rows at which the titles and the header of another block begin."""
     types = layout.types_in(area)
-    has_number, filled = (types == NUMBER).any(0), types.any(0)
+    has_number, filled = layout.data_rows(area), types.sum(0, dtype=bool)
     numbered = np.flatnonzero(has_number)
     breaks = np.flatnonzero(np.diff(numbered) > 1)  # rows without numbers follow these
     if len(breaks) > MOST_HEADERS:
@@ -101,15 +102,20 @@ def _header_cuts(layout: Layout, area: Range) -> Iterator[int]:
         if new == names:
             begins = titled and apart
         else:  # a row of words amid one shape is more likely a row of bad cells
-            used = types[:, above[:SAMPLE_ROWS]].any(1)
-            distinct = len({*filter(None, new)}) == sum(map(bool, new))
-            lopsided = min(len(above), len(below)) <= 2 and (shape_above | ~used).all() and shape.sum() > 1
-            begins = (distinct and (apart or titled or lopsided or not names)) or (
-                shape != shape_above
-            ).sum() > 1
+            short = min(len(above), len(below)) <= 2 and shape.sum() > 1 and (shape_above == shape).all()
+            wordless = not (types[:, above[:SAMPLE_ROWS]] == WORD).any()
+            set_off = apart or titled or (short and wordless) or (not names and len(above) < 5)
+            begins = (shape != shape_above).sum() > 1 or (set_off and _are_new(layout, area, new, above))
         if begins:
             yield area.top + top
             start, names = index + 1, new
+
+
+def _are_new(layout: Layout, area: Range, names: list[str], above: Indices) -> bool:
+    """Whether names differ from each other, and from the cells over them."""
+    rows = [layout.sheet.row(area.top + row, area.left, area.right) for row in above[-SAMPLE_ROWS:].tolist()]
+    recur = any(name and name in cells for name, *cells in zip(names, *rows, strict=True))
+    return not recur and len({*filter(None, names)}) == sum(map(bool, names))
 
 
 def quality(layout: Layout, block: Block) -> float:

@@ -117,7 +117,7 @@ def _quoted(sheet: Sheet, row: int) -> str:
 def _row_notes(layout: Layout, block: Block, summaries: list[int]) -> Iterator[str]:
     """A sentence on each row and column of the sheet that is not read."""
     sheet, area = layout.sheet, block.range
-    filled = layout.types.any(0)
+    filled = layout.types.sum(0, dtype=bool)
     unread = filled.copy()
     unread[block.rows] = unread[[] if block.header is None else block.header] = False
     skipped = np.flatnonzero(unread)

@@ -29,7 +29,7 @@ from engine.data.table.options import Answer, Question, ReadOptions
 from engine.data.table.sheet import Cells
 from engine.dataset import Column, Floats, Indices, shortened, stray_fault, word_cells, word_places
 from engine.text import tr
-from engine.times import DAY, TimeKind, TimeScale, match_time
+from engine.times import DAY, TimeScale, match_time
 
 _SAMPLE = 2_000  # texts from which the kind of a column is judged
 _BATCH = 2_000  # texts handled between two reports of progress
@@ -58,6 +58,16 @@ class ColumnCells:
         self.step = 1 + len(self.texts) // _SAMPLE
         some = zip(self.texts[:: self.step], self.counts[:: self.step].tolist(), strict=True)
         self.sample = {text: times * self.step for text, times in some if not self.is_missing(text)}
+
+    def numbers_to_texts(self) -> None:
+        """Makes every cell a text, for a column that is not one of numbers."""
+        known = ~np.isnan(self.values)
+        if known.any():
+            numbers, inverse, counts = np.unique(self.values[known], return_inverse=True, return_counts=True)
+            self.text_rows, self.codes = np.arange(len(known)), word_places(self.values)
+            self.codes[known] = inverse + len(self.texts)
+            self.texts += map(as_text, numbers.tolist())
+            self.counts = np.append(self.counts, counts)
 
     def is_missing(self, text: str) -> bool:
         return is_missing(text) or (bool(self._missing) and tidy(text).casefold() in self._missing)
@@ -211,7 +221,7 @@ class ColumnReader:
             return column
         row, word = self._first_stray(cells, column)
         if not is_formula(word):
-            return replace(column, file_fault=stray_fault(cells.name, row, word, len(column.strays)))
+            return replace(column, file_fault=stray_fault(column, row, word))
         fault = tr(
             "Row {row} of “{name}” has the formula {formula} but no stored value. Open the file in a "
             "spreadsheet and save it again.",
@@ -231,6 +241,7 @@ class ColumnReader:
         )
 
     def _times(self, cells: ColumnCells, sample: list[str]) -> Column:
+        cells.numbers_to_texts()  # a bare number is no date or time
         parsed = [*filter(None, map(match_time, sample))]
         dated = 2 * sum(each.kind == "date" for each in parsed) > len(parsed)
         readings = np.concatenate([_time_readings(batch, dated) for batch in self._batches(cells.texts)])
@@ -238,40 +249,22 @@ class ColumnReader:
             readings[[*map(cells.is_missing, cells.texts)]] = np.nan
         first, second = readings.T
         doubtful = np.abs(first - second) > 0
-        only_first, only_second = (
-            np.count_nonzero(np.isnan(b) & ~np.isnan(a)) for a, b in ((first, second), (second, first))
-        )
-        kind: TimeKind = "date"
-        if dated:
-            use_first = self.options.day_first
-            if only_first != only_second and use_first is None:
-                use_first = only_first > only_second
-        else:  # 7:30 is minutes and seconds beside 1:02:10 or 29:03
+        only_first = int(np.sum(np.isnan(second) & ~np.isnan(first)))
+        only_second = int(np.sum(np.isnan(first) & ~np.isnan(second)))
+        use_first = self.options.day_first
+        if not dated:  # 7:30 is minutes and seconds beside 29:03 or 7:30.5
             use_first = not only_second and not (first[doubtful] > DAY).any()
-            by_day = use_first and 5 * 3600 <= np.nanmax(first) <= DAY
-            kind = "time" if by_day or any(each.kind == "time" for each in parsed) else "duration"
-        values = (
-            np.where(doubtful, np.nan, np.fmax(first, second))
-            if use_first is None
-            else first
-            if use_first
-            else second
-        )
-        scale = TimeScale(
-            kind,
-            math.floor(
-                np.nanmin(np.fmin(first, second) if use_first is None or np.isnan(values).all() else values)
-            )
-            if dated
-            else 0.0,
-        )
-        for row in np.flatnonzero(~np.isnan(cells.values)).tolist():  # a bare number is no date or time
-            cells.texts.append(as_text(float(cells.values[row])))
-            cells.text_rows, cells.codes = (
-                np.append(cells.text_rows, row),
-                np.append(cells.codes, len(values)),
-            )
-            values = np.append(values, np.nan)
+        elif use_first is None and only_first != only_second:
+            use_first = only_first > only_second
+        values = first if use_first else second
+        if use_first is None:
+            values = np.where(doubtful, np.nan, np.fmax(first, second))
+        if dated:
+            scale = TimeScale("date", math.floor(np.nan_to_num(np.fmin.reduce(values))))
+        elif DAY / 2 <= np.fmax.reduce(values) <= DAY or any(each.kind == "time" for each in parsed):
+            scale = TimeScale("time")
+        else:
+            scale = TimeScale("duration")
         column = replace(self._with_strays(cells, values - scale.origin), time=scale)
         if not doubtful.any():
             return column
@@ -299,19 +292,14 @@ class ColumnReader:
         return replace(column, file_fault=question)
 
     def _labels(self, cells: ColumnCells) -> Column:
-        name, texts, counts = cells.name, cells.texts, cells.counts
-        known = ~np.isnan(cells.values)
-        codes = word_places(cells.values) if known.any() else cells.codes
-        if known.any():
-            numbers, inverse, times = np.unique(cells.values[known], return_inverse=True, return_counts=True)
-            codes[known] = inverse + len(texts)
-            texts, counts = [*texts, *map(as_text, numbers.tolist())], np.append(counts, times)
+        cells.numbers_to_texts()
+        name, texts, counts, codes = cells.name, cells.texts, cells.counts, cells.codes
         given = [parsed.point for parsed in map(match_number, cells.missing) if parsed]
         others = {text.strip() for text in cells.sample}
         has_codes = all(map(_CODE.fullmatch, others)) and others - {"NO", "OK", "SI", "JA"}
         absent = MISSING - {"na"} if has_codes and "NA" in map(str.strip, texts) else MISSING
         absent |= {tidy(each).casefold() for each in (*cells.missing, *map(as_text, given))}
-        if len(texts) > _MERGED and not known.any():
+        if len(texts) > _MERGED and np.isnan(cells.values).all():
             kept = np.fromiter(map(len, texts), np.int64, len(texts)) > max(map(len, absent)) + 2
             kept[~kept] = [
                 texts[code].strip().casefold() not in absent for code in np.flatnonzero(~kept).tolist()

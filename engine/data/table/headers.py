@@ -27,7 +27,11 @@ def name_score(cells: Sequence[str]) -> float:
     texts = [cell for cell in cells if cell]
     units = sum(bool(_UNIT.fullmatch(text) or _METADATA.fullmatch(text)) for text in texts)
     prose = sum(text.count(" ") > 2 or text.endswith(("?", ":")) for text in texts)
-    score = len(set(texts)) - 0.2 * prose / len(cells) - 0.3 * cells[0].startswith(("# ", "//"))
+    score = (
+        (3 * len(texts) + len(set(texts))) / 4
+        - 0.2 * prose / len(cells)
+        - 0.3 * cells[0].startswith(("# ", "//"))
+    )
     score -= 0.1 * (not cells[-1])  # a name that spans several columns leaves gaps after it
     return score - 0.6 * units if units > len(texts) / 2 else score
 
@@ -50,6 +54,8 @@ def numbers_are_names(cells: Sequence[str], below: Sequence[Sequence[str]]) -> b
         if len(numbers) == 1:
             return not similar and len(cells) > 1 and not any(len(text) == 4 for text in under)
         labelled = sum(map(bool, cells)) > len(texts) or not cells[0]
-        return similar < len(under) / 5 and 0 not in steps and (labelled or steps in ({1}, {5}, {10}))
+        if steps in ({1}, {-1}, {5}, {10}):
+            return similar < len(under) / 5
+        return labelled and not similar and 0 not in steps
     measured = sum(len(text) > 8 or (len(texts) > 2 and "." in text) for text in under)
     return numbers[0] == 0 and steps == {1} and measured > len(under) / 2

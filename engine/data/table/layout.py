@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from engine.data.table.headers import header_names, name_score, numbers_are_names
 from engine.data.table.options import NO_HEADER, SPACES, Range
 from engine.data.table.sheet import EMPTY, NUMBER, WORD, Sheet
-from engine.dataset import Indices
+from engine.dataset import Indices, word_places
 from engine.text import Refusal, tr
 
 Mask = NDArray[np.bool_]
@@ -50,6 +50,29 @@ class Layout:
             self.types[(self.types == NUMBER) & self.comments] = WORD
         else:  # labels such as “# 1”
             self.comments[:] = False
+        self._familiar = self._familiar_rows()
+
+    def _familiar_rows(self) -> Mask:
+        """The rows without a number that are data: all their words recur, and some do beside numbers."""
+        has_number, words = (self.types == NUMBER).sum(0, dtype=bool), self.types == WORD
+        rows = np.flatnonzero(~has_number & (words.sum(0, dtype=np.int16) > 1))
+        familiar = np.zeros(self.sheet.height, bool)
+        if len(rows) > 1:
+            numbered = np.flatnonzero(has_number)[1:5_000]
+            recur, beside_numbers = np.ones(len(rows), bool), np.zeros(len(rows), bool)
+            for cells, is_word in zip(self.sheet.columns, words[:, rows], strict=True):
+                codes = word_places(cells.take(rows))
+                _, inverse, counts = np.unique(codes, return_inverse=True, return_counts=True)
+                known = is_word & np.isin(codes, word_places(cells.take(numbered)))
+                recur &= ~is_word | known | (counts[inverse] > 1)
+                beside_numbers |= known
+            familiar[rows] = recur & beside_numbers
+        return familiar
+
+    def data_rows(self, area: Range) -> Mask:
+        """Which rows of an area hold values, rather than names or notes."""
+        types = self.types_in(area)
+        return np.any(types == NUMBER, 0) | (self._familiar[area.top : area.bottom] & types.any(0))
 
     def block_at(self, area: Range, header_row: int | None, whole: bool) -> Block | None:
         """The block with the user's header row, or that fills the `whole` of the user's range."""
@@ -105,10 +128,11 @@ class Layout:
                 named_rows = lengths[row] == usual - 1 and self._has_row_names(area.left, sample)
                 if lengths[row] != usual and (self.comments[row] or not named_rows):
                     return False
-            count = np.count_nonzero(types[used, row])
+            count = int(np.count_nonzero(types[used, row]))
             if self.comments[row] and (count < used.sum() or lengths[row] > usual):
                 return False
-            enough = count >= max(2, used.sum() / 2) or count == used[1:].sum() > 0 == types[0, row]
+            lacks_first = not types[0, row] and 0 < count == used[1:].sum()
+            enough = lacks_first or (count >= 2 and 2 * count >= used.sum())
             return bool((enough or count == used.sum()) and (types[numeric, row] == WORD).any())
 
         over = np.flatnonzero(types[:, area.top : first].any(0))[-MOST_HEADERS:] + area.top
@@ -118,8 +142,13 @@ class Layout:
         covered = stack and types[used, stack[-1]].all()
         if not covered and numbers_are_names(self.sheet.row(first, area.left, area.right), below):
             return first, first + 1
-        if not stack:
-            return (first, first + 1) if words >= max(numbers, 1) and below and fits(first) else (None, start)
+        if not stack:  # some names may be numbers
+            cells = self.sheet.row(first, area.left, area.right)
+            recurs = any(
+                cells[each] == row[each] for row in below for each in np.flatnonzero(types[:, first] == WORD)
+            )
+            is_header = words and words >= numbers and below and not recurs and fits(first)
+            return (first, first + 1) if is_header else (None, start)
         while len(stack) > 1 and not types[:, stack[0] : stack[-1]].any(0).all():  # a title, set apart
             stack.pop(0)
         if spaces or used.sum() <= 2:  # a title easily has as many cells, so the lowest of equals wins
@@ -135,15 +164,17 @@ class Layout:
         """The first block in an area that holds no second header. With `whole`, it runs to the end."""
         types = self.types_in(area)
         counts = (types != EMPTY).sum(0, dtype=np.int16)
-        numbered = np.flatnonzero((types == NUMBER).any(0)) + area.top
+        numbered = np.flatnonzero(self.data_rows(area)) + area.top
         if not counts.any() and header is None:
             return None
+        numeric = np.zeros(len(types), bool)
         if len(numbered) and (len(numbered) > 2 or np.count_nonzero(counts > 1) < 10):
             numbered = numbered[self._titles_with_numbers(area, numbered) :]
             numeric = self.shape(area, numbered)
+        if numeric.any():
             header, start = self.header(area, numbered, numeric) if header is None else (header, area.top)
         else:
-            numeric, start = np.zeros(len(types), bool), area.top
+            start = area.top
             if header is None:
                 header, start = self._header_of_words(area, counts)
         rows = self._body(area._replace(top=start), numeric, header, whole)
@@ -194,6 +225,7 @@ class Layout:
                 self.sheet.row(area.top + sample[0], area.left, area.right), numeric
             )
         rows = np.flatnonzero((counts > 0) & ~notes)
+        words[self._familiar[area.top : area.bottom]] = 0
         if whole or not len(rows):
             return rows + area.top
         rows = rows[: self._end_of_shape(area, rows, numeric, words)]

@@ -126,7 +126,7 @@ def _chosen_block(layout: Layout, blocks: list[Block], options: ReadOptions) -> 
 def _ranked_blocks(layout: Layout, options: ReadOptions) -> list[Block]:
     """The blocks, best first. One that has the columns which the user named comes before any that has not."""
     blocks = find_blocks(layout, join=False)
-    if not any(each.has(options.columns) for each in blocks):
+    if options.header_row or not any(each.has(options.columns) for each in blocks):
         blocks = find_blocks(layout, join=True)
     return sorted(blocks, key=lambda each: (each.has(options.columns), score(layout, each)), reverse=True)
 
@@ -159,7 +159,9 @@ def _transpose_question(layout: Layout, block: Block, options: ReadOptions) -> Q
     sheet, area = layout.sheet, block.range
     if options.transpose is not None or sheet.height > _WIDE_ROWS:
         return None
-    if block.header is not None and len(block.rows) >= _ENOUGH_ROWS:
+    if block.header is not None and (
+        len(block.rows) >= _ENOUGH_ROWS or (options.columns and block.has(options.columns))
+    ):
         return None
     turned = Layout(sheet.transposed(), options.missing)
     other = next(iter(_ranked_blocks(turned, options)), None)

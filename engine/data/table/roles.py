@@ -39,10 +39,11 @@ def choose(
     asked = [find(data, each) for each in categorical]
     for name in asked:
         data = data.with_column(data[name].strays_as_categories())
-    unused = {name: why for name, why in unused_columns(data).items() if name not in asked}
-    usable = [name for name in data.names if name not in unused]
+    target = None if target is None else find(data, target)
+    unused = unused_columns(data, target)
+    usable = [name for name in data.names if name in asked or name not in unused]
     chosen = None if features is None else [*dict.fromkeys(find(data, each) for each in features)]
-    target = _guess_target(data, usable, chosen or ())[0] if target is None else find(data, target)
+    target = target or _guess_target(data, usable, chosen or ())[0]
     if chosen is None:
         others = [each for each in data.columns if each.name != target]
         if settings and not settings.intercept:  # a column of ones then stands for it
@@ -107,7 +108,7 @@ def find_name(names: Sequence[str], wanted: str) -> str:
     raise Refusal(tr("There is no column “{name}”. The columns are: {names}.", name=wanted, names=known))
 
 
-def unused_columns(data: Dataset) -> dict[str, str]:
+def unused_columns(data: Dataset, target: str | None = None) -> dict[str, str]:
     """The columns that are not chosen by default, each with a sentence on why."""
     reasons = {each.name: why for each in data.columns if (why := why_unused(each))}
     sparse = [each.name for each in data.columns if each.name not in reasons and _ends_early(each)]
@@ -115,7 +116,7 @@ def unused_columns(data: Dataset) -> dict[str, str]:
         reasons[name] = tr(
             "“{name}” is filled only at the top, so it is not used unless you choose it.", name=name
         )
-    for name in _working([each for each in data.columns if each.name not in reasons]):
+    for name in _working([each for each in data.columns if each.name not in reasons], target):
         reasons[name] = tr(
             "“{name}” is worked out from other columns, so it is not used unless you choose it.", name=name
         )
@@ -123,24 +124,32 @@ def unused_columns(data: Dataset) -> dict[str, str]:
 
 
 @np.errstate(all="ignore")
-def _working(columns: list[Column]) -> list[str]:
+def _working(columns: list[Column], target: str | None) -> list[str]:
     """The last columns, if they are the working of a fit by hand: products, deviations, residuals."""
     numbers = [each for each in columns if each.levels is None]
-    if not 2 < len(numbers) < 15 or not 3 < len(numbers[0].values) < 5_000:
+    if not 2 < len(numbers) < 15 or not 3 < len(numbers[0].values) < 5_000 or numbers[-1] is not columns[-1]:
         return []
-    values = np.array([each.values for each in numbers])
+    names, values = [each.name for each in numbers], np.array([each.values for each in numbers])
     values = values[:, ~np.isnan(values).any(0)]
-    count = len(numbers)
-    while count > 2 and numbers[count - 1] is columns[count - 1 - len(numbers)]:
-        if not _FITTED.fullmatch(numbers[count - 1].name) and not _is_worked_out(
-            values[count - 1], values[: count - 1]
-        ):
-            break
+    fitted = set() if target else {*filter(_FITTED.fullmatch, names)}
+    count = len(names)
+    while count > 2 and (
+        names[count - 1] in fitted or _is_worked_out(values[count - 1], values[: count - 1])
+    ):
         count -= 1
-    names = [each.name for each in numbers[count:]]
+    data, working = names[:count], names[count:]
+    if fitted.intersection(working):
+        return working
+    target = target or next(filter(_MAYBE_TARGET.fullmatch, data), None)
     # One product alone may well be the target, as revenue is of price and quantity.
-    has_target = any(_MAYBE_TARGET.fullmatch(each.name) for each in numbers[:count])
-    return names if len(names) > 1 or has_target or any(map(_FITTED.fullmatch, names)) else []
+    if target not in data and (target or len(working) < 2):
+        return []
+    # Powers and products of the features alone are features.
+    values = np.delete(values, data.index(target) if target else count - 1, 0)
+    independent = all(
+        _is_worked_out(values[index], values[:index]) for index in range(count - 1, len(values))
+    )
+    return [] if independent else working
 
 
 def _is_worked_out(values: Floats, earlier: Floats) -> bool:

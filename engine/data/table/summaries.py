@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 from itertools import permutations
+from typing import Any
 
 import numpy as np
 
@@ -27,7 +28,7 @@ _STATISTIC = re.compile(
     r"(?i)(m[eé]dian[ae]?|m[ií]n(im\w+)?|m[aá]x(im\w+)?|count|n|range|var(iance)?|s\.?d|st(d|dev|d\.? ?dev)"
     r"|q[13]|\w+ quartile|中位数|最[大小]值|标准差|方差)[.:：]?"
 )
-_STATISTICS: dict[str, Callable[[Floats], float]] = {
+_STATISTICS: dict[str, Callable[[Floats], Any]] = {
     "sum": np.sum,
     "mean": np.mean,
     "deviation": lambda values: np.std(values, ddof=1),
@@ -81,22 +82,22 @@ class _Rows:
         self._numbers = [each.values for each in numeric if not each.time or each.time.kind != "date"][:30]
 
     def subtotals(self, rows: Indices) -> list[int]:
-        """The rows that close groups with their sums or means."""
+        """The rows that close groups with their sums or means, if such groups make up the table."""
         if len(rows) > _LONG or not self._numbers:
             return []
         for skipped in (0, 1):  # the grand total may come first
-            groups, start = {}, skipped
+            groups, start = [], skipped
             while (end := self._end_of_group(rows[start:])) is not None:
-                groups[int(rows[start + end])] = rows[start : start + end]
+                groups.append(int(rows[start + end]))
                 start += end + 1
-            body = np.setdiff1d(rows, [*groups, *rows[:skipped], *rows[start:]])
-            if len(groups) > 1 and all(
-                self._is_marked(row) or self._shares_label(row, groups) for row in groups
-            ):
-                return [*groups]
-            complete = 1 < len(groups) <= start / _FEWEST_ROWS and len(rows) - start <= 3
-            if complete and math.prod(self._coincidence(row, body)[0] for row in groups) < _UNLIKELY**1.5:
-                return [*groups]
+            if len(groups) < 2 or len(rows) - start > _FEWEST_ROWS:
+                continue
+            if all(self._is_marked(row) or self._shares_label(row, groups) for row in groups):
+                return groups
+            body = np.setdiff1d(rows[skipped:start], groups)
+            chance = math.prod(self._coincidence(row, body)[0] for row in groups)
+            if start >= _FEWEST_ROWS * len(groups) and chance < _UNLIKELY**1.5:
+                return groups
         return []
 
     def _end_of_group(self, rows: Indices) -> int | None:
@@ -207,15 +208,22 @@ class _Rows:
         first, names = rows[0], matches[0]
         if self._says_total(first) and (len(body) >= len(rows) or names - _COMMON_IN_DATA):
             return True
-        named = (_STATISTIC.fullmatch(each.text(each.values[first])) for each in self._labels[:2])
+        named = (
+            _STATISTIC.fullmatch(each.text(each.values[first]))
+            for each in self._labels[:2]
+            if each.values[first] not in each.values[body]
+        )
         if any(named) and len(body) >= _FEWEST_ROWS:
             return True
-        if self._has_word(first) and (names & {"sum", "mean", "mixed"} or len(body) > _FEWEST_ROWS):
+        recurs = any(each.values[first] in each.values[body] for each in self._labels[:1])
+        if self._has_word(first) and (
+            names & {"sum", "mean", "mixed"} or (len(body) > _FEWEST_ROWS and not recurs)
+        ):
             return True
         marked = self._is_marked(first)
         if len(body) < (3 if marked else _FEWEST_ROWS):
             return False
-        if not marked and any(each.values[first] in each.values[body] for each in self._labels[:1]):
+        if recurs and not marked:
             return False
         chance, columns = self._coincidence(first, body)
         others = {
@@ -258,13 +266,18 @@ class _Rows:
             digits = max(map(_decimals, [value, *np.nan_to_num(values[:20]).tolist()]))
             density = 0.4 / spread / (1 + ((value - np.nanmean(values)) / spread) ** 2 / 2)
             likelihood = 10.0**-digits * density / (len(values) if _is_finer(value, values) else 1)
-            likelihood += max(np.count_nonzero(values == value) - 1, 0) / len(values)
+            likelihood += max(int(np.sum(values == value)) - 1, 0) / len(values)
             chance *= min(likelihood, 1) ** (0.5 if correlation > 0.9 else 1)
         return chance, len(seen)
 
     def _has_word(self, row: int) -> bool:
-        """Whether a row has a word in a column of numbers."""
-        return any(each.words and word_places(each.values[row]) >= 0 for each in self._columns)
+        """Whether a row has a word in a column of numbers, and not one that many rows have."""
+        columns = (
+            word_places(each.values) for each in self._columns if each.words and np.isnan(each.values[row])
+        )
+        return any(
+            codes[row] >= 0 and np.sum(codes == codes[row]) <= max(len(codes) / 6, 1) for codes in columns
+        )
 
     def _says_total(self, row: int) -> bool:
         """Whether a row alone starts with “Total” or the like. Its values may be out of date."""
