@@ -140,6 +140,7 @@ def _data(source: Source, folder: Path) -> Experiment:
 
 
 def _from_file(source: Source, folder: Path) -> Experiment:
+    from engine.data.table.options import ReadOptions
     from engine.data.table.read import read_table
     from engine.data.table.roles import choose
 
@@ -148,4 +149,8 @@ def _from_file(source: Source, folder: Path) -> Experiment:
         raise Refusal(tr("A lesson's data file must be in the lesson's own folder."))
     if path.suffix.lower() == ".fitscope":
         return saved.read(path).project.experiment
-    return choose(read_table(path).data, target=source.target, features=source.features)
+    named = (source.target, *source.features) if source.target and source.features else ()
+    table = read_table(path, ReadOptions(columns=named))
+    if table.open_question():
+        raise Refusal(tr("A lesson's data file must hold one table, with a column for each variable."))
+    return choose(table.data, target=source.target, features=source.features)
