@@ -29,7 +29,10 @@ def word_cells(places: ArrayLike) -> Floats:
 def word_places(values: ArrayLike) -> Indices:
     """The inverse of `word_cells`; −1 for a number or a plain NaN."""
     cells = np.asarray(values, np.float64)
-    return np.where(np.isnan(cells), cells.view(np.int64) & 0xFFFFFFFF, 0) - 1
+    places = cells.view(np.int64) & 0xFFFFFFFF
+    places *= np.isnan(cells)  # in place, since a column may be long
+    places -= 1
+    return places
 
 
 def stray_fault(column: "Column", row: int, word: str) -> str:

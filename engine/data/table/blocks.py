@@ -13,7 +13,7 @@ import numpy as np
 from engine.data.table.layout import MOST_HEADERS, SAMPLE_ROWS, Block, Layout
 from engine.data.table.numbers import parse_number
 from engine.data.table.options import Range
-from engine.data.table.sheet import EMPTY, NUMBER, WORD
+from engine.data.table.sheet import EMPTY, NUMBER, WORD, after_gaps
 from engine.dataset import Indices
 
 _OUTPUT = re.compile(
@@ -80,7 +80,7 @@ def _header_cuts(layout: Layout, area: Range) -> Iterator[int]:
     types = layout.types_in(area)
     has_number, filled = layout.data_rows(area), types.sum(0, dtype=bool)
     numbered = np.flatnonzero(has_number)
-    breaks = np.flatnonzero(np.diff(numbered) > 1)  # rows without numbers follow these
+    breaks = after_gaps(numbered) - 1  # rows without numbers follow these
     if len(breaks) > MOST_HEADERS:
         wordy = np.cumsum((types == WORD).any(0) & ~has_number)
         breaks = breaks[wordy[numbered[breaks + 1]] > wordy[numbered[breaks]]][:MOST_HEADERS]

@@ -8,7 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from engine.data.table.numbers import decimal_votes, is_mark_in_doubt, is_missing, is_plain, match_number
+from engine.data.table.numbers import (
+    decimal_votes,
+    is_mark_in_doubt,
+    is_missing,
+    is_plain,
+    match_number,
+    plain_numbers,
+)
 from engine.data.table.options import SPACES, ReadOptions
 from engine.data.table.separators import cell_reader
 from engine.data.table.sheet import Sheet
@@ -64,12 +71,11 @@ class ChunkReader:
             )
         except (ValueError, OverflowError):  # a long row, or the chunk ends inside quotes
             return False
-        for index in self._numeric:
-            if frame[index].dtype.kind not in "if" and not set(map(type, frame[index].tolist())) <= {
-                str,
-                float,
-            }:
-                return False
+        unparsed = (frame[index] for index in self._numeric if frame[index].dtype.kind not in "if")
+        if any(
+            set(map(type, series.tolist())) - {str, float} for series in unparsed
+        ):  # True, or a huge integer
+            return False
         columns = [self._encoded(index, frame[index].iloc[1:]) for index in range(self._width)]
         lengths = np.full(len(frame) - 1, self._width)
         # pandas pads short rows. Their length matters between spaces, and if one cell is all they have.
@@ -100,9 +106,4 @@ class ChunkReader:
             return cells.encode_texts(series.tolist())
         if series.dtype.kind in "if":
             return series.to_numpy(float)
-        return cells.encode(  # a word has left the numbers as text
-            [
-                float(cell.replace(",", ".")) if isinstance(cell, str) and is_plain(cell, mark) else cell
-                for cell in series.tolist()
-            ]
-        )
+        return cells.encode(plain_numbers(series.tolist(), mark))  # a word has left the numbers as text

@@ -26,7 +26,7 @@ from engine.data.table.numbers import (
     parse_many,
 )
 from engine.data.table.options import Answer, Question, ReadOptions
-from engine.data.table.sheet import Cells
+from engine.data.table.sheet import Cells, text_cells
 from engine.dataset import Column, Floats, Indices, shortened, stray_fault, word_cells, word_places
 from engine.text import tr
 from engine.times import DAY, TimeScale, match_time
@@ -48,8 +48,7 @@ class ColumnCells:
     def __init__(self, name: str, cells: Cells, rows: Indices, missing: Sequence[str]) -> None:
         self.name, self.sheet_rows, self.missing = name, rows, missing
         self.values = cells.take(rows)
-        self.text_rows = np.flatnonzero(np.isnan(self.values))
-        self.codes = word_places(self.values[self.text_rows])
+        self.text_rows, self.codes = text_cells(self.values)
         self.counts = np.bincount(self.codes + 1, minlength=len(cells.texts) + 1)[1:]
         self.texts = cells.texts.copy()
         for code in np.flatnonzero(self.counts == 0).tolist():  # the header, or another block's
@@ -64,7 +63,7 @@ class ColumnCells:
         known = ~np.isnan(self.values)
         if known.any():
             numbers, inverse, counts = np.unique(self.values[known], return_inverse=True, return_counts=True)
-            self.text_rows, self.codes = np.arange(len(known)), word_places(self.values)
+            self.text_rows, self.codes = slice(None), word_places(self.values)
             self.codes[known] = inverse + len(self.texts)
             self.texts += map(as_text, numbers.tolist())
             self.counts = np.append(self.counts, counts)
@@ -212,9 +211,11 @@ class ColumnReader:
 
         for code in np.flatnonzero(~np.isfinite(by_text)).tolist():
             by_text[code] = stray(cells.texts[code])
-        values = cells.values
-        values[cells.text_rows] = np.append(by_text, np.nan)[cells.codes]
-        for row in np.flatnonzero(np.isinf(values)).tolist():
+        infinite = np.flatnonzero(np.isinf(cells.values)).tolist()
+        values = cells.values.copy() if len(cells.codes) or infinite or cells.missing else cells.values
+        if len(cells.codes):
+            values[cells.text_rows] = np.append(by_text, np.nan)[cells.codes]
+        for row in infinite:
             values[row] = stray(str(values[row]))
         column = Column(cells.name, values, words=tuple(words))
         if not words:

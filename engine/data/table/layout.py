@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from engine.data.table.headers import header_names, name_score, numbers_are_names
 from engine.data.table.options import NO_HEADER, SPACES, Range
-from engine.data.table.sheet import EMPTY, NUMBER, WORD, Sheet
+from engine.data.table.sheet import EMPTY, NUMBER, WORD, Sheet, after_gaps
 from engine.dataset import Indices, word_places
 from engine.text import Refusal, tr
 
@@ -240,7 +240,7 @@ class Layout:
 
     def _end_of_shape(self, area: Range, rows: Indices, numeric: Mask, words: NDArray[np.int16]) -> int:
         """How many of the rows reach to the end of the last unbroken run that is shaped like the first."""
-        starts = np.flatnonzero(np.append(True, np.diff(rows) > 1))
+        starts = np.append(0, after_gaps(rows))
         if len(starts) == 1:
             return len(rows)
         types, ends = self.types_in(area), np.append(starts[1:], len(rows))

@@ -134,6 +134,14 @@ def is_plain(text: str, decimal: str) -> bool:
     return _PLAIN[decimal].fullmatch(text) is not None
 
 
+def plain_numbers(cells: list[Cell], decimal: str) -> list[Cell]:
+    """The cells, with each plain text as its number."""
+    plain = _PLAIN[decimal].fullmatch
+    return [
+        float(cell.replace(",", ".")) if isinstance(cell, str) and plain(cell) else cell for cell in cells
+    ]
+
+
 def decimal_votes(cells: Iterable[Cell]) -> Counter[str]:
     """How many cells can only be read with each decimal mark."""
     votes: Counter[str] = Counter()

@@ -60,10 +60,10 @@ class Cells:
         return self.parts[0][1]
 
     def take(self, rows: Indices) -> Floats:
-        """The cells in these rows, which are in rising order."""
+        """The cells in these rows, which are in rising order. The array may be shared."""
         values = self.values()
         if len(rows) and rows[-1] - rows[0] == len(rows) - 1 and rows[-1] < len(values):
-            return values[rows[0] : rows[-1] + 1].copy()
+            return values[rows[0] : rows[-1] + 1]
         inside = int(np.searchsorted(rows, len(values)))
         taken = values[rows[:inside]]
         return taken if inside == len(rows) else np.append(taken, np.full(len(rows) - inside, np.nan))
@@ -85,9 +85,23 @@ class Cells:
         for text in {"", "NA", *missing} & self.codes.keys():
             lookup[self.codes[text]] = MISSING if text else EMPTY
         types = np.full(len(values), NUMBER, np.uint8)
-        rows = np.flatnonzero(np.isnan(values))
-        types[rows] = lookup[word_places(values[rows])]
+        rows, codes = text_cells(values)
+        types[rows] = lookup[codes]
         return types
+
+
+def text_cells(values: Floats) -> tuple[Indices | slice, Indices]:
+    """Where the cells are that hold no number, and the code of each one's text, or −1."""
+    is_text = np.isnan(values)
+    rows = slice(None) if is_text.all() else np.flatnonzero(is_text)
+    return rows, word_places(values[rows])
+
+
+def after_gaps(rows: Indices) -> Indices:
+    """The indices of those rising row numbers that do not follow the one before."""
+    if not len(rows) or rows[-1] - rows[0] == len(rows) - 1:
+        return rows[:0]
+    return np.flatnonzero(np.diff(rows) > 1) + 1
 
 
 def _type(text: str, missing: Collection[str], units: Counter[str]) -> int:

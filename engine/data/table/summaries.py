@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+from engine.data.table.sheet import after_gaps
 from engine.dataset import Column, Floats, Indices, word_places
 
 _FEWEST_ROWS = 4  # that a row which is not marked must summarize
@@ -160,9 +161,10 @@ class _Rows:
         return []
 
     def _statistics(self, body: Indices) -> list[dict[str, float]]:
+        wanted = [*_STATISTICS.items()][: 4 if len(body) > _LONG else None]
         known = (values[~np.isnan(values)] for values in (each[body] for each in self._numbers))
         return [
-            {name: float(compute(values)) for name, compute in _STATISTICS.items()} if len(values) > 1 else {}
+            {name: float(compute(values)) for name, compute in wanted} if len(values) > 1 else {}
             for values in known
         ]
 
@@ -187,7 +189,7 @@ class _Rows:
         means = sum("mean" in names for names in cells)
         if self._is_marked(row) and (sums or means >= max(2, len(cells) - 1)):
             return {"mixed"}
-        return {"fit"} if len(cells) == 1 and self._is_fit(row, body) else set()
+        return {"fit"} if len(cells) == 1 and len(body) <= _LONG and self._is_fit(row, body) else set()
 
     def _is_fit(self, row: int, body: Indices) -> bool:
         """Whether a row's one number is the slope, intercept, correlation or R² of two columns."""
@@ -314,7 +316,7 @@ class _Rows:
 
     @cached_property
     def _after_gaps(self) -> set[int]:
-        rows = np.flatnonzero(np.diff(self._sheet_rows) > 1) + 1
+        rows = after_gaps(self._sheet_rows)
         return set(rows.tolist()) if len(rows) <= 2 and len(self._sheet_rows) > 4 else set()
 
 
