@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from engine.cli.options import parse
+from engine.cli.source import opened
 from engine.data.table.options import Range, ReadOptions
 from engine.data.table.read import read_table
 from engine.data.table.roles import choose, is_target_a_guess
@@ -332,3 +334,23 @@ def test_the_default_target(header, target, asks):
 
 def test_one_product_may_be_the_target():
     assert choose(read_table("price,count,revenue\n" + lines("{x},{y},{xy}")).data).roles.target == "revenue"
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "rows"),
+    [
+        (PLAIN + "\nage,height\n" + lines("{y},{x}", range(9)), "--range A13:B22", 9),
+        (f"hours,{str(X)[1:-1]}\nscore,{str(Y)[1:-1]}", "--transpose", 10),
+        ("when,y\n" + lines("01/{n}/2020,{y}"), "--date-order mdy", 10),
+    ],
+)
+def test_the_command_line_asks_with_the_options_that_answer(tmp_path, text, flags, rows):
+    (path := tmp_path / "t.csv").write_text(text)
+    with pytest.raises(Refusal, match=flags):
+        opened(parse([str(path)]))
+    assert len(opened(parse([str(path), *flags.split()]))[0].project.experiment.data) == rows
+
+
+def test_the_command_line_keeps_summaries_if_told(tmp_path):
+    (path := tmp_path / "t.csv").write_text(PLAIN + "85,678")
+    assert len(opened(parse([str(path), "--keep-summaries"]))[0].project.experiment.data) == 11
