@@ -107,6 +107,11 @@ SHEETS = {
     "ones": lines("1 {x} {y}"),
     "the target first": "target,hours\n" + lines("{y},{x}"),
     "sums under names of their own": PLAIN + "Σx,Σy\n85,678",
+    "a subtotal out of date": "who,hours,score\n"
+    + lines("{who},{x},{y}", FIRST)
+    + "Subtotal,26,287\n"
+    + lines("{who},{x},{y}", LAST)
+    + "Subtotal,61,391\nTotal,87,678",
     "one sum": NAMED + "Celkem,,678",
     "LINEST": PLAIN + "\n2.920548,42.97534\n0.244036,2.321547\n0.947099,3.29674",
     "forecasts": PLAIN + "\nForecasts,\n20,101.39\n25,115.99",

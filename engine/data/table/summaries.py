@@ -113,7 +113,8 @@ class _Rows:
         for end in np.flatnonzero((agreeing > 0) & (agreeing >= known.sum(0) - 1)).tolist():
             if end > 1 and (is_sum[:, end] == known[:, end]).all() and np.nansum(np.abs(values[:, end])):
                 return end
-            if end and agreeing[end] >= min(known[:, end].sum(), 2) and self._is_marked(rows[end]):
+            enough = is_sum[:, end].any() or agreeing[end] >= min(known[:, end].sum(), 2)
+            if end and enough and self._is_marked(rows[end]):  # one column's sum may be out of date
                 return end
         return None
 
@@ -152,7 +153,7 @@ class _Rows:
         for values in self._numbers[-2:] if len(rows) > _FEWEST_ROWS else ():
             values = values if len(rows) == len(values) else values[rows]
             largest = np.fmax.reduce(values)
-            if abs(np.nansum(values) - 2 * largest) <= 1e-3 * largest:
+            if abs(values.sum(where=~np.isnan(values)) - 2 * largest) <= 1e-3 * largest:
                 index = int(np.argmax(values == largest))
                 row, body = int(rows[index]), np.delete(rows, index)
                 names = self._matches(row, self._statistics(body), body)
