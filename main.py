@@ -32,7 +32,7 @@ def _dispatch() -> int:
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         return train_command(sys.argv[2:], Pictures())
 
-    from gui.launch import launch
+    from gui.startup.launch import launch
 
     return launch(sys.argv[1:])
 

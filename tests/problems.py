@@ -4,11 +4,11 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.dataset import Column, Dataset
-from engine.experiment import Experiment, Roles
-from engine.losses import LOSSES
-from engine.problem import Problem
-from engine.settings import Settings
+from engine.model.dataset import Column, Dataset
+from engine.model.experiment import Experiment, Roles
+from engine.model.losses import LOSSES
+from engine.model.problem import Problem
+from engine.model.settings import Settings
 
 EXAMPLES = Path(__file__).parent.parent / "resources" / "examples"
 

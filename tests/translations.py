@@ -10,7 +10,7 @@ import tomllib
 from pathlib import Path
 from xml.etree import ElementTree
 
-from gui.language import CONTEXT, FOLDER
+from gui.style.language import CONTEXT, FOLDER
 
 ROOT = Path(__file__).parents[1]
 

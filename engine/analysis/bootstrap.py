@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from engine.analysis.design import design
-from engine.analysis.optimum import solve
-from engine.dataset import Floats
-from engine.problem import Problem
+from engine.analysis.solvers.design import design
+from engine.analysis.solvers.optimum import solve
+from engine.model.dataset import Floats
+from engine.model.problem import Problem
 
 _STREAM = 7  # apart from the seed's other uses
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine.analysis.optimum import optimum
-from engine.experiment import Experiment
-from engine.limits import MAX_DEGREE
-from engine.problem import Problem
-from engine.split import Part
-from engine.text import Refusal, tr
+from engine.analysis.solvers.optimum import optimum
+from engine.model.experiment import Experiment
+from engine.model.limits import MAX_DEGREE
+from engine.model.problem import Problem
+from engine.model.split import Part
+from engine.text.i18n import Refusal, tr
 
 _SHARE = 0.3
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.algebra import triangular
-from engine.analysis.design import design
 from engine.analysis.memo import per_problem
-from engine.problem import Problem
+from engine.analysis.solvers.design import design
+from engine.model.algebra import triangular
+from engine.model.problem import Problem
 
 _INFLATED = 1000  # a variance inflation factor: the other features explain 99.9% of this one
 

@@ -7,17 +7,17 @@ from typing import Any
 import numpy as np
 
 from engine.analysis.dependence import dependence
-from engine.analysis.optimum import optimum
+from engine.analysis.model_selection import best_restraint
 from engine.analysis.progress import bounces, curvatures, falls_short
-from engine.analysis.restraint import best_restraint
 from engine.analysis.separable_cause import separable_cause
-from engine.experiment import Experiment
-from engine.frame import Frame
-from engine.history import Figure
-from engine.optimizers import OPTIMIZERS
-from engine.plan import AUTOMATIC
-from engine.problem import Problem
-from engine.text import number, tr
+from engine.analysis.solvers.optimum import optimum
+from engine.model.experiment import Experiment
+from engine.model.optimizers import OPTIMIZERS
+from engine.model.problem import Problem
+from engine.run.frame import Frame
+from engine.run.history import Figure
+from engine.run.plan import AUTOMATIC
+from engine.text.i18n import number, tr
 
 Fix = Callable[[Experiment], Experiment]
 Remedy = tuple[str, Fix | None]

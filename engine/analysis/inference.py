@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from engine.analysis.memo import per_problem
-from engine.analysis.optimum import optimum
-from engine.basis import ROUNDING
-from engine.dataset import Floats
-from engine.problem import Problem
-from engine.text import number, tr
+from engine.analysis.solvers.optimum import optimum
+from engine.model.basis import ROUNDING
+from engine.model.dataset import Floats
+from engine.model.problem import Problem
+from engine.text.i18n import number, tr
 
 LEVEL = 0.95
 LEAST_P_VALUE = 1e-300  # a little below this, it underflows to 0

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.analysis.memo import per_problem
-from engine.analysis.objective import Objective
-from engine.analysis.optimum import optimum
-from engine.basis import ROUNDING
-from engine.dataset import Floats, Indices
-from engine.problem import Problem
-from engine.text import tr
+from engine.analysis.solvers.objective import Objective
+from engine.analysis.solvers.optimum import optimum
+from engine.model.basis import ROUNDING
+from engine.model.dataset import Floats, Indices
+from engine.model.problem import Problem
+from engine.text.i18n import tr
 
 
 @dataclass(frozen=True, eq=False)

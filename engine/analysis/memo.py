@@ -6,7 +6,7 @@ from threading import Lock
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
-from engine.problem import Problem
+from engine.model.problem import Problem
 
 Result = TypeVar("Result")
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.dataset import Floats, Indices
-from engine.problem import Problem, Sample
-from engine.split import Part
-from engine.text import phrase
+from engine.model.dataset import Floats, Indices
+from engine.model.problem import Problem, Sample
+from engine.model.split import Part
+from engine.text.i18n import phrase
 
 LABELS = {
     "loss": phrase("Loss"),

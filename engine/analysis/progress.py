@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.analysis.design import design
 from engine.analysis.memo import per_problem
-from engine.analysis.optimum import optimum
-from engine.frame import Frame
-from engine.history import Figure
-from engine.problem import Problem
+from engine.analysis.solvers.design import design
+from engine.analysis.solvers.optimum import optimum
+from engine.model.problem import Problem
+from engine.run.frame import Frame
+from engine.run.history import Figure
 
 _WINDOW = 400
 

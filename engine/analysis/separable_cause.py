@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.analysis.memo import per_problem
-from engine.dataset import Column, Indices, shortened
-from engine.frame import Frame
-from engine.problem import Problem
-from engine.text import phrase, tr
+from engine.model.dataset import Column, Indices, shortened
+from engine.model.problem import Problem
+from engine.run.frame import Frame
+from engine.text.i18n import phrase, tr
 
 
 def separable_cause(frame: Frame) -> str:

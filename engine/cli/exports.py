@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from engine.export.kinds import CSV, GIF, STILLS, TABLES, check_name
-from engine.text import Refusal, tr
+from engine.text.i18n import Refusal, tr
 
 if TYPE_CHECKING:
     from engine.data.saved import Saved
-    from engine.frame import Frame
+    from engine.run.frame import Frame
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from threading import Thread
 
 import numpy as np
 
-from engine.analysis.optimum import optimum
+from engine.analysis.solvers.optimum import optimum
 from engine.cli.exports import Export, Pictures
 from engine.cli.options import Request
 from engine.cli.report import report
@@ -16,10 +16,10 @@ from engine.cli.terminal import progress_bar, share_bar
 from engine.data.saved import Saved, write
 from engine.data.table.roles import left_out
 from engine.export.files import reported, write_run
-from engine.frame import Frame
-from engine.history import Status
-from engine.problem import Problem
-from engine.text import tr
+from engine.model.problem import Problem
+from engine.run.frame import Frame
+from engine.run.history import Status
+from engine.text.i18n import tr
 from engine.training.runtime import load
 
 

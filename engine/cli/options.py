@@ -12,8 +12,8 @@ from engine.cli.spelling import flag, read_names, read_setting, spelled
 from engine.data.files import SAVED_SUFFIX
 from engine.data.table.options import Range, ReadOptions
 from engine.export.kinds import TABLES
-from engine.settings import SPECS, Settings, Start
-from engine.text import Refusal, tr
+from engine.model.settings import SPECS, Settings, Start
+from engine.text.i18n import Refusal, tr
 
 
 @dataclass(frozen=True)

@@ -10,15 +10,15 @@ import numpy as np
 from engine.analysis.diagnoses import Diagnosis, diagnose
 from engine.analysis.inference import coefficients, standard_errors, why_no_inference
 from engine.analysis.metrics import metrics
-from engine.analysis.optimum import optimum
+from engine.analysis.solvers.optimum import optimum
 from engine.cli.spelling import as_options
-from engine.dataset import Floats
-from engine.frame import Frame
-from engine.history import Figure
-from engine.problem import Problem
-from engine.softmax_weights import reported
-from engine.split import Part
-from engine.text import plain
+from engine.model.dataset import Floats
+from engine.model.problem import Problem
+from engine.model.softmax_weights import reported
+from engine.model.split import Part
+from engine.run.frame import Frame
+from engine.run.history import Figure
+from engine.text.i18n import plain
 
 
 def report(frame: Frame, notes: list[str]) -> str:

@@ -8,11 +8,11 @@ from engine.data.files import SAVED_SUFFIX
 from engine.data.saved import Saved, read
 from engine.data.table.options import Question, ReadOptions
 from engine.data.table.roles import choose, find, is_target_a_guess, unused_columns, why_unused
-from engine.experiment import Project, retargeted
-from engine.joining import listed, sentences
-from engine.problem import Problem
-from engine.settings import Settings
-from engine.text import Refusal, tr
+from engine.model.experiment import Project, retargeted
+from engine.model.problem import Problem
+from engine.model.settings import Settings
+from engine.text.i18n import Refusal, tr
+from engine.text.joining import listed, sentences
 
 
 def opened(request: Request) -> tuple[Saved, list[str]]:

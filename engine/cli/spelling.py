@@ -4,11 +4,11 @@ import csv
 import shlex
 from typing import TYPE_CHECKING, Any
 
-from engine.settings import SPECS, Spec, Start
-from engine.text import Refusal, tr
+from engine.model.settings import SPECS, Spec, Start
+from engine.text.i18n import Refusal, tr
 
 if TYPE_CHECKING:
-    from engine.experiment import Experiment
+    from engine.model.experiment import Experiment
 
 _AUTO = "auto"
 

@@ -3,17 +3,17 @@
 from engine.analysis.diagnoses import diagnose
 from engine.analysis.inference import LEVEL, coefficients, p_value_text, why_no_inference
 from engine.analysis.metrics import LABELS, PART_LABELS, metrics
-from engine.analysis.optimum import optimum
+from engine.analysis.solvers.optimum import optimum
 from engine.cli.report import fix_options
 from engine.cli.terminal import aligned, printable
-from engine.equation import centring_note, digits, equation
-from engine.frame import Frame
-from engine.joining import listed
-from engine.optimizers import OPTIMIZERS
-from engine.plan import described
-from engine.softmax_weights import reported
-from engine.split import Part
-from engine.text import number, phrase, tr
+from engine.model.optimizers import OPTIMIZERS
+from engine.model.softmax_weights import reported
+from engine.model.split import Part
+from engine.run.frame import Frame
+from engine.run.plan import described
+from engine.text.equation import centring_note, digits, equation
+from engine.text.i18n import number, phrase, tr
+from engine.text.joining import listed
 
 _ENDINGS = {
     "converged": phrase("{optimizer} at a learning rate of {rate} converged at epoch {epoch}."),

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
-from engine.text import isolated, plain
+from engine.text.i18n import isolated, plain
 
 PATIENCE = 1.0  # seconds of work before a progress bar shows
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from engine.cli.exports import Pictures
 from engine.cli.options import parse
 from engine.cli.terminal import printable
-from engine.text import Refusal, tr
+from engine.text.i18n import Refusal, tr
 
 DIVERGED, REFUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from engine.text import Refusal, tr
+from engine.text.i18n import Refusal, tr
 
 _DRAFT = ".fitscope-draft-"
 _ABANDONED_SECONDS = 3600

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from engine.experiment import Experiment, Roles
-from engine.settings import Settings, Start
-from engine.text import phrase
+from engine.model.experiment import Experiment, Roles
+from engine.model.settings import Settings, Start
+from engine.text.i18n import phrase
 
 FOLDER = Path(__file__).parents[2] / "resources" / "examples"
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.text import Refusal, tr
+from engine.text.i18n import Refusal, tr
 
 SAVED_SUFFIX = ".fitscope"  # not in `saved`, which is slow to import
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.random import Generator as Random
 
-from engine.data.sketch import CLASS, FIRST_CLASSES, X, Y
-from engine.dataset import Column, Dataset, Floats
-from engine.experiment import Experiment, Roles
-from engine.settings import Settings
-from engine.text import phrase
+from engine.data.blank_canvas import CLASS, FIRST_CLASSES, X, Y
+from engine.model.dataset import Column, Dataset, Floats
+from engine.model.experiment import Experiment, Roles
+from engine.model.settings import Settings
+from engine.text.i18n import phrase
 
 Shape = tuple[Floats, Floats, Floats | None]  # x, y, and each point's class if it has one
 

@@ -8,16 +8,17 @@ from typing import Annotated, Any, Literal
 import msgspec
 import numpy as np
 
-from engine.data import saved, sketch
+from engine.data import blank_canvas as sketch
+from engine.data import saved
 from engine.data.examples import EXAMPLES
 from engine.data.files import read_bytes
 from engine.data.generators import GENERATORS
-from engine.dataset import Column, Dataset
-from engine.experiment import Experiment
-from engine.limits import MAX_ROWS
-from engine.losses import Model
-from engine.settings import SPECS
-from engine.text import Refusal, tr
+from engine.model.dataset import Column, Dataset
+from engine.model.experiment import Experiment
+from engine.model.limits import MAX_ROWS
+from engine.model.losses import Model
+from engine.model.settings import SPECS
+from engine.text.i18n import Refusal, tr
 
 FOLDER = Path(__file__).parents[2] / "resources" / "lessons"
 _MOST_BYTES = 2**20

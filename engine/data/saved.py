@@ -19,12 +19,12 @@ from engine.data.saved_columns import (
     encode,
     table_text,
 )
-from engine.dataset import Column, Dataset, shortened
-from engine.experiment import Experiment, Pin, Project, Roles
-from engine.limits import MAX_SAVED_BYTES, check_table
-from engine.plan import PLAIN
-from engine.settings import SPECS, Settings
-from engine.text import Refusal, tr
+from engine.model.dataset import Column, Dataset, shortened
+from engine.model.experiment import Experiment, Pin, Project, Roles
+from engine.model.limits import MAX_SAVED_BYTES, check_table
+from engine.model.settings import SPECS, Settings
+from engine.run.plan import PLAIN
+from engine.text.i18n import Refusal, tr
 
 VERSION = 2
 _FORMAT = "fitscope"

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import msgspec
 import numpy as np
 
-from engine.dataset import Column, Dataset, Floats, Indices, word_cells, word_places
-from engine.times import TimeScale
+from engine.model.dataset import Column, Dataset, Floats, Indices, word_cells, word_places
+from engine.model.times import TimeScale
 
 _BLOCK = 20_000
 _GREATEST_KEY = 2**62

@@ -10,8 +10,8 @@ import msgspec
 import numpy as np
 
 from engine.data.atomic import replacing
-from engine.dataset import Column, word_places
-from engine.formula_guard import as_text
+from engine.model.dataset import Column, word_places
+from engine.text.formula_guard import as_text
 
 _BLOCK_CELLS = 30_000
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]|^[ #]| $')

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from engine.data.atomic import replacing
-from engine.dataset import Column, Floats
-from engine.frame import Frame
-from engine.problem import Problem
-from engine.softmax_weights import reported, sum_to_zero
+from engine.model.dataset import Column, Floats
+from engine.model.problem import Problem
+from engine.model.softmax_weights import reported, sum_to_zero
+from engine.run.frame import Frame
 from engine.training.runtime import load
 
 _FAR = 1e6  # spreads from zero, at which weights in the data's units would start to lose digits

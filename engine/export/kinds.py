@@ -4,8 +4,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from engine.joining import listed
-from engine.text import Refusal, tr
+from engine.text.i18n import Refusal, tr
+from engine.text.joining import listed
 
 SCRIPT, KERAS, CSV, GIF = ".py", ".keras", ".csv", ".gif"
 STILLS = (".png", ".svg", ".pdf")

@@ -9,14 +9,14 @@ from pathlib import Path
 import numpy as np
 
 from engine.data.atomic import replacing
-from engine.dataset import Column
 from engine.export import script_data, script_training
 from engine.export.csv_file import write_csv
-from engine.frame import Frame
-from engine.optimizers import OPTIMIZERS
-from engine.problem import Problem
-from engine.split import Part
-from engine.text import Refusal
+from engine.model.dataset import Column
+from engine.model.optimizers import OPTIMIZERS
+from engine.model.problem import Problem
+from engine.model.split import Part
+from engine.run.frame import Frame
+from engine.text.i18n import Refusal
 
 _INLINE_CELLS = 600
 _IMPORTS = {

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.dataset import Column, Floats
-from engine.problem import Problem
-from engine.split import Part
+from engine.model.dataset import Column, Floats
+from engine.model.problem import Problem
+from engine.model.split import Part
 
 _WIDTH = 100
 

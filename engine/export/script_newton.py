@@ -1,7 +1,7 @@
 """Newton's step in a script: engine/training/newton.py in NumPy, with only the parts that the run needs."""
 
-from engine.optimizers import HALVINGS, ROUNDS
-from engine.problem import Problem
+from engine.model.optimizers import HALVINGS, ROUNDS
+from engine.model.problem import Problem
 
 
 def newton_step(problem: Problem, decorrelated: bool) -> list[str]:

@@ -3,10 +3,10 @@
 from engine.export.script_data import listing
 from engine.export.script_newton import newton_step
 from engine.export.script_whitening import RENEWING, decorrelated_step, decorrelation
-from engine.frame import Frame
-from engine.optimizers import OPTIMIZERS
-from engine.plan import batches
-from engine.split import Part
+from engine.model.optimizers import OPTIMIZERS
+from engine.model.split import Part
+from engine.run.frame import Frame
+from engine.run.plan import batches
 from engine.training.shuffles import block_length
 from engine.training.whitening import is_renewed
 

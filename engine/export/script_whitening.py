@@ -2,11 +2,11 @@
 
 import re
 
-from engine.analysis.design import design
+from engine.analysis.solvers.design import design
 from engine.export.script_newton import RIDGE, change_with_l1
-from engine.frame import Frame
-from engine.optimizers import OPTIMIZERS
-from engine.problem import Problem
+from engine.model.optimizers import OPTIMIZERS
+from engine.model.problem import Problem
+from engine.run.frame import Frame
 from engine.training.whitening import RENEWAL, is_renewed, unseen_scale
 
 RENEWING = (

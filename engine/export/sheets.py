@@ -6,14 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.dataset import Column
-from engine.experiment import Experiment
 from engine.export.csv_file import write_csv
-from engine.frame import Frame
-from engine.history import Figure
-from engine.softmax_weights import reported
-from engine.split import Part
-from engine.text import plain, tr
+from engine.model.dataset import Column
+from engine.model.experiment import Experiment
+from engine.model.softmax_weights import reported
+from engine.model.split import Part
+from engine.run.frame import Frame
+from engine.run.history import Figure
+from engine.text.i18n import plain, tr
 
 
 def write_points(path: Path, experiment: Experiment) -> Iterator[float]:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from engine.optimizers import OPTIMIZERS
+from engine.model.optimizers import OPTIMIZERS
 from engine.training.layout import Layout, aligned_zeros
 
 

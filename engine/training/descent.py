@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.algebra import blocks, triangular_of_blocks
-from engine.analysis.optimum import optimum
-from engine.dataset import Floats, Indices
-from engine.history import Figure, History, Status
-from engine.optimizers import OPTIMIZERS
-from engine.plan import TOLERANCE, Plan, batches
-from engine.problem import Problem, Sample
-from engine.split import Part
+from engine.analysis.solvers.optimum import optimum
+from engine.model.algebra import blocks, triangular_of_blocks
+from engine.model.dataset import Floats, Indices
+from engine.model.optimizers import OPTIMIZERS
+from engine.model.problem import Problem, Sample
+from engine.model.split import Part
+from engine.run.history import Figure, History, Status
+from engine.run.plan import TOLERANCE, Plan, batches
 from engine.training import runtime
 from engine.training.arguments import Call, Fixed, constant_names
 from engine.training.layout import COMPILED_HESSIAN, UNROLLED, Layout, aligned_zeros, room_for

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from engine.dataset import Floats
-from engine.losses import Loss
+from engine.model.dataset import Floats
+from engine.model.losses import Loss
 
 SMALLEST = 2048  # rows of room in a table
 LONGEST_TILE = 1024

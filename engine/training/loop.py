@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from engine.history import Figure
-from engine.optimizers import OPTIMIZERS
+from engine.model.optimizers import OPTIMIZERS
+from engine.run.history import Figure
 from engine.training import newton
 from engine.training.arguments import Call, Fixed
 from engine.training.layout import Layout, Span

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from engine.optimizers import HALVINGS, ROUNDS
+from engine.model.optimizers import HALVINGS, ROUNDS
 from engine.training.layout import Layout
 from engine.training.ops import Tensor, clip, number, repeat, rows_of, stored, tf, times, where, xp
 

@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from engine.analysis.design import design
-from engine.analysis.objective import Objective
-from engine.analysis.optimum import optimum
-from engine.optimizers import OPTIMIZERS, Terrain
-from engine.plan import PLAIN, TOLERANCE, Plan, batches
-from engine.problem import Problem
-from engine.settings import Settings
+from engine.analysis.solvers.design import design
+from engine.analysis.solvers.objective import Objective
+from engine.analysis.solvers.optimum import optimum
+from engine.model.optimizers import OPTIMIZERS, Terrain
+from engine.model.problem import Problem
+from engine.model.settings import Settings
+from engine.run.plan import PLAIN, TOLERANCE, Plan, batches
 from engine.training.whitening import is_renewed, shift_curvature
 
 EPOCH_CAP = 20_000

@@ -6,9 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.dataset import Floats, Indices
-from engine.frame import Frame
-from engine.optimizers import OPTIMIZERS, Slot
+from engine.model.dataset import Floats, Indices
+from engine.model.optimizers import OPTIMIZERS, Slot
+from engine.run.frame import Frame
 from engine.training.descent import Checkpoint, Descent
 
 KEPT_CHECKPOINTS = 256

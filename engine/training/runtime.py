@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from types import ModuleType
 
-from engine.text import Refusal, tr
+from engine.text.i18n import Refusal, tr
 
 # XLA runs a loop's operations one by one, unless the loop is "small" and becomes a single native function.
 # The threshold makes every loop small, and the older emitters compile sooner. The three passes would cut up

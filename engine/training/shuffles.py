@@ -9,7 +9,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.dataset import Indices
+from engine.model.dataset import Indices
 from engine.training.layout import BLOCK_ROWS, aligned_zeros
 
 _dealer = ThreadPoolExecutor(2, "shuffles")

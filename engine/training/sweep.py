@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.dataset import Floats
-from engine.history import Figure
-from engine.problem import Problem
+from engine.model.dataset import Floats
+from engine.model.problem import Problem
+from engine.run.history import Figure
 from engine.training.descent import Descent
 from engine.training.planner import plan
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.frame import Frame
-from engine.history import Figure, History, Recorder, joined
-from engine.limits import HISTORY_BYTES
-from engine.problem import Problem
+from engine.model.limits import HISTORY_BYTES
+from engine.model.problem import Problem
+from engine.run.frame import Frame
+from engine.run.history import Figure, History, Recorder, joined
 from engine.training.descent import Descent
 from engine.training.planner import plan
 

@@ -11,11 +11,11 @@ import math
 
 import numpy as np
 
-from engine.analysis.design import design
-from engine.analysis.objective import add_pairs, products
-from engine.dataset import Floats
-from engine.optimizers import OPTIMIZERS
-from engine.problem import Problem
+from engine.analysis.solvers.design import design
+from engine.analysis.solvers.objective import add_pairs, products
+from engine.model.dataset import Floats
+from engine.model.optimizers import OPTIMIZERS
+from engine.model.problem import Problem
 
 RENEWAL = 4  # P is renewed at this many times each square number of epochs
 

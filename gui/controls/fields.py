@@ -7,14 +7,15 @@ from PySide6.QtCore import QRectF, Slot
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QMenu, QStyle, QToolButton, QWidget
 
-from engine.joining import listed
-from engine.losses import losses_of
-from engine.plan import AUTOMATIC, PLAIN, described
-from engine.settings import SPECS, Settings, Start
-from engine.text import Refusal, number, tr
-from gui import theme, widgets
-from gui.icons import icon
-from gui.session import Session
+from engine.model.losses import losses_of
+from engine.model.settings import SPECS, Settings, Start
+from engine.run.plan import AUTOMATIC, PLAIN, described
+from engine.text.i18n import Refusal, number, tr
+from engine.text.joining import listed
+from gui import widgets
+from gui.state.session import Session
+from gui.style import theme
+from gui.style.icons import icon
 
 _STEPS = 280
 

@@ -3,13 +3,14 @@
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal, Slot
 from PySide6.QtWidgets import QWidget
 
-from engine.settings import SPECS, Group, Settings
-from engine.text import phrase, tr
-from gui import theme, widgets
+from engine.model.settings import SPECS, Group, Settings
+from engine.text.i18n import phrase, tr
+from gui import widgets
 from gui.controls.fields import Field, make_field
-from gui.icons import icon
-from gui.live import Live
-from gui.session import Session
+from gui.state.session import Session
+from gui.style import theme
+from gui.style.icons import icon
+from gui.widgets.reactive import Live
 
 _TITLES: dict[Group, str] = {
     "main": "",

@@ -10,15 +10,15 @@ from PySide6.QtCore import QObject, Qt, QTimer, Slot
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem
 
-from engine.dataset import Floats
-from engine.problem import Problem, logit
-from engine.text import tr
-from gui import theme
+from engine.model.dataset import Floats
+from engine.model.problem import Problem, logit
+from engine.text.i18n import tr
 from gui.editor.canvas import Canvas
 from gui.editor.plot import EditorPlot
 from gui.editor.scene import Scene
 from gui.plots.axes import Range
-from gui.session import Notice
+from gui.state.session import Notice
+from gui.style import theme
 
 _PLACES, _SIDE = 160, 72
 _SURE = 1e-13  # probabilities are kept this far from 0 and 1, so that their logits are finite

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.data import sketch
-from engine.dataset import Column, Floats, Indices
-from engine.experiment import Experiment
-from engine.problem import Problem
-from gui.state import Hand, View
+from engine.data import blank_canvas as sketch
+from engine.model.dataset import Column, Floats, Indices
+from engine.model.experiment import Experiment
+from engine.model.problem import Problem
+from gui.state.view_state import Hand, View
 
 Rows = Indices | slice
 

@@ -6,11 +6,11 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from engine.text import tr
-from gui import theme
+from engine.text.i18n import tr
 from gui.editor.scene import Scene
 from gui.plots.items import contained
 from gui.plots.plot import Plot
+from gui.style import theme
 
 
 class Captions(pg.GraphicsObject):

@@ -6,8 +6,8 @@ from typing import Protocol
 import numpy as np
 from PySide6.QtCore import QTimer, Slot
 
-from engine.frame import Frame
-from gui import theme, widgets
+from engine.run.frame import Frame
+from gui import widgets
 from gui.editor.bands import Bands
 from gui.editor.canvas import Canvas, typical
 from gui.editor.captions import Captions
@@ -19,10 +19,11 @@ from gui.editor.scene import Sampler, Scene
 from gui.editor.slice_bar import SliceBar
 from gui.editor.tracing import Tracer
 from gui.editor.value_key import ValueKey
-from gui.live import Live
 from gui.plots.plot import Pointer
-from gui.session import Session
-from gui.state import Ghost
+from gui.state.session import Session
+from gui.state.view_state import Ghost
+from gui.style import theme
+from gui.widgets.reactive import Live
 
 _PATIENCE_MS = 120  # a recompute that takes longer dims the old fit
 

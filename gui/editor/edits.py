@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.dataset import Floats, Indices
-from engine.experiment import Experiment
-from engine.text import tr
+from engine.model.dataset import Floats, Indices
+from engine.model.experiment import Experiment
+from engine.text.i18n import tr
 from gui.editor.canvas import Canvas
 from gui.editor.scene import find
 from gui.plots.plot import Pointer
-from gui.session import Session
+from gui.state.session import Session
 
 if TYPE_CHECKING:
     from gui.editor.plot import EditorPlot

@@ -7,13 +7,13 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from gui import theme
 from gui.editor.scene import Scene
 from gui.editor.tools import handles, has_line
 from gui.editor.tracing import Tracer, join, segments
 from gui.plots.items import Dots, Line, contained, paint
 from gui.plots.plot import Plot
-from gui.state import Ghost
+from gui.state.view_state import Ghost
+from gui.style import theme
 
 _MOST_RESIDUALS = 500
 

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
-from engine.text import tr
+from engine.text.i18n import tr
 from gui.editor import edits
 from gui.editor.tools import TOOLS
 

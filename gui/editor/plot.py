@@ -6,15 +6,15 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsRectItem
 
-from engine.dataset import Column, Indices
-from engine.text import tr
-from gui import theme
+from engine.model.dataset import Column, Indices
+from engine.text.i18n import tr
 from gui.editor import keyboard, tools
 from gui.editor.canvas import Canvas
 from gui.editor.scene import Points, Sampler
 from gui.plots.axes import Axis, Range, padded
 from gui.plots.plot import Gesture, Plot, Pointer
-from gui.session import Session
+from gui.state.session import Session
+from gui.style import theme
 
 _CHANCES = (-0.09, 1.09)
 

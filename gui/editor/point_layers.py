@@ -5,10 +5,10 @@ import pyqtgraph as pg
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem
 
-from gui import theme
 from gui.editor.scene import Scene, lookup
 from gui.plots.items import Dots, paint
 from gui.plots.plot import Plot
+from gui.style import theme
 
 _SHADES = 32  # of the value scale; each is one cached sprite
 

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from engine.equation import equation_terms
-from engine.frame import Frame
-from engine.text import isolated, number, tr
-from gui import theme, widgets
+from engine.run.frame import Frame
+from engine.text.equation import equation_terms
+from engine.text.i18n import isolated, number, tr
+from gui import widgets
 from gui.editor.canvas import Canvas
 from gui.plots.plot import Pointer
+from gui.style import theme
 
 _MOST_LINES = 4
 _SIZES = 15, 12, 11  # of the type, for longer and longer equations

@@ -5,14 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.dataset import Floats, Indices
-from engine.frame import Frame
-from engine.problem import Problem
-from engine.split import Part, lots
+from engine.model.dataset import Floats, Indices
+from engine.model.problem import Problem
+from engine.model.split import Part, lots
+from engine.run.frame import Frame
 from gui.editor.canvas import Canvas
 from gui.editor.tracing import Tracer
 from gui.plots.axes import Range
-from gui.state import Hand, Marks, View
+from gui.state.view_state import Hand, Marks, View
 
 MOST_POINTS = 3000  # more are drawn as a sample
 _MOST_NEW = 1000

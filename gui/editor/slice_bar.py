@@ -4,12 +4,13 @@ import numpy as np
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
-from engine.dataset import Column
-from engine.text import Refusal, number, tr
-from gui import theme, widgets
+from engine.model.dataset import Column
+from engine.text.i18n import Refusal, number, tr
+from gui import widgets
 from gui.editor.canvas import Canvas
-from gui.live import Live
-from gui.session import Session
+from gui.state.session import Session
+from gui.style import theme
+from gui.widgets.reactive import Live
 
 _STEPS = 200
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 
-from engine.settings import Start
-from engine.text import phrase, tr
+from engine.model.settings import Start
+from engine.text.i18n import phrase, tr
 from gui.editor import edits
 from gui.editor.canvas import Canvas
 from gui.plots.axes import Range

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from engine.dataset import Floats
-from engine.problem import Problem, logit
+from engine.model.dataset import Floats
+from engine.model.problem import Problem, logit
 from gui.editor.canvas import Canvas
 from gui.plots.axes import Range
 

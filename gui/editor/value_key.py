@@ -6,12 +6,12 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from engine.text import isolated, number
-from gui import theme
+from engine.text.i18n import isolated, number
 from gui.editor.scene import Scene
 from gui.plots.axes import Range
 from gui.plots.items import contained
 from gui.plots.plot import Plot
+from gui.style import theme
 
 _HEIGHT, _BAR, _GAP = 22, 90, 6
 

@@ -2,18 +2,18 @@
 
 from PySide6.QtWidgets import QWidget
 
-from engine.dataset import shortened
-from engine.equation import equation_terms
-from engine.text import isolated, number, tr
-from gui import theme
+from engine.model.dataset import shortened
+from engine.text.equation import equation_terms
+from engine.text.i18n import isolated, number, tr
 from gui.editor.plot import EditorPlot
 from gui.export.heading import Words, wrapped
-from gui.panels.key import Key, Mark
-from gui.panels.metrics.roc import RocPlot
-from gui.panels.surface.panel import SurfacePanel
-from gui.panels.surface.words import projection
-from gui.plots.curves import Curves
-from gui.session import Session
+from gui.state.session import Session
+from gui.style import theme
+from gui.views.curves import Curves
+from gui.views.key import Key, Mark
+from gui.views.metrics.roc import RocPlot
+from gui.views.surface.labels import projection
+from gui.views.surface.panel import SurfacePanel
 
 
 def caption(figure: QWidget) -> list[list[Words]]:

@@ -13,18 +13,19 @@ from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 from engine.export.files import write_run
 from engine.export.kinds import CSV, GIF, KERAS, SCRIPT, STILLS, check_name
 from engine.export.sheets import write_points
-from engine.text import Refusal, phrase, tr
-from gui import preferences, widgets
-from gui.document import Origin
+from engine.text.i18n import Refusal, phrase, tr
+from gui import widgets
 from gui.export.figures import drawing, figures
 from gui.export.jobs import Copying, Filming, Job
 from gui.export.stills import write_still
 from gui.files import recent
 from gui.files.file_dialog import save_dialog
-from gui.player import END
+from gui.state import preferences
+from gui.state.document import Origin
+from gui.state.player import END
 
 if TYPE_CHECKING:
-    from gui.window import Window
+    from gui.shell.window import Window
 
 _KINDS = {
     SCRIPT: phrase("Python script"),

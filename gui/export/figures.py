@@ -7,13 +7,13 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
-from gui import theme
 from gui.editor.plot import EditorPlot
 from gui.export.captions import caption
+from gui.export.export_mode import posing
 from gui.export.heading import Heading
-from gui.export.posing import posing
 from gui.export.recording import Drawing, record
 from gui.plots.plot import Plot
+from gui.style import theme
 
 _MARGIN = 10
 

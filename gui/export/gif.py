@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PySide6.QtGui import QImage
 
 from engine.data.atomic import replacing
-from engine.history import History
+from engine.run.history import History
 
 _MOST_FRAMES = 72
 _PLAY_MS, _FIRST_MS, _LAST_MS = 4300, 500, 1800

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextLayout
 from PySide6.QtWidgets import QWidget
 
-from engine.text import runs
-from gui import theme
-from gui.panels.key import Mark
+from engine.text.i18n import runs
+from gui.style import theme
+from gui.views.key import Mark
 
 _INDENT = 8
 

@@ -13,11 +13,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from engine.export.kinds import GIF
-from engine.text import Refusal, tr
+from engine.text.i18n import Refusal, tr
 
 if TYPE_CHECKING:
     from engine.data.saved import Saved
-    from engine.frame import Frame
+    from engine.run.frame import Frame
 
 T = TypeVar("T")
 
@@ -25,13 +25,13 @@ T = TypeVar("T")
 class Pictures:
     def check(self, plot: str) -> None:
         """Raises `Refusal` if Qt cannot start, or if there is no such plot."""
-        from gui import system_libraries
+        from gui.startup import system_libraries
 
         # On Windows the offscreen platform has no fonts, and the native one needs no display.
         os.environ["QT_QPA_PLATFORM"] = "windows" if sys.platform == "win32" else "offscreen"
         os.environ["QT_ENABLE_HIGHDPI_SCALING"] = "0"  # the same picture on any screen
         system_libraries.check()
-        from gui.export.stage import PLOTS
+        from gui.export.offscreen import PLOTS
 
         if plot and plot not in PLOTS:
             raise Refusal(tr("{label} must be one of: {names}.", label="--plot", names=", ".join(PLOTS)))
@@ -40,12 +40,12 @@ class Pictures:
         """Yields the share that is done."""
         from PySide6.QtWidgets import QApplication
 
-        from gui import theme
         from gui.export.figures import drawing
         from gui.export.gif import write_gif
-        from gui.export.stage import FILM, STILL, Stage
+        from gui.export.offscreen import FILM, STILL, Stage
         from gui.export.stills import write_still
         from gui.files.views import checked_view
+        from gui.style import theme
 
         if not QApplication.instance():
             QApplication(["fitscope", "-style", "Fusion"])

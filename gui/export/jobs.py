@@ -11,15 +11,15 @@ from PySide6.QtCore import QObject, QTimer, QUrl, Signal, Slot
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
 
 from engine.export.files import reported
-from engine.text import Refusal, tr
+from engine.text.i18n import Refusal, tr
 from gui.export.gif import write_gif
+from gui.export.offscreen import FILM, Stage
 from gui.export.recording import Drawing
-from gui.export.stage import FILM, Stage
 from gui.export.stills import to_image
 from gui.files.quitting import Awaited
-from gui.lane import Lane
 from gui.plots.axes import Range
-from gui.session import Notice, Session
+from gui.state.session import Notice, Session
+from gui.workers.job_queue import Lane
 
 # Writes the file. As a generator it yields the share that is done, and may return a sentence to add.
 Work = Callable[[], Iterator[float] | None]

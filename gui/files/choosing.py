@@ -6,14 +6,14 @@ import numpy as np
 
 from engine.data.table.numbers import is_formula, match_number
 from engine.data.table.roles import choose, left_out, why_unused
-from engine.dataset import Column, Dataset, shortened
-from engine.experiment import Experiment
-from engine.joining import listed
-from engine.limits import MAX_CLASSES
-from engine.losses import Model
-from engine.split import Part, split
-from engine.text import Refusal, number, tr
-from engine.times import match_time
+from engine.model.dataset import Column, Dataset, shortened
+from engine.model.experiment import Experiment
+from engine.model.limits import MAX_CLASSES
+from engine.model.losses import Model
+from engine.model.split import Part, split
+from engine.model.times import match_time
+from engine.text.i18n import Refusal, number, tr
+from engine.text.joining import listed
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QHeaderView, QPushButton, QTableWidget, QTableWidgetItem, QWidget
 
-from engine.dataset import shortened
-from engine.experiment import retargeted
-from engine.text import tr
-from gui import theme, widgets
+from engine.model.dataset import shortened
+from engine.model.experiment import retargeted
+from engine.text.i18n import tr
+from gui import widgets
 from gui.files.choosing import Choice, Fact, Outcome
+from gui.style import theme
 
 FEATURE, CATEGORIES, HOLDS = range(3)
 _Flag = Qt.ItemFlag

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QProgressBar, QPushButton, QWidget
 
-from engine.text import tr
-from gui import theme, widgets
+from engine.text.i18n import tr
+from gui import widgets
 from gui.files import reading as readings
 from gui.files.choosing import Choice, Outcome, resolve
 from gui.files.columns import ColumnChooser
@@ -14,7 +14,8 @@ from gui.files.options_form import OptionsForm
 from gui.files.preview import Preview
 from gui.files.reading import Reading
 from gui.files.task import Task
-from gui.session import Session
+from gui.state.session import Session
+from gui.style import theme
 
 
 class _Choosing(QDialog):

@@ -10,12 +10,11 @@ from PySide6.QtCore import QMimeData, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
+from engine.data.blank_canvas import blank
 from engine.data.files import SAVED_SUFFIX
-from engine.data.sketch import blank
 from engine.data.table.options import SUFFIXES, Progress, ReadOptions
-from engine.experiment import Project
-from engine.text import tr
-from gui.document import Origin
+from engine.model.experiment import Project
+from engine.text.i18n import tr
 from gui.files import recent
 from gui.files.drops import Drops, local_files
 from gui.files.file_dialog import file_dialog
@@ -27,14 +26,15 @@ from gui.files.task import AnnouncedTask
 from gui.files.title import Title
 from gui.files.view_keeper import ViewKeeper
 from gui.files.views import checked_view
-from gui.session import Notice
+from gui.state.document import Origin
+from gui.state.session import Notice
 
 if TYPE_CHECKING:
     from engine.data.saved import Saved
     from gui.files.importing import Importer
     from gui.files.reading import Reading
     from gui.files.store import Entry, Store
-    from gui.window import Window
+    from gui.shell.window import Window
 
 _LESSON = ".toml"
 _DRAWING_MS = 150  # for the file given at launch, before TensorFlow starts to load

@@ -9,20 +9,20 @@ from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QUndoCommand
 
 from engine.data.table.options import SUFFIXES
-from engine.dataset import Dataset
-from engine.experiment import Project
-from engine.joining import sentences
-from engine.text import tr
-from gui.document import Origin
+from engine.model.dataset import Dataset
+from engine.model.experiment import Project
+from engine.text.i18n import tr
+from engine.text.joining import sentences
 from gui.files import recent
 from gui.files.choosing import Outcome, adopted, renumbered
 from gui.files.dialogs import ColumnsDialog, ImportDialog
 from gui.files.reading import Reading, brought_up_to_date
-from gui.session import Notice
-from gui.state import Hand
+from gui.state.document import Origin
+from gui.state.session import Notice
+from gui.state.view_state import Hand
 
 if TYPE_CHECKING:
-    from gui.window import Window
+    from gui.shell.window import Window
 
 
 @dataclass(frozen=True)

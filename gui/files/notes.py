@@ -6,9 +6,10 @@ from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, Slot
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from engine.text import tr
-from gui import theme, widgets
-from gui.document import Document
+from engine.text.i18n import tr
+from gui import widgets
+from gui.state.document import Document
+from gui.style import theme
 
 _PAUSE_MS = 1000  # typing up to a pause this long is one undo step
 

@@ -5,10 +5,11 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
-from engine.dataset import shortened
-from engine.text import tr
-from gui import theme, widgets
+from engine.model.dataset import shortened
+from engine.text.i18n import tr
+from gui import widgets
 from gui.files.reading import Reading
+from gui.style import theme
 
 _ROWS, _COLUMNS = 100, 60  # that are shown
 

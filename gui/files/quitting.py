@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from engine.text import tr
+from engine.text.i18n import tr
 from gui import widgets
 from gui.files.recovery import Recovery
 from gui.files.saving import Saver
-from gui.session import Notice, Session
+from gui.state.session import Notice, Session
 
 _Role = QMessageBox.ButtonRole
 

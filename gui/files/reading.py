@@ -5,11 +5,11 @@ from pathlib import Path
 
 from engine.data.files import read_bytes
 from engine.data.table.options import ENCODINGS, SEPARATORS, Progress, ReadOptions, Table
-from engine.dataset import shortened
-from engine.experiment import Experiment
-from engine.joining import listed, sentences
-from engine.limits import MAX_FILE_BYTES
-from engine.text import Refusal, tr
+from engine.model.dataset import shortened
+from engine.model.experiment import Experiment
+from engine.model.limits import MAX_FILE_BYTES
+from engine.text.i18n import Refusal, tr
+from engine.text.joining import listed, sentences
 from gui.files.choosing import Choice, Outcome, resolve
 
 _LINES = 100

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from gui import preferences
+from gui.state import preferences
 
 _COUNT = 10
 

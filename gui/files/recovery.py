@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
-from engine.text import Refusal, tr
-from gui.document import Origin
+from engine.text.i18n import Refusal, tr
 from gui.files.views import snapshot
-from gui.session import Notice, Session
+from gui.state.document import Origin
+from gui.state.session import Notice, Session
 
 if TYPE_CHECKING:
     from engine.data.saved import Saved

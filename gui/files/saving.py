@@ -9,13 +9,13 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QWidget
 
 from engine.data.files import SAVED_SUFFIX
-from engine.text import Refusal, tr
-from gui.document import Origin, Stamp
+from engine.text.i18n import Refusal, tr
 from gui.files import recent
 from gui.files.file_dialog import save_dialog
 from gui.files.task import AnnouncedTask
 from gui.files.views import snapshot
-from gui.session import Notice, Session
+from gui.state.document import Origin, Stamp
+from gui.state.session import Notice, Session
 
 if TYPE_CHECKING:
     from engine.data.saved import Saved

@@ -16,10 +16,10 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QStandardPaths
 
 from engine.data.saved import Saved
-from engine.experiment import Experiment, Pin
-from engine.text import Refusal, tr
-from gui.document import Origin
+from engine.model.experiment import Experiment, Pin
+from engine.text.i18n import Refusal, tr
 from gui.files import draft
+from gui.state.document import Origin
 
 MAX_ENTRIES = 40
 MAX_BYTES = 2**31

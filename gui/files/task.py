@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal, Slot
 
 from engine.data.table.options import Progress
-from engine.text import Refusal
-from gui.lane import Lane
-from gui.session import Notice, Session
+from engine.text.i18n import Refusal
+from gui.state.session import Notice, Session
+from gui.workers.job_queue import Lane
 
 _TICK_MS = 150  # quick work ends before anything is said about it
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QEvent, QObject, Slot
 from PySide6.QtWidgets import QWidget
 
-from engine.text import retranslated, tr
-from gui.document import Document
+from engine.text.i18n import retranslated, tr
+from gui.state.document import Document
 
 
 class Title(QObject):

@@ -4,11 +4,11 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Slot
 
-from gui.document import Origin
 from gui.editor.edits import first_tool
 from gui.files.views import can_hold, playhead_of
-from gui.session import Session
-from gui.state import View
+from gui.state.document import Origin
+from gui.state.session import Session
+from gui.state.view_state import View
 
 
 class ViewKeeper(QObject):

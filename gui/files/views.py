@@ -4,10 +4,10 @@ import math
 from dataclasses import asdict, fields, replace
 from typing import TYPE_CHECKING, Any
 
-from engine.dataset import Dataset
-from engine.limits import MAX_MAGNITUDE
-from gui.session import Session
-from gui.state import View
+from engine.model.dataset import Dataset
+from engine.model.limits import MAX_MAGNITUDE
+from gui.state.session import Session
+from gui.state.view_state import View
 
 if TYPE_CHECKING:
     from engine.data.saved import Saved

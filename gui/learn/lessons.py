@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from engine.dataset import Dataset
-from engine.experiment import Pin, Project
-from engine.settings import SPECS
-from engine.text import Refusal, plain, tr
-from gui.document import Origin
+from engine.model.dataset import Dataset
+from engine.model.experiment import Pin, Project
+from engine.model.settings import SPECS
+from engine.text.i18n import Refusal, plain, tr
 from gui.editor.edits import first_tool
 from gui.files.views import checked_view
-from gui.panels.tabs import PANELS
-from gui.session import Notice, Session
-from gui.state import View
+from gui.state.document import Origin
+from gui.state.session import Notice, Session
+from gui.state.view_state import View
+from gui.views.tabs import PANELS
 
 if TYPE_CHECKING:
     from engine.data.lessons import Lesson, Step

@@ -7,13 +7,14 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QRadioButton, QWidget
 
-from engine.history import Figure
-from engine.text import number, tr
-from gui import theme, widgets
-from gui.icons import icon
+from engine.run.history import Figure
+from engine.text.i18n import number, tr
+from gui import widgets
 from gui.learn.lessons import Lessons
-from gui.live import Live
-from gui.session import Session
+from gui.state.session import Session
+from gui.style import theme
+from gui.style.icons import icon
+from gui.widgets.reactive import Live
 
 
 class Option(QWidget):

@@ -9,9 +9,9 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from engine.text import number
-from gui import theme
+from engine.text.i18n import number
 from gui.plots.items import contained
+from gui.style import theme
 
 _CACHED = QGraphicsItem.CacheMode.DeviceCoordinateCache
 Range = tuple[float, float]

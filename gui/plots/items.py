@@ -10,7 +10,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QPen
 
-from gui import theme
+from gui.style import theme
 
 
 def contained(paint: Callable[..., None]) -> Callable[..., None]:

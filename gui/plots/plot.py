@@ -8,10 +8,10 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QPen
 
-from gui import theme
 from gui.plots.axes import Axis, Grid, Range
 from gui.plots.items import Line
-from gui.right_of_way import drawing
+from gui.style import theme
+from gui.workers.paint_priority import drawing
 
 pg.setConfigOptions(antialias=True, imageAxisOrder="row-major")
 

@@ -2,8 +2,8 @@
 
 from gui.widgets.choosers import KNOB, Choices, Slider, check_box, combo, tool_button
 from gui.widgets.entry import Entry, finish_typing, parse_number
+from gui.widgets.labels import Readout, describe, label, literal, tip
 from gui.widgets.layouts import card, column, holding, row, scrolling
-from gui.widgets.words import Readout, describe, label, literal, tip
 
 __all__ = [
     "KNOB",

@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui import theme
+from gui.style import theme
 from gui.widgets.entry import finish_typing
+from gui.widgets.labels import describe, literal
 from gui.widgets.layouts import row
-from gui.widgets.words import describe, literal
 
 KNOB = 14  # the width of a slider's handle
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from engine.text import Refusal, tr
-from gui import theme
-from gui.widgets.words import describe
+from engine.text.i18n import Refusal, tr
+from gui.style import theme
+from gui.widgets.labels import describe
 
 _Key, _Keys = Qt.Key, QKeySequence.StandardKey
 _EDITING = (_Keys.SelectAll, _Keys.Copy, _Keys.Cut, _Keys.Paste)

@@ -11,8 +11,8 @@ from statistics import geometric_mean, median
 
 import numpy as np
 
-from engine.losses import LOSSES
-from engine.optimizers import OPTIMIZERS
+from engine.model.losses import LOSSES
+from engine.model.optimizers import OPTIMIZERS
 from engine.training.trainer import Trainer
 from tests.benchmarks.peers import jax_run
 from tests.benchmarks.timing import Table, best, timed

@@ -48,10 +48,10 @@ def tables(folder):
 def pictures(folder):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_DATA_HOME"] = str(folder)
-    from gui.application import start
     from gui.export.figures import drawing
     from gui.export.jobs import Filming, Job
     from gui.export.stills import write_still
+    from gui.startup.application import start
     from tests.gui.driver import Driver
 
     _, window = start()

@@ -10,10 +10,10 @@ import numpy as np
 import pandas as pd
 
 from engine.data import saved
+from engine.data.diff import Patch
 from engine.data.table.read import read_table
-from engine.dataset import Column, Dataset
-from engine.experiment import Experiment, Project, Roles
-from engine.patch import Patch
+from engine.model.dataset import Column, Dataset
+from engine.model.experiment import Experiment, Project, Roles
 from tests.benchmarks.timing import Table, best
 
 ROWS = 1_000_000

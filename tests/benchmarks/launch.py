@@ -18,7 +18,7 @@ APP = ROOT / ".venv" / "bin" / "python"  # with only what the app needs, as a us
 LAUNCH = """
 import gc, json, sys, time
 gc.disable()
-from gui.application import start
+from gui.startup.application import start
 application, window = start()
 window.show()
 plot, painted = window.workspace.editor.plot, []
@@ -44,7 +44,7 @@ app.finish()
 
 MEMORY = """
 import json
-import gui.preamble
+import gui.startup.preamble
 import numpy as np
 from engine.data.generators import GENERATORS
 from tests.benchmarks.stage import Stage

@@ -3,8 +3,8 @@
 import statsmodels.api as sm
 
 from engine.analysis.inference import standard_errors
-from engine.analysis.optimum import optimum
-from engine.problem import Problem
+from engine.analysis.solvers.optimum import optimum
+from engine.model.problem import Problem
 from tests.benchmarks.timing import Table, best
 from tests.engine.drawn import drawn, experiment_of
 

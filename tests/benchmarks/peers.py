@@ -5,7 +5,7 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from engine.split import Part
+from engine.model.split import Part
 from engine.training.shuffles import block_length, deal
 
 jax.config.update("jax_enable_x64", True)

@@ -15,7 +15,7 @@ if sys.platform == "linux" and not os.environ.get("DISPLAY"):
 from PySide6.QtCore import QEventLoop, Qt, QTimer  # noqa: E402
 from PySide6.QtWidgets import QApplication  # noqa: E402
 
-from gui.application import start  # noqa: E402
+from gui.startup.application import start  # noqa: E402
 from tests.gui.driver import Driver  # noqa: E402
 
 

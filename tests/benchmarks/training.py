@@ -7,11 +7,11 @@ from statistics import median
 import numpy as np
 from sklearn.linear_model import SGDClassifier
 
-from engine.problem import Problem
-from engine.settings import Start
-from engine.split import Part
-from engine.training.ahead import likely_next
+from engine.model.problem import Problem
+from engine.model.settings import Start
+from engine.model.split import Part
 from engine.training.ops import repeat, tf
+from engine.training.precompile import likely_next
 from engine.training.sweep import sweep
 from engine.training.trainer import train
 from tests.benchmarks.epochs import our_epoch, race

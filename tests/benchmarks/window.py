@@ -7,9 +7,9 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
-from engine.data import sketch
+from engine.data import blank_canvas as sketch
 from engine.data.generators import GENERATORS
-from gui.player import END
+from gui.state.player import END
 from tests.benchmarks.stage import Stage
 from tests.benchmarks.timing import Table, duration, timed
 
@@ -127,7 +127,7 @@ def first(app, table):
 
 
 def panels(app, table):
-    from gui.panels.tabs import PANELS
+    from gui.views.tabs import PANELS
 
     for rows in (217, 2171, 217_113):
         at_epoch(app, GENERATORS["blobs"].make(rows).with_settings(epochs=100), END)

@@ -94,7 +94,7 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         os.environ.update(XDG_CONFIG_HOME=name, XDG_DATA_HOME=name)
-        from gui.application import start
+        from gui.startup.application import start
         from tests.gui.driver import Driver
 
         write_csv(Path(name, "big.csv"))

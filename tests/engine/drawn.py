@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from engine.dataset import Column, Dataset
-from engine.experiment import Experiment, Roles
-from engine.problem import Problem
-from engine.settings import Settings
+from engine.model.dataset import Column, Dataset
+from engine.model.experiment import Experiment, Roles
+from engine.model.problem import Problem
+from engine.model.settings import Settings
 
 
 def experiment_of(x, y, model="linear", **settings):

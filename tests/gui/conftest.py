@@ -3,9 +3,9 @@ import gc
 import pytest
 from PySide6.QtCore import QEvent, QSettings, QStandardPaths
 
-from gui import preferences
-from gui.session import Session
-from gui.window import Window
+from gui.shell.window import Window
+from gui.state import preferences
+from gui.state.session import Session
 from tests.gui.driver import Driver
 
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from engine.experiment import Experiment, Project
-from gui.panels.tabs import PANELS
+from engine.model.experiment import Experiment, Project
+from gui.views.tabs import PANELS
 
 LEFT, RIGHT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.NoButton
 PLAIN = Qt.KeyboardModifier.NoModifier

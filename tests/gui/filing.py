@@ -6,8 +6,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
-from engine.dataset import Column, Dataset
-from engine.experiment import Experiment, Roles
+from engine.model.dataset import Column, Dataset
+from engine.model.experiment import Experiment, Roles
 from tests.gui.driver import LEFT, PLAIN
 
 

@@ -6,9 +6,9 @@ import io
 import numpy as np
 from PySide6.QtWidgets import QApplication
 
-from engine.dataset import Column, Dataset
-from engine.experiment import Experiment, Roles
-from engine.settings import Settings
+from engine.model.dataset import Column, Dataset
+from engine.model.experiment import Experiment, Roles
+from engine.model.settings import Settings
 
 
 def cloud(rows=60, features=1, classes=0, **settings):

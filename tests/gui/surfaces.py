@@ -1,6 +1,6 @@
 """The driver, with what it takes to work the Surface panel."""
 
-from engine.experiment import Project
+from engine.model.experiment import Project
 from tests.gui.driver import Driver
 
 

@@ -14,7 +14,7 @@ from engine.data.table.layout import MOST_HEADERS, SAMPLE_ROWS, Block, Layout
 from engine.data.table.numbers import parse_number
 from engine.data.table.options import Range
 from engine.data.table.sheet import EMPTY, NUMBER, WORD, after_gaps
-from engine.dataset import Indices
+from engine.model.dataset import Indices
 
 _OUTPUT = re.compile(
     r"(?i)predicted\b.*|fitted.*|(standard )?residuals?|"

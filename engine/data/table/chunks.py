@@ -19,7 +19,7 @@ from engine.data.table.numbers import (
 from engine.data.table.options import SPACES, ReadOptions
 from engine.data.table.separators import cell_reader
 from engine.data.table.sheet import Sheet
-from engine.dataset import Floats, word_places
+from engine.model.dataset import Floats, word_places
 
 
 class ChunkReader:

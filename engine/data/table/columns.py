@@ -27,9 +27,9 @@ from engine.data.table.numbers import (
 )
 from engine.data.table.options import Answer, Question, ReadOptions
 from engine.data.table.sheet import Cells, text_cells
-from engine.dataset import Column, Floats, Indices, shortened, stray_fault, word_cells, word_places
-from engine.text import tr
-from engine.times import DAY, TimeScale, match_time
+from engine.model.dataset import Column, Floats, Indices, shortened, stray_fault, word_cells, word_places
+from engine.model.times import DAY, TimeScale, match_time
+from engine.text.i18n import tr
 
 _SAMPLE = 2_000  # texts from which the kind of a column is judged
 _BATCH = 2_000  # texts handled between two reports of progress

@@ -12,7 +12,7 @@ from engine.data.table.chunks import ChunkReader
 from engine.data.table.options import ENCODINGS, Progress, ReadOptions
 from engine.data.table.separators import cell_reader, guess_separator
 from engine.data.table.sheet import Sheet
-from engine.text import Refusal, tr
+from engine.text.i18n import Refusal, tr
 
 _HEAD_ROWS = 200  # from which the separator is guessed
 _CHUNK = 2**21  # characters for one call of pandas

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from engine.data.table.names import tidy
 from engine.data.table.numbers import is_quantity
-from engine.times import match_time
+from engine.model.times import match_time
 
 _UNIT = re.compile(
     r"[(\[（].*[)\]）]|\S{0,6}[%°$€£¥/²³]\S{0,6}|-|[kcmµμn]?[mglsLVAWJN]|k?Hz|[hk]?Pa|kWh|mph|mpg|hp|lbs?|ft"

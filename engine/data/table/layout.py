@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from engine.data.table.headers import header_names, name_score, numbers_are_names
 from engine.data.table.options import NO_HEADER, SPACES, Range
 from engine.data.table.sheet import EMPTY, NUMBER, WORD, Sheet, after_gaps
-from engine.dataset import Indices, word_places
-from engine.text import Refusal, tr
+from engine.model.dataset import Indices, word_places
+from engine.text.i18n import Refusal, tr
 
 Mask = NDArray[np.bool_]
 

@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import count
 
-from engine.formula_guard import as_text as guarded
-from engine.text import plain, tr
+from engine.text.formula_guard import as_text as guarded
+from engine.text.i18n import plain, tr
 
 
 def column_names(titles: Sequence[str], has_header: bool) -> list[str]:

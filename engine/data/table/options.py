@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
-from engine.text import Refusal, phrase, tr
+from engine.text.i18n import Refusal, phrase, tr
 
 if TYPE_CHECKING:
-    from engine.dataset import Dataset
+    from engine.model.dataset import Dataset
 
 Progress = Callable[[float], None]  # told the share that is done; it cancels by raising
 

@@ -30,10 +30,10 @@ from engine.data.table.options import (
 from engine.data.table.sheet import WORD, Sheet
 from engine.data.table.statistical import in_file_order, read_statistical, statistical_format
 from engine.data.table.workbook import SIGNATURES, read_sheets
-from engine.dataset import Dataset, shortened
-from engine.joining import listed
-from engine.limits import MAX_FILE_BYTES
-from engine.text import Refusal, tr
+from engine.model.dataset import Dataset, shortened
+from engine.model.limits import MAX_FILE_BYTES
+from engine.text.i18n import Refusal, tr
+from engine.text.joining import listed
 
 _GUESS = ReadOptions()
 _LOADING = 0.9  # share of the progress; the rest is for interpreting the cells

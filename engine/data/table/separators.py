@@ -10,7 +10,7 @@ from collections.abc import Iterable
 
 from engine.data.table.numbers import is_quantity
 from engine.data.table.options import SEPARATORS, SPACES
-from engine.times import match_time
+from engine.model.times import match_time
 
 _UNCUT = re.compile(r"[\t;|]|^[-\d., ]*\d +-?\d[-\d., ]*$")  # another separator is still in the cell
 

@@ -10,8 +10,8 @@ import numpy as np
 
 from engine.data.table.numbers import Cell, as_text
 from engine.data.table.sheet import Sheet
-from engine.dataset import Column
-from engine.text import Refusal, tr
+from engine.model.dataset import Column
+from engine.text.i18n import Refusal, tr
 
 Levels = dict[str, list[str]]  # each labelled column's categories, in the file's order
 

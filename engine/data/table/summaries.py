@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from engine.data.table.sheet import after_gaps
-from engine.dataset import Column, Floats, Indices, word_places
+from engine.model.dataset import Column, Floats, Indices, word_places
 
 _FEWEST_ROWS = 4  # that a row which is not marked must summarize
 _END_ROWS = 12  # at the top or the bottom, that may all be summaries

@@ -14,9 +14,9 @@ from typing import IO, Any
 
 from engine.data.table.options import Progress
 from engine.data.table.sheet import Sheet
-from engine.joining import listed
-from engine.limits import MAX_FILE_BYTES, MAX_SHEET_BYTES, MAX_SHEET_CELLS, MAX_SHEET_SECONDS
-from engine.text import Refusal, tr
+from engine.model.limits import MAX_FILE_BYTES, MAX_SHEET_BYTES, MAX_SHEET_CELLS, MAX_SHEET_SECONDS
+from engine.text.i18n import Refusal, tr
+from engine.text.joining import listed
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and the container of xls
 

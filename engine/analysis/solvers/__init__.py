@@ -1,0 +1,1 @@
+"""The exact optimum, and the solvers that find it."""

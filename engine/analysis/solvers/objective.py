@@ -1,0 +1,141 @@
+"""The objective in the coordinates that the exact solvers work in."""
+
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from engine.analysis.solvers.design import Design
+from engine.model.algebra import blocks
+from engine.model.dataset import Floats
+from engine.model.losses import LOSSES, Loss
+from engine.model.problem import Problem
+from engine.model.settings import Settings
+
+
+class Expansion(NamedTuple):
+    """The mean loss to second order, in weights for the design's columns, one class after another."""
+
+    value: float
+    gradient: Floats  # (rank, outputs)
+    hessian: Floats  # (outputs × rank, outputs × rank)
+
+
+@dataclass(frozen=True, eq=False)
+class Objective:
+    """A `point` is (unknowns, outputs). The three maps take it to other kinds of weight."""
+
+    design: Design
+    loss: Loss
+    settings: Settings
+    reduce: Floats  # for the design's columns
+    charged: Floats  # as trained, without the intercept: what the penalties apply to
+    lift: Floats  # for the standardized terms
+
+    @classmethod
+    def whitened(cls, problem: Problem, design: Design, loss: Loss) -> Self:
+        """In coordinates where data and penalties together are well conditioned."""
+        settings, rank = problem.settings, len(design.reduce)
+        if not (settings.l1 or settings.l2):
+            return cls(design, loss, settings, np.eye(rank), np.empty((0, rank)), design.lift)
+        charged = problem.standard.conversion(problem.basis)[problem.terms.intercept :]
+        strength = np.sqrt(settings.l2) + min(settings.l1, 1)
+        axes, triangle = np.linalg.qr(np.vstack([design.reduce, strength * charged]))
+        return cls(design, loss, settings, axes[:rank], axes[rank:] / strength, np.linalg.inv(triangle))
+
+    @classmethod
+    def as_trained(cls, problem: Problem, design: Design, loss: Loss) -> Self:
+        """In the trained weights themselves, so that L1 can set them to exactly zero.
+
+        Only the intercept, which goes free, is moved to the middle of the rows: features may be far from 0.
+        """
+        lift = problem.basis.conversion(problem.standard)
+        if problem.terms.intercept:
+            ones = design.reduce[:, 0]
+            lift[0, 1:] = -(ones @ design.reduce[:, 1:]) @ lift[1:, 1:] / (ones @ ones)
+        charged = np.eye(len(lift))[problem.terms.intercept :]
+        return cls(design, loss, problem.settings, design.reduce @ lift, charged, lift)
+
+    @classmethod
+    def as_standardized(cls, problem: Problem, design: Design) -> Self:
+        """The mean loss alone, in the weights of the standardized terms."""
+        same = np.eye(len(design.lift))
+        return cls(design, problem.loss, problem.settings, design.reduce, same[:0], same)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.reduce.shape[1], self.design.targets.shape[1]
+
+    def scores(self, point: Floats) -> Floats:
+        return ((self.reduce @ point).T @ self.design.matrix.T).T
+
+    def penalty(self, point: Floats) -> float:
+        weights = (self.charged @ point).ravel()
+        return float(self.settings.l1 * np.abs(weights).sum() + self.settings.l2 / 2 * weights @ weights)
+
+    def value(self, point: Floats) -> float:
+        values, _ = self.loss.evaluate(np, self.scores(point), self.design.targets, self.settings)
+        return float(values.sum() / len(values) + self.penalty(point))
+
+    def expand(self, point: Floats) -> Expansion:
+        design, weights, outputs = self.design, self.reduce @ point, point.shape[1]
+        value, gradient, hessian = 0.0, np.zeros(weights.shape), np.zeros((weights.size, weights.size))
+        for block in blocks(design.matrix):
+            rows, targets = design.matrix[block], design.targets[block]
+            scores = np.dot(weights.T, rows.T).T  # each class contiguous, which is quicker to reduce over
+            if self.loss is LOSSES["cross-entropy"]:
+                total, slopes, roots = _cross_entropy(scores, targets)
+                hessian += products(rows, roots[:, 0])
+            else:
+                values, slopes = self.loss.evaluate(np, scores, targets, self.settings)
+                total = values.sum()
+                if outputs > 1:
+                    roots = np.sqrt(slopes + targets)
+                    add_pairs(hessian, rows, roots, roots)
+                elif not self.loss.quadratic:
+                    hessian += products(rows, self._roots(scores, targets)[:, 0])
+            value += total
+            gradient += rows.T @ slopes
+        hessian = self.loss.max_bend * design.gram if self.loss.quadratic else hessian / len(design)
+        return Expansion(float(value / len(design)), gradient / len(design), hessian)
+
+    def _roots(self, scores: Floats, targets: Floats) -> np.ndarray:
+        """Of each row's curvature."""
+        if self.loss.name == "huber":  # the true one: its `bend` is safer and slower
+            return np.abs(scores - targets) < self.settings.huber_delta
+        return np.sqrt(self.loss.bend(np, scores, targets, self.settings))
+
+
+def products(rows: Floats, roots: np.ndarray) -> Floats:
+    """The sums of products of the columns, with each row weighted by the square of its root."""
+    weighted = rows.T * roots
+    return weighted @ weighted.T
+
+
+def add_pairs(matrix: Floats, rows: Floats, left: np.ndarray, right: np.ndarray) -> None:
+    """For each pair of classes a < b, adds the quadratic form in the difference of their scores, with
+    roots left[a] × right[b]. Softmax's Hessian has this form, in which p − p² loses no digits."""
+    classes, size = left.shape[1], rows.shape[1]
+    parts = matrix.reshape(classes, size, classes, size)
+    for a, b in combinations(range(classes), 2):
+        part = products(rows, left[:, a] * right[:, b])
+        parts[a, :, a] += part
+        parts[b, :, b] += part
+        parts[a, :, b] -= part
+        parts[b, :, a] -= part
+
+
+def _cross_entropy(scores: Floats, targets: Floats) -> tuple[float, Floats, Floats]:
+    """The summed loss, the slopes and the roots of the curvatures, all from one exponential.
+
+    This is most of a logistic optimum's time, and unlike p − y it keeps the digits of a tiny slope.
+    """
+    signs = 1 - 2 * targets
+    wrong = signs * scores
+    root = np.exp(-0.5 * np.abs(scores))
+    small = root * root
+    large = 1 / (1 + small)
+    # One logarithm serves many rows: each factor is at least ½, so no product underflows.
+    total = np.maximum(wrong, 0).sum() - np.log(np.multiply.reduceat(large, range(0, len(large), 512))).sum()
+    return total, signs * large * np.maximum(small, wrong > 0), root * large

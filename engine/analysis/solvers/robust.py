@@ -1,0 +1,137 @@
+"""The minimum of MAE and Huber losses, whose corners defeat Newton's method, by an interior-point path.
+
+A row's loss is the most that pull × miss − softness × pull² / 2 reaches for a pull in [−1, 1]: softness
+is 0 for MAE and δ for Huber (scaled by 1 / δ). The L1 penalty is a few more rows with no softness.
+The path ends in the middle of the set of minima, so the rows still at a corner tell if it is one point.
+"""
+
+from dataclasses import dataclass, fields, replace
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from engine.analysis.solvers.newton import Unsettled
+from engine.analysis.solvers.objective import Objective, products
+from engine.model.algebra import rank
+from engine.model.dataset import Floats
+
+_GAP = 1e-13
+
+
+class Corner(NamedTuple):
+    point: Floats
+    zero: np.ndarray  # for each charged weight, whether L1 holds it at zero
+    unique: bool
+
+
+@dataclass(frozen=True, eq=False)
+class _Rows:
+    matrix: Floats
+    targets: Floats
+    shares: Floats  # of the objective
+    softness: Floats
+
+    def __getitem__(self, chosen: np.ndarray) -> Self:
+        return type(self)(*(getattr(self, each.name)[chosen] for each in fields(self)))
+
+    def __add__(self, other: Self) -> Self:
+        return type(self)(
+            *(np.concatenate([getattr(self, each.name), getattr(other, each.name)]) for each in fields(self))
+        )
+
+    def merged(self, chosen: np.ndarray) -> Self:
+        """One row that stands for all of these, as long as they all miss on the same side."""
+        total = (shares := self.shares * chosen).sum(keepdims=True)
+        mean = shares / (total[0] or 1)
+        return type(self)((mean @ self.matrix)[None], (mean @ self.targets)[None], total, self.softness[:1])
+
+
+def robust_minimum(objective: Objective) -> Corner:
+    design, settings = objective.design, objective.settings
+    delta = settings.huber_delta if objective.loss.name == "huber" else 0.0
+    sample = design.targets[:: len(design) // 4096 + 1, 0]
+    unit = float(np.median(np.abs(sample - np.median(sample))) or np.abs(design.targets).max() or 1)
+    unit = max(unit, 1e-4 * float(np.abs(sample).min()))  # finer misses would be lost in rounding
+    matrix = design.matrix @ objective.reduce if settings.l1 or settings.l2 else design.matrix
+    count = len(design)
+    rows = _Rows(matrix, design.targets[:, 0] / unit, np.full(count, 1 / count), np.full(count, delta / unit))
+    charged = objective.charged if settings.l1 else objective.charged[:0]
+    sizes, nothing = np.linalg.norm(charged, axis=1), np.zeros(len(charged))
+    lasso = _Rows(charged / sizes[:, None], nothing, settings.l1 * sizes / (delta or 1), nothing)
+    ridge = settings.l2 * unit / (delta or 1) * objective.charged.T @ objective.charged
+
+    point, held, zero = _solve(rows, lasso, ridge)
+    firm = objective.charged / np.linalg.norm(objective.charged, axis=1, keepdims=True)
+    unique = rank(np.vstack([held, firm if settings.l2 else lasso.matrix[zero]])) == len(point)
+    return Corner(unit * point[:, None], zero, unique)
+
+
+def _solve(rows: _Rows, lasso: _Rows, ridge: Floats) -> tuple[Floats, Floats, np.ndarray]:
+    """The minimum, the data's rows that hold it in place, and which rows of `lasso` do.
+
+    Of many rows only those near a sample's fit are kept apart (Portnoy and Koenker, 1997).
+    """
+    count, size = rows.matrix.shape
+    few = int(2 * (count * (size + 1)) ** (2 / 3)) + 500
+    if 3 * few > count:
+        point, held = _follow_path(rows + lasso, ridge)
+        return point, rows.matrix[held[:count]], held[count:]
+    sample = rows[np.random.default_rng(0).integers(count, size=few)]
+    point = _solve(replace(sample, shares=sample.shares * count / few), lasso, ridge)[0]
+    misses = rows.matrix @ point - rows.targets
+    reach = np.sqrt(np.einsum("ij,ij->i", rows.matrix, rows.matrix)) + 1e-100
+    distances, sides = (np.abs(misses) - rows.softness) / reach, np.sign(misses)
+    near = distances <= max(np.partition(distances, few)[few], 1e-9)
+    while True:
+        far = rows.merged(~near & (sides > 0)) + rows.merged(~near & (sides < 0))
+        kept = rows[near] + far[far.shares > 0]
+        point, held = _follow_path(kept + lasso, ridge)
+        crossed = ~near & ((rows.matrix @ point - rows.targets) * sides < rows.softness + 1e-9)
+        if not crossed.any():
+            return point, kept.matrix[held[: len(kept.shares)]], held[len(kept.shares) :]
+        if np.count_nonzero(crossed) > few / 4:
+            few = min(2 * few, count - 1)
+            crossed = distances <= np.partition(distances, few)[few]
+        near |= crossed
+
+
+def _follow_path(rows: _Rows, ridge: Floats) -> tuple[Floats, np.ndarray]:
+    """Mehrotra's predictor and corrector. Returns the minimum and which rows are not past their corner."""
+    matrix, shares = rows.matrix, rows.shares
+    sides, same = np.array([[1.0], [-1.0]]), np.eye(len(ridge))
+
+    def inverted(weights: Floats) -> Floats:
+        hessian = products(matrix, np.sqrt(weights)) + ridge
+        return np.asarray(np.linalg.inv(hessian + 1e-15 * hessian.diagonal() * same))
+
+    def direction(wanted: Floats) -> tuple[Floats, Floats, Floats, float]:
+        """Toward excess × room = `wanted` × room, and the longest share of it that keeps both positive."""
+        errors = misses - wanted[0] + wanted[1]
+        step = -inverse @ (imbalance + (weights * errors) @ matrix)
+        rooms = sides * ((matrix @ step + errors) / -stiffness)
+        excesses = wanted - excess - ratios * rooms
+        return step, rooms, excesses, 1 / max(-(rooms / room).min(), -(excesses / excess).min(), 1e-9)
+
+    point = inverted(shares) @ ((shares * rows.targets) @ matrix)
+    misses = matrix @ point - rows.targets
+    room = np.ones((2, len(shares)))  # from each row's pull to 1 and to −1
+    excess = np.maximum(sides * misses, 0) + np.abs(misses).mean() + 1e-3  # past the corner on each side
+    for _ in range(150):
+        pulls = (room[1] - room[0]) / 2
+        gap = np.vdot(room, excess) / room.size
+        if gap < _GAP:
+            return point, (excess < 10 * room).all(axis=0)
+        misses = matrix @ point - rows.targets - rows.softness * pulls
+        imbalance = (shares * pulls) @ matrix + ridge @ point
+        ratios = excess / room
+        stiffness = rows.softness + ratios[0] + ratios[1]
+        weights = shares / stiffness
+        inverse = inverted(weights)
+        _, rooms, excesses, share = direction(np.zeros((2, 1)))
+        share = min(share, 1)
+        hoped = np.vdot(room + share * rooms, excess + share * excesses) / room.size
+        wanted = gap * max((hoped / gap) ** 3, 1e-3)
+        step, rooms, excesses, share = direction((wanted - share * rooms * excesses) / room)
+        share = min(0.995 * share, 1)
+        point, room, excess = point + share * step, room + share * rooms, excess + share * excesses
+    raise Unsettled

@@ -1,0 +1,49 @@
+"""Proof that classes are separable: a direction that hurts no row's margin and helps some."""
+
+import numpy as np
+
+from engine.analysis.solvers.objective import Expansion, Objective, add_pairs, products
+from engine.model.algebra import blocks
+from engine.model.dataset import Floats
+
+
+def separates(objective: Objective, point: Floats, step: Floats, here: Expansion) -> bool:
+    """Whether Newton's `step` from `point` leads to such a direction, in an objective with no penalty."""
+    if np.abs(step).sum() < 1e-2:  # the steps on separable classes never shrink
+        return False
+    if here.value * len(objective.design) < np.log(2):  # less than one wrong row alone would cost
+        return True
+    if -np.vdot(here.gradient, step) > 1e-4 * np.vdot(step, step):  # still far from flat
+        return False
+    # Where classes only just part, the rows on the boundary must stay on it.
+    gains = _margins(objective, step)
+    free = _free_directions(objective, gains < 0.01)
+    for candidate in (step, point):
+        direction = (free @ (free.T @ candidate.T.ravel())).reshape(point.shape[::-1]).T
+        gains = _margins(objective, direction)
+        if gains.max() > 0.1 and gains.min() >= -1e-11 * gains.max():
+            return True
+    return False
+
+
+def _margins(objective: Objective, point: Floats) -> Floats:
+    """(rows, outputs): by how much each row's own class outscores each other one."""
+    scores, targets = objective.scores(point), objective.design.targets
+    if targets.shape[1] == 1:
+        return scores * (2 * targets - 1)
+    return (scores * targets).sum(axis=1, keepdims=True) - scores
+
+
+def _free_directions(objective: Objective, held: np.ndarray) -> Floats:
+    """Orthonormal directions that leave the `held` margins as they are."""
+    design, (size, outputs) = objective.design, objective.shape
+    gram = np.zeros((size * outputs, size * outputs))
+    for block in blocks(design.matrix):
+        rows, own, other = design.matrix[block], design.targets[block], held[block]
+        if outputs == 1:
+            gram += products(rows, other[:, 0])
+        else:
+            add_pairs(gram, rows, own, other)
+            add_pairs(gram, rows, other, own)
+    values, axes = np.linalg.eigh(gram)
+    return axes[:, values <= 1e-13 * values[-1]]

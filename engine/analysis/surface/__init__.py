@@ -1,0 +1,1 @@
+"""The loss surface over a plane of weights."""

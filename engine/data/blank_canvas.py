@@ -1,0 +1,110 @@
+"""The table behind a blank canvas, and switching between the four canvases without losing a point."""
+
+from dataclasses import replace
+from itertools import count
+from string import ascii_uppercase
+
+import numpy as np
+
+from engine.model.dataset import Column, Dataset
+from engine.model.experiment import Experiment, Roles
+from engine.model.limits import MAX_CLASSES
+from engine.model.losses import Model
+
+# A clicked point fills all of these, so it has a place on every canvas.
+X, Y, VALUE, CLASS = COLUMNS = ("x", "y", "z", "class")
+FIRST_CLASSES = ("A", "B")
+
+
+def blank() -> Experiment:
+    empty = np.empty(0)
+    data = Dataset.of(*(Column(name, empty, FIRST_CLASSES if name == CLASS else None) for name in COLUMNS))
+    return Experiment(data, Roles("linear", Y, (X,)))
+
+
+def cleared(experiment: Experiment) -> Experiment:
+    """No points, on the same canvas with the same settings."""
+    return experiment.with_data(experiment.data.without(np.arange(len(experiment.data))))
+
+
+def with_model(experiment: Experiment, model: Model) -> Experiment:
+    """Where it can, this leaves each point at its place on the screen."""
+    roles, other = experiment.roles, experiment.other_roles
+    if model == roles.model:
+        return experiment
+    if other and {other.target, *other.features} <= set(experiment.data.names):
+        return experiment.with_roles(other)
+    return _to_logistic(experiment) if model == "logistic" else _to_linear(experiment)
+
+
+def with_feature_count(experiment: Experiment, wanted: int) -> Experiment:
+    """From one feature to two, or back."""
+    roles = experiment.roles
+    if wanted == len(roles.features):
+        return experiment
+    first = roles.features[0]
+    if wanted == 1:
+        painted = roles.model == "linear" and roles.target == VALUE and experiment.features[1].levels is None
+        target = roles.features[1] if painted else roles.target
+        return experiment.with_roles(Roles(roles.model, target, (first,)))
+    spare = _spare_numbers(experiment)
+    if roles.model == "linear" and (VALUE in spare or not spare):
+        experiment, value = (experiment, VALUE) if spare else _with_zeros(experiment, VALUE)
+        return experiment.with_roles(Roles("linear", value, (first, roles.target)))
+    experiment, second = (experiment, spare[0]) if spare else _with_zeros(experiment, Y)
+    return experiment.with_roles(replace(roles, features=(first, second)))
+
+
+def with_new_class(experiment: Experiment) -> Experiment:
+    """Unchanged if it has no classes, or all that it may have."""
+    levels = experiment.target.levels
+    if levels is None or len(levels) >= MAX_CLASSES:
+        return experiment
+    name = next(letter for letter in ascii_uppercase[len(levels) :] + ascii_uppercase if letter not in levels)
+    return experiment.with_data(
+        experiment.data.with_column(replace(experiment.target, levels=(*levels, name)))
+    )
+
+
+def _to_logistic(experiment: Experiment) -> Experiment:
+    roles = experiment.roles
+    labels = [
+        each.name for each in experiment.data.columns if each.levels and len(each.levels) <= MAX_CLASSES
+    ]
+    labels = [name for name in labels if (name,) != roles.features]
+    if not labels and _looks_like_classes(experiment.target):
+        return experiment.with_roles(replace(roles, model="logistic"))
+    experiment, target = (experiment, labels[-1]) if labels else _with_zeros(experiment, CLASS, FIRST_CLASSES)
+    features = tuple(name for name in roles.features if name != target)
+    return experiment.with_roles(
+        Roles("logistic", target, (*features, roles.target)[: max(2, len(features))])
+    )
+
+
+def _to_linear(experiment: Experiment) -> Experiment:
+    features = experiment.roles.features
+    numbers = [each.name for each in experiment.features if each.levels is None]
+    candidates = numbers[::-1] if len(features) > 1 else _spare_numbers(experiment)
+    if not candidates and experiment.target.as_numbers():
+        candidates = [experiment.roles.target]
+    experiment, target = (experiment, candidates[0]) if candidates else _with_zeros(experiment, Y)
+    return experiment.with_roles(Roles("linear", target, tuple(name for name in features if name != target)))
+
+
+def _looks_like_classes(column: Column) -> bool:
+    distinct = np.unique(column.values[~np.isnan(column.values)])
+    return 1 < len(distinct) <= min(MAX_CLASSES, len(column.values) // 2) and bool((distinct % 1 == 0).all())
+
+
+def _spare_numbers(experiment: Experiment) -> list[str]:
+    used = (experiment.roles.target, *experiment.roles.features)
+    columns = experiment.data.columns
+    return [each.name for each in columns if each.levels is None and not each.fault and each.name not in used]
+
+
+def _with_zeros(
+    experiment: Experiment, name: str, levels: tuple[str, ...] | None = None
+) -> tuple[Experiment, str]:
+    data = experiment.data
+    free = next(each for n in count() if (each := name + "′" * n) not in data.names)
+    return experiment.with_data(data.with_column(Column(free, np.zeros(len(data)), levels))), free

@@ -1,0 +1,1 @@
+"""The values that define a problem: data, settings, terms, losses and optimizers."""

@@ -1,0 +1,81 @@
+"""The scaling between the data's units and the columns that weights multiply."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from engine.model.dataset import Floats
+from engine.model.terms import Terms
+
+ROUNDING = 64 * np.finfo(float).eps  # a smaller relative spread is no spread
+
+
+@dataclass(frozen=True, eq=False)
+class Basis:
+    """Inputs are centred and scaled before powers are taken, which keeps the digits, and products
+    once more after. Weights are (terms, outputs), or a stack of those."""
+
+    terms: Terms
+    centre: Floats  # for each input
+    scale: Floats
+    term_centre: Floats  # for each term
+    term_scale: Floats
+
+    @classmethod
+    def raw(cls, terms: Terms, origin: Floats | tuple[float, ...] | float = 0.0) -> Self:
+        """The data's own units, with powers taken about `origin`."""
+        inputs = np.ones(len(terms.inputs))
+        return cls(terms, inputs * origin, inputs, np.zeros(len(terms)), np.ones(len(terms)))
+
+    @classmethod
+    def standard(cls, terms: Terms, inputs: Floats) -> Self:
+        """Mean 0 and deviation 1 over these rows. With no intercept nothing may be centred: mean square 1."""
+        centre, scale = _moments(inputs, terms.intercept, floor=0)
+        term_centre, term_scale = np.zeros(len(terms)), np.ones(len(terms))
+        linear = terms.linear.stop
+        if len(terms) > linear:
+            products = terms.expand(inputs, centre, scale)[:, linear:]
+            term_centre[linear:], term_scale[linear:] = _moments(products, terms.intercept, floor=1)
+        return cls(terms, centre, scale, term_centre, term_scale)
+
+    def matrix(self, features: Mapping[str, ArrayLike]) -> Floats:
+        return self.expand(self.terms.input_values(features))
+
+    def expand(self, inputs: Floats, out: Floats | None = None) -> Floats:
+        """(rows, terms) from (rows, inputs) in the data's units."""
+        matrix, linear = self.terms.expand(inputs, self.centre, self.scale, out), self.terms.linear.stop
+        matrix[:, linear:] -= self.term_centre[linear:]
+        matrix[:, linear:] /= self.term_scale[linear:]
+        return matrix
+
+    def conversion(self, other: "Basis") -> Floats:
+        """M such that the weights M @ w in `other` predict what w does here."""
+        if other is self:
+            return np.eye(len(self.terms))
+        own = np.diag(1 / self.term_scale)
+        own[0] -= self.term_centre / self.term_scale
+        theirs = np.diag(other.term_scale)
+        theirs[0] += other.term_centre
+        between = self.terms.substitution(other.scale / self.scale, (other.centre - self.centre) / self.scale)
+        return theirs @ between @ own
+
+    @cached_property
+    def to_data(self) -> Floats:
+        """`to_data @ weights` is in the data's units."""
+        return self.conversion(Basis.raw(self.terms))
+
+
+def _moments(columns: Floats, centred: bool, floor: float) -> tuple[Floats, Floats]:
+    """A column that varies only by rounding is scaled by its size, so that the noise stays tiny."""
+    centre, scale = np.zeros(columns.shape[1]), np.ones(columns.shape[1])
+    offsets = np.empty(len(columns))
+    for index, column in enumerate(columns.T):
+        centre[index] = column.sum() / len(column) if centred else 0
+        np.subtract(column, centre[index], out=offsets)
+        spread, size = np.sqrt(offsets @ offsets / len(column)), max(abs(centre[index]), floor)
+        scale[index] = spread if spread > ROUNDING * size else size or 1
+    return centre, scale

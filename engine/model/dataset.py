@@ -1,0 +1,215 @@
+"""The points: a frozen table. Every edit returns a new table that shares the unchanged columns."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from engine.model.times import TimeScale
+from engine.text.i18n import retranslated, tr
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.int64]
+
+
+_NAN_BITS = np.float64(np.nan).view(np.int64)
+
+
+def word_cells(places: ArrayLike) -> Floats:
+    """Cells that stand for words: NaNs whose spare bits hold a place in a list of words.
+
+    To arithmetic they are missing values, and they follow their rows through every edit with no bookkeeping.
+    """
+    return (np.asarray(places, np.int64) + (_NAN_BITS + 1)).view(np.float64)
+
+
+def word_places(values: ArrayLike) -> Indices:
+    """The inverse of `word_cells`; −1 for a number or a plain NaN."""
+    cells = np.asarray(values, np.float64)
+    places = cells.view(np.int64) & 0xFFFFFFFF
+    places *= np.isnan(cells)  # in place, since a column may be long
+    places -= 1
+    return places
+
+
+def stray_fault(column: "Column", row: int, word: str) -> str:
+    """Why a column of numbers with words in it cannot be used, and the ways out."""
+    name, count, word = column.name, len(column.strays), shortened(word)
+    if count == 1:
+        fault = tr("“{name}” holds numbers, but row {row} has “{word}”.", name=name, row=row, word=word)
+    else:
+        fault = tr(
+            "“{name}” holds numbers, but {count} cells do not, such as “{word}” in row {row}.",
+            name=name,
+            row=row,
+            word=word,
+            count=f"{count:,}",
+        )
+    some = column.values[:1_000]
+    if len(np.unique(some)) > min(len(some) / 2, 20):  # a category for each row would fit anything
+        return tr("{fault} Correct the text, or give it as a missing value.", fault=fault)
+    return tr(
+        "{fault} Correct the text, give it as a missing value, or treat the column as categories.",
+        fault=fault,
+    )
+
+
+def shortened(text: str) -> str:
+    """A cell's text, fit for a one-line message."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:40])
+    return shown + "…" * (len(text) > 40)
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """Numbers, or with `levels` the index of each row's category. NaN is a missing value."""
+
+    name: str
+    values: Floats
+    levels: tuple[str, ...] | None = None
+    file_fault: str = ""  # the fault in the reader's words, with its row in the file; any edit drops it
+    words: tuple[str, ...] = ()  # the texts of the cells at fault: see `word_cells`
+    time: TimeScale | None = None  # if the numbers stand for dates, times of day or durations
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (
+            isinstance(other, Column)
+            and (self.name, self.levels, self.words) == (other.name, other.levels, other.words)
+            and self.time == other.time
+            and np.array_equal(self.values, other.values, equal_nan=True)
+            and (not self.words or np.array_equal(word_places(self.values), word_places(other.values)))
+        )
+
+    @cached_property
+    def strays(self) -> Indices:
+        """The rows whose cells are at fault."""
+        return np.flatnonzero(word_places(self.values) >= 0) if self.words else np.empty(0, np.int64)
+
+    @property
+    def fault(self) -> str:
+        """Why the column cannot be used, going by its present cells. It is refused only if it is chosen."""
+        if not self.words or not len(rows := self.strays):
+            return ""
+        word = self.text(self.values[rows[0]])
+        return retranslated(self.file_fault) or stray_fault(self, rows[0] + 1, word)
+
+    def with_values(self, values: Floats) -> Self:
+        """The words go with the last cell that holds one."""
+        column = replace(self, values=values, file_fault="")
+        return replace(column, words=()) if self.words and not len(column.strays) else column
+
+    def strays_as_missing(self) -> Self:
+        """One way past a fault."""
+        return self.with_values(np.where(np.isnan(self.values), np.nan, self.values))
+
+    def strays_as_categories(self) -> Self:
+        """The other way past a fault, for when the user asks for categories: words follow the numbers."""
+        column = self.as_categories()
+        rows = column.strays
+        used, codes = np.unique(word_places(column.values[rows]), return_inverse=True)
+        words = [self.words[place] for place in used]
+        places = {
+            level: place
+            for place, level in enumerate(dict.fromkeys((*(column.levels or ()), *sorted(words))))
+        }
+        values = column.values.copy()
+        values[rows] = np.array([places[word] for word in words])[codes]
+        return type(self)(self.name, values, tuple(places))
+
+    def as_categories(self) -> Self:
+        """One level for each distinct number, in numeric order. A fault stays."""
+        if self.levels is not None:
+            return self
+        known = ~np.isnan(self.values)
+        distinct, codes = np.unique(self.values[known], return_inverse=True)
+        values = self.values.astype(float)
+        values[known] = codes
+        levels = tuple(self.text(value + 0.0) for value in distinct.tolist())
+        return replace(self, values=values, levels=levels, time=None)
+
+    def as_numbers(self) -> Self | None:
+        """The numbers that the levels spell, or None if a level is a word."""
+        if self.levels is None:
+            return self
+        try:
+            spelled = np.array([*map(float, self.levels), np.nan])
+        except ValueError:
+            return None
+        if not np.isfinite(spelled[:-1]).all():
+            return None
+        numbers = spelled[np.nan_to_num(self.values, nan=-1).astype(int)]
+        return replace(self, values=np.where(np.isnan(self.values), self.values, numbers), levels=None)
+
+    def text(self, value: float) -> str:
+        """One of this column's values, in full."""
+        if np.isnan(value):
+            place = int(word_places(value)) if self.words else -1
+            return self.words[place] if place >= 0 else ""
+        if self.time:
+            return self.time.format(value)
+        return repr(float(value)).removesuffix(".0") if self.levels is None else self.levels[int(value)]
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    """Columns with distinct names. `keys` rise strictly and stay with their rows through edits."""
+
+    columns: tuple[Column, ...]
+    keys: Indices
+    next_key: int = 0  # above every key so far, so that a new row is never taken for a deleted one
+
+    def __post_init__(self) -> None:
+        if len(self.keys):
+            object.__setattr__(self, "next_key", max(self.next_key, int(self.keys[-1]) + 1))
+
+    @classmethod
+    def of(cls, *columns: Column) -> Self:
+        return cls(columns, np.arange(len(columns[0].values)))
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (
+            isinstance(other, Dataset)
+            and self.columns == other.columns
+            and np.array_equal(self.keys, other.keys)
+        )
+
+    def __getitem__(self, name: str) -> Column:
+        return self.columns[self.names.index(name)]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(column.name for column in self.columns)
+
+    def with_column(self, new: Column) -> Self:
+        """Replace the column of that name, or add it."""
+        if new.name not in self.names:
+            return replace(self, columns=(*self.columns, new))
+        return replace(self, columns=tuple(new if old.name == new.name else old for old in self.columns))
+
+    def added(self, count: int, values: Mapping[str, ArrayLike]) -> Self:
+        """With `count` more rows; columns that `values` leaves out are missing there."""
+        columns = tuple(
+            replace(old, values=np.append(old.values, np.broadcast_to(values.get(old.name, np.nan), count)))
+            for old in self.columns
+        )
+        return replace(self, columns=columns, keys=np.append(self.keys, self.next_key + np.arange(count)))
+
+    def changed(self, rows: ArrayLike, values: Mapping[str, ArrayLike]) -> Self:
+        dataset = self
+        for name, new in values.items():
+            cells = self[name].values.copy()
+            cells[np.asarray(rows)] = new
+            dataset = dataset.with_column(self[name].with_values(cells))
+        return dataset
+
+    def without(self, rows: ArrayLike) -> Self:
+        kept = np.ones(len(self), bool)
+        kept[np.asarray(rows, int)] = False
+        columns = tuple(old.with_values(old.values[kept]) for old in self.columns)
+        return replace(self, columns=columns, keys=self.keys[kept])

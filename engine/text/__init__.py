@@ -1,0 +1,1 @@
+"""Text for people: translation, numbers, names and equations."""

@@ -1,0 +1,136 @@
+"""The fitted model as text, in the data's units, with the digits that a hand calculation needs."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.analysis.memo import per_problem
+from engine.model.basis import Basis
+from engine.model.dataset import Floats
+from engine.model.problem import Problem
+from engine.model.softmax_weights import sum_to_zero
+from engine.text.i18n import isolated, number, tr
+
+_HATS = {"y": "ŷ", "z": "ẑ"}
+_MOST_LOST = 4  # digits that plain powers may lose by cancelling each other
+_SLACK = 0.002  # of the target's range, about a pixel, by which rounding may move the fit
+_ROWS = 100_000  # of a longer table, a sample is looked at
+
+
+@dataclass(frozen=True, eq=False)
+class _Form:
+    """How a problem's equation is written: in powers of (x − origin)."""
+
+    origin: Floats  # for each input
+    conversion: Floats  # from trained weights
+    largest: Floats  # (terms, 1): the most that each weight is multiplied by
+    slack: float
+
+
+def equation(problem: Problem, weights: Floats) -> list[str]:
+    """One line, or one for each class of a softmax."""
+    return [" ".join(terms) for terms in equation_terms(problem, weights)]
+
+
+@np.errstate(all="ignore")
+def equation_terms(problem: Problem, weights: Floats) -> list[list[str]]:
+    """Each line in the pieces between which it may be broken, such as ["ŷ = 2.000 x", "− 1.000"]."""
+    classes = [*map(isolated, problem.class_names)]
+    if problem.model == "linear":
+        target = problem.experiment.roles.target
+        openings, closing = [f"{_HATS.get(target, isolated(target))} = "], ""
+    elif problem.outputs == 1:
+        openings, closing = [f"P({classes[1]}) = σ("], ")"
+    else:
+        openings, closing = [f"P({name}) ∝ exp(" for name in classes], ")"
+    form, weights = _form(problem), sum_to_zero(problem, weights)
+    shown = form.conversion @ weights
+    places = _places(problem, weights, shown)
+    factors = [
+        _factor(isolated(each.name), origin, places - math.floor(math.log10(scale)))
+        for each, origin, scale in zip(problem.terms.inputs, form.origin, problem.standard.scale, strict=True)
+    ]
+    names = problem.terms.spelled(factors)
+    lines = [_summands(problem, column, names, places) for column in shown.T]
+    for opening, terms in zip(openings, lines, strict=True):
+        terms[0] = opening + terms[0]
+        terms[-1] += closing
+    return lines
+
+
+def centring_note(problem: Problem) -> str:
+    """For a table of weights in the data's units, if the equation's numbers are not those."""
+    if not _form(problem).origin.any():
+        return ""
+    return tr("These weights multiply the plain terms. The equation is the same fit in centred ones.")
+
+
+def digits(problem: Problem) -> int:
+    """Significant digits that weights in the data's units need: terms far from 0 cancel each other."""
+    distance = np.max(np.abs(problem.standard.centre) / problem.standard.scale)
+    return min(4 + int(problem.settings.degree * np.log10(max(distance, 1))), 15)
+
+
+@per_problem
+def _form(problem: Problem) -> _Form:
+    terms, train = problem.terms, problem.sample()
+    some = slice(None, None, len(train) * len(terms.inputs) // _ROWS + 1)
+    inputs = problem.inputs(train.rows[some])
+    low, high = inputs.min(axis=0), inputs.max(axis=0)
+    powers = [1 if each.pair or each.level is not None else terms.degree for each in terms.inputs]
+    if not terms.intercept or (problem.settings.l1 and not problem.settings.standardize):
+        origin = np.zeros(len(powers))
+    elif problem.settings.l1 and len(terms.products[-1]) > 1:
+        origin = problem.standard.centre  # the lasso's zeros are those of powers about the mean
+    else:
+        origin = np.array([*map(_round_centre, low, high, powers)])
+    largest = terms.expand(np.maximum(high - origin, origin - low)[None]).T
+    span = 4.0  # a sigmoid's slope is at most a quarter
+    if problem.model == "linear":
+        targets = train.targets[some]
+        span = np.ptp(np.quantile(targets, (0.05, 0.95))) or np.ptp(targets) or np.abs(targets).max()
+    return _Form(origin, problem.basis.conversion(Basis.raw(terms, origin)), largest, _SLACK * span)
+
+
+def _round_centre(low: float, high: float, power: int) -> float:
+    """A round number amid the values, or 0 if their plain powers keep enough digits."""
+    half = (high - low) / 2
+    if not half or power * math.log10(max(-low, high, half) * 2 / half - 1) <= _MOST_LOST:
+        return 0.0
+    return round(float(low + half), -math.floor(math.log10(half)))
+
+
+def _places(problem: Problem, weights: Floats, shown: Floats) -> int:
+    """The fewest significant digits, from 4, whose rounding cannot add up to more than the slack."""
+    form, matrix = _form(problem), problem.sample().matrix
+    # A run that has blown up is judged on its own scale.
+    slack = max(form.slack, 1e-5 * np.ptp(matrix[:: len(matrix) // 64 + 1] @ weights))
+    leading = 10 ** np.floor(np.log10(np.abs(shown)))
+    error = 5 * (leading * form.largest).sum(axis=0).max()  # half a unit in the last place, times 10^places
+    return next((places for places in range(4, 17) if not error > slack * 10.0**places), 17)
+
+
+def _factor(name: str, origin: float, decimals: int) -> str:
+    if not (origin := round(float(origin), decimals)):
+        return name
+    return f"({name} {'+' if origin < 0 else '−'} {number(abs(origin), 15)})"
+
+
+def _summands(problem: Problem, weights: Floats, names: tuple[str, ...], places: int) -> list[str]:
+    named = [(weight, f" {name}") for weight, name in zip(weights.tolist(), names, strict=True)]
+    if problem.terms.intercept:
+        named = [*named[1:], (named[0][0], "")]
+    if problem.settings.l1:  # dropping terms is what it is for
+        named = [term for term in named if term[0]] or [(0.0, "")]
+    signs = ["− " if weight < 0 else "+ " for weight, _ in named]
+    signs[0] = "−" if named[0][0] < 0 else ""
+    return [sign + _size(weight, places) + name for sign, (weight, name) in zip(signs, named, strict=True)]
+
+
+def _size(weight: float, places: int) -> str:
+    """Trailing zeros stay, so that the text keeps its width while the weights move."""
+    size = abs(weight)
+    if size == 0 or 10 ** (places - 1) <= size < 1e9:
+        return f"{size:.0f}"
+    return f"{size:#.{places}g}".removesuffix(".").replace("e-0", "e-").replace("e-", "e−").replace("e+", "e")

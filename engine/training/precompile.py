@@ -1,0 +1,79 @@
+"""Compiles programs before they are needed."""
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from engine.model.limits import MAX_CLASSES
+from engine.model.losses import LOSSES, SOFTMAX, losses_of
+from engine.model.optimizers import OPTIMIZERS
+from engine.model.problem import Problem
+from engine.model.split import Part
+from engine.text.i18n import Refusal
+from engine.training.arguments import blank
+from engine.training.descent import layout_for
+from engine.training.layout import Layout
+from engine.training.planner import plan
+from engine.training.programs import KEPT_MEGABYTES, is_kept, program
+
+NEAR = 500  # points that may come or go before the next idle moment
+WARM_ROOM = 2**17  # past this many rows, a compilation is no longer what one waits for
+LIKELY_CELLS = 2**16  # rows × weights, up to which other settings are tried ahead
+
+
+def warm_ups(problem: Problem) -> Iterator[None]:
+    """Compiles what adding or removing points will need next, one program for each step."""
+    planned, settings, rows = plan(problem), problem.settings, _scored_rows(problem)
+    now = layout_for(problem, planned, rows, bool(planned.batch_size))
+    layouts = [now]
+    if now.room + now.batch_room <= WARM_ROOM:
+        for count in (rows + NEAR, max(rows - NEAR, 2)):
+            batched = not now.second_order and (settings.batch_size or count) < count
+            layouts += [layout_for(problem, planned, count, each) for each in (batched, bool(now.batch_room))]
+        if problem.loss.name == SOFTMAX.name:
+            for classes in (len(problem.classes) + 1, len(problem.classes) - 1):
+                if 2 <= classes <= MAX_CLASSES:
+                    loss, outputs = (SOFTMAX, classes) if classes > 2 else (LOSSES[SOFTMAX.name], 1)
+                    layouts.append(replace(now, loss=loss, outputs=outputs))
+    yield from _compile(layouts)
+
+
+def likely_next(problem: Problem) -> Iterator[None]:
+    """Compiles for the next degree and the other optimizers and losses, one program for each step.
+
+    It stops short of pushing out its own programs. This takes seconds, so it is for when the user is idle.
+    """
+    if len(problem.parts) * math.prod(problem.shape) > LIKELY_CELLS:
+        return
+    degree = problem.settings.degree
+    changes: list[dict[str, Any]] = [{"degree": degree + 1}, {"degree": max(degree - 1, 1)}]
+    changes += [{"optimizer": name} for name in reversed(OPTIMIZERS)]  # the slowest to compile come first
+    changes += [{"loss": loss.name} for loss in losses_of(problem.model)]
+    layouts: list[Layout] = []
+    room = KEPT_MEGABYTES
+    for change in [{}, *changes]:
+        with suppress(Refusal):
+            layout = _layout(Problem(problem.experiment.with_settings(**change)))
+            if layout not in layouts and layout.megabytes <= room:
+                layouts.append(layout)
+                room -= layout.megabytes
+    yield from _compile(layouts)
+
+
+def _layout(problem: Problem) -> Layout:
+    planned = plan(problem)
+    return layout_for(problem, planned, _scored_rows(problem), bool(planned.batch_size))
+
+
+def _scored_rows(problem: Problem) -> int:
+    return len(problem.rows(Part.TRAIN)) + len(problem.rows(Part.VALIDATION))
+
+
+def _compile(layouts: list[Layout]) -> Iterator[None]:
+    for layout in layouts:
+        known, wanted = is_kept(layout), program(layout)  # asking for it also keeps it longer
+        if not known:
+            wanted(*blank(layout))
+            yield

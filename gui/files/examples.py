@@ -1,0 +1,124 @@
+"""The Examples menu, and the dialog that tunes a generator."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QPoint, Qt, Slot
+from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFormLayout, QMenu, QPushButton, QSpinBox
+
+from engine.data.examples import EXERCISES, REAL_DATA, Example
+from engine.data.generators import GENERATORS, Generator
+from engine.model.experiment import Experiment, Project
+from engine.text.i18n import tr
+from gui import widgets
+from gui.state.document import Origin
+from gui.state.session import Notice, Session
+
+if TYPE_CHECKING:
+    from gui.shell.window import Window
+
+
+def fill_examples(window: "Window", menu: QMenu) -> None:
+    loader = window.examples
+    _add_heading(menu, tr("Shapes"))
+    for generator in GENERATORS.values():
+        menu.addAction(tr(generator.label), partial(loader.generate, generator))
+    menu.addAction(tr("Choose count, noise and seed…"), lambda: GeneratorDialog(window).show())
+    for heading, examples in ((tr("Classic exercises"), EXERCISES), (tr("Published data"), REAL_DATA)):
+        menu.addSeparator()
+        _add_heading(menu, heading)
+        for example in examples.values():
+            item = menu.addAction(tr(example.label), partial(loader.open, example))
+            item.setToolTip(widgets.tip(tr(example.about)))
+
+
+def _add_heading(menu: QMenu, text: str) -> None:
+    """QMenu.addSection shows no text under a style sheet, or on macOS."""
+    menu.addAction(text).setEnabled(False)
+
+
+class Examples(QObject):
+    """Loads an example and plays it. Undo brings back what was there."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+
+    def generate(self, generator: Generator) -> None:
+        self._session.files.cancel(self.show)
+        self.show((generator.make(), Origin(tr(generator.label)), ""))
+
+    def open(self, example: Example) -> None:
+        def read() -> tuple[Experiment, Origin, str]:
+            experiment = example.make()
+            return experiment, Origin(tr(example.label), loaded=experiment), tr(example.about)
+
+        self._session.files.submit(self.show, read)
+
+    def show(self, made: tuple[Experiment, Origin, str]) -> None:
+        experiment, origin, about = made
+        self._session.document.load(Project(experiment), origin, tr("Load example"))
+        self._session.player.play()
+        if about:
+            self._session.notify(Notice(about))
+
+
+class GeneratorDialog(QDialog):
+    """The canvas follows each change."""
+
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Generate points"))
+        self._window = window
+        self._made: Experiment | None = None
+        self.shape = widgets.combo(
+            tr("Shape"), {name: tr(each.label) for name, each in GENERATORS.items()}, letters=16
+        )
+        self.count = QSpinBox(minimum=2, maximum=2_000_000, value=100, singleStep=50)
+        self.noise = QDoubleSpinBox(maximum=10, value=0.6, singleStep=0.1)
+        self.seed = QSpinBox(maximum=2**31 - 1)
+        form = QFormLayout()
+        form.addRow(tr("Shape"), self.shape)
+        for box, name, help in (
+            (self.count, tr("Points"), tr("How many points to make.")),
+            (self.noise, tr("Noise"), tr("How far points stray from the shape.")),
+            (self.seed, tr("Seed"), tr("The same seed makes the same points.")),
+        ):
+            widgets.describe(box, name, help)
+            box.setKeyboardTracking(False)
+            box.valueChanged.connect(self._generate)
+            form.addRow(name, box)
+        self.shape.activated.connect(self._start)
+        done = QPushButton(tr("Done"), autoDefault=False)  # Enter applies a typed number, and no more
+        done.clicked.connect(self.accept)
+        self.setLayout(widgets.column(form, widgets.row(None, done), margin=14, spacing=12))
+        # Over the side panels, since in the middle it would hide the points that it changes.
+        self.move(window.workspace.tabs.mapToGlobal(QPoint(24, 48)))
+        self._start()
+
+    @Slot()
+    def _start(self) -> None:
+        self._made = None
+        self._generate()
+
+    @Slot()
+    def _generate(self) -> None:
+        generator = GENERATORS[self.shape.currentData()]
+        make = partial(generator.make, self.count.value(), self.noise.value(), self.seed.value())
+        self._window.session.files.submit(self._show, make)
+
+    def _show(self, made: Experiment) -> None:
+        document = self._window.session.document
+        if (
+            self._made
+            and self._made.roles == made.roles == document.experiment.roles
+            and not document.origin.loaded
+        ):
+            document.edit(
+                replace(document.experiment, data=made.data, other_roles=None), tr("Generate points")
+            )
+        else:
+            self._window.examples.show((made, Origin(self.shape.currentText()), ""))
+        self._made = made

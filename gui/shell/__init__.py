@@ -1,0 +1,1 @@
+"""The window's frame: toolbar, transport, messages and menus."""

@@ -1,0 +1,50 @@
+"""The count of edits to loaded data, with the button that takes them back."""
+
+from functools import partial
+
+from PySide6.QtCore import Slot
+
+from engine.data.changes import Changes, count_changes, reverted
+from engine.text.i18n import Refusal, phrase, tr
+from gui import widgets
+from gui.state.session import Session
+from gui.style import theme
+from gui.style.icons import icon
+from gui.widgets.reactive import Live
+
+_KINDS = phrase("{count} added"), phrase("{count} deleted"), phrase("{count} changed")
+
+
+class ChangesBar(Live):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, session.document.changed, session.document.restated)
+        self.count = widgets.Readout(tr("Edits to the loaded data"), tint=theme.current().warning, right=True)
+        self.revert = widgets.tool_button(
+            tr("Revert"), tr("Put the rows back as they were loaded. Settings stay."), icon("restore"), True
+        )
+        self.revert.hide()
+        self.setLayout(widgets.row(self.count, self.revert))
+        self.revert.clicked.connect(self._revert)
+
+    def refresh(self) -> None:
+        document, lane = self.session.document, self.session.drawing
+        loaded, data = document.origin.loaded, document.experiment.data
+        if loaded is None or loaded.data is data:
+            lane.cancel(self._show)
+            self._show(Changes())
+        else:
+            lane.submit(self._show, partial(count_changes, loaded.data, data))
+
+    def _show(self, changes: Changes) -> None:
+        counts = [tr(kind, count=f"{count:,}") for kind, count in zip(_KINDS, changes, strict=True) if count]
+        self.count.setText(tr("Rows: {count}", count=" · ".join(counts)) if counts else "")
+        self.revert.setVisible(bool(counts))
+
+    @Slot()
+    def _revert(self) -> None:
+        document = self.session.document
+        if loaded := document.origin.loaded:
+            try:
+                document.edit(reverted(loaded.data, document.experiment), tr("Revert"))
+            except Refusal as refusal:
+                self.session.warn(str(refusal))

@@ -1,0 +1,74 @@
+"""The shortcut sheet and the About box."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLayout, QWidget
+
+from engine.text.i18n import tr
+from gui import widgets
+from gui.shell.actions.action import Items
+from gui.shell.actions.menus import MENUS
+
+
+class _Sheet(QDialog):
+    def __init__(self, parent: QWidget, title: str, body: QLayout) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        self.setLayout(widgets.column(body, buttons, margin=18, spacing=12))
+
+
+class ShortcutSheet(_Sheet):
+    def __init__(self, parent: QWidget) -> None:
+        canvas = [
+            (tr("Arrows"), tr("Move the cross (finely with Ctrl)")),
+            ("Enter", tr("Use the tool at the cross")),
+            (tr("Shift+Arrows"), tr("Move the selection, or the point there")),
+            ("Delete", tr("Remove the selection, or the point there")),
+            ("Esc", tr("Cancel the drag or the selection")),
+            ("1 … 9, 0", tr("Choose a class")),
+            (tr("Right-click"), tr("Remove a point")),
+            (tr("Wheel"), tr("Zoom")),
+            (tr("Middle drag"), tr("Pan")),
+        ]
+        groups = [(tr("On the canvas"), canvas)]
+        groups += [
+            (tr(menu.text).split("(")[0].replace("&", ""), list(_shortcuts(menu.items))) for menu in MENUS
+        ]
+        lines = [line for title, rows in groups if rows for line in (("", title), *rows)]
+        grid, place, column = QGridLayout(), 0, 0
+        grid.setHorizontalSpacing(14)
+        grid.setVerticalSpacing(3)
+        for keys, text in lines:
+            if not keys and place > len(lines) / 3.3:
+                place, column = 0, column + 2
+            if keys:
+                grid.addWidget(widgets.label(keys, "muted"), place, column)
+                grid.addWidget(widgets.label(text + "    "), place, column + 1)
+            else:
+                place += bool(place)
+                grid.addWidget(widgets.label(text, "heading"), place, column, 1, 2)
+            place += 1
+        super().__init__(parent, tr("Keyboard and mouse"), grid)
+
+
+def _shortcuts(items: Items) -> Iterator[tuple[str, str]]:
+    for action in filter(None, items):
+        yield from _shortcuts(action.items)
+        if action.keys and action.text:
+            keys = QKeySequence(action.keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
+            yield keys, tr(action.text).removesuffix("…")
+
+
+class About(_Sheet):
+    def __init__(self, parent: QWidget) -> None:
+        lines = (
+            tr("See how linear and logistic regression learn."),
+            tr("Free software under the MIT licence. Built on TensorFlow, Qt, pyqtgraph and NumPy."),
+        )
+        body = widgets.column(widgets.label("Fitscope", "title"), *(widgets.label(line) for line in lines))
+        super().__init__(parent, tr("About Fitscope"), body)

@@ -1,0 +1,128 @@
+"""The one line under the canvas: what needs saying most, with its fix."""
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer, Slot
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton
+
+from engine.text.i18n import retranslated, tr
+from gui import widgets
+from gui.editor.tools import TOOLS
+from gui.state.session import Notice, Session
+from gui.style import theme
+from gui.style.icons import icon
+from gui.widgets.reactive import Live
+
+if TYPE_CHECKING:
+    from engine.analysis.diagnoses import Diagnosis
+
+_NEWS_MS = 5000  # after this, news gives way to a diagnosis or a fault
+
+
+class Messages(Live):
+    def __init__(self, session: Session) -> None:
+        sources = session.noticed, session.player.prepared, session.findings.diagnosed, session.hand.changed
+        super().__init__(session, *sources, session.marks.changed)
+        self._trained = session.player.playhead > 0  # whether a run was ever seen to move
+        session.player.moved.connect(self._watch_first_run)
+        self.shown = Notice("")
+        self.text = widgets.label(wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.text.setAccessibleName(tr("Message"))
+        self.button = QPushButton()
+        self.dismiss = widgets.tool_button(tr("Dismiss"), icon=icon("close"))
+        self._sign, self._frame = QLabel(), QFrame()
+        self._frame.setObjectName("message")
+        line = widgets.row(self._sign, self.text, self.button, self.dismiss, spacing=8, stretch=self.text)
+        line.setContentsMargins(10, 3, 6, 3)
+        self._frame.setLayout(line)
+        self._newest: Notice | None = None
+        self._fresh = QTimer(self, interval=_NEWS_MS, singleShot=True)
+        self._fresh.timeout.connect(self.invalidate)
+        self._warning: bool | None = None
+        # Room for two lines, so that the canvas does not jump when a message comes.
+        self.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 12)
+        self.setLayout(widgets.column(self._frame))
+        self.button.clicked.connect(self._act)
+        self.dismiss.clicked.connect(self._dismiss)
+
+    def refresh(self) -> None:
+        notice, look = self._most_pressing(), theme.current()
+        self.dismiss.setVisible(notice is self.session.notice)
+        old, self.shown = self.shown, notice
+        if replace(old, act=None) == replace(notice, act=None):
+            return
+        self.text.setText(retranslated(notice.text)[:600])
+        self.button.setText(widgets.literal(retranslated(notice.button)))
+        self.button.setVisible(bool(notice.act))
+        if notice.warning != self._warning:
+            self._warning = notice.warning
+            name, tint = (
+                ("alert-outline", look.warning) if notice.warning else ("information-outline", look.muted)
+            )
+            self._sign.setPixmap(icon(name, tint).pixmap(theme.scaled(18)))
+            wash, ink = (look.warning_wash, look.ink) if notice.warning else ("transparent", look.muted)
+            self._frame.setStyleSheet(
+                f"#message {{ background: {wash}; border-radius: 6px; }} QLabel {{ color: {ink}; }}"
+            )
+
+    def _most_pressing(self) -> Notice:
+        session = self.session
+        self._age(session.notice)
+        diagnoses = session.findings.diagnoses
+        if session.notice and (
+            session.notice.warning or self._fresh.isActive() or not (diagnoses or session.tensorflow_fault)
+        ):
+            return session.notice
+        if session.tensorflow_fault:
+            return Notice(session.tensorflow_fault, warning=True)
+        if session.player.refusal and len(session.document.experiment.data):
+            return Notice(session.player.refusal)
+        if not session.tensorflow_ready and session.player.problem:
+            return Notice(tr("TensorFlow is starting. You can go on placing points."))
+        for diagnosis in diagnoses[:1]:
+            return Notice(
+                diagnosis.text, True, diagnosis.fix_label, diagnosis.fix and partial(self._fix, diagnosis)
+            )
+        if self._needs_introducing():
+            return Notice(
+                tr("The solid line is a first guess; the dashed one is the best fit. Press Space to train.")
+            )
+        return Notice(tr(TOOLS[session.hand.now.tool].help))
+
+    def _needs_introducing(self) -> bool:
+        """Until the first run, a line that ignores the points looks like a mistake."""
+        session, hand = self.session, self.session.hand.now
+        plain = hand.tool == "add" and not hand.hidden
+        return (
+            plain
+            and not self._trained
+            and bool(session.player.frame and session.marks.now.ghosts.get("optimum"))
+        )
+
+    @Slot()
+    def _watch_first_run(self) -> None:
+        if not self._trained:
+            self._trained = self.session.player.playhead > 0
+            self.invalidate()
+
+    def _age(self, notice: Notice | None) -> None:
+        if notice is not self._newest:
+            self._newest = notice
+            self._fresh.start()
+
+    def _fix(self, diagnosis: "Diagnosis") -> None:
+        document = self.session.document
+        assert diagnosis.fix
+        document.edit(diagnosis.fix(document.experiment), diagnosis.fix_label)
+
+    @Slot()
+    def _act(self) -> None:
+        if self.shown.act:
+            self.shown.act()
+
+    @Slot()
+    def _dismiss(self) -> None:
+        self.session.notify(None)

@@ -1,0 +1,72 @@
+"""Compiles ahead, so that the user seldom waits for XLA."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Slot
+
+from engine.data.generators import GENERATORS
+from engine.model.problem import Problem
+from gui.state.session import Session
+
+_SOON_MS = 30
+_IDLE_MS = 2000
+
+
+class Foresight(QObject):
+    """What more points will need is compiled as soon as a run is on screen. Other optimizers, losses and
+    degrees take seconds, and wait until the user is idle."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self._warmed: object = self  # the shape last compiled for, which dragging a point does not change
+        self._soon = QTimer(self, interval=_SOON_MS, singleShot=True)
+        self._soon.timeout.connect(self._warm_up)
+        self._idle = QTimer(self, interval=_IDLE_MS, singleShot=True)
+        self._idle.timeout.connect(self._guess)
+        for activity in (session.player.changed, session.view.changed, session.noticed):
+            activity.connect(self._wait)
+
+    @Slot()
+    def _wait(self) -> None:
+        self._session.tensorflow.cancel(self._guessed)
+        self._idle.start()
+        if not self._soon.isActive():
+            self._soon.start()
+
+    @Slot()
+    def _warm_up(self) -> None:
+        session, player = self._session, self._session.player
+        problem = player.problem
+        waiting = problem and not player.current  # compiling two at once would slow the wanted one
+        shape = problem and (len(problem.parts), problem.shape, problem.model, problem.settings)
+        if session.tensorflow_ready and not waiting and shape != self._warmed:
+            self._warmed = shape
+            session.tensorflow.submit(self._compiled, partial(_warm_ups, problem))
+
+    @Slot()
+    def _guess(self) -> None:
+        session = self._session
+        if session.tensorflow_ready and session.player.problem and not session.player.playing:
+            session.tensorflow.submit(self._guessed, partial(_likely_next, session.player.problem))
+
+    def _compiled(self, _: None) -> None:
+        """There is no result."""
+
+    def _guessed(self, _: None) -> None:
+        """Nor here; it is another receiver so that it can be cancelled alone."""
+
+
+def _warm_ups(problem: Problem | None) -> Iterator[None]:
+    """With nothing to fit yet: for the first clicks of either task."""
+    from engine.training.precompile import warm_ups
+
+    for each in [problem] if problem else [Problem(GENERATORS[name].make(9)) for name in ("line", "blobs")]:
+        yield from warm_ups(each)
+
+
+def _likely_next(problem: Problem) -> Iterator[None]:
+    from engine.training.precompile import likely_next
+
+    yield from likely_next(problem)

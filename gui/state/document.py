@@ -1,0 +1,182 @@
+"""The project being edited, with its undo stack."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from engine.data.blank_canvas import blank
+from engine.data.diff import Patch
+from engine.model.dataset import Dataset
+from engine.model.experiment import Experiment, Project
+from engine.text.i18n import retranslated
+
+_NO_DATA = blank().data
+Stamp = tuple[int, int]  # a file's time of change and its size
+
+
+@dataclass(eq=False)
+class Origin:
+    """Where a project came from. Each load makes one, and its edits share it."""
+
+    title: str = ""
+    path: Path | None = None  # the table or the saved file
+    stamp: Stamp | None = None  # of a saved file, when it was last read or written for this project
+    kept: int | None = 0  # the revision that can be had again, from a file or a menu
+    revision: int = 0  # the one that undo and redo have come to
+    authored: bool = False  # whether more than its settings was ever changed
+    loaded: Experiment | None = None  # as it was read, if its data is a table's or a file's
+
+    @property
+    def file(self) -> Path | None:
+        """What Save writes to."""
+        return self.path if self.stamp else None
+
+
+_Place = tuple[Origin, int, Experiment | None]  # an origin, with its `revision` and its `loaded`
+
+
+def _place(origin: Origin) -> _Place:
+    return origin, origin.revision, origin.loaded
+
+
+class Document(QObject):
+    """A gesture previews any number of states and then commits them as one undo step."""
+
+    changed = Signal()
+    leaving = Signal()  # just before another project is shown, while this one still is
+    replaced = Signal()  # just before `changed`, when the project is another one, not an edit of the last
+    restated = Signal()  # `modified` or the origin's name may have changed, and the project has not
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.project = self._committed = Project(blank())
+        self.origin = Origin()
+        self.stack = QUndoStack(self)
+        self._revisions = count(1)
+        self._stamps: dict[Path | None, Stamp | None] = {}  # the newest that is known of each file
+
+    @property
+    def experiment(self) -> Experiment:
+        return self.project.experiment
+
+    @property
+    def title(self) -> str:
+        return self.origin.title
+
+    @property
+    def modified(self) -> bool:
+        """Whether this is work that exists nowhere else. An empty canvas that has no file is not."""
+        origin, project = self.origin, self.project
+        if not (origin.file or len(project.experiment.data) or project.pins or project.notes):
+            return False
+        overwritten = origin.stamp != self._stamps.get(origin.file, origin.stamp)
+        return overwritten or origin.revision != origin.kept or project is not self._committed
+
+    def step_name(self, offset: int) -> str:
+        """The name of the step to undo (−1) or to redo (0), in the present language; "" if there is none."""
+        step = self.stack.command(self.stack.index() + offset)
+        return retranslated(step.label) if isinstance(step, _Step) else ""
+
+    def edit(self, new: Experiment | Project, label: str) -> None:
+        self.preview(new)
+        self.commit(label)
+
+    def preview(self, new: Experiment | Project) -> None:
+        self.project = new if isinstance(new, Project) else replace(self.project, experiment=new)
+        self.changed.emit()
+
+    def commit(self, label: str, reloaded: bool = False) -> None:
+        """`reloaded` says that the step reads the data again, so that edits count from here."""
+        before, after, origin = self._committed, self.project, self.origin
+        if after is before:
+            return
+        self._committed = after
+        if after != before:
+            was = _place(origin)
+            if reloaded:
+                origin.loaded = after.experiment
+            origin.revision = next(self._revisions)
+            origin.authored |= (
+                after.experiment.data is not before.experiment.data or after.notes != before.notes
+            )
+            self.stack.push(_Step(self, label, (before, after), (was, _place(origin))))
+        self.restated.emit()
+
+    def cancel(self) -> None:
+        """Drop what was previewed."""
+        if self.project is not self._committed:
+            self.preview(self._committed)
+
+    def load(self, project: Project, title: str | Origin, label: str) -> None:
+        """Show another project. Undo brings this one back, with its file and whether it was modified."""
+        self.commit(label)
+        origin = title if isinstance(title, Origin) else Origin(title)
+        if origin.file and origin.kept is not None:
+            self._stamps[origin.file] = origin.stamp
+        places = _place(self.origin), _place(origin)
+        self.stack.push(_Step(self, label, (self.project, project), places))
+        self._restore(project, *places[1])
+
+    def mark_saved(self, origin: Origin, revision: int, path: Path, stamp: Stamp) -> None:
+        """Writing takes time, so by now there may be later edits, or another project."""
+        origin.title, origin.path, origin.stamp, origin.kept = path.name, path, stamp, revision
+        self._stamps[path] = stamp
+        self.restated.emit()
+
+    def _restore(self, project: Project, origin: Origin, revision: int, loaded: Experiment | None) -> None:
+        another = origin is not self.origin
+        if another:
+            self.leaving.emit()
+        self.project = self._committed = project
+        self.origin, origin.revision, origin.loaded = origin, revision, loaded
+        if another:
+            self.replaced.emit()
+        self.changed.emit()
+
+
+class _Step(QUndoCommand):
+    """Keeps only the rows that changed, so that undo can be unlimited on a million points."""
+
+    def __init__(
+        self,
+        document: Document,
+        label: str,
+        projects: tuple[Project, Project],
+        places: tuple[_Place, _Place],
+    ) -> None:
+        """Each pair is before and after."""
+        super().__init__(label)
+        self.label = label
+        before, after = projects
+        self._document = document
+        self._patch = Patch.between(before.experiment.data, after.experiment.data)
+        self._before, self._after = _with_data(before, _NO_DATA), _with_data(after, _NO_DATA)
+        self._places = places
+        self._undone = False
+
+    def undo(self) -> None:
+        self._undone = True
+        data = self._patch.revert(self._document._committed.experiment.data)
+        self._document._restore(_with_data(self._before, data), *self._places[0])
+
+    def redo(self) -> None:
+        if self._undone:  # pushing calls this too, when the document makes the change itself
+            data = self._patch.apply(self._document._committed.experiment.data)
+            self._document._restore(_with_data(self._after, data), *self._places[1])
+
+
+def _with_data(project: Project, data: Dataset) -> Project:
+    return replace(project, experiment=project.experiment.with_data(data))
+
+
+def with_each_experiment(project: Project, change: Callable[[Experiment], Experiment]) -> Project:
+    """The project's own first, then those of its pins."""
+    return replace(
+        project,
+        experiment=change(project.experiment),
+        pins=tuple(replace(pin, experiment=change(pin.experiment)) for pin in project.pins),
+    )

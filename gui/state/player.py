@@ -1,0 +1,238 @@
+"""The playhead: which epoch of the document's run is on screen."""
+
+import time
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+
+from engine.model.limits import MAX_EPOCHS
+from engine.model.problem import Problem
+from engine.run.frame import Frame
+from engine.text.i18n import Refusal
+from gui.state.document import Document
+from gui.workers.training import Epochs, Request, TrainingThread
+
+END = MAX_EPOCHS + 1  # a playhead here stays at the end of the run, wherever edits move that
+UNLIMITED = float("inf")
+_TICK_MS = 16
+# Past this, a run could not follow the mouse, and trying would make the mouse lag: it waits for a lull.
+_LIVE_ROWS = 250_000
+_LULL_MS = 70  # also the pace at which runs follow a brush or an eraser
+
+
+def natural_speed(epoch: float) -> float:
+    """Epochs a second. Most movement is early, so 30 epochs take 2.5 s and 20,000 only 7 s."""
+    return max(7.0, 1.4 * epoch)
+
+
+class Player(QObject):
+    """`frame` may lag an edit by one recompute; `current` says when it has caught up."""
+
+    moved = Signal()  # another `frame`
+    prepared = Signal()  # another `problem` or `refusal`
+    changed = Signal()  # `playing`, `speed`, `current` or `progress`
+
+    def __init__(self, document: Document, thread: TrainingThread) -> None:
+        super().__init__()
+        self.frame: Frame | None = None
+        self.problem: Problem | None = None
+        self.refusal = ""
+        self.playing = False
+        self.speed: float | None = None  # epochs a second; None accelerates
+        self.playhead = 0
+        self.progress = 1.0  # of the recompute that is under way
+        self._document, self._thread = document, thread
+        self._request = Request(document.experiment, 0, 0)
+        self._era = 0
+        self._enabled = True
+        self._shown: Epochs | None = None
+        self._position = self._ticked = self._sent = 0.0
+        self._clock = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._clock.timeout.connect(self._tick)
+        # Blocks that arrive together are drawn once.
+        self._publisher = QTimer(self, interval=0, singleShot=True)
+        self._publisher.timeout.connect(self._publish)
+        self._lull = QTimer(self, interval=_LULL_MS, singleShot=True)
+        self._lull.timeout.connect(self._send_request)
+        document.replaced.connect(self._forget)
+        document.changed.connect(self._recompute)
+        thread.prepared.connect(self._take_problem)
+        thread.epochs.connect(self._take_epochs)
+
+    @property
+    def current(self) -> bool:
+        """Whether what is shown is the document's experiment at the playhead."""
+        if self.frame is None:
+            return bool(self.refusal) and self.progress == 1
+        arrived = self.playing or self.frame.history.status != "running" or self.frame.epoch >= self.playhead
+        arrived = arrived or self.frame.history.last >= self.playhead
+        fresh = self.frame.problem.experiment is self._request.experiment
+        return fresh and arrived and not self._publisher.isActive()
+
+    @property
+    def deferred(self) -> bool:
+        """Whether the last edit's run has been put off for a moment."""
+        return self._lull.isActive()
+
+    @property
+    def length(self) -> int:
+        """The run's last epoch, as far as is known."""
+        if self.frame is None:
+            return 0
+        history = self.frame.history
+        return self.frame.plan.limit if history.status == "running" else history.last
+
+    def with_rate(self, rate: float) -> dict[str, Any]:
+        """The settings that give the run on show at this rate."""
+        return self.frame.plan.with_rate(rate) if self.frame else {"learning_rate": rate}
+
+    def play(self) -> None:
+        if self.playhead == END or (self.frame and self.frame.ended):
+            self.seek(0)
+        self._position, self._ticked = self.playhead, time.monotonic()
+        refused = self.refusal and self.current
+        self._set_playing(self._enabled and not refused and len(self._document.experiment.data) > 0)
+
+    def disable(self) -> None:
+        """For when there is no engine to wait for."""
+        self.pause()
+        self._enabled = False
+
+    def pause(self) -> None:
+        if self.playing:
+            self.seek(self.frame.epoch if self.frame else 0)
+
+    def toggle(self) -> None:
+        if self.playing or 0 < self.progress < 1:
+            self.seek(self.frame.epoch if self.frame else 0)
+        else:
+            self.play()
+
+    def step(self, epochs: int) -> None:
+        frame = self.frame
+        if frame is None:
+            return
+        here = frame.epoch if self.current else min(self.playhead, self.length)
+        ahead = frame.index + epochs
+        # Late epochs of a very long run are thinned, so step to one that is kept.
+        kept = here == frame.epoch and 0 <= ahead < len(frame.history)
+        self.seek(int(frame.history.epochs[ahead]) if kept else here + epochs)
+
+    def seek(self, epoch: int) -> None:
+        self._set_playing(False)
+        self._go(max(epoch, 0))
+
+    def set_speed(self, speed: float | None) -> None:
+        self.speed = speed
+        self.changed.emit()
+
+    def _set_playing(self, playing: bool) -> None:
+        if playing != self.playing:
+            self.playing = playing
+            self._clock.start() if playing else self._clock.stop()
+            self.changed.emit()
+
+    def _go(self, epoch: int) -> None:
+        self.playhead = min(epoch, END)
+        self._thread.extend(self.playhead)
+        self._publish()
+
+    @Slot()
+    def _tick(self) -> None:
+        now = time.monotonic()
+        elapsed, self._ticked = now - self._ticked, now
+        if self.frame is None:
+            return
+        speed = self.speed or natural_speed(self._position)
+        step = speed * min(elapsed, 0.1)
+        if speed <= 1000 / _TICK_MS:
+            step = min(step, 1)  # slow enough to show every epoch
+        # Where the engine is slower than the clock, the clock waits.
+        self._position = min(self._position + step, self.frame.history.last + max(1, speed / 10), END)
+        if int(self._position) != self.playhead:
+            self._go(int(self._position))
+        if speed == UNLIMITED:
+            self._position = self.frame.epoch  # for a slower speed to go on from
+
+    @Slot()
+    def _forget(self) -> None:
+        self._era += 1
+        self._shown, self.playhead = None, 0
+        self._set_playing(False)
+
+    @Slot()
+    def _recompute(self) -> None:
+        experiment, last = self._document.experiment, self._request
+        if experiment is last.experiment and last.era == self._era:
+            return
+        if experiment.roles != last.experiment.roles:
+            self._era += 1
+        reach = self.frame.epoch if self.playing and self.frame else self.playhead
+        self._request = Request(experiment, reach, self._era)
+        self.progress = 0.0
+        rows, edited = len(experiment.data), self._era == last.era
+        spraying = rows != len(last.experiment.data) and time.monotonic() - self._sent < _LULL_MS / 1000
+        if rows > _LIVE_ROWS:
+            self._lull.start()
+        elif not (edited and (spraying or self.deferred)):
+            self._send_request()
+        elif not self.deferred:
+            self._lull.start()
+        if self._era != last.era:
+            self._shown, self.problem, self.refusal = None, None, ""
+            self._publish()
+            self.prepared.emit()
+        self.changed.emit()
+
+    @Slot()
+    def _send_request(self) -> None:
+        self._lull.stop()
+        self._sent = time.monotonic()
+        self._thread.request(self._request, self.playhead)
+
+    @Slot(object)
+    def _take_problem(self, answer: tuple[Request, Problem | Refusal]) -> None:
+        request, problem = answer
+        if request.era != self._era:
+            return
+        if isinstance(problem, Problem):
+            self.problem, self.refusal = problem, ""
+        else:
+            self.problem, self.refusal, self._shown = None, str(problem), None
+            if request is self._request:
+                self.progress = 1.0
+                self._set_playing(False)
+            self._publish()
+        self.prepared.emit()
+
+    @Slot(object)
+    def _take_epochs(self, epochs: Epochs) -> None:
+        request, history = epochs.request, epochs.history
+        if request.era != self._era:
+            return
+        goal = min(self.playhead, epochs.plan.limit)
+        running = history.status == "running"
+        if request is self._request:
+            self.progress = min(history.last / goal, 1.0) if running and goal else 1.0
+        if not running or self._shown is None or history.last >= min(request.reach, goal):
+            self._shown = epochs
+            self._publisher.start()
+        else:
+            self.changed.emit()
+
+    @Slot()
+    def _publish(self) -> None:
+        self._publisher.stop()
+        old, shown = self.frame, self._shown
+        new = None
+        if shown:
+            new = Frame(shown.problem, shown.plan, shown.history, shown.history.index(self.playhead))
+        if new and new.ended:
+            if self.playing and new.epoch:
+                self.playhead = END
+                self._thread.extend(END)
+            self._set_playing(False)
+        if new is not old and not (new and old and (new.history, new.index) == (old.history, old.index)):
+            self.frame = new
+            self.moved.emit()
+        self.changed.emit()

@@ -1,0 +1,59 @@
+"""Makes an edit and the run that follows from it reach the screen in one repaint."""
+
+import time
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+
+from gui.state.analysis import Findings
+from gui.state.document import Document
+from gui.state.player import Player
+
+_HOLD_MS = 22
+
+
+class Pacer(QObject):
+    """After an edit, views wait for the next run and optimum. Painting meanwhile would be wasted, and
+    would take the interpreter from the workers. Where those take longer than a moment, views do not wait."""
+
+    released = Signal()
+
+    def __init__(self, document: Document, player: Player, findings: Findings) -> None:
+        super().__init__()
+        self._player, self._findings = player, findings
+        self._edited: float | None = None  # when the wait began
+        self._before: tuple[object, object] = None, None  # the problem on show, and the solution, then
+        self._quick = True
+        self._expected: set[int] = set()
+        self._timer = QTimer(self, interval=_HOLD_MS, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.released)
+        document.changed.connect(self._hold)
+        player.changed.connect(self._check)
+        findings.solved.connect(self._check)
+
+    @property
+    def holding(self) -> bool:
+        return self._timer.isActive()
+
+    def expect(self, view: QObject, expected: bool) -> None:
+        """Whether a view has a quick job of its own under way, which is worth waiting for too."""
+        (self._expected.add if expected else self._expected.discard)(id(view))
+        self._check()
+
+    @Slot()
+    def _hold(self) -> None:
+        frame = self._player.frame
+        if frame and not (self._player.current or self._player.deferred) and self._edited is None:
+            self._edited, self._before = time.monotonic(), (frame.problem, self._findings.solution)
+            self._expected.clear()
+            if self._quick:
+                self._timer.start()
+
+    @Slot()
+    def _check(self) -> None:
+        frame, (problem, solution) = self._player.frame, self._before
+        arrived = frame is None or (frame.problem is not problem and self._findings.solution is not solution)
+        if self._edited is not None and arrived and not self._expected:
+            self._quick = time.monotonic() - self._edited < _HOLD_MS / 1000
+            self._edited, self._before = None, (None, None)
+            self._timer.stop()
+            self.released.emit()

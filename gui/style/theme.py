@@ -1,0 +1,132 @@
+"""The look: colours, class symbols and sizes, light and dark."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from string import Template
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QPalette, QPen
+from PySide6.QtWidgets import QApplication
+
+
+@dataclass(frozen=True)
+class Theme:
+    dark: bool
+    window: str
+    paper: str  # behind plots and fields
+    ink: str
+    muted: str
+    rule: str  # borders and axes
+    grid: str
+    accent: str  # the fit
+    wash: str  # a tint of the accent, behind what is chosen
+    warning: str
+    warning_wash: str
+    point: str  # a point with no class
+    validation: str
+    classes: tuple[str, ...]  # Okabe and Ito's colour-blind-safe set first
+
+
+# fmt: off
+LIGHT = Theme(
+    False, "#f4f4f7", "#ffffff", "#1f2330", "#646b7d", "#d3d6df", "#eef0f4", "#5b45e0", "#e7e3fc",
+    "#a34a00", "#fdf0dc", "#3f5873", "#d9730d",
+    ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9",
+     "#999933", "#882255", "#555555", "#332288"),
+)
+DARK = Theme(
+    True, "#1d1f27", "#14151b", "#e6e8ef", "#9aa1b3", "#3a3e4c", "#22242d", "#a799ff", "#353058",
+    "#ffb866", "#3b2d19", "#a9bfd6", "#ffa94d",
+    ("#4aa8e8", "#f0ad2b", "#2cc39a", "#e08fbf", "#f2793a", "#9fdcff",
+     "#c4c45a", "#d0548f", "#b5b5b5", "#8577e6"),
+)
+# fmt: on
+SYMBOLS = ("o", "s", "t1", "d", "t", "p", "star", "h", "t2", "t3")
+_STYLE = Path(__file__).parents[2] / "resources" / "style"
+
+_current = LIGHT
+_scale = 1.0
+
+
+def current() -> Theme:
+    return _current
+
+
+def scaled(size: float) -> int:
+    """A size in pixels, larger in presentation mode."""
+    return round(size * _scale)
+
+
+def class_colour(level: int) -> str:
+    return _current.classes[level % len(_current.classes)]
+
+
+def class_symbol(level: int) -> str:
+    return SYMBOLS[level % len(SYMBOLS)]
+
+
+def colour(name: str, opacity: float = 1.0) -> QColor:
+    result = QColor(name)
+    result.setAlphaF(opacity)
+    return result
+
+
+def channels(name: str) -> np.ndarray:
+    """Red, green and blue from 0 to 255."""
+    return np.array(list(bytes.fromhex(name[1:])), float)
+
+
+def pen(name: str, width: float = 1.0, opacity: float = 1.0, dashed: bool = False) -> QPen:
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    result: QPen = pg.mkPen(colour(name, opacity), width=width * _scale, style=style)
+    result.setCapStyle(Qt.PenCapStyle.FlatCap if dashed else Qt.PenCapStyle.RoundCap)
+    return result
+
+
+@cache
+def value_colours() -> np.ndarray:
+    """(256, 3) bytes from low to high."""
+    return np.asarray(pg.colormap.get("viridis").getLookupTable(nPts=256, alpha=False))
+
+
+def heat_colour(share: float) -> str:
+    """From a quiet grey at 0 to a strong red at 1."""
+    cold, hot = np.array([125, 130, 145] if _current.dark else [214, 218, 226]), np.array([225, 30, 45])
+    return QColor(*(cold + share * (hot - cold)).astype(int).tolist()).name()
+
+
+def apply(dark: bool, large: bool = False) -> None:
+    """Widgets take their colours when they are built, so build them after this."""
+    global _current, _scale
+    _current, _scale = DARK if dark else LIGHT, 1.3 if large else 1.0
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    font = application.font()
+    font.setPixelSize(scaled(12))
+    font.setFeature(QFont.Tag("tnum"), 1)  # digits of one width do not jitter
+    application.setFont(font)
+    application.setPalette(_palette(_current))
+    sheet = Template((_STYLE / "window.qss").read_text("utf-8"))
+    tick = (_STYLE / ("tick-dark.svg" if dark else "tick-light.svg")).as_posix()
+    application.setStyleSheet(sheet.substitute(vars(_current), small=scaled(11), large=scaled(15), tick=tick))
+
+
+def _palette(theme: Theme) -> QPalette:
+    palette = QPalette(QColor(theme.window), QColor(theme.window))
+    role = QPalette.ColorRole
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for roles, name in (
+        (texts, theme.ink),
+        ((role.Base, role.Button, role.ToolTipBase, role.HighlightedText), theme.paper),
+        ((role.AlternateBase,), theme.window),
+        ((role.Highlight, role.Accent, role.Link), theme.accent),
+        ((role.PlaceholderText,), theme.muted),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(name))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, colour(theme.muted, 0.6))
+    return palette

@@ -1,0 +1,196 @@
+"""The fit at eight epochs, side by side. A click goes to that epoch."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import zip_longest
+
+import numpy as np
+from PySide6.QtCore import Qt, QTimer, Signal, Slot
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from engine.model.dataset import Indices
+from engine.model.problem import Problem
+from engine.run.frame import Frame
+from engine.run.history import History
+from engine.text.i18n import Refusal, tr
+from gui import widgets
+from gui.editor.canvas import Canvas
+from gui.editor.fit_layers import Fit, Shading
+from gui.editor.point_layers import Data
+from gui.editor.scene import Points, Scene
+from gui.editor.tracing import Tracer
+from gui.plots.axes import brief, padded
+from gui.plots.plot import Plot, Pointer
+from gui.state.background_run import SideRun, train_all
+from gui.state.player import END
+from gui.state.session import Session
+from gui.state.view_state import Hand, Marks, View
+from gui.style import theme
+from gui.views.computed import Computed
+
+STILLS = 8
+_ACROSS = 4
+_MOST_POINTS = 200
+_REDRAW_SECONDS = 0.5
+
+
+def spread(history: History) -> Indices:
+    """Places in a history from its start to its end, closer together early on, where most happens."""
+    if len(history) <= STILLS:
+        return np.arange(len(history))
+    epochs = [0]
+    for left in range(STILLS - 1, 0, -1):  # equal ratios, wherever whole epochs allow
+        epochs.append(
+            max(epochs[-1] + 1, round(epochs[-1] * (history.last / max(epochs[-1], 1)) ** (1 / left)))
+        )
+    return np.unique([history.index(epoch) for epoch in epochs])
+
+
+class _Picture(Plot):
+    pressed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__("", grid=False)
+        self.plotItem.hideAxis("left")
+        self.plotItem.hideAxis("bottom")
+        self.plotItem.setContentsMargins(0, 0, 0, 0)
+        self.plotItem.layout.setContentsMargins(0, 0, 0, 0)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setStyleSheet(f"QGraphicsView {{ border: 1px solid {theme.current().rule}; }}")
+
+    def gesture(self, press: Pointer) -> None:
+        self.pressed.emit()
+
+
+class Still(QWidget):
+    """One epoch: a small picture over a button."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._player = session.player
+        self.epoch = 0
+        self.plot = _Picture()
+        self.plot.pressed.connect(self._go)
+        self.shading, self.data, self.fit = Shading(self.plot), Data(self.plot), Fit(self.plot)
+        self.fit.line.setPen(theme.pen(theme.current().accent, 1.75))
+        self.button = widgets.tool_button(tr("Go to this epoch"))
+        self.button.setCheckable(True)
+        self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.button.setStyleSheet(f"padding: 0; font-size: {min(theme.scaled(11), 13)}px")
+        self.button.clicked.connect(self._go)
+        self.setLayout(widgets.column(self.plot, self.button, spacing=1, stretch=self.plot))
+
+    def draw(self, scene: Scene) -> None:
+        frame = scene.frame
+        assert frame
+        self.epoch = frame.epoch
+        self.plot.set_ranges(*scene.ranges)
+        for layer in (self.shading, self.data, self.fit):
+            layer.draw(scene)
+        for scatter in self.data.scatters.values():
+            if scatter.opts["size"] != theme.scaled(4):
+                scatter.setSize(theme.scaled(4))
+        title = tr("epoch {epoch}", epoch=f"{frame.epoch:,}")
+        loss = float(frame.training_loss(frame.index))
+        self.button.setText(title + "\n" + tr("loss {value}", value=brief(loss, 3 if loss < 1e30 else 1)))
+        self.button.setAccessibleName(title)
+
+    @Slot()
+    def _go(self) -> None:
+        self.button.setChecked(True)
+        self._player.seek(self.epoch)
+
+
+class Filmstrip(Computed[Frame]):
+    """It shows the whole run wherever the playhead is, so it trains to the end for itself."""
+
+    def __init__(self, session: Session) -> None:
+        player, invitation = session.player, tr("Add points to see the fit at eight epochs.")
+        super().__init__(session, invitation, _train, player.prepared, player.moved, session.view.changed)
+        self.lane = session.tensorflow
+        self.stills: list[Still] = []
+        self._drawn: tuple[object, ...] = ()
+        self._waiting: dict[int, Scene | None] = {}  # by the place of the still; the longest wait first
+        self._next = QTimer(self, interval=0, singleShot=True)
+        self._next.timeout.connect(self.invalidate)
+        self._grid = QGridLayout()
+        self._grid.setContentsMargins(2, 2, 2, 2)
+        self._grid.setSpacing(4)
+        for place in range(STILLS):
+            self._grid.setRowStretch(place // _ACROSS, 1)
+            self._grid.setColumnStretch(place % _ACROSS, 1)
+        self.strip = widgets.holding(self._grid)
+        self.strip.setProperty("figure", True)
+        self.strip.setAccessibleName(tr("Filmstrip"))
+        self.strip.setBackgroundRole(QPalette.ColorRole.Base)
+        self.strip.setAutoFillBackground(True)
+        self.body.setLayout(widgets.column(self.strip))
+
+    @property
+    def complete(self) -> bool:
+        return not self._waiting
+
+    def inputs(self) -> tuple[object, ...]:
+        return (self.session.player.problem,)
+
+    def head_start(self) -> tuple[object, ...]:
+        return (self.session.player.frame,)
+
+    def present(self, result: Frame) -> None:
+        """One still at a time, since building or drawing all eight would hold the window up."""
+        view, frame = self.session.view.now, self.session.player.frame
+        with np.errstate(all="ignore"):
+            if (inputs := (result, view.axes, view.held, view.threshold)) != self._drawn:
+                self._drawn = inputs
+                self._waiting |= dict(zip_longest(range(STILLS), _scenes(result, view)))
+            if self._waiting:
+                place = next(iter(self._waiting))
+                self._draw(place, self._waiting.pop(place))
+                self._next.start()
+        here = frame.epoch if frame else 0
+        reached = [still for still in self.stills if not still.isHidden() and still.epoch <= here]
+        for still in self.stills:
+            still.button.setChecked(still in reached[-1:])
+
+    def withdraw(self) -> None:
+        self._drawn, self._waiting = (), {}
+        for still in self.stills:
+            still.hide()
+
+    def _draw(self, place: int, scene: Scene | None) -> None:
+        if place == len(self.stills):
+            self.stills.append(Still(self.session))
+            self._grid.addWidget(self.stills[place], *divmod(place, _ACROSS))
+        self.stills[place].setVisible(scene is not None)
+        if scene:
+            self.stills[place].draw(scene)
+
+
+def _scenes(last: Frame, view: View) -> list[Scene]:
+    problem, count = last.problem, len(last.problem.parts)
+    canvas = Canvas(problem.experiment, view)
+    # At random, since a regular stride could keep step with the order of the classes.
+    rows = np.random.default_rng(0).choice(count, min(count, _MOST_POINTS), replace=False)
+    points = Points(canvas, np.sort(rows))
+    ranges = padded(points.x), padded(points.y if canvas.y else np.array([0.0, 1.0]))
+    tracer = Tracer(canvas, problem, ranges, fine=problem.settings.degree == 1)
+    frames = (replace(last, index=place) for place in spread(last.history).tolist())
+    return [
+        Scene(canvas, points, ranges, view, Hand(), Marks(), problem, each, tracer, False) for each in frames
+    ]
+
+
+def _train(problem: Problem, known: Frame | None) -> Iterator[Frame | None]:
+    """The end of the run so far, but not so often that drawing it would hold the window up."""
+    run, due = SideRun(problem.experiment, known), 0.0
+    run.problem = problem
+    for _ in train_all([run], END):
+        if run.refusal:
+            raise Refusal(run.refusal)
+        wanted = time.monotonic() > due or not run.behind(END)
+        if wanted:
+            due = time.monotonic() + _REDRAW_SECONDS
+        yield run.latest if wanted else None

@@ -1,0 +1,19 @@
+"""Three ways to compare: pinned runs, learning rates, and epochs."""
+
+from engine.text.i18n import phrase
+from gui.state.session import Session
+from gui.views.compare.filmstrip import Filmstrip
+from gui.views.compare.runs import Runs
+from gui.views.compare.sweep import Sweep
+from gui.views.parts import Part, Parts
+
+PARTS = {
+    "runs": Part(phrase("Runs"), phrase("Pin runs or race the optimizers, and see how each does."), Runs),
+    "sweep": Part(phrase("Learning rates"), phrase("The final loss at forty learning rates."), Sweep),
+    "film": Part(phrase("Filmstrip"), phrase("The fit at eight epochs, side by side."), Filmstrip),
+}
+
+
+class ComparePanel(Parts):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "compare.part", PARTS)

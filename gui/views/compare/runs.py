@@ -1,0 +1,230 @@
+"""The table of pinned runs: what differs, and how each is doing at the playhead."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt, Slot
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton
+
+from engine.model.dataset import shortened
+from engine.model.experiment import Experiment
+from engine.model.settings import SPECS
+from engine.run import comparison
+from engine.run.frame import Frame
+from engine.run.history import Figure
+from engine.text.i18n import tr
+from engine.training import races
+from gui import widgets
+from gui.state.pins import Pinned, Pins
+from gui.state.session import Session
+from gui.style import theme
+from gui.style.icons import icon
+from gui.views.labels import Hint, Note
+from gui.widgets.grid import Cell, Grid
+from gui.widgets.reactive import Live
+
+Column = tuple[str, str, Sequence[Cell]]  # its title, its tooltip and its cells
+
+
+class KeyedGrid(Grid):
+    """Each row starts with a stroke of its run's colour."""
+
+    colours: Sequence[str] = ()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for row in range(self.verticalScrollBar().value(), len(self.colours)):
+                cell = self.cell_rect(row, 0)
+                if cell.bottom() < self.viewport().height():
+                    left = QPointF(cell.left() + 4, cell.center().y() + 1)
+                    painter.setPen(theme.pen(self.colours[row], 4))
+                    painter.drawLine(left, left + QPointF(cell.width() - 8, 0))
+
+
+class Runs(Live):
+    def __init__(self, session: Session) -> None:
+        self._pins = pins = Pins.of(session)
+        player = session.player
+        super().__init__(session, pins.changed, player.moved, player.prepared, session.document.changed)
+        self.table = KeyedGrid(
+            tr("Runs"), tr("The current run and each pinned one, at the playhead."), names=2, pickable=True
+        )
+        self.note = Note()
+        self.hint = Hint(session, tr("Add points, and you can compare runs on them here."))
+        self.pin = _button(tr("Pin"), tr("Keep this run on the data, the surface and the curves (P)."))
+        self.race = _button(tr("Race"), tr("Run every optimizer from the same start, and play."))
+        self.pin.setIcon(icon("pin-outline"))
+        self.race.setIcon(icon("flag-checkered"))
+        self.restore = widgets.tool_button(
+            tr("Restore"), tr("Use the chosen pin's settings on the present points."), icon("restore")
+        )
+        self.remove = widgets.tool_button(tr("Remove"), tr("Remove the chosen pin."), icon("close"))
+        self.clear = widgets.tool_button(
+            tr("Remove all pins"), tr("Remove every pin. Undo brings them back."), icon("delete-sweep")
+        )
+        self._chosen = ""  # a pin's name
+        self._compared: list[Experiment] = []
+        self._foreign: set[str] = set()  # names of the pins that were made on other data
+        buttons = widgets.row(self.pin, self.race, None, self.restore, self.remove, self.clear, spacing=4)
+        layout = widgets.column(buttons, self.table, self.hint, self.note, spacing=4, stretch=self.table)
+        layout.setStretchFactor(self.hint, 1)
+        self.setLayout(layout)
+
+        self.pin.clicked.connect(pins.pin)
+        self.race.clicked.connect(pins.race)
+        self.restore.clicked.connect(self._restore)
+        self.remove.clicked.connect(self._remove)
+        self.clear.clicked.connect(pins.clear)
+        self.table.picked.connect(self._choose)
+
+    def refresh(self) -> None:
+        shown, can_run = self._pins.shown, self.session.player.problem is not None
+        chosen = self._chosen_pin()
+        for button in (self.pin, self.race):
+            button.setEnabled(can_run)
+        for widget in (self.table, self.restore, self.remove, self.clear):
+            widget.setVisible(bool(shown))
+        self.restore.setEnabled(chosen is not None)
+        self.remove.setEnabled(chosen is not None)
+        self.hint.setVisible(not shown)
+        advice = tr("Pin this run, then change a setting to see both. Or race all the optimizers.")
+        self.hint.say(advice if can_run else "")
+        self._check_data()
+        if shown:
+            titles, tips, cells = zip(*self._columns(), strict=True)
+            self.table.colours = [theme.current().accent, *(each.colour for each in shown)]
+            self.table.show_rows(titles, list(zip(*cells, strict=True)), tips)
+            self.table.show_current(shown.index(chosen) + 1 if chosen else min(self.table.current, 0))
+        self.note.say(self._note(chosen) if shown else "")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._remove()
+        else:
+            event.ignore()
+
+    def _columns(self) -> list[Column]:
+        shown, here = self._pins.shown, self.session.document.experiment
+        frames = [self.session.player.frame, *(each.frame for each in shown)]
+        experiments = [here, *(each.pin.experiment for each in shown)]
+        names = [tr("Current"), *(each.name for each in shown)]
+        columns: list[Column] = [(" ", "", [""] * len(names)), (tr("Run"), "", names)]
+        if len({frozenset(each.roles.features) for each in experiments}) > 1:
+            tip = tr("The features that a run has and some other run lacks.")
+            columns.append((tr("Features"), tip, comparison.own_features(experiments)))
+        if self._foreign:
+            others = ["", *(tr("other") if each.pin.name in self._foreign else "" for each in shown)]
+            columns.append((tr("Data"), tr("Marks the pins that were made on other data."), others))
+        plans = [frame.plan if frame else None for frame in frames]
+        differences = comparison.differences(list(zip(experiments, plans, strict=True)))
+        differences.pop("epochs", None)  # the last column has them
+        unnamed = [each.pin.experiment for each in shown if not races.is_racer(each.pin)]
+        if all(each.settings.optimizer == here.settings.optimizer for each in unnamed):
+            differences.pop("optimizer", None)  # racers are named after theirs
+        titles = {"learning_rate": tr("Rate"), "loss": tr("Kind of loss")}
+        for name, texts in differences.items():
+            columns.append((titles.get(name) or tr(SPECS[name].label), tr(SPECS[name].help), texts))
+
+        def figures(figure: Figure) -> list[Cell]:
+            values = [frame.figures[figure] if frame else np.nan for frame in frames]
+            return ["" if np.isnan(value) else float(value) for value in values]
+
+        losses: list[Cell] = [float(frame.training_loss(frame.index)) if frame else "" for frame in frames]
+        columns.append((tr("Loss"), tr("On the training points, without any penalty."), losses))
+        if any(frame and frame.has_penalty for frame in frames):
+            columns.append((tr("With penalty"), tr("What training makes small."), figures(Figure.LOSS)))
+        if any(cell != "" for cell in figures(Figure.VALIDATION_LOSS)):
+            tip = tr("The loss on the validation points.")
+            columns.append((tr("Validation"), tip, figures(Figure.VALIDATION_LOSS)))
+        score = "R²", tr("On the training points.")
+        if here.roles.model != "linear":
+            score = tr("Accuracy"), tr("On the training points, each given its most probable class.")
+        scores = [
+            cell if each.roles.model == here.roles.model else ""
+            for cell, each in zip(figures(Figure.SCORE), experiments, strict=True)
+        ]
+        tip = tr("The epoch shown, out of those that were set. ✓ marks a run that has settled there.")
+        waiting = ["", *(tr("cannot run") if each.run.refusal else "…" for each in shown)]
+        epochs = [_epoch(frame) if frame else text for frame, text in zip(frames, waiting, strict=True)]
+        return [*columns, (*score, scores), (tr("Epoch"), tip, epochs)]
+
+    def _note(self, chosen: Pinned | None) -> str:
+        shown, here = self._pins.shown, self.session.document.experiment
+        for each in [chosen] if chosen else shown:
+            if each.run.refusal:
+                return tr("“{name}” cannot run. {cause}", name=shortened(each.name), cause=each.run.refusal)
+            if not comparison.same_task(each.pin.experiment, here):
+                return tr("“{name}” predicts something else, so it is not drawn.", name=shortened(each.name))
+            if each.pin.name in self._foreign:
+                return tr(
+                    "“{name}” was made on other data, and is scored on that.", name=shortened(each.name)
+                )
+        if len(self.session.document.project.pins) > len(shown):
+            return tr("Only the first {limit} pins are shown.", limit=len(shown))
+        racers = [each.pin.experiment.settings for each in shown if races.is_racer(each.pin)]
+        if any(settings.learning_rate for settings in racers):
+            return tr(
+                "The racers share the points, the start and the rule for stopping. Each tried 40 rates and "
+                "runs at the middle of its best ones. Newton's method takes its whole step."
+            )
+        if racers:
+            return tr(
+                "The racers share the points, the start and the rule for stopping. Each has its automatic "
+                "rate, not a tuned one: a better rate may change the order."
+            )
+        return tr("Only the settings that differ are listed. Choose a pin to restore or remove it.")
+
+    def _check_data(self) -> None:
+        """Comparing large tables takes time, so it is done once for each edit, on a lane."""
+        pins = [each.pin for each in self._pins.shown]
+        experiments = [self.session.document.experiment, *(pin.experiment for pin in pins)]
+        if list(map(id, experiments)) != list(map(id, self._compared)):
+            self._compared = experiments
+            same = partial(comparison.same_data, experiments[0])
+            self.session.drawing.submit(
+                self._take_foreign, lambda: {pin.name for pin in pins if not same(pin.experiment)}
+            )
+
+    def _take_foreign(self, names: set[str]) -> None:
+        if names != self._foreign:
+            self._foreign = names
+            self.invalidate()
+
+    def _chosen_pin(self) -> Pinned | None:
+        return next((each for each in self._pins.shown if each.pin.name == self._chosen), None)
+
+    @Slot(int)
+    def _choose(self, row: int) -> None:
+        self._chosen = self._pins.shown[row - 1].pin.name if row else ""
+        self.invalidate()
+
+    @Slot()
+    def _restore(self) -> None:
+        if chosen := self._chosen_pin():
+            self._pins.restore(chosen.pin)
+
+    @Slot()
+    def _remove(self) -> None:
+        if chosen := self._chosen_pin():
+            self._chosen = ""
+            self._pins.remove(chosen.pin)
+
+
+def _button(name: str, help: str) -> QPushButton:
+    button = QPushButton(name)
+    widgets.describe(button, name, help)
+    return button
+
+
+def _epoch(frame: Frame) -> str:
+    status = frame.history.status if frame.ended else "running"
+    if status == "diverged":
+        return tr("diverged")
+    if status == "converged":
+        return f"✓ {frame.epoch:,}"
+    length = frame.problem.settings.epochs
+    return f"{frame.epoch:,}" if length is None else f"{frame.epoch:,}/{length:,}"

@@ -1,0 +1,212 @@
+"""Loss, or R² or accuracy, against the epoch, with the figures at the playhead."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Slot
+
+from engine.model.dataset import Floats, Indices
+from engine.model.split import Part
+from engine.run.frame import Frame
+from engine.run.history import Figure, History
+from engine.text.i18n import number, tr
+from gui import widgets
+from gui.plots.axes import Range, round_up
+from gui.plots.items import Dots, Line, paint
+from gui.plots.plot import Gesture, Plot, Pointer
+from gui.state.session import Session
+from gui.style import theme
+from gui.widgets.reactive import Live
+
+_BUCKETS = 120
+_LOOK = 16  # epochs read from each bucket: enough to see an oscillation
+_COLUMNS = {"loss": (Figure.LOSS, Figure.VALIDATION_LOSS), "score": (Figure.SCORE, Figure.VALIDATION_SCORE)}
+
+
+def thinned(history: History, column: int, last: int) -> Indices:
+    """A few hundred places of a curve up to place `last`, with its highs and lows, however long it is."""
+    if last < 4 * _BUCKETS:
+        return np.arange(last + 1)
+    early = np.geomspace(1, last / _BUCKETS, 24).astype(int)
+    starts = np.linspace(0, last - _LOOK, _BUCKETS).astype(int)
+    windows = starts[:, None] + np.arange(min(_LOOK, last // _BUCKETS))
+    seen = history.figures[windows, column]
+    extremes = starts + np.array([seen.argmin(axis=1), seen.argmax(axis=1)])
+    return np.unique(np.concatenate([[0, last], early, extremes.ravel()]))
+
+
+def _values(frame: Frame, column: int, places: int | Indices) -> Floats:
+    """The training loss leaves out the penalties, as the held-out losses beside it do."""
+    return frame.training_loss(places) if column == Figure.LOSS else frame.history.figures[places, column]
+
+
+class CurvePlot(Plot):
+    def __init__(self, session: Session) -> None:
+        super().__init__(tr("Training curves"))
+        self._player = session.player
+
+    def gesture(self, press: Pointer) -> Gesture:
+        pointer: Pointer | None = press
+        while pointer:
+            if self._player.frame:
+                self._player.seek(min(round(pointer.x), self._player.frame.history.last))
+            pointer = yield
+
+
+class Curves(Live):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, session.player.moved, session.view.changed, session.marks.changed)
+        look, button = theme.current(), widgets.tool_button
+        self.plot = CurvePlot(session)
+        self.plot.left.least_width = theme.scaled(40)
+        self.plot.bottom.set_title(tr("epoch"))
+        self.kind = widgets.Choices(
+            {
+                "loss": button(tr("Loss"), tr("The mean loss after each epoch. Dashed: with the penalty.")),
+                "score": button("R²", tr("R², or for classes the share that is predicted rightly.")),
+            }
+        )
+        self.log = widgets.check_box(tr("log scale"), tr("A logarithmic axis shows the slow late progress."))
+        tints = look.accent, look.validation
+        self.lines = [self.plot.add_line(theme.pen(tint, 1.75), 10 - k) for k, tint in enumerate(tints)]
+        self._ahead = [self.plot.add_line(theme.pen(tint, 1, 0.3), 2) for tint in tints]
+        self.objective_line = self.plot.add_line(theme.pen(look.muted, 1.25, dashed=True), 8)
+        self._others: list[Line] = []
+        self._dots = [self.plot.add(Dots(), 20) for _ in tints]
+        self._cursor = self.plot.add_line(theme.pen(look.muted, 1, 0.6), 1)
+        self.where = widgets.Readout(tr("Epoch"), tint=look.muted, right=True)
+        names = tr("Training figure"), tr("Validation figure"), tr("Test figure")
+        self.figures = [
+            widgets.Readout(name, tint=tint) for name, tint in zip(names, (*tints, look.ink), strict=True)
+        ]
+        self.objective = widgets.Readout(tr("Training loss with the penalty"), tint=look.muted)
+        self._hovered: int | None = None
+        self._tested: object = None  # what the test figure was last asked for
+        figures = widgets.row(*self.figures)
+        for place, share in enumerate((10, 11, 8)):  # as their longest texts
+            figures.setStretch(place, share)
+        choices = widgets.row(self.kind, self.objective, self.where, self.log, spacing=10)
+        top = widgets.column(choices, figures, spacing=3)
+        top.setContentsMargins(8, 4, 8, 0)
+        self.setLayout(widgets.column(top, self.plot, spacing=0, margin=2, stretch=self.plot))
+
+        self.kind.chosen.connect(self._choose)
+        self.log.clicked.connect(self._choose_log)
+        self.plot.hovered.connect(self._hover)
+
+    def refresh(self) -> None:
+        frame, view = self.session.player.frame, self.session.view.now
+        classifies = self.session.document.experiment.roles.model == "logistic"
+        self.kind.buttons["score"].setText(tr("Accuracy") if classifies else "R²")
+        self.kind.show_choice(view.curve)
+        self.log.setChecked(view.log_loss)
+        self.log.setVisible(view.curve == "loss")
+        with np.errstate(all="ignore"):
+            self._draw(frame, view.curve, view.log_loss and view.curve == "loss")
+        self._read(frame, view.curve)
+
+    def _draw(self, frame: Frame | None, kind: str, log: bool) -> None:
+        def curve(run: Frame, column: int, last: int, penalty: bool = False) -> tuple[Floats, Floats]:
+            places = thinned(run.history, column, last)
+            values = run.history.figures[places, column] if penalty else _values(run, column, places)
+            return run.history.epochs[places].astype(float), np.log10(values) if log else values
+
+        drawn: dict[Line, tuple[Floats, Floats]] = {}
+        for line, ahead, column in zip(self.lines, self._ahead, _COLUMNS[kind], strict=True):
+            if frame and not np.isnan(frame.figures[column]):
+                drawn[line] = curve(frame, column, frame.index)
+                if frame.index < len(frame.history) - 1:
+                    drawn[ahead] = curve(frame, column, len(frame.history) - 1)
+        if frame and frame.has_penalty and kind == "loss":
+            drawn[self.objective_line] = curve(frame, Figure.LOSS, frame.index, penalty=True)
+        runs = self.session.marks.now.runs
+        self._others += [
+            self.plot.add_line(theme.pen(theme.current().muted), 5) for _ in runs[len(self._others) :]
+        ]
+        for line, run in zip(self._others, runs, strict=False):
+            line.setPen(theme.pen(run.colour, 1))
+            drawn[line] = curve(run.frame, _COLUMNS[kind][0], run.frame.index)
+        last = max((epochs[-1] for epochs, _ in drawn.values()), default=0)
+        # A pin that overshoots or diverges leaves by the top, and does not flatten the others.
+        capped = self._others if kind == "loss" else []
+        heights = [np.minimum(y, y[0]) if line in capped else y for line, (_, y) in drawn.items()]
+        low, high = _height(heights, kind, log)
+        if log != self.plot.left.logMode:
+            self.plot.left.setLogMode(log)
+        right = max(10, np.ceil(last / round_up(last / 5)) * round_up(last / 5))
+        self.plot.set_ranges((-0.015 * right, 1.015 * right), (low, high))
+        for line in (*self.lines, *self._ahead, self.objective_line, *self._others):
+            epochs, values = drawn.get(line, (np.empty(0), np.empty(0)))
+            line.draw(epochs, np.clip(values, 2 * low - high, 2 * high - low))
+        look = theme.current()
+        for line, dot, tint in zip(self.lines, self._dots, (look.accent, look.validation), strict=True):
+            x, y = line.getData() if line in drawn else (np.empty(0), np.empty(0))
+            dot.draw(x[-1:], y[-1:], size=theme.scaled(8), **paint(tint, False, look))
+
+    def _read(self, frame: Frame | None, kind: str) -> None:
+        """The figures under the mouse, or else at the playhead."""
+        hovering = frame is not None and self._hovered is not None
+        if frame and self._hovered is not None:
+            frame = Frame(frame.problem, frame.plan, frame.history, frame.history.index(self._hovered))
+        self._cursor.draw(*([[frame.epoch] * 2, self.plot.ranges()[1]] if frame and hovering else []))
+        self.where.setText(tr("at epoch {epoch}", epoch=f"{frame.epoch:,}") if frame and hovering else "")
+        train, validation, test = self.figures
+        values = [float(_values(frame, column, frame.index)) for column in _COLUMNS[kind]] if frame else []
+        train.setText(tr("training {value}", value=number(values[0])) if frame else "")
+        self.objective.setText("")
+        if frame and frame.has_penalty and kind == "loss":
+            total = tr("with penalty {value}", value=number(frame.figures[Figure.LOSS]))
+            self.objective.setText(f"- - {total}")
+        validates = frame and not np.isnan(frame.figures[Figure.VALIDATION_LOSS])
+        validation.setText(tr("validation {value}", value=number(values[1])) if validates else "")
+        settings = self.session.document.experiment.settings
+        validation.setVisible(bool(settings.validation))
+        test.setVisible(bool(settings.test))
+        self.where.setVisible(hovering)  # these two share their room
+        self.objective.setVisible(not hovering)
+        if not (frame and frame.problem.settings.test):
+            self.session.drawing.cancel(self._take_test)
+            test.setText("")
+        elif self._tested != (frame.history, frame.index, kind):
+            self._tested = frame.history, frame.index, kind
+            self.session.drawing.submit(self._take_test, partial(_test_figure, frame, kind))
+
+    def _take_test(self, value: float | None) -> None:
+        self.figures[2].setText(tr("test {value}", value=number(value)))
+
+    @Slot(object)
+    def _hover(self, pointer: Pointer | None) -> None:
+        self._hovered = max(round(pointer.x), 0) if pointer else None
+        self._read(self.session.player.frame, self.session.view.now.curve)
+
+    @Slot(object)
+    def _choose(self, kind: str) -> None:
+        self.session.view.set(curve=kind)
+
+    @Slot(bool)
+    def _choose_log(self, log: bool) -> None:
+        self.session.view.set(log_loss=log)
+
+
+def _height(curves: list[Floats], kind: str, log: bool) -> Range:
+    """Rounded outwards, so that the axis holds still while the curve changes a little."""
+    values = np.concatenate([*curves, []])
+    values = values[np.isfinite(values)]
+    if not len(values):
+        return -0.03, 1.03
+    low, high = float(values.min()), float(min(values.max(), 1e300))
+    if kind == "score":
+        low, high = max(low, 0.0), 1.0  # R² starts far below 0, which would flatten the rest
+    elif not log:
+        low = 0.0
+    step = round_up((high - low) / 8) if high > low else 0.5
+    low, high = step * np.floor(low / step), step * max(np.ceil(high / step), np.floor(low / step) + 1)
+    return low - 0.03 * (high - low), high + 0.03 * (high - low)
+
+
+def _test_figure(frame: Frame, kind: str) -> float | None:
+    from engine.analysis import metrics
+
+    if kind == "score":
+        return metrics.score(frame.problem, frame.weights, Part.TEST)
+    return frame.problem.mean_loss(frame.weights, Part.TEST) if len(frame.problem.sample(Part.TEST)) else None

@@ -1,0 +1,88 @@
+"""A fan of fits to resamples of the training points, and how widely each weight varies among them."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.model.problem import Problem
+from engine.text.i18n import Refusal, tr
+from gui import widgets
+from gui.state.session import Session
+from gui.state.view_state import Ghost
+from gui.style import theme
+from gui.views.computed import Computed, paced
+from gui.views.labels import Note
+from gui.views.weights import listing
+from gui.widgets.grid import Cell, Grid
+
+RESAMPLES = 100
+_FEW = 6
+_REST_NAPS, _NAP_SECONDS = 10, 0.015
+_MOST_LINES = 36  # of the fan; a plane, or a fit of several classes, is drawn as several
+
+
+@dataclass(frozen=True, eq=False)
+class Fan:
+    ghosts: list[Ghost]
+    rows: Sequence[tuple[Cell, ...]]
+    notes: list[str]
+
+
+def fans(problem: Problem, colour: str) -> Iterator[Fan | None]:
+    """A few fits at once, which can follow a drag, and the rest when no newer edit has replaced this job."""
+    from engine.analysis.bootstrap import bootstrap
+    from engine.analysis.solvers.optimum import optimum
+
+    best = optimum(problem)
+    if best.data_weights is None:
+        raise Refusal(best.reason)
+    names, exact = listing.names(problem), listing.listed(problem, best.data_weights).tolist()
+    plane = not problem.classes and len(problem.experiment.features) > 1
+    drawn = max(8, _MOST_LINES // (3 if plane else problem.outputs))
+    fits = (
+        None if weights is None else Ghost(problem, weights, colour, 1, 0.25)
+        for weights in bootstrap(problem, RESAMPLES)
+    )
+    first = drawn if problem.loss.quadratic and not problem.settings.l1 else _FEW  # those need no iterating
+    for tried, _ in paced(fits, first):
+        ghosts = [ghost for ghost in tried if ghost]
+        spreads = np.full(len(names), np.nan)
+        if len(ghosts) > 1:
+            weights = [listing.listed(problem, problem.in_data_units(ghost.weights)) for ghost in ghosts]
+            spreads = np.std(weights, axis=0, ddof=1)
+        notes = [tr("Resamples: {count}. Drawn: {drawn}.", count=len(tried), drawn=len(ghosts[:drawn]))]
+        if lost := len(tried) - len(ghosts):
+            notes.append(tr("Left out, with no optimum: {count}.", count=lost))
+        rows = list(zip(names, exact, spreads.tolist(), strict=True))
+        yield Fan(ghosts[:drawn], rows, [listing.note(problem), *notes])
+        for _ in range(_REST_NAPS * (len(tried) == first)):
+            time.sleep(_NAP_SECONDS)
+            yield None
+
+
+class Bootstrap(Computed[Fan]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, tr("Add points to see how sure the fit is."), fans, session.player.prepared)
+        self.lane = session.exploring
+        sentence = tr(
+            "Each faint line on the data is the best fit to a random resample of your points. "
+            "The wider the fan, the less sure the fit."
+        )
+        self.grid = Grid(tr("Spread of the weights"), tr("Ctrl+C copies the table."))
+        self.note = Note()
+        parts = widgets.label(sentence, "muted", True), self.grid, self.note
+        self.body.setLayout(widgets.column(*parts, spacing=4, stretch=self.grid))
+
+    def inputs(self) -> tuple[object, ...]:
+        return self.session.player.problem, theme.current().accent
+
+    def present(self, result: Fan) -> None:
+        tip = tr("The weight's standard deviation over the resamples, which estimates its standard error.")
+        self.grid.show_rows([tr("Term"), tr("Optimum"), tr("Spread")], result.rows, ["", "", tip])
+        self.note.say(*result.notes)
+        self.session.show_ghosts("bootstrap", result.ghosts)
+
+    def withdraw(self) -> None:
+        self.session.show_ghosts("bootstrap", ())

@@ -1,0 +1,25 @@
+"""The data's part in the fit: which points matter, how much luck does, and how much bend it supports."""
+
+from engine.text.i18n import phrase
+from gui.state.session import Session
+from gui.views.explore.bootstrap import Bootstrap
+from gui.views.explore.degrees import Degrees
+from gui.views.explore.influence import Influence
+from gui.views.parts import Part, Parts
+
+_PARTS = {
+    "influence": Part(
+        phrase("Influence"), phrase("Colour the points by how much they sway the fit."), Influence
+    ),
+    "bootstrap": Part(
+        phrase("Bootstrap"), phrase("Draw the fits that other samples might have given."), Bootstrap
+    ),
+    "degree": Part(
+        phrase("Degree"), phrase("Training and validation error for each polynomial degree."), Degrees
+    ),
+}
+
+
+class ExplorePanel(Parts):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "explore.part", _PARTS)

@@ -1,0 +1,43 @@
+"""The slider for the probability above which the second class is predicted."""
+
+from PySide6.QtCore import Slot
+
+from engine.text.i18n import Refusal, number, tr
+from gui import widgets
+from gui.state.session import Session
+from gui.widgets.reactive import Live
+
+_STEPS = 100
+
+
+class Threshold(Live):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, session.view.changed)
+        name = tr("Threshold")
+        help = tr("The second class is predicted above this probability. Lower it to miss fewer of them.")
+        self.slider, self.entry = widgets.Slider(), widgets.Entry(name, help, width=52)
+        self.slider.setRange(0, _STEPS)
+        widgets.describe(self.slider, name, help)
+        self.slider.actionTriggered.connect(self._slide)
+        self.entry.entered.connect(self._type)
+        self.setLayout(widgets.row(widgets.label(name), self.slider, self.entry, spacing=8))
+
+    def refresh(self) -> None:
+        threshold = self.session.view.now.threshold
+        self.slider.setValue(round(threshold * _STEPS))
+        self.entry.show_text(number(threshold))
+
+    @Slot()
+    def _slide(self) -> None:
+        self.session.view.set(threshold=self.slider.sliderPosition() / _STEPS)
+
+    @Slot(str)
+    def _type(self, text: str) -> None:
+        try:
+            threshold = widgets.parse_number(text)
+            if not 0 <= threshold <= 1:
+                raise Refusal(tr("The threshold is a probability, from 0 to 1."))
+        except Refusal as refusal:
+            self.session.warn(str(refusal))
+        else:
+            self.session.view.set(threshold=threshold)

@@ -1,0 +1,20 @@
+"""Reading a panel's own choices. They may come from a file, so they can hold anything."""
+
+from collections.abc import Collection
+from typing import TypeVar
+
+from gui.state.session import Session
+
+T = TypeVar("T")
+
+
+def chosen(session: Session, option: str, choices: Collection[T]) -> T:
+    """One of the choices; the first by default."""
+    value = session.view.now.options.get(option)
+    return next((each for each in choices if each == value), next(iter(choices)))
+
+
+def chosen_index(session: Session, option: str, count: int, default: int = 0) -> int:
+    """From 0 to below `count`."""
+    value = session.view.now.options.get(option)
+    return min(max(value if isinstance(value, int) else default, 0), count - 1)

@@ -1,0 +1,61 @@
+"""A panel made of several views, and the row of buttons that shows one at a time."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from PySide6.QtCore import Slot
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from engine.text.i18n import tr
+from gui import widgets
+from gui.state.session import Session
+from gui.views.options import chosen
+from gui.widgets.reactive import Live
+
+
+@dataclass(frozen=True)
+class Part:
+    title: str  # both are marked with `phrase`
+    help: str
+    build: Callable[[Session], QWidget]  # called when it is first shown
+
+
+class Parts(Live):
+    """The choice is kept in `view.options[option]`. `bar` is the row, with room on its right."""
+
+    def __init__(self, session: Session, option: str, parts: Mapping[str, Part]) -> None:
+        super().__init__(session, session.view.changed)
+        self._option, self._parts = option, parts
+        self._built: dict[str, QWidget] = {}
+        self.choices = widgets.Choices(
+            {name: widgets.tool_button(tr(part.title), tr(part.help)) for name, part in parts.items()}
+        )
+        self.choices.chosen.connect(self._choose)
+        self._stack = QStackedWidget()
+        self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.bar = widgets.row(self.choices, None)
+        self.setLayout(widgets.column(self.bar, self._stack, spacing=5, margin=5, stretch=self._stack))
+
+    @property
+    def current(self) -> QWidget:
+        self.catch_up()
+        return self._built[chosen(self.session, self._option, self.offered())]
+
+    def offered(self) -> Mapping[str, Part]:
+        """The parts that make sense now. A subclass that narrows them invalidates when they change."""
+        return self._parts
+
+    def refresh(self) -> None:
+        offered = self.offered()
+        name = chosen(self.session, self._option, offered)
+        for each, button in self.choices.buttons.items():
+            button.setVisible(each in offered)
+        self.choices.show_choice(name)
+        if name not in self._built:
+            self._built[name] = self._parts[name].build(self.session)
+            self._stack.addWidget(self._built[name])
+        self._stack.setCurrentWidget(self._built[name])
+
+    @Slot(object)
+    def _choose(self, name: str) -> None:
+        self.session.set_option(self._option, name)

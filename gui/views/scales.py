@@ -1,0 +1,15 @@
+"""Ranges for the panels' small plots."""
+
+import numpy as np
+
+from engine.model.dataset import Floats
+from gui.plots.axes import Range, padded, round_up
+
+FAR = 1e200  # a diverging run's values are cut here, so that ranges can still be worked out
+
+
+def steady(values: Floats) -> Range:
+    """Rounded outwards, so that the axis holds still while the values change a little."""
+    low, high = padded(values, 0.04)
+    step = round_up((high - low) / 12)
+    return float(step * np.floor(low / step)), float(step * np.ceil(high / step))

@@ -1,0 +1,217 @@
+"""One page of the working: formulas, the same with numbers, and a table."""
+
+import textwrap
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import QEvent, QObject, Slot
+from PySide6.QtWidgets import QSizePolicy
+
+from engine.model.limits import MAX_TERMS
+from engine.model.problem import Problem
+from engine.text.i18n import tr
+from gui import widgets
+from gui.state.session import Session
+from gui.state.view_state import Ghost
+from gui.style import theme
+from gui.views.labels import Note
+from gui.views.names import clipped
+from gui.views.options import chosen_index
+from gui.views.step.replaying import Worked, batch_count, work_out
+from gui.views.step.sheet import WEIGHTS_ACROSS, Sheet, Table, Working, symbol
+from gui.views.step.stepper import Stepper
+from gui.views.step.typeset import Formulas
+from gui.widgets.grid import Grid
+from gui.widgets.reactive import Live
+
+if TYPE_CHECKING:
+    from engine.training.replay import Replayer
+
+_FEWEST_POINTS = 3
+
+
+@dataclass(frozen=True)
+class Kind:
+    compose: Callable[[Working], Sheet]
+    points: bool = False  # its table lists the batch's points, a page at a time
+    totals: bool = False  # with rows for the others, any penalty and the sum
+    weight: bool = False  # it works one weight out
+    words: bool = False  # its table is a legend
+
+
+class Page(Live):
+    def __init__(self, kind: Kind, session: Session) -> None:
+        super().__init__(session, session.player.moved, session.view.changed)
+        self._kind = kind
+        self.working: Working | None = None
+        self._asked: tuple[object, ...] = ()
+        self._picked: int | None = None
+        self._replayer: Replayer | None = None
+        self._line_count = 0
+        self._named: tuple[object, ...] = ()
+        self.formulas = Formulas(session.drawing)
+        self.summary = Grid(tr("Scaling and weights"), tr("How each term is scaled."), fitted=WEIGHTS_ACROSS)
+        self.lines = widgets.Readout(tr("The formulas with your numbers"), tint=theme.current().accent)
+        help = tr("Choose a point to work it out and light it up.") if kind.points else ""
+        fitted = 0 if kind.points else MAX_TERMS + 20
+        self.table = Grid(tr("The step's numbers"), help, fitted=fitted, pickable=kind.points)
+        if kind.points:
+            self.table.setMinimumHeight((1 + _FEWEST_POINTS + 3 * kind.totals) * self.table.row_height + 8)
+            self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self.table.setStyleSheet(f"font-size: {theme.scaled(11)}px")
+        self.note = Note()
+        self.weight = widgets.combo(tr("Weight"), {}, tr("The weight to work out."), letters=6)
+        self.pager = Stepper(tr("Earlier points"), tr("Later points"))
+        self.summary.hide()
+        controls = widgets.row(self.weight, None, self.pager)
+        controls.setStretchFactor(self.weight, 20)
+        self.weight.setMaximumWidth(theme.scaled(260))
+        parts = self.formulas, self.summary, self.lines, self.table, self.note, *[None] * (not kind.points)
+        self.area = widgets.scrolling(widgets.column(*parts, spacing=4, stretch=self.table))
+        self.setLayout(widgets.column(self.area, controls, spacing=3, stretch=self.area))
+        self.pager.setVisible(kind.points)
+
+        self.table.installEventFilter(self)
+        self.table.picked.connect(self._pick)
+        self.pager.stepped.connect(self._turn)
+        self.weight.activated.connect(self._choose_weight)
+
+    def refresh(self) -> None:
+        session = self.session
+        frame = session.player.frame
+        if frame is None:
+            self._withdraw()
+            return
+        problem = frame.problem
+        weight = chosen_index(
+            session, "step.weight", problem.shape[0] * problem.outputs, problem.terms.intercept
+        )
+        self._name_weights(problem)
+        self.weight.setCurrentIndex(weight)
+        totals = self._kind.totals * (2 + bool(problem.settings.l2))
+        count = max(1, (self.table.height() - 8) // self.table.row_height - 1 - totals)  # less a scroll bar
+        batch = chosen_index(session, "step.batch", batch_count(frame))
+        asked = (
+            frame,
+            batch,
+            weight,
+            chosen_index(session, "step.row", len(problem.parts)),
+            count,
+            self._picked,
+        )
+        if asked != self._asked:
+            self._asked = asked
+            session.tensorflow.submit(
+                self._take, partial(work_out, self._kind.compose, self._replayer, *asked)
+            )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:  # as many points are listed as fit
+            self._asked = ()
+            self.invalidate()
+        return False
+
+    def hideEvent(self, event: object) -> None:
+        self._withdraw()
+        self.invalidate()
+
+    def _withdraw(self) -> None:
+        self.session.tensorflow.cancel(self._take)
+        self._asked, self._picked, self._replayer = (), None, None
+        self._show(Sheet(self.formulas.groups, Table()))
+        if self.working:
+            self.working = None
+            self.session.marks.set(lit=None)
+            self.session.show_ghosts("step", ())
+
+    def _name_weights(self, problem: Problem) -> None:
+        terms = range(len(problem.terms))
+        self.weight.setVisible(
+            not self._kind.words and (self._kind.weight or len(terms) > WEIGHTS_ACROSS or problem.outputs > 1)
+        )
+        classes = problem.class_names if problem.outputs > 1 else ()
+        if (problem.terms, classes) != self._named:
+            self._named = problem.terms, classes
+            self.weight.clear()
+            names = [f"{symbol(problem, 'w', j)} ({clipped(problem.terms.labels[j], 24)})" for j in terms]
+            of_classes = [
+                tr("{name}: {term}", name=clipped(each, 12), term=name) for each in classes for name in names
+            ]
+            self.weight.addItems(of_classes or names)
+            self.weight.view().setMinimumWidth(self.weight.view().sizeHintForColumn(0) + 24)
+
+    def _take(self, worked: Worked) -> None:
+        self._replayer, result = worked
+        if result is None:
+            note = tr("Going through the run again: epoch {epoch}…", epoch=f"{self._replayer.reached:,}")
+            self._show(Sheet(self.formulas.groups, Table(), note=note))
+            return
+        self.working, sheet = working, _ = result
+        self._show(sheet)
+        points, total = working.points, len(working.step.rows)
+        if self._kind.points:
+            marked = bool(sheet.lines) or working.point == working.picked
+            self.table.show_current(working.point - points[0] if marked else -1)
+            first, last = f"{points[0] + 1:,}", f"{points[-1] + 1:,}"
+            place = tr("{first}–{last} of {total}", first=first, last=last, total=f"{total:,}")
+            self.pager.show_place(place, points.start > 0, points.stop < total)
+        self._mark(working)
+
+    def _show(self, sheet: Sheet) -> None:
+        if sheet.formulas != self.formulas.groups:
+            self._line_count = 0
+        self.formulas.show_groups(sheet.formulas)
+        for grid, table in ((self.summary, sheet.summary), (self.table, sheet.table)):
+            grid.show_rows(table.header, table.rows, table.tips)
+        self.summary.setVisible(bool(sheet.summary.rows))
+        self.note.say(sheet.note)
+        self._show_lines(sheet)
+
+    def _show_lines(self, sheet: Sheet) -> None:
+        """The room for them only grows, so that the table stays put while the run plays."""
+        advance, lines = self.fontMetrics().horizontalAdvance, []
+        for line in sheet.lines:
+            letters = int(len(line) * (self.width() - 10) / advance(line))
+            letters -= 4 * (letters < len(line))
+            lines += textwrap.wrap(line.replace("= ", "=\xa0"), max(letters, 20), subsequent_indent="      ")
+        self._line_count = max(self._line_count, len(lines))
+        self.lines.set_lines(self._line_count)
+        self.lines.setVisible(bool(lines))
+        self.lines.setText("\n".join(lines))
+
+    def _mark(self, working: Working) -> None:
+        """Lights up the chosen point or else the batch, and shows where a batch takes the fit."""
+        step, session = working.step, self.session
+        keys, lit = working.problem.experiment.data.keys, None
+        if working.picked == working.point:
+            lit = keys[step.rows[[working.point]]]
+        elif step.batches > 1:
+            lit = keys[step.rows]
+        if lit is not None or session.marks.now.lit is not None:
+            session.marks.set(lit=lit)
+        visible = step.batches > 1 and np.isfinite(step.weights_after).all()
+        ghost = Ghost(working.problem, step.weights_after, theme.current().accent, 1.5, 0.7, dashed=True)
+        session.show_ghosts("step", [ghost] * bool(visible))
+
+    @Slot(int)
+    def _pick(self, row: int) -> None:
+        if self.working:
+            point = self.working.points.start + row
+            self._picked = point if point in self.working.points else None
+            self._asked = ()
+            self.invalidate()
+
+    @Slot(int)
+    def _turn(self, pages: int) -> None:
+        if self.working:
+            self._picked = None
+            self.session.set_option(
+                "step.row", max(self.working.points.start + pages * self.working.count, 0)
+            )
+
+    @Slot(int)
+    def _choose_weight(self, index: int) -> None:
+        self.session.set_option("step.weight", index)

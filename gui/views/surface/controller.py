@@ -1,0 +1,139 @@
+"""Keeps a picture of the loss up to date: rough while things move, and sharp once they rest."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+
+from engine.analysis.surface.grid import landscape
+from engine.analysis.surface.plane_choice import Window
+from engine.model.problem import Problem
+from gui.state.session import Session
+from gui.style import theme
+from gui.views.surface.picture import Order, Picture, pictures, same_axes
+
+_REST_MS = 120
+
+
+class Surveyor(QObject):
+    changed = Signal()  # another `picture` or `window`
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self.picture: Picture | None = None
+        self._session = session
+        self._chosen: Window | None = None  # by zooming or panning
+        self._gripped = False  # the start is being dragged
+        self._placed = False  # the start was put on this plane by hand, so the plane stays
+        self._afresh = False
+        self._wish: tuple[Problem, tuple[int, int] | None, bool, tuple[int, int]] | None = None
+        self._asked: tuple[object, ...] = ()  # what the picture cannot wait to follow
+        self._seen: tuple[object, ...] = ()  # what it follows once that has come to rest
+        self._rest = QTimer(self, interval=_REST_MS, singleShot=True)
+        self._rest.timeout.connect(self._settle)
+
+    @property
+    def idle(self) -> bool:
+        return not self._rest.isActive()
+
+    @property
+    def window(self) -> Window | None:
+        return self._chosen or (self.picture.window if self.picture else None)
+
+    def follow(
+        self, problem: Problem, pair: tuple[int, int] | None, ellipse: bool, size: tuple[int, int]
+    ) -> None:
+        """Cheap when nothing that matters has changed."""
+        if self._wish and not (same_axes(problem, self._wish[0]) and pair == self._wish[1]):
+            self._chosen, self._placed = None, False
+        elif self._wish and landscape(problem) != landscape(self._wish[0]):
+            self._placed = False
+        self._wish = problem, pair, ellipse, size
+        player = self._session.player
+        asked = landscape(problem), pair, ellipse, size, self._chosen
+        history = None if player.playing or not player.frame else player.frame.history
+        seen = asked, problem, history, self._solved(problem)
+        if asked != self._asked:
+            self._asked = asked
+            self._order(at_rest=False)
+        if seen != self._seen:
+            self._seen = seen
+            self._rest.start()
+
+    def catch(self) -> None:
+        """The run has left the picture."""
+        if self.idle and not (self._chosen or self._gripped):
+            self._rest.start()
+
+    def grip(self, gripped: bool) -> None:
+        """Nothing moves under the mouse while it holds the start."""
+        self._gripped = gripped
+        self._placed = True
+        if gripped:
+            self._cancel()
+        self._rest.start()
+
+    def look_at(self, window: Window) -> None:
+        self._chosen = window
+        self.changed.emit()
+
+    def reframe(self) -> None:
+        """Forget zooming, and choose the plane and the window anew."""
+        self._chosen, self._placed, self._afresh, self._asked, self._seen = None, False, True, (), ()
+        self.changed.emit()
+
+    def pause(self) -> None:
+        self._cancel()
+        self._rest.stop()
+        self._asked = self._seen = ()
+
+    def clear(self) -> None:
+        self.pause()
+        self.picture = self._wish = self._chosen = None
+        self._placed = False
+
+    def _cancel(self) -> None:
+        self._session.drawing.cancel(self._take)
+        self._session.pacer.expect(self, False)
+
+    def _solved(self, problem: Problem) -> bool:
+        solution = self._session.findings.solution
+        return bool(solution and solution[0] is problem)
+
+    @Slot()
+    def _settle(self) -> None:
+        self._order(at_rest=True)
+
+    def _order(self, at_rest: bool) -> None:
+        if not self._wish:
+            return
+        (problem, pair, ellipse, size), player, old = self._wish, self._session.player, self.picture
+        if old and (self._afresh or not same_axes(problem, old.problem) or pair != old.order.pair):
+            old = None
+        solved = self._solved(problem)
+        unchanged = bool(old and landscape(problem) == landscape(old.problem))
+        if old and unchanged and old.order.solved and not solved:
+            # The optimum is on its way again, and a guess at it would shake the picture.
+            self._cancel()  # what is under way may be for a setting that has been put back
+            return
+        playing = player.playing and bool(old and old.order.solved)
+        order = Order(
+            problem,
+            history=player.frame.history if player.frame and player.frame.problem is problem else None,
+            solved=solved,
+            pair=pair,
+            ellipse=ellipse,
+            size=size,
+            look=theme.current(),
+            window=self.window if self._gripped else self._chosen,
+            hold_plane=self._gripped or (unchanged and (self._placed or playing)),
+            at_rest=at_rest,
+        )
+        self._session.drawing.submit(self._take, partial(pictures, order, old))
+        if not at_rest:
+            self._session.pacer.expect(self, True)
+
+    def _take(self, picture: Picture | None) -> None:
+        if picture:
+            self.picture, self._afresh = picture, False
+            self.changed.emit()
+            self._session.pacer.expect(self, False)

@@ -1,0 +1,44 @@
+"""The way downhill at the playhead, which takes a pass over all the rows."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.analysis.surface.grid import downhill
+from engine.model.dataset import Floats
+from engine.model.problem import Problem
+from gui.state.session import Session
+
+# Rows × weights.
+_AT_ONCE = 6_000  # takes no longer than handing it to another thread
+_WHILE_PLAYING = 1_000_000  # more would take the processor from training
+
+
+class Compass(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._asked: tuple[Problem, bytes] | None = None
+        self._known: tuple[Problem, Floats] | None = None
+
+    def way(self, problem: Problem, weights: Floats) -> Floats | None:
+        """With many rows, it is that of a moment ago until `changed`."""
+        work = len(problem.parts) * weights.size
+        if work <= _AT_ONCE:
+            return downhill(problem, weights)
+        if work > _WHILE_PLAYING and self._session.player.playing:
+            self._asked = self._known = None
+        elif (problem, weights.tobytes()) != self._asked:
+            self._asked = problem, weights.tobytes()
+            self._session.drawing.submit(self._take, partial(_way, problem, weights))
+        return self._known[1] if self._known and self._known[0] is problem else None
+
+    def _take(self, known: tuple[Problem, Floats]) -> None:
+        self._known = known
+        self.changed.emit()
+
+
+def _way(problem: Problem, weights: Floats) -> tuple[Problem, Floats]:
+    return problem, downhill(problem, weights)

@@ -1,0 +1,204 @@
+"""The Surface panel: the loss for every choice of weights, and the run's path over it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import Slot
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from engine.analysis.surface.plane_choice import tame
+from engine.model.problem import Problem
+from engine.text.i18n import tr
+from gui import widgets
+from gui.plots.axes import brief
+from gui.plots.plot import Pointer
+from gui.state.session import Session
+from gui.state.view_state import Ghost
+from gui.style import theme
+from gui.views.caption import Caption
+from gui.views.surface import labels as words
+from gui.views.surface.bar import Bar
+from gui.views.surface.controller import Surveyor
+from gui.views.surface.empty_state import Invitation
+from gui.views.surface.gradient_arrow import Compass
+from gui.views.surface.paths import OtherTrails, Sight, own_trail
+from gui.views.surface.picture import Picture, same_axes
+from gui.views.surface.plot import SurfacePlot
+from gui.widgets.reactive import Live
+
+if TYPE_CHECKING:
+    from gui.views.surface.view_3d import Solid
+
+
+class SurfacePanel(Live):
+    def __init__(self, session: Session) -> None:
+        player = session.player
+        shared = session.view.changed, session.marks.changed, session.findings.solved
+        super().__init__(session, player.moved, player.prepared, player.changed, *shared)
+        self.surveyor = Surveyor(session, self)
+        self.bar, self.plot = Bar(session), SurfacePlot(session, self.surveyor)
+        self.hint, self.caption = Invitation(session), Caption(tr("About the picture"), lines=2)
+        self.caption.setContentsMargins(10, 0, 8, 0)
+        self._views = QStackedWidget()
+        self._views.addWidget(self.plot)
+        self.solids: dict[str, Solid] = {}  # built when first asked for
+        self._compass = Compass(session, self)
+        self._sight: Sight | None = None
+        self._others = OtherTrails()
+        self._pointer: Pointer | None = None
+        self._probed: tuple[object, ...] = ()
+        self._drawn: tuple[object, ...] = ()
+        self._reading = ""
+        self._body = widgets.holding(
+            widgets.column(self.bar, self._views, self.caption, spacing=3, stretch=self._views)
+        )
+        self._body.hide()
+        self.setLayout(widgets.column(self.hint, self._body, spacing=0))
+
+        player.prepared.connect(self._order)
+        self.surveyor.changed.connect(self.invalidate)
+        self.plot.box.sigResized.connect(self.invalidate)
+        session.document.replaced.connect(self._clear)
+        self.plot.hovered.connect(self._hover)
+        self.bar.reframe.clicked.connect(self._reframe)
+        self._compass.changed.connect(self._redraw)
+
+    def refresh(self) -> None:
+        session, problem = self.session, self.session.player.problem
+        empty = problem is None and bool(session.player.refusal or not len(session.document.experiment.data))
+        if self._body.isHidden() != empty:
+            self.hint.setVisible(empty)
+            self._body.setVisible(not empty)
+        if problem is None:
+            self._clear()
+            return
+        self._order()
+        self._show_view(self.bar.view)
+        picture = self.surveyor.picture
+        with np.errstate(all="ignore"):
+            if self.bar.view == "fit":
+                self._draw_fit(problem)
+            elif picture and same_axes(picture.problem, problem):
+                self._draw(picture)
+
+    @Slot()
+    def _order(self) -> None:
+        """Also ahead of `refresh`, so that the picture is made while the run is."""
+        problem, bar = self.session.player.problem, self.bar
+        if problem is None or not self._body.isVisible():
+            return
+        bar.show_problem(problem)
+        self.caption.set_lines(2 + (problem.shape[0] * problem.shape[1] > 2))
+        if bar.view == "fit":
+            self.surveyor.pause()
+        else:
+            self.surveyor.follow(problem, bar.pair, bar.ellipse.isChecked(), self.plot.picture_size())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.surveyor.pause()
+        self._hover(None)
+        self.invalidate()
+
+    @Slot()
+    def _clear(self) -> None:
+        self.surveyor.clear()
+        self.plot.clear_sight()
+        self._sight, self._drawn = None, ()
+        self._hover(None)
+        for solid in self.solids.values():
+            solid.show_scene(None)
+
+    def _show_view(self, view: str) -> None:
+        if view != "map" and view not in self.solids:
+            from gui.views.surface.view_3d import Solid
+
+            self.solids[view] = Solid(tr("Loss surface in 3D") if view == "3d" else tr("Fit in 3D"))
+            self._views.addWidget(self.solids[view])
+        if self._views.currentWidget() is not (widget := self.solids.get(view, self.plot)):
+            self._views.setCurrentWidget(widget)
+            self._pointer, self._drawn = None, ()
+            self._hover(None)
+
+    def _draw(self, picture: Picture) -> None:
+        session, window, player = self.session, self.surveyor.window, self.session.player
+        frame = player.frame if player.frame and same_axes(player.frame.problem, picture.problem) else None
+        runs, optimum = session.marks.now.runs, session.view.now.optimum
+        inputs = picture, window, frame, runs, optimum, player.playing
+        if inputs == self._drawn or not window:
+            return
+        self._drawn = inputs
+        trail = own_trail(picture, frame, theme.current().accent)
+        way = None
+        if self.bar.view == "map":
+            way = self._compass.way(
+                *((frame.problem, frame.weights) if frame else (picture.problem, picture.start))
+            )
+        downhill = None if way is None else picture.plane.readers @ way.ravel()
+        self._sight = sight = Sight(picture, trail, self._others.of(picture, runs), optimum, downhill)
+        if solid := self.solids.get(self.bar.view):
+            from gui.views.surface.surface_3d import Landscape
+
+            solid.show_scene(Landscape(sight, solid.scene))
+        else:
+            self.plot.show_sight(sight, window)
+        gone = player.playing and not window.holds(trail.spots[-1])
+        if gone and frame and tame(frame.history, np.array(frame.index)):
+            self.surveyor.catch()
+        self._hover(self._pointer)
+
+    def _draw_fit(self, problem: Problem) -> None:
+        from gui.views.surface.fit_3d import MOST_POINTS, Fitted
+
+        frame, solid = self.session.player.frame, self.solids["fit"]
+        if (problem, frame) != self._drawn:
+            self._drawn = problem, frame
+            solid.show_scene(
+                Fitted(frame.problem if frame else problem, frame.weights if frame else None, solid.scene)
+            )
+            sampled = tr("A sample of the points is shown.") if len(problem.parts) > MOST_POINTS else ""
+            self.caption.say(sampled, solid.accessibleDescription())
+
+    @Slot()
+    def _redraw(self) -> None:
+        self._drawn = ()
+        self.invalidate()
+
+    @Slot()
+    def _reframe(self) -> None:
+        self.surveyor.reframe()
+        if solid := self.solids.get(self.bar.view):
+            solid.turn_back()
+
+    @Slot(object)
+    def _hover(self, pointer: Pointer | None) -> None:
+        """The fit at the spot under the mouse appears on the data."""
+        sight = self._sight
+        self._pointer = pointer
+        if not (pointer and sight) or self.plot.placing:
+            self.session.drawing.cancel(self._take_loss)
+            self.session.show_ghosts("surface", ())
+            self._probed, self._reading = (), ""
+        elif (probed := (sight.picture, pointer.pixel, self.plot.ranges())) != self._probed:
+            self._probed = probed
+            picture, spot = sight.picture, self.plot.pointer_at(pointer.pixel)
+            weights = picture.plane.weights((spot.x, spot.y))
+            self.session.show_ghosts(
+                "surface", [Ghost(picture.problem, weights, theme.current().validation, 2)]
+            )
+            self.session.drawing.submit(self._take_loss, partial(picture.problem.objective, weights))
+        self._tell()
+
+    def _take_loss(self, loss: float) -> None:
+        self._reading = tr("The loss here is {value}. Click to start from here.", value=brief(loss, 4))
+        self._tell()
+
+    def _tell(self) -> None:
+        if self._sight and self.bar.view != "fit":
+            picture, solid = self._sight.picture, self.solids.get(self.bar.view)
+            notes = [words.projection(picture), *words.caveats(picture, flat=not solid)]
+            if solid and not picture.window.holds(self._sight.trail.spots[-1]):
+                notes.insert(0, tr("The run has left the picture."))
+            hint = solid.accessibleDescription() if solid else tr("Click or drag to move the start.")
+            self.caption.say(self._reading, *notes, "" if self._reading else hint)

@@ -1,0 +1,173 @@
+"""The flat view: filled contours on which the mouse and the keys place the start."""
+
+import numpy as np
+from PySide6.QtCore import QEvent, Qt, Slot
+from PySide6.QtGui import QHideEvent, QKeyEvent, QWheelEvent
+
+from engine.analysis.surface.plane_choice import Window
+from engine.model.dataset import Floats
+from engine.model.settings import Start
+from engine.text.i18n import Refusal, tr
+from gui import widgets
+from gui.plots.axes import Range
+from gui.plots.plot import Gesture, Plot, Pointer
+from gui.state.session import Session
+from gui.style import theme
+from gui.views.names import Title, fitting
+from gui.views.surface import labels as words
+from gui.views.surface.controller import Surveyor
+from gui.views.surface.drawing import Drawing
+from gui.views.surface.paths import Sight
+from gui.views.surface.picture import Picture
+
+Key = Qt.Key
+ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, 1), Key.Key_Down: (0, -1)}
+_ZOOMS = {Key.Key_Plus: 1.4, Key.Key_Equal: 1.4, Key.Key_Minus: 1 / 1.4}
+_STEP, _FINE_STEP = 10, 2  # pixels
+
+
+def claims(event: QEvent, *keys: Qt.Key) -> bool:
+    """Keeps the arrows and these keys from the window's shortcuts."""
+    event.setAccepted(isinstance(event, QKeyEvent) and event.key() in (*ARROWS, *keys))
+    return event.isAccepted()
+
+
+class SurfacePlot(Plot):
+    def __init__(self, session: Session, surveyor: Surveyor) -> None:
+        super().__init__(tr("Loss surface"), grid=False)
+        self.setAccessibleDescription(tr("Arrow keys move the start. Plus and minus zoom."))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.viewport().setCursor(Qt.CursorShape.CrossCursor)
+        self.plotItem.setContentsMargins(2, 2, theme.scaled(12), 0)
+        self.drawing = Drawing(self)
+        self.placing = False
+        self._session, self._surveyor = session, surveyor
+        self._labelled: object = None
+        self._plane: object = None
+        self._last_placed: tuple[Start | None, Floats] = None, np.zeros(2)
+        self.clear_sight()
+        session.document.changed.connect(self.interrupt)  # an undo in the middle of a drag ends it
+
+    def picture_size(self) -> tuple[int, int]:
+        area, ratio = self.box.rect(), self.devicePixelRatioF()
+        return max(round(area.width() * ratio), 16), max(round(area.height() * ratio), 16)
+
+    def show_sight(self, sight: Sight, window: Window) -> None:
+        picture = sight.picture
+        if picture.plane is not self._plane:
+            self._plane, self._last_placed = picture.plane, (None, picture.start)
+        across, up = window.ranges
+        if picture.lone:
+            low, high = picture.shaded.low, picture.shaded.high
+            room = high - low or high or 1
+            up = low - 0.16 * room, high + 0.02 * room
+        self.set_ranges(across, up)
+        self.drawing.sight = sight
+        self.drawing.update()
+        labelled = words.axis_titles(picture), up, picture.order.size
+        if labelled != self._labelled:  # it makes the axes lay out their ticks again
+            self._labelled = labelled
+            self._label(labelled[0], up)
+
+    def _label(self, titles: tuple[Title, Title], up: Range) -> None:
+        metrics, sides = self.fontMetrics(), (self.box.width(), self.box.height())
+        for axis, title, side in zip((self.bottom, self.left), titles, sides, strict=True):
+            axis.set_title(fitting(title, metrics, side + 8))
+            axis.setToolTip(widgets.tip(title[0]))
+        # Only ever wider: each change of width changes the view, and with it the ticks.
+        for step, values in self.left.tickValues(*up, sides[1]):
+            widest = max(map(metrics.horizontalAdvance, self.left.tickStrings(values, 1, step)), default=0)
+            if (width := min(widest + theme.scaled(26), theme.scaled(90))) > self.left.fixedWidth:
+                self.left.setWidth(width)
+
+    def clear_sight(self) -> None:
+        self.drawing.sight = self._labelled = self._plane = None
+        self.drawing.update()
+        self.left.setWidth(theme.scaled(52))
+
+    def gesture(self, press: Pointer) -> Gesture | None:
+        self.setFocus(Qt.FocusReason.MouseFocusReason)
+        if not (self.drawing.sight and self._surveyor.window):
+            return None
+        if press.button == Qt.MouseButton.LeftButton:
+            return self._place(self.drawing.sight.picture, press)
+        return self._pan(self._surveyor.window, press)
+
+    @Slot()
+    def interrupt(self) -> None:
+        super().interrupt()
+
+    def _place(self, picture: Picture, pointer: Pointer | None) -> Gesture:
+        self.placing = True
+        self._surveyor.grip(True)
+        try:
+            while pointer:
+                self._preview(picture, np.array([pointer.x, pointer.y]))
+                pointer = yield
+            self._session.document.commit(tr("Move the start"))
+        finally:
+            self.placing = False
+            self._surveyor.grip(False)
+
+    def _preview(self, picture: Picture, spot: Floats) -> None:
+        document, edges = self._session.document, np.array(self.ranges())
+        inset = np.multiply(self.pixel_size(), 2)
+        spot = np.clip(spot, edges[:, 0] + inset, edges[:, 1] - inset)
+        weights = picture.plane.weights(spot)
+        start = picture.problem.as_start(weights, fitted=weights.size > 2)  # others are held at a fit
+        self._last_placed = start, weights
+        try:
+            document.preview(document.experiment.with_settings(start=start))
+        except Refusal as refusal:
+            self._session.warn(str(refusal))
+
+    def _pan(self, window: Window, press: Pointer) -> Gesture:
+        width, height = self.pixel_size()
+        while pointer := (yield):
+            moved = pointer.pixel - press.pixel
+            centre = np.add(window.centre, (-moved.x() * width, moved.y() * height))
+            self._surveyor.look_at(Window.of(centre, np.array(window.half)))
+
+    def _zoom(self, factor: float, about: Floats) -> None:
+        window = self._surveyor.window
+        if window and not self._gesture:
+            centre, half = about + (window.centre - about) / factor, np.divide(window.half, factor)
+            if (np.maximum(1e-11 * np.abs(centre), 1e-120) < half).all() and half.max() < 1e120:
+                self._surveyor.look_at(Window.of(centre, half))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        pointer = self.pointer_at(event.position())
+        lone = self.drawing.sight and self.drawing.sight.picture.lone
+        self._zoom(1.0015 ** event.angleDelta().y(), np.array([pointer.x, 0 if lone else pointer.y]))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and claims(event, *_ZOOMS, Key.Key_Escape):
+            return True
+        return bool(super().event(event))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, sight, document = Key(event.key()), self.drawing.sight, self._session.document
+        if key == Key.Key_Escape:
+            self._abandon()
+        elif sight and key in _ZOOMS:
+            self._zoom(_ZOOMS[key], sight.picture.plane.centre)
+        elif sight and key in ARROWS and not self._gesture:
+            # The run on show may not have caught up with the last key.
+            given, weights = self._last_placed
+            ours = given and given is document.experiment.settings.start
+            spot = sight.picture.plane.project(weights) if ours else sight.trail.spots[0]
+            length = _FINE_STEP if event.modifiers() & Qt.KeyboardModifier.ControlModifier else _STEP
+            self._preview(sight.picture, spot + np.multiply(ARROWS[key], self.pixel_size()) * length)
+            document.commit(tr("Move the start"))
+            self._surveyor.grip(False)
+        else:
+            event.ignore()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._abandon()
+
+    def _abandon(self) -> None:
+        placing = self.placing
+        self.interrupt()
+        if placing:
+            self._session.document.cancel()

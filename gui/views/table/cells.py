@@ -1,0 +1,146 @@
+"""Between the text of cells and a project: typing, pasting, copying and renaming."""
+
+import csv
+import io
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from engine.data import blank_canvas as sketch
+from engine.data.table.numbers import is_missing
+from engine.model.dataset import Column, Indices, shortened
+from engine.model.experiment import Experiment, Project, Roles
+from engine.model.limits import MAX_CLASSES, check_table
+from engine.text.formula_guard import as_text
+from engine.text.i18n import Refusal, tr
+from gui.editor.canvas import typical
+from gui.state.document import with_each_experiment
+from gui.widgets import parse_number
+
+_PASTED_CHARACTERS = 200_000  # more would hold up the window; that is a table to import
+_BLOCK = 20_000  # cells
+
+
+def written(experiment: Experiment, row: int, names: Sequence[str], block: list[list[str]]) -> Experiment:
+    """With `block` in the cells from this row down and across `names`. Rows are added as needed."""
+    width = max(map(len, block))
+    if width > len(names):
+        raise Refusal(tr("There is no room for {count} columns here.", count=width))
+    data = experiment.data
+    if (more := row + len(block) - len(data)) > 0:
+        check_table(len(data) + more, len(data.columns))
+        # As with a click, a new point of a sketch gets a place on the other canvases too.
+        unseen = set(sketch.COLUMNS) - {experiment.roles.target, *experiment.roles.features}
+        data = data.added(
+            more, {name: typical(data[name]) for name in unseen if data.names == sketch.COLUMNS}
+        )
+    for place, name in enumerate(names[:width]):
+        texts = {row + down: cells[place].strip() for down, cells in enumerate(block) if place < len(cells)}
+        column, values = _read(data[name], [*texts.values()], name == experiment.roles.target)
+        data = data.with_column(column).changed([*texts], {name: values})
+    return experiment.with_data(data)
+
+
+def _read(column: Column, texts: list[str], is_target: bool) -> tuple[Column, list[float]]:
+    """The values, and the column with any categories that they add."""
+    if column.levels is None:
+        times = [column.time.parse(text) if column.time else None for text in texts]
+        return column, [
+            math.nan if is_missing(text) else parse_number(text) if time is None else time
+            for text, time in zip(texts, times, strict=True)
+        ]
+    levels = list(column.levels)
+    places: dict[str, float] = {}
+    for text in dict.fromkeys(texts):
+        alike = (place for place, level in enumerate(levels) if level.casefold() == text.casefold())
+        place = levels.index(text) if text in levels else next(alike, None)
+        if place is None and not is_missing(text):
+            if is_target and len(levels) >= MAX_CLASSES:
+                raise Refusal(
+                    tr(
+                        "“{text}” is not a class, and the limit is {limit}.",
+                        text=shortened(text),
+                        limit=MAX_CLASSES,
+                    )
+                )
+            place = len(levels)
+            levels.append(text)
+        places[text] = math.nan if place is None else place
+    return replace(column, levels=tuple(levels)), [places[text] for text in texts]
+
+
+def pasted(text: str) -> list[list[str]]:
+    """The cells of a spreadsheet's clipboard text."""
+    if len(text) > _PASTED_CHARACTERS:
+        raise Refusal(tr("That is too much to paste into cells."))
+    try:
+        return [cells or [""] for cells in csv.reader(io.StringIO(text, newline=""), "excel-tab")]
+    except csv.Error:
+        raise Refusal(tr("That is too much to paste into cells.")) from None
+
+
+def copied(columns: Sequence[Column], rows: Indices) -> Iterator[str | None]:
+    """Tab-separated, under the columns' names. Yields None until it is done, so that other jobs get turns."""
+    text = io.StringIO()
+    writer = csv.writer(text, "excel-tab", lineterminator="\n")
+    writer.writerow([as_text(column.name) for column in columns])
+    step = _BLOCK // len(columns) + 1
+    for start in range(0, len(rows), step):
+        writer.writerows(
+            zip(*(_texts(column, rows[start : start + step]) for column in columns), strict=True)
+        )
+        yield None
+    yield text.getvalue()
+
+
+def _texts(column: Column, rows: Indices) -> list[str]:
+    values = column.values[rows]
+    if column.levels is None and not column.time and not np.isnan(values).any():
+        return [repr(value).removesuffix(".0") for value in values.tolist()]
+    return [as_text(column.text(value)) for value in values.tolist()]
+
+
+def with_column_renamed(project: Project, old: str, new: str) -> Project:
+    """Pinned runs too, or they could no longer be drawn on these axes."""
+    _check_name(new, project.experiment.data.names)
+
+    def named(roles: Roles) -> Roles:
+        target, *features = (new if name == old else name for name in (roles.target, *roles.features))
+        return Roles(roles.model, target, tuple(features))
+
+    def rename(experiment: Experiment) -> Experiment:
+        data, other = experiment.data, experiment.other_roles
+        if new in data.names:
+            return experiment
+        columns = tuple(
+            replace(each, name=new, file_fault="") if each.name == old else each for each in data.columns
+        )
+        data = replace(data, columns=columns)
+        return replace(
+            experiment, data=data, roles=named(experiment.roles), other_roles=other and named(other)
+        )
+
+    return with_each_experiment(project, rename)
+
+
+def with_level_renamed(project: Project, name: str, old: str, new: str) -> Project:
+    _check_name(new, project.experiment.data[name].levels or ())
+
+    def rename(experiment: Experiment) -> Experiment:
+        data = experiment.data
+        levels = data[name].levels if name in data.names else None
+        if not levels or new in levels:
+            return experiment
+        renamed = replace(data[name], levels=tuple(new if level == old else level for level in levels))
+        return experiment.with_data(data.with_column(renamed))
+
+    return with_each_experiment(project, rename)
+
+
+def _check_name(new: str, taken: Sequence[str]) -> None:
+    if not new:
+        raise Refusal(tr("A name cannot be empty."))
+    if new in taken:
+        raise Refusal(tr("The name “{name}” is taken. Choose another.", name=shortened(new)))

@@ -1,0 +1,143 @@
+"""The document's rows for a table view, with one blank row at the end to type a new point in."""
+
+import math
+import textwrap
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from engine.model.dataset import Column, Floats, shortened
+from engine.model.problem import Problem
+from engine.model.split import Part, split
+from engine.text.i18n import number, phrase, tr
+from gui import widgets
+from gui.editor.scene import find
+from gui.state.session import Session
+
+Index = QModelIndex | QPersistentModelIndex
+ALL_COLUMNS = "table.all"
+PARTS = {
+    Part.VALIDATION: phrase("validation"),
+    Part.TEST: phrase("test"),
+    Part.DROPPED: phrase("left out"),
+}
+_SPLIT_HERE = 20_000  # rows that are split within a millisecond
+_Role = Qt.ItemDataRole
+_ROOT = QModelIndex()
+_EDITABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable
+
+
+def _digits(values: Floats) -> int:
+    """Enough to tell the rows apart, also where they are timestamps that share their first ten."""
+    sample = values[:: 1 + len(values) // 1000]
+    low, high = float(np.fmin.reduce(sample)), float(np.fmax.reduce(sample))
+    distance = abs(high) / (high - low) if low < high < math.inf else 0
+    return min(4 + int(math.log10(max(distance, 1000))), 15)
+
+
+def heading(name: str) -> str:
+    """On two short lines, so that long names leave room for more columns."""
+    return "\n".join(textwrap.wrap(shortened(name), 17, max_lines=2, placeholder="…"))
+
+
+class Rows(QAbstractTableModel):
+    """Does nothing for a row until it is looked at."""
+
+    def __init__(self, parent: QObject, session: Session) -> None:
+        super().__init__(parent)
+        self._session = session
+        self.experiment = session.document.experiment
+        self.columns: tuple[Column, ...] = ()
+        self.chosen = 0  # how many of the columns, from the first, the model uses
+        self.parts = np.empty(0, np.int8)  # each row's `Part`
+        self.counts: dict[Part, int] = {}  # of the rows that do not train
+        self._count = 1
+        self._digits: dict[int, int] = {}  # for each column that has been looked at
+
+    @property
+    def names(self) -> list[str]:
+        return [column.name for column in self.columns]
+
+    def catch_up(self) -> bool:
+        """Whether there are other columns now."""
+        session = self._session
+        experiment, problem = session.document.experiment, session.player.problem
+        used = (*experiment.roles.features, experiment.roles.target)
+        by_name = {column.name: column for column in experiment.data.columns}
+        names = [*dict.fromkeys([*used, *(by_name if session.view.now.options.get(ALL_COLUMNS) else ())])]
+        other = names != self.names
+        resized = len(names) != len(self.columns)
+        count = len(experiment.data) + 1
+        if resized:
+            self.beginResetModel()
+        elif count > self._count:
+            self.beginInsertRows(_ROOT, self._count, count - 1)
+        elif count < self._count:
+            self.beginRemoveRows(_ROOT, count, self._count - 1)
+        before, self._count = self._count, count
+        self.experiment, self.chosen = experiment, len(used)
+        self.columns = tuple(by_name[name] for name in names)
+        self._digits.clear()
+        self._sort_rows(problem)
+        if resized:
+            self.endResetModel()
+        elif count != before:
+            self.endInsertRows() if count > before else self.endRemoveRows()
+        if other:  # a name may now take another line
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(names) - 1)
+        return other
+
+    def _sort_rows(self, problem: Problem | None) -> None:
+        """The run's own split, which may lag an edit by a moment. With no run, nothing is held out."""
+        experiment = self.experiment
+        if problem and problem.experiment.data.keys is experiment.data.keys:
+            parts = problem.parts
+        elif problem and len(experiment.data) <= _SPLIT_HERE:
+            parts = split(experiment)
+        else:
+            parts = split(experiment.with_settings(test=0.0, validation=0.0))
+        if parts is not self.parts:
+            counts = {part: int(np.count_nonzero(parts == part.value)) for part in PARTS}
+            self.parts, self.counts = parts, {part: count for part, count in counts.items() if count}
+
+    def is_selected(self, row: int) -> bool:
+        keys, selection = self.experiment.data.keys, self._session.hand.now.selection
+        return bool(len(selection)) and row < len(keys) and bool(len(find(selection, keys[row : row + 1])))
+
+    def value(self, index: Index) -> float:
+        return self.columns[index.column()].values[index.row()] if index.row() < self._count - 1 else math.nan
+
+    def shown(self, index: Index) -> str:
+        column, value = self.columns[index.column()], self.value(index)
+        if column.levels is not None or column.time or math.isnan(value):
+            return shortened(column.text(value))
+        if index.column() not in self._digits:
+            self._digits[index.column()] = _digits(column.values)
+        return number(value, self._digits[index.column()])
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return self._count
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self.columns)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _EDITABLE
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if role in (_Role.DisplayRole, _Role.EditRole):
+            return self.columns[index.column()].text(self.value(index))
+        return None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        if role == _Role.ToolTipRole and orientation == Qt.Orientation.Horizontal:
+            return widgets.tip(f"{self.columns[section].name}\n{tr('Double-click to rename.')}")
+        if role != _Role.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Horizontal:
+            return heading(self.columns[section].name) if section < len(self.columns) else None
+        if section >= self._count - 1:
+            return "+"
+        part = Part(self.parts[section])
+        return f"{tr(PARTS[part])}  {section + 1}" if part else str(section + 1)

@@ -1,0 +1,30 @@
+"""A model's weights as one list, a class after another."""
+
+from engine.model.dataset import Floats, shortened
+from engine.model.problem import Problem
+from engine.text.i18n import tr
+
+
+def against_first(problem: Problem) -> bool:
+    """With no penalty to pin them down, only the differences between a softmax's classes mean anything."""
+    return problem.outputs > 1 and not (problem.settings.l1 or problem.settings.l2)
+
+
+def note(problem: Problem) -> str:
+    if not against_first(problem):
+        return ""
+    return tr("Weights are differences from those of “{name}”.", name=shortened(problem.class_names[0]))
+
+
+def names(problem: Problem) -> list[str]:
+    if problem.outputs == 1:
+        return list(problem.terms.labels)
+    classes = problem.class_names[against_first(problem) :]
+    return [tr("{name}: {term}", name=name, term=term) for name in classes for term in problem.terms.labels]
+
+
+def listed(problem: Problem, data_weights: Floats) -> Floats:
+    """In the order of `names`."""
+    if against_first(problem):
+        data_weights = data_weights[:, 1:] - data_weights[:, :1]
+    return data_weights.ravel(order="F")

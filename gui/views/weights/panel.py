@@ -1,0 +1,29 @@
+"""The weights: as a table, as bars, and put to use."""
+
+from engine.text.i18n import phrase
+from gui.state.session import Session
+from gui.views.parts import Part, Parts
+from gui.views.weights.bars import Bars
+from gui.views.weights.coefficients import Coefficients
+from gui.views.weights.predict import Predict
+
+_PARTS = {
+    "table": Part(
+        phrase("Coefficients"),
+        phrase("The weights in the data's units, beside the exact answer and how sure it is."),
+        Coefficients,
+    ),
+    "bars": Part(
+        phrase("Bars"),
+        phrase("The size of each weight as trained. An L1 penalty sets weak ones to exactly zero."),
+        Bars,
+    ),
+    "predict": Part(
+        phrase("Predict"), phrase("Type the features of a new point to get its prediction."), Predict
+    ),
+}
+
+
+class WeightsPanel(Parts):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "weights.part", _PARTS)

@@ -1,0 +1,1 @@
+"""Background work: the training thread and the job queue."""

@@ -1,0 +1,143 @@
+"""What a newcomer meets: the first hints, the examples, and controls that say what they do."""
+
+import numpy as np
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from engine.data.generators import GENERATORS
+from gui.files.examples import GeneratorDialog
+from gui.plots.items import Dots, paint
+from gui.style import theme
+from tests.gui.driver import LEFT, NONE, PLAIN
+
+
+def test_the_two_lines_are_explained_until_the_first_run(app):
+    for place in ((1, 2), (4, 4), (8, 9)):
+        app.click(*place)
+    app.wait(lambda: "first guess" in app.message)
+    app.train()
+    old = app.workspace
+    app.key("F5")
+    app.wait(lambda: app.workspace is not old)
+    app.key("R")
+    app.settle()
+    assert app.message.startswith("Click to add a point")
+
+
+def test_the_generator_dialog_stands_clear_of_the_points_and_they_follow_it(app):
+    app.menu("Data", "Examples", "Choose count, noise and seed…")
+    dialog = app.window.findChild(GeneratorDialog)
+    app.settle()
+    assert dialog.x() > app.plot.mapToGlobal(app.plot.rect().topRight()).x()
+    app.pick(dialog.shape, "Curve")
+    app.settle()
+    app.session.change_settings(degree=5)
+    for box, text in ((dialog.count, "37"), (dialog.noise, "0.2"), (dialog.seed, "5")):
+        app.type(box, text)
+        app.settle()
+    assert app.experiment.data == GENERATORS["curve"].make(37, 0.2, 5).data
+    assert app.experiment.settings.degree == 5
+
+
+def test_scrolling_past_a_list_does_not_change_it(app):
+    box, turn = app.field("optimizer").box, QPoint(0, -120)
+    at = QPointF(box.rect().center())
+    QApplication.sendEvent(box, QWheelEvent(at, at, QPoint(), turn, NONE, PLAIN, Qt.NoScrollPhase, False))
+    assert app.experiment.settings.optimizer == "sgd"
+
+
+def test_a_section_that_opens_below_the_window_is_scrolled_into_view(app):
+    sections = app.workspace.controls.sections
+    for name in ("model", "advanced"):
+        app.press(sections[name].header)
+        app.settle()
+    assert all(
+        not each.visibleRegion().isEmpty()
+        for each in sections["advanced"].body.fields.values()
+        if each.isVisible()
+    )
+
+
+def test_figures_say_what_they_include(app):
+    app.load(GENERATORS["blobs"].make())
+    app.session.change_settings(l2=0.1)
+    app.session.view.set(threshold=0.9)
+    app.train()
+    assert app.workspace.transport.figures.text().startswith("loss + penalty")
+    assert "accuracy at 0.5" in app.workspace.transport.figures.text()
+
+
+def test_a_diverging_pin_does_not_flatten_the_curves(app):
+    app.load(GENERATORS["line"].make().with_settings(learning_rate=1.2, epochs=50))
+    app.key("P")
+    app.session.change_settings(learning_rate=0.1)
+    start = app.train().history.figures[0, 0]
+    assert app.session.marks.now.runs[0].frame.figures[0] > 1e9
+    assert start < app.workspace.curves.plot.ranges()[1][1] < 2 * start
+
+
+def test_a_click_on_a_button_that_is_about_to_go_spoils_nothing(app):
+    app.load(GENERATORS["blobs"].make())
+    toolbar = app.workspace.toolbar
+    app.press(toolbar.new_class)
+    app.key("Ctrl+A")
+    app.document.stack.undo()
+    before = app.experiment
+    QTest.mouseClick(toolbar.classes.buttons[2], LEFT)
+    assert app.experiment is before
+    app.window.examples.generate(GENERATORS["line"])
+    QTest.mouseClick(toolbar.new_class, LEFT)
+    assert app.experiment == GENERATORS["line"].make()
+
+
+def test_the_line_tool_waits_for_a_fit_that_is_a_line(app):
+    app.load(GENERATORS["line"].make().with_settings(intercept=False))
+    app.session.change_settings(intercept=True)
+    app.session.hand.set(tool="line")
+    QTest.keyClick(app.plot, Qt.Key_Return)
+    assert app.experiment.settings.start is None
+    app.settle()
+    app.key("Return")
+    assert len(app.experiment.settings.start.weights) == 2
+
+
+def test_space_works_a_control_that_was_tabbed_to_just_once(app):
+    box = app.field("learning_rate").auto
+    app.field("learning_rate").slider.setFocus()
+    app.key("Tab")
+    assert box.hasFocus()
+    clicks = []
+    box.toggled.connect(clicks.append)
+    app.key("Space")
+    assert clicks == [False] and not box.isDown()
+
+
+def test_a_logarithmic_axis_has_round_ticks_at_their_true_places(app):
+    axis = app.workspace.curves.plot.left
+    axis.setLogMode(True)
+    random = np.random.default_rng(0)
+    for low, span, size in zip(
+        random.uniform(-9, 9, 300),
+        10 ** random.uniform(-3, 2, 300),
+        random.uniform(60, 400, 300),
+        strict=True,
+    ):
+        ((step, places),) = axis.tickValues(low, low + span, size)
+        labels = [float(text.replace("−", "-")) for text in axis.tickStrings(places, 1, step)]
+        assert len(set(labels)) == len(labels) >= 2
+        np.testing.assert_allclose(labels, 10.0 ** np.array(places), rtol=1e-12)
+
+
+def test_a_scatter_that_empties_is_wiped_from_the_screen(app):
+    app.load(GENERATORS["line"].make())
+    plot = app.workspace.curves.plot
+    dots = plot.add(Dots())
+    painted = []
+    plot.scene().changed.connect(painted.append)
+    for places in ([0.5], []):
+        app.settle()
+        painted.clear()
+        dots.draw(np.array(places), np.array(places), size=8, **paint("#ff0000", False, theme.current()))
+        app.wait(lambda: painted, 5)

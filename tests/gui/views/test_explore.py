@@ -1,0 +1,106 @@
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+
+from engine.data.blank_canvas import cleared
+from engine.model.dataset import Column
+from gui.editor.fit_layers import Ghosts
+from gui.style import theme
+from tests.gui.statistics_data import cloud, copied, open_part
+
+
+@pytest.mark.parametrize("classes", [0, 2])
+def test_influence_agrees_with_statsmodels(app, classes):
+    experiment, x, y = cloud(40, 2, classes, test=0.25)
+    app.load(experiment)
+    view, train = open_part(app, "explore", "influence"), np.flatnonzero(app.player.problem.parts == 0)
+    family = sm.families.Binomial() if classes else sm.families.Gaussian()
+    found = sm.GLM(y[train], sm.add_constant(x[train]), family).fit(tol=1e-13).get_influence()
+    for title, values in (("Cook's distance", found.cooks_distance[0]), ("Leverage", found.hat_matrix_diag)):
+        app.pick(view.measure, title)
+        app.settle()
+        table, (keys, strengths) = copied(app, view.grid), app.session.marks.now.tints
+        assert table["Row"] == (train[np.argsort(-values)] + 1).tolist()
+        np.testing.assert_allclose(table[title], np.sort(values)[::-1], rtol=1e-5)
+        assert keys.tolist() == train.tolist()
+        np.testing.assert_allclose(strengths, values / values.max(), rtol=1e-5)
+
+
+def test_a_dragged_outlier_turns_red_and_the_marks_go_with_the_view(app):
+    experiment, x, y = cloud(20)
+    app.load(experiment)
+    view, row = open_part(app, "explore", "influence"), int(x.argmax())
+    place = x[row, 0], y.min()
+    app.drag((x[row, 0], y[row]), place)
+    app.settle()
+    assert view.grid.rows[0][0] == row + 1
+    assert app.colour_at(*place).tolist() == list(QColor(theme.heat_colour(1)).getRgb()[:3])
+    QTest.mouseClick(view.grid.viewport(), Qt.MouseButton.LeftButton, pos=view.grid.cell_rect(0, 1).center())
+    assert app.session.marks.now.lit.tolist() == [row]
+    open_part(app, "explore", "degree")
+    assert app.session.marks.now.tints is None and app.session.marks.now.lit is None
+    open_part(app, "explore", "influence")
+    assert app.session.marks.now.tints
+    app.session.change_settings(loss="mae")
+    app.settle()
+    assert view.hint.isVisible() and "squared error" in view.hint.text()
+    assert app.session.marks.now.tints is None
+
+
+def test_the_fan_is_as_wide_as_the_robust_standard_errors_say(app):
+    experiment, x, y = cloud(100)
+    app.load(experiment)
+    view, fit = open_part(app, "explore", "bootstrap"), sm.OLS(y, sm.add_constant(x)).fit(cov_type="HC0")
+    table = copied(app, view.grid)
+    np.testing.assert_allclose(table["Optimum"], fit.params)
+    np.testing.assert_allclose(table["Spread"], fit.bse, rtol=0.2)  # three standard errors of 100 draws
+    (fan,) = [line for style, line in app.layer(Ghosts).lines.items() if style[0] == theme.current().accent]
+    across, up = (np.append(values, np.nan).reshape(-1, 3) for values in fan.getData())
+    slopes = (up[:, 1] - up[:, 0]) / (across[:, 1] - across[:, 0])
+    assert len(np.unique(slopes)) == 36 and abs(slopes.mean() - fit.params[1]) < fit.bse[1] / 2
+    app.document.edit(cleared(experiment), "Clear")
+    app.settle()
+    assert view.hint.isVisible() and not app.session.marks.now.ghosts["bootstrap"]
+    app.document.stack.undo()
+    app.settle()
+    assert app.session.marks.now.ghosts["bootstrap"]
+    app.panel("weights")
+    assert not app.session.marks.now.ghosts["bootstrap"]
+
+
+def test_errors_by_degree_and_adopting_one(app):
+    experiment, x, y = cloud(validation=0.3)
+    x = x[:, 0]
+    y = y + 0.3 * (x - 5) ** 3
+    app.load(experiment.with_data(experiment.data.with_column(Column("y", y))))
+    view, train = open_part(app, "explore", "degree"), app.player.problem.parts == 0
+    fits = [np.polynomial.Polynomial.fit(x[train], y[train], degree) for degree in range(1, 11)]
+    expected = np.array([[np.mean((fit(x) - y)[rows] ** 2) for fit in fits] for rows in (train, ~train)])
+    for line, errors in zip(view.lines, expected, strict=True):
+        shown = np.log10(errors) < view.plot.ranges()[1][1]
+        assert shown[:5].all()
+        np.testing.assert_allclose(10 ** line.getData()[1][shown], errors[shown], rtol=1e-6)
+    result = view.result
+    app.click(7.2, np.log10(expected[0, 0]), plot=view.plot)
+    app.settle()
+    assert app.experiment.settings.degree == 7 and view.result is result
+    assert view.key.marks[0].text == f"training {expected[0, 6]:.3g}"
+    view.plot.setFocus()
+    app.key("Up")
+    assert app.experiment.settings.degree == 8
+    app.settle()
+    app.press(view.adopt)
+    assert app.experiment.settings.degree == expected[1].argmin() + 1
+    app.key("Ctrl+Z")
+    assert app.experiment.settings.degree == 8
+
+
+def test_the_degree_plot_says_what_it_holds_out_and_when_it_cannot(app):
+    app.load(cloud(8)[0])
+    view = open_part(app, "explore", "degree")
+    assert "30%" in view.note.text() and "Degree 6: There is no single optimum" in view.note.text()
+    app.load(cloud(2)[0])
+    assert view.hint.isVisible() and not view.body.isVisible()

@@ -1,0 +1,385 @@
+"""The Surface panel, worked with the mouse and the keys."""
+
+import threading
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+from scipy.stats import spearmanr
+
+from engine.data.blank_canvas import cleared
+from engine.data.generators import GENERATORS
+from engine.model.dataset import Column, Dataset
+from engine.model.experiment import Experiment, Roles
+from engine.model.settings import Start
+from gui.state.view_state import OtherRun
+from gui.style import theme
+from tests.gui.driver import LEFT, RIGHT
+from tests.gui.surfaces import Surfer
+
+LINE = GENERATORS["line"].make(40)
+RAW = LINE.with_settings(standardize=False, epochs=40)
+BLOBS = GENERATORS["blobs"].make(40, noise=1).with_settings(epochs=60)
+X, Y = LINE.data["x"].values, LINE.data["y"].values
+
+
+@pytest.fixture
+def app(app):
+    surfer = Surfer(app.window)
+    surfer.surface.surveyor._rest.setInterval(10)  # every test waits for it several times
+    return surfer
+
+
+def mse(intercept, weight):
+    return np.mean((intercept + weight * X - Y) ** 2)
+
+
+def spot(app, across, up):
+    """The place at these shares of the picture's width and height."""
+    (left, right), (low, high) = app.surface.plot.ranges()
+    return left + across * (right - left), low + up * (high - low)
+
+
+def is_painted(app, place, colour):
+    return np.abs(app.colour_at(*place, plot=app.surface.plot) - theme.channels(colour)).max() < 50
+
+
+def test_it_invites_until_there_is_something_to_fit_and_after_clearing(app):
+    panel = app.surface
+    assert panel.hint.isVisible() and not panel.plot.isVisible()
+    app.click(2, 3)
+    app.click(7, 6)
+    app.settle()
+    assert panel.plot.isVisible() and app.sight.picture.best_loss == pytest.approx(0, abs=1e-20)
+    app.document.edit(cleared(app.experiment), "Clear")
+    app.settle()
+    assert panel.hint.isVisible() and app.sight is None
+    app.key("Ctrl+Z")
+    app.settle()
+    assert panel.plot.isVisible() and app.sight
+
+
+@pytest.mark.parametrize("model", ["linear", "logistic"])
+def test_pixels_are_darker_where_an_independent_loss_is_higher(app, model):
+    labels = ((Y > 5.5) ^ (np.arange(40) % 7 == 0)).astype(float)
+    loss = mse
+    if model == "logistic":
+        data = Dataset.of(Column("x", X), Column("c", labels, ("A", "B")))
+        app.load(Experiment(data, Roles(model, "c", ("x",)), RAW.settings))
+
+        def loss(intercept, weight):
+            return np.logaddexp(0, (1 - 2 * labels) * (intercept + weight * X)).mean()
+    else:
+        app.load(RAW)
+    plot, picture = app.surface.plot, app.sight.picture
+    places = [
+        spot(app, across, up) for across in np.linspace(0.05, 0.95, 9) for up in np.linspace(0.15, 0.85, 9)
+    ]
+    image = plot.viewport().grab().toImage()
+    darkness = [-image.pixelColor(plot.to_pixel(*place).toPoint()).lightness() for place in places]
+    assert spearmanr(darkness, [loss(*place) for place in places]).statistic > 0.85
+    corners = [loss(*spot(app, across, up)) for across in (0, 1) for up in (0, 1)]
+    assert picture.shaded.high == pytest.approx(max(corners), rel=1e-5)
+    assert picture.shaded.low == pytest.approx(picture.best_loss, rel=0.01)
+    assert (plot.bottom.labelText, plot.left.labelText) == ("intercept", "weight of x")
+
+
+def test_the_path_stops_at_the_playhead_and_the_arrow_crosses_the_contours(app):
+    app.load(LINE.with_settings(learning_rate=0.05, epochs=40))
+    app.train()
+    app.player.seek(3)
+    app.settle()
+    unit, plot, look = (X - X.mean()) / X.std(), app.surface.plot, theme.current()
+    steps = [app.player.problem.start[:, 0]]
+    for _ in range(12):
+        misses = steps[-1][0] + steps[-1][1] * unit - Y
+        steps.append(steps[-1] - 0.05 * 2 * np.array([misses.mean(), (misses * unit).mean()]))
+    np.testing.assert_allclose(app.sight.trail.spots, steps[:4])
+    assert is_painted(app, (steps[1] + steps[2]) / 2, look.accent)
+    assert not is_painted(app, steps[12], look.accent)
+    assert is_painted(app, np.polyfit(unit, Y, 1)[::-1], look.ink)
+    way = (steps[4] - steps[3]) / np.hypot(*(steps[4] - steps[3]))
+    assert plot.pixel_size()[0] == pytest.approx(plot.pixel_size()[1], rel=0.01)
+    assert is_painted(app, steps[3] + 42 * plot.pixel_size()[0] * way, look.validation)
+
+
+def test_standardizing_turns_the_valley_into_a_bowl(app):
+    def unevenness():
+        """Of the loss around a circle on the screen."""
+        picture, turns = app.sight.picture, np.linspace(0, np.pi, 36)[:, None]
+        circle = 30 * np.hstack([np.cos(turns), np.sin(turns)]) * app.surface.plot.pixel_size()
+        rises = picture.section.values(picture.plane.centre + circle) - picture.best_loss
+        return rises.max() / rises.min()
+
+    app.load(RAW)
+    assert unevenness() > 30
+    app.session.change_settings(standardize=True)
+    app.settle()
+    assert unevenness() < 1.03
+    assert app.surface.plot.left.labelText == "standardized weight of x"
+
+
+@pytest.mark.parametrize("experiment", [RAW, BLOBS, BLOBS.with_settings(standardize=False)])
+def test_dragging_bends_the_path_over_a_still_picture_in_one_undo_step(app, experiment):
+    app.load(experiment)
+    app.train()
+    plot, steps = app.surface.plot, app.document.stack.count()
+    ranges, plane = plot.ranges(), app.sight.picture.plane
+    app.mouse("press", *spot(app, 0.3, 0.3), plot=plot)
+    for place in (spot(app, 0.2, 0.8), spot(app, 0.9, 0.7)):
+        app.mouse("move", *place, plot=plot)
+        app.settle()
+        np.testing.assert_allclose(app.sight.trail.spots[0], place)
+        np.testing.assert_allclose(app.player.frame.history.weights[0], plane.weights(place), atol=1e-9)
+        assert app.player.frame.ended
+        assert (plot.ranges(), app.sight.picture.plane) == (ranges, plane)
+    app.mouse("release", *place, plot=plot)
+    app.settle()
+    assert app.sight.picture.plane is plane and app.document.stack.count() == steps + 1
+    app.key("Ctrl+Z")
+    app.settle()
+    assert app.experiment.settings.start is None
+    np.testing.assert_allclose(
+        app.sight.trail.spots[0], app.sight.picture.plane.project(app.player.problem.start)
+    )
+
+
+def test_keys_move_the_start_and_escape_drops_a_drag(app):
+    app.load(RAW.with_settings(start=Start((4.0, 1.0))))
+    plot = app.surface.plot
+    plot.setFocus()
+    for key in ("Right", "Right", "Down"):
+        app.key(key)
+    width, height = plot.pixel_size()
+    placed = app.experiment.settings.start
+    assert placed.weights == pytest.approx((4 + 20 * width, 1 - 10 * height))
+    assert app.player.playhead == 0
+    app.mouse("press", *spot(app, 0.2, 0.2), plot=plot)
+    assert app.experiment.settings.start != placed
+    app.key("Escape")
+    app.mouse("move", *spot(app, 0.3, 0.3), plot=plot)
+    assert app.experiment.settings.start == placed
+
+
+def test_hovering_shows_that_fit_on_the_data_until_the_mouse_or_the_panel_goes(app):
+    app.load(RAW)
+    plot = app.surface.plot
+    app.mouse("hover", 3.0, 0.2, plot=plot)
+    app.settle()
+    assert f"The loss here is {mse(3.0, 0.2):.4g}." in app.surface.caption.text()
+    red, _, blue = app.colour_at(9, 3 + 0.2 * 9)
+    assert red - blue > 60  # orange
+    QApplication.sendEvent(plot, QEvent(QEvent.Type.Leave))
+    assert not app.session.marks.now.ghosts["surface"] and "here" not in app.surface.caption.text()
+    app.mouse("hover", 3.0, 0.2, plot=plot)
+    app.session.view.set(panel="table")
+    app.wait(lambda: not plot.isVisible())
+    assert not app.session.marks.now.ghosts["surface"]
+
+
+def test_the_picture_follows_a_dragged_point(app):
+    app.load(RAW)
+    app.drag((X[0], Y[0]), (2.0, 8.0))
+    app.settle()
+    x, y = (app.experiment.data[name].values for name in "xy")
+    assert (x[0], y[0]) == pytest.approx((2, 8))
+    assert is_painted(app, np.polyfit(x, y, 1)[::-1], theme.current().ink)
+    intercept, weight = spot(app, 0, 0)
+    assert app.sight.picture.surface.values[0, 0] == pytest.approx(np.mean((intercept + weight * x - y) ** 2))
+
+
+def test_choosing_the_plane_says_what_is_held(app):
+    app.load(BLOBS)
+    panel, best = app.surface, app.sight.picture.best[:, 0]
+    assert f"projected; intercept is held at {best[0]:.3g}".replace("-", "−") in panel.caption.text()
+    app.pick(panel.bar.up, "intercept")
+    app.settle()
+    across, up = app.sight.picture.plane.pair
+    assert up == 0 and f"is held at {best[3 - across]:.3g}" in panel.caption.text()
+    assert is_painted(app, best[[across, 0]], theme.current().ink)
+    app.pick(panel.bar.across, "Path’s plane")
+    app.settle()
+    assert app.sight.picture.plane.pair is None and not panel.bar.up.isVisible()
+    assert "held at the optimum" in panel.caption.text()
+    app.session.view.set(options={"surface.across": 99, "surface.up": -1.5, "surface.view": 3})
+    app.settle()
+    assert app.sight.picture.plane.pair == (1, 2)
+
+
+def test_the_picture_holds_still_while_a_run_plays(app):
+    app.load(BLOBS.with_settings(standardize=False, epochs=200))
+    seen = set()
+
+    def ended():
+        seen.add((app.surface.plot.ranges(), app.sight.picture.plane))
+        return not app.player.playing
+
+    app.player.set_speed(1000)
+    app.player.play()
+    app.wait(ended)
+    assert len(seen) == 1 and app.player.frame.epoch == 200
+
+
+def test_the_ellipse_is_the_joint_confidence_region(app):
+    app.load(RAW)
+    app.press(app.surface.bar.ellipse)
+    app.settle()
+    fit = sm.OLS(Y, sm.add_constant(X)).fit()
+    for place in app.sight.picture.ellipse[::12]:
+        assert fit.f_test((np.eye(2), place)).pvalue == pytest.approx(0.05)
+    app.session.change_settings(l2=0.1)
+    app.settle()
+    assert app.sight.picture.ellipse is None and "penalty" in app.surface.caption.text()
+
+
+def test_other_runs_are_converted_or_left_out(app):
+    runs = []
+    for experiment in (LINE.with_settings(epochs=3), LINE.with_settings(epochs=3, degree=2)):
+        app.load(experiment)
+        runs.append(OtherRun("pin", "#009e73", app.train()))
+    app.load(RAW)
+    app.session.marks.set(runs=tuple(runs))
+    app.settle()
+    (trail,) = app.sight.others
+    intercept, weight = runs[0].frame.weights[:, 0]
+    end = intercept - weight * X.mean() / X.std(), weight / X.std()
+    np.testing.assert_allclose(trail.spots[-1], end)
+    assert is_painted(app, end, "#009e73")
+
+
+def test_zooming_and_panning_last_until_the_view_is_fitted_again(app):
+    app.load(RAW)
+    plot = app.surface.plot
+    before, place = plot.ranges(), spot(app, 0.25, 0.5)
+    app.wheel(*place, 3, plot=plot)
+    app.settle()
+    assert np.ptp(plot.ranges()[0]) < 0.7 * np.ptp(before[0])
+    assert spot(app, 0.25, 0.5) == pytest.approx(place)
+    app.drag(place, spot(app, 0.75, 0.5), RIGHT, plot, steps=1)
+    app.settle()
+    assert spot(app, 0.75, 0.5) == pytest.approx(place)
+    assert app.sight.picture.surface.values[0, 0] == pytest.approx(mse(*spot(app, 0, 0)))
+    app.press(app.surface.bar.reframe)
+    app.settle()
+    np.testing.assert_allclose(plot.ranges(), before)
+    assert app.experiment.settings.start is None
+
+
+def test_a_diverging_run_does_not_take_the_view_with_it(app):
+    app.load(RAW.with_settings(learning_rate=1.0, epochs=400))
+    before = app.surface.plot.ranges()
+    assert app.train().history.status == "diverged"
+    app.surface.grab()
+    assert app.surface.plot.ranges() == before
+
+
+def test_one_weight_gives_a_curve(app):
+    app.load(RAW.with_settings(intercept=False))
+    plot, best = app.surface.plot, X @ Y / (X @ X)
+    assert plot.left.labelText == "loss" and is_painted(app, (best, mse(0, best)), theme.current().ink)
+    across, up = spot(app, 0.8, 0.5)
+    app.drag(spot(app, 0.5, 0.5), (across, up), plot=plot)
+    assert app.experiment.settings.start.weights == pytest.approx((across,))
+
+
+@pytest.mark.parametrize("kind", ["separable", "squared", "softmax", "constant", "huge"])
+def test_awkward_problems_have_a_picture_around_the_run(app, kind):
+    bands = Column("class", np.digitize(X + Y, [7, 13]).astype(float), ("A", "B", "<b>C"))
+    app.load(
+        {
+            "separable": GENERATORS["blobs"].make(40, noise=0.1),
+            "squared": BLOBS.with_settings(loss="squared"),
+            "softmax": BLOBS.with_data(LINE.data.with_column(bands)).with_settings(l2=0.01),
+            "constant": LINE.with_data(LINE.data.with_column(Column("x", np.full(40, 0.1)))),
+            "huge": RAW.with_data(LINE.data.with_column(Column("x", X * 1e12))),
+        }[kind].with_settings(epochs=60)
+    )
+    app.train()
+    picture = app.sight.picture
+    assert picture.sharp and picture.window.holds(app.sight.trail.spots)
+    assert np.isfinite(picture.surface.values).all() and picture.shaded.low < picture.shaded.high
+    assert picture.obstacle in app.surface.caption.text()
+    app.press(app.surface.bar.views.buttons["3d"])
+    app.settle()
+    assert not app.canvas.grab().isNull()
+
+
+def test_the_landscape_turns_and_marks_the_optimum_at_its_bottom(app):
+    app.load(LINE)
+    handle = app.window.winId()
+    app.press(app.surface.bar.views.buttons["3d"])
+    app.settle()
+    solid, (centre, half) = (
+        app.canvas,
+        np.array([app.sight.picture.window.centre, app.sight.picture.window.half]),
+    )
+    bottom = np.append((np.polyfit((X - X.mean()) / X.std(), Y, 1)[::-1] - centre) / half, -1)
+
+    def star():
+        place = QPoint(*np.rint(solid.camera.pixels(bottom)).astype(int).tolist())
+        assert solid.grab().toImage().pixelColor(place) == QColor(theme.current().ink)
+        return place
+
+    first, camera = star(), solid.camera
+    QTest.mousePress(solid, LEFT, pos=QPoint(100, 100))
+    QTest.mouseMove(solid, QPoint(180, 120))
+    QTest.mouseRelease(solid, LEFT, pos=QPoint(180, 120))
+    assert star() != first and solid.camera.tilt == camera.tilt + 10
+    solid.setFocus(Qt.FocusReason.TabFocusReason)
+    app.key("Up")
+    assert solid.camera.tilt == camera.tilt + 4
+    assert solid.property("figure") and app.window.winId() == handle
+
+
+def test_the_fitted_plane_follows_the_playhead_to_the_points(app):
+    app.load(LINE)
+    assert not app.surface.bar.views.buttons["fit"].isVisible()
+    data = LINE.data.with_column(Column("z", 2 * X - 3 * Y))
+    app.load(Experiment(data, Roles("linear", "z", ("x", "y")), replace(LINE.settings, optimizer="newton")))
+    app.press(app.surface.bar.views.buttons["fit"])
+    app.settle()
+
+    def misses():
+        """Pixels in the orange of the stems from the points to the plane."""
+        image = app.canvas.grab().toImage()
+        blue, _, red, _ = np.frombuffer(image.constBits(), np.uint8).reshape(-1, 4).astype(int).T
+        return np.count_nonzero(red - blue > 50)
+
+    before = misses()
+    app.plot.setFocus()
+    app.train()
+    assert misses() < before / 10
+
+
+@pytest.mark.parametrize("start", [(1e200, 0), (1e150, 1e150), (1e200, 0, 0)])
+def test_a_start_too_wild_to_score_still_paints_in_3d(app, start):
+    shape = "line" if len(start) == 2 else "blobs"
+    app.load(GENERATORS[shape].make(12).with_settings(start=Start(start), l2=1e9))
+    app.session.set_option("surface.view", "3d")
+    app.settle()
+    solid = app.workspace.tabs.current.solids["3d"]
+    assert solid.scene
+    assert not solid.grab().isNull()
+
+
+def test_a_setting_that_is_put_back_before_its_picture_comes_leaves_no_picture(app):
+    app.load(RAW)
+    session, seen, gates = app.session, [], (threading.Event(), threading.Event())
+    for lane, gate in zip((session.drawing, session.analysis), gates, strict=True):
+        lane.submit(session.notify, lambda gate=gate: gate.wait(30) and None)
+    surveyor = app.surface.surveyor
+    surveyor.changed.connect(lambda: seen.append(surveyor.picture.problem.settings.l2))
+    session.change_settings(l2=5.0)
+    app.wait(lambda: app.player.problem.settings.l2)
+    session.change_settings(l2=0.0)
+    app.wait(lambda: not app.player.problem.settings.l2)
+    gates[0].set()
+    app.wait(lambda: session.drawing.idle)
+    gates[1].set()
+    app.settle()
+    assert set(seen) == {0}

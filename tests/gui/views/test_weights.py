@@ -1,0 +1,187 @@
+import re
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from PySide6.QtGui import QColor, QTextLayout
+from PySide6.QtWidgets import QApplication
+from sklearn.linear_model import Lasso
+from sklearn.preprocessing import scale
+
+from engine.model.dataset import Column, Dataset
+from engine.model.experiment import Experiment, Roles
+from engine.text.i18n import number
+from gui.style import theme
+from tests.gui.statistics_data import cloud, copied, open_part, scores_at_playhead, seek
+
+
+@pytest.mark.parametrize(("classes", "model"), [(0, sm.OLS), (2, sm.Logit), (3, sm.MNLogit)])
+def test_the_copied_table_agrees_with_statsmodels(app, classes, model):
+    experiment, x, y = cloud(60, 2, classes, test=0.2)
+    app.load(experiment)
+    view, train = open_part(app, "weights", "table"), app.player.problem.parts == 0
+    seek(app, 2)
+    fit = model(y[train], sm.add_constant(x[train])).fit(**({"disp": 0} if classes else {}))
+    table, interval = copied(app, view.inference), np.reshape(fit.conf_int(), (-1, 2))
+    expected = {"Optimum": fit.params, "Std. error": fit.bse, "p-value": fit.pvalues}
+    expected |= {"95% from": interval[:, 0], "95% to": interval[:, 1]}
+    expected |= {"Odds ratio": np.exp(fit.params)} if classes else {}
+    assert set(table) == {"Term", "This epoch", *expected}
+    for title, values in expected.items():
+        np.testing.assert_allclose(table[title], values.ravel(order="F"), rtol=1e-7, err_msg=title)
+    scores = scores_at_playhead(app, x)
+    scores = scores[:, 1:] - scores[:, :1] if classes > 2 else scores
+    np.testing.assert_allclose(sm.add_constant(x) @ np.reshape(table["This epoch"], (-1, 3)).T, scores)
+    assert table["Term"][-1] == ("C: x2" if classes > 2 else "x2")
+
+
+def test_the_distance_and_the_jump(app):
+    experiment, x, y = cloud()
+    app.load(experiment)
+    view, fit = open_part(app, "weights", "table"), sm.OLS(y, sm.add_constant(x)).fit()
+    excess = np.mean((y - scores_at_playhead(app, x)[:, 0]) ** 2) - fit.ssr / len(y)
+    assert f"loss is {excess:.3g} above" in view.distance.text()
+    app.press(view.jump)
+    app.settle()
+    np.testing.assert_allclose(copied(app, view.estimates)["This epoch"], fit.params)
+    assert view.distance.text() == "The run is at the optimum."
+    app.key("Ctrl+Z")
+    app.settle()
+    assert f"loss is {excess:.3g} above" in view.distance.text()
+
+
+def test_nothing_is_invented_where_it_is_not_valid(app):
+    experiment, x, _ = cloud(classes=2, l2=0.1)
+    app.load(experiment)
+    view = open_part(app, "weights", "table")
+    assert list(copied(app, view.estimates)) == ["Term", "This epoch", "Optimum", "Odds ratio"]
+    assert "penalty" in view.note.text() and view.jump.isVisible() and not view.inference.isVisible()
+    separable = experiment.data.with_column(replace(experiment.target, values=1.0 * (x[:, 0] > 5)))
+    app.document.edit(experiment.with_data(separable).with_settings(l2=0.0), "Edit")
+    app.settle()
+    assert list(copied(app, view.estimates)) == ["Term", "This epoch"]
+    assert "separable" in view.note.text() and not view.jump.isVisible() and not view.distance.text()
+
+
+def test_a_wide_panel_has_one_table_and_names_stay_text(app):
+    experiment, x, _ = cloud()
+    name = '=A1\t"<b>"'
+    data = experiment.data.with_column(Column(name, x[:, 0]))
+    app.load(replace(experiment, data=data, roles=Roles("linear", "y", (name,))))
+    view = open_part(app, "weights", "table")
+    assert copied(app, view.estimates)["Term"] == ["intercept", "'" + name]
+    whole = QApplication.clipboard().text()
+    app.window.resize(1800, 720)
+    app.workspace.columns.setSizes([204, 700, 860])
+    app.wait(lambda: not view.inference.isVisible())
+    assert "p-value" in view.estimates.header
+    QApplication.clipboard().clear()
+    app.press(view.copy)
+    assert QApplication.clipboard().text() == whole
+
+
+def test_bars_show_the_lassos_zeros(app):
+    experiment, x, y = cloud(features=6, l1=0.2)
+    app.load(experiment)
+    view = open_part(app, "weights", "bars")
+    assert view.count.text() == "Exactly zero: 0 of 6"
+    app.train()
+    lasso = Lasso(alpha=0.1, tol=1e-12).fit(scale(x), y).coef_
+    zeros = np.flatnonzero(lasso == 0)
+    assert 0 < len(zeros) < 6 and view.count.text() == f"Exactly zero: {len(zeros)} of 6"
+    assert view.zeros.getData()[1].tolist() == (-zeros).tolist()
+    ((bars, _),) = view.bars.values()
+    np.testing.assert_allclose(bars.opts["width"], np.abs(lasso), atol=1e-4)
+    paper = np.array(QColor(theme.current().paper).getRgb()[:3])
+    assert (app.colour_at(0.6 * lasso[0], -0.1, view.plot) != paper).any()
+    assert (app.colour_at(-0.6 * lasso[0], -0.1, view.plot) == paper).all()
+
+
+def test_every_one_of_many_bars_can_be_reached(app):
+    app.load(cloud(features=4, degree=4, l2=0.1)[0])
+    view = open_part(app, "weights", "bars")
+    app.wheel(0, -2, -100, view.plot)
+    while view.plot.scroller.value() < view.plot.scroller.maximum():
+        before = view.plot.scroller.value()
+        app.wheel(0, -2, -100, view.plot)
+        assert view.plot.scroller.value() > before
+    app.settle()
+    assert view.plot.left._tickLevels[0][-1] == (-68, "x4⁴")
+
+
+def test_typed_values_and_chosen_categories_give_the_prediction(app):
+    experiment, x, y = cloud()
+    kinds = np.arange(60.0) % 2 * 2
+    y = y + 3 * kinds
+    data = experiment.data.with_column(Column("y", y)).with_column(
+        Column("kind", kinds, ("a", "unused", "c"))
+    )
+    app.load(replace(experiment, data=data, roles=Roles("linear", "y", ("x1", "kind"))))
+    app.session.jump_to_optimum()
+    view = open_part(app, "weights", "predict")
+    assert [view.fields["kind"].itemText(k) for k in range(view.fields["kind"].count())] == ["a", "c"]
+    app.type(view.fields["x1"], "6,5")
+    app.pick(view.fields["kind"], "c")
+    app.settle()
+    found = sm.OLS(y, sm.add_constant(np.c_[x, kinds / 2])).fit().get_prediction([1, 6.5, 1])
+    assert view.headline.text() == f"{found.predicted_mean[0]:.4g}"
+    assert view.note.text().endswith("of {:.4g} to {:.4g}.".format(*found.conf_int(obs=True)[0]))
+    app.type(view.fields["x1"], "six")
+    app.settle()
+    assert "not a number" in app.message and view.fields["x1"].text() == "6.5"
+    app.type(view.fields["x1"], "100")
+    app.settle()
+    assert "outside the range" in view.note.text()
+
+
+def test_a_predicted_class_follows_the_threshold(app):
+    experiment, x, y = cloud(classes=2)
+    app.load(experiment)
+    app.session.jump_to_optimum()
+    app.session.view.set(options={"weights.value.x1": "odd"})
+    view = open_part(app, "weights", "predict")
+    app.type(view.fields["x1"], "7")
+    chance = sm.Logit(y, sm.add_constant(x)).fit(disp=0).predict([1, 7])[0]
+    for threshold, name in ((chance - 0.01, "B"), (chance + 0.01, "A")):
+        app.session.view.set(threshold=threshold)
+        app.settle()
+        assert view.headline.text() == name
+    assert {mark.text: bar for mark, bar in view.chances.bars} == pytest.approx(
+        {"A": 1 - chance, "B": chance}
+    )
+    assert "threshold" in view.note.text()
+
+
+def test_the_last_of_many_features_can_be_tabbed_to_and_typed(app):
+    experiment, x, _ = cloud(features=70, l2=0.1)
+    app.load(experiment)
+    view = open_part(app, "weights", "predict")
+    view.fields["x1"].setFocus()
+    for _ in range(69):
+        app.key("Tab")
+    assert view.fields["x70"].hasFocus()
+    app.settle()
+    app.type(view.fields["x70"], "500")
+    app.settle()
+    typed = [float(field.text()) for field in view.fields.values()]
+    assert typed[:-1] == pytest.approx(np.median(x, axis=0)[:-1], abs=0.5) and typed[-1] == 500
+    assert view.headline.text().endswith(number(scores_at_playhead(app, np.array(typed))[0]))
+
+
+def test_a_p_value_is_never_0(app):
+    app.load(cloud(3000)[0])
+    assert copied(app, open_part(app, "weights", "table").estimates)["p-value"][1] == "< 1e−300"
+
+
+def test_right_to_left_names_leave_the_equation_in_order(app):
+    _, x, y = cloud(features=2)
+    data = Dataset.of(Column("גובה", x[:, 0].copy()), Column("وزن", x[:, 1].copy()), Column("תוצאה", y))
+    app.load(Experiment(data, Roles("linear", "תוצאה", data.names[:2])))
+    text = app.workspace.editor.equation.text()
+    layout = QTextLayout(text)
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    places = [line.cursorToX(word.start() + 1)[0] for word in re.finditer(r"[\w.]{2,}", text)]
+    assert len(places) == 6 and places == sorted(places)
