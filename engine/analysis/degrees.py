@@ -7,7 +7,7 @@ from engine.analysis.solvers.optimum import optimum
 from engine.model.experiment import Experiment
 from engine.model.limits import MAX_DEGREE
 from engine.model.problem import Problem
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.text.i18n import Refusal, tr
 
 _SHARE = 0.3
@@ -40,11 +40,11 @@ def degree_errors(experiment: Experiment) -> Iterator[DegreeError]:
             if degree == 1:
                 raise
             return
-        if not len(problem.sample(Part.VALIDATION)):
+        if not len(problem.sample(Split.VALIDATION)):
             raise Refusal(tr("There are too few points to hold any out."))
         best = optimum(problem)
         if best.weights is None:
             yield DegreeError(degree, None, None, best.reason)
         else:
-            validation = problem.mean_loss(best.weights, Part.VALIDATION)
+            validation = problem.mean_loss(best.weights, Split.VALIDATION)
             yield DegreeError(degree, problem.mean_loss(best.weights), validation)

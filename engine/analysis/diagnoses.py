@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from engine.analysis.dependence import dependence
-from engine.analysis.model_selection import best_restraint
+from engine.analysis.model_selection import best_simpler_model
 from engine.analysis.progress import bounces, curvatures, falls_short
 from engine.analysis.separable_cause import separable_cause
 from engine.analysis.solvers.optimum import optimum
@@ -15,7 +15,7 @@ from engine.model.experiment import Experiment
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
 from engine.run.frame import Frame
-from engine.run.history import Figure
+from engine.run.history import Metric
 from engine.run.plan import AUTOMATIC
 from engine.text.i18n import number, tr
 
@@ -64,7 +64,7 @@ def _diverged(frame: Frame) -> Diagnosis | None:
         return None
     problem, rate = frame.problem, frame.plan.rate
     settings, sizes, bend = problem.settings, curvatures(problem), problem.loss.max_bend
-    if settings.start and not frame.history.figures[0, Figure.LOSS] < 1e30 * frame.plan.usual_loss:
+    if settings.start and not frame.history.metrics[0, Metric.LOSS] < 1e30 * frame.plan.usual_loss:
         text = tr("Training diverged: the starting weights are too large to compute with.")
         return Diagnosis("diverged", text, *_setting(tr("Start from the seed"), start=None))
     scale_alone = sizes.trained > 10 * sizes.standard and rate * (bend * sizes.standard + settings.l2) < 1
@@ -186,13 +186,13 @@ def _separable(frame: Frame) -> Diagnosis | None:
 
 @_check("validation")
 def _overfitting(frame: Frame) -> Diagnosis | None:
-    problem, validation = frame.problem, frame.figures[Figure.VALIDATION_LOSS]
-    training = frame.figures[Figure.LOSS] - problem.penalty(frame.weights)
+    problem, validation = frame.problem, frame.metrics[Metric.VALIDATION_LOSS]
+    training = frame.metrics[Metric.LOSS] - problem.penalty(frame.weights)
     # A small model differs on held-out rows by luck alone.
     flexible = len(problem.terms) > max(4, len(problem.sample()) / 20)
     if not (flexible and validation > max(1.5 * training, 1e-6 * frame.plan.usual_loss)):
         return None
-    simpler = best_restraint(problem)
+    simpler = best_simpler_model(problem)
     if not simpler or simpler.training <= training or simpler.validation > 0.6 * validation:
         return None
     text = tr(

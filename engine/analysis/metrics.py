@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.model.dataset import Floats, Indices
 from engine.model.problem import Problem, Sample
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.text.i18n import phrase
 
 LABELS = {
@@ -22,10 +22,10 @@ LABELS = {
     "f1": phrase("F1"),
     "auc": phrase("AUC"),
 }
-PART_LABELS = {
-    Part.TRAIN: phrase("Training"),
-    Part.VALIDATION: phrase("Validation"),
-    Part.TEST: phrase("Test"),
+SPLIT_LABELS = {
+    Split.TRAIN: phrase("Training"),
+    Split.VALIDATION: phrase("Validation"),
+    Split.TEST: phrase("Test"),
 }
 
 
@@ -53,7 +53,7 @@ class Metrics:
 
 @np.errstate(over="ignore", invalid="ignore")
 def metrics(
-    problem: Problem, weights: Floats, part: Part = Part.TRAIN, threshold: float = 0.5
+    problem: Problem, weights: Floats, part: Split = Split.TRAIN, threshold: float = 0.5
 ) -> Metrics | None:
     """None if the part has no rows. No loss includes the penalties, so the parts can be compared."""
     sample = problem.sample(part)
@@ -96,7 +96,9 @@ def metrics(
 
 
 @np.errstate(over="ignore", invalid="ignore")
-def score(problem: Problem, weights: Floats, part: Part = Part.TRAIN, threshold: float = 0.5) -> float | None:
+def score(
+    problem: Problem, weights: Floats, part: Split = Split.TRAIN, threshold: float = 0.5
+) -> float | None:
     """R² or accuracy alone."""
     sample = problem.sample(part)
     if not len(sample):

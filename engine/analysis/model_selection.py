@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from engine.analysis.memo import per_problem
 from engine.analysis.solvers.optimum import optimum
 from engine.model.problem import Problem
-from engine.model.split import Part
+from engine.model.split import Split
 
 
 @dataclass(frozen=True)
-class Restraint:
+class SimplerModel:
     changes: dict[str, float]  # to the settings
     training: float  # mean losses at its optimum
     validation: float
 
 
 @per_problem
-def best_restraint(problem: Problem) -> Restraint | None:
+def best_simpler_model(problem: Problem) -> SimplerModel | None:
     settings = problem.settings
     options: list[dict[str, float]] = [{"degree": degree} for degree in range(1, settings.degree)]
     options += [{"l2": l2} for l2 in (0.01, 0.1, 1.0) if l2 > settings.l2]
@@ -25,6 +25,8 @@ def best_restraint(problem: Problem) -> Restraint | None:
         simpler = Problem(problem.experiment.with_settings(**changes))
         if (weights := optimum(simpler).weights) is not None:
             tried.append(
-                Restraint(changes, simpler.mean_loss(weights), simpler.mean_loss(weights, Part.VALIDATION))
+                SimplerModel(
+                    changes, simpler.mean_loss(weights), simpler.mean_loss(weights, Split.VALIDATION)
+                )
             )
     return min(tried, key=lambda each: each.validation, default=None)

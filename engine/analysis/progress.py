@@ -10,7 +10,7 @@ from engine.analysis.solvers.design import design
 from engine.analysis.solvers.optimum import optimum
 from engine.model.problem import Problem
 from engine.run.frame import Frame
-from engine.run.history import Figure
+from engine.run.history import Metric
 
 _WINDOW = 400
 
@@ -51,13 +51,13 @@ def bounces(frame: Frame) -> bool:
         return False
     window = slice(end - min(end // 4, _WINDOW // 2) * 2, end)
     least = optimum(frame.problem).loss
-    losses = history.figures[window, Figure.LOSS]
+    losses = history.metrics[window, Metric.LOSS]
     if least is None:
-        least = history.figures[: end : end // _WINDOW | 1, Figure.LOSS].min()
+        least = history.metrics[: end : end // _WINDOW | 1, Metric.LOSS].min()
     earlier, later = (losses - least).reshape(2, -1).mean(axis=1)
     if later < (0.15 if frame.plan.batch_size else 0.02) * frame.plan.usual_loss:
         return False
-    if not running and later + least > history.figures[0, Figure.LOSS]:  # worse than not training at all
+    if not running and later + least > history.metrics[0, Metric.LOSS]:  # worse than not training at all
         return True
     if later < 0.8 * earlier:
         return False
@@ -74,7 +74,7 @@ def falls_short(frame: Frame) -> bool:
     if least is None or (history.status != "converged" and history.last < (200 if running else 10)):
         return False
     half = history.index(history.last // 2)
-    span, losses = min(half // 8, _WINDOW), history.figures[:, Figure.LOSS]  # looks past batches' noise
+    span, losses = min(half // 8, _WINDOW), history.metrics[:, Metric.LOSS]  # looks past batches' noise
     before, excess = (losses[end - span : end + 1].min() - least for end in (half, len(history) - 1))
     if not running:
         excess = losses[-1] - least

@@ -25,7 +25,7 @@ class Export:
         return self.path.suffix.lower() in (*STILLS, GIF)
 
 
-class Pictures(Protocol):
+class PictureWriter(Protocol):
     """Drawing needs Qt, which the engine does not know, so the entry point supplies it."""
 
     def check(self, plot: str) -> None: ...

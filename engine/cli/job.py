@@ -7,7 +7,7 @@ from threading import Thread
 import numpy as np
 
 from engine.analysis.solvers.optimum import optimum
-from engine.cli.exports import Export, Pictures
+from engine.cli.exports import Export, PictureWriter
 from engine.cli.options import Request
 from engine.cli.report import report
 from engine.cli.source import check_start, opened
@@ -23,7 +23,7 @@ from engine.text.i18n import tr
 from engine.training.runtime import load
 
 
-def carry_out(request: Request, pictures: Pictures | None) -> tuple[str, Status]:
+def carry_out(request: Request, pictures: PictureWriter | None) -> tuple[str, Status]:
     """What to print, and how the run ended. Bad input is refused before TensorFlow is imported."""
     for export in request.exports:
         if export.is_picture:
@@ -43,7 +43,7 @@ def carry_out(request: Request, pictures: Pictures | None) -> tuple[str, Status]
         return (report if request.json else summary)(frame, notes), frame.history.status
 
 
-def _export(export: Export, saved: Saved, frame: Frame, pictures: Pictures | None) -> str:
+def _export(export: Export, saved: Saved, frame: Frame, pictures: PictureWriter | None) -> str:
     """Returns a sentence on what was written."""
     threshold = saved.view.get("threshold")
     if not (isinstance(threshold, int | float) and 0 <= threshold <= 1):

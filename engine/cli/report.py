@@ -15,9 +15,9 @@ from engine.cli.spelling import as_options
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from engine.model.softmax_weights import reported
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.run.frame import Frame
-from engine.run.history import Figure
+from engine.run.history import Metric
 from engine.text.i18n import plain
 
 
@@ -33,11 +33,11 @@ def report(frame: Frame, notes: list[str]) -> str:
         "epochs": frame.epoch,
         "terms": problem.terms.names,
         "weights": _by_class(reported(problem, frame.weights)),
-        "loss": frame.figures[Figure.LOSS],
-        "rows": {part.name.lower(): len(problem.rows(part)) for part in Part},
-        "metrics": _metrics(frame, Part.TRAIN),
-        "validation_metrics": _metrics(frame, Part.VALIDATION),
-        "test_metrics": _metrics(frame, Part.TEST),
+        "loss": frame.metrics[Metric.LOSS],
+        "rows": {part.name.lower(): len(problem.rows(part)) for part in Split},
+        "metrics": _metrics(frame, Split.TRAIN),
+        "validation_metrics": _metrics(frame, Split.VALIDATION),
+        "test_metrics": _metrics(frame, Split.TEST),
         "exact": _exact(problem),
         "diagnoses": [each.code for each in diagnoses],
         "advice": [
@@ -53,7 +53,7 @@ def fix_options(problem: Problem, diagnosis: Diagnosis) -> str | None:
     return as_options(problem.experiment, diagnosis.fix(problem.experiment)) if diagnosis.fix else None
 
 
-def _metrics(frame: Frame, part: Part) -> dict[str, Any] | None:
+def _metrics(frame: Frame, part: Split) -> dict[str, Any] | None:
     found = metrics(frame.problem, frame.weights, part)
     if found is None:
         return None

@@ -2,13 +2,13 @@
 
 from engine.analysis.diagnoses import diagnose
 from engine.analysis.inference import LEVEL, coefficients, p_value_text, why_no_inference
-from engine.analysis.metrics import LABELS, PART_LABELS, metrics
+from engine.analysis.metrics import LABELS, SPLIT_LABELS, metrics
 from engine.analysis.solvers.optimum import optimum
 from engine.cli.report import fix_options
 from engine.cli.terminal import aligned, printable
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.softmax_weights import reported
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.run.frame import Frame
 from engine.run.plan import described
 from engine.text.equation import centring_note, digits, equation
@@ -72,15 +72,15 @@ def _weights(frame: Frame) -> list[str]:
 
 def _metrics(frame: Frame) -> list[list[str]]:
     problem = frame.problem
-    found = {part: each for part in PART_LABELS if (each := metrics(problem, frame.weights, part))}
-    rows = [["", *(tr(PART_LABELS[part]) for part in found)]]
+    found = {part: each for part in SPLIT_LABELS if (each := metrics(problem, frame.weights, part))}
+    rows = [["", *(tr(SPLIT_LABELS[part]) for part in found)]]
     rows.append([tr("Rows"), *(f"{len(problem.sample(part)):,}" for part in found)])
-    for name in found[Part.TRAIN].figures:
+    for name in found[Split.TRAIN].figures:
         rows.append([tr(LABELS[name]), *(number(each.figures[name]) for each in found.values())])
     sections = [aligned(rows)]
     for part, each in found.items():
         if each.confusion is not None:
-            rows = [[tr("{part}: actual ↓, predicted →", part=tr(PART_LABELS[part])), *problem.class_names]]
+            rows = [[tr("{part}: actual ↓, predicted →", part=tr(SPLIT_LABELS[part])), *problem.class_names]]
             for name, counts in zip(problem.class_names, each.confusion.tolist(), strict=True):
                 rows.append([name, *(f"{count:,}" for count in counts)])
             sections.append(aligned(rows))

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from engine.cli.exports import Pictures
+from engine.cli.exports import PictureWriter
 from engine.cli.options import parse
 from engine.cli.terminal import printable
 from engine.text.i18n import Refusal, tr
@@ -13,7 +13,7 @@ from engine.text.i18n import Refusal, tr
 DIVERGED, REFUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 
-def train_command(argv: Sequence[str], pictures: Pictures | None = None) -> int:
+def train_command(argv: Sequence[str], pictures: PictureWriter | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows gives files and pipes a code page with no minus sign. Not every terminal has σ and ŷ.

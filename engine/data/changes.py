@@ -37,7 +37,7 @@ def reverted(loaded: Dataset, experiment: Experiment) -> Experiment:
     for old, new in zip(loaded.columns, data.columns, strict=False):
         column = old.as_numbers() or old if new.levels is None else old.as_categories()
         if new.levels is not None and not new.fault and column.words:
-            column = column.strays_as_categories()
+            column = column.invalid_as_categories()
         columns.append(replace(column, name=new.name))
     before, after = _shared_rows(loaded, data)
     for new in data.columns[len(columns) :]:  # made since, by a change of model
@@ -59,4 +59,4 @@ def _comparable(old: Column, new: Column) -> tuple[Floats, Floats]:
         return old.values, new.values
     if (was := old.as_numbers()) and (now := new.as_numbers()):
         return was.values, now.values
-    return (old.strays_as_categories() if old.words else old.as_categories()).values, new.values
+    return (old.invalid_as_categories() if old.words else old.as_categories()).values, new.values

@@ -43,7 +43,7 @@ class _Side:
 
 
 @dataclass(frozen=True, eq=False)
-class Patch:
+class Diff:
     _old: _Side
     _new: _Side
 

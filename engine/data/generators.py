@@ -44,8 +44,11 @@ def _curve(random: Random, count: int, noise: float) -> Shape:
 
 def _outliers(random: Random, count: int, noise: float) -> Shape:
     x, y, _ = _line(random, count, noise)
-    strays = -(-count // 12)
-    x[:strays], y[:strays] = random.uniform(7.5, 10, strays), random.uniform(-1, 1.5, strays)
+    invalid_rows = -(-count // 12)
+    x[:invalid_rows], y[:invalid_rows] = (
+        random.uniform(7.5, 10, invalid_rows),
+        random.uniform(-1, 1.5, invalid_rows),
+    )
     return x, y, None
 
 

@@ -42,7 +42,7 @@ class Source(_Strict, frozen=True):
     points: tuple[tuple[float, float], ...] | None = None
 
 
-class Step(_Strict, frozen=True):
+class LessonStep(_Strict, frozen=True):
     ask: str
     choices: Annotated[tuple[str, ...], msgspec.Meta(min_length=2, max_length=6)]
     answer: int  # counted from 1
@@ -55,9 +55,9 @@ class Step(_Strict, frozen=True):
     line: Literal["", "drag", "race"] = ""
 
 
-class _File(_Strict, frozen=True):
+class _LessonFile(_Strict, frozen=True):
     title: str
-    step: Annotated[tuple[Step, ...], msgspec.Meta(min_length=1, max_length=50)]
+    step: Annotated[tuple[LessonStep, ...], msgspec.Meta(min_length=1, max_length=50)]
     data: Source | None = None
     hide: tuple[str, ...] = ()
     show: tuple[str, ...] | None = None
@@ -66,7 +66,7 @@ class _File(_Strict, frozen=True):
 @dataclass(frozen=True)
 class Lesson:
     title: str
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     experiments: tuple[Experiment, ...]  # one for each step
     hide: tuple[str, ...]
     show: tuple[str, ...] | None  # if given, every other control is hidden
@@ -85,7 +85,7 @@ def read_lesson(path: Path) -> Lesson:
     """Every step is built now, so that a fault shows to the teacher and not in the middle of a class."""
     content = read_bytes(path, _MOST_BYTES)
     try:
-        file = msgspec.convert(tomllib.loads(content.decode("utf-8-sig")), _File)
+        file = msgspec.convert(tomllib.loads(content.decode("utf-8-sig")), _LessonFile)
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise Refusal(tr("“{name}” is not a lesson: {cause}.", name=path.name, cause=error)) from None
     experiments, made = [], {}

@@ -47,7 +47,7 @@ def _cells(column: Column, cell: Callable[[str], bytes]) -> list[bytes]:
         used, codes = np.unique(np.nan_to_num(values, nan=-1).astype(int), return_inverse=True)
         texts = [cell(column.levels[level]) if level >= 0 else b"" for level in used.tolist()]
         cells = np.array(texts, object)[codes].tolist()
-    strays = column.strays
-    for row, place in zip(strays.tolist(), word_places(values[strays]).tolist(), strict=True):
+    invalid_rows = column.invalid_rows
+    for row, place in zip(invalid_rows.tolist(), word_places(values[invalid_rows]).tolist(), strict=True):
         cells[row] = cell(column.words[place])
     return cells

@@ -14,7 +14,7 @@ from engine.export.csv_file import write_csv
 from engine.model.dataset import Column
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.run.frame import Frame
 from engine.text.i18n import Refusal
 
@@ -61,10 +61,10 @@ def _source(frame: Frame, table: list[Column], beside: Path | None) -> str:
 
 def _table(problem: Problem) -> list[Column]:
     """The usable rows: the features, the target, and the part if any are held out."""
-    experiment, usable = problem.experiment, problem.parts != Part.DROPPED
+    experiment, usable = problem.experiment, problem.splits != Split.DROPPED
     table = [Column(each.name, each.values[usable]) for each in (*experiment.features, experiment.target)]
     if script_data.holds_out(problem):
-        table.append(Column("part", problem.parts[usable].astype(np.float64)))
+        table.append(Column("part", problem.splits[usable].astype(np.float64)))
     return table
 
 

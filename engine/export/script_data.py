@@ -11,13 +11,13 @@ import numpy as np
 
 from engine.model.dataset import Column, Floats
 from engine.model.problem import Problem
-from engine.model.split import Part
+from engine.model.split import Split
 
 _WIDTH = 100
 
 
 def holds_out(problem: Problem) -> bool:
-    return bool(np.isin(problem.parts, (Part.VALIDATION, Part.TEST)).any())
+    return bool(np.isin(problem.splits, (Split.VALIDATION, Split.TEST)).any())
 
 
 def listing(before: str, items: Iterable[object], after: str) -> list[str]:
@@ -81,7 +81,7 @@ def terms(problem: Problem) -> list[str]:
     standardize, lines, name = problem.settings.standardize, [], "inputs"
     if standardize:
         lines.append("# Standardize with the training rows' figures, so that one rate suits every weight.")
-        values = problem.inputs(problem.rows(Part.TRAIN))
+        values = problem.inputs(problem.rows(Split.TRAIN))
         lines += _scaling(problem, "", "inputs", values, basis.scale)
         name = "scaled"
     if _curved(problem):

@@ -4,7 +4,7 @@ from engine.export.script_data import listing
 from engine.export.script_newton import newton_step
 from engine.export.script_whitening import RENEWING, decorrelated_step, decorrelation
 from engine.model.optimizers import OPTIMIZERS
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.run.frame import Frame
 from engine.run.plan import batches
 from engine.training.shuffles import block_length
@@ -188,8 +188,8 @@ def _loop(frame: Frame) -> list[list[str]]:
             f'        print("epoch", epoch + 1, "loss", float({loss}))',
         ]
     lines.append(f'print("training loss", float({loss}))')
-    for part in (Part.VALIDATION, Part.TEST):
-        if (problem.parts == part).any():
+    for part in (Split.VALIDATION, Split.TEST):
+        if (problem.splits == part).any():
             rows = f"design[part == {part.value}], targets[part == {part.value}]"
             lines.append(f'print("{part.name.lower()} loss", float(mean_loss(w, {rows})))')
     return [*sections, lines]

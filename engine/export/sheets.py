@@ -10,9 +10,9 @@ from engine.export.csv_file import write_csv
 from engine.model.dataset import Column
 from engine.model.experiment import Experiment
 from engine.model.softmax_weights import reported
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.run.frame import Frame
-from engine.run.history import Figure
+from engine.run.history import Metric
 from engine.text.i18n import plain, tr
 
 
@@ -25,7 +25,7 @@ def write_predictions(path: Path, frame: Frame, threshold: float = 0.5) -> Itera
     """Every row whose features the model knows gets a prediction, even if it has no target."""
     problem, experiment = frame.problem, frame.problem.experiment
     parts = tr("training"), tr("validation"), tr("test"), tr("left out")
-    usable = problem.parts != Part.DROPPED
+    usable = problem.splits != Split.DROPPED
     seen = {each.name: np.unique(each.values[usable]) for each in experiment.features if each.levels}
 
     def block(rows: slice) -> list[Column]:
@@ -40,7 +40,7 @@ def write_predictions(path: Path, frame: Frame, threshold: float = 0.5) -> Itera
             scores = problem.scores({each.name: each.values for each in features}, frame.weights)
             scores[~known] = np.nan
             values = problem.respond(scores)
-        part = Column(tr("part"), problem.parts[rows].astype(float), parts)
+        part = Column(tr("part"), problem.splits[rows].astype(float), parts)
         predicted = plain(tr("predicted {name}", name=target.name))
         if not problem.classes:
             residuals = Column(tr("residual"), target.values - values[:, 0])
@@ -57,11 +57,11 @@ def write_history(path: Path, frame: Frame) -> Iterator[float]:
     """Each kept epoch up to the frame's, with its weights in the data's units."""
     problem, history = frame.problem, frame.history
     score = tr("accuracy") if problem.classes else "R²"
-    figures = {Figure.LOSS: tr("loss + penalty")} if frame.has_penalty else {}
-    figures[Figure.SCORE] = score
-    if (problem.parts == Part.VALIDATION).any():
-        figures[Figure.VALIDATION_LOSS] = tr("validation loss")
-        figures[Figure.VALIDATION_SCORE] = tr("validation {value}", value=score)
+    figures = {Metric.LOSS: tr("loss + penalty")} if frame.has_penalty else {}
+    figures[Metric.SCORE] = score
+    if (problem.splits == Split.VALIDATION).any():
+        figures[Metric.VALIDATION_LOSS] = tr("validation loss")
+        figures[Metric.VALIDATION_SCORE] = tr("validation {value}", value=score)
     names = [f"w({term})" for term in problem.terms.names]
     if problem.outputs > 1:
         names = [f"w({term} | {name})" for name in problem.class_names for term in problem.terms.names]
@@ -73,7 +73,7 @@ def write_history(path: Path, frame: Frame) -> Iterator[float]:
         return [
             Column(tr("epoch"), history.epochs[rows].astype(float)),
             Column(tr("loss"), frame.training_loss(rows)),
-            *(Column(name, history.figures[rows, figure]) for figure, name in figures.items()),
+            *(Column(name, history.metrics[rows, figure]) for figure, name in figures.items()),
             *map(Column, names, weights),
         ]
 

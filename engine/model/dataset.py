@@ -35,9 +35,9 @@ def word_places(values: ArrayLike) -> Indices:
     return places
 
 
-def stray_fault(column: "Column", row: int, word: str) -> str:
+def invalid_cells_fault(column: "Column", row: int, word: str) -> str:
     """Why a column of numbers with words in it cannot be used, and the ways out."""
-    name, count, word = column.name, len(column.strays), shortened(word)
+    name, count, word = column.name, len(column.invalid_rows), shortened(word)
     if count == 1:
         fault = tr("“{name}” holds numbers, but row {row} has “{word}”.", name=name, row=row, word=word)
     else:
@@ -84,31 +84,31 @@ class Column:
         )
 
     @cached_property
-    def strays(self) -> Indices:
+    def invalid_rows(self) -> Indices:
         """The rows whose cells are at fault."""
         return np.flatnonzero(word_places(self.values) >= 0) if self.words else np.empty(0, np.int64)
 
     @property
     def fault(self) -> str:
         """Why the column cannot be used, going by its present cells. It is refused only if it is chosen."""
-        if not self.words or not len(rows := self.strays):
+        if not self.words or not len(rows := self.invalid_rows):
             return ""
         word = self.text(self.values[rows[0]])
-        return retranslated(self.file_fault) or stray_fault(self, rows[0] + 1, word)
+        return retranslated(self.file_fault) or invalid_cells_fault(self, rows[0] + 1, word)
 
     def with_values(self, values: Floats) -> Self:
         """The words go with the last cell that holds one."""
         column = replace(self, values=values, file_fault="")
-        return replace(column, words=()) if self.words and not len(column.strays) else column
+        return replace(column, words=()) if self.words and not len(column.invalid_rows) else column
 
-    def strays_as_missing(self) -> Self:
+    def invalid_as_missing(self) -> Self:
         """One way past a fault."""
         return self.with_values(np.where(np.isnan(self.values), np.nan, self.values))
 
-    def strays_as_categories(self) -> Self:
+    def invalid_as_categories(self) -> Self:
         """The other way past a fault, for when the user asks for categories: words follow the numbers."""
         column = self.as_categories()
-        rows = column.strays
+        rows = column.invalid_rows
         used, codes = np.unique(word_places(column.values[rows]), return_inverse=True)
         words = [self.words[place] for place in used]
         places = {

@@ -34,7 +34,7 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class Terrain:
+class CurvatureEstimate:
     """What an automatic rate is chosen from. The rates are for plain gradient descent."""
 
     gentle: float  # slow enough to watch, and to keep the noise of batches low
@@ -62,7 +62,7 @@ class Optimizer:
     name: str
     label: str
     update: Callable[..., Update]  # (xp, settings, rate, gradient, *state)
-    auto_rate: Callable[[Terrain, Any], float]
+    auto_rate: Callable[[CurvatureEstimate, Any], float]
     rule: tuple[str, ...]  # LaTeX lines
     source: tuple[str, ...]
     reach: str = ""  # LaTeX
@@ -117,23 +117,23 @@ def _adam(xp: Any, settings: Any, rate: Array, gradient: Array, *state: Array) -
     return -reach * mean, reach, [mean, squares, fade1, fade2]
 
 
-def _momentum_rate(terrain: Terrain, settings: Any) -> float:
-    return min((1 if terrain.decays else 2) * terrain.gentle * (1 - settings.momentum), terrain.safe / 2)
+def _momentum_rate(estimate: CurvatureEstimate, settings: Any) -> float:
+    return min((1 if estimate.decays else 2) * estimate.gentle * (1 - settings.momentum), estimate.safe / 2)
 
 
 # An adaptive rule divides by the gradient's size plus a constant, so its rate is multiplied by both.
-def _adagrad_rate(terrain: Terrain, settings: Any) -> float:
+def _adagrad_rate(estimate: CurvatureEstimate, settings: Any) -> float:
     floor = settings.initial_accumulator + settings.epsilon
-    return terrain.plain * math.sqrt(floor + terrain.steep_epochs * terrain.batches * terrain.gradient**2)
+    return estimate.plain * math.sqrt(floor + estimate.steep_epochs * estimate.batches * estimate.gradient**2)
 
 
-def _rmsprop_rate(terrain: Terrain, settings: Any) -> float:
+def _rmsprop_rate(estimate: CurvatureEstimate, settings: Any) -> float:
     """Its steps never shrink, so the fit ends up trembling by about the rate."""
-    return terrain.plain * (terrain.divisor(1 / 30) + math.sqrt(settings.epsilon))
+    return estimate.plain * (estimate.divisor(1 / 30) + math.sqrt(settings.epsilon))
 
 
-def _adam_rate(terrain: Terrain, settings: Any) -> float:
-    return terrain.plain * (terrain.divisor(1 / 4) + settings.epsilon)
+def _adam_rate(estimate: CurvatureEstimate, settings: Any) -> float:
+    return estimate.plain * (estimate.divisor(1 / 4) + settings.epsilon)
 
 
 _VELOCITY = Slot("velocity", "v", phrase("Velocity"))
@@ -152,7 +152,7 @@ OPTIMIZERS = {
             name="sgd",
             label=phrase("Gradient descent"),
             update=_plain,
-            auto_rate=lambda terrain, settings: terrain.plain,
+            auto_rate=lambda estimate, settings: estimate.plain,
             rule=(r"w \leftarrow w - \eta g",),
             source=("w.assign_sub(rate * gradient)",),
             reach=r"\eta",
@@ -247,7 +247,7 @@ OPTIMIZERS = {
             name="newton",
             label=phrase("Newton's method"),
             update=_plain,
-            auto_rate=lambda terrain, settings: 1.0,
+            auto_rate=lambda estimate, settings: 1.0,
             rule=(r"w \leftarrow w - \eta H^{-1} g",),
             source=(),  # it depends on the penalties and the classes: see engine/export/script_newton.py
             second_order=True,

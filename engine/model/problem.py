@@ -14,7 +14,7 @@ from engine.model.experiment import Experiment
 from engine.model.limits import MAX_CELLS, MAX_CLASSES, MAX_MAGNITUDE, check_table
 from engine.model.losses import LOSSES, SOFTMAX, Loss, losses_of, sigmoid, softmax
 from engine.model.settings import Start
-from engine.model.split import Part, split
+from engine.model.split import Split, split
 from engine.model.terms import make_terms
 from engine.text.i18n import Refusal, tr
 
@@ -49,21 +49,21 @@ class Problem:
         self.settings = settings = experiment.settings
         self.model = experiment.roles.model
         self._features = experiment.features
-        self.parts = split(experiment)
+        self.splits = split(experiment)
         self._check_rows()
-        usable = self.parts != Part.DROPPED.value
+        usable = self.splits != Split.DROPPED.value
         self.classes = self._find_classes(usable)  # the target's levels that occur; () for a linear model
         self.outputs = len(self.classes) if len(self.classes) > 2 else 1
         self.loss = self._find_loss()
         self.terms = make_terms(self._features, usable, settings.degree, settings.intercept)
         self.shape = (len(self.terms), self.outputs)
         self._check_size()
-        train = self.rows(Part.TRAIN)
+        train = self.rows(Split.TRAIN)
         matrix = np.empty((len(train), len(self.terms)), order="F")
         inputs = self.inputs(train, out=matrix[:, self.terms.linear])  # scaled in place: half the memory
         self.standard = Basis.standard(self.terms, inputs)
         self.basis = self.standard if settings.standardize else Basis.raw(self.terms)
-        self._samples = {Part.TRAIN: Sample(train, self.basis.expand(inputs, matrix), self._targets(train))}
+        self._samples = {Split.TRAIN: Sample(train, self.basis.expand(inputs, matrix), self._targets(train))}
 
     @property
     def class_names(self) -> tuple[str, ...]:
@@ -112,15 +112,15 @@ class Problem:
         """Those that predict `level` everywhere, in any basis."""
         return self.level * np.eye(*self.shape)
 
-    def rows(self, part: Part) -> Indices:
-        return np.flatnonzero(self.parts == part.value)  # NumPy would widen the array for an enum
+    def rows(self, part: Split) -> Indices:
+        return np.flatnonzero(self.splits == part.value)  # NumPy would widen the array for an enum
 
     def inputs(self, rows: Indices, out: Floats | None = None) -> Floats:
         """(rows, inputs) in the data's units."""
-        chosen = slice(None) if len(rows) == len(self.parts) and (rows[1:] > rows[:-1]).all() else rows
+        chosen = slice(None) if len(rows) == len(self.splits) and (rows[1:] > rows[:-1]).all() else rows
         return self.terms.input_values({each.name: each.values[chosen] for each in self._features}, out)
 
-    def sample(self, part: Part = Part.TRAIN) -> Sample:
+    def sample(self, part: Split = Split.TRAIN) -> Sample:
         if part not in self._samples:
             rows = self.rows(part)
             self._samples.setdefault(
@@ -160,7 +160,7 @@ class Problem:
     @cached_property
     def _held_out(self) -> int:
         """A checksum of the validation and test rows' keys, which is 0 for none."""
-        held_out = np.isin(self.parts, (Part.VALIDATION, Part.TEST))
+        held_out = np.isin(self.splits, (Split.VALIDATION, Split.TEST))
         return zlib.crc32(self.experiment.data.keys[held_out].astype("<i8").tobytes())
 
     def as_start(self, weights: Floats, fitted: bool = True) -> Start:
@@ -193,7 +193,7 @@ class Problem:
         kept = weights * self.penalized
         return (self.settings.l1 * np.abs(kept) + self.settings.l2 / 2 * kept**2).sum(axis=(-2, -1))
 
-    def mean_loss(self, weights: Floats, part: Part = Part.TRAIN) -> float:
+    def mean_loss(self, weights: Floats, part: Split = Split.TRAIN) -> float:
         """Without the penalties, over a part that has rows."""
         sample = self.sample(part)
         values, _ = self.loss.evaluate(np, sample.matrix @ weights, sample.targets, self.settings)
@@ -222,14 +222,14 @@ class Problem:
         for column in (experiment.target, *self._features):
             if column.fault:
                 raise Refusal(column.fault)
-        if not len(self.parts):
+        if not len(self.splits):
             raise Refusal(tr("There are no rows of data to fit."))
-        usable = np.count_nonzero(self.parts != Part.DROPPED.value)
+        usable = np.count_nonzero(self.splits != Split.DROPPED.value)
         if not usable:
             raise Refusal(tr("All rows have a missing value in the chosen columns."))
         if usable == 1:
             raise Refusal(tr("One point is not enough to fit: add at least one more."))
-        if np.count_nonzero(self.parts == Part.TRAIN.value) < 2:
+        if np.count_nonzero(self.splits == Split.TRAIN.value) < 2:
             raise Refusal(tr("Fewer than two rows are left to train on. Add points or hold out fewer."))
 
     def _find_classes(self, usable: np.ndarray) -> tuple[int, ...]:
@@ -262,7 +262,7 @@ class Problem:
         return SOFTMAX
 
     def _check_size(self) -> None:
-        rows = len(self.parts)
+        rows = len(self.splits)
         check_table(rows, columns=1)
         if rows * len(self.terms) * self.outputs > MAX_CELLS:
             raise Refusal(

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.model.dataset import Floats, Indices
 from engine.model.problem import Problem
-from engine.run.history import Figure, History
+from engine.run.history import History, Metric
 from engine.run.plan import Plan
 
 
@@ -26,8 +26,8 @@ class Frame:
         return self.history.weights[self.index]
 
     @property
-    def figures(self) -> Floats:
-        return self.history.figures[self.index]
+    def metrics(self) -> Floats:
+        return self.history.metrics[self.index]
 
     @property
     def has_penalty(self) -> bool:
@@ -36,7 +36,7 @@ class Frame:
     @np.errstate(over="ignore", invalid="ignore")
     def training_loss(self, places: int | slice | Indices) -> Floats:
         """The loss at these places in the history without the penalties, to compare with held-out rows'."""
-        objective = self.history.figures[places, Figure.LOSS]
+        objective = self.history.metrics[places, Metric.LOSS]
         if not self.has_penalty:
             return objective
         return np.maximum(objective - self.problem.penalty(self.history.weights[places]), 0)

@@ -12,8 +12,8 @@ from engine.model.limits import HISTORY_BYTES
 Status = Literal["running", "converged", "finished", "diverged"]
 
 
-class Figure(IntEnum):
-    """The columns of `figures`; NaN where one is undefined. The score is R², or accuracy at 0.5."""
+class Metric(IntEnum):
+    """The columns of `metrics`; NaN where one is undefined. The score is R², or accuracy at 0.5."""
 
     LOSS = 0  # with the penalties
     SCORE = 1
@@ -30,7 +30,7 @@ class History:
 
     epochs: Indices
     weights: Floats  # (epochs, terms, outputs), as trained
-    figures: Floats  # (epochs, 4)
+    metrics: Floats  # (epochs, 4)
     status: Status
 
     def __len__(self) -> int:
@@ -49,26 +49,26 @@ def joined(blocks: list[History]) -> History:
     """Blocks that follow one another, as one."""
     if len(blocks) == 1:
         return blocks[0]
-    arrays = zip(*((block.epochs, block.weights, block.figures) for block in blocks), strict=True)
-    epochs, weights, figures = map(np.concatenate, arrays)
-    return History(epochs, weights, figures, blocks[-1].status)
+    arrays = zip(*((block.epochs, block.weights, block.metrics) for block in blocks), strict=True)
+    epochs, weights, metrics = map(np.concatenate, arrays)
+    return History(epochs, weights, metrics, blocks[-1].status)
 
 
 class Recorder:
     """Joins blocks into histories. Those already handed out never change, so threads may share them."""
 
     def __init__(self, shape: tuple[int, int], budget: int = HISTORY_BYTES) -> None:
-        self._capacity = budget // (8 * (1 + len(Figure) + shape[0] * shape[1]))
+        self._capacity = budget // (8 * (1 + len(Metric) + shape[0] * shape[1]))
         self._arrays: list[np.ndarray] = [
             np.empty(0, np.int64),
             np.empty((0, *shape)),
-            np.empty((0, len(Figure))),
+            np.empty((0, len(Metric))),
         ]
         self._count = 0
         self._stride = 1
 
     def add(self, block: History) -> History:
-        new = [block.epochs, block.weights, block.figures]
+        new = [block.epochs, block.weights, block.metrics]
         if self._stride > 1:
             new = self._thinned(new)
         end = self._count + len(new[0])
@@ -78,8 +78,8 @@ class Recorder:
             for array, part in zip(self._arrays, new, strict=True):
                 array[self._count : end] = part
             self._count = end
-        epochs, weights, figures = (array[: self._count] for array in self._arrays)
-        return History(epochs, weights, figures, block.status)
+        epochs, weights, metrics = (array[: self._count] for array in self._arrays)
+        return History(epochs, weights, metrics, block.status)
 
     def _make_room(self, new: list[np.ndarray]) -> None:
         old = [array[: self._count] for array in self._arrays]

@@ -10,8 +10,8 @@ from engine.model.algebra import blocks, triangular_of_blocks
 from engine.model.dataset import Floats, Indices
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem, Sample
-from engine.model.split import Part
-from engine.run.history import Figure, History, Status
+from engine.model.split import Split
+from engine.run.history import History, Metric, Status
 from engine.run.plan import TOLERANCE, Plan, batches
 from engine.training import runtime
 from engine.training.arguments import Call, Fixed, constant_names
@@ -77,7 +77,7 @@ class Descent:
     def __init__(self, problem: Problem, plan: Plan) -> None:
         self.problem, self.plan = problem, plan
         settings, terms = plan.settings, len(problem.terms)
-        train, held = problem.sample(), problem.sample(Part.VALIDATION)
+        train, held = problem.sample(), problem.sample(Split.VALIDATION)
         self.rows = len(train)
         self.batches, self._size, self._longer = batches(self.rows, plan.batch_size, settings.even_batches)
         self.layout = layout = layout_for(problem, plan, len(train) + len(held), bool(plan.batch_size))
@@ -209,25 +209,25 @@ class Descent:
         return len(sample) if self.problem.model == "logistic" else sample.variation
 
     def _block(self, epochs: Indices, log: Floats, settled: bool) -> History:
-        sums = log[:, : len(Figure)].T.copy()  # NumPy is slow along short rows
+        sums = log[:, : len(Metric)].T.copy()  # NumPy is slow along short rows
         with np.errstate(all="ignore"):
             columns = sums / self._divisors[:, None]
         if self.problem.model == "linear":
-            columns[Figure.SCORE :: 2] = 1 - columns[Figure.SCORE :: 2]
-        figures = columns.T
-        weights = self.weights(log[:, len(Figure) :].reshape(len(log), self.layout.outputs, -1))
+            columns[Metric.SCORE :: 2] = 1 - columns[Metric.SCORE :: 2]
+        metrics = columns.T
+        weights = self.weights(log[:, len(Metric) :].reshape(len(log), self.layout.outputs, -1))
         wild = ~np.isfinite(sums) | np.isinf(columns)  # a wild weight shows in the penalty, even one of 0
         if wild.any():
             kept = int(wild.any(axis=0).argmax())
             if epochs[kept] == 0:  # every run has its start, even one too wild to score
-                figures[0], kept = np.nan, 1
-            return History(epochs[:kept], weights[:kept], figures[:kept], "diverged")
+                metrics[0], kept = np.nan, 1
+            return History(epochs[:kept], weights[:kept], metrics[:kept], "diverged")
         status: Status = "running"
-        if settled and self._arrived(figures[-1, Figure.LOSS]):
+        if settled and self._arrived(metrics[-1, Metric.LOSS]):
             status = "converged"
         elif epochs[-1] == self.plan.limit:
-            status = "diverged" if self._blown_up(figures[-1, Figure.LOSS]) else "finished"
-        return History(epochs, weights, figures, status)
+            status = "diverged" if self._blown_up(metrics[-1, Metric.LOSS]) else "finished"
+        return History(epochs, weights, metrics, status)
 
     def _arrived(self, last: float) -> bool:
         """Whether a small gradient means the optimum. If not, the run goes on until it is much smaller."""

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from engine.model.optimizers import OPTIMIZERS
-from engine.run.history import Figure
+from engine.run.history import Metric
 from engine.training import newton
 from engine.training.arguments import Call, Fixed
 from engine.training.layout import Layout, Span
@@ -29,7 +29,7 @@ from engine.training.ops import (
 from engine.training.passes import batch_gradient, measure
 
 
-class Epochs:
+class TrainingLoop:
     """Builds the graph. The state is the weights, then the optimizer's slots."""
 
     def __init__(self, layout: Layout, fixed: Fixed, call: Call) -> None:
@@ -40,7 +40,7 @@ class Epochs:
         """The number of epochs logged, whether to go on, the log, the state, and any Newton workings."""
         layout = self.layout
         workings = newton.Workings.blank(self.call.state[0]) if layout.second_order else ()
-        log = tf.zeros((layout.epochs, len(Figure) + layout.outputs * layout.width), tf.float64)
+        log = tf.zeros((layout.epochs, len(Metric) + layout.outputs * layout.width), tf.float64)
         return tf.while_loop(
             lambda index, going, *_: tf.logical_and(index < self.call.epochs, going),
             self._epoch,

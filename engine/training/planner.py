@@ -10,7 +10,7 @@ import numpy as np
 from engine.analysis.solvers.design import design
 from engine.analysis.solvers.objective import Objective
 from engine.analysis.solvers.optimum import optimum
-from engine.model.optimizers import OPTIMIZERS, Terrain
+from engine.model.optimizers import OPTIMIZERS, CurvatureEstimate
 from engine.model.problem import Problem
 from engine.model.settings import Settings
 from engine.run.plan import PLAIN, TOLERANCE, Plan, batches
@@ -59,7 +59,7 @@ class _Planner:
         tolerance = TOLERANCE if given.epochs is None else None
         return Plan(
             settings=settings,
-            rate=given.learning_rate or float(f"{self.optimizer.auto_rate(self._terrain(), settings):.2g}"),
+            rate=given.learning_rate or float(f"{self.optimizer.auto_rate(self._estimate(), settings):.2g}"),
             batch_size=self.batch_size,
             limit=self.cap if given.epochs is None else given.epochs,
             tolerance=tolerance if given.tolerance is None else given.tolerance,
@@ -143,7 +143,7 @@ class _Planner:
         least, most = (50, EPOCH_CAP // 10) if self.batch_size else (300, EPOCH_CAP)
         return int(np.clip(affordable, least, 10 * most if self.far else most))
 
-    def _terrain(self) -> Terrain:
+    def _estimate(self) -> CurvatureEstimate:
         half_life = self.settings.half_life if self.decays else 0
         steepest = flattest = self.curvature
         if not self.decorrelates and self.curvatures[-1] > 0:
@@ -152,7 +152,7 @@ class _Planner:
         pace, stride = self._shares(flattest / steepest)
         if half_life:  # the way must be gone before the rate has faded
             pace = max(pace, (300 if self.has_corner else 15) / half_life)
-        return Terrain(
+        return CurvatureEstimate(
             gentle=min(pace / flattest / self.batches, self._batch_limit(steepest)),
             safe=stride / steepest,
             gradient=self.usual_slope * (math.sqrt(self.moments.diagonal().max()) or 1),

@@ -10,7 +10,7 @@ from engine.model.limits import MAX_CLASSES
 from engine.model.losses import LOSSES, SOFTMAX, losses_of
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.text.i18n import Refusal
 from engine.training.arguments import blank
 from engine.training.descent import layout_for
@@ -45,7 +45,7 @@ def likely_next(problem: Problem) -> Iterator[None]:
 
     It stops short of pushing out its own programs. This takes seconds, so it is for when the user is idle.
     """
-    if len(problem.parts) * math.prod(problem.shape) > LIKELY_CELLS:
+    if len(problem.splits) * math.prod(problem.shape) > LIKELY_CELLS:
         return
     degree = problem.settings.degree
     changes: list[dict[str, Any]] = [{"degree": degree + 1}, {"degree": max(degree - 1, 1)}]
@@ -68,7 +68,7 @@ def _layout(problem: Problem) -> Layout:
 
 
 def _scored_rows(problem: Problem) -> int:
-    return len(problem.rows(Part.TRAIN)) + len(problem.rows(Part.VALIDATION))
+    return len(problem.rows(Split.TRAIN)) + len(problem.rows(Split.VALIDATION))
 
 
 def _compile(layouts: list[Layout]) -> Iterator[None]:

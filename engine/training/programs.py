@@ -7,14 +7,14 @@ import numpy as np
 
 from engine.training.arguments import Call, Fixed, blank
 from engine.training.layout import Layout
-from engine.training.loop import Epochs
+from engine.training.loop import TrainingLoop
 from engine.training.ops import config_pb2, function, tf
 
 KEPT_MEGABYTES = 72
 
 
 class Program:
-    """Gives the results of `Epochs.run`."""
+    """Gives the results of `TrainingLoop.run`."""
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
@@ -32,7 +32,9 @@ class Program:
             inputs = tf.nest.map_structure(
                 lambda zeros: v1.placeholder(zeros.dtype, zeros.shape), blank(layout)
             )
-            whole = function(lambda: Epochs(layout, *inputs).run(), layout.compiled and not layout.shared)
+            whole = function(
+                lambda: TrainingLoop(layout, *inputs).run(), layout.compiled and not layout.shared
+            )
             results = whole()
         config = v1.ConfigProto()
         if layout.shared:

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
-from engine.run.history import Figure
+from engine.run.history import Metric
 from engine.training.descent import Descent
 from engine.training.planner import plan
 
@@ -21,5 +21,5 @@ def sweep(problem: Problem, rates: Iterable[float], epochs: int) -> Floats:
         block, at = descent.run(descent.start, epochs + 1)
         while block.status == "running":
             block, at = descent.run(at, epochs + 1 - at.epoch)
-        objectives.append(np.inf if block.status == "diverged" else block.figures[-1, Figure.LOSS])
+        objectives.append(np.inf if block.status == "diverged" else block.metrics[-1, Metric.LOSS])
     return np.array(objectives)

@@ -8,7 +8,7 @@ import numpy as np
 from engine.model.limits import HISTORY_BYTES
 from engine.model.problem import Problem
 from engine.run.frame import Frame
-from engine.run.history import Figure, History, Recorder, joined
+from engine.run.history import History, Metric, Recorder, joined
 from engine.training.descent import Descent
 from engine.training.planner import plan
 
@@ -34,7 +34,7 @@ class Trainer:
         self.problem = problem
         self.plan = plan(problem)
         self.history = self._nothing = History(
-            np.empty(0, np.int64), np.empty((0, *problem.shape)), np.empty((0, len(Figure))), "running"
+            np.empty(0, np.int64), np.empty((0, *problem.shape)), np.empty((0, len(Metric))), "running"
         )
         self._recorder = Recorder(problem.shape, budget)
         self._descent = Descent(problem, self.plan)

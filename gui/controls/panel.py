@@ -10,7 +10,7 @@ from gui.controls.fields import Field, make_field
 from gui.state.session import Session
 from gui.style import theme
 from gui.style.icons import icon
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 _TITLES: dict[Group, str] = {
     "main": "",
@@ -62,13 +62,13 @@ class Controls(QWidget):
         return section.body.fields[name]
 
 
-class Section(Live):
+class Section(ReactiveView):
     """Its heading carries a dot while a setting inside is not at its default."""
 
     opened = Signal(object)  # itself, when its heading is clicked
 
     def __init__(self, session: Session, group: Group) -> None:
-        super().__init__(session, session.document.changed, session.hand.changed, session.view.changed)
+        super().__init__(session, session.document.changed, session.tool_state.changed, session.view.changed)
         self._group, self._title = group, tr(_TITLES[group])
         self._names = [name for name, spec in SPECS.items() if spec.group == group]
         self.header = widgets.tool_button(self._title, icon=icon("chevron-right"), text=True)
@@ -83,7 +83,7 @@ class Section(Live):
 
     def refresh(self) -> None:
         settings = self.session.document.experiment.settings
-        names = [name for name in self._names if name not in self.session.hand.now.hidden]
+        names = [name for name in self._names if name not in self.session.tool_state.now.hidden]
         changed = any(getattr(settings, name) != getattr(Settings, name) for name in names)
         self.header.setText(self._title + (" •" if changed else ""))
         self.header.setChecked(not self._title or self._group in self.session.view.now.sections)
@@ -105,11 +105,11 @@ class Section(Live):
             self.session.view.set(sections=tuple(sorted(others | {self._group} if opened else others)))
 
 
-class Fields(Live):
+class Fields(ReactiveView):
     """Built when first shown."""
 
     def __init__(self, session: Session, names: list[str]) -> None:
-        super().__init__(session, session.document.changed, session.hand.changed, session.player.moved)
+        super().__init__(session, session.document.changed, session.tool_state.changed, session.player.moved)
         self._names = names
         self._shown: tuple[object, ...] = ()
         self.fields: dict[str, Field] = {}
@@ -120,7 +120,7 @@ class Fields(Live):
             self.setLayout(widgets.column(*self.fields.values(), spacing=8))
             self.layout().setAlignment(Qt.AlignmentFlag.AlignTop)  # type: ignore[union-attr]
         experiment, frame = self.session.document.experiment, self.session.player.frame
-        settings, hidden = experiment.settings, self.session.hand.now.hidden
+        settings, hidden = experiment.settings, self.session.tool_state.now.hidden
         shown = settings, experiment.roles.model, hidden, frame and frame.plan
         if shown != self._shown:
             self._shown = shown

@@ -72,7 +72,7 @@ def _about_boundary(x: Floats, y: Floats, edges: Floats, threshold: float) -> li
     return loops
 
 
-class Bands(QObject):
+class BandLayer(QObject):
     def __init__(self, plot: EditorPlot) -> None:
         super().__init__(plot)
         look, self._session = theme.current(), plot.session

@@ -11,7 +11,7 @@ from engine.data import blank_canvas as sketch
 from engine.model.dataset import Column, Floats, Indices
 from engine.model.experiment import Experiment
 from engine.model.problem import Problem
-from gui.state.view_state import Hand, View
+from gui.state.view_state import ToolState, ViewState
 
 Rows = Indices | slice
 
@@ -19,7 +19,7 @@ Rows = Indices | slice
 class Canvas:
     """One or two features are plotted; the others are held at fixed values."""
 
-    def __init__(self, experiment: Experiment, view: View) -> None:
+    def __init__(self, experiment: Experiment, view: ViewState) -> None:
         self.experiment = experiment
         self.classifies = experiment.roles.model == "logistic"
         names = experiment.roles.features
@@ -87,16 +87,16 @@ class Canvas:
     def features_of(self, rows: Indices) -> Mapping[str, Floats]:
         return {column.name: column.values[rows] for column in self.experiment.features}
 
-    def new_point(self, x: ArrayLike, y: ArrayLike, hand: Hand) -> dict[str, Any]:
+    def new_point(self, x: ArrayLike, y: ArrayLike, tool_state: ToolState) -> dict[str, Any]:
         """A new row, with enough filled in that it stays when the task is switched."""
         data, roles, other = self.experiment.data, self.experiment.roles, self.experiment.other_roles
         wanted = {*sketch.COLUMNS, *((other.target, *other.features) if other else ())}
         cells = {name: typical(data[name]) for name in wanted & set(data.names)} | self.held
-        cells[roles.target] = self.level(hand) if self.classifies else hand.value
+        cells[roles.target] = self.level(tool_state) if self.classifies else tool_state.value
         return cells | self.cells(x, y)
 
-    def level(self, hand: Hand) -> int:
-        return min(hand.level, len(self.experiment.target.levels or (0,)) - 1)
+    def level(self, tool_state: ToolState) -> int:
+        return min(tool_state.level, len(self.experiment.target.levels or (0,)) - 1)
 
     def can_draw(self, problem: Problem) -> bool:
         """Whether a problem, perhaps on other data, predicts the same thing from features that are here."""
@@ -115,7 +115,7 @@ def typical(column: Column) -> float:
     values = values[~np.isnan(values)]
     if column.levels is not None:
         return float(np.bincount(values.astype(int), minlength=1).argmax()) if column.levels else np.nan
-    return float(np.sort(values)[len(values) // 2]) if len(values) else Hand.value
+    return float(np.sort(values)[len(values) // 2]) if len(values) else ToolState.value
 
 
 def _coarseness(column: Column) -> int:

@@ -8,10 +8,10 @@ from PySide6.QtCore import QTimer, Slot
 
 from engine.run.frame import Frame
 from gui import widgets
-from gui.editor.bands import Bands
+from gui.editor.bands import BandLayer
 from gui.editor.canvas import Canvas, typical
 from gui.editor.captions import Captions
-from gui.editor.fit_layers import Fit, Ghosts, Residuals, Shading
+from gui.editor.fit_layers import Fit, OverlayFits, Residuals, Shading
 from gui.editor.plot import EditorPlot
 from gui.editor.point_layers import Data, Rings
 from gui.editor.readouts import Equation, Prediction
@@ -21,9 +21,9 @@ from gui.editor.tracing import Tracer
 from gui.editor.value_key import ValueKey
 from gui.plots.plot import Pointer
 from gui.state.session import Session
-from gui.state.view_state import Ghost
+from gui.state.view_state import OverlayFit
 from gui.style import theme
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 _PATIENCE_MS = 120  # a recompute that takes longer dims the old fit
 
@@ -34,21 +34,21 @@ class Layer(Protocol):
 
 LAYERS: tuple[Callable[[EditorPlot], Layer], ...] = (
     Shading,
-    Bands,
+    BandLayer,
     Residuals,
     Data,
     Rings,
-    Ghosts,
+    OverlayFits,
     Fit,
     Captions,
     ValueKey,
 )
 
 
-class Editor(Live):
+class Editor(ReactiveView):
     def __init__(self, session: Session) -> None:
         document, player = session.document, session.player
-        shared = session.view.changed, session.hand.changed, session.marks.changed
+        shared = session.view.changed, session.tool_state.changed, session.overlays.changed
         super().__init__(session, document.changed, player.moved, player.prepared, *shared)
         self.plot = EditorPlot(session)
         self.layers = {make: make(self.plot) for make in LAYERS}
@@ -73,7 +73,7 @@ class Editor(Live):
         self.plot.hovered.connect(self._hover)
         document.replaced.connect(self._start_afresh)
         player.changed.connect(self._watch_lag)
-        for source in (session.findings.solved, session.view.changed):
+        for source in (session.analysis.solved, session.view.changed):
             source.connect(self._show_optimum)
         self._show_optimum()
 
@@ -91,7 +91,7 @@ class Editor(Live):
         elif not (tracer and tracer.serves(canvas, frame.problem, ranges)):
             tracer = Tracer(canvas, frame.problem, ranges)
         self._tracer = tracer
-        shared = session.view.now, session.hand.now, session.marks.now
+        shared = session.view.now, session.tool_state.now, session.overlays.now
         scene = Scene(
             canvas, plot.points, ranges, *shared, session.player.problem, frame, tracer, self._dimmed
         )
@@ -117,10 +117,12 @@ class Editor(Live):
 
     @Slot()
     def _show_optimum(self) -> None:
-        ghosts, solution = [], self.session.findings.solution
+        overlay_fits, solution = [], self.session.analysis.solution
         if solution and solution[1].weights is not None and self.session.view.now.optimum:
-            ghosts = [Ghost(solution[0], solution[1].weights, theme.current().ink, 1.25, 0.45, dashed=True)]
-        self.session.show_ghosts("optimum", ghosts)
+            overlay_fits = [
+                OverlayFit(solution[0], solution[1].weights, theme.current().ink, 1.25, 0.45, dashed=True)
+            ]
+        self.session.show_overlay_fits("optimum", overlay_fits)
 
     @Slot()
     def _start_afresh(self) -> None:
@@ -128,7 +130,7 @@ class Editor(Live):
         self.plot.place_cross(None)
         target = self.session.document.experiment.target
         if target.levels is None:  # a value to paint that suits this data
-            self.session.hand.set(value=float(f"{typical(target):.3g}"))
+            self.session.tool_state.set(value=float(f"{typical(target):.3g}"))
 
     @Slot()
     def _resample(self) -> None:

@@ -21,7 +21,7 @@ _ON_ROW = 14  # pixels from a class's row within which a click means that class
 
 def added(plot: "EditorPlot", x: Floats, y: Floats) -> Experiment:
     canvas = plot.canvas
-    cells = canvas.new_point(*_tidy(plot, x, y), plot.session.hand.now)
+    cells = canvas.new_point(*_tidy(plot, x, y), plot.session.tool_state.now)
     return canvas.experiment.with_data(canvas.experiment.data.added(len(x), cells))
 
 
@@ -38,7 +38,7 @@ def add_at(plot: "EditorPlot", pointer: Pointer) -> None:
     if plot.canvas.y is None:
         for level, height in plot.canvas.heights.items():
             if abs(pointer.y - height) < _ON_ROW * plot.pixel_size()[1]:
-                plot.session.hand.set(level=level)
+                plot.session.tool_state.set(level=level)
     plot.session.document.edit(added(plot, np.array([pointer.x]), np.array([pointer.y])), tr("Add point"))
 
 
@@ -53,18 +53,18 @@ def moved(plot: "EditorPlot", canvas: Canvas, rows: ArrayLike, across: float, up
 
 
 def selected(session: Session) -> Indices:
-    return find(session.document.experiment.data.keys, session.hand.now.selection)
+    return find(session.document.experiment.data.keys, session.tool_state.now.selection)
 
 
 def select(plot: "EditorPlot", rows: Indices, extend: bool = False) -> None:
     rows = np.union1d(rows, selected(plot.session)) if extend else rows
-    plot.session.hand.set(selection=plot.canvas.experiment.data.keys[rows])
+    plot.session.tool_state.set(selection=plot.canvas.experiment.data.keys[rows])
 
 
 def delete_selection(session: Session) -> None:
     experiment, rows = session.document.experiment, selected(session)
     if len(rows):
-        session.hand.set(selection=rows[:0])
+        session.tool_state.set(selection=rows[:0])
         session.document.edit(experiment.with_data(experiment.data.without(rows)), tr("Delete points"))
 
 
@@ -75,17 +75,19 @@ def first_tool(session: Session) -> str:
 
 def choose_tool(session: Session, name: str) -> None:
     """The selection goes with its tool: otherwise choosing a class to paint would relabel it unawares."""
-    hand = session.hand.now
-    session.hand.set(tool=name, selection=hand.selection if name in ("select", "pan") else hand.selection[:0])
+    tool_state = session.tool_state.now
+    session.tool_state.set(
+        tool=name, selection=tool_state.selection if name in ("select", "pan") else tool_state.selection[:0]
+    )
 
 
 def choose_label(session: Session, label: float) -> None:
     """Paint with this class or value from now on, and give it to the selected points."""
     experiment, rows = session.document.experiment, selected(session)
     if experiment.target.levels is None:
-        session.hand.set(value=label)
+        session.tool_state.set(value=label)
     elif label in range(len(experiment.target.levels)):
-        session.hand.set(level=int(label))
+        session.tool_state.set(level=int(label))
     else:  # a key with no class, or a click on a control that has not yet caught up with an undo
         return
     if len(rows):

@@ -12,7 +12,7 @@ from gui.editor.tools import handles, has_line
 from gui.editor.tracing import Tracer, join, segments
 from gui.plots.items import Dots, Line, contained, paint
 from gui.plots.plot import Plot
-from gui.state.view_state import Ghost
+from gui.state.view_state import OverlayFit
 from gui.style import theme
 
 _MOST_RESIDUALS = 500
@@ -101,9 +101,9 @@ class Fit:
         self._drawn: object = None
 
     def draw(self, scene: Scene) -> None:
-        if (scene.fit, scene.hand.tool) == self._drawn:
+        if (scene.fit, scene.tool_state.tool) == self._drawn:
             return
-        self._drawn = scene.fit, scene.hand.tool
+        self._drawn = scene.fit, scene.tool_state.tool
         paths = {}
         if tracer := scene.tracer:
             canvas, threshold, problem = scene.canvas, scene.view.threshold, tracer.problem
@@ -123,7 +123,7 @@ class Fit:
             line.draw(*paths.get(line, ()))
             line.setOpacity(0.35 if scene.dimmed else 1)
         x = y = np.empty(0)
-        if scene.frame and scene.hand.tool == "line" and has_line(scene.canvas):
+        if scene.frame and scene.tool_state.tool == "line" and has_line(scene.canvas):
             x = np.array(handles(scene.ranges[0]))
             y = np.interp(x, *paths[self.line], left=np.nan, right=np.nan)
         self.handles.draw(x, y, size=theme.scaled(13), **paint(theme.current().accent, True, theme.current()))
@@ -134,7 +134,7 @@ class Fit:
         return self.class_curves[level]
 
 
-class Ghosts:
+class OverlayFits:
     """The optimum, pinned runs and whatever else the panels show. Those that look alike share a line."""
 
     def __init__(self, plot: Plot) -> None:
@@ -144,19 +144,19 @@ class Ghosts:
         self.lines: dict[tuple[object, ...], Line] = {}
 
     def draw(self, scene: Scene) -> None:
-        groups: dict[tuple[object, ...], list[Ghost]] = {}
-        for ghosts in scene.marks.ghosts.values():
-            for ghost in ghosts:
-                if scene.canvas.can_draw(ghost.problem):
-                    groups.setdefault((ghost.colour, ghost.width, ghost.opacity, ghost.dashed), []).append(
-                        ghost
-                    )
+        groups: dict[tuple[object, ...], list[OverlayFit]] = {}
+        for overlay_fits in scene.overlays.overlay_fits.values():
+            for overlay_fit in overlay_fits:
+                if scene.canvas.can_draw(overlay_fit.problem):
+                    groups.setdefault(
+                        (overlay_fit.colour, overlay_fit.width, overlay_fit.opacity, overlay_fit.dashed), []
+                    ).append(overlay_fit)
         for style in self.lines.keys() - groups.keys():
             self._plot.box.removeItem(self.lines.pop(style))
             del self._drawn[style]
         known, self._tracers = self._tracers, {}
         for style, group in groups.items():
-            tracers = [self._tracer(known, ghost, scene) for ghost in group]
+            tracers = [self._tracer(known, overlay_fit, scene) for overlay_fit in group]
             inputs = group, tracers, scene.view.threshold, scene.canvas.flat and scene.value_range
             if self._drawn.get(style) == inputs:
                 continue
@@ -166,16 +166,16 @@ class Ghosts:
                 pen = theme.pen(first.colour, first.width, first.opacity, first.dashed)
                 self.lines[style] = self._plot.add_line(pen, 20)
             paths = [
-                tracer.outline(tracer.scores(ghost.weights), scene.view.threshold, scene.value_range)
-                for ghost, tracer in zip(group, tracers, strict=True)
+                tracer.outline(tracer.scores(overlay_fit.weights), scene.view.threshold, scene.value_range)
+                for overlay_fit, tracer in zip(group, tracers, strict=True)
             ]
             self.lines[style].draw(*join(paths))
 
-    def _tracer(self, known: dict[int, Tracer], ghost: Ghost, scene: Scene) -> Tracer:
-        tracer = self._tracers.get(id(ghost.problem)) or known.get(id(ghost.problem))
-        if not (tracer and tracer.serves(scene.canvas, ghost.problem, scene.ranges)):
-            tracer = Tracer(scene.canvas, ghost.problem, scene.ranges, fine=False)
-        self._tracers[id(ghost.problem)] = tracer
+    def _tracer(self, known: dict[int, Tracer], overlay_fit: OverlayFit, scene: Scene) -> Tracer:
+        tracer = self._tracers.get(id(overlay_fit.problem)) or known.get(id(overlay_fit.problem))
+        if not (tracer and tracer.serves(scene.canvas, overlay_fit.problem, scene.ranges)):
+            tracer = Tracer(scene.canvas, overlay_fit.problem, scene.ranges, fine=False)
+        self._tracers[id(overlay_fit.problem)] = tracer
         return tracer
 
 

@@ -24,7 +24,7 @@ def press(plot: "EditorPlot", event: QKeyEvent) -> bool:
     key, session, modifiers = Key(event.key()), plot.session, event.modifiers()
     shift = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
     here = replace(plot.pointer_at(plot.cross or plot.centre()), shift=shift)
-    editing = session.hand.now.tool != "pan"
+    editing = session.tool_state.now.tool != "pan"
     if key in _ARROWS:
         length = _FINE_STEP if modifiers & Qt.KeyboardModifier.ControlModifier else _STEP
         there = plot.pointer_at(here.pixel + QPointF(*_ARROWS[key]) * length)
@@ -36,7 +36,7 @@ def press(plot: "EditorPlot", event: QKeyEvent) -> bool:
             plot.shift_view(there.x - here.x, there.y - here.y)
         plot.place_cross(there.pixel if plot.contains(there) else here.pixel)
     elif key in (Key.Key_Return, Key.Key_Enter):
-        gesture = TOOLS[session.hand.now.tool].gesture(plot, here)
+        gesture = TOOLS[session.tool_state.now.tool].gesture(plot, here)
         for _ in gesture:  # a press and its release
             pass
         plot.place_cross(here.pixel)

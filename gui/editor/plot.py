@@ -129,11 +129,11 @@ class EditorPlot(Plot):
     def gesture(self, press: Pointer) -> Gesture | None:
         self.setFocus(Qt.FocusReason.MouseFocusReason)
         self.place_cross(None)
-        if press.button == Qt.MouseButton.MiddleButton or self.session.hand.now.tool == "pan":
+        if press.button == Qt.MouseButton.MiddleButton or self.session.tool_state.now.tool == "pan":
             return tools.pan(self, press)
         if press.button == Qt.MouseButton.RightButton:
             return tools.erase(self, press)
-        return tools.TOOLS[self.session.hand.now.tool].gesture(self, press)
+        return tools.TOOLS[self.session.tool_state.now.tool].gesture(self, press)
 
     @Slot()
     def interrupt(self) -> None:
@@ -159,7 +159,7 @@ class EditorPlot(Plot):
 
     @Slot(object)
     def _follow(self, pointer: Pointer | None) -> None:
-        tool = self.session.hand.now.tool
+        tool = self.session.tool_state.now.tool
         radius = tools.TOOLS[tool].radius
         self._circle.setVisible(bool(pointer and radius))
         if pointer and radius:

@@ -27,7 +27,7 @@ class Data:
 
     def draw(self, scene: Scene) -> None:
         points, look = scene.points, theme.current()
-        inputs = points, scene.problem, scene.marks.tints
+        inputs = points, scene.problem, scene.overlays.tints
         if len(self._inputs) and all(a is b for a, b in zip(inputs, self._inputs, strict=True)):
             return
         self._inputs = inputs
@@ -41,7 +41,7 @@ class Data:
         for code in np.unique(codes).tolist():
             added, level, shade, hollow = map(int, np.unravel_index(code, sizes))
             name = theme.class_colour(level) if scene.canvas.classifies else look.point
-            if shade and not (hollow and scene.marks.tints):  # held-out points have no influence
+            if shade and not (hollow and scene.overlays.tints):  # held-out points have no influence
                 name = self._shade_colour(scene, (shade - 1) / (_SHADES - 1))
             key = name, theme.class_symbol(level), bool(hollow), bool(added), level
             if key not in self.scatters:
@@ -62,8 +62,8 @@ class Data:
     def _shades(scene: Scene) -> np.ndarray:
         """1 and up on a colour scale; 0 for a point's plain colour."""
         points = scene.points
-        if scene.marks.tints:
-            strengths = lookup(*scene.marks.tints, points.keys, 0.0)
+        if scene.overlays.tints:
+            strengths = lookup(*scene.overlays.tints, points.keys, 0.0)
             return 1 + np.asarray(np.clip(np.nan_to_num(strengths), 0, 1) * (_SHADES - 1), int)
         if scene.canvas.painted:
             return 1 + scene.shades(points.targets).astype(int) * _SHADES // 256
@@ -71,7 +71,7 @@ class Data:
 
     @staticmethod
     def _shade_colour(scene: Scene, share: float) -> str:
-        if scene.marks.tints:
+        if scene.overlays.tints:
             return theme.heat_colour(share)
         return QColor(*theme.value_colours()[round(share * 255)].tolist()).name()
 
@@ -96,8 +96,10 @@ class Rings:
         if frame and frame.problem.classes:
             decided = frame.problem.decide(points.scores(frame), scene.view.threshold)
             wrong = np.array(frame.problem.classes)[decided] != points.targets
-        selected = lookup(scene.hand.selection, np.ones(len(scene.hand.selection), bool), points.keys, False)
-        lit = none if scene.marks.lit is None else np.isin(points.keys, scene.marks.lit)
+        selected = lookup(
+            scene.tool_state.selection, np.ones(len(scene.tool_state.selection), bool), points.keys, False
+        )
+        lit = none if scene.overlays.lit is None else np.isin(points.keys, scene.overlays.lit)
         size = round(point_size(len(none)) * 1.75)
         for ring, chosen, extra in ((self.wrong, wrong, 0), (self.selected, selected, 2), (self.lit, lit, 5)):
             chosen = chosen.astype(bool)

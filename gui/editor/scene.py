@@ -7,12 +7,12 @@ import numpy as np
 
 from engine.model.dataset import Floats, Indices
 from engine.model.problem import Problem
-from engine.model.split import Part, lots
+from engine.model.split import Split, hash_keys
 from engine.run.frame import Frame
 from gui.editor.canvas import Canvas
 from gui.editor.tracing import Tracer
 from gui.plots.axes import Range
-from gui.state.view_state import Hand, Marks, View
+from gui.state.view_state import Overlays, ToolState, ViewState
 
 MOST_POINTS = 3000  # more are drawn as a sample
 _MOST_NEW = 1000
@@ -49,7 +49,7 @@ def _draw(canvas: Canvas, ranges: tuple[Range, Range]) -> Indices:
     rows = np.flatnonzero(inside)
     if len(rows) > MOST_POINTS:  # one row at random from each of many equal stretches
         stretch = len(rows) / MOST_POINTS
-        chance = lots(np.arange(MOST_POINTS), 0) / 2.0**64
+        chance = hash_keys(np.arange(MOST_POINTS), 0) / 2.0**64
         rows = rows[
             np.unique(((np.arange(MOST_POINTS) + chance) * stretch).astype(int).clip(max=len(rows) - 1))
         ]
@@ -87,8 +87,8 @@ class Points:
     def held_out(self, problem: Problem | None) -> np.ndarray:
         if problem is None:
             return np.zeros(len(self.rows), bool)
-        parts = lookup(problem.experiment.data.keys, problem.parts, self.keys, Part.TRAIN)
-        return np.asarray((parts == Part.VALIDATION) | (parts == Part.TEST))
+        parts = lookup(problem.experiment.data.keys, problem.splits, self.keys, Split.TRAIN)
+        return np.asarray((parts == Split.VALIDATION) | (parts == Split.TEST))
 
     def scores(self, frame: Frame) -> Floats:
         """From each row's own features, not the held ones."""
@@ -102,9 +102,9 @@ class Scene:
     canvas: Canvas
     points: Points
     ranges: tuple[Range, Range]
-    view: View
-    hand: Hand
-    marks: Marks
+    view: ViewState
+    tool_state: ToolState
+    overlays: Overlays
     problem: Problem | None  # the newest, which knows the split
     frame: Frame | None
     tracer: Tracer | None  # the frame's

@@ -10,12 +10,12 @@ from gui import widgets
 from gui.editor.canvas import Canvas
 from gui.state.session import Session
 from gui.style import theme
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 _STEPS = 200
 
 
-class SliceBar(Live):
+class SliceBar(ReactiveView):
     def __init__(self, session: Session) -> None:
         super().__init__(session, session.document.changed, session.view.changed)
         self._body: QWidget | None = None

@@ -41,9 +41,9 @@ def _of_surface(figure: QWidget) -> list[list[Words]]:
     panel: QWidget | None = figure
     while panel and not isinstance(panel, SurfacePanel):
         panel = panel.parentWidget()
-    if not (isinstance(panel, SurfacePanel) and panel.surveyor.picture) or panel.bar.view == "fit":
+    if not (isinstance(panel, SurfacePanel) and panel.controller.picture) or panel.bar.view == "fit":
         return []
-    return [wrapped(projection(panel.surveyor.picture), figure), _pinned(panel.session)]
+    return [wrapped(projection(panel.controller.picture), figure), _pinned(panel.session)]
 
 
 def _of_data(plot: EditorPlot) -> list[list[Words]]:
@@ -81,4 +81,4 @@ def _name(text: str) -> str:
 
 
 def _pinned(session: Session) -> list[Words]:
-    return [Words("— " + _name(run.name), run.colour) for run in session.marks.now.runs]
+    return [Words("— " + _name(run.name), run.colour) for run in session.overlays.now.runs]

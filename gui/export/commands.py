@@ -98,7 +98,7 @@ def _when_current(window: "Window", owner: QWidget, export: Callable[[], object]
     session, origin = window.session, window.session.document.origin
 
     def check() -> None:
-        if session.player.frame and (not session.player.current or session.pacer.holding):
+        if session.player.frame and (not session.player.current or session.repaint_barrier.holding):
             QTimer.singleShot(_CHECK_MS, owner, check)
         elif session.document.origin is origin:
             export()

@@ -42,7 +42,7 @@ class Pictures:
 
         from gui.export.figures import drawing
         from gui.export.gif import write_gif
-        from gui.export.offscreen import FILM, STILL, Stage
+        from gui.export.offscreen import FILM, STILL, OffscreenRenderer
         from gui.export.stills import write_still
         from gui.files.views import checked_view
         from gui.style import theme
@@ -53,7 +53,7 @@ class Pictures:
             gc.disable()  # a worker must not be the one to destroy Qt objects
         moving = path.suffix.lower() == GIF
         sizes = FILM if moving and not plot else {plot or "data": STILL}
-        stage = Stage(saved.project, checked_view(saved), frame, sizes)
+        stage = OffscreenRenderer(saved.project, checked_view(saved), frame, sizes)
         try:
             if moving:
                 images = yield from _running(stage.film())

@@ -13,13 +13,13 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
 from engine.export.files import reported
 from engine.text.i18n import Refusal, tr
 from gui.export.gif import write_gif
-from gui.export.offscreen import FILM, Stage
+from gui.export.offscreen import FILM, OffscreenRenderer
 from gui.export.recording import Drawing
 from gui.export.stills import to_image
 from gui.files.quitting import Awaited
 from gui.plots.axes import Range
 from gui.state.session import Notice, Session
-from gui.workers.job_queue import Lane
+from gui.workers.job_queue import JobQueue
 
 # Writes the file. As a generator it yields the share that is done, and may return a sentence to add.
 Work = Callable[[], Iterator[float] | None]
@@ -31,7 +31,7 @@ _QUITTING_SECONDS = 2  # for the step that is being written
 class Job(Awaited):
     _crashed = Signal()
 
-    def __init__(self, session: Session, path: Path, lane: Lane) -> None:
+    def __init__(self, session: Session, path: Path, lane: JobQueue) -> None:
         super().__init__(session)
         self._session, self._path, self._lane = session, path, lane
         self._shown: Notice | None = None
@@ -108,7 +108,9 @@ class Filming(Job):
     def __init__(self, session: Session, path: Path, ranges: tuple[Range, Range]) -> None:
         super().__init__(session, path, session.files)
         self._share_before = 0.9
-        self._stage = Stage(session.document.project, session.view.now, session.player.frame, FILM)
+        self._stage = OffscreenRenderer(
+            session.document.project, session.view.now, session.player.frame, FILM
+        )
         self._stage.look_at(ranges)
         self._outcome: Callable[[], None] | None = None
         self._turns = self._shoot()

@@ -19,12 +19,12 @@ from gui.plots.axes import Range
 from gui.state.pins import Pins
 from gui.state.player import END
 from gui.state.session import Session
-from gui.state.view_state import View
+from gui.state.view_state import ViewState
 from gui.style import theme
 from gui.views.curves import Curves
-from gui.views.parts import Parts
+from gui.views.subviews import SubViews
 from gui.views.tabs import PANELS, Tabs
-from gui.workers.training import Epochs, Request
+from gui.workers.training import EpochBlock, TrainingRequest
 
 PLOTS = ("data", "curves", *(name for name in PANELS if name not in ("step", "table")))  # those have no plot
 STILL = QSize(720, 450)
@@ -33,10 +33,12 @@ FILM = {"data": QSize(500, 400), "curves": QSize(320, 400)}
 _CALM_SECONDS = 0.3  # longer than any view waits before it refines its picture
 
 
-class Stage(QWidget):
+class OffscreenRenderer(QWidget):
     """Its generators yield whenever the event loop has to run before they can go on."""
 
-    def __init__(self, project: Project, view: View, known: Frame | None, sizes: dict[str, QSize]) -> None:
+    def __init__(
+        self, project: Project, view: ViewState, known: Frame | None, sizes: dict[str, QSize]
+    ) -> None:
         """`known` saves training again if it has the whole run. `sizes` has one or more of `PLOTS`."""
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
@@ -80,7 +82,7 @@ class Stage(QWidget):
                 raise Refusal(fault)
             yield player.progress
         yield from self._calm()
-        for parts in self.findChildren(Parts):  # a panel may open on a table
+        for parts in self.findChildren(SubViews):  # a panel may open on a table
             for name in parts.offered():
                 if not figures(self):
                     parts.choices.chosen.emit(name)
@@ -103,7 +105,9 @@ class Stage(QWidget):
             self.session.player.seek(epoch)
             for _ in range(2):  # a view asks a lane, and then draws the answer
                 yield 0.25 + 0.75 * len(images) / len(epochs)
-                while not all(lane.idle for lane in self.session.lanes if lane is not self.session.analysis):
+                while not all(
+                    lane.idle for lane in self.session.lanes if lane is not self.session.analysis_queue
+                ):
                     yield 0.25 + 0.75 * len(images) / len(epochs)
             images.append(snapshot(self.figures()))
         return images
@@ -117,9 +121,9 @@ class Stage(QWidget):
         self.session.deleteLater()
 
     @Slot(object)
-    def _supply(self, answer: tuple[Request, Problem | Refusal]) -> None:
+    def _supply(self, answer: tuple[TrainingRequest, Problem | Refusal]) -> None:
         (request, problem), known, training = answer, self._known, self.session.training
         if known and isinstance(problem, Problem):
-            training.epochs.emit(Epochs(request, problem, known.plan, known.history, known.history))
+            training.epochs.emit(EpochBlock(request, problem, known.plan, known.history, known.history))
         else:
             self.session.load_tensorflow()

@@ -10,14 +10,14 @@ from engine.model.dataset import Column, Dataset, shortened
 from engine.model.experiment import Experiment
 from engine.model.limits import MAX_CLASSES
 from engine.model.losses import Model
-from engine.model.split import Part, split
+from engine.model.split import Split, split
 from engine.model.times import match_time
 from engine.text.i18n import Refusal, number, tr
 from engine.text.joining import listed
 
 
 @dataclass(frozen=True)
-class Choice:
+class ColumnChoice:
     """None means: guess. Columns that the table does not have are ignored."""
 
     model: Model | None = None
@@ -42,7 +42,7 @@ class Fact:
 
 @dataclass(frozen=True)
 class Outcome:
-    choice: Choice
+    choice: ColumnChoice
     experiment: Experiment | None
     trouble: str = ""  # why it cannot be fitted
     stray: str | None = None  # the column whose stray words are the trouble
@@ -50,10 +50,10 @@ class Outcome:
     facts: tuple[Fact, ...] = ()
 
 
-def resolve(data: Dataset, choice: Choice, with_facts: bool = True) -> Outcome:
+def resolve(data: Dataset, choice: ColumnChoice, with_facts: bool = True) -> Outcome:
     names = set(data.names)
     for name in choice.blanked & names:
-        data = data.with_column(data[name].strays_as_missing())
+        data = data.with_column(data[name].invalid_as_missing())
     for name in choice.numbers & names:
         data = data.with_column(data[name].as_numbers() or data[name])
     features = choice.features if names >= set(choice.features or ()) else None
@@ -81,7 +81,7 @@ def _trouble(experiment: Experiment) -> tuple[str, str | None]:
         return tr("Choose at least one feature."), None
     if not len(experiment.data):
         return tr("There are no rows of data to fit."), None
-    usable = split(experiment) != Part.DROPPED
+    usable = split(experiment) != Split.DROPPED
     if not usable.any():
         return tr("All rows have a missing value in the chosen columns."), None
     target = experiment.target

@@ -9,7 +9,7 @@ from engine.model.dataset import shortened
 from engine.model.experiment import retargeted
 from engine.text.i18n import tr
 from gui import widgets
-from gui.files.choosing import Choice, Fact, Outcome
+from gui.files.choosing import ColumnChoice, Fact, Outcome
 from gui.style import theme
 
 FEATURE, CATEGORIES, HOLDS = range(3)
@@ -17,13 +17,13 @@ _Flag = Qt.ItemFlag
 
 
 class ColumnChooser(QWidget):
-    """Reports each change as a whole `Choice`; whoever listens answers with `show_outcome`."""
+    """Reports each change as a whole `ColumnChoice`; whoever listens answers with `show_outcome`."""
 
     chosen = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self.choice = Choice()
+        self.choice = ColumnChoice()
         self._names: tuple[str, ...] = ()
         self._usable: set[str] = set()  # the columns that would be features by default
         models = {"linear": tr("Regression"), "logistic": tr("Classification")}

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QProgressBar, 
 from engine.text.i18n import tr
 from gui import widgets
 from gui.files import reading as readings
-from gui.files.choosing import Choice, Outcome, resolve
+from gui.files.choosing import ColumnChoice, Outcome, resolve
 from gui.files.columns import ColumnChooser
 from gui.files.options_form import OptionsForm
 from gui.files.preview import Preview
@@ -27,7 +27,7 @@ class _Choosing(QDialog):
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
-        self.outcome = Outcome(Choice(), None)
+        self.outcome = Outcome(ColumnChoice(), None)
         self._accepting = False
         self.task = Task(self, session.files)
         self.chooser = ColumnChooser()
@@ -125,10 +125,10 @@ class ColumnsDialog(_Choosing):
         self._lay_out(widgets.column(self.chooser), 600, 420)
         self.task.done.connect(self._take)
         self.chooser.chosen.connect(self._choose)
-        self._choose(Choice(roles.model, roles.target, roles.features))
+        self._choose(ColumnChoice(roles.model, roles.target, roles.features))
 
     @Slot(object)
-    def _choose(self, choice: Choice) -> None:
+    def _choose(self, choice: ColumnChoice) -> None:
         data = self._data
         self.task.start(lambda progress: resolve(data, choice))
 

@@ -26,7 +26,7 @@ _MANIFEST = "manifest.json"
 _Place = tuple[str, str]  # an archive, and a name in it
 
 
-class About(msgspec.Struct, frozen=True):
+class DraftInfo(msgspec.Struct, frozen=True):
     title: str
     path: str | None
     stamp: Stamp | None
@@ -36,7 +36,7 @@ class About(msgspec.Struct, frozen=True):
 
 
 class _Manifest(msgspec.Struct):
-    about: About
+    about: DraftInfo
     outline: str
     tables: list[list[_Place]]  # the keys and then each column, for the experiment and each pin
 
@@ -48,7 +48,7 @@ class Writer:
         self.folder = folder
         self._stored: dict[int, tuple[np.ndarray, _Place]] = {}  # by identity: arrays are never changed
 
-    def write(self, about: About, work: saved.Saved) -> None:
+    def write(self, about: DraftInfo, work: saved.Saved) -> None:
         """All or nothing."""
         token = secrets.token_hex(6)
         archive, outline = f"{token}.npz", token + SAVED_SUFFIX
@@ -98,7 +98,7 @@ def _manifest(folder: Path) -> _Manifest:
     return msgspec.convert(json.loads((folder / _MANIFEST).read_bytes()), _Manifest)
 
 
-def describe(folder: Path) -> tuple[About, float] | None:
+def describe(folder: Path) -> tuple[DraftInfo, float] | None:
     """What is there and when it was written; None if nothing whole is."""
     try:
         return _manifest(folder).about, (folder / _MANIFEST).stat().st_mtime

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from engine.data.saved import Saved
     from gui.files.importing import Importer
     from gui.files.reading import Reading
-    from gui.files.store import Entry, Store
+    from gui.files.store import RecoveryEntry, Store
     from gui.shell.window import Window
 
 _LESSON = ".toml"
@@ -139,7 +139,7 @@ class Files(QObject):
         QTimer.singleShot(_DRAWING_MS, self, self.started.emit)
 
     @Slot(object)
-    def _opened(self, result: "Reading | tuple[Origin, Saved, Entry | None]") -> None:
+    def _opened(self, result: "Reading | tuple[Origin, Saved, RecoveryEntry | None]") -> None:
         if not isinstance(result, tuple):
             self.importer.take(result)
             return
@@ -167,13 +167,15 @@ class Files(QObject):
 
 
 def _read_table(source: Path | str, progress: Progress) -> "Reading":
-    from gui.files.choosing import Choice
+    from gui.files.choosing import ColumnChoice
     from gui.files.reading import read
 
-    return read(source, ReadOptions(), Choice(), False, progress)
+    return read(source, ReadOptions(), ColumnChoice(), False, progress)
 
 
-def _read_saved(path: Path, store: "Store", progress: Progress) -> "tuple[Origin, Saved, Entry | None]":
+def _read_saved(
+    path: Path, store: "Store", progress: Progress
+) -> "tuple[Origin, Saved, RecoveryEntry | None]":
     """With any unsaved changes that were made to the file as it is now."""
     from engine.data.saved import read
 

@@ -19,7 +19,7 @@ from gui.files.dialogs import ColumnsDialog, ImportDialog
 from gui.files.reading import Reading, brought_up_to_date
 from gui.state.document import Origin
 from gui.state.session import Notice
-from gui.state.view_state import Hand
+from gui.state.view_state import ToolState
 
 if TYPE_CHECKING:
     from gui.shell.window import Window
@@ -103,7 +103,7 @@ class Importer(QObject):
         chosen = adopted(current, renumbered(reading.outcome.experiment))
         if (chosen.data, chosen.roles) == (current.data, current.roles):
             return
-        self._session.hand.set(selection=Hand().selection)
+        self._session.tool_state.set(selection=ToolState().selection)
         self._document.preview(chosen)
         self._document.commit(tr("Read the table again"), reloaded=not reading.edited)
         self._window.workspace.editor.plot.fit_view()

@@ -36,7 +36,9 @@ class Preview(QTableWidget):
         self._shown = table or reading.lines
         rows = table.preview[:_ROWS] if table else [(line.expandtabs(),) for line in reading.lines]
         header, first = (table.options.header_row, table.first_row) if table else (0, 0)
-        strays = {word for column in table.data.columns for word in column.words[:500]} if table else set()
+        invalid_rows = (
+            {word for column in table.data.columns for word in column.words[:500]} if table else set()
+        )
         bold = self.font()
         bold.setBold(True)
         self.clear()
@@ -52,7 +54,7 @@ class Preview(QTableWidget):
                     item.setBackground(theme.colour(look.wash))
                 elif number < first:
                     item.setForeground(theme.colour(look.muted, 0.7))
-                elif text.strip() in strays:
+                elif text.strip() in invalid_rows:
                     item.setForeground(theme.colour(look.warning))
                     item.setBackground(theme.colour(look.warning_wash))
                     at_fault.append(item)

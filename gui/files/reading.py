@@ -10,7 +10,7 @@ from engine.model.experiment import Experiment
 from engine.model.limits import MAX_FILE_BYTES
 from engine.text.i18n import Refusal, tr
 from engine.text.joining import listed, sentences
-from gui.files.choosing import Choice, Outcome, resolve
+from gui.files.choosing import ColumnChoice, Outcome, resolve
 
 _LINES = 100
 
@@ -69,7 +69,7 @@ def _purpose(experiment: Experiment) -> str:
 
 
 def read(
-    source: Path | str, asked: ReadOptions, choice: Choice, with_facts: bool, progress: Progress
+    source: Path | str, asked: ReadOptions, choice: ColumnChoice, with_facts: bool, progress: Progress
 ) -> Reading:
     from engine.data.table.read import read_table
 
@@ -80,13 +80,13 @@ def read(
     return Reading(source, asked, table, _outcome(table, choice, with_facts))
 
 
-def rechosen(reading: Reading, choice: Choice) -> Reading:
+def rechosen(reading: Reading, choice: ColumnChoice) -> Reading:
     if reading.table is None:
         return replace(reading, outcome=replace(reading.outcome, choice=choice))
     return replace(reading, outcome=_outcome(reading.table, choice, True))
 
 
-def _outcome(table: Table, choice: Choice, with_facts: bool) -> Outcome:
+def _outcome(table: Table, choice: ColumnChoice, with_facts: bool) -> Outcome:
     outcome, question = resolve(table.data, choice, with_facts), table.open_question()
     return replace(outcome, experiment=None, trouble=question.text, stray=None) if question else outcome
 
@@ -98,7 +98,7 @@ def brought_up_to_date(reading: Reading, experiment: Experiment, edited: bool) -
     numbers = {each.name for each in original.columns if each.levels is None} - {roles.target}
     categories = frozenset(each.name for each in experiment.data.columns if each.levels) & numbers
     blanked = reading.outcome.choice.blanked
-    choice = Choice(roles.model, roles.target, roles.features, categories, blanked=blanked)
+    choice = ColumnChoice(roles.model, roles.target, roles.features, categories, blanked=blanked)
     table = replace(reading.table, data=experiment.data) if edited else reading.table
     return replace(reading, table=table, outcome=replace(reading.outcome, choice=choice), edited=edited)
 

@@ -14,7 +14,7 @@ from gui.state.session import Notice, Session
 
 if TYPE_CHECKING:
     from engine.data.saved import Saved
-    from gui.files.store import Entry, Store
+    from gui.files.store import RecoveryEntry, Store
 
 _EVERY_MS = 500  # counted from the first change, so that a long drag does not put it off
 _RETRY_MS = 5000
@@ -49,10 +49,10 @@ class Recovery(QObject):
         """Bring back what the last window that is gone had on show."""
         self._take(partial(_last_on_show, self.store))
 
-    def recover(self, entry: "Entry") -> None:
+    def recover(self, entry: "RecoveryEntry") -> None:
         self._take(partial(_chosen, self.store, entry))
 
-    def delete(self, entries: "list[Entry]") -> None:
+    def delete(self, entries: "list[RecoveryEntry]") -> None:
         self._session.recovery.submit(self._deleted, partial(self.store.delete, entries))
 
     def _deleted(self, _: None) -> None:
@@ -119,13 +119,15 @@ class Recovery(QObject):
         origin = self._document.origin
         if not self._document.modified:
             return self._drop(origin)
-        from gui.files.draft import About
-        from gui.files.store import Order
+        from gui.files.draft import DraftInfo
+        from gui.files.store import SaveRequest
 
         path, points = str(origin.path) if origin.path else None, len(self._document.experiment.data)
-        about = About(origin.title, path, origin.stamp, origin.authored, points, origin.loaded is not None)
+        about = DraftInfo(
+            origin.title, path, origin.stamp, origin.authored, points, origin.loaded is not None
+        )
         self._copied.add(origin)
-        self.store.order(origin, Order(about, snapshot(self._session), replaced, origin.loaded))
+        self.store.order(origin, SaveRequest(about, snapshot(self._session), replaced, origin.loaded))
         return True
 
     def _drop(self, origin: Origin) -> bool:
@@ -157,7 +159,7 @@ def _last_on_show(store: "Store") -> "tuple[Origin, Saved] | None":
     return taken
 
 
-def _chosen(store: "Store", entry: "Entry") -> "tuple[Origin, Saved]":
+def _chosen(store: "Store", entry: "RecoveryEntry") -> "tuple[Origin, Saved]":
     if taken := store.take(entry):
         return taken
     raise Refusal(tr("Another window has it now."))

@@ -27,9 +27,9 @@ _REPLACED, _REMOVED = "replaced", "removed"
 
 
 @dataclass(frozen=True)
-class Entry:
+class RecoveryEntry:
     folder: Path
-    about: draft.About
+    about: draft.DraftInfo
     time: float
 
     @property
@@ -38,8 +38,8 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Order:
-    about: draft.About
+class SaveRequest:
+    about: draft.DraftInfo
     work: Saved
     replaced: bool
     loaded: Experiment | None
@@ -53,11 +53,11 @@ class Store:
         self.root = Path(data, "Fitscope", "recovery")
         self._owner = secrets.token_hex(8)
         self._lock = self._lock_of(self._owner)
-        self._orders: dict[Origin, Order | None] = {}
+        self._orders: dict[Origin, SaveRequest | None] = {}
         self._writers: dict[Origin, draft.Writer] = {}
         self._ordering, self._writing = threading.Lock(), threading.Lock()
 
-    def order(self, origin: Origin, order: Order | None) -> None:
+    def order(self, origin: Origin, order: SaveRequest | None) -> None:
         """What `flush` is to keep for this origin; None is nothing."""
         with self._ordering:
             self._orders[origin] = order
@@ -89,14 +89,16 @@ class Store:
         with self._writing:
             self._lock.unlock()
 
-    def waiting(self) -> Iterator[Entry]:
+    def waiting(self) -> Iterator[RecoveryEntry]:
         """The work that no window has on show, the newest first."""
-        found = [Entry(folder, *about) for folder in self._folders() if (about := draft.describe(folder))]
+        found = [
+            RecoveryEntry(folder, *about) for folder in self._folders() if (about := draft.describe(folder))
+        ]
         for entry in sorted(found, key=lambda entry: -entry.time):
             if entry.folder.stem != _REMOVED and self._is_free(entry.folder.stem):
                 yield entry
 
-    def take(self, entry: Entry) -> tuple[Origin, Saved] | None:
+    def take(self, entry: RecoveryEntry) -> tuple[Origin, Saved] | None:
         """None if another window was quicker. Raises `Refusal`."""
         with self._writing:
             try:
@@ -138,12 +140,12 @@ class Store:
                 else:
                     size += own
 
-    def delete(self, entries: list[Entry]) -> None:
+    def delete(self, entries: list[RecoveryEntry]) -> None:
         for entry in entries:
             with suppress(OSError):
                 _remove(entry.folder)
 
-    def _carry_out(self, origin: Origin, order: Order | None) -> None:
+    def _carry_out(self, origin: Origin, order: SaveRequest | None) -> None:
         writer = self._writers.get(origin)
         if order is None:
             if writer:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal, Slot
 from engine.data.table.options import Progress
 from engine.text.i18n import Refusal
 from gui.state.session import Notice, Session
-from gui.workers.job_queue import Lane
+from gui.workers.job_queue import JobQueue
 
 _TICK_MS = 150  # quick work ends before anything is said about it
 
@@ -40,7 +40,7 @@ class Task(QObject):
     crashed = Signal()  # the lane reports the error
     ended = Signal()  # however it ends, and before any of those
 
-    def __init__(self, parent: QObject, lane: Lane) -> None:
+    def __init__(self, parent: QObject, lane: JobQueue) -> None:
         super().__init__(parent)
         self._lane = lane
         self._run: _Run | None = None

@@ -8,14 +8,14 @@ from gui.editor.edits import first_tool
 from gui.files.views import can_hold, playhead_of
 from gui.state.document import Origin
 from gui.state.session import Session
-from gui.state.view_state import View
+from gui.state.view_state import ViewState
 
 
 class ViewKeeper(QObject):
     def __init__(self, parent: QObject, session: Session) -> None:
         super().__init__(parent)
         self._session = session
-        self._left: WeakKeyDictionary[Origin, tuple[int, View]] = WeakKeyDictionary()
+        self._left: WeakKeyDictionary[Origin, tuple[int, ViewState]] = WeakKeyDictionary()
         self._kinds = self._column_kinds()
         session.document.leaving.connect(self._remember)
         session.document.replaced.connect(self._recall)
@@ -31,8 +31,8 @@ class ViewKeeper(QObject):
     @Slot()
     def _recall(self) -> None:
         self._kinds = self._column_kinds()
-        if self._session.document.origin.loaded or self._session.hand.now.tool == "pan":
-            self._session.hand.set(tool=first_tool(self._session))
+        if self._session.document.origin.loaded or self._session.tool_state.now.tool == "pan":
+            self._session.tool_state.set(tool=first_tool(self._session))
         if left := self._left.get(self._session.document.origin):
             playhead, view = left
             self._session.view.set(axes=view.axes, held=view.held, threshold=view.threshold)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from engine.model.dataset import Dataset
 from engine.model.limits import MAX_MAGNITUDE
 from gui.state.session import Session
-from gui.state.view_state import View
+from gui.state.view_state import ViewState
 
 if TYPE_CHECKING:
     from engine.data.saved import Saved
@@ -24,24 +24,24 @@ def playhead_of(session: Session) -> int:
     return player.frame.epoch if player.playing and player.frame else player.playhead
 
 
-def checked_view(saved: "Saved") -> View:
+def checked_view(saved: "Saved") -> ViewState:
     """Whatever is unknown, of the wrong kind or out of range takes its default."""
     import msgspec
 
     values: dict[str, Any] = {}
-    for field in fields(View):
+    for field in fields(ViewState):
         try:
             values[field.name] = msgspec.convert(saved.view[field.name], field.type)
         except (KeyError, msgspec.ValidationError):
             continue
-    view, experiment = View(**values), saved.project.experiment
+    view, experiment = ViewState(**values), saved.project.experiment
     features = set(experiment.roles.features)
     axes_fit = len(view.axes) == len(set(view.axes) & features) <= 2
     return replace(
         view,
         axes=view.axes if axes_fit else (),
         held={name: value for name, value in view.held.items() if can_hold(experiment.data, name, value)},
-        threshold=view.threshold if 0 <= view.threshold <= 1 else View.threshold,
+        threshold=view.threshold if 0 <= view.threshold <= 1 else ViewState.threshold,
         options={
             name: value
             for name, value in view.options.items()

@@ -15,11 +15,11 @@ from gui.editor.edits import first_tool
 from gui.files.views import checked_view
 from gui.state.document import Origin
 from gui.state.session import Notice, Session
-from gui.state.view_state import View
+from gui.state.view_state import ViewState
 from gui.views.tabs import PANELS
 
 if TYPE_CHECKING:
-    from engine.data.lessons import Lesson, Step
+    from engine.data.lessons import Lesson, LessonStep
 
 CONTROLS = (*SPECS, "task", "features", "tools", *PANELS)  # what a lesson may hide
 
@@ -32,7 +32,7 @@ class Lessons(QObject):
         self._session = session
         self.lesson: Lesson | None = None
         self._path = Path()
-        self._views: list[View] = []
+        self._views: list[ViewState] = []
         self._steps: dict[Origin, int] = {}  # which step each load into the document was
         self._given: dict[Origin, Dataset] = {}  # the points of each such load, in earlier lessons too
         self.index = 0
@@ -41,7 +41,7 @@ class Lessons(QObject):
         session.document.replaced.connect(self._follow_document)
 
     @property
-    def step(self) -> "Step":
+    def step(self) -> "LessonStep":
         assert self.lesson
         return self.lesson.steps[self.index]
 
@@ -51,7 +51,7 @@ class Lessons(QObject):
     def close(self) -> None:
         """The experiment stays, with every control back."""
         self.lesson = None
-        self._session.hand.set(hidden=frozenset(), tool=first_tool(self._session))
+        self._session.tool_state.set(hidden=frozenset(), tool=first_tool(self._session))
         self.changed.emit()
 
     def go(self, index: int) -> None:
@@ -105,7 +105,7 @@ class Lessons(QObject):
         self.explained = True
         self.changed.emit()
 
-    def _begin(self, read: "tuple[Path, Lesson, list[View]]") -> None:
+    def _begin(self, read: "tuple[Path, Lesson, list[ViewState]]") -> None:
         self._path, self.lesson, self._views = read
         self._steps = {}
         self.go(0)
@@ -122,11 +122,11 @@ class Lessons(QObject):
         self.index, self.guess, self.explained = self._steps[session.document.origin], None, False
         session.view.reset(self._views[self.index])
         hidden = set(lesson.hide) | (set() if lesson.show is None else set(CONTROLS) - set(lesson.show))
-        session.hand.set(hidden=frozenset(hidden), tool="line" if self.step.line == "drag" else "add")
+        session.tool_state.set(hidden=frozenset(hidden), tool="line" if self.step.line == "drag" else "add")
         self.changed.emit()
 
 
-def _read(path: Path) -> "tuple[Path, Lesson, list[View]]":
+def _read(path: Path) -> "tuple[Path, Lesson, list[ViewState]]":
     import msgspec
 
     from engine.data.lessons import check_names, read_lesson
@@ -136,8 +136,8 @@ def _read(path: Path) -> "tuple[Path, Lesson, list[View]]":
     try:
         check_names((*lesson.hide, *(lesson.show or ())), CONTROLS)
         for step in lesson.steps:
-            check_names(step.view, vars(View()))
-            msgspec.convert(step.view, View)  # a value of the wrong kind is named, not dropped
+            check_names(step.view, vars(ViewState()))
+            msgspec.convert(step.view, ViewState)  # a value of the wrong kind is named, not dropped
     except (Refusal, msgspec.ValidationError) as error:
         raise Refusal(
             tr("“{name}” is not a lesson: {cause}.", name=path.name, cause=str(error).rstrip("."))

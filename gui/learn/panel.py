@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QRadioButton, QWidget
 
-from engine.run.history import Figure
+from engine.run.history import Metric
 from engine.text.i18n import number, tr
 from gui import widgets
 from gui.learn.lessons import Lessons
 from gui.state.session import Session
 from gui.style import theme
 from gui.style.icons import icon
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 
 class Option(QWidget):
@@ -36,7 +36,7 @@ class Option(QWidget):
         self.button.click()
 
 
-class LessonPanel(Live):
+class LessonPanel(ReactiveView):
     def __init__(self, session: Session, lessons: Lessons) -> None:
         super().__init__(session, lessons.changed)
         self._lessons = lessons
@@ -136,23 +136,23 @@ class LessonPanel(Live):
         self._lessons.go(self._lessons.index - 1)
 
 
-class Race(Live):
+class Race(ReactiveView):
     """The student's line, which is pinned, against the run."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session, session.player.moved, session.marks.changed)
+        super().__init__(session, session.player.moved, session.overlays.changed)
         self.score = widgets.Readout(tr("Race"), tint=theme.current().accent)
         self.score.set_lines(2)
         self.setLayout(widgets.column(self.score))
 
     def refresh(self) -> None:
-        frame, runs = self.session.player.frame, self.session.marks.now.runs
+        frame, runs = self.session.player.frame, self.session.overlays.now.runs
         if not (frame and runs):
             self.score.setText("")
             return
         yours, losses = (
-            runs[0].frame.figures[Figure.LOSS],
-            frame.history.figures[: frame.index + 1, Figure.LOSS],
+            runs[0].frame.metrics[Metric.LOSS],
+            frame.history.metrics[: frame.index + 1, Metric.LOSS],
         )
         lines = [tr("You {yours}, the machine {its}", yours=number(yours), its=number(losses[-1]))]
         if losses[-1] < yours:

@@ -127,7 +127,7 @@ def padded(values: np.ndarray, share: float = 0.08) -> Range:
     return low - room, high + room
 
 
-class Grid(pg.GraphicsObject):
+class GridLines(pg.GraphicsObject):
     """Lines at the ticks, under the data. pyqtgraph's own are drawn over it."""
 
     def __init__(self, box: pg.ViewBox, axes: tuple[Axis, Axis]) -> None:

@@ -8,7 +8,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QPen
 
-from gui.plots.axes import Axis, Grid, Range
+from gui.plots.axes import Axis, GridLines, Range
 from gui.plots.items import Line
 from gui.style import theme
 from gui.workers.paint_priority import drawing
@@ -55,7 +55,7 @@ class Plot(pg.PlotWidget):
         self._button = Qt.MouseButton.NoButton
         self.box.sigResized.connect(self._make_room)
         if grid:
-            Grid(self.box, (self.bottom, self.left))
+            GridLines(self.box, (self.bottom, self.left))
 
     def add(self, item: Any, z: float = 0) -> Any:
         item.setZValue(z)

@@ -10,12 +10,12 @@ from gui import widgets
 from gui.state.session import Session
 from gui.style import theme
 from gui.style.icons import icon
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 _KINDS = phrase("{count} added"), phrase("{count} deleted"), phrase("{count} changed")
 
 
-class ChangesBar(Live):
+class ChangesBar(ReactiveView):
     def __init__(self, session: Session) -> None:
         super().__init__(session, session.document.changed, session.document.restated)
         self.count = widgets.Readout(tr("Edits to the loaded data"), tint=theme.current().warning, right=True)

@@ -13,7 +13,7 @@ from gui.editor.tools import TOOLS
 from gui.state.session import Notice, Session
 from gui.style import theme
 from gui.style.icons import icon
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 if TYPE_CHECKING:
     from engine.analysis.diagnoses import Diagnosis
@@ -21,10 +21,15 @@ if TYPE_CHECKING:
 _NEWS_MS = 5000  # after this, news gives way to a diagnosis or a fault
 
 
-class Messages(Live):
+class Messages(ReactiveView):
     def __init__(self, session: Session) -> None:
-        sources = session.noticed, session.player.prepared, session.findings.diagnosed, session.hand.changed
-        super().__init__(session, *sources, session.marks.changed)
+        sources = (
+            session.noticed,
+            session.player.prepared,
+            session.analysis.diagnosed,
+            session.tool_state.changed,
+        )
+        super().__init__(session, *sources, session.overlays.changed)
         self._trained = session.player.playhead > 0  # whether a run was ever seen to move
         session.player.moved.connect(self._watch_first_run)
         self.shown = Notice("")
@@ -71,7 +76,7 @@ class Messages(Live):
     def _most_pressing(self) -> Notice:
         session = self.session
         self._age(session.notice)
-        diagnoses = session.findings.diagnoses
+        diagnoses = session.analysis.diagnoses
         if session.notice and (
             session.notice.warning or self._fresh.isActive() or not (diagnoses or session.tensorflow_fault)
         ):
@@ -90,16 +95,16 @@ class Messages(Live):
             return Notice(
                 tr("The solid line is a first guess; the dashed one is the best fit. Press Space to train.")
             )
-        return Notice(tr(TOOLS[session.hand.now.tool].help))
+        return Notice(tr(TOOLS[session.tool_state.now.tool].help))
 
     def _needs_introducing(self) -> bool:
         """Until the first run, a line that ignores the points looks like a mistake."""
-        session, hand = self.session, self.session.hand.now
-        plain = hand.tool == "add" and not hand.hidden
+        session, tool_state = self.session, self.session.tool_state.now
+        plain = tool_state.tool == "add" and not tool_state.hidden
         return (
             plain
             and not self._trained
-            and bool(session.player.frame and session.marks.now.ghosts.get("optimum"))
+            and bool(session.player.frame and session.overlays.now.overlay_fits.get("optimum"))
         )
 
     @Slot()

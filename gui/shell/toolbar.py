@@ -15,12 +15,12 @@ from gui.shell.changes import ChangesBar
 from gui.state.session import Session
 from gui.style import theme
 from gui.style.icons import class_icon, icon
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 
-class Toolbar(Live):
+class Toolbar(ReactiveView):
     def __init__(self, session: Session, examples: QMenu) -> None:
-        super().__init__(session, session.document.changed, session.hand.changed, session.view.changed)
+        super().__init__(session, session.document.changed, session.tool_state.changed, session.view.changed)
         button = widgets.tool_button
         self.model = widgets.Choices(
             {
@@ -71,26 +71,26 @@ class Toolbar(Live):
         self.value.entered.connect(self._choose_value)
 
     def refresh(self) -> None:
-        experiment, hand = self.session.document.experiment, self.session.hand.now
+        experiment, tool_state = self.session.document.experiment, self.session.tool_state.now
         canvas, count = Canvas(experiment, self.session.view.now), len(experiment.features)
         self.model.show_choice(experiment.roles.model)
         self.features.show_choice(count)
-        self.tools.show_choice(hand.tool)
+        self.tools.show_choice(tool_state.tool)
         self.tools.buttons["line"].setVisible(has_line(canvas))
-        if hand.tool == "line" and not has_line(canvas):
+        if tool_state.tool == "line" and not has_line(canvas):
             edits.choose_tool(self.session, edits.first_tool(self.session))
         for name, group in self._groups.items():
-            group.setVisible(name not in hand.hidden and (name != "features" or count in (1, 2)))
-        self.examples.setVisible("tools" not in hand.hidden)
+            group.setVisible(name not in tool_state.hidden and (name != "features" or count in (1, 2)))
+        self.examples.setVisible("tools" not in tool_state.hidden)
         levels = experiment.target.levels or ()
         if levels[:MAX_CLASSES] != self._levels:
             self._show_classes(levels[:MAX_CLASSES])
-        self.classes.show_choice(canvas.level(hand))
+        self.classes.show_choice(canvas.level(tool_state))
         self.new_class.setVisible(
-            canvas.classifies and len(levels) < MAX_CLASSES and "task" not in hand.hidden
+            canvas.classifies and len(levels) < MAX_CLASSES and "task" not in tool_state.hidden
         )
         self._painting.setVisible(canvas.painted)
-        self.value.show_text(number(hand.value, 6))
+        self.value.show_text(number(tool_state.value, 6))
 
     def _show_classes(self, levels: tuple[str, ...]) -> None:
         self._levels = levels

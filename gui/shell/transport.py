@@ -6,15 +6,15 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QKeyEvent
 
 from engine.run.frame import Frame
-from engine.run.history import Figure
+from engine.run.history import Metric
 from engine.text.i18n import number, phrase, tr
 from gui import widgets
 from gui.state.player import END, UNLIMITED, Player
 from gui.state.session import Session
-from gui.state.view_state import View
+from gui.state.view_state import ViewState
 from gui.style import theme
 from gui.style.icons import icon
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 _STEPS = 10_000
 _KNEE = 10  # the timeline is even up to about this epoch, and logarithmic after
@@ -54,7 +54,7 @@ class Timeline(widgets.Slider):
             super().keyPressEvent(event)
 
 
-class Transport(Live):
+class Transport(ReactiveView):
     def __init__(self, session: Session) -> None:
         player = session.player
         super().__init__(session, player.moved, player.changed, session.view.changed)
@@ -113,7 +113,7 @@ class Transport(Live):
         self.status.setText(status)
         # The run records accuracy at 0.5. With the canvas at another threshold, that needs saying.
         two_classes = frame is not None and len(frame.problem.classes) == 2
-        moved = two_classes and self.session.view.now.threshold != View.threshold
+        moved = two_classes and self.session.view.now.threshold != ViewState.threshold
         self.figures.make_room_for(_widest(frame, moved))
         self.figures.setText(_figures(frame, moved) if frame else "")
 
@@ -123,9 +123,9 @@ class Transport(Live):
 
 
 def _figures(frame: Frame, threshold_moved: bool) -> str:
-    score = frame.figures[Figure.SCORE]
+    score = frame.metrics[Metric.SCORE]
     quality = _accuracy(score, threshold_moved) if frame.problem.classes else f"R² {number(score)}"
-    return _loss(frame, number(frame.figures[Figure.LOSS])) + "   " + quality
+    return _loss(frame, number(frame.metrics[Metric.LOSS])) + "   " + quality
 
 
 def _widest(frame: Frame | None, threshold_moved: bool) -> str:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 import gui.startup.preamble  # noqa: F401
 from gui.shell.window import Window
 from gui.startup.errors import ErrorReporter
-from gui.startup.gc_timer import Collector
-from gui.startup.precompile import Foresight
+from gui.startup.gc_timer import GcTimer
+from gui.startup.precompile import Precompiler
 from gui.state.session import Session
 
 
@@ -21,6 +21,6 @@ def start() -> tuple[QApplication, Window]:
     application.setStyle("Fusion")
     session = Session()
     ErrorReporter(session).install()
-    Collector(session)
-    Foresight(session)
+    GcTimer(session)
+    Precompiler(session)
     return application, Window(session)

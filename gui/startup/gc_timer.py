@@ -6,7 +6,7 @@ import sys
 from PySide6.QtCore import QObject, QTimer, Slot
 
 
-class Collector(QObject):
+class GcTimer(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._passes = 0

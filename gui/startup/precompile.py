@@ -13,7 +13,7 @@ _SOON_MS = 30
 _IDLE_MS = 2000
 
 
-class Foresight(QObject):
+class Precompiler(QObject):
     """What more points will need is compiled as soon as a run is on screen. Other optimizers, losses and
     degrees take seconds, and wait until the user is idle."""
 
@@ -40,7 +40,7 @@ class Foresight(QObject):
         session, player = self._session, self._session.player
         problem = player.problem
         waiting = problem and not player.current  # compiling two at once would slow the wanted one
-        shape = problem and (len(problem.parts), problem.shape, problem.model, problem.settings)
+        shape = problem and (len(problem.splits), problem.shape, problem.model, problem.settings)
         if session.tensorflow_ready and not waiting and shape != self._warmed:
             self._warmed = shape
             session.tensorflow.submit(self._compiled, partial(_warm_ups, problem))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from engine.model.problem import Problem
 from engine.run.frame import Frame
 from gui.state.player import Player
-from gui.workers.job_queue import Lane
+from gui.workers.job_queue import JobQueue
 
 if TYPE_CHECKING:
     from engine.analysis.diagnoses import Diagnosis
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 _DIAGNOSIS_MS = 150  # sentences that change every frame cannot be read
 
 
-class Findings(QObject):
+class Analysis(QObject):
     solved = Signal()
     diagnosed = Signal()
 
-    def __init__(self, player: Player, lane: Lane) -> None:
+    def __init__(self, player: Player, lane: JobQueue) -> None:
         super().__init__()
         # The optimum's weights are in its own problem's basis, which may lag the player's by a moment.
         self.solution: tuple[Problem, Optimum] | None = None

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _SLICE_SECONDS = 0.04
 
 
-class SideRun:
+class BackgroundRun:
     """Only the lane changes it, and only by replacing `latest` or `refusal`, so the GUI may read those."""
 
     def __init__(self, experiment: Experiment, known: Frame | None = None) -> None:
@@ -62,10 +62,10 @@ class SideRun:
 
 
 def cells(problem: Problem) -> int:
-    return len(problem.parts) * len(problem.terms) * problem.outputs
+    return len(problem.splits) * len(problem.terms) * problem.outputs
 
 
-def train_all(runs: Sequence[SideRun], epoch: int) -> Iterator[None]:
+def train_all(runs: Sequence[BackgroundRun], epoch: int) -> Iterator[None]:
     """A lane job that takes every run to `epoch`, the one furthest behind first."""
     from engine.training.runtime import load
 

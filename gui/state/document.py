@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from engine.data.blank_canvas import blank
-from engine.data.diff import Patch
+from engine.data.diff import Diff
 from engine.model.dataset import Dataset
 from engine.model.experiment import Experiment, Project
 from engine.text.i18n import retranslated
@@ -153,19 +153,19 @@ class _Step(QUndoCommand):
         self.label = label
         before, after = projects
         self._document = document
-        self._patch = Patch.between(before.experiment.data, after.experiment.data)
+        self._diff = Diff.between(before.experiment.data, after.experiment.data)
         self._before, self._after = _with_data(before, _NO_DATA), _with_data(after, _NO_DATA)
         self._places = places
         self._undone = False
 
     def undo(self) -> None:
         self._undone = True
-        data = self._patch.revert(self._document._committed.experiment.data)
+        data = self._diff.revert(self._document._committed.experiment.data)
         self._document._restore(_with_data(self._before, data), *self._places[0])
 
     def redo(self) -> None:
         if self._undone:  # pushing calls this too, when the document makes the change itself
-            data = self._patch.apply(self._document._committed.experiment.data)
+            data = self._diff.apply(self._document._committed.experiment.data)
             self._document._restore(_with_data(self._after, data), *self._places[1])
 
 

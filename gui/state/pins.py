@@ -12,10 +12,10 @@ from engine.run import comparison
 from engine.run.frame import Frame
 from engine.text.i18n import Refusal, tr
 from engine.training import races
-from gui.state.background_run import SideRun, cells, train_all
+from gui.state.background_run import BackgroundRun, cells, train_all
 from gui.state.player import END
 from gui.state.session import Notice, Session
-from gui.state.view_state import Ghost, OtherRun
+from gui.state.view_state import OtherRun, OverlayFit
 
 # Mid tones that read on light and on dark paper. None is near the accent's violet.
 COLOURS = (
@@ -29,7 +29,7 @@ _LOOK_AHEAD = 256  # epochs, so that playing does not wait for the lane in every
 class Pinned:
     pin: Pin
     colour: str
-    run: SideRun
+    run: BackgroundRun
     frame: Frame | None = None  # at the playhead
 
     @property
@@ -141,7 +141,7 @@ class Pins(QObject):
             if known and not known.run.refusal and theirs and theirs.data is ours.data and theirs == ours:
                 run = known.run
             else:
-                run = SideRun(ours, frame if small else None)
+                run = BackgroundRun(ours, frame if small else None)
             self.shown.append(Pinned(pin, known.colour if known else next(free), run))
 
     @Slot()
@@ -166,7 +166,7 @@ class Pins(QObject):
         self._follow_playhead()
 
     def _publish(self, epoch: int) -> None:
-        experiment, marks = self._session.document.experiment, self._session.marks
+        experiment, marks = self._session.document.experiment, self._session.overlays
         for each in self.shown:
             new, old = each.run.at(epoch), each.frame
             if not (new and old and (new.history, new.index) == (old.history, old.index)):
@@ -180,6 +180,8 @@ class Pins(QObject):
         self._published = state
         runs = tuple(OtherRun(each.name, each.colour, at) for each, at, _, fits in state if at and fits)
         if runs or marks.now.runs:
-            ghosts = tuple(Ghost(run.frame.problem, run.frame.weights, run.colour, 1.75) for run in runs)
-            marks.set(runs=runs, ghosts={**marks.now.ghosts, "pins": ghosts})
+            overlay_fits = tuple(
+                OverlayFit(run.frame.problem, run.frame.weights, run.colour, 1.75) for run in runs
+            )
+            marks.set(runs=runs, overlay_fits={**marks.now.overlay_fits, "pins": overlay_fits})
         self.changed.emit()

@@ -10,7 +10,7 @@ from engine.model.problem import Problem
 from engine.run.frame import Frame
 from engine.text.i18n import Refusal
 from gui.state.document import Document
-from gui.workers.training import Epochs, Request, TrainingThread
+from gui.workers.training import EpochBlock, TrainingRequest, TrainingThread
 
 END = MAX_EPOCHS + 1  # a playhead here stays at the end of the run, wherever edits move that
 UNLIMITED = float("inf")
@@ -42,10 +42,10 @@ class Player(QObject):
         self.playhead = 0
         self.progress = 1.0  # of the recompute that is under way
         self._document, self._thread = document, thread
-        self._request = Request(document.experiment, 0, 0)
-        self._era = 0
+        self._request = TrainingRequest(document.experiment, 0, 0)
+        self._generation = 0
         self._enabled = True
-        self._shown: Epochs | None = None
+        self._shown: EpochBlock | None = None
         self._position = self._ticked = self._sent = 0.0
         self._clock = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self._tick)
@@ -156,21 +156,21 @@ class Player(QObject):
 
     @Slot()
     def _forget(self) -> None:
-        self._era += 1
+        self._generation += 1
         self._shown, self.playhead = None, 0
         self._set_playing(False)
 
     @Slot()
     def _recompute(self) -> None:
         experiment, last = self._document.experiment, self._request
-        if experiment is last.experiment and last.era == self._era:
+        if experiment is last.experiment and last.generation == self._generation:
             return
         if experiment.roles != last.experiment.roles:
-            self._era += 1
+            self._generation += 1
         reach = self.frame.epoch if self.playing and self.frame else self.playhead
-        self._request = Request(experiment, reach, self._era)
+        self._request = TrainingRequest(experiment, reach, self._generation)
         self.progress = 0.0
-        rows, edited = len(experiment.data), self._era == last.era
+        rows, edited = len(experiment.data), self._generation == last.generation
         spraying = rows != len(last.experiment.data) and time.monotonic() - self._sent < _LULL_MS / 1000
         if rows > _LIVE_ROWS:
             self._lull.start()
@@ -178,7 +178,7 @@ class Player(QObject):
             self._send_request()
         elif not self.deferred:
             self._lull.start()
-        if self._era != last.era:
+        if self._generation != last.generation:
             self._shown, self.problem, self.refusal = None, None, ""
             self._publish()
             self.prepared.emit()
@@ -191,9 +191,9 @@ class Player(QObject):
         self._thread.request(self._request, self.playhead)
 
     @Slot(object)
-    def _take_problem(self, answer: tuple[Request, Problem | Refusal]) -> None:
+    def _take_problem(self, answer: tuple[TrainingRequest, Problem | Refusal]) -> None:
         request, problem = answer
-        if request.era != self._era:
+        if request.generation != self._generation:
             return
         if isinstance(problem, Problem):
             self.problem, self.refusal = problem, ""
@@ -206,9 +206,9 @@ class Player(QObject):
         self.prepared.emit()
 
     @Slot(object)
-    def _take_epochs(self, epochs: Epochs) -> None:
+    def _take_epochs(self, epochs: EpochBlock) -> None:
         request, history = epochs.request, epochs.history
-        if request.era != self._era:
+        if request.generation != self._generation:
             return
         goal = min(self.playhead, epochs.plan.limit)
         running = history.status == "running"

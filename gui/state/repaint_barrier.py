@@ -4,22 +4,22 @@ import time
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
-from gui.state.analysis import Findings
+from gui.state.analysis import Analysis
 from gui.state.document import Document
 from gui.state.player import Player
 
 _HOLD_MS = 22
 
 
-class Pacer(QObject):
+class RepaintBarrier(QObject):
     """After an edit, views wait for the next run and optimum. Painting meanwhile would be wasted, and
     would take the interpreter from the workers. Where those take longer than a moment, views do not wait."""
 
     released = Signal()
 
-    def __init__(self, document: Document, player: Player, findings: Findings) -> None:
+    def __init__(self, document: Document, player: Player, analysis: Analysis) -> None:
         super().__init__()
-        self._player, self._findings = player, findings
+        self._player, self._analysis = player, analysis
         self._edited: float | None = None  # when the wait began
         self._before: tuple[object, object] = None, None  # the problem on show, and the solution, then
         self._quick = True
@@ -28,7 +28,7 @@ class Pacer(QObject):
         self._timer.timeout.connect(self.released)
         document.changed.connect(self._hold)
         player.changed.connect(self._check)
-        findings.solved.connect(self._check)
+        analysis.solved.connect(self._check)
 
     @property
     def holding(self) -> bool:
@@ -43,7 +43,7 @@ class Pacer(QObject):
     def _hold(self) -> None:
         frame = self._player.frame
         if frame and not (self._player.current or self._player.deferred) and self._edited is None:
-            self._edited, self._before = time.monotonic(), (frame.problem, self._findings.solution)
+            self._edited, self._before = time.monotonic(), (frame.problem, self._analysis.solution)
             self._expected.clear()
             if self._quick:
                 self._timer.start()
@@ -51,7 +51,7 @@ class Pacer(QObject):
     @Slot()
     def _check(self) -> None:
         frame, (problem, solution) = self._player.frame, self._before
-        arrived = frame is None or (frame.problem is not problem and self._findings.solution is not solution)
+        arrived = frame is None or (frame.problem is not problem and self._analysis.solution is not solution)
         if self._edited is not None and arrived and not self._expected:
             self._quick = time.monotonic() - self._edited < _HOLD_MS / 1000
             self._edited, self._before = None, (None, None)

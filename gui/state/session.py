@@ -7,12 +7,12 @@ from typing import Any
 from PySide6.QtCore import QDeadlineTimer, QObject, Signal, Slot
 
 from engine.text.i18n import Refusal, tr
-from gui.state.analysis import Findings
+from gui.state.analysis import Analysis
 from gui.state.document import Document
 from gui.state.player import Player
-from gui.state.repaint_barrier import Pacer
-from gui.state.view_state import Ghost, Hand, Marks, Shared, View
-from gui.workers.job_queue import Lane
+from gui.state.repaint_barrier import RepaintBarrier
+from gui.state.view_state import OverlayFit, Overlays, Shared, ToolState, ViewState
+from gui.workers.job_queue import JobQueue
 from gui.workers.training import TrainingThread
 
 
@@ -34,18 +34,29 @@ class Session(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.document = Document()
-        self.view, self.hand, self.marks = Shared(View()), Shared(Hand()), Shared(Marks())
+        self.view, self.tool_state, self.overlays = (
+            Shared(ViewState()),
+            Shared(ToolState()),
+            Shared(Overlays()),
+        )
         self.training = TrainingThread()
-        self.analysis = Lane("analysis")  # the optimum and the diagnoses
-        self.drawing = Lane("drawing")  # NumPy work for what is on show
-        self.tensorflow = Lane("tensorflow")  # loads it first; then other runs, and compiling ahead
-        self.exploring = Lane("exploring")  # refits, whose single steps can take seconds
-        self.files = Lane("files")
-        self.recovery = Lane("recovery")  # autosave, which must not wait behind a long read
-        self.lanes = (self.analysis, self.drawing, self.tensorflow, self.exploring, self.files, self.recovery)
+        self.analysis_queue = JobQueue("analysis")  # the optimum and the diagnoses
+        self.drawing = JobQueue("drawing")  # NumPy work for what is on show
+        self.tensorflow = JobQueue("tensorflow")  # loads it first; then other runs, and compiling ahead
+        self.exploring = JobQueue("exploring")  # refits, whose single steps can take seconds
+        self.files = JobQueue("files")
+        self.recovery = JobQueue("recovery")  # autosave, which must not wait behind a long read
+        self.lanes = (
+            self.analysis_queue,
+            self.drawing,
+            self.tensorflow,
+            self.exploring,
+            self.files,
+            self.recovery,
+        )
         self.player = Player(self.document, self.training)
-        self.findings = Findings(self.player, self.analysis)
-        self.pacer = Pacer(self.document, self.player, self.findings)
+        self.analysis = Analysis(self.player, self.analysis_queue)
+        self.repaint_barrier = RepaintBarrier(self.document, self.player, self.analysis)
         self.notice: Notice | None = None
         self.tensorflow_ready = False
         self.tensorflow_fault = ""
@@ -62,14 +73,14 @@ class Session(QObject):
         )
         return (
             (self.player.current or untouched)
-            and not self.pacer.holding
-            and self.findings.idle
+            and not self.repaint_barrier.holding
+            and self.analysis.idle
             and all(lane.idle for lane in self.lanes)
         )
 
     def load_tensorflow(self) -> None:
         for thread in (self.training, *self.lanes):
-            thread.rouse()  # a thread cannot start while a library is being linked
+            thread.wake()  # a thread cannot start while a library is being linked
         self.tensorflow.submit(self._take_tensorflow, _load_tensorflow, self._lack_tensorflow)
 
     def close(self, patience_ms: int = -1) -> bool:
@@ -92,7 +103,7 @@ class Session(QObject):
 
     def jump_to_optimum(self) -> None:
         """Start the run at the exact answer."""
-        problem, optimum = self.findings.solution or (None, None)
+        problem, optimum = self.analysis.solution or (None, None)
         fresh = problem and problem.experiment is self.document.experiment
         if problem and fresh and optimum and optimum.weights is not None:
             self.player.seek(0)
@@ -102,9 +113,9 @@ class Session(QObject):
         """A panel's own choice, such as "surface.ellipse"."""
         self.view.set(options={**self.view.now.options, name: value})
 
-    def show_ghosts(self, owner: str, ghosts: Sequence[Ghost]) -> None:
-        if ghosts or self.marks.now.ghosts.get(owner):
-            self.marks.set(ghosts={**self.marks.now.ghosts, owner: tuple(ghosts)})
+    def show_overlay_fits(self, owner: str, overlay_fits: Sequence[OverlayFit]) -> None:
+        if overlay_fits or self.overlays.now.overlay_fits.get(owner):
+            self.overlays.set(overlay_fits={**self.overlays.now.overlay_fits, owner: tuple(overlay_fits)})
 
     def notify(self, notice: Notice | None) -> None:
         """It stays until it is dismissed or the next edit."""
@@ -122,8 +133,8 @@ class Session(QObject):
 
     @Slot()
     def _reset_views(self) -> None:
-        self.view.set(axes=(), held={}, threshold=View.threshold)
-        self.hand.set(level=0, selection=Hand().selection)
+        self.view.set(axes=(), held={}, threshold=ViewState.threshold)
+        self.tool_state.set(level=0, selection=ToolState().selection)
 
     def _take_tensorflow(self, _: None) -> None:
         self.tensorflow_ready = True

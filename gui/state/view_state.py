@@ -11,11 +11,11 @@ from engine.model.dataset import Floats, Indices
 from engine.model.problem import Problem
 from engine.run.frame import Frame
 
-T = TypeVar("T", "View", "Hand", "Marks")
+T = TypeVar("T", "ViewState", "ToolState", "Overlays")
 
 
 @dataclass(frozen=True)
-class View:
+class ViewState:
     """How the experiment is looked at. Saved with it."""
 
     axes: tuple[str, ...] = ()  # the plotted features; () for the first two
@@ -33,7 +33,7 @@ class View:
 
 
 @dataclass(frozen=True, eq=False)
-class Hand:
+class ToolState:
     """What the next click does."""
 
     tool: str = "add"
@@ -44,7 +44,7 @@ class Hand:
 
 
 @dataclass(frozen=True, eq=False)
-class Ghost:
+class OverlayFit:
     """Another fit to draw on the data, beside the run's own."""
 
     problem: Problem
@@ -65,11 +65,11 @@ class OtherRun:
 
 
 @dataclass(frozen=True, eq=False)
-class Marks:
+class Overlays:
     """What panels add to the data, the surface and the curves."""
 
     runs: tuple[OtherRun, ...] = ()
-    ghosts: Mapping[str, tuple[Ghost, ...]] = field(default_factory=dict)  # by who drew them
+    overlay_fits: Mapping[str, tuple[OverlayFit, ...]] = field(default_factory=dict)  # by who drew them
     lit: Indices | None = None  # keys of rows to light up
     tints: tuple[Indices, Floats] | None = None  # rising keys of rows, and a strength from 0 to 1 for each
 

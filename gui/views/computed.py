@@ -13,7 +13,7 @@ from gui import widgets
 from gui.state.session import Session
 from gui.style import theme
 from gui.views.labels import Hint
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 from gui.workers.paint_priority import give_way
 
 T = TypeVar("T")
@@ -22,18 +22,18 @@ _PATIENCE_MS = 600  # a result that takes longer dims the last one
 _PACE_SECONDS = 0.15
 
 
-class Computed(Live, Generic[T]):
+class Computed(ReactiveView, Generic[T]):
     """Shows `compute(*inputs(), *head_start())` in `body`, or in `hint` why it cannot.
 
     `compute` runs on `lane`. It may be a generator of ever better results, with None for a pause.
     """
 
     def __init__(
-        self, session: Session, invitation: str, compute: Callable[..., Any], *sources: SignalInstance
+        self, session: Session, empty_state: str, compute: Callable[..., Any], *sources: SignalInstance
     ) -> None:
         super().__init__(session, *sources)
         self.result: T | None = None
-        self.body, self.hint = QWidget(), Hint(session, invitation)
+        self.body, self.hint = QWidget(), Hint(session, empty_state)
         self.body.hide()
         self.setLayout(widgets.column(self.body, self.hint))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

@@ -6,9 +6,9 @@ import numpy as np
 from PySide6.QtCore import Slot
 
 from engine.model.dataset import Floats, Indices
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.run.frame import Frame
-from engine.run.history import Figure, History
+from engine.run.history import History, Metric
 from engine.text.i18n import number, tr
 from gui import widgets
 from gui.plots.axes import Range, round_up
@@ -16,11 +16,11 @@ from gui.plots.items import Dots, Line, paint
 from gui.plots.plot import Gesture, Plot, Pointer
 from gui.state.session import Session
 from gui.style import theme
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 _BUCKETS = 120
 _LOOK = 16  # epochs read from each bucket: enough to see an oscillation
-_COLUMNS = {"loss": (Figure.LOSS, Figure.VALIDATION_LOSS), "score": (Figure.SCORE, Figure.VALIDATION_SCORE)}
+_COLUMNS = {"loss": (Metric.LOSS, Metric.VALIDATION_LOSS), "score": (Metric.SCORE, Metric.VALIDATION_SCORE)}
 
 
 def thinned(history: History, column: int, last: int) -> Indices:
@@ -30,14 +30,14 @@ def thinned(history: History, column: int, last: int) -> Indices:
     early = np.geomspace(1, last / _BUCKETS, 24).astype(int)
     starts = np.linspace(0, last - _LOOK, _BUCKETS).astype(int)
     windows = starts[:, None] + np.arange(min(_LOOK, last // _BUCKETS))
-    seen = history.figures[windows, column]
+    seen = history.metrics[windows, column]
     extremes = starts + np.array([seen.argmin(axis=1), seen.argmax(axis=1)])
     return np.unique(np.concatenate([[0, last], early, extremes.ravel()]))
 
 
 def _values(frame: Frame, column: int, places: int | Indices) -> Floats:
     """The training loss leaves out the penalties, as the held-out losses beside it do."""
-    return frame.training_loss(places) if column == Figure.LOSS else frame.history.figures[places, column]
+    return frame.training_loss(places) if column == Metric.LOSS else frame.history.metrics[places, column]
 
 
 class CurvePlot(Plot):
@@ -53,9 +53,9 @@ class CurvePlot(Plot):
             pointer = yield
 
 
-class Curves(Live):
+class Curves(ReactiveView):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, session.player.moved, session.view.changed, session.marks.changed)
+        super().__init__(session, session.player.moved, session.view.changed, session.overlays.changed)
         look, button = theme.current(), widgets.tool_button
         self.plot = CurvePlot(session)
         self.plot.left.least_width = theme.scaled(40)
@@ -108,18 +108,18 @@ class Curves(Live):
     def _draw(self, frame: Frame | None, kind: str, log: bool) -> None:
         def curve(run: Frame, column: int, last: int, penalty: bool = False) -> tuple[Floats, Floats]:
             places = thinned(run.history, column, last)
-            values = run.history.figures[places, column] if penalty else _values(run, column, places)
+            values = run.history.metrics[places, column] if penalty else _values(run, column, places)
             return run.history.epochs[places].astype(float), np.log10(values) if log else values
 
         drawn: dict[Line, tuple[Floats, Floats]] = {}
         for line, ahead, column in zip(self.lines, self._ahead, _COLUMNS[kind], strict=True):
-            if frame and not np.isnan(frame.figures[column]):
+            if frame and not np.isnan(frame.metrics[column]):
                 drawn[line] = curve(frame, column, frame.index)
                 if frame.index < len(frame.history) - 1:
                     drawn[ahead] = curve(frame, column, len(frame.history) - 1)
         if frame and frame.has_penalty and kind == "loss":
-            drawn[self.objective_line] = curve(frame, Figure.LOSS, frame.index, penalty=True)
-        runs = self.session.marks.now.runs
+            drawn[self.objective_line] = curve(frame, Metric.LOSS, frame.index, penalty=True)
+        runs = self.session.overlays.now.runs
         self._others += [
             self.plot.add_line(theme.pen(theme.current().muted), 5) for _ in runs[len(self._others) :]
         ]
@@ -155,9 +155,9 @@ class Curves(Live):
         train.setText(tr("training {value}", value=number(values[0])) if frame else "")
         self.objective.setText("")
         if frame and frame.has_penalty and kind == "loss":
-            total = tr("with penalty {value}", value=number(frame.figures[Figure.LOSS]))
+            total = tr("with penalty {value}", value=number(frame.metrics[Metric.LOSS]))
             self.objective.setText(f"- - {total}")
-        validates = frame and not np.isnan(frame.figures[Figure.VALIDATION_LOSS])
+        validates = frame and not np.isnan(frame.metrics[Metric.VALIDATION_LOSS])
         validation.setText(tr("validation {value}", value=number(values[1])) if validates else "")
         settings = self.session.document.experiment.settings
         validation.setVisible(bool(settings.validation))
@@ -208,5 +208,7 @@ def _test_figure(frame: Frame, kind: str) -> float | None:
     from engine.analysis import metrics
 
     if kind == "score":
-        return metrics.score(frame.problem, frame.weights, Part.TEST)
-    return frame.problem.mean_loss(frame.weights, Part.TEST) if len(frame.problem.sample(Part.TEST)) else None
+        return metrics.score(frame.problem, frame.weights, Split.TEST)
+    return (
+        frame.problem.mean_loss(frame.weights, Split.TEST) if len(frame.problem.sample(Split.TEST)) else None
+    )

@@ -7,18 +7,18 @@ from PySide6.QtWidgets import QLabel
 from engine.text.i18n import retranslated, tr
 from gui import widgets
 from gui.state.session import Session
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 _BLANK_MS = 300  # a shorter wait is not worth a word, which would only flash
 
 
-class Hint(Live):
+class Hint(ReactiveView):
     """Stands in for a panel's content. It says why there is none: no points, a refusal, or a wait."""
 
-    def __init__(self, session: Session, invitation: str) -> None:
-        """The `invitation` is for when there are no points."""
+    def __init__(self, session: Session, empty_state: str) -> None:
+        """The `empty_state` is for when there are no points."""
         super().__init__(session, session.document.changed, session.player.prepared, session.noticed)
-        self._invitation, self._reason = invitation, ""
+        self._invitation, self._reason = empty_state, ""
         self.line = widgets.label(role="muted", wrap=True)
         self.line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.column = widgets.column(None, self.line, None, spacing=12, margin=24)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 from engine.text.i18n import phrase, tr
 from gui import widgets
 from gui.state.session import Session
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 _LULL_MS = 250
 
@@ -54,9 +54,9 @@ PANELS = {
 }  # fmt: skip
 
 
-class Tabs(Live):
+class Tabs(ReactiveView):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, session.view.changed, session.hand.changed)
+        super().__init__(session, session.view.changed, session.tool_state.changed)
         self.bar, self._stack = QTabBar(), QStackedWidget()
         self.bar.setAccessibleName(tr("Panels"))
         self.bar.setDrawBase(False)
@@ -80,7 +80,7 @@ class Tabs(Live):
         return self._stack.currentWidget()
 
     def refresh(self) -> None:
-        name, hidden = self.session.view.now.panel, self.session.hand.now.hidden
+        name, hidden = self.session.view.now.panel, self.session.tool_state.now.hidden
         name = name if name in PANELS else next(iter(PANELS))
         self._refreshing = True
         for index, each in enumerate(PANELS):

@@ -10,7 +10,7 @@ from gui.workers.paint_priority import drawing
 _REFRESH = QEvent.Type(QEvent.registerEventType())
 
 
-class Live(QWidget):
+class ReactiveView(QWidget):
     """Any number of changes lead to one `refresh`, ahead of the next paint."""
 
     def __init__(self, session: Session, *sources: SignalInstance) -> None:
@@ -19,7 +19,7 @@ class Live(QWidget):
         self._outdated = True
         for source in sources:
             source.connect(self.invalidate)
-        session.pacer.released.connect(self._request_refresh)
+        session.repaint_barrier.released.connect(self._request_refresh)
 
     def refresh(self) -> None:
         """Show the session's present state."""
@@ -33,7 +33,7 @@ class Live(QWidget):
 
     @Slot()
     def _request_refresh(self) -> None:
-        if self._outdated and not self.session.pacer.holding and self.isVisible():
+        if self._outdated and not self.session.repaint_barrier.holding and self.isVisible():
             QCoreApplication.postEvent(self, QEvent(_REFRESH), Qt.EventPriority.HighEventPriority.value)
 
     def catch_up(self) -> None:
@@ -43,7 +43,7 @@ class Live(QWidget):
                 self.refresh()
 
     def customEvent(self, event: QEvent) -> None:
-        if event.type() == _REFRESH and not self.session.pacer.holding and self.isVisible():
+        if event.type() == _REFRESH and not self.session.repaint_barrier.holding and self.isVisible():
             self.catch_up()
 
     def showEvent(self, event: QShowEvent) -> None:

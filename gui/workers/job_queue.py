@@ -58,7 +58,7 @@ class Worker(QThread):
         """One short piece."""
         raise NotImplementedError
 
-    def rouse(self) -> None:
+    def wake(self) -> None:
         with self._wake:
             self._wake.notify()
         if not self._stopping and not self.isRunning():
@@ -99,7 +99,7 @@ class _Job:
     steps: Generator[Any, None, None] | None = None
 
 
-class Lane(Worker):
+class JobQueue(Worker):
     """Jobs are told apart by their receiver, which is a method of a QObject."""
 
     refused = Signal(object)  # a text, which as a Qt string could not be retranslated
@@ -122,7 +122,7 @@ class Lane(Worker):
         with self._wake:
             token = self._tokens.setdefault(receive, _Token())
             self._jobs[receive] = _Job(receive, token, refused or self.refused.emit, work)
-        self.rouse()
+        self.wake()
 
     def cancel(self, receive: Receiver) -> None:
         """Nothing more arrives from the receiver's jobs so far."""

@@ -22,15 +22,15 @@ _GRACE_SECONDS = 0.05
 
 
 @dataclass(frozen=True, eq=False)
-class Request:
+class TrainingRequest:
     experiment: Experiment
     reach: int  # the epoch from which this run may replace the last on screen
-    era: int  # runs of different eras cannot stand in for each other
+    generation: int  # runs of different eras cannot stand in for each other
 
 
 @dataclass(frozen=True, eq=False)
-class Epochs:
-    request: Request
+class EpochBlock:
+    request: TrainingRequest
     problem: Problem
     plan: Plan
     block: History  # the new epochs, consecutive
@@ -45,26 +45,26 @@ class TrainingThread(Worker):
 
     def __init__(self) -> None:
         super().__init__("training")
-        self._waiting: Request | None = None
+        self._waiting: TrainingRequest | None = None
         self._until = 0
         self._loaded = False
-        self._job: tuple[Request, Problem] | None = None
+        self._job: tuple[TrainingRequest, Problem] | None = None
         self._trainer: Trainer | None = None
         self._done = -1  # the last epoch computed
         self._began = 0.0
 
-    def request(self, request: Request, until: int) -> None:
+    def request(self, request: TrainingRequest, until: int) -> None:
         with self._wake:
             self._waiting, self._until = request, until
-        self.rouse()
+        self.wake()
 
     def extend(self, until: int) -> None:
         self._until = until
-        self.rouse()
+        self.wake()
 
     def tensorflow_loaded(self) -> None:
         self._loaded = True
-        self.rouse()
+        self.wake()
 
     def _has_work(self) -> bool:
         return self._waiting is not None or self._behind()
@@ -92,7 +92,7 @@ class TrainingThread(Worker):
             if self._behind():
                 self._advance(*self._job)
 
-    def _advance(self, request: Request, problem: Problem) -> None:
+    def _advance(self, request: TrainingRequest, problem: Problem) -> None:
         from engine.training.trainer import Trainer
 
         self._job = None  # until it is known to go on: an error must not repeat for ever
@@ -105,4 +105,4 @@ class TrainingThread(Worker):
         self._done = trainer.history.last
         if trainer.history.status == "running":
             self._job = request, problem
-        self._post(self.epochs.emit, Epochs(request, problem, trainer.plan, block, trainer.history))
+        self._post(self.epochs.emit, EpochBlock(request, problem, trainer.plan, block, trainer.history))

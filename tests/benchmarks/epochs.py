@@ -96,7 +96,7 @@ def race(problem, repeats=3):
     trembles = problem.loss.name == "mae" or problem.settings.optimizer in ("adam", "rmsprop")
     compared = slice(20 if trembles else None)
     np.testing.assert_allclose(history.weights[compared], weights[compared], rtol=1e-6, atol=1e-7)
-    np.testing.assert_allclose(history.figures[compared], figures[compared], rtol=1e-6, atol=1e-7)
+    np.testing.assert_allclose(history.metrics[compared], figures[compared], rtol=1e-6, atol=1e-7)
     return ours, theirs / len(history), our_compile, first - theirs
 
 
@@ -131,7 +131,7 @@ def main():
         if set(sys.argv[1:]) <= set(cell.words):
             problem = cell_problem(cell)
             ours, theirs, *compiling = race(problem, 1 if cell.size == "vast" else 2)
-            shape = f"{len(problem.parts):,} rows × {len(problem.terms)} terms"
+            shape = f"{len(problem.splits):,} rows × {len(problem.terms)} terms"
             ratio = table.versus(f"{', '.join(cell.words[:-2])}: {shape}", ours, theirs, TARGET)
             logistic += [ratio] * (problem.model == "logistic")
             groups[cell.group].append(ratio)

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from engine.data import saved
-from engine.data.diff import Patch
+from engine.data.diff import Diff
 from engine.data.table.read import read_table
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Project, Roles
@@ -76,7 +76,7 @@ def saving(table, path):
         table.within(f"Longest stall, {name.lower()}", longest_stall(action), 0.05)
     edits = {"move": data.changed([7], {"a": 0}), "add": data.added(1, {}), "erase": data.without([7, 5000])}
     for name, new in edits.items():
-        table.within(f"Undo patch, {name}", best(lambda new=new: Patch.between(data, new)), 0.02)
+        table.within(f"Undo patch, {name}", best(lambda new=new: Diff.between(data, new)), 0.02)
 
 
 def main():

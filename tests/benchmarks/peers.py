@@ -5,7 +5,7 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.training.shuffles import block_length, deal
 
 jax.config.update("jax_enable_x64", True)
@@ -37,7 +37,7 @@ def jax_run(problem, plan):
     optimizer = OPTIMIZERS[settings.optimizer](plan.rate, settings)
     train, held = (
         (jnp.asarray(sample.matrix), jnp.asarray(sample.targets if many else sample.targets[:, 0]))
-        for sample in (problem.sample(), problem.sample(Part.VALIDATION))
+        for sample in (problem.sample(), problem.sample(Split.VALIDATION))
     )
     start = jnp.asarray(problem.start if many else problem.start[:, 0])
     rows, size, count = len(train[0]), plan.batch_size, plan.limit + 1

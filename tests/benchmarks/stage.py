@@ -50,7 +50,7 @@ class Stage(Driver):
         """Seconds from an input until the run that it causes has been painted."""
         began = time.perf_counter()
         action()
-        self.wait(lambda: self.player.current and not self.session.pacer.holding)
+        self.wait(lambda: self.player.current and not self.session.repaint_barrier.holding)
         return time.perf_counter() - began
 
     def longest_stall(self, action):

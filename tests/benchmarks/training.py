@@ -9,7 +9,7 @@ from sklearn.linear_model import SGDClassifier
 
 from engine.model.problem import Problem
 from engine.model.settings import Start
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.training.ops import repeat, tf
 from engine.training.precompile import likely_next
 from engine.training.sweep import sweep
@@ -37,7 +37,7 @@ def keras_epoch(problem):
     import keras
 
     keras.config.set_floatx("float64")
-    rows, held = problem.sample(), problem.sample(Part.VALIDATION)
+    rows, held = problem.sample(), problem.sample(Split.VALIDATION)
     model = keras.Sequential([keras.Input((1,)), keras.layers.Dense(1, kernel_initializer="zeros")])
     model.compile(
         keras.optimizers.SGD(0.01), keras.losses.BinaryCrossentropy(from_logits=True), metrics=["acc"]
@@ -79,7 +79,7 @@ def classics():
         theirs = best(lambda peer=peer, x=x, y=y: peer.fit(x, y), 2) / epochs
         ours, history, _ = our_epoch(problem, 2)
         reached = problem.objective(np.append(peer.intercept_, peer.coef_)[:, None])
-        np.testing.assert_allclose(history.figures[-1, 0], reached, rtol=0.02)  # its shuffles differ
+        np.testing.assert_allclose(history.metrics[-1, 0], reached, rtol=0.02)  # its shuffles differ
         table.versus(f"One row at a time, {rows:,} × {features + 1}; SGDClassifier", ours, theirs, 1)
 
     bands = tutorial("bands", "logistic", learning_rate=0.01, epochs=5000, start=Start((0, 0, 0)))

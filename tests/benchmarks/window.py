@@ -57,7 +57,7 @@ def clicks(app, table):
         app.rest(1)
         times = []
         for count, place in enumerate(RANDOM.uniform(3, 7, (300, 2))):
-            app.session.hand.set(level=count % 2)
+            app.session.tool_state.set(level=count % 2)
             times.append(app.to_pixels(partial(app.click, *place)))
             app.rest(0.07)  # about twelve clicks a second
         table.within(f"Slowest of 300 clicks, {model} (a compile takes 250 ms)", max(times), 0.05)
@@ -103,12 +103,12 @@ def frames(app, table):
         ):
             app.player.seek(epoch)
             app.settle()
-            app.session.hand.set(tool=tool)
+            app.session.tool_state.set(tool=tool)
             start, places = orbit(app, 120, 0.3 if tool == "pan" else 3)
             app.mouse("press", *start)
             report(name, lambda step, at=places: app.send("move", *at[step]))
             app.mouse("release", *start)
-        app.session.hand.set(tool="add")
+        app.session.tool_state.set(tool="add")
 
 
 def first(app, table):

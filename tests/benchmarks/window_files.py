@@ -24,7 +24,7 @@ def watched(app, start, finished):
     start()
     until(finished)
     for _ in range(2):
-        until(lambda: not app.session.pacer.holding)
+        until(lambda: not app.session.repaint_barrier.holding)
     seconds = moments[-1] - moments[0]
     until(lambda: app.session.idle)
     return seconds, max(after - before for before, after in pairwise(moments))

@@ -53,7 +53,7 @@ class Driver:
     def redraw(self):
         """Until the views show the last input, though perhaps not yet all that follows from it."""
         for _ in range(2):
-            self.wait(lambda: not self.session.pacer.holding)
+            self.wait(lambda: not self.session.repaint_barrier.holding)
 
     def settle(self):
         """Until every thread has delivered and every view has redrawn."""

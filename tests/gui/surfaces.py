@@ -25,4 +25,4 @@ class Surfer(Driver):
         """Until the picture is sharp too."""
         for _ in range(2):
             super().settle()
-            self.wait(lambda: self.surface.surveyor.idle and self.session.idle)
+            self.wait(lambda: self.surface.controller.idle and self.session.idle)

@@ -56,7 +56,7 @@ def some_rows(problem: Problem, most: int) -> tuple[Indices, Floats]:
     return np.concatenate(rows), np.concatenate(shares)
 
 
-class Section:
+class PlaneObjective:
     """The objective on one plane. Each row is cut down to three scores, whatever the number of terms.
 
     Least squares comes down to three rows. Otherwise, past `most` rows, a sample stands in for them, tilted
@@ -152,7 +152,7 @@ def stages(problem: Problem) -> list[tuple[int, int]]:
     return [(_ROUGH_ROWS, _ROUGH_SIDE), *between, (rows, side)]
 
 
-def surface(section: Section, ranges: Ranges, side: int) -> Generator[None, None, Surface]:
+def surface(section: PlaneObjective, ranges: Ranges, side: int) -> Generator[None, None, Surface]:
     """Pauses every few milliseconds, so that it can be given up."""
     lone = section.plane.anchor.size == 1
     x, y = np.linspace(*ranges[0], 8 * side if lone else side), np.linspace(*ranges[1], 1 if lone else side)

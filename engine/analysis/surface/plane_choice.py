@@ -10,7 +10,7 @@ from engine.analysis.surface.grid import some_rows
 from engine.analysis.surface.plane import Plane, landmarks
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
-from engine.run.history import Figure, History
+from engine.run.history import History, Metric
 
 _WORTH_TURNING = 0.03  # a plane is given up only for one that holds this much more of the path
 _MOST_UNEVEN = 14  # equal scales are given up when one axis needs this many times less room than the other
@@ -34,7 +34,7 @@ def usual_pair(problem: Problem) -> tuple[int, int] | None:
 
 def tame(history: History, places: np.ndarray) -> np.ndarray:
     """Whether the run has not blown up at these places. A view follows it only so far."""
-    return np.asarray(history.figures[places, Figure.LOSS] <= 2 * history.figures[0, Figure.LOSS])
+    return np.asarray(history.metrics[places, Metric.LOSS] <= 2 * history.metrics[0, Metric.LOSS])
 
 
 def route(problem: Problem, history: History | None, best: Floats | None) -> Floats:
@@ -46,7 +46,7 @@ def route(problem: Problem, history: History | None, best: Floats | None) -> Flo
     if best is None:
         best, loss = _guess(problem)
         if history and len(known) > 1 and history.status != "diverged":
-            arrived = history.status == "converged" or history.figures[-1, Figure.LOSS] <= loss
+            arrived = history.status == "converged" or history.metrics[-1, Metric.LOSS] <= loss
             best = known[-1] if arrived else best
     return np.concatenate([known, best[None]])
 
@@ -78,7 +78,7 @@ def _guess(problem: Problem) -> tuple[Floats, float]:
 
 
 @dataclass(frozen=True)
-class Window:
+class Viewport:
     """The part of a plane that is on show."""
 
     centre: tuple[float, float]
@@ -111,7 +111,7 @@ class Window:
     def holds(self, spots: Floats, share: float = 1.0) -> bool:
         return bool((np.abs(spots - self.centre) <= share * np.array(self.half)).all())
 
-    def serves(self, wanted: "Window", spots: Floats) -> bool:
+    def serves(self, wanted: "Viewport", spots: Floats) -> bool:
         """Whether it shows these spots, the last one well inside, at nearly the size that is wanted."""
         ratios = np.divide(wanted.half, self.half)
         return self.holds(spots) and self.holds(spots[-1], 0.85) and 0.3 < ratios.min() <= ratios.max() < 2

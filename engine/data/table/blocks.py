@@ -10,7 +10,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from engine.data.table.layout import MOST_HEADERS, SAMPLE_ROWS, Block, Layout
+from engine.data.table.layout import MOST_HEADERS, SAMPLE_ROWS, Block, BlockLayout
 from engine.data.table.numbers import parse_number
 from engine.data.table.options import Range
 from engine.data.table.sheet import EMPTY, NUMBER, WORD, after_gaps
@@ -24,13 +24,13 @@ _OUTPUT = re.compile(
 )
 
 
-def find_blocks(layout: Layout, join: bool) -> list[Block]:
+def find_blocks(layout: BlockLayout, join: bool) -> list[Block]:
     """Every block, from the top left. With `join`, tables side by side that have the same rows are one."""
     found = _blocks_in(layout, Range(0, 0, layout.sheet.height, len(layout.types)), join)
     return sorted(found, key=lambda block: block.range)
 
 
-def _blocks_in(layout: Layout, area: Range, join: bool) -> list[Block]:
+def _blocks_in(layout: BlockLayout, area: Range, join: bool) -> list[Block]:
     strips = _strips(layout, area)
     if len(strips) != 1:
         return _joined(layout, [block for strip in strips for block in _blocks_in(layout, strip, join)], join)
@@ -48,13 +48,13 @@ def _blocks_in(layout: Layout, area: Range, join: bool) -> list[Block]:
     return blocks
 
 
-def _strips(layout: Layout, area: Range) -> list[Range]:
+def _strips(layout: BlockLayout, area: Range) -> list[Range]:
     """The parts of an area between its empty columns."""
     edges = np.flatnonzero(np.diff(np.r_[False, layout.types_in(area).any(1), False])) + area.left
     return [area._replace(left=left, right=right) for left, right in edges.reshape(-1, 2).tolist()]
 
 
-def _joined(layout: Layout, blocks: list[Block], join: bool) -> list[Block]:
+def _joined(layout: BlockLayout, blocks: list[Block], join: bool) -> list[Block]:
     """The blocks, with a column that stands apart joined to its table: same rows, another name."""
     joined: list[Block] = []
     for block in blocks:
@@ -75,7 +75,7 @@ def _joined(layout: Layout, blocks: list[Block], join: bool) -> list[Block]:
     return joined
 
 
-def _header_cuts(layout: Layout, area: Range) -> Iterator[int]:
+def _header_cuts(layout: BlockLayout, area: Range) -> Iterator[int]:
     """The rows at which the titles and the header of another block begin."""
     types = layout.types_in(area)
     has_number, filled = layout.data_rows(area), types.sum(0, dtype=bool)
@@ -111,14 +111,14 @@ def _header_cuts(layout: Layout, area: Range) -> Iterator[int]:
             start, names = index + 1, new
 
 
-def _are_new(layout: Layout, area: Range, names: list[str], above: Indices) -> bool:
+def _are_new(layout: BlockLayout, area: Range, names: list[str], above: Indices) -> bool:
     """Whether names differ from each other, and from the cells over them."""
     rows = [layout.sheet.row(area.top + row, area.left, area.right) for row in above[-SAMPLE_ROWS:].tolist()]
     recur = any(name and name in cells for name, *cells in zip(names, *rows, strict=True))
     return not recur and len({*filter(None, names)}) == sum(map(bool, names))
 
 
-def quality(layout: Layout, block: Block) -> float:
+def quality(layout: BlockLayout, block: Block) -> float:
     """How much each row of a block looks like data: 1 for a full table of numbers under names."""
     types = layout.types[:, block.rows[:SAMPLE_ROWS]][list(block.columns)]
     if not types.size:
@@ -135,13 +135,13 @@ def quality(layout: Layout, block: Block) -> float:
     return quality
 
 
-def score(layout: Layout, block: Block) -> float:
+def score(layout: BlockLayout, block: Block) -> float:
     """How much a block looks like data. Length does not count for a curve that a formula drew."""
     rows = min(len(block.rows), 4) if _is_curve(layout, block) else len(block.rows)
     return rows * quality(layout, block)
 
 
-def _is_curve(layout: Layout, block: Block) -> bool:
+def _is_curve(layout: BlockLayout, block: Block) -> bool:
     """Whether even steps in the first column give values in the others that are free of noise."""
     rows = block.rows[:: 1 + len(block.rows) // SAMPLE_ROWS].tolist()
     cells = [

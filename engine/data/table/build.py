@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.data.table.columns import ColumnCells, ColumnReader
-from engine.data.table.layout import Block, Layout
+from engine.data.table.layout import Block, BlockLayout
 from engine.data.table.names import column_names
 from engine.data.table.numbers import decimal_votes
 from engine.data.table.options import NO_HEADER, SPACES, Progress, ReadOptions, Table
@@ -21,7 +21,7 @@ from engine.text.i18n import Refusal, tr
 _NOTED_ROWS = 8
 
 
-def build_table(layout: Layout, block: Block, options: ReadOptions, progress: Progress) -> Table:
+def build_table(layout: BlockLayout, block: Block, options: ReadOptions, progress: Progress) -> Table:
     sheet, rows = layout.sheet, block.rows
     check_table(len(rows), len(block.columns))
     if sheet.separator and not options.range:
@@ -81,7 +81,7 @@ def _missing_codes(sheet: Sheet, names: list[str], given: tuple[str, ...]) -> di
     return codes
 
 
-def _check_lengths(layout: Layout, block: Block) -> None:
+def _check_lengths(layout: BlockLayout, block: Block) -> None:
     """Refuses a row whose cells may have slipped into other columns. Words after the last number have not."""
     sheet, rows, last = layout.sheet, block.rows, block.columns[-1]
     if not len(rows):
@@ -114,7 +114,7 @@ def _quoted(sheet: Sheet, row: int) -> str:
     return shortened((sheet.separator or " ").join(filter(None, sheet.row(row))))
 
 
-def _row_notes(layout: Layout, block: Block, summaries: list[int]) -> Iterator[str]:
+def _row_notes(layout: BlockLayout, block: Block, summaries: list[int]) -> Iterator[str]:
     """A sentence on each row and column of the sheet that is not read."""
     sheet, area = layout.sheet, block.range
     filled = layout.types.sum(0, dtype=bool)

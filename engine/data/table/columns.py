@@ -27,7 +27,15 @@ from engine.data.table.numbers import (
 )
 from engine.data.table.options import Answer, Question, ReadOptions
 from engine.data.table.sheet import Cells, text_cells
-from engine.model.dataset import Column, Floats, Indices, shortened, stray_fault, word_cells, word_places
+from engine.model.dataset import (
+    Column,
+    Floats,
+    Indices,
+    invalid_cells_fault,
+    shortened,
+    word_cells,
+    word_places,
+)
 from engine.model.times import DAY, TimeScale, match_time
 from engine.text.i18n import tr
 
@@ -222,7 +230,7 @@ class ColumnReader:
             return column
         row, word = self._first_stray(cells, column)
         if not is_formula(word):
-            return replace(column, file_fault=stray_fault(column, row, word))
+            return replace(column, file_fault=invalid_cells_fault(column, row, word))
         fault = tr(
             "Row {row} of “{name}” has the formula {formula} but no stored value. Open the file in a "
             "spreadsheet and save it again.",
@@ -234,7 +242,7 @@ class ColumnReader:
 
     def _first_stray(self, cells: ColumnCells, column: Column) -> tuple[int, str]:
         """The row in the sheet, from 1, and the text of the first cell at fault."""
-        rows = column.strays[:1]
+        rows = column.invalid_rows[:1]
         return (
             (int(cells.sheet_rows[rows[0]]) + 1, column.text(column.values[rows[0]]))
             if len(rows)

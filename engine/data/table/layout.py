@@ -37,7 +37,7 @@ class Block:
         return {*map(str.casefold, names)} <= {*map(str.casefold, self.names)}
 
 
-class Layout:
+class BlockLayout:
     """A sheet with the type of each cell."""
 
     def __init__(self, sheet: Sheet, missing: Sequence[str]) -> None:

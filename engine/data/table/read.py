@@ -14,7 +14,7 @@ from engine.data.files import read_bytes
 from engine.data.table.blocks import find_blocks, quality, score
 from engine.data.table.build import build_table
 from engine.data.table.delimited import guess_encoding, read_delimited
-from engine.data.table.layout import Block, Layout
+from engine.data.table.layout import Block, BlockLayout
 from engine.data.table.options import (
     DECIMALS,
     ENCODINGS,
@@ -84,7 +84,7 @@ def _best_table(sheets: Iterable[Sheet], options: ReadOptions, progress: Progres
     """The table of the first sheet that has a few rows of data, or else of the sheet with most."""
     best = None
     for sheet in sheets:
-        layout = Layout(sheet.transposed() if options.transpose else sheet, options.missing)
+        layout = BlockLayout(sheet.transposed() if options.transpose else sheet, options.missing)
         blocks = _ranked_blocks(layout, options)
         if block := _chosen_block(layout, blocks, options):
             rows, merit = len(block.rows), quality(layout, block)
@@ -114,7 +114,7 @@ def _best_table(sheets: Iterable[Sheet], options: ReadOptions, progress: Progres
     return replace(table, preview=sheet.preview(), blocks=candidates, questions=questions)
 
 
-def _chosen_block(layout: Layout, blocks: list[Block], options: ReadOptions) -> Block | None:
+def _chosen_block(layout: BlockLayout, blocks: list[Block], options: ReadOptions) -> Block | None:
     if options.range:
         area = options.range.transposed() if options.transpose else options.range
         return layout.block_at(area, options.header_row, whole=True)
@@ -123,7 +123,7 @@ def _chosen_block(layout: Layout, blocks: list[Block], options: ReadOptions) -> 
     return layout.block_under(options.header_row, blocks)
 
 
-def _ranked_blocks(layout: Layout, options: ReadOptions) -> list[Block]:
+def _ranked_blocks(layout: BlockLayout, options: ReadOptions) -> list[Block]:
     """The blocks, best first. One that has the columns which the user named comes before any that has not."""
     blocks = find_blocks(layout, join=False)
     if options.header_row or not any(each.has(options.columns) for each in blocks):
@@ -131,7 +131,7 @@ def _ranked_blocks(layout: Layout, options: ReadOptions) -> list[Block]:
     return sorted(blocks, key=lambda each: (each.has(options.columns), score(layout, each)), reverse=True)
 
 
-def _is_rival(layout: Layout, other: Block, best: Block, options: ReadOptions) -> bool:
+def _is_rival(layout: BlockLayout, other: Block, best: Block, options: ReadOptions) -> bool:
     """Whether another block is about as likely. Data tends to come before what is made from it."""
     if best.has(options.columns) and not other.has(options.columns):
         return False
@@ -154,7 +154,7 @@ def _block_question(blocks: list[Candidate], options: ReadOptions) -> Question |
     return Question("block", tr("This sheet holds several tables. Choose one."), answers)
 
 
-def _transpose_question(layout: Layout, block: Block, options: ReadOptions) -> Question | None:
+def _transpose_question(layout: BlockLayout, block: Block, options: ReadOptions) -> Question | None:
     """A question if the sheet looks more like data with its rows as columns."""
     sheet, area = layout.sheet, block.range
     if options.transpose is not None or sheet.height > _WIDE_ROWS:
@@ -163,7 +163,7 @@ def _transpose_question(layout: Layout, block: Block, options: ReadOptions) -> Q
         len(block.rows) >= _ENOUGH_ROWS or (options.columns and block.has(options.columns))
     ):
         return None
-    turned = Layout(sheet.transposed(), options.missing)
+    turned = BlockLayout(sheet.transposed(), options.missing)
     other = next(iter(_ranked_blocks(turned, options)), None)
     if not other or len(other.rows) < max(_ENOUGH_ROWS, area.bottom - area.top + 2) or len(other.columns) < 2:
         return None

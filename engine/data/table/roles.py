@@ -38,7 +38,7 @@ def choose(
     """Columns are given by name or by position from 1. Raises `Refusal`."""
     asked = [find(data, each) for each in categorical]
     for name in asked:
-        data = data.with_column(data[name].strays_as_categories())
+        data = data.with_column(data[name].invalid_as_categories())
     target = None if target is None else find(data, target)
     unused = unused_columns(data, target)
     usable = [name for name in data.names if name in asked or name not in unused]

@@ -54,7 +54,7 @@ def summary_rows(columns: Sequence[Column], sheet_rows: Indices) -> list[int]:
     """The indices of the summary rows, given each row's place in the sheet."""
     if len(sheet_rows) < 3 or all(column.levels is not None for column in columns):
         return []
-    table = _Rows(columns, sheet_rows)
+    table = _Values(columns, sheet_rows)
     rows = np.arange(len(sheet_rows))
     found: list[int] = []
     for search in (table.subtotals, table.at_end):
@@ -75,7 +75,7 @@ def _rounds_to(exact: float, shown: float) -> bool:
     return bool(abs(exact - shown) <= max(error, 1e-9 * abs(shown), 1e-11))
 
 
-class _Rows:
+class _Values:
     def __init__(self, columns: Sequence[Column], sheet_rows: Indices) -> None:
         self._columns, self._sheet_rows = columns, sheet_rows
         self._labels = [each for each in columns if each.levels is not None]

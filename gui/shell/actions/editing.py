@@ -59,14 +59,14 @@ def _tool(name: str) -> Action:
         TOOLS[name].label,
         lambda window: edits.choose_tool(window.session, name),
         (TOOLS[name].key,),
-        checked=lambda window: window.session.hand.now.tool == name,
+        checked=lambda window: window.session.tool_state.now.tool == name,
         enabled=_has_tools,
     )
 
 
 def _has_tools(window: "Window") -> bool:
     """With the tools put away by a lesson, a stray key would change the tool with no visible way back."""
-    return "tools" not in window.session.hand.now.hidden
+    return "tools" not in window.session.tool_state.now.hidden
 
 
 def _continue(window: "Window") -> None:
@@ -79,7 +79,7 @@ def _continue(window: "Window") -> None:
 
 
 def _can_jump(window: "Window") -> bool:
-    solution = window.session.findings.solution
+    solution = window.session.analysis.solution
     return solution is not None and solution[1].weights is not None
 
 
@@ -112,7 +112,7 @@ EDIT: Items = (
     Action(
         phrase("Delete selected points"),
         lambda w: edits.delete_selection(w.session),
-        enabled=lambda w: bool(len(w.session.hand.now.selection)),
+        enabled=lambda w: bool(len(w.session.tool_state.now.selection)),
     ),
     Action(phrase("Clear points"), _clear, ("Ctrl+L",)),
     Action(phrase("Reset settings"), _reset_settings),

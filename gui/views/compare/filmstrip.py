@@ -23,10 +23,10 @@ from gui.editor.scene import Points, Scene
 from gui.editor.tracing import Tracer
 from gui.plots.axes import brief, padded
 from gui.plots.plot import Plot, Pointer
-from gui.state.background_run import SideRun, train_all
+from gui.state.background_run import BackgroundRun, train_all
 from gui.state.player import END
 from gui.state.session import Session
-from gui.state.view_state import Hand, Marks, View
+from gui.state.view_state import Overlays, ToolState, ViewState
 from gui.style import theme
 from gui.views.computed import Computed
 
@@ -108,8 +108,8 @@ class Filmstrip(Computed[Frame]):
     """It shows the whole run wherever the playhead is, so it trains to the end for itself."""
 
     def __init__(self, session: Session) -> None:
-        player, invitation = session.player, tr("Add points to see the fit at eight epochs.")
-        super().__init__(session, invitation, _train, player.prepared, player.moved, session.view.changed)
+        player, empty_state = session.player, tr("Add points to see the fit at eight epochs.")
+        super().__init__(session, empty_state, _train, player.prepared, player.moved, session.view.changed)
         self.lane = session.tensorflow
         self.stills: list[Still] = []
         self._drawn: tuple[object, ...] = ()
@@ -169,8 +169,8 @@ class Filmstrip(Computed[Frame]):
             self.stills[place].draw(scene)
 
 
-def _scenes(last: Frame, view: View) -> list[Scene]:
-    problem, count = last.problem, len(last.problem.parts)
+def _scenes(last: Frame, view: ViewState) -> list[Scene]:
+    problem, count = last.problem, len(last.problem.splits)
     canvas = Canvas(problem.experiment, view)
     # At random, since a regular stride could keep step with the order of the classes.
     rows = np.random.default_rng(0).choice(count, min(count, _MOST_POINTS), replace=False)
@@ -179,13 +179,14 @@ def _scenes(last: Frame, view: View) -> list[Scene]:
     tracer = Tracer(canvas, problem, ranges, fine=problem.settings.degree == 1)
     frames = (replace(last, index=place) for place in spread(last.history).tolist())
     return [
-        Scene(canvas, points, ranges, view, Hand(), Marks(), problem, each, tracer, False) for each in frames
+        Scene(canvas, points, ranges, view, ToolState(), Overlays(), problem, each, tracer, False)
+        for each in frames
     ]
 
 
 def _train(problem: Problem, known: Frame | None) -> Iterator[Frame | None]:
     """The end of the run so far, but not so often that drawing it would hold the window up."""
-    run, due = SideRun(problem.experiment, known), 0.0
+    run, due = BackgroundRun(problem.experiment, known), 0.0
     run.problem = problem
     for _ in train_all([run], END):
         if run.refusal:

@@ -5,15 +5,15 @@ from gui.state.session import Session
 from gui.views.compare.filmstrip import Filmstrip
 from gui.views.compare.runs import Runs
 from gui.views.compare.sweep import Sweep
-from gui.views.parts import Part, Parts
+from gui.views.subviews import SubView, SubViews
 
 PARTS = {
-    "runs": Part(phrase("Runs"), phrase("Pin runs or race the optimizers, and see how each does."), Runs),
-    "sweep": Part(phrase("Learning rates"), phrase("The final loss at forty learning rates."), Sweep),
-    "film": Part(phrase("Filmstrip"), phrase("The fit at eight epochs, side by side."), Filmstrip),
+    "runs": SubView(phrase("Runs"), phrase("Pin runs or race the optimizers, and see how each does."), Runs),
+    "sweep": SubView(phrase("Learning rates"), phrase("The final loss at forty learning rates."), Sweep),
+    "film": SubView(phrase("Filmstrip"), phrase("The fit at eight epochs, side by side."), Filmstrip),
 }
 
 
-class ComparePanel(Parts):
+class ComparePanel(SubViews):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "compare.part", PARTS)

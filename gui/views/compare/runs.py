@@ -13,7 +13,7 @@ from engine.model.experiment import Experiment
 from engine.model.settings import SPECS
 from engine.run import comparison
 from engine.run.frame import Frame
-from engine.run.history import Figure
+from engine.run.history import Metric
 from engine.text.i18n import tr
 from engine.training import races
 from gui import widgets
@@ -23,7 +23,7 @@ from gui.style import theme
 from gui.style.icons import icon
 from gui.views.labels import Hint, Note
 from gui.widgets.grid import Cell, Grid
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 Column = tuple[str, str, Sequence[Cell]]  # its title, its tooltip and its cells
 
@@ -45,7 +45,7 @@ class KeyedGrid(Grid):
                     painter.drawLine(left, left + QPointF(cell.width() - 8, 0))
 
 
-class Runs(Live):
+class Runs(ReactiveView):
     def __init__(self, session: Session) -> None:
         self._pins = pins = Pins.of(session)
         player = session.player
@@ -129,23 +129,23 @@ class Runs(Live):
         for name, texts in differences.items():
             columns.append((titles.get(name) or tr(SPECS[name].label), tr(SPECS[name].help), texts))
 
-        def figures(figure: Figure) -> list[Cell]:
-            values = [frame.figures[figure] if frame else np.nan for frame in frames]
+        def figures(figure: Metric) -> list[Cell]:
+            values = [frame.metrics[figure] if frame else np.nan for frame in frames]
             return ["" if np.isnan(value) else float(value) for value in values]
 
         losses: list[Cell] = [float(frame.training_loss(frame.index)) if frame else "" for frame in frames]
         columns.append((tr("Loss"), tr("On the training points, without any penalty."), losses))
         if any(frame and frame.has_penalty for frame in frames):
-            columns.append((tr("With penalty"), tr("What training makes small."), figures(Figure.LOSS)))
-        if any(cell != "" for cell in figures(Figure.VALIDATION_LOSS)):
+            columns.append((tr("With penalty"), tr("What training makes small."), figures(Metric.LOSS)))
+        if any(cell != "" for cell in figures(Metric.VALIDATION_LOSS)):
             tip = tr("The loss on the validation points.")
-            columns.append((tr("Validation"), tip, figures(Figure.VALIDATION_LOSS)))
+            columns.append((tr("Validation"), tip, figures(Metric.VALIDATION_LOSS)))
         score = "R²", tr("On the training points.")
         if here.roles.model != "linear":
             score = tr("Accuracy"), tr("On the training points, each given its most probable class.")
         scores = [
             cell if each.roles.model == here.roles.model else ""
-            for cell, each in zip(figures(Figure.SCORE), experiments, strict=True)
+            for cell, each in zip(figures(Metric.SCORE), experiments, strict=True)
         ]
         tip = tr("The epoch shown, out of those that were set. ✓ marks a run that has settled there.")
         waiting = ["", *(tr("cannot run") if each.run.refusal else "…" for each in shown)]

@@ -72,8 +72,8 @@ def _present_rate(session: Session) -> float | None:
 
 class Sweep(Computed[Swept]):
     def __init__(self, session: Session) -> None:
-        invitation = tr("Add points to try many rates on them.")
-        super().__init__(session, invitation, sweeps, session.player.prepared, session.view.changed)
+        empty_state = tr("Add points to try many rates on them.")
+        super().__init__(session, empty_state, sweeps, session.player.prepared, session.view.changed)
         self.lane = session.tensorflow
         look = theme.current()
         self._pointer: Pointer | None = None

@@ -10,7 +10,7 @@ from engine.model.problem import Problem
 from engine.text.i18n import Refusal, tr
 from gui import widgets
 from gui.state.session import Session
-from gui.state.view_state import Ghost
+from gui.state.view_state import OverlayFit
 from gui.style import theme
 from gui.views.computed import Computed, paced
 from gui.views.labels import Note
@@ -25,7 +25,7 @@ _MOST_LINES = 36  # of the fan; a plane, or a fit of several classes, is drawn a
 
 @dataclass(frozen=True, eq=False)
 class Fan:
-    ghosts: list[Ghost]
+    overlay_fits: list[OverlayFit]
     rows: Sequence[tuple[Cell, ...]]
     notes: list[str]
 
@@ -42,21 +42,24 @@ def fans(problem: Problem, colour: str) -> Iterator[Fan | None]:
     plane = not problem.classes and len(problem.experiment.features) > 1
     drawn = max(8, _MOST_LINES // (3 if plane else problem.outputs))
     fits = (
-        None if weights is None else Ghost(problem, weights, colour, 1, 0.25)
+        None if weights is None else OverlayFit(problem, weights, colour, 1, 0.25)
         for weights in bootstrap(problem, RESAMPLES)
     )
     first = drawn if problem.loss.quadratic and not problem.settings.l1 else _FEW  # those need no iterating
     for tried, _ in paced(fits, first):
-        ghosts = [ghost for ghost in tried if ghost]
+        overlay_fits = [overlay_fit for overlay_fit in tried if overlay_fit]
         spreads = np.full(len(names), np.nan)
-        if len(ghosts) > 1:
-            weights = [listing.listed(problem, problem.in_data_units(ghost.weights)) for ghost in ghosts]
+        if len(overlay_fits) > 1:
+            weights = [
+                listing.listed(problem, problem.in_data_units(overlay_fit.weights))
+                for overlay_fit in overlay_fits
+            ]
             spreads = np.std(weights, axis=0, ddof=1)
-        notes = [tr("Resamples: {count}. Drawn: {drawn}.", count=len(tried), drawn=len(ghosts[:drawn]))]
-        if lost := len(tried) - len(ghosts):
+        notes = [tr("Resamples: {count}. Drawn: {drawn}.", count=len(tried), drawn=len(overlay_fits[:drawn]))]
+        if lost := len(tried) - len(overlay_fits):
             notes.append(tr("Left out, with no optimum: {count}.", count=lost))
         rows = list(zip(names, exact, spreads.tolist(), strict=True))
-        yield Fan(ghosts[:drawn], rows, [listing.note(problem), *notes])
+        yield Fan(overlay_fits[:drawn], rows, [listing.note(problem), *notes])
         for _ in range(_REST_NAPS * (len(tried) == first)):
             time.sleep(_NAP_SECONDS)
             yield None
@@ -82,7 +85,7 @@ class Bootstrap(Computed[Fan]):
         tip = tr("The weight's standard deviation over the resamples, which estimates its standard error.")
         self.grid.show_rows([tr("Term"), tr("Optimum"), tr("Spread")], result.rows, ["", "", tip])
         self.note.say(*result.notes)
-        self.session.show_ghosts("bootstrap", result.ghosts)
+        self.session.show_overlay_fits("bootstrap", result.overlay_fits)
 
     def withdraw(self) -> None:
-        self.session.show_ghosts("bootstrap", ())
+        self.session.show_overlay_fits("bootstrap", ())

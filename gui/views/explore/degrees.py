@@ -86,8 +86,8 @@ class DegreePlot(SmallPlot):
 
 class Degrees(Computed[Errors]):
     def __init__(self, session: Session) -> None:
-        invitation = tr("Add points to see which polynomial degree suits them.")
-        super().__init__(session, invitation, errors, session.document.changed)
+        empty_state = tr("Add points to see which polynomial degree suits them.")
+        super().__init__(session, empty_state, errors, session.document.changed)
         self.lane = session.exploring
         look = theme.current()
         sentence = tr(

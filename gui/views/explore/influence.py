@@ -88,10 +88,10 @@ class Scale(QWidget):
             painter.drawText(self.rect(), flag.AlignRight | flag.AlignBottom, self.greatest)
 
 
-class Influence(Computed[Ranking]):
+class InfluenceView(Computed[Ranking]):
     def __init__(self, session: Session) -> None:
-        invitation = tr("Add points to see which of them sway the fit most.")
-        super().__init__(session, invitation, ranking, session.player.prepared, session.view.changed)
+        empty_state = tr("Add points to see which of them sway the fit most.")
+        super().__init__(session, empty_state, ranking, session.player.prepared, session.view.changed)
         titles = {name: tr(title) for name, (title, _) in _MEASURES.items()}
         self.measure = widgets.combo(tr("Measure"), titles, tr("What the points are coloured by."), 13)
         self.sentence, self.scale = widgets.label(role="muted", wrap=True), Scale()
@@ -115,18 +115,18 @@ class Influence(Computed[Ranking]):
         if self._lit not in result.keys:
             self._unlight()
         self.grid.show_current(-1 if self._lit is None else result.keys.index(self._lit))
-        if self.session.marks.now.tints is not result.tints:
-            self.session.marks.set(tints=result.tints)
+        if self.session.overlays.now.tints is not result.tints:
+            self.session.overlays.set(tints=result.tints)
 
     def withdraw(self) -> None:
-        if self.session.marks.now.tints:
-            self.session.marks.set(tints=None)
+        if self.session.overlays.now.tints:
+            self.session.overlays.set(tints=None)
         self._unlight()
 
     def _unlight(self) -> None:
         if self._lit is not None:
             self._lit = None
-            self.session.marks.set(lit=None)
+            self.session.overlays.set(lit=None)
 
     @Slot()
     def _choose(self) -> None:
@@ -136,4 +136,4 @@ class Influence(Computed[Ranking]):
     def _light(self, row: int) -> None:
         if self.result:
             self._lit = self.result.keys[row]
-            self.session.marks.set(lit=np.array([self._lit]))
+            self.session.overlays.set(lit=np.array([self._lit]))

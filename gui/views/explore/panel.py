@@ -4,22 +4,22 @@ from engine.text.i18n import phrase
 from gui.state.session import Session
 from gui.views.explore.bootstrap import Bootstrap
 from gui.views.explore.degrees import Degrees
-from gui.views.explore.influence import Influence
-from gui.views.parts import Part, Parts
+from gui.views.explore.influence import InfluenceView
+from gui.views.subviews import SubView, SubViews
 
 _PARTS = {
-    "influence": Part(
-        phrase("Influence"), phrase("Colour the points by how much they sway the fit."), Influence
+    "influence": SubView(
+        phrase("Influence"), phrase("Colour the points by how much they sway the fit."), InfluenceView
     ),
-    "bootstrap": Part(
+    "bootstrap": SubView(
         phrase("Bootstrap"), phrase("Draw the fits that other samples might have given."), Bootstrap
     ),
-    "degree": Part(
+    "degree": SubView(
         phrase("Degree"), phrase("Training and validation error for each polynomial degree."), Degrees
     ),
 }
 
 
-class ExplorePanel(Parts):
+class ExplorePanel(SubViews):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "explore.part", _PARTS)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Slot
 from PySide6.QtGui import QPainter
 
 from engine.model.dataset import Indices
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.text.i18n import tr
 from gui import widgets
 from gui.plots.items import contained
@@ -27,10 +27,10 @@ class Confusion(Plot):
         self.plotItem.hideAxis("left")
         self.plotItem.hideAxis("bottom")
         self.plotItem.setContentsMargins(2, 0, 2, 2)
-        self.cells = Cells(self)
+        self.cells = ConfusionCells(self)
         self.hovered.connect(self._explain)
 
-    def draw(self, report: Report, parts: Sequence[Part]) -> None:
+    def draw(self, report: Report, parts: Sequence[Split]) -> None:
         problem, counts = report.problem, report.parts[parts[0]].metrics.confusion
         assert counts is not None
         self.cells.counts = counts
@@ -49,7 +49,7 @@ class Confusion(Plot):
         cells.setToolTip(text and widgets.tip(text))
 
 
-class Cells(pg.GraphicsObject):
+class ConfusionCells(pg.GraphicsObject):
     """Each is shaded by its share of its row: right answers in the accent, and wrong ones in grey."""
 
     def __init__(self, plot: Plot) -> None:

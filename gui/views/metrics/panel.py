@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Slot
 
-from engine.analysis.metrics import LABELS, PART_LABELS
+from engine.analysis.metrics import LABELS, SPLIT_LABELS
 from engine.model.dataset import shortened
 from engine.model.problem import Problem
-from engine.model.split import Part as Rows
+from engine.model.split import Split
 from engine.text.i18n import phrase, tr
 from gui import widgets
 from gui.state.session import Session
@@ -19,30 +19,30 @@ from gui.views.metrics.roc import RocPlot
 from gui.views.metrics.scatters import PredictedPlot, ResidualPlot
 from gui.views.metrics.threshold import Threshold
 from gui.views.options import chosen
-from gui.views.parts import Part, Parts
+from gui.views.subviews import SubView, SubViews
 from gui.widgets.grid import Grid
 
 _ROWS = "metrics.rows"
 
 _LINEAR = {
-    "residuals": Part(
+    "residuals": SubView(
         phrase("Residuals"),
         phrase("Actual minus predicted. A curve or a funnel here means that the model misses something."),
         lambda _: ResidualPlot(),
     ),
-    "predicted": Part(
+    "predicted": SubView(
         phrase("Predicted"),
         phrase("Predicted against actual, for any number of features. Perfect is the dashed line."),
         lambda _: PredictedPlot(),
     ),
 }
 _LOGISTIC = {
-    "confusion": Part(
+    "confusion": SubView(
         phrase("Confusion"),
         phrase("How many points of each class were given each class. Right answers lie on the diagonal."),
         lambda _: Confusion(),
     ),
-    "roc": Part(
+    "roc": SubView(
         phrase("ROC"),
         phrase("Hits against false alarms, over every threshold. AUC is the area under the curve."),
         lambda _: RocPlot(),
@@ -69,27 +69,27 @@ def _how_scored(problem: Problem) -> str:
     )
 
 
-class Pictures(Parts):
+class MetricPlots(SubViews):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "metrics.part", _LINEAR | _LOGISTIC)
         session.document.changed.connect(self.invalidate)
 
-    def offered(self) -> Mapping[str, Part]:
+    def offered(self) -> Mapping[str, SubView]:
         return _LOGISTIC if self.session.document.experiment.roles.model == "logistic" else _LINEAR
 
 
 class MetricsPanel(Computed[Report]):
     def __init__(self, session: Session) -> None:
-        invitation = tr("Add points to see how good the fit is.")
-        super().__init__(session, invitation, report, session.player.moved, session.view.changed)
+        empty_state = tr("Add points to see how good the fit is.")
+        super().__init__(session, empty_state, report, session.player.moved, session.view.changed)
         help = tr("Click a row to picture those points. Ctrl+C copies the table.")
         self.figures = Grid(tr("Metrics"), help, fitted=3, pickable=True)
         self.note = Note()
-        self.pictures, self.threshold = Pictures(session), Threshold(session)
+        self.pictures, self.threshold = MetricPlots(session), Threshold(session)
         self.rows = widgets.combo(tr("Points pictured"), {}, tr("Which points the picture shows."), 8)
         self.pictures.bar.addWidget(self.rows)
         self.pictures.layout().setContentsMargins(0, 0, 0, 0)  # type: ignore[union-attr]
-        self._choices: dict[str, list[Rows]] = {}
+        self._choices: dict[str, list[Split]] = {}
         page = widgets.column(self.figures, self.note, self.pictures, spacing=5, stretch=self.pictures)
         self.body.setLayout(widgets.column(widgets.scrolling(page), self.threshold, spacing=3, margin=5))
         self.figures.picked.connect(self._pick)
@@ -100,11 +100,11 @@ class MetricsPanel(Computed[Report]):
 
     def present(self, result: Report) -> None:
         problem = result.problem
-        names = [name for name in result.parts[Rows.TRAIN].metrics.figures if name in _MEANINGS]
+        names = [name for name in result.parts[Split.TRAIN].metrics.figures if name in _MEANINGS]
         self.figures.show_rows(
             ["", *(tr(LABELS[name]) for name in names)],
             [
-                [tr(PART_LABELS[part]), *(scored.metrics.figures[name] for name in names)]
+                [tr(SPLIT_LABELS[part]), *(scored.metrics.figures[name] for name in names)]
                 for part, scored in result.parts.items()
             ],
             ["", *(tr(_MEANINGS[name]) for name in names)],
@@ -114,7 +114,7 @@ class MetricsPanel(Computed[Report]):
         self.threshold.setVisible(len(problem.classes) == 2)
         self.pictures.current.draw(result, self._pictured(result))  # type: ignore[attr-defined]
 
-    def _pictured(self, result: Report) -> list[Rows]:
+    def _pictured(self, result: Report) -> list[Split]:
         present = list(result.parts)
         choices = {} if result.problem.classes else {"all": present}
         choices |= {part.name.lower(): [part] for part in present}
@@ -122,7 +122,7 @@ class MetricsPanel(Computed[Report]):
             self._choices = choices
             self.rows.clear()
             for name, parts in choices.items():
-                self.rows.addItem(tr("All points") if name == "all" else tr(PART_LABELS[parts[0]]), name)
+                self.rows.addItem(tr("All points") if name == "all" else tr(SPLIT_LABELS[parts[0]]), name)
         name = chosen(self.session, _ROWS, choices)
         self.rows.setVisible(len(present) > 1)
         self.rows.setCurrentIndex(list(choices).index(name))

@@ -7,7 +7,7 @@ import numpy as np
 from engine.analysis.metrics import Metrics, Roc, metrics
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.run.frame import Frame
 from gui.views.scales import FAR
 
@@ -30,15 +30,15 @@ class Scored:
 class Report:
     problem: Problem
     threshold: float
-    parts: dict[Part, Scored]  # those that have rows
+    parts: dict[Split, Scored]  # those that have rows
 
 
 def report(frame: Frame, threshold: float) -> Report:
     problem, parts = frame.problem, {}
-    for part in (Part.TRAIN, Part.VALIDATION, Part.TEST):
+    for part in (Split.TRAIN, Split.VALIDATION, Split.TEST):
         if found := metrics(problem, frame.weights, part, threshold):
             sample = problem.sample(part)
-            share = 0 if problem.classes else min(1, _MOST_POINTS / len(problem.parts))
+            share = 0 if problem.classes else min(1, _MOST_POINTS / len(problem.splits))
             rows = np.random.default_rng(0).choice(len(sample), int(np.ceil(len(sample) * share)), False)
             predicted = np.clip(sample.matrix[rows] @ frame.weights[:, 0], -FAR, FAR)
             areas = [roc.auc if roc else None for roc in found.rocs]

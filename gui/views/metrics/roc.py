@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.text.i18n import isolated, number, tr
 from gui import widgets
 from gui.plots.items import Dots, Line, paint
@@ -33,7 +33,7 @@ class RocPlot(QWidget):
         side = widgets.column(widgets.label(tr("Area (AUC)"), "muted"), self.key, None, spacing=0)
         self.setLayout(widgets.row(self.plot, side, spacing=0, stretch=self.plot))
 
-    def draw(self, report: Report, parts: Sequence[Part]) -> None:
+    def draw(self, report: Report, parts: Sequence[Split]) -> None:
         problem, scored, look = report.problem, report.parts[parts[0]], theme.current()
         counts, marks, unused = scored.metrics.confusion, [], set(self.curves)
         assert counts is not None
@@ -46,14 +46,14 @@ class RocPlot(QWidget):
             else:
                 marks.append(Mark(number(area, 3), mark.colour, "_", hollow=True))
                 text = tr("threshold {value}", value=number(report.threshold, 3))
-                marks += [replace(mark, text=text, hollow=parts[0] != Part.TRAIN)] if roc else []
+                marks += [replace(mark, text=text, hollow=parts[0] != Split.TRAIN)] if roc else []
             if roc:
                 line, dot = self._curve(level)
                 unused.discard(level)
                 line.draw(roc.false_rates, roc.true_rates)
                 right, members = counts[place, place], counts[place].sum()
                 false = (counts[:, place].sum() - right) / (counts.sum() - members)
-                style = paint(theme.class_colour(level), parts[0] != Part.TRAIN, look, look.ink)
+                style = paint(theme.class_colour(level), parts[0] != Split.TRAIN, look, look.ink)
                 size, symbol = theme.scaled(11), theme.class_symbol(level)
                 dot.draw(np.array([false]), np.array([right / members]), symbol=symbol, size=size, **style)
         for level in unused:

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from engine.model.dataset import Floats, shortened
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.text.i18n import tr
 from gui import widgets
 from gui.editor.point_layers import point_size
@@ -29,11 +29,11 @@ class _Scatter(QWidget):
         self.note = widgets.Readout(tr("Points drawn"), size=11, tint=look.muted, right=True)
         self.setLayout(widgets.column(self.plot, self.note, spacing=0, stretch=self.plot))
 
-    def draw(self, report: Report, parts: Sequence[Part]) -> None:
+    def draw(self, report: Report, parts: Sequence[Split]) -> None:
         scored = [report.parts[part] for part in parts]
         actual = np.concatenate([each.actual for each in scored])
         predicted = np.concatenate([each.predicted for each in scored])
-        held_out = np.repeat([part != Part.TRAIN for part in parts], [len(each.actual) for each in scored])
+        held_out = np.repeat([part != Split.TRAIN for part in parts], [len(each.actual) for each in scored])
         x, y = self._arrange(actual, predicted, shortened(report.problem.experiment.roles.target))
         look, size = theme.current(), round(0.8 * point_size(len(x)))
         for hollow, dots in self.dots.items():

@@ -5,12 +5,12 @@ from PySide6.QtCore import Slot
 from engine.text.i18n import Refusal, number, tr
 from gui import widgets
 from gui.state.session import Session
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 _STEPS = 100
 
 
-class Threshold(Live):
+class Threshold(ReactiveView):
     def __init__(self, session: Session) -> None:
         super().__init__(session, session.view.changed)
         name = tr("Threshold")

@@ -15,17 +15,17 @@ from engine.model.problem import Problem
 from engine.text.i18n import tr
 from gui import widgets
 from gui.state.session import Session
-from gui.state.view_state import Ghost
+from gui.state.view_state import OverlayFit
 from gui.style import theme
 from gui.views.labels import Note
 from gui.views.names import clipped
 from gui.views.options import chosen_index
 from gui.views.step.replaying import Worked, batch_count, work_out
-from gui.views.step.sheet import WEIGHTS_ACROSS, Sheet, Table, Working, symbol
+from gui.views.step.sheet import WEIGHTS_ACROSS, StepPage, StepTable, Working, symbol
 from gui.views.step.stepper import Stepper
 from gui.views.step.typeset import Formulas
 from gui.widgets.grid import Grid
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 if TYPE_CHECKING:
     from engine.training.replay import Replayer
@@ -35,14 +35,14 @@ _FEWEST_POINTS = 3
 
 @dataclass(frozen=True)
 class Kind:
-    compose: Callable[[Working], Sheet]
+    compose: Callable[[Working], StepPage]
     points: bool = False  # its table lists the batch's points, a page at a time
     totals: bool = False  # with rows for the others, any penalty and the sum
     weight: bool = False  # it works one weight out
     words: bool = False  # its table is a legend
 
 
-class Page(Live):
+class Page(ReactiveView):
     def __init__(self, kind: Kind, session: Session) -> None:
         super().__init__(session, session.player.moved, session.view.changed)
         self._kind = kind
@@ -98,7 +98,7 @@ class Page(Live):
             frame,
             batch,
             weight,
-            chosen_index(session, "step.row", len(problem.parts)),
+            chosen_index(session, "step.row", len(problem.splits)),
             count,
             self._picked,
         )
@@ -121,11 +121,11 @@ class Page(Live):
     def _withdraw(self) -> None:
         self.session.tensorflow.cancel(self._take)
         self._asked, self._picked, self._replayer = (), None, None
-        self._show(Sheet(self.formulas.groups, Table()))
+        self._show(StepPage(self.formulas.groups, StepTable()))
         if self.working:
             self.working = None
-            self.session.marks.set(lit=None)
-            self.session.show_ghosts("step", ())
+            self.session.overlays.set(lit=None)
+            self.session.show_overlay_fits("step", ())
 
     def _name_weights(self, problem: Problem) -> None:
         terms = range(len(problem.terms))
@@ -147,7 +147,7 @@ class Page(Live):
         self._replayer, result = worked
         if result is None:
             note = tr("Going through the run again: epoch {epoch}…", epoch=f"{self._replayer.reached:,}")
-            self._show(Sheet(self.formulas.groups, Table(), note=note))
+            self._show(StepPage(self.formulas.groups, StepTable(), note=note))
             return
         self.working, sheet = working, _ = result
         self._show(sheet)
@@ -160,7 +160,7 @@ class Page(Live):
             self.pager.show_place(place, points.start > 0, points.stop < total)
         self._mark(working)
 
-    def _show(self, sheet: Sheet) -> None:
+    def _show(self, sheet: StepPage) -> None:
         if sheet.formulas != self.formulas.groups:
             self._line_count = 0
         self.formulas.show_groups(sheet.formulas)
@@ -170,7 +170,7 @@ class Page(Live):
         self.note.say(sheet.note)
         self._show_lines(sheet)
 
-    def _show_lines(self, sheet: Sheet) -> None:
+    def _show_lines(self, sheet: StepPage) -> None:
         """The room for them only grows, so that the table stays put while the run plays."""
         advance, lines = self.fontMetrics().horizontalAdvance, []
         for line in sheet.lines:
@@ -190,11 +190,13 @@ class Page(Live):
             lit = keys[step.rows[[working.point]]]
         elif step.batches > 1:
             lit = keys[step.rows]
-        if lit is not None or session.marks.now.lit is not None:
-            session.marks.set(lit=lit)
+        if lit is not None or session.overlays.now.lit is not None:
+            session.overlays.set(lit=lit)
         visible = step.batches > 1 and np.isfinite(step.weights_after).all()
-        ghost = Ghost(working.problem, step.weights_after, theme.current().accent, 1.5, 0.7, dashed=True)
-        session.show_ghosts("step", [ghost] * bool(visible))
+        overlay_fit = OverlayFit(
+            working.problem, step.weights_after, theme.current().accent, 1.5, 0.7, dashed=True
+        )
+        session.show_overlay_fits("step", [overlay_fit] * bool(visible))
 
     @Slot(int)
     def _pick(self, row: int) -> None:

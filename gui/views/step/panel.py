@@ -11,38 +11,38 @@ from gui.state.session import Session
 from gui.style import theme
 from gui.views.labels import Hint
 from gui.views.options import chosen_index
-from gui.views.parts import Part, Parts
 from gui.views.step import point_sheets, rule_sheets
 from gui.views.step.page import Kind, Page
 from gui.views.step.replaying import batch_count
 from gui.views.step.stepper import Stepper
-from gui.widgets.reactive import Live
+from gui.views.subviews import SubView, SubViews
+from gui.widgets.reactive import ReactiveView
 
 PARTS = {
-    "formulas": Part(
+    "formulas": SubView(
         phrase("Formulas"), phrase("The model, the loss and the update rule, and what each symbol means."),
         partial(Page, Kind(rule_sheets.overview, words=True)),
     ),
-    "scale": Part(
+    "scale": SubView(
         phrase("Scale"), phrase("How the features are standardized, and the weights in both units."),
         partial(Page, Kind(point_sheets.scale, points=True)),
     ),
-    "predict": Part(
+    "predict": SubView(
         phrase("Predict"), phrase("Each point's prediction and error."),
         partial(Page, Kind(point_sheets.predict, points=True)),
     ),
-    "gradient": Part(
+    "gradient": SubView(
         phrase("Gradient"), phrase("Each point's share of the gradient, and their sum."),
         partial(Page, Kind(point_sheets.gradient, points=True, totals=True, weight=True)),
     ),
-    "update": Part(
+    "update": SubView(
         phrase("Update"), phrase("From the gradient to the new weights."),
         partial(Page, Kind(rule_sheets.update, weight=True)),
     ),
 }  # fmt: skip
 
 
-class _Pages(Parts):
+class _Pages(SubViews):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "step.part", PARTS)
         # Five names have to fit across, in large type too.
@@ -50,12 +50,12 @@ class _Pages(Parts):
         self.choices.setStyleSheet(f"QToolButton {{ padding: 3px 1px; font-size: {size}px; }}")
         session.document.changed.connect(self.invalidate)
 
-    def offered(self) -> Mapping[str, Part]:
+    def offered(self) -> Mapping[str, SubView]:
         scaled = self.session.document.experiment.settings.standardize
         return {name: part for name, part in PARTS.items() if scaled or name != "scale"}
 
 
-class StepPanel(Live):
+class StepPanel(ReactiveView):
     def __init__(self, session: Session) -> None:
         super().__init__(session, session.player.moved, session.view.changed)
         self.pages = _Pages(session)

@@ -6,11 +6,11 @@ from engine.text.equation import digits
 from engine.text.i18n import number, tr
 from gui.views.step import formulas
 from gui.views.step.formulas import DIGITS, factor, substituted
-from gui.views.step.sheet import Sheet, Table, Working, symbol, term_name
+from gui.views.step.sheet import StepPage, StepTable, Working, symbol, term_name
 from gui.widgets.grid import Cell
 
 
-def scale(at: Working) -> Sheet:
+def scale(at: Working) -> StepPage:
     problem, step = at.problem, at.step
     basis, terms, places = problem.basis, problem.terms, digits(problem) + 1
     inputs = problem.inputs(step.rows[at.points])
@@ -22,7 +22,7 @@ def scale(at: Working) -> Sheet:
 
     weights = step.weights_before[:, at.output]
     converted = problem.in_data_units(weights)
-    summary = Table(
+    summary = StepTable(
         ("", tr("mean x̄"), tr("spread σ"), tr("weight w"), tr("unscaled b")),
         [
             (
@@ -53,10 +53,12 @@ def scale(at: Working) -> Sheet:
     header = (tr("row"), *(title for j in at.features for title in (symbol(problem, "x", j), at.x(j))))
     note = tr("Products of scaled values are scaled again. Multiplying out gives b.")
     groups = [("", formulas.scaling(problem) + formulas.unscaling(problem))]
-    return Sheet(groups, Table(header, rows), note=note * (problem.settings.degree > 1), summary=summary)
+    return StepPage(
+        groups, StepTable(header, rows), note=note * (problem.settings.degree > 1), summary=summary
+    )
 
 
-def predict(at: Working) -> Sheet:
+def predict(at: Working) -> StepPage:
     problem, step, k, point = at.problem, at.step, at.output, at.point
     guess = "p" if problem.classes else "ŷ"
     target = problem.experiment.roles.target
@@ -71,7 +73,7 @@ def predict(at: Working) -> Sheet:
         (f"{guess} − y", tr("The error."), step.predictions[:, k] - step.targets[:, k]),
         ("ℓ", tr("This point's loss."), step.losses),
     ]
-    table = Table(
+    table = StepTable(
         (tr("row"), *(title for title, _, _ in columns)),
         [(at.row_number(i), *(values[i] for _, _, values in columns)) for i in at.points],
         ("", *(tip for _, tip, _ in columns)),
@@ -90,10 +92,10 @@ def predict(at: Working) -> Sheet:
         lines.append(f"p = {raised[k]} / ({' + '.join(raised)}) = {chance}")
     elif problem.classes:
         lines.append(f"p = 1 / (1 + exp({number(-score, DIGITS)})) = {chance}")
-    return Sheet([("", formulas.model(problem))], table, lines)
+    return StepPage([("", formulas.model(problem))], table, lines)
 
 
-def gradient(at: Working) -> Sheet:
+def gradient(at: Working) -> StepPage:
     problem, step, k, point, terms = at.problem, at.step, at.output, at.point, at.terms
     count, slopes = len(step.rows), step.slopes[:, k]
     shares = step.matrix[at.points][:, terms] * slopes[at.points, None] / count
@@ -108,7 +110,7 @@ def gradient(at: Working) -> Sheet:
         rows.append(("λ₂ w", "", *penalty))
     rows.append((tr("sum: g"), "", *total))
     tips = (tr("Each point's share of the gradient for {name}.", name=term_name(problem, j)) for j in terms)
-    table = Table(
+    table = StepTable(
         (tr("row"), "d", *(tr("share {weight}", weight=symbol(problem, "g", j)) for j in terms)),
         rows,
         ("", tr("How fast this point's loss grows with its score."), *tips),
@@ -121,4 +123,4 @@ def gradient(at: Working) -> Sheet:
         f"d = {substituted(problem.loss.slope_formula, values)} = {number(slopes[point], DIGITS)}",
         f"{title} = {share} = {number(slopes[point] * value / count, DIGITS)}",
     ]
-    return Sheet([("", formulas.gradient(problem))], table, lines)
+    return StepPage([("", formulas.gradient(problem))], table, lines)

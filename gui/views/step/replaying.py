@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from engine.run.frame import Frame
 from engine.training.races import epoch_work
-from gui.views.step.sheet import Sheet, Working
+from gui.views.step.sheet import StepPage, Working
 
 if TYPE_CHECKING:
     from engine.training.replay import Replayer
 
-Worked = tuple["Replayer", tuple[Working, Sheet] | None]
+Worked = tuple["Replayer", tuple[Working, StepPage] | None]
 _SLICE_WORK = 2e8  # multiplications, or their like, before other jobs get a turn
 
 
@@ -20,7 +20,11 @@ def batch_count(frame: Frame) -> int:
 
 
 def work_out(
-    compose: Callable[[Working], Sheet], replayer: "Replayer | None", frame: Frame, batch: int, *choices: Any
+    compose: Callable[[Working], StepPage],
+    replayer: "Replayer | None",
+    frame: Frame,
+    batch: int,
+    *choices: Any,
 ) -> Iterator[Worked]:
     """The optimizer's state is found by training again, a stretch at a time.
 

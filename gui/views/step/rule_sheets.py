@@ -13,13 +13,13 @@ from engine.text.joining import sentences
 from gui.views.names import clipped
 from gui.views.step import formulas
 from gui.views.step.formulas import DIGITS, SYMBOLS, substituted
-from gui.views.step.sheet import Rows, Sheet, Table, Working, symbol, term_name
+from gui.views.step.sheet import Rows, StepPage, StepTable, Working, symbol, term_name
 
 _LARGEST_MATRIX = 10
 _LASSO_NOTE = phrase("With L1, the step allows for the penalty, and can stop a weight at zero.")
 
 
-def overview(at: Working) -> Sheet:
+def overview(at: Working) -> StepPage:
     problem, settings = at.problem, at.frame.plan.settings
     groups = [
         *[(tr("Scale"), formulas.scaling(problem))] * settings.standardize,
@@ -66,7 +66,7 @@ def overview(at: Working) -> Sheet:
     elif settings.decorrelate:
         legend.append(("P", tr("the matrix that decorrelates the terms")))
         legend.append(("u", tr("the move in decorrelated terms")))
-    return Sheet(groups, Table((tr("where"),), [(f"{name} = {meaning}",) for name, meaning in legend]))
+    return StepPage(groups, StepTable((tr("where"),), [(f"{name} = {meaning}",) for name, meaning in legend]))
 
 
 def _feature(at: Working, term: int) -> str:
@@ -74,7 +74,7 @@ def _feature(at: Working, term: int) -> str:
     return tr("the feature “{name}”", name=at.meaning(term)) if plain else at.meaning(term)
 
 
-def update(at: Working) -> Sheet:
+def update(at: Working) -> StepPage:
     problem, step, place = at.problem, at.step, (at.term, at.output)
     optimizer = OPTIMIZERS[problem.settings.optimizer]
     known: dict[str, Floats] = {"w": step.weights_before, "g": step.gradient}
@@ -138,12 +138,12 @@ def update(at: Working) -> Sheet:
         shown = "η" if name == r"\eta" else symbol(problem, name, at.term)
         lines.append(f"{shown} {'=' if sign == '=' else '←'} {text} = {number(values[name], DIGITS)}")
     places = max(DIGITS, digits(problem))
-    table = Table(
+    table = StepTable(
         ("", *map(at.w, at.terms)),
         [(caption, *(number(each[j, at.output], places) for j in at.terms)) for caption, each in rows],
         ("", *(term_name(problem, j) for j in at.terms)),
     )
-    return Sheet([("", rules)], table, lines, note)
+    return StepPage([("", rules)], table, lines, note)
 
 
 def _matrix(at: Working, letter: str, matrix: Floats) -> Rows:

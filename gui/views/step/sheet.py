@@ -22,19 +22,19 @@ _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 @dataclass(frozen=True)
-class Table:
+class StepTable:
     header: Sequence[str] = ()
     rows: "Sequence[Sequence[Cell]]" = ()
     tips: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
-class Sheet:
+class StepPage:
     formulas: "Sequence[Group]"
-    table: Table
+    table: StepTable
     lines: Sequence[str] = ()  # the formulas with numbers in them
     note: str = ""
-    summary: Table = field(default_factory=Table)  # above the lines
+    summary: StepTable = field(default_factory=StepTable)  # above the lines
 
 
 def symbol(problem: Problem, letter: str, term: int) -> str:

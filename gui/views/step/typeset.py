@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.text.i18n import tr
 from gui.style import theme
-from gui.workers.job_queue import Lane
+from gui.workers.job_queue import JobQueue
 
 Group = tuple[str, Sequence[str]]  # a caption, which may be empty, and formulas in LaTeX
 
@@ -41,7 +41,7 @@ class _Placed:
 class Formulas(QWidget):
     """Each group flows from left to right beside its caption, on as many lines as it needs."""
 
-    def __init__(self, lane: Lane) -> None:
+    def __init__(self, lane: JobQueue) -> None:
         super().__init__()
         self._lane = lane
         self.groups: Sequence[Group] = ()

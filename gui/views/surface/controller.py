@@ -5,23 +5,23 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from engine.analysis.surface.grid import landscape
-from engine.analysis.surface.plane_choice import Window
+from engine.analysis.surface.plane_choice import Viewport
 from engine.model.problem import Problem
 from gui.state.session import Session
 from gui.style import theme
-from gui.views.surface.picture import Order, Picture, pictures, same_axes
+from gui.views.surface.picture import Picture, PictureRequest, pictures, same_axes
 
 _REST_MS = 120
 
 
-class Surveyor(QObject):
+class SurfaceController(QObject):
     changed = Signal()  # another `picture` or `window`
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self.picture: Picture | None = None
         self._session = session
-        self._chosen: Window | None = None  # by zooming or panning
+        self._chosen: Viewport | None = None  # by zooming or panning
         self._gripped = False  # the start is being dragged
         self._placed = False  # the start was put on this plane by hand, so the plane stays
         self._afresh = False
@@ -36,7 +36,7 @@ class Surveyor(QObject):
         return not self._rest.isActive()
 
     @property
-    def window(self) -> Window | None:
+    def window(self) -> Viewport | None:
         return self._chosen or (self.picture.window if self.picture else None)
 
     def follow(
@@ -72,7 +72,7 @@ class Surveyor(QObject):
             self._cancel()
         self._rest.start()
 
-    def look_at(self, window: Window) -> None:
+    def look_at(self, window: Viewport) -> None:
         self._chosen = window
         self.changed.emit()
 
@@ -93,10 +93,10 @@ class Surveyor(QObject):
 
     def _cancel(self) -> None:
         self._session.drawing.cancel(self._take)
-        self._session.pacer.expect(self, False)
+        self._session.repaint_barrier.expect(self, False)
 
     def _solved(self, problem: Problem) -> bool:
-        solution = self._session.findings.solution
+        solution = self._session.analysis.solution
         return bool(solution and solution[0] is problem)
 
     @Slot()
@@ -116,7 +116,7 @@ class Surveyor(QObject):
             self._cancel()  # what is under way may be for a setting that has been put back
             return
         playing = player.playing and bool(old and old.order.solved)
-        order = Order(
+        order = PictureRequest(
             problem,
             history=player.frame.history if player.frame and player.frame.problem is problem else None,
             solved=solved,
@@ -130,10 +130,10 @@ class Surveyor(QObject):
         )
         self._session.drawing.submit(self._take, partial(pictures, order, old))
         if not at_rest:
-            self._session.pacer.expect(self, True)
+            self._session.repaint_barrier.expect(self, True)
 
     def _take(self, picture: Picture | None) -> None:
         if picture:
             self.picture, self._afresh = picture, False
             self.changed.emit()
-            self._session.pacer.expect(self, False)
+            self._session.repaint_barrier.expect(self, False)

@@ -21,7 +21,7 @@ from gui.views.surface.shading import ramp, shade
 _LONGEST_ARROW, _SHORTEST_ARROW = 52, 15  # pixels
 
 
-class Drawing(pg.GraphicsObject):
+class ContourItem(pg.GraphicsObject):
     def __init__(self, plot: Plot) -> None:
         super().__init__()
         self.sight: Sight | None = None

@@ -11,7 +11,7 @@ from gui.views.labels import Hint
 from gui.views.surface import pens
 
 
-class Invitation(Hint):
+class EmptyState(Hint):
     """One line under a small sketch of what is to come."""
 
     def __init__(self, session: Session) -> None:

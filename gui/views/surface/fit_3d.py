@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 
 from engine.model.dataset import Floats, shortened
 from engine.model.problem import Problem
-from engine.model.split import Part
+from engine.model.split import Split
 from gui.plots.axes import padded
 from gui.style import theme
 from gui.views.surface import pens
@@ -21,12 +21,12 @@ class Cloud:
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
-        rows = np.unique(np.linspace(0, len(problem.parts) - 1, MOST_POINTS).astype(np.int64))
-        rows = rows[problem.parts[rows] != Part.DROPPED]
+        rows = np.unique(np.linspace(0, len(problem.splits) - 1, MOST_POINTS).astype(np.int64))
+        rows = rows[problem.splits[rows] != Split.DROPPED]
         inputs = problem.inputs(rows) if len(rows) else np.empty((0, 2))
         points = np.column_stack([inputs, problem.experiment.target.values[rows]])
         self.ranges = np.array([padded(column, 0.05) for column in points.T])
-        self.places, self.held_out = in_box(points, self.ranges), problem.parts[rows] != Part.TRAIN
+        self.places, self.held_out = in_box(points, self.ranges), problem.splits[rows] != Split.TRAIN
         self.matrix = problem.basis.expand(inputs)
         side = 7 if problem.settings.degree == 1 else 17
         self.grid = np.dstack(np.meshgrid(*np.linspace(self.ranges[:2, 0], self.ranges[:2, 1], side).T))

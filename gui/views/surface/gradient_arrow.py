@@ -14,7 +14,7 @@ _AT_ONCE = 6_000  # takes no longer than handing it to another thread
 _WHILE_PLAYING = 1_000_000  # more would take the processor from training
 
 
-class Compass(QObject):
+class GradientArrow(QObject):
     changed = Signal()
 
     def __init__(self, session: Session, parent: QObject) -> None:
@@ -25,7 +25,7 @@ class Compass(QObject):
 
     def way(self, problem: Problem, weights: Floats) -> Floats | None:
         """With many rows, it is that of a moment ago until `changed`."""
-        work = len(problem.parts) * weights.size
+        work = len(problem.splits) * weights.size
         if work <= _AT_ONCE:
             return downhill(problem, weights)
         if work > _WHILE_PLAYING and self._session.player.playing:

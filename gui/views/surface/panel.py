@@ -15,36 +15,36 @@ from gui import widgets
 from gui.plots.axes import brief
 from gui.plots.plot import Pointer
 from gui.state.session import Session
-from gui.state.view_state import Ghost
+from gui.state.view_state import OverlayFit
 from gui.style import theme
 from gui.views.caption import Caption
 from gui.views.surface import labels as words
 from gui.views.surface.bar import Bar
-from gui.views.surface.controller import Surveyor
-from gui.views.surface.empty_state import Invitation
-from gui.views.surface.gradient_arrow import Compass
+from gui.views.surface.controller import SurfaceController
+from gui.views.surface.empty_state import EmptyState
+from gui.views.surface.gradient_arrow import GradientArrow
 from gui.views.surface.paths import OtherTrails, Sight, own_trail
 from gui.views.surface.picture import Picture, same_axes
 from gui.views.surface.plot import SurfacePlot
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 if TYPE_CHECKING:
-    from gui.views.surface.view_3d import Solid
+    from gui.views.surface.view_3d import View3D
 
 
-class SurfacePanel(Live):
+class SurfacePanel(ReactiveView):
     def __init__(self, session: Session) -> None:
         player = session.player
-        shared = session.view.changed, session.marks.changed, session.findings.solved
+        shared = session.view.changed, session.overlays.changed, session.analysis.solved
         super().__init__(session, player.moved, player.prepared, player.changed, *shared)
-        self.surveyor = Surveyor(session, self)
-        self.bar, self.plot = Bar(session), SurfacePlot(session, self.surveyor)
-        self.hint, self.caption = Invitation(session), Caption(tr("About the picture"), lines=2)
+        self.controller = SurfaceController(session, self)
+        self.bar, self.plot = Bar(session), SurfacePlot(session, self.controller)
+        self.hint, self.caption = EmptyState(session), Caption(tr("About the picture"), lines=2)
         self.caption.setContentsMargins(10, 0, 8, 0)
         self._views = QStackedWidget()
         self._views.addWidget(self.plot)
-        self.solids: dict[str, Solid] = {}  # built when first asked for
-        self._compass = Compass(session, self)
+        self.solids: dict[str, View3D] = {}  # built when first asked for
+        self._gradient_arrow = GradientArrow(session, self)
         self._sight: Sight | None = None
         self._others = OtherTrails()
         self._pointer: Pointer | None = None
@@ -58,12 +58,12 @@ class SurfacePanel(Live):
         self.setLayout(widgets.column(self.hint, self._body, spacing=0))
 
         player.prepared.connect(self._order)
-        self.surveyor.changed.connect(self.invalidate)
+        self.controller.changed.connect(self.invalidate)
         self.plot.box.sigResized.connect(self.invalidate)
         session.document.replaced.connect(self._clear)
         self.plot.hovered.connect(self._hover)
         self.bar.reframe.clicked.connect(self._reframe)
-        self._compass.changed.connect(self._redraw)
+        self._gradient_arrow.changed.connect(self._redraw)
 
     def refresh(self) -> None:
         session, problem = self.session, self.session.player.problem
@@ -76,7 +76,7 @@ class SurfacePanel(Live):
             return
         self._order()
         self._show_view(self.bar.view)
-        picture = self.surveyor.picture
+        picture = self.controller.picture
         with np.errstate(all="ignore"):
             if self.bar.view == "fit":
                 self._draw_fit(problem)
@@ -92,18 +92,18 @@ class SurfacePanel(Live):
         bar.show_problem(problem)
         self.caption.set_lines(2 + (problem.shape[0] * problem.shape[1] > 2))
         if bar.view == "fit":
-            self.surveyor.pause()
+            self.controller.pause()
         else:
-            self.surveyor.follow(problem, bar.pair, bar.ellipse.isChecked(), self.plot.picture_size())
+            self.controller.follow(problem, bar.pair, bar.ellipse.isChecked(), self.plot.picture_size())
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.surveyor.pause()
+        self.controller.pause()
         self._hover(None)
         self.invalidate()
 
     @Slot()
     def _clear(self) -> None:
-        self.surveyor.clear()
+        self.controller.clear()
         self.plot.clear_sight()
         self._sight, self._drawn = None, ()
         self._hover(None)
@@ -112,9 +112,9 @@ class SurfacePanel(Live):
 
     def _show_view(self, view: str) -> None:
         if view != "map" and view not in self.solids:
-            from gui.views.surface.view_3d import Solid
+            from gui.views.surface.view_3d import View3D
 
-            self.solids[view] = Solid(tr("Loss surface in 3D") if view == "3d" else tr("Fit in 3D"))
+            self.solids[view] = View3D(tr("Loss surface in 3D") if view == "3d" else tr("Fit in 3D"))
             self._views.addWidget(self.solids[view])
         if self._views.currentWidget() is not (widget := self.solids.get(view, self.plot)):
             self._views.setCurrentWidget(widget)
@@ -122,9 +122,9 @@ class SurfacePanel(Live):
             self._hover(None)
 
     def _draw(self, picture: Picture) -> None:
-        session, window, player = self.session, self.surveyor.window, self.session.player
+        session, window, player = self.session, self.controller.window, self.session.player
         frame = player.frame if player.frame and same_axes(player.frame.problem, picture.problem) else None
-        runs, optimum = session.marks.now.runs, session.view.now.optimum
+        runs, optimum = session.overlays.now.runs, session.view.now.optimum
         inputs = picture, window, frame, runs, optimum, player.playing
         if inputs == self._drawn or not window:
             return
@@ -132,7 +132,7 @@ class SurfacePanel(Live):
         trail = own_trail(picture, frame, theme.current().accent)
         way = None
         if self.bar.view == "map":
-            way = self._compass.way(
+            way = self._gradient_arrow.way(
                 *((frame.problem, frame.weights) if frame else (picture.problem, picture.start))
             )
         downhill = None if way is None else picture.plane.readers @ way.ravel()
@@ -145,7 +145,7 @@ class SurfacePanel(Live):
             self.plot.show_sight(sight, window)
         gone = player.playing and not window.holds(trail.spots[-1])
         if gone and frame and tame(frame.history, np.array(frame.index)):
-            self.surveyor.catch()
+            self.controller.catch()
         self._hover(self._pointer)
 
     def _draw_fit(self, problem: Problem) -> None:
@@ -157,7 +157,7 @@ class SurfacePanel(Live):
             solid.show_scene(
                 Fitted(frame.problem if frame else problem, frame.weights if frame else None, solid.scene)
             )
-            sampled = tr("A sample of the points is shown.") if len(problem.parts) > MOST_POINTS else ""
+            sampled = tr("A sample of the points is shown.") if len(problem.splits) > MOST_POINTS else ""
             self.caption.say(sampled, solid.accessibleDescription())
 
     @Slot()
@@ -167,7 +167,7 @@ class SurfacePanel(Live):
 
     @Slot()
     def _reframe(self) -> None:
-        self.surveyor.reframe()
+        self.controller.reframe()
         if solid := self.solids.get(self.bar.view):
             solid.turn_back()
 
@@ -178,14 +178,14 @@ class SurfacePanel(Live):
         self._pointer = pointer
         if not (pointer and sight) or self.plot.placing:
             self.session.drawing.cancel(self._take_loss)
-            self.session.show_ghosts("surface", ())
+            self.session.show_overlay_fits("surface", ())
             self._probed, self._reading = (), ""
         elif (probed := (sight.picture, pointer.pixel, self.plot.ranges())) != self._probed:
             self._probed = probed
             picture, spot = sight.picture, self.plot.pointer_at(pointer.pixel)
             weights = picture.plane.weights((spot.x, spot.y))
-            self.session.show_ghosts(
-                "surface", [Ghost(picture.problem, weights, theme.current().validation, 2)]
+            self.session.show_overlay_fits(
+                "surface", [OverlayFit(picture.problem, weights, theme.current().validation, 2)]
             )
             self.session.drawing.submit(self._take_loss, partial(picture.problem.objective, weights))
         self._tell()

@@ -8,7 +8,7 @@ from engine.analysis.surface.plane import landmarks
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from engine.run.frame import Frame
-from engine.run.history import Figure
+from engine.run.history import Metric
 from gui.state.view_state import OtherRun
 from gui.views.surface.picture import Picture, same_weights
 
@@ -65,4 +65,4 @@ def _trail(picture: Picture, frame: Frame, colour: str, conversion: Floats | Non
     weights = history.weights[places]
     if conversion is not None:
         weights = np.tensordot(weights, conversion, (1, 1)).transpose(0, 2, 1)
-    return Trail(picture.plane.project(weights), history.figures[places, Figure.LOSS], colour)
+    return Trail(picture.plane.project(weights), history.metrics[places, Metric.LOSS], colour)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.analysis.surface.grid import Section, Surface, landscape, stages, surface
+from engine.analysis.surface.grid import PlaneObjective, Surface, landscape, stages, surface
 from engine.analysis.surface.plane import Plane
-from engine.analysis.surface.plane_choice import Window, path_plane, route
+from engine.analysis.surface.plane_choice import Viewport, path_plane, route
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from engine.run.history import History
@@ -19,7 +19,7 @@ _QUICK_TO_SOLVE = 1e5  # rows × weights²: the optimum is worth waiting for
 
 
 @dataclass(frozen=True, eq=False)
-class Order:
+class PictureRequest:
     problem: Problem
     history: History | None
     solved: bool  # asking for the optimum will not wait
@@ -27,16 +27,16 @@ class Order:
     ellipse: bool
     size: tuple[int, int]  # in the screen's own pixels
     look: theme.Theme
-    window: Window | None  # the user's choice
+    window: Viewport | None  # the user's choice
     hold_plane: bool  # not even the held weights may change
     at_rest: bool  # there is time to sharpen, and the plane may turn
 
 
 @dataclass(frozen=True, eq=False)
 class Picture:
-    order: Order
-    section: Section  # the roughest
-    window: Window
+    order: PictureRequest
+    section: PlaneObjective  # the roughest
+    window: Viewport
     surface: Surface
     shaded: Shaded
     sharp: bool
@@ -71,12 +71,12 @@ def same_axes(one: Problem, other: Problem) -> bool:
     return same_weights(one, other) and one.settings.standardize == other.settings.standardize
 
 
-def pictures(order: Order, old: Picture | None) -> Iterator[Picture | None]:
+def pictures(order: PictureRequest, old: Picture | None) -> Iterator[Picture | None]:
     """`old` has the same axes, and is departed from as little as can be. None is a pause for breath."""
     from engine.analysis.solvers.optimum import Optimum, optimum
 
     problem = order.problem
-    quick = len(problem.parts) * np.prod(problem.shape) ** 2 <= _QUICK_TO_SOLVE
+    quick = len(problem.splits) * np.prod(problem.shape) ** 2 <= _QUICK_TO_SOLVE
     best = optimum(problem) if order.solved or quick else Optimum()
     path = route(problem, order.history, best.weights)
     plane = _plane(order, path, old.plane if old else None)
@@ -100,7 +100,7 @@ def pictures(order: Order, old: Picture | None) -> Iterator[Picture | None]:
     steps = stages(problem)
     if old and not (plane is old.plane and landscape(problem) == landscape(old.problem)):
         old = None
-    section = old.section if old else Section(problem, plane, steps[0][0])
+    section = old.section if old else PlaneObjective(problem, plane, steps[0][0])
     if old and (old.window, old.order.size) == (window, order.size):
         yield replace(old, **facts)  # type: ignore[arg-type]
         steps = [] if old.sharp or not order.at_rest else steps[1:] or steps
@@ -108,7 +108,9 @@ def pictures(order: Order, old: Picture | None) -> Iterator[Picture | None]:
         steps = steps[:1]
     for rows, side in steps:
         grid = yield from surface(
-            section if section.exact or rows == stages(problem)[0][0] else Section(problem, plane, rows),
+            section
+            if section.exact or rows == stages(problem)[0][0]
+            else PlaneObjective(problem, plane, rows),
             window.ranges,
             side,
         )
@@ -119,7 +121,7 @@ def pictures(order: Order, old: Picture | None) -> Iterator[Picture | None]:
         yield Picture(section=section, window=window, surface=grid, shaded=shaded, sharp=sharp, **facts)  # type: ignore[arg-type]
 
 
-def _plane(order: Order, path: Floats, old: Plane | None) -> Plane:
+def _plane(order: PictureRequest, path: Floats, old: Plane | None) -> Plane:
     if old and order.hold_plane:
         return old
     if old and (order.pair or not order.at_rest):
@@ -127,8 +129,8 @@ def _plane(order: Order, path: Floats, old: Plane | None) -> Plane:
     return Plane.of_pair(path[-1], order.pair) if order.pair else path_plane(order.problem, path, old)
 
 
-def _window(order: Order, plane: Plane, spots: Floats, old: Picture | None) -> Window:
-    wanted = Window.around(order.problem, plane, spots, order.size[0] / order.size[1])
+def _window(order: PictureRequest, plane: Plane, spots: Floats, old: Picture | None) -> Viewport:
+    wanted = Viewport.around(order.problem, plane, spots, order.size[0] / order.size[1])
     steady = old and old.plane.axes is plane.axes and old.order.size == order.size
     return old.window if old and steady and old.window.serves(wanted, spots) else wanted
 

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, Qt, Slot
 from PySide6.QtGui import QHideEvent, QKeyEvent, QWheelEvent
 
-from engine.analysis.surface.plane_choice import Window
+from engine.analysis.surface.plane_choice import Viewport
 from engine.model.dataset import Floats
 from engine.model.settings import Start
 from engine.text.i18n import Refusal, tr
@@ -15,8 +15,8 @@ from gui.state.session import Session
 from gui.style import theme
 from gui.views.names import Title, fitting
 from gui.views.surface import labels as words
-from gui.views.surface.controller import Surveyor
-from gui.views.surface.drawing import Drawing
+from gui.views.surface.controller import SurfaceController
+from gui.views.surface.drawing import ContourItem
 from gui.views.surface.paths import Sight
 from gui.views.surface.picture import Picture
 
@@ -33,15 +33,15 @@ def claims(event: QEvent, *keys: Qt.Key) -> bool:
 
 
 class SurfacePlot(Plot):
-    def __init__(self, session: Session, surveyor: Surveyor) -> None:
+    def __init__(self, session: Session, controller: SurfaceController) -> None:
         super().__init__(tr("Loss surface"), grid=False)
         self.setAccessibleDescription(tr("Arrow keys move the start. Plus and minus zoom."))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setCursor(Qt.CursorShape.CrossCursor)
         self.plotItem.setContentsMargins(2, 2, theme.scaled(12), 0)
-        self.drawing = Drawing(self)
+        self.drawing = ContourItem(self)
         self.placing = False
-        self._session, self._surveyor = session, surveyor
+        self._session, self._controller = session, controller
         self._labelled: object = None
         self._plane: object = None
         self._last_placed: tuple[Start | None, Floats] = None, np.zeros(2)
@@ -52,7 +52,7 @@ class SurfacePlot(Plot):
         area, ratio = self.box.rect(), self.devicePixelRatioF()
         return max(round(area.width() * ratio), 16), max(round(area.height() * ratio), 16)
 
-    def show_sight(self, sight: Sight, window: Window) -> None:
+    def show_sight(self, sight: Sight, window: Viewport) -> None:
         picture = sight.picture
         if picture.plane is not self._plane:
             self._plane, self._last_placed = picture.plane, (None, picture.start)
@@ -87,11 +87,11 @@ class SurfacePlot(Plot):
 
     def gesture(self, press: Pointer) -> Gesture | None:
         self.setFocus(Qt.FocusReason.MouseFocusReason)
-        if not (self.drawing.sight and self._surveyor.window):
+        if not (self.drawing.sight and self._controller.window):
             return None
         if press.button == Qt.MouseButton.LeftButton:
             return self._place(self.drawing.sight.picture, press)
-        return self._pan(self._surveyor.window, press)
+        return self._pan(self._controller.window, press)
 
     @Slot()
     def interrupt(self) -> None:
@@ -99,7 +99,7 @@ class SurfacePlot(Plot):
 
     def _place(self, picture: Picture, pointer: Pointer | None) -> Gesture:
         self.placing = True
-        self._surveyor.grip(True)
+        self._controller.grip(True)
         try:
             while pointer:
                 self._preview(picture, np.array([pointer.x, pointer.y]))
@@ -107,7 +107,7 @@ class SurfacePlot(Plot):
             self._session.document.commit(tr("Move the start"))
         finally:
             self.placing = False
-            self._surveyor.grip(False)
+            self._controller.grip(False)
 
     def _preview(self, picture: Picture, spot: Floats) -> None:
         document, edges = self._session.document, np.array(self.ranges())
@@ -121,19 +121,19 @@ class SurfacePlot(Plot):
         except Refusal as refusal:
             self._session.warn(str(refusal))
 
-    def _pan(self, window: Window, press: Pointer) -> Gesture:
+    def _pan(self, window: Viewport, press: Pointer) -> Gesture:
         width, height = self.pixel_size()
         while pointer := (yield):
             moved = pointer.pixel - press.pixel
             centre = np.add(window.centre, (-moved.x() * width, moved.y() * height))
-            self._surveyor.look_at(Window.of(centre, np.array(window.half)))
+            self._controller.look_at(Viewport.of(centre, np.array(window.half)))
 
     def _zoom(self, factor: float, about: Floats) -> None:
-        window = self._surveyor.window
+        window = self._controller.window
         if window and not self._gesture:
             centre, half = about + (window.centre - about) / factor, np.divide(window.half, factor)
             if (np.maximum(1e-11 * np.abs(centre), 1e-120) < half).all() and half.max() < 1e120:
-                self._surveyor.look_at(Window.of(centre, half))
+                self._controller.look_at(Viewport.of(centre, half))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         pointer = self.pointer_at(event.position())
@@ -159,7 +159,7 @@ class SurfacePlot(Plot):
             length = _FINE_STEP if event.modifiers() & Qt.KeyboardModifier.ControlModifier else _STEP
             self._preview(sight.picture, spot + np.multiply(ARROWS[key], self.pixel_size()) * length)
             document.commit(tr("Move the start"))
-            self._surveyor.grip(False)
+            self._controller.grip(False)
         else:
             event.ignore()
 

@@ -15,16 +15,16 @@ from gui.views.surface.plot import ARROWS, claims
 _DEGREES_A_PIXEL, _DEGREES_A_KEY = 0.5, 6
 
 
-class Scene(Protocol):
+class Scene3D(Protocol):
     angles: tuple[float, float]  # the turn and the tilt to see it from at first
 
     def paint(self, painter: QPainter, camera: Camera) -> None: ...
 
 
-class Solid(QWidget):
+class View3D(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.scene: Scene | None = None
+        self.scene: Scene3D | None = None
         self._angles = 0.0, 90.0
         self._held = QPointF()
         self.setAccessibleName(name)
@@ -38,7 +38,7 @@ class Solid(QWidget):
     def camera(self) -> Camera:
         return Camera(*self._angles, (self.width(), self.height()))
 
-    def show_scene(self, scene: Scene | None) -> None:
+    def show_scene(self, scene: Scene3D | None) -> None:
         first, self.scene = self.scene is None, scene
         self.turn_back() if first else self.update()
 

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.model.dataset import Indices, shortened
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.text.i18n import Refusal, tr
 from gui import widgets
 from gui.editor import edits
@@ -47,7 +47,7 @@ class PointGrid(QTableView):
         self._anchor = 0
         self._editing: QLineEdit | None = None
         self._refused = False
-        self._selection = session.hand.now.selection
+        self._selection = session.tool_state.now.selection
         widgets.describe(
             self, tr("Points"), tr("Type in a cell to change it, or in the last row to add a point.")
         )
@@ -76,7 +76,7 @@ class PointGrid(QTableView):
             self._widen()
         words = max((measure(tr(PARTS[part]) + "  ") for part in rows.counts), default=0)
         self.verticalHeader().setFixedWidth(words + measure(f"{rows.rowCount():02}") + 16)
-        selection = self._session.hand.now.selection
+        selection = self._session.tool_state.now.selection
         if selection is not self._selection:
             self._selection = selection
             if len(first := find(rows.experiment.data.keys, selection[:1])):
@@ -102,7 +102,7 @@ class PointGrid(QTableView):
 
     def select(self, keys: Indices) -> None:
         self._selection = keys
-        self._session.hand.set(selection=keys)
+        self._session.tool_state.set(selection=keys)
 
     def write(self, here: Index, block: list[list[str]], label: str) -> None:
         """Raises `Refusal`."""
@@ -202,7 +202,7 @@ class PointGrid(QTableView):
             return
         self._anchor, here = row, keys[row : row + 1]
         toggling = modifiers & _Modifier.ControlModifier
-        self.select(np.setxor1d(self._session.hand.now.selection, here, True) if toggling else here)
+        self.select(np.setxor1d(self._session.tool_state.now.selection, here, True) if toggling else here)
 
 
 class _Cells(QStyledItemDelegate):
@@ -219,7 +219,7 @@ class _Cells(QStyledItemDelegate):
             missing = used and math.isnan(rows.value(index))
             if missing or rows.is_selected(row):
                 painter.fillRect(box, theme.colour(look.warning_wash if missing else look.wash))
-            counts = used and rows.parts[row] != Part.DROPPED
+            counts = used and rows.parts[row] != Split.DROPPED
             painter.setPen(theme.colour(look.warning if missing else look.ink if counts else look.muted))
             text, place = rows.shown(index), index.column()
             grid.wanted[place] = max(grid.wanted[place], option.fontMetrics.horizontalAdvance(text))

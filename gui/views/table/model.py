@@ -9,7 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from engine.model.dataset import Column, Floats, shortened
 from engine.model.problem import Problem
-from engine.model.split import Part, split
+from engine.model.split import Split, split
 from engine.text.i18n import number, phrase, tr
 from gui import widgets
 from gui.editor.scene import find
@@ -18,9 +18,9 @@ from gui.state.session import Session
 Index = QModelIndex | QPersistentModelIndex
 ALL_COLUMNS = "table.all"
 PARTS = {
-    Part.VALIDATION: phrase("validation"),
-    Part.TEST: phrase("test"),
-    Part.DROPPED: phrase("left out"),
+    Split.VALIDATION: phrase("validation"),
+    Split.TEST: phrase("test"),
+    Split.DROPPED: phrase("left out"),
 }
 _SPLIT_HERE = 20_000  # rows that are split within a millisecond
 _Role = Qt.ItemDataRole
@@ -50,8 +50,8 @@ class Rows(QAbstractTableModel):
         self.experiment = session.document.experiment
         self.columns: tuple[Column, ...] = ()
         self.chosen = 0  # how many of the columns, from the first, the model uses
-        self.parts = np.empty(0, np.int8)  # each row's `Part`
-        self.counts: dict[Part, int] = {}  # of the rows that do not train
+        self.parts = np.empty(0, np.int8)  # each row's `Split`
+        self.counts: dict[Split, int] = {}  # of the rows that do not train
         self._count = 1
         self._digits: dict[int, int] = {}  # for each column that has been looked at
 
@@ -92,7 +92,7 @@ class Rows(QAbstractTableModel):
         """The run's own split, which may lag an edit by a moment. With no run, nothing is held out."""
         experiment = self.experiment
         if problem and problem.experiment.data.keys is experiment.data.keys:
-            parts = problem.parts
+            parts = problem.splits
         elif problem and len(experiment.data) <= _SPLIT_HERE:
             parts = split(experiment)
         else:
@@ -102,7 +102,7 @@ class Rows(QAbstractTableModel):
             self.parts, self.counts = parts, {part: count for part, count in counts.items() if count}
 
     def is_selected(self, row: int) -> bool:
-        keys, selection = self.experiment.data.keys, self._session.hand.now.selection
+        keys, selection = self.experiment.data.keys, self._session.tool_state.now.selection
         return bool(len(selection)) and row < len(keys) and bool(len(find(selection, keys[row : row + 1])))
 
     def value(self, index: Index) -> float:
@@ -139,5 +139,5 @@ class Rows(QAbstractTableModel):
             return heading(self.columns[section].name) if section < len(self.columns) else None
         if section >= self._count - 1:
             return "+"
-        part = Part(self.parts[section])
+        part = Split(self.parts[section])
         return f"{tr(PARTS[part])}  {section + 1}" if part else str(section + 1)

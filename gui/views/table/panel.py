@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, Qt, Slot
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QToolButton
 
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.text.formula_guard import as_text
 from engine.text.i18n import Refusal, phrase, tr
 from gui import widgets
@@ -21,18 +21,18 @@ from gui.views.table import cells
 from gui.views.table.grid import PointGrid
 from gui.views.table.model import ALL_COLUMNS
 from gui.views.table.renaming import NameBar
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 _COUNTS = {
-    Part.VALIDATION: phrase("Validation: {count}"),
-    Part.TEST: phrase("Test: {count}"),
-    Part.DROPPED: phrase("Left out: {count}"),
+    Split.VALIDATION: phrase("Validation: {count}"),
+    Split.TEST: phrase("Test: {count}"),
+    Split.DROPPED: phrase("Left out: {count}"),
 }
 
 
-class TablePanel(Live):
+class TablePanel(ReactiveView):
     def __init__(self, session: Session) -> None:
-        shared = session.view.changed, session.hand.changed
+        shared = session.view.changed, session.tool_state.changed
         super().__init__(session, session.document.changed, session.player.prepared, *shared)
         self.grid = PointGrid(session)
         self.summary = widgets.Readout(tr("Rows"), tint=theme.current().muted)
@@ -71,9 +71,9 @@ class TablePanel(Live):
         texts += [tr(_COUNTS[part], count=f"{each:,}") for part, each in counts.items()]
         self.summary.setText("   ".join(texts) if count else tr("Type in the blank row, or paste a table."))
         self.everything.setChecked(bool(session.view.now.options.get(ALL_COLUMNS)))
-        self.delete.setEnabled(bool(count and len(session.hand.now.selection)))
+        self.delete.setEnabled(bool(count and len(session.tool_state.now.selection)))
         self.copy.setEnabled(bool(count))
-        self.seek.setVisible(Part.DROPPED in counts)
+        self.seek.setVisible(Split.DROPPED in counts)
         self.everything.setVisible(len(rows.experiment.data.columns) > rows.chosen)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -103,7 +103,7 @@ class TablePanel(Live):
     @Slot()
     def _seek(self) -> None:
         grid, rows = self.grid, self.grid.rows
-        gaps = np.flatnonzero(rows.parts == Part.DROPPED)
+        gaps = np.flatnonzero(rows.parts == Split.DROPPED)
         if len(gaps):
             row = int(gaps[np.searchsorted(gaps, grid.currentIndex().row(), "right") % len(gaps)])
             grid.setFocus()
@@ -113,7 +113,7 @@ class TablePanel(Live):
     @Slot()
     def _copy(self) -> None:
         keys = self.grid.rows.experiment.data.keys
-        selected = find(keys, self.session.hand.now.selection)
+        selected = find(keys, self.session.tool_state.now.selection)
         rows = selected if len(selected) else np.arange(len(keys))
         self.session.files.submit(self._hand_over, partial(cells.copied, self.grid.rows.columns, rows))
 

@@ -9,7 +9,7 @@ import numpy as np
 from engine.analysis.memo import per_problem
 from engine.model.dataset import shortened
 from engine.model.problem import Problem
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.run.frame import Frame
 from engine.text.i18n import number, tr
 from gui.editor.canvas import typical
@@ -33,7 +33,7 @@ class Feature:
 
 
 @dataclass(frozen=True, eq=False)
-class Answer:
+class PredictionResult:
     features: list[Feature]
     values: dict[str, float]
     target: str
@@ -44,7 +44,7 @@ class Answer:
 
 @per_problem
 def _features(problem: Problem) -> list[Feature]:
-    rows, features = problem.sample(Part.TRAIN).rows, []
+    rows, features = problem.sample(Split.TRAIN).rows, []
     for column in problem.experiment.features:
         values, levels = column.values[rows], None
         if column.levels is not None:
@@ -59,7 +59,7 @@ def _features(problem: Problem) -> list[Feature]:
     return features
 
 
-def answer(frame: Frame, options: Mapping[str, object], threshold: float) -> Answer:
+def answer(frame: Frame, options: Mapping[str, object], threshold: float) -> PredictionResult:
     from engine.analysis.inference import bands
 
     problem, features = frame.problem, _features(frame.problem)
@@ -88,4 +88,4 @@ def answer(frame: Frame, options: Mapping[str, object], threshold: float) -> Ans
         notes.append(
             tr("“{name}” is outside the range that the model learned from.", name=shortened(outside[0]))
         )
-    return Answer(features, values, problem.experiment.roles.target, predicted, chances, notes)
+    return PredictionResult(features, values, problem.experiment.roles.target, predicted, chances, notes)

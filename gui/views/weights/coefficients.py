@@ -11,7 +11,7 @@ from engine.analysis.memo import per_problem
 from engine.model.problem import Problem
 from engine.model.softmax_weights import reported
 from engine.run.frame import Frame
-from engine.run.history import Figure
+from engine.run.history import Metric
 from engine.text.equation import centring_note
 from engine.text.i18n import phrase, tr
 from gui import widgets
@@ -41,7 +41,7 @@ _INFERENCE = ("error", "low", "high", "p")
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class CoefficientTable:
     columns: dict[str, list[Cell]]  # those of `_COLUMNS` that are valid
     notes: tuple[str, ...]
     distance: str  # from the optimum; "" if there is none
@@ -52,7 +52,7 @@ class Table:
         return titles, list(zip(*(self.columns[name] for name in names), strict=True)), tips
 
 
-def tabulate(frame: Frame) -> Table:
+def tabulate(frame: Frame) -> CoefficientTable:
     from engine.analysis.inference import why_no_inference
     from engine.analysis.solvers.optimum import optimum
 
@@ -66,13 +66,13 @@ def tabulate(frame: Frame) -> Table:
             columns["odds"] = np.exp(exact).tolist()
         distance = tr(
             "The loss is {loss} above the optimum's, and no weight is more than {weight} away.",
-            loss=brief(max(frame.figures[Figure.LOSS] - best.loss, 0)),
+            loss=brief(max(frame.metrics[Metric.LOSS] - best.loss, 0)),
             weight=brief(np.abs(now - exact).max()),
         )
         if np.allclose(now, exact, rtol=1e-9, atol=0):
             distance = tr("The run is at the optimum.")
     notes = listing.note(problem), centring_note(problem), why_no_inference(problem)
-    return Table(columns | _inference(problem), notes, distance)
+    return CoefficientTable(columns | _inference(problem), notes, distance)
 
 
 @per_problem
@@ -89,16 +89,16 @@ def _inference(problem: Problem) -> dict[str, list[Cell]]:
 class _Half(Grid):
     """Whichever columns it shows, it copies them all."""
 
-    table: Table | None = None
+    table: CoefficientTable | None = None
 
     def text(self) -> str:
         return tab_separated(*self.table.part(list(self.table.columns))[:2]) if self.table else ""
 
 
-class Coefficients(Computed[Table]):
+class Coefficients(Computed[CoefficientTable]):
     def __init__(self, session: Session) -> None:
-        invitation = tr("Add points to see the weights beside the exact answer.")
-        super().__init__(session, invitation, tabulate, session.player.moved)
+        empty_state = tr("Add points to see the weights beside the exact answer.")
+        super().__init__(session, empty_state, tabulate, session.player.moved)
         help = tr("Ctrl+C copies the whole table with every digit.")
         self.estimates, self.inference = _Half(tr("Coefficients"), help), _Half(tr("Inference"), help)
         self.note = Note()
@@ -120,7 +120,7 @@ class Coefficients(Computed[Table]):
     def inputs(self) -> tuple[object, ...]:
         return (self.session.player.frame,)
 
-    def present(self, result: Table) -> None:
+    def present(self, result: CoefficientTable) -> None:
         split = "error" in result.columns and self.width() < theme.scaled(_WIDE)
         self.estimates.table = self.inference.table = result
         self.inference.setVisible(split)

@@ -2,28 +2,28 @@
 
 from engine.text.i18n import phrase
 from gui.state.session import Session
-from gui.views.parts import Part, Parts
+from gui.views.subviews import SubView, SubViews
 from gui.views.weights.bars import Bars
 from gui.views.weights.coefficients import Coefficients
 from gui.views.weights.predict import Predict
 
 _PARTS = {
-    "table": Part(
+    "table": SubView(
         phrase("Coefficients"),
         phrase("The weights in the data's units, beside the exact answer and how sure it is."),
         Coefficients,
     ),
-    "bars": Part(
+    "bars": SubView(
         phrase("Bars"),
         phrase("The size of each weight as trained. An L1 penalty sets weak ones to exactly zero."),
         Bars,
     ),
-    "predict": Part(
+    "predict": SubView(
         phrase("Predict"), phrase("Type the features of a new point to get its prediction."), Predict
     ),
 }
 
 
-class WeightsPanel(Parts):
+class WeightsPanel(SubViews):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "weights.part", _PARTS)

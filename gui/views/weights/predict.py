@@ -10,16 +10,16 @@ from gui.style import theme
 from gui.views.computed import Computed
 from gui.views.labels import Note
 from gui.views.names import clipped
-from gui.views.weights.answer import VALUE, Answer, Feature, answer
+from gui.views.weights.answer import VALUE, Feature, PredictionResult, answer
 from gui.views.weights.probabilities import Chances
 
 _PAGE = 60  # more fields than any screen has room for
 
 
-class Predict(Computed[Answer]):
+class Predict(Computed[PredictionResult]):
     def __init__(self, session: Session) -> None:
-        invitation = tr("Add points, and you can type a new one here to get its prediction.")
-        super().__init__(session, invitation, answer, session.player.moved, session.view.changed)
+        empty_state = tr("Add points, and you can type a new one here to get its prediction.")
+        super().__init__(session, empty_state, answer, session.player.moved, session.view.changed)
         look = theme.current()
         self.title = widgets.Readout(tr("What is predicted"), tint=look.muted)
         self.headline = widgets.Readout(tr("Prediction"), size=22, tint=look.accent)
@@ -43,7 +43,7 @@ class Predict(Computed[Answer]):
         view = self.session.view.now
         return self.session.player.frame, view.options, view.threshold
 
-    def present(self, result: Answer) -> None:
+    def present(self, result: PredictionResult) -> None:
         wanted = [(each.name, each.levels) for each in result.features]
         if wanted != self._built_for:
             self._built_for = wanted

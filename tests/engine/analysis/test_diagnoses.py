@@ -8,7 +8,7 @@ from engine.analysis.solvers.optimum import optimum
 from engine.model.dataset import Column
 from engine.model.problem import Problem
 from engine.model.settings import Start
-from engine.run.history import Figure, History, Recorder
+from engine.run.history import History, Metric, Recorder
 from engine.training.trainer import train
 from tests.engine.drawn import drawn, experiment_of
 
@@ -56,7 +56,7 @@ FAULTS = [
 def under_way(frame, count):
     """The run as it was known after `count` epochs."""
     whole = frame.history
-    history = History(whole.epochs[:count], whole.weights[:count], whole.figures[:count], "running")
+    history = History(whole.epochs[:count], whole.weights[:count], whole.metrics[:count], "running")
     return replace(frame, history=history, index=len(history) - 1)
 
 
@@ -70,9 +70,9 @@ def test_it_fires_and_its_fix_works(code, words, experiment):
     fixed = train(Problem(found.fix(experiment)))
     assert diagnose(fixed) == []
     assert optimum(fixed.problem).weights is not None
-    assert fixed.figures[Figure.LOSS] == pytest.approx(optimum(fixed.problem).loss, rel=0.05, abs=1e-6)
+    assert fixed.metrics[Metric.LOSS] == pytest.approx(optimum(fixed.problem).loss, rel=0.05, abs=1e-6)
     if code == "overfitting":
-        assert fixed.figures[Figure.VALIDATION_LOSS] < 0.6 * sick.figures[Figure.VALIDATION_LOSS]
+        assert fixed.metrics[Metric.VALIDATION_LOSS] < 0.6 * sick.metrics[Metric.VALIDATION_LOSS]
 
 
 @pytest.mark.parametrize("classes", [0, 2])

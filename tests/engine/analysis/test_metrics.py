@@ -7,11 +7,11 @@ from sklearn import metrics as peer
 
 from engine.analysis.metrics import metrics, score
 from engine.analysis.solvers.optimum import optimum
-from engine.model.split import Part
+from engine.model.split import Split
 from tests.engine.drawn import drawn, problem_of
 
 seeds = pytest.mark.parametrize("seed", range(4))
-parts = pytest.mark.parametrize("part", [Part.TRAIN, Part.VALIDATION, Part.TEST])
+parts = pytest.mark.parametrize("part", [Split.TRAIN, Split.VALIDATION, Split.TEST])
 
 
 def scored(seed, classes, part):
@@ -73,7 +73,7 @@ def test_classification(seed, part, classes):
 
 def test_no_loss_has_the_penalties():
     plain, ridge = (problem_of(*drawn(0), validation=0.3, l2=l2) for l2 in (0, 2))
-    for part in Part.TRAIN, Part.VALIDATION:
+    for part in Split.TRAIN, Split.VALIDATION:
         low, high = (metrics(each, plain.start, part).figures["loss"] for each in (plain, ridge))
         assert high == low
 
@@ -81,10 +81,10 @@ def test_no_loss_has_the_penalties():
 def test_undefined_figures():
     flat = problem_of([1, 2, 5], [0.3, 0.1 + 0.2, 0.3])
     assert metrics(flat, flat.start).figures["r2"] is score(flat, flat.start) is None
-    assert metrics(flat, flat.start, Part.TEST) is score(flat, flat.start, Part.TEST) is None
+    assert metrics(flat, flat.start, Split.TEST) is score(flat, flat.start, Split.TEST) is None
     pair = problem_of([1, 2], [1, 3])
     assert metrics(pair, pair.start).figures["adjusted_r2"] is None
     assert metrics(pair, pair.start * 1e200).figures["rmse"] is None
     lone = problem_of(range(10), [0, 1] * 5, "logistic", test=0.1)
     assert metrics(lone, lone.start, threshold=1).figures["precision"] is None
-    assert metrics(lone, lone.start, Part.TEST).figures["auc"] is None
+    assert metrics(lone, lone.start, Split.TEST).figures["auc"] is None

@@ -9,7 +9,7 @@ from engine.analysis.degrees import degree_errors, hold_out_note
 from engine.analysis.inference import standard_errors
 from engine.analysis.solvers.optimum import optimum
 from engine.model.problem import Problem
-from engine.model.split import Part
+from engine.model.split import Split
 from engine.text.i18n import Refusal
 from tests.engine.drawn import drawn, experiment_of, problem_of
 
@@ -43,7 +43,7 @@ def test_errors_against_degree(share):
     experiment = experiment_of(x, y, validation=share, test=0.2)
     assert ("30%" in hold_out_note(experiment)) == (share == 0)
     split = Problem(experiment.with_settings(validation=share or 0.3))
-    train, held = split.rows(Part.TRAIN), split.rows(Part.VALIDATION)
+    train, held = split.rows(Split.TRAIN), split.rows(Split.VALIDATION)
     errors = list(degree_errors(experiment))
     assert [each.degree for each in errors] == list(range(1, 11))
     for each in errors:

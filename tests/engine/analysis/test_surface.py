@@ -5,9 +5,9 @@ import pytest
 from scipy.special import expit, huber, logsumexp
 
 from engine.analysis.solvers.optimum import optimum
-from engine.analysis.surface.grid import Section, downhill, landscape, some_rows, stages, surface
+from engine.analysis.surface.grid import PlaneObjective, downhill, landscape, some_rows, stages, surface
 from engine.analysis.surface.plane import Plane, landmarks
-from engine.analysis.surface.plane_choice import Window, path_plane, route, usual_pair
+from engine.analysis.surface.plane_choice import Viewport, path_plane, route, usual_pair
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
 from engine.model.problem import Problem
@@ -53,7 +53,7 @@ def case(loss, rows=60, features=2, **settings):
 
 def grid_of(problem, plane, ranges, stage=-1):
     rows, side = stages(problem)[stage]
-    work = surface(Section(problem, plane, rows), ranges, side)
+    work = surface(PlaneObjective(problem, plane, rows), ranges, side)
     while True:
         try:
             next(work)
@@ -173,7 +173,7 @@ def test_three_hundred_terms_on_few_rows_have_a_plane_and_a_window():
     problem, objective = case("mse", features=299)
     path = route(problem, None, optimum(problem).weights)
     plane = path_plane(problem, path)
-    window = Window.around(problem, plane, plane.project(path), aspect=1.4)
+    window = Viewport.around(problem, plane, plane.project(path), aspect=1.4)
     assert objective(plane.anchor) < 1e-6 * objective(problem.start) and window.holds(plane.project(path))
     corner = plane.weights(np.subtract(window.centre, window.half))
     assert grid_of(problem, plane, window.ranges).values[0, 0] == pytest.approx(objective(corner))
@@ -208,7 +208,7 @@ def test_scales_are_equal_where_that_can_be_read(scale, even):
     problem = problem_of(x * scale, np.sin(x[:, 0]) + x[:, 0], standardize=False)
     path = route(problem, None, optimum(problem).weights)
     plane = Plane.of_pair(path[-1], usual_pair(problem))
-    window = Window.around(problem, plane, plane.project(path), aspect=1.5)
+    window = Viewport.around(problem, plane, plane.project(path), aspect=1.5)
     assert window.holds(plane.project(path), 0.9)
     assert (window.half[0] == pytest.approx(1.5 * window.half[1], abs=0)) == even
 

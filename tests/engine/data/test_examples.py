@@ -8,7 +8,7 @@ from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
 from engine.model.problem import Problem
 from engine.model.settings import Settings, Start
-from engine.run.history import Figure
+from engine.run.history import Metric
 from engine.text.equation import equation
 from engine.training.trainer import train
 
@@ -35,7 +35,7 @@ def test_examples_reach_their_published_weights(name):
 def test_examples_settle_on_a_fair_fit(source):
     frame = train(Problem(source.make()))
     assert frame.history.status == "converged"
-    assert frame.figures[Figure.SCORE] > (0.85 if frame.problem.classes else 0.1)
+    assert frame.metrics[Metric.SCORE] > (0.85 if frame.problem.classes else 0.1)
 
 
 def test_a_generator_obeys_count_noise_and_seed():

@@ -9,7 +9,7 @@ from engine.analysis.diagnoses import diagnose
 from engine.analysis.metrics import metrics
 from engine.data.lessons import built_in, changed, read_lesson
 from engine.model.problem import Problem
-from engine.run.history import Figure
+from engine.run.history import Metric
 from engine.text.i18n import Refusal
 from engine.training.trainer import train
 
@@ -22,7 +22,7 @@ class Run:
         self.x, self.y = experiment.features[0].values, experiment.target.values
         self.history, self.status = self.frame.history, self.frame.history.status
         self.path = self.frame.problem.in_data_units(self.history.weights)[..., 0]
-        self.weights, self.loss = self.path[-1], self.frame.figures[Figure.LOSS]
+        self.weights, self.loss = self.path[-1], self.frame.metrics[Metric.LOSS]
         self.best = np.polyfit(self.x, self.y, 1)[::-1]
         self.misses = self.y - self.weights[0] - self.weights[1] * self.x
 
@@ -46,7 +46,7 @@ def claim(lesson, step):
 
 @claim(1, 1)
 def _(before, after):
-    assert before.history.figures[0, 0] == pytest.approx(np.mean((before.y - 4) ** 2))
+    assert before.history.metrics[0, 0] == pytest.approx(np.mean((before.y - 4) ** 2))
     assert before.loss < 0.8
 
 
@@ -151,18 +151,18 @@ def _(before, after):
 
 @claim(6, 2)
 def _(before, after):
-    assert set(before.history.figures[:, Figure.SCORE]) == {0.5}
+    assert set(before.history.metrics[:, Metric.SCORE]) == {0.5}
     assert np.abs(before.weights - before.path[0]).max() < 0.01
 
 
 @claim(6, 3)
 def _(before, after):
-    assert after.frame.figures[Figure.SCORE] > 0.95
+    assert after.frame.metrics[Metric.SCORE] > 0.95
 
 
 def errors(run):
-    return metrics(run.frame.problem, run.frame.weights).figures["rmse"], run.frame.figures[
-        Figure.VALIDATION_LOSS
+    return metrics(run.frame.problem, run.frame.weights).figures["rmse"], run.frame.metrics[
+        Metric.VALIDATION_LOSS
     ]
 
 

@@ -122,7 +122,7 @@ def test_any_text_is_read_or_refused(pieces, header_row):
         for column in data.columns:
             assert len(column.values) == len(data)
             assert not np.isinf(column.values).any()
-            assert bool(column.fault) == bool(len(column.strays))
+            assert bool(column.fault) == bool(len(column.invalid_rows))
         left_out(choose(data))
 
 

@@ -6,7 +6,7 @@ from sklearn.linear_model import ElasticNet, LogisticRegression, QuantileRegress
 
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.settings import Start
-from engine.run.history import Figure
+from engine.run.history import Metric
 from engine.training.ops import tf
 from engine.training.trainer import train
 from tests.problems import drawn, problem_of
@@ -81,7 +81,7 @@ def test_newton_goes_downhill_from_afar_on_twin_columns(kind):
     x, y = near.sample().matrix[:, [1, 1]], near.experiment.target.values
     far = 3 if kind == "squared" else 300
     problem = problem_of(x, y, near.model, loss=kind, optimizer="newton", start=Start((far, -far, far / 3)))
-    losses = train(problem).history.figures[:, Figure.LOSS]
+    losses = train(problem).history.metrics[:, Metric.LOSS]
     assert (np.diff(losses) <= 1e-12 * losses[:-1]).all()
     if kind == "mae":
         best = abs(QuantileRegressor(alpha=0).fit(x, y).predict(x) - y).mean()

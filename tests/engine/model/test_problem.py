@@ -14,7 +14,7 @@ from engine.analysis.solvers.optimum import optimum
 from engine.model.dataset import Column
 from engine.model.problem import Problem
 from engine.model.settings import Start
-from engine.model.split import Part, split
+from engine.model.split import Split, split
 from engine.text.i18n import Refusal
 from engine.training.planner import plan
 from tests.engine.drawn import drawn, experiment_of, problem_of
@@ -128,7 +128,7 @@ def test_nothing_fitted_sees_held_out_rows(classes):
     x, y = drawn(0, classes, features=2)
     settings = {"model": "logistic" if classes else "linear", "degree": 2, "validation": 0.3, "test": 0.2}
     problem = problem_of(x, y, **settings)
-    held = problem.parts != Part.TRAIN
+    held = problem.splits != Split.TRAIN
     x[held], y[held] = 1000 * x[held] + 5, 1 - y[held]
     assert_array_equal(fitted(problem_of(x, y, **settings)), fitted(problem))
 

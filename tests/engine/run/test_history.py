@@ -15,7 +15,7 @@ def test_ten_million_epochs_stay_within_the_budget():
     history = train(drawn("mse", 20, epochs=MAX_EPOCHS)).history
     assert (history.status, history.last) == ("finished", MAX_EPOCHS)
     assert (
-        sum(array.base.nbytes for array in (history.epochs, history.weights, history.figures))
+        sum(array.base.nbytes for array in (history.epochs, history.weights, history.metrics))
         <= HISTORY_BYTES
     )
     assert history.epochs[100_000] == 100_000
@@ -30,5 +30,5 @@ def test_thinning_keeps_epochs_with_their_numbers_and_leaves_earlier_histories_a
         assert history.last == 37 * count - 1
         assert history.epochs[:25].tolist() == list(range(25))
         assert (history.weights[:, 1, 0] == history.epochs).all()
-        assert (history.figures[:, 3] == history.epochs).all()
+        assert (history.metrics[:, 3] == history.epochs).all()
         assert history.epochs[history.index(30)] <= 30

@@ -12,7 +12,7 @@ from engine.data.examples import EXAMPLES
 from engine.data.generators import GENERATORS
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
-from engine.run.history import Figure
+from engine.run.history import Metric
 from engine.training.planner import plan
 from engine.training.trainer import train
 from tests.problems import drawn, problem_of
@@ -44,7 +44,7 @@ def changed(problem, **changes):
 
 
 def gap(frame):
-    return frame.figures[Figure.LOSS] / optimum(frame.problem).loss - 1
+    return frame.metrics[Metric.LOSS] / optimum(frame.problem).loss - 1
 
 
 @pytest.mark.parametrize("case", range(28))

@@ -3,7 +3,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from engine.model.optimizers import OPTIMIZERS
-from engine.run.history import Figure
+from engine.run.history import Metric
 from engine.training.planner import EPOCH_CAP, plan
 from engine.training.trainer import train
 from tests.problems import drawn, problem_of
@@ -48,7 +48,7 @@ def test_corners_and_batches_end_near_the_optimum(settings, scale):
     problem, least_squares = plane(scale, **settings)
     frame = train(problem)
     assert frame.history.status != "diverged"
-    assert frame.figures[Figure.LOSS] < 1.02 * problem.objective(least_squares)
+    assert frame.metrics[Metric.LOSS] < 1.02 * problem.objective(least_squares)
 
 
 @pytest.mark.parametrize("optimizer", ["sgd", "newton"])
@@ -56,7 +56,7 @@ def test_corners_and_batches_end_near_the_optimum(settings, scale):
 def test_separable_classes_are_separated_and_never_called_converged(optimizer, draw):
     x = np.random.default_rng(draw).random((60, 2))
     frame = train(problem_of(x, x.sum(axis=1) < 1, "logistic", optimizer=optimizer))
-    assert (frame.history.status, frame.figures[Figure.SCORE]) == ("finished", 1)
+    assert (frame.history.status, frame.metrics[Metric.SCORE]) == ("finished", 1)
 
 
 @pytest.mark.parametrize(("factor", "status"), [(0.999, "converged"), (1.001, "diverged")])

@@ -12,8 +12,8 @@ from scipy.stats import chisquare
 
 from engine.model.problem import Problem
 from engine.model.settings import Start
-from engine.model.split import Part
-from engine.run.history import Figure
+from engine.model.split import Split
+from engine.run.history import Metric
 from engine.training import programs, runtime
 from engine.training.precompile import likely_next, warm_ups
 from engine.training.shuffles import Shuffles
@@ -30,9 +30,9 @@ def test_classic_exercises_give_their_known_answers(case):
     frame = train(problem)
     assert (frame.history.status, frame.epoch) == ("finished", case["settings"]["epochs"])
     assert_allclose(frame.weights[:, 0], case["weights"], rtol=case["rtol"])
-    for name, figure in (("loss", Figure.LOSS), ("score", Figure.SCORE)):
+    for name, figure in (("loss", Metric.LOSS), ("score", Metric.SCORE)):
         if name in case:
-            assert frame.figures[figure] == pytest.approx(case[name], rel=case["rtol"])
+            assert frame.metrics[figure] == pytest.approx(case[name], rel=case["rtol"])
 
 
 def documented_shuffles(seed, rows):
@@ -45,7 +45,7 @@ def documented_shuffles(seed, rows):
 def plain_descent(problem, rate, epochs):
     """The weights and figures of each epoch, by a plain NumPy loop."""
     settings, rows = problem.settings, problem.sample()
-    orders, w, weights, figures = documented_shuffles(settings.seed, len(rows)), problem.start, [], []
+    orders, w, weights, metrics = documented_shuffles(settings.seed, len(rows)), problem.start, [], []
 
     def scored(sample):
         scores = sample.matrix @ w
@@ -56,9 +56,9 @@ def plain_descent(problem, rate, epochs):
         return [loss, (problem.decide(scores) == truth).mean()]
 
     for epoch in range(epochs + 1):
-        held = scored(problem.sample(Part.VALIDATION)) if settings.validation else [np.nan] * 2
+        held = scored(problem.sample(Split.VALIDATION)) if settings.validation else [np.nan] * 2
         weights.append(w)
-        figures.append([problem.objective(w), scored(rows)[1], *held])
+        metrics.append([problem.objective(w), scored(rows)[1], *held])
         step = rate / (1 + epoch / settings.half_life)
         order, size = next(orders), settings.batch_size or len(rows)
         count = -(-len(rows) // size)
@@ -67,7 +67,7 @@ def plain_descent(problem, rate, epochs):
             slopes = problem.loss.evaluate(np, x @ w, rows.targets[batch], settings)[1]
             w = w - step * (x.T @ slopes / len(batch) + settings.l2 * problem.penalized * w)
             w = np.sign(w) * np.maximum(abs(w) - step * settings.l1 * problem.penalized, 0)
-    return weights, figures
+    return weights, metrics
 
 
 def check_against_numpy(kind, rows, features, **settings):
@@ -75,9 +75,9 @@ def check_against_numpy(kind, rows, features, **settings):
     common |= {"decorrelate": False, "even_batches": False}
     problem = drawn(kind, rows, features, **common | settings)
     frame = train(problem)
-    weights, figures = plain_descent(problem, frame.plan.rate, 4)
+    weights, metrics = plain_descent(problem, frame.plan.rate, 4)
     assert_allclose(frame.history.weights, weights, rtol=1e-10, atol=1e-12)
-    assert_allclose(frame.history.figures, figures, rtol=1e-10, atol=1e-12)
+    assert_allclose(frame.history.metrics, metrics, rtol=1e-10, atol=1e-12)
 
 
 @pytest.mark.parametrize(
@@ -122,14 +122,14 @@ def test_results_do_not_depend_on_how_epochs_are_cut():
     with ThreadPoolExecutor(3) as pool:
         for whole in pool.map(train, [problem] * 3):
             assert_array_equal(trainer.history.weights, whole.history.weights)
-            assert_array_equal(trainer.history.figures, whole.history.figures)
+            assert_array_equal(trainer.history.metrics, whole.history.metrics)
 
 
 def test_a_diverging_run_ends_at_its_last_finite_epoch():
     frame = train(drawn("mse", 50, learning_rate=30, epochs=5000))
     assert frame.history.status == "diverged"
-    assert np.isfinite(frame.history.figures[:, :2]).all()
-    assert frame.figures[Figure.LOSS] > 1e300
+    assert np.isfinite(frame.history.metrics[:, :2]).all()
+    assert frame.metrics[Metric.LOSS] > 1e300
 
 
 def test_a_run_that_has_blown_up_is_not_finished():
@@ -145,7 +145,7 @@ def test_a_start_too_wild_to_score_is_still_epoch_zero():
 def test_r_squared_is_undefined_for_a_constant_target(targets):
     frame = train(problem_of(np.arange(6.0).reshape(3, 2) ** 2, targets))
     assert frame.history.status == "converged"
-    assert np.isnan(frame.figures[Figure.SCORE])
+    assert np.isnan(frame.metrics[Metric.SCORE])
 
 
 def test_edits_and_sliders_compile_nothing_after_warming_up():
@@ -204,7 +204,7 @@ def test_every_order_follows_every_other_equally_often():
 def test_a_sweep_gives_each_rate_its_own_run():
     rates = [0.001, 0.1, 5]
     runs = [train(drawn("mse", 60, learning_rate=rate, epochs=40)) for rate in rates[:2]]
-    assert sweep(drawn("mse", 60), rates, 40).tolist() == [run.figures[Figure.LOSS] for run in runs] + [
+    assert sweep(drawn("mse", 60), rates, 40).tolist() == [run.metrics[Metric.LOSS] for run in runs] + [
         np.inf
     ]
 

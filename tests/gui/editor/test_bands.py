@@ -2,12 +2,12 @@ import statsmodels.api as sm
 from PySide6.QtCore import QPointF
 
 from engine.data.blank_canvas import cleared
-from gui.editor.bands import Bands
+from gui.editor.bands import BandLayer
 from tests.gui.statistics_data import cloud
 
 
 def covers(app, name, x, y):
-    return app.layer(Bands).areas[name].path().contains(QPointF(x, y))
+    return app.layer(BandLayer).areas[name].path().contains(QPointF(x, y))
 
 
 def check_edges(app, name, x, edges):
@@ -38,7 +38,7 @@ def test_a_lines_bands_agree_with_statsmodels_and_follow_an_edit(app):
     assert not covers(app, "confidence", *place) and app.colour_at(*place).sum() > shaded.sum()
     app.document.edit(cleared(experiment), "Clear")
     app.settle()
-    assert not covers(app, "prediction", *place) and not app.layer(Bands).caption.isVisible()
+    assert not covers(app, "prediction", *place) and not app.layer(BandLayer).caption.isVisible()
 
 
 def test_the_band_of_a_sigmoid(app):
@@ -74,10 +74,10 @@ def test_a_band_that_cannot_be_drawn_says_why_once(app):
         app.menu("View", band)
         app.settle()
         assert why in app.message
-        assert all(area.path().isEmpty() for area in app.layer(Bands).areas.values())
+        assert all(area.path().isEmpty() for area in app.layer(BandLayer).areas.values())
         app.session.change_settings(seed=1)
         app.settle()
-        assert why not in app.message and not app.layer(Bands)._rest.isActive()
+        assert why not in app.message and not app.layer(BandLayer)._rest.isActive()
         app.menu("View", band)
 
 

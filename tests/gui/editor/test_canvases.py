@@ -12,7 +12,7 @@ from engine.data.generators import GENERATORS
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
 from engine.model.settings import Settings, Start
-from gui.editor.fit_layers import Fit, Ghosts, Residuals
+from gui.editor.fit_layers import Fit, OverlayFits, Residuals
 from gui.editor.point_layers import Data, Rings
 from gui.style import theme
 
@@ -170,7 +170,7 @@ def test_softmax_regions_have_their_classes_colours(app):
 def test_the_optimum_is_dashed_beside_the_untrained_fit_and_can_be_jumped_to(app):
     app.load(GENERATORS["line"].make())
     b, w = sm.OLS(app.experiment.target.values, design(app)).fit().params
-    (dashed,) = app.layer(Ghosts).lines.values()
+    (dashed,) = app.layer(OverlayFits).lines.values()
     x, y = vertices(dashed)
     np.testing.assert_allclose(y, b + w * x)
     app.key("J")

@@ -135,7 +135,7 @@ def test_picture_shows_the_fit_and_no_cursor(trained, tmp_path):
 
     app.plot.setFocus()
     app.key("Left")
-    app.session.hand.set(tool="brush")
+    app.session.tool_state.set(tool="brush")
     app.mouse("hover", 3, 15)
     app.key("Ctrl+Shift+C")
     app.wait(lambda: "copied" in app.message)

@@ -247,7 +247,7 @@ def test_a_draft_keeps_everything_and_rewrites_only_what_changed(tmp_path):
     odd = Column("spare", np.append(word_cells([0]), np.arange(5.0)), None, "fault", ("oops",))
     pinned = houses().with_data(houses().data.with_column(odd).without([1]))
     project = Project(pinned, (Pin("before", houses()), Pin("same", pinned)), "notes")
-    writer, about = draft.Writer(tmp_path), draft.About("\udcff", None, None, True, 5)
+    writer, about = draft.Writer(tmp_path), draft.DraftInfo("\udcff", None, None, True, 5)
     sizes = []
     for experiment in (
         pinned,

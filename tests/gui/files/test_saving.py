@@ -11,7 +11,7 @@ from engine.data import saved
 from engine.model.experiment import Project
 from gui.files.notes import Notes
 from gui.state.player import END
-from gui.state.view_state import View
+from gui.state.view_state import ViewState
 from tests.gui.filing import answer, back_to, drop, give_name, houses, listed, save_as, shown, untrained
 
 
@@ -120,7 +120,7 @@ def test_a_view_that_does_not_fit_is_dropped_piece_by_piece(app, path):
     }
     saved.write(path, saved.Saved(Project(houses()), 2**31 - 1, view))
     drop(app, path)
-    assert app.session.view.now == View(held={"rooms": 4}, optimum=False, options={"fine": "yes"})
+    assert app.session.view.now == ViewState(held={"rooms": 4}, optimum=False, options={"fine": "yes"})
     assert app.player.playhead == END
 
 

@@ -58,7 +58,7 @@ def test_a_line_is_dragged_by_hand_and_then_raced(app):
     assert panel.verdict.text() == "The answer: It becomes four times as large"
     app.press(panel.next)
     app.press(panel.options[0].button)
-    losses = app.train().history.figures[:, 0]
+    losses = app.train().history.metrics[:, 0]
     assert panel.race.score.text().splitlines() == [
         f"You {yours:.4g}, the machine {losses[-1]:.4g}",
         f"It passed you at epoch {np.argmax(losses < yours)}.",
@@ -105,7 +105,7 @@ def test_the_step_follows_undo_and_other_data_ends_the_lesson(app):
     assert (panel.place.text(), app.experiment.settings.epochs) == ("Step 2 of 4", 10)
     app.key("Ctrl+Z", "B")
     assert (panel.place.text(), app.experiment.settings.epochs) == ("Step 1 of 4", 100)
-    assert app.session.hand.now.tool == "add"  # the tools are put away
+    assert app.session.tool_state.now.tool == "add"  # the tools are put away
     app.menu("Data", "Examples", "Moons")
     assert app.workspace.lesson is None
     assert app.field("optimizer").isVisible() and app.workspace.toolbar.tools.isVisible()

@@ -73,8 +73,8 @@ def test_a_diverging_pin_does_not_flatten_the_curves(app):
     app.load(GENERATORS["line"].make().with_settings(learning_rate=1.2, epochs=50))
     app.key("P")
     app.session.change_settings(learning_rate=0.1)
-    start = app.train().history.figures[0, 0]
-    assert app.session.marks.now.runs[0].frame.figures[0] > 1e9
+    start = app.train().history.metrics[0, 0]
+    assert app.session.overlays.now.runs[0].frame.metrics[0] > 1e9
     assert start < app.workspace.curves.plot.ranges()[1][1] < 2 * start
 
 
@@ -95,7 +95,7 @@ def test_a_click_on_a_button_that_is_about_to_go_spoils_nothing(app):
 def test_the_line_tool_waits_for_a_fit_that_is_a_line(app):
     app.load(GENERATORS["line"].make().with_settings(intercept=False))
     app.session.change_settings(intercept=True)
-    app.session.hand.set(tool="line")
+    app.session.tool_state.set(tool="line")
     QTest.keyClick(app.plot, Qt.Key_Return)
     assert app.experiment.settings.start is None
     app.settle()

@@ -63,7 +63,11 @@ def test_edits_are_counted_even_after_a_relaunch_and_one_click_reverts_them(open
     app.window.files.start(None)
     app.settle()
     bar = app.workspace.toolbar.changes
-    assert (bar.count.text(), app.session.hand.now.tool, app.document.project.pins) == (counted, "pan", ())
+    assert (bar.count.text(), app.session.tool_state.now.tool, app.document.project.pins) == (
+        counted,
+        "pan",
+        (),
+    )
     app.press(bar.revert)
     app.settle()
     assert (values(app, "x"), values(app, "y"), app.experiment.settings.epochs) == (X, Y, 7)

@@ -38,7 +38,7 @@ from gui import widgets
 from gui.editor.fit_layers import Fit
 from gui.editor.point_layers import Data
 from gui.startup.errors import survive_errors
-from gui.startup.gc_timer import Collector
+from gui.startup.gc_timer import GcTimer
 from gui.views.tabs import PANELS
 from gui.widgets.grid import Grid
 from tests.gui.driver import LEFT, RIGHT
@@ -268,7 +268,7 @@ class Use(RuleBasedStateMachine):
         try:
             fresh = train(Problem(experiment), app.player.playhead)
         except Refusal:
-            assert (frame, workspace.editor.equation.text(), app.session.findings.solution) == (
+            assert (frame, workspace.editor.equation.text(), app.session.analysis.solution) == (
                 None,
                 "",
                 None,
@@ -277,7 +277,7 @@ class Use(RuleBasedStateMachine):
             return
         assert frame.epoch == fresh.epoch
         np.testing.assert_array_equal(frame.weights, fresh.weights)
-        assert app.session.findings.solution[0].experiment is experiment
+        assert app.session.analysis.solution[0].experiment is experiment
         assert workspace.transport.epoch.text() == f"epoch {fresh.epoch:,}"
         with np.errstate(all="ignore"):
             assert (
@@ -285,7 +285,7 @@ class Use(RuleBasedStateMachine):
                 == " ".join(equation(fresh.problem, fresh.weights)).split()
             )
             self.compare_line(fresh)
-        if not np.isnan(fresh.figures[0]):
+        if not np.isnan(fresh.metrics[0]):
             assert workspace.curves.lines[0].getData()[0][-1] == fresh.epoch
         for shown in app.window.pins.shown:
             if shown.frame:
@@ -306,7 +306,7 @@ class Use(RuleBasedStateMachine):
         """The open panel, with all its history, must say what a new one says."""
         app, old = self.app, self.app.workspace.tabs.current
         if app.session.view.now.panel == "surface":
-            picture = old.surveyor.picture
+            picture = old.controller.picture
             weights = app.player.frame.weights
             if old.bar.view != "fit":
                 np.testing.assert_array_equal(
@@ -361,7 +361,7 @@ def test_random_use_breaks_nothing(app, tmp_path, qtlog, monkeypatch):
     for name, text in TABLES.items():
         (tmp_path / name).write_text(text)
     Use.app, Use.folder, Use.errors = app, tmp_path, staticmethod(errors)
-    Collector(app.session)
+    GcTimer(app.session)
     app.load(GENERATORS["line"].make(12))
     options = settings(
         max_examples=4,

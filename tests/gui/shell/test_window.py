@@ -112,7 +112,7 @@ def test_an_unexpected_error_becomes_a_message_to_copy_and_the_app_goes_on(app, 
     ErrorReporter(app.session).install()
     app.load(GENERATORS["line"].make())
     if where == "lane":
-        app.session.analysis.submit(app.session.warn, fail)
+        app.session.analysis_queue.submit(app.session.warn, fail)
     elif where == "thread":
         threading.Thread(target=fail).start()
     else:
@@ -165,7 +165,7 @@ def test_without_tensorflow_points_can_still_be_placed_and_the_cause_is_named(op
     app.session.load_tensorflow()
     app.click(1, 1)
     app.click(2, 3)
-    app.wait(lambda: "TensorFlow could not be loaded" in app.message and app.session.findings.solution)
+    app.wait(lambda: "TensorFlow could not be loaded" in app.message and app.session.analysis.solution)
     app.key("Space")
     assert len(app.experiment.data) == 2
     assert not app.player.playing

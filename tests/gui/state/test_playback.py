@@ -9,7 +9,7 @@ from engine.data.examples import EXAMPLES
 from engine.data.generators import GENERATORS
 from engine.model.settings import Start
 from gui.editor.fit_layers import Fit
-from gui.startup.precompile import Foresight
+from gui.startup.precompile import Precompiler
 from tests.gui.driver import LEFT
 
 PLAIN = {"standardize": False, "learning_rate": 0.01, "start": Start((0, 0)), "epochs": 400}
@@ -152,15 +152,15 @@ def test_curves_show_validation_and_test_figures_and_read_out_under_the_mouse(li
     frame, curves = line.train(), line.workspace.curves
     b, w = frame.weights[:, 0]
     misses = (b + w * line.experiment.features[0].values - line.experiment.target.values) ** 2
-    wanted = [f"{name} {misses[frame.problem.parts == part].mean():.4g}" for part, name in enumerate(NAMES)]
+    wanted = [f"{name} {misses[frame.problem.splits == part].mean():.4g}" for part, name in enumerate(NAMES)]
     assert [figure.text() for figure in curves.figures] == wanted
     line.mouse("hover", 100, np.mean(curves.plot.ranges()[1]), plot=curves.plot)
     assert curves.where.text() == "at epoch 100"
-    assert curves.figures[0].text() == f"training {frame.history.figures[100, 0]:.4g}"
+    assert curves.figures[0].text() == f"training {frame.history.metrics[100, 0]:.4g}"
     line.press(curves.log)
-    assert curves.lines[0].getData()[1][-1] == pytest.approx(np.log10(frame.figures[0]))
+    assert curves.lines[0].getData()[1][-1] == pytest.approx(np.log10(frame.metrics[0]))
     line.press(curves.kind.buttons["score"])
-    assert curves.lines[1].getData()[1][-1] == frame.figures[3]
+    assert curves.lines[1].getData()[1][-1] == frame.metrics[3]
 
 
 NAMES = "training", "validation", "test"
@@ -228,7 +228,7 @@ def test_clicking_points_onto_a_blank_canvas_compiles_nothing_on_the_training_th
 
     monkeypatch.setattr(programs, "_programs", type(programs._programs)())
     monkeypatch.setattr(programs.Program, "_build", noted)
-    Foresight(app.session)
+    Precompiler(app.session)
     app.key("End")
     app.wait(lambda: builders and app.session.tensorflow.idle)
     for place in np.random.default_rng(0).uniform(1, 9, (40, 2)):

@@ -8,7 +8,7 @@ from engine.data.generators import GENERATORS
 from engine.model.experiment import Pin, Project, Roles
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.settings import Start
-from engine.run.history import Figure
+from engine.run.history import Metric
 from gui.state import background_run as side_run
 from gui.style import theme
 from tests.gui.driver import LEFT, QTest
@@ -49,7 +49,7 @@ def test_a_pin_follows_the_playhead_on_any_tab_and_is_undone(app):
     app.session.change_settings(epochs=20)
     app.player.seek(5)
     app.settle()
-    (run,) = app.session.marks.now.runs
+    (run,) = app.session.overlays.now.runs
     weights = descend(0.001, 5)
     np.testing.assert_allclose(run.frame.weights[:, 0], weights)
     wanted = theme.channels(run.colour)
@@ -57,7 +57,7 @@ def test_a_pin_follows_the_playhead_on_any_tab_and_is_undone(app):
     assert np.abs(near - wanted).sum(axis=1).min() < 90
 
     app.train()  # the pin goes on to its own end
-    np.testing.assert_allclose(app.session.marks.now.runs[0].frame.weights[:, 0], descend(0.001, 600))
+    np.testing.assert_allclose(app.session.overlays.now.runs[0].frame.weights[:, 0], descend(0.001, 600))
     table = show(app, "runs").table
     assert column(table, "Rate") == ["0.02", "0.001"] and column(table, "Epoch") == ["20/20", "600/600"]
     assert column(table, "Loss") == pytest.approx([loss(descend(0.02, 20)), loss(descend(0.001, 600))])
@@ -67,7 +67,9 @@ def test_a_pin_follows_the_playhead_on_any_tab_and_is_undone(app):
         app.key("Ctrl+Z")
     app.settle()
     assert (
-        not app.session.marks.now.runs and not app.session.marks.now.ghosts["pins"] and not table.isVisible()
+        not app.session.overlays.now.runs
+        and not app.session.overlays.now.overlay_fits["pins"]
+        and not table.isVisible()
     )
 
 
@@ -84,22 +86,22 @@ def test_pins_are_restored_removed_and_say_when_their_data_differs(app, monkeypa
         return runs.note.text()
 
     assert column(runs.table, "Data") == ["", "", "other", "other", "other"]
-    assert [run.name for run in app.session.marks.now.runs] == ["same", "<b>fewer"]
+    assert [run.name for run in app.session.overlays.now.runs] == ["same", "<b>fewer"]
     assert "One point is not enough" in pick(4) and "not drawn" in pick(3) and "other data" in pick(2)
     app.press(runs.restore)
     assert app.experiment.settings.l2 == 0.5 and app.experiment.data is LINE.data
-    kept = app.session.marks.now.runs[1]
+    kept = app.session.overlays.now.runs[1]
     pick(1)
     app.press(runs.remove)
     app.settle()
-    (run,) = app.session.marks.now.runs
+    (run,) = app.session.overlays.now.runs
     assert run.colour == kept.colour and run.frame.history is kept.frame.history
     app.menu("Run", "Remove all pins")
     assert not app.document.project.pins
 
     monkeypatch.setattr(side_run, "MAX_CELLS", 100)  # room for one run of 30 × 2
     app.load(Project(LINE, (Pin("a", LINE.with_settings(seed=1)), Pin("b", LINE.with_settings(seed=2)))))
-    assert len(app.session.marks.now.runs) == 1 and "no room" in runs.note.text()
+    assert len(app.session.overlays.now.runs) == 1 and "no room" in runs.note.text()
 
 
 def test_a_race_plays_from_one_start_and_every_optimizer_arrives(app):
@@ -108,15 +110,15 @@ def test_a_race_plays_from_one_start_and_every_optimizer_arrives(app):
     runs = show(app, "runs")
     app.press(runs.race)
     app.wait(lambda: app.player.playing)
-    racers = app.session.marks.now.runs
+    racers = app.session.overlays.now.runs
     assert [run.frame.problem.settings.optimizer for run in racers] == list(OPTIMIZERS)
     assert len({run.colour for run in racers} - {theme.current().accent}) == len(OPTIMIZERS)
     for run in racers:
         np.testing.assert_array_equal(run.frame.history.weights[0], app.player.frame.history.weights[0])
     app.train()
     best = loss(np.linalg.lstsq(X, Y)[0])
-    for run in app.session.marks.now.runs:
-        assert run.frame.ended and run.frame.figures[Figure.LOSS] == pytest.approx(best, rel=0.02), run.name
+    for run in app.session.overlays.now.runs:
+        assert run.frame.ended and run.frame.metrics[Metric.LOSS] == pytest.approx(best, rel=0.02), run.name
     assert "40 rates" in runs.note.text()
     app.key("Ctrl+Z")
     assert not app.document.project.pins
@@ -191,7 +193,7 @@ def test_losses_are_compared_without_their_penalties(app):
     app.key("P")
     app.session.change_settings(l2=1.0)
     ours = app.train().weights[:, 0]
-    theirs = app.session.marks.now.runs[0].frame.weights[:, 0]
+    theirs = app.session.overlays.now.runs[0].frame.weights[:, 0]
     curves, table = app.workspace.curves, show(app, "runs").table
     totals = [loss(ours) + ours[1] ** 2 / 2, loss(theirs) + 3 * theirs[1] ** 2 / 2]
     ends = [line.getData()[1][-1] for line in (curves.lines[0], curves._others[0], curves.objective_line)]

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from engine.data.blank_canvas import cleared
 from engine.model.dataset import Column
-from gui.editor.fit_layers import Ghosts
+from gui.editor.fit_layers import OverlayFits
 from gui.style import theme
 from tests.gui.statistics_data import cloud, copied, open_part
 
@@ -16,13 +16,13 @@ from tests.gui.statistics_data import cloud, copied, open_part
 def test_influence_agrees_with_statsmodels(app, classes):
     experiment, x, y = cloud(40, 2, classes, test=0.25)
     app.load(experiment)
-    view, train = open_part(app, "explore", "influence"), np.flatnonzero(app.player.problem.parts == 0)
+    view, train = open_part(app, "explore", "influence"), np.flatnonzero(app.player.problem.splits == 0)
     family = sm.families.Binomial() if classes else sm.families.Gaussian()
     found = sm.GLM(y[train], sm.add_constant(x[train]), family).fit(tol=1e-13).get_influence()
     for title, values in (("Cook's distance", found.cooks_distance[0]), ("Leverage", found.hat_matrix_diag)):
         app.pick(view.measure, title)
         app.settle()
-        table, (keys, strengths) = copied(app, view.grid), app.session.marks.now.tints
+        table, (keys, strengths) = copied(app, view.grid), app.session.overlays.now.tints
         assert table["Row"] == (train[np.argsort(-values)] + 1).tolist()
         np.testing.assert_allclose(table[title], np.sort(values)[::-1], rtol=1e-5)
         assert keys.tolist() == train.tolist()
@@ -39,15 +39,15 @@ def test_a_dragged_outlier_turns_red_and_the_marks_go_with_the_view(app):
     assert view.grid.rows[0][0] == row + 1
     assert app.colour_at(*place).tolist() == list(QColor(theme.heat_colour(1)).getRgb()[:3])
     QTest.mouseClick(view.grid.viewport(), Qt.MouseButton.LeftButton, pos=view.grid.cell_rect(0, 1).center())
-    assert app.session.marks.now.lit.tolist() == [row]
+    assert app.session.overlays.now.lit.tolist() == [row]
     open_part(app, "explore", "degree")
-    assert app.session.marks.now.tints is None and app.session.marks.now.lit is None
+    assert app.session.overlays.now.tints is None and app.session.overlays.now.lit is None
     open_part(app, "explore", "influence")
-    assert app.session.marks.now.tints
+    assert app.session.overlays.now.tints
     app.session.change_settings(loss="mae")
     app.settle()
     assert view.hint.isVisible() and "squared error" in view.hint.text()
-    assert app.session.marks.now.tints is None
+    assert app.session.overlays.now.tints is None
 
 
 def test_the_fan_is_as_wide_as_the_robust_standard_errors_say(app):
@@ -57,18 +57,20 @@ def test_the_fan_is_as_wide_as_the_robust_standard_errors_say(app):
     table = copied(app, view.grid)
     np.testing.assert_allclose(table["Optimum"], fit.params)
     np.testing.assert_allclose(table["Spread"], fit.bse, rtol=0.2)  # three standard errors of 100 draws
-    (fan,) = [line for style, line in app.layer(Ghosts).lines.items() if style[0] == theme.current().accent]
+    (fan,) = [
+        line for style, line in app.layer(OverlayFits).lines.items() if style[0] == theme.current().accent
+    ]
     across, up = (np.append(values, np.nan).reshape(-1, 3) for values in fan.getData())
     slopes = (up[:, 1] - up[:, 0]) / (across[:, 1] - across[:, 0])
     assert len(np.unique(slopes)) == 36 and abs(slopes.mean() - fit.params[1]) < fit.bse[1] / 2
     app.document.edit(cleared(experiment), "Clear")
     app.settle()
-    assert view.hint.isVisible() and not app.session.marks.now.ghosts["bootstrap"]
+    assert view.hint.isVisible() and not app.session.overlays.now.overlay_fits["bootstrap"]
     app.document.stack.undo()
     app.settle()
-    assert app.session.marks.now.ghosts["bootstrap"]
+    assert app.session.overlays.now.overlay_fits["bootstrap"]
     app.panel("weights")
-    assert not app.session.marks.now.ghosts["bootstrap"]
+    assert not app.session.overlays.now.overlay_fits["bootstrap"]
 
 
 def test_errors_by_degree_and_adopting_one(app):
@@ -76,7 +78,7 @@ def test_errors_by_degree_and_adopting_one(app):
     x = x[:, 0]
     y = y + 0.3 * (x - 5) ** 3
     app.load(experiment.with_data(experiment.data.with_column(Column("y", y))))
-    view, train = open_part(app, "explore", "degree"), app.player.problem.parts == 0
+    view, train = open_part(app, "explore", "degree"), app.player.problem.splits == 0
     fits = [np.polynomial.Polynomial.fit(x[train], y[train], degree) for degree in range(1, 11)]
     expected = np.array([[np.mean((fit(x) - y)[rows] ** 2) for fit in fits] for rows in (train, ~train)])
     for line, errors in zip(view.lines, expected, strict=True):

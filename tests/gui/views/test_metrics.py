@@ -7,11 +7,11 @@ from scipy.special import expit, softmax
 from sklearn import metrics as sk
 
 from engine.data.blank_canvas import cleared, with_model
-from engine.model.split import Part
+from engine.model.split import Split
 from gui.style import theme
 from tests.gui.statistics_data import cloud, copied, open_part, scores_at_playhead, seek
 
-PARTS = Part.TRAIN, Part.VALIDATION, Part.TEST
+PARTS = Split.TRAIN, Split.VALIDATION, Split.TEST
 
 
 def points(dots):
@@ -21,7 +21,7 @@ def points(dots):
 def test_regression_figures_and_plots_follow_the_playhead(app):
     experiment, x, y = cloud(features=2, validation=0.25, test=0.2, learning_rate=0.05)
     app.load(experiment)
-    panel, parts = app.panel("metrics"), app.player.problem.parts
+    panel, parts = app.panel("metrics"), app.player.problem.splits
     for epoch in (3, 40):
         seek(app, epoch)
         table, fit = copied(app, panel.figures), scores_at_playhead(app, x)[:, 0]
@@ -41,7 +41,7 @@ def test_regression_figures_and_plots_follow_the_playhead(app):
     for name, across, up in (("residuals", fit, y - fit), ("predicted", y, fit)):
         picture = open_part(app, "metrics", name)
         for hollow, dots in picture.dots.items():
-            rows = (parts != Part.TRAIN) == hollow
+            rows = (parts != Split.TRAIN) == hollow
             np.testing.assert_allclose(points(dots), sorted(zip(across[rows], up[rows], strict=True)))
     app.pick(panel.rows, "Test")
     app.settle()
@@ -53,7 +53,7 @@ def test_the_threshold_moves_the_figures_the_matrix_and_the_mark_on_the_roc(app)
     experiment, x, y = cloud(60, 2, classes=2, test=0.3)
     app.load(experiment)
     app.train()
-    panel, parts = app.panel("metrics"), app.player.problem.parts
+    panel, parts = app.panel("metrics"), app.player.problem.splits
     chances = expit(scores_at_playhead(app, x)[:, 0])
     assert panel.threshold.entry.text() == "0.5"
     app.type(panel.threshold.entry, "29%")
@@ -62,7 +62,7 @@ def test_the_threshold_moves_the_figures_the_matrix_and_the_mark_on_the_roc(app)
     app.settle()
     assert app.session.view.now.threshold == 0.3
     table = copied(app, panel.figures)
-    for row, part in enumerate((Part.TRAIN, Part.TEST)):
+    for row, part in enumerate((Split.TRAIN, Split.TEST)):
         actual, chance = y[parts == part], chances[parts == part]
         scorers = sk.accuracy_score, sk.precision_score, sk.recall_score, sk.f1_score
         expected = [*(scorer(actual, chance > 0.3) for scorer in scorers), sk.roc_auc_score(actual, chance)]

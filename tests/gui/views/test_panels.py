@@ -74,12 +74,12 @@ def test_the_light_goes_out_when_its_row_leaves_the_list(app):
     app.load(experiment)
     grid = open_part(app, "explore", "influence").grid
     QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=grid.cell_rect(0, 1).center())
-    (row,) = app.session.marks.now.lit
+    (row,) = app.session.overlays.now.lit
     app.document.edit(
         experiment.with_data(experiment.data.changed([row], {"x1": x.mean(), "y": y.mean()})), ""
     )
     app.settle()
-    assert app.session.marks.now.lit is None and grid.current == -1
+    assert app.session.overlays.now.lit is None and grid.current == -1
 
 
 def test_renaming_a_column_keeps_the_canvas_on_it(app):

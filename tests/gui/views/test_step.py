@@ -181,7 +181,7 @@ def test_batches_are_lit_in_turn_and_chain_into_the_next_epoch(app):
     assert not panel.pages.choices.buttons["scale"].isVisible()
     weights, lit = app.player.frame.weights[:, 0], []
     for size in (12, 12, 4):
-        rows, keys = by_name(update.table), app.session.marks.now.lit
+        rows, keys = by_name(update.table), app.session.overlays.now.lit
         x, y = LINE.data["x"].values[keys], LINE.data["y"].values[keys]
         errors = weights[0] + weights[1] * x - y
         weights = weights - app.player.frame.plan.rate * 2 * np.array([errors.mean(), errors @ x / size])
@@ -196,9 +196,9 @@ def test_batches_are_lit_in_turn_and_chain_into_the_next_epoch(app):
     predict = show(app, "predict")
     QTest.mouseClick(predict.table.viewport(), LEFT, pos=predict.table.cell_rect(2, 1).center())
     app.settle()
-    assert app.session.marks.now.lit.tolist() == [experiment.data.keys[int(predict.table.rows[2][0]) - 1]]
+    assert app.session.overlays.now.lit.tolist() == [experiment.data.keys[int(predict.table.rows[2][0]) - 1]]
     app.panel("compare")
-    assert app.session.marks.now.lit is None and not app.session.marks.now.ghosts["step"]
+    assert app.session.overlays.now.lit is None and not app.session.overlays.now.overlay_fits["step"]
 
 
 def test_it_follows_edits_and_survives_odd_names_options_and_runs(app, monkeypatch):

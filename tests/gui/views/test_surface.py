@@ -31,7 +31,7 @@ X, Y = LINE.data["x"].values, LINE.data["y"].values
 @pytest.fixture
 def app(app):
     surfer = Surfer(app.window)
-    surfer.surface.surveyor._rest.setInterval(10)  # every test waits for it several times
+    surfer.surface.controller._rest.setInterval(10)  # every test waits for it several times
     return surfer
 
 
@@ -175,11 +175,11 @@ def test_hovering_shows_that_fit_on_the_data_until_the_mouse_or_the_panel_goes(a
     red, _, blue = app.colour_at(9, 3 + 0.2 * 9)
     assert red - blue > 60  # orange
     QApplication.sendEvent(plot, QEvent(QEvent.Type.Leave))
-    assert not app.session.marks.now.ghosts["surface"] and "here" not in app.surface.caption.text()
+    assert not app.session.overlays.now.overlay_fits["surface"] and "here" not in app.surface.caption.text()
     app.mouse("hover", 3.0, 0.2, plot=plot)
     app.session.view.set(panel="table")
     app.wait(lambda: not plot.isVisible())
-    assert not app.session.marks.now.ghosts["surface"]
+    assert not app.session.overlays.now.overlay_fits["surface"]
 
 
 def test_the_picture_follows_a_dragged_point(app):
@@ -243,7 +243,7 @@ def test_other_runs_are_converted_or_left_out(app):
         app.load(experiment)
         runs.append(OtherRun("pin", "#009e73", app.train()))
     app.load(RAW)
-    app.session.marks.set(runs=tuple(runs))
+    app.session.overlays.set(runs=tuple(runs))
     app.settle()
     (trail,) = app.sight.others
     intercept, weight = runs[0].frame.weights[:, 0]
@@ -370,10 +370,10 @@ def test_a_start_too_wild_to_score_still_paints_in_3d(app, start):
 def test_a_setting_that_is_put_back_before_its_picture_comes_leaves_no_picture(app):
     app.load(RAW)
     session, seen, gates = app.session, [], (threading.Event(), threading.Event())
-    for lane, gate in zip((session.drawing, session.analysis), gates, strict=True):
+    for lane, gate in zip((session.drawing, session.analysis_queue), gates, strict=True):
         lane.submit(session.notify, lambda gate=gate: gate.wait(30) and None)
-    surveyor = app.surface.surveyor
-    surveyor.changed.connect(lambda: seen.append(surveyor.picture.problem.settings.l2))
+    controller = app.surface.controller
+    controller.changed.connect(lambda: seen.append(controller.picture.problem.settings.l2))
     session.change_settings(l2=5.0)
     app.wait(lambda: app.player.problem.settings.l2)
     session.change_settings(l2=0.0)

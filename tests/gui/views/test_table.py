@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Pin, Project, Roles
-from engine.model.split import Part
+from engine.model.split import Split
 from gui.style import theme
 from tests.gui.driver import LEFT, PLAIN
 from tests.gui.filing import houses, untrained, values
@@ -108,7 +108,7 @@ def test_the_selection_is_the_canvas_s(app, panel):
     click(app, panel, 1)
     click(app, panel, 2, modifiers=SHIFT)
     click(app, panel, 5, modifiers=CONTROL)
-    assert app.session.hand.now.selection.tolist() == [1, 2, 5]
+    assert app.session.tool_state.now.selection.tolist() == [1, 2, 5]
     assert [ground(panel, row) == QColor(theme.current().wash) for row in range(6)] == [0, 1, 1, 0, 0, 1]
     app.key("Delete")
     assert values(app, "area") == [50, 80, 90]
@@ -125,7 +125,7 @@ def test_rows_that_are_held_out_or_left_out_say_so(app, panel):
     app.session.change_settings(test=0.2, validation=0.25)
     app.wait(lambda: app.player.problem and app.player.problem.experiment is app.experiment)
     app.redraw()
-    for part, word in ((Part.TEST, "test"), (Part.VALIDATION, "validation"), (Part.DROPPED, "left out")):
+    for part, word in ((Split.TEST, "test"), (Split.VALIDATION, "validation"), (Split.DROPPED, "left out")):
         (row,) = app.player.problem.rows(part)
         assert (
             labels(panel)[row] == f"{word}  {row + 1}" and f"{word.capitalize()}: 1" in panel.summary.text()
@@ -187,7 +187,7 @@ def test_the_last_of_a_million_rows_can_be_edited(app, panel):
     app.load(Experiment(Dataset.of(Column("x", x), Column("y", x % 7)), Roles("linear", "y", ("x",))))
     click(app, panel, 0)
     app.key("Ctrl+A")
-    assert len(app.session.hand.now.selection) == 10**6
+    assert len(app.session.tool_state.now.selection) == 10**6
     app.key("Ctrl+End")
     app.key("Up")
     keys(app, "9\n")

@@ -20,7 +20,7 @@ from tests.gui.statistics_data import cloud, copied, open_part, scores_at_playhe
 def test_the_copied_table_agrees_with_statsmodels(app, classes, model):
     experiment, x, y = cloud(60, 2, classes, test=0.2)
     app.load(experiment)
-    view, train = open_part(app, "weights", "table"), app.player.problem.parts == 0
+    view, train = open_part(app, "weights", "table"), app.player.problem.splits == 0
     seek(app, 2)
     fit = model(y[train], sm.add_constant(x[train])).fit(**({"disp": 0} if classes else {}))
     table, interval = copied(app, view.inference), np.reshape(fit.conf_int(), (-1, 2))

@@ -10,20 +10,20 @@ from engine.text.i18n import tr
 from gui import widgets
 from gui.state.session import Session
 from gui.views.options import chosen
-from gui.widgets.reactive import Live
+from gui.widgets.reactive import ReactiveView
 
 
 @dataclass(frozen=True)
-class Part:
+class SubView:
     title: str  # both are marked with `phrase`
     help: str
     build: Callable[[Session], QWidget]  # called when it is first shown
 
 
-class Parts(Live):
+class SubViews(ReactiveView):
     """The choice is kept in `view.options[option]`. `bar` is the row, with room on its right."""
 
-    def __init__(self, session: Session, option: str, parts: Mapping[str, Part]) -> None:
+    def __init__(self, session: Session, option: str, parts: Mapping[str, SubView]) -> None:
         super().__init__(session, session.view.changed)
         self._option, self._parts = option, parts
         self._built: dict[str, QWidget] = {}
@@ -41,7 +41,7 @@ class Parts(Live):
         self.catch_up()
         return self._built[chosen(self.session, self._option, self.offered())]
 
-    def offered(self) -> Mapping[str, Part]:
+    def offered(self) -> Mapping[str, SubView]:
         """The parts that make sense now. A subclass that narrows them invalidates when they change."""
         return self._parts
 
