@@ -218,41 +218,6 @@
 <translation>测试集</translation>
 </message>
 <message>
-<location filename="../../engine/analysis/optimum.py" />
-<source>There is no optimum: the classes are separable, so larger weights always do better.</source>
-<translation>不存在最优解：各类完全可分，权重越大损失总是越小。</translation>
-</message>
-<message>
-<location filename="../../engine/analysis/optimum.py" />
-<source>There is no optimum: one class has no training points.</source>
-<translation>不存在最优解：有一类没有训练点。</translation>
-</message>
-<message>
-<location filename="../../engine/analysis/optimum.py" />
-<source>There is no single optimum: the model has more terms than training points.</source>
-<translation>最优解不唯一：模型的项数多于训练点数。</translation>
-</message>
-<message>
-<location filename="../../engine/analysis/optimum.py" />
-<source>There is no single optimum: a term is constant or follows from the others.</source>
-<translation>最优解不唯一：某一项是常数，或可由其他项推出。</translation>
-</message>
-<message>
-<location filename="../../engine/analysis/optimum.py" />
-<source>There is no single optimum: the loss is flat at the bottom, where many fits tie.</source>
-<translation>最优解不唯一：损失的底部是平的，许多拟合同样好。</translation>
-</message>
-<message>
-<location filename="../../engine/analysis/optimum.py" />
-<source>This loss can have several valleys, so no optimum can be computed directly.</source>
-<translation>这种损失可能有多个谷底，因此无法直接算出最优解。</translation>
-</message>
-<message>
-<location filename="../../engine/analysis/optimum.py" />
-<source>The optimum cannot be computed: these numbers lose too many digits to rounding.</source>
-<translation>无法算出最优解：这些数在舍入中损失的有效数字过多。</translation>
-</message>
-<message>
 <location filename="../../engine/analysis/separable_cause.py" />
 <source>The classes are separable: no training point is misclassified, so the weights grow for ever.</source>
 <translation>各类别可分：没有训练样本被分错，因此权重会无限增大。</translation>
@@ -273,29 +238,39 @@
 <translation>“{feature}”为“{level}”的训练样本都不属于类别“{name}”，因此权重会无限增大。</translation>
 </message>
 <message>
-<location filename="../../engine/comparison.py" />
-<source>This run is pinned already. Change a setting to see the difference.</source>
-<translation>这次训练已经固定。更改一项设置即可看到差别。</translation>
+<location filename="../../engine/analysis/solvers/optimum.py" />
+<source>There is no optimum: the classes are separable, so larger weights always do better.</source>
+<translation>不存在最优解：各类完全可分，权重越大损失总是越小。</translation>
 </message>
 <message>
-<location filename="../../engine/comparison.py" />
-<source>At most {limit} runs can be pinned. Remove one first.</source>
-<translation>最多只能固定 {limit} 次训练。请先移除一项。</translation>
+<location filename="../../engine/analysis/solvers/optimum.py" />
+<source>There is no optimum: one class has no training points.</source>
+<translation>不存在最优解：有一类没有训练点。</translation>
 </message>
 <message>
-<location filename="../../engine/comparison.py" />
-<source>Run {number}</source>
-<translation>训练 {number}</translation>
+<location filename="../../engine/analysis/solvers/optimum.py" />
+<source>There is no single optimum: the model has more terms than training points.</source>
+<translation>最优解不唯一：模型的项数多于训练点数。</translation>
 </message>
 <message>
-<location filename="../../engine/comparison.py" />
-<source>on</source>
-<translation>开</translation>
+<location filename="../../engine/analysis/solvers/optimum.py" />
+<source>There is no single optimum: a term is constant or follows from the others.</source>
+<translation>最优解不唯一：某一项是常数，或可由其他项推出。</translation>
 </message>
 <message>
-<location filename="../../engine/comparison.py" />
-<source>off</source>
-<translation>关</translation>
+<location filename="../../engine/analysis/solvers/optimum.py" />
+<source>There is no single optimum: the loss is flat at the bottom, where many fits tie.</source>
+<translation>最优解不唯一：损失的底部是平的，许多拟合同样好。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/solvers/optimum.py" />
+<source>This loss can have several valleys, so no optimum can be computed directly.</source>
+<translation>这种损失可能有多个谷底，因此无法直接算出最优解。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/solvers/optimum.py" />
+<source>The optimum cannot be computed: these numbers lose too many digits to rounding.</source>
+<translation>无法算出最优解：这些数在舍入中损失的有效数字过多。</translation>
 </message>
 <message>
 <location filename="../../engine/data/atomic.py" />
@@ -543,6 +518,11 @@
 <translation>课程的数据文件必须位于课程所在的文件夹中。</translation>
 </message>
 <message>
+<location filename="../../engine/data/lessons.py" />
+<source>A lesson's data file must hold one table, with a column for each variable.</source>
+<translation>课程的数据文件只能包含一张表格，且每个变量占一列。</translation>
+</message>
+<message>
 <location filename="../../engine/data/saved.py" />
 <source>This version of Fitscope has no setting “{name}”.</source>
 <translation>此版本的 Fitscope 没有“{name}”这项设置。</translation>
@@ -583,44 +563,34 @@
 <translation>无法打开“{name}”。{cause}</translation>
 </message>
 <message>
-<location filename="../../engine/data/table/builder.py" />
-<source>There are no rows of data: the table is empty.</source>
-<translation>没有数据行：表格是空的。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/builder.py" />
+<location filename="../../engine/data/table/build.py" />
 <source>Row {row} has {count} cells where the table has {width} columns: “{text}”. Correct that row, or choose another separator or header row.</source>
 <translation>第 {row} 行有 {count} 个单元格，而表格有 {width} 列：“{text}”。请更正该行，或另选分隔符或表头行。</translation>
 </message>
 <message>
-<location filename="../../engine/data/table/builder.py" />
-<source>The table has more than {limit} different texts.</source>
-<translation>表格中不同的文本超过了 {limit} 种。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/builder.py" />
+<location filename="../../engine/data/table/build.py" />
 <source>Row {row} is skipped: “{text}”.</source>
 <translation>已跳过第 {row} 行：“{text}”。</translation>
 </message>
 <message>
-<location filename="../../engine/data/table/builder.py" />
+<location filename="../../engine/data/table/build.py" />
+<source>Row {row} is skipped as a summary of other rows: “{text}”.</source>
+<translation>第 {row} 行是其他行的汇总，已跳过：“{text}”。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/build.py" />
 <source>Other rows skipped as not data: {count}.</source>
 <translation>另跳过 {count} 个非数据行。</translation>
 </message>
 <message>
-<location filename="../../engine/data/table/builder.py" />
+<location filename="../../engine/data/table/build.py" />
 <source>Empty rows skipped: {count}.</source>
 <translation>已跳过 {count} 个空行。</translation>
 </message>
 <message>
-<location filename="../../engine/data/table/builder.py" />
-<source>Column {number} has no name and few values, and is skipped.</source>
-<translation>第 {number} 列没有名称且值很少，已跳过。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/columns.py" />
-<source>In “{name}”, the comma in {text} marks thousands.</source>
-<translation>在“{name}”中，{text} 里的逗号是千位分隔符。</translation>
+<location filename="../../engine/data/table/build.py" />
+<source>The table is in {range}; the cells beside it are skipped.</source>
+<translation>表格位于 {range}，旁边的单元格已跳过。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/columns.py" />
@@ -639,8 +609,33 @@
 </message>
 <message>
 <location filename="../../engine/data/table/columns.py" />
+<source>In “{name}”, the comma in {text} marks thousands.</source>
+<translation>在“{name}”中，{text} 里的逗号是千位分隔符。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/columns.py" />
+<source>Row {row} of “{name}” has the formula {formula} but no stored value. Open the file in a spreadsheet and save it again.</source>
+<translation>“{name}”的第 {row} 行有公式 {formula}，但没有保存计算结果。请用电子表格软件打开该文件并重新保存。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/columns.py" />
+<source>{count} seconds</source>
+<translation>{count} 秒</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/columns.py" />
+<source>“{text}” in “{name}” could be {one} or {other}. Choose the order of day and month.</source>
+<translation>“{name}”中的“{text}”可能是 {one}，也可能是 {other}。请选择日和月的顺序。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/columns.py" />
 <source>In “{name}”, labels spelled alike count as one, such as “{usual}” and “{other}”.</source>
 <translation>在“{name}”中，写法相近的标签视为同一个，如“{usual}”和“{other}”。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/columns.py" />
+<source>In “{name}”, {text} is read as {value}.</source>
+<translation>在“{name}”中，{text} 读作 {value}。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/delimited.py" />
@@ -698,6 +693,46 @@
 <translation>圆点</translation>
 </message>
 <message>
+<location filename="../../engine/data/table/options.py" />
+<source>“{text}” is not a range of cells such as A1:C20.</source>
+<translation>“{text}”不是 A1:C20 这样的单元格区域。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/read.py" />
+<source>The range {range} is empty.</source>
+<translation>区域 {range} 是空的。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/read.py" />
+<source>There are no rows of data: the table is empty.</source>
+<translation>没有数据行：表格是空的。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/read.py" />
+<source>all of them as one</source>
+<translation>全部合为一张表</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/read.py" />
+<source>This sheet holds several tables. Choose one.</source>
+<translation>此工作表中有多张表格，请选择一张。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/read.py" />
+<source>Each row is a variable</source>
+<translation>每行是一个变量</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/read.py" />
+<source>Each column is a variable</source>
+<translation>每列是一个变量</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/read.py" />
+<source>The variables seem to lie in rows. Choose how to read them.</source>
+<translation>变量似乎是按行排列的，请选择读取方式。</translation>
+</message>
+<message>
 <location filename="../../engine/data/table/read.py" />
 <source>This file is not text in the encoding {encoding}.</source>
 <translation>此文件不是 {encoding} 编码的文本。</translation>
@@ -734,11 +769,6 @@
 </message>
 <message>
 <location filename="../../engine/data/table/roles.py" />
-<source>No column is left to predict. Choose fewer features.</source>
-<translation>没有剩余的列可供预测。请少选一些特征。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/roles.py" />
 <source>“{name}” cannot be both the target and a feature.</source>
 <translation>“{name}”不能既是目标又是特征。</translation>
 </message>
@@ -749,8 +779,28 @@
 </message>
 <message>
 <location filename="../../engine/data/table/roles.py" />
+<source>No column is left to predict. Choose fewer features.</source>
+<translation>没有剩余的列可供预测。请少选一些特征。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/roles.py" />
 <source>There is no column “{name}”. The columns are: {names}.</source>
 <translation>没有“{name}”这一列。现有的列：{names}。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/roles.py" />
+<source>“{name}” is filled only at the top, so it is not used unless you choose it.</source>
+<translation>“{name}”只有开头几行有值，因此除非选中，否则不使用。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/roles.py" />
+<source>“{name}” is worked out from other columns, so it is not used unless you choose it.</source>
+<translation>“{name}”由其他列计算得出，因此除非选中，否则不使用。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/roles.py" />
+<source>“{name}” holds dates or times, so it is not used unless you choose it.</source>
+<translation>“{name}”是日期或时间，除非选中，否则不使用。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/roles.py" />
@@ -764,8 +814,8 @@
 </message>
 <message>
 <location filename="../../engine/data/table/roles.py" />
-<source>“{name}” holds dates or times, so it is not used unless you choose it.</source>
-<translation>“{name}”是日期或时间，除非选中，否则不使用。</translation>
+<source>“{name}” is all ones, which the intercept stands for, so it is not used.</source>
+<translation>“{name}”全为 1，与截距作用相同，因此不使用。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/roles.py" />
@@ -788,9 +838,29 @@
 <translation>{total} 行中有 {count} 行因 {columns} 有缺失值而被排除。</translation>
 </message>
 <message>
+<location filename="../../engine/data/table/sheet.py" />
+<source>The table has more than {limit} different texts.</source>
+<translation>表格中不同的文本超过了 {limit} 种。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/statistical.py" />
+<source>This {kind} file cannot be read: {cause}</source>
+<translation>无法读取此 {kind} 文件：{cause}</translation>
+</message>
+<message>
 <location filename="../../engine/data/table/workbook.py" />
 <source>There is no sheet “{name}”. The sheets are: {names}.</source>
 <translation>没有“{name}”这个工作表。现有的工作表：{names}。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/workbook.py" />
+<source>The program that reads workbooks stopped ({cause}). Save the sheet as CSV.</source>
+<translation>读取工作簿的程序意外停止（{cause}）。请将工作表另存为 CSV。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/workbook.py" />
+<source>This workbook did not open in {count} s. Save the sheet as CSV.</source>
+<translation>此工作簿未能在 {count} 秒内打开。请将工作表另存为 CSV。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/workbook.py" />
@@ -806,26 +876,6 @@
 <location filename="../../engine/data/table/workbook.py" />
 <source>This file is damaged, or is not a workbook in xlsx, xls or ods format.</source>
 <translation>此文件已损坏，或不是 xlsx、xls、ods 格式的工作簿。</translation>
-</message>
-<message>
-<location filename="../../engine/dataset.py" />
-<source>“{name}” holds numbers, but row {row} has “{word}”. Correct that cell, give its text as a missing value, or treat the column as categories.</source>
-<translation>“{name}”是数值列，但第 {row} 行是“{word}”。请更正该单元格、将其文本指定为缺失值，或将此列视为分类变量。</translation>
-</message>
-<message>
-<location filename="../../engine/dataset.py" />
-<source>“{name}” holds numbers, but {count} cells do not, such as “{word}” in row {row}. Correct those cells, give their text as a missing value, or treat the column as categories.</source>
-<translation>“{name}”是数值列，但有 {count} 个单元格不是数值，如第 {row} 行的“{word}”。请更正这些单元格、将其文本指定为缺失值，或将此列视为分类变量。</translation>
-</message>
-<message>
-<location filename="../../engine/equation.py" />
-<source>These weights multiply the plain terms. The equation is the same fit in centred ones.</source>
-<translation>这些权重对应未中心化的项；方程用中心化的项表示同一个拟合。</translation>
-</message>
-<message>
-<location filename="../../engine/experiment.py" />
-<source>“{name}” holds words, so a linear model cannot predict it.</source>
-<translation>“{name}”是文本列，线性模型无法预测它。</translation>
 </message>
 <message>
 <location filename="../../engine/export/files.py" />
@@ -933,939 +983,589 @@
 <translation>损失</translation>
 </message>
 <message>
-<location filename="../../engine/joining.py" />
-<source>{first}, {second}</source>
-<translation>{first}、{second}</translation>
+<location filename="../../engine/model/dataset.py" />
+<source>“{name}” holds numbers, but row {row} has “{word}”.</source>
+<translation>“{name}”是数值列，但第 {row} 行是“{word}”。</translation>
 </message>
 <message>
-<location filename="../../engine/joining.py" />
-<source>{first} {second}</source>
-<translation>{first}{second}</translation>
+<location filename="../../engine/model/dataset.py" />
+<source>“{name}” holds numbers, but {count} cells do not, such as “{word}” in row {row}.</source>
+<translation>“{name}”是数值列，但有 {count} 个单元格不是数值，例如第 {row} 行的“{word}”。</translation>
 </message>
 <message>
-<location filename="../../engine/limits.py" />
+<location filename="../../engine/model/dataset.py" />
+<source>{fault} Correct the text, or give it as a missing value.</source>
+<translation>{fault}请更正该文本，或将其设为缺失值。</translation>
+</message>
+<message>
+<location filename="../../engine/model/dataset.py" />
+<source>{fault} Correct the text, give it as a missing value, or treat the column as categories.</source>
+<translation>{fault}请更正该文本、将其设为缺失值，或将该列视为类别。</translation>
+</message>
+<message>
+<location filename="../../engine/model/experiment.py" />
+<source>“{name}” holds words, so a linear model cannot predict it.</source>
+<translation>“{name}”是文本列，线性模型无法预测它。</translation>
+</message>
+<message>
+<location filename="../../engine/model/limits.py" />
 <source>There are more than {limit} columns.</source>
 <translation>列数超过了 {limit}。</translation>
 </message>
 <message>
-<location filename="../../engine/limits.py" />
+<location filename="../../engine/model/limits.py" />
 <source>There are more than {limit} rows.</source>
 <translation>行数超过了 {limit}。</translation>
 </message>
 <message>
-<location filename="../../engine/limits.py" />
+<location filename="../../engine/model/limits.py" />
 <source>The table has more than {limit} cells.</source>
 <translation>表格的单元格超过了 {limit} 个。</translation>
 </message>
 <message>
-<location filename="../../engine/losses.py" />
+<location filename="../../engine/model/losses.py" />
 <source>Squared error (MSE)</source>
 <translation>平方误差（MSE）</translation>
 </message>
 <message>
-<location filename="../../engine/losses.py" />
+<location filename="../../engine/model/losses.py" />
 <source>Half MSE</source>
 <translation>MSE 的一半</translation>
 </message>
 <message>
-<location filename="../../engine/losses.py" />
+<location filename="../../engine/model/losses.py" />
 <source>Absolute error (MAE)</source>
 <translation>绝对误差（MAE）</translation>
 </message>
 <message>
-<location filename="../../engine/losses.py" />
+<location filename="../../engine/model/losses.py" />
 <source>Huber</source>
 <translation>Huber</translation>
 </message>
 <message>
-<location filename="../../engine/losses.py" />
+<location filename="../../engine/model/losses.py" />
 <source>Cross-entropy</source>
 <translation>交叉熵</translation>
 </message>
 <message>
-<location filename="../../engine/losses.py" />
+<location filename="../../engine/model/losses.py" />
 <source>Squared error on the sigmoid</source>
 <translation>sigmoid 平方误差</translation>
 </message>
 <message>
-<location filename="../../engine/optimizers.py" />
+<location filename="../../engine/model/optimizers.py" />
 <source>Velocity</source>
 <translation>速度</translation>
 </message>
 <message>
-<location filename="../../engine/optimizers.py" />
+<location filename="../../engine/model/optimizers.py" />
 <source>Mean squared gradient</source>
 <translation>梯度平方的均值</translation>
 </message>
 <message>
-<location filename="../../engine/optimizers.py" />
+<location filename="../../engine/model/optimizers.py" />
 <source>Gradient descent</source>
 <translation>梯度下降</translation>
 </message>
 <message>
-<location filename="../../engine/optimizers.py" />
+<location filename="../../engine/model/optimizers.py" />
 <source>Momentum</source>
 <translation>动量</translation>
 </message>
 <message>
-<location filename="../../engine/optimizers.py" />
+<location filename="../../engine/model/optimizers.py" />
 <source>Nesterov</source>
 <translation>Nesterov</translation>
 </message>
 <message>
-<location filename="../../engine/optimizers.py" />
+<location filename="../../engine/model/optimizers.py" />
 <source>Adagrad</source>
 <translation>Adagrad</translation>
 </message>
 <message>
-<location filename="../../engine/optimizers.py" />
+<location filename="../../engine/model/optimizers.py" />
 <source>Sum of squared gradients</source>
 <translation>梯度平方和</translation>
 </message>
 <message>
-<location filename="../../engine/optimizers.py" />
+<location filename="../../engine/model/optimizers.py" />
 <source>RMSprop</source>
 <translation>RMSprop</translation>
 </message>
 <message>
-<location filename="../../engine/optimizers.py" />
+<location filename="../../engine/model/optimizers.py" />
 <source>Adam</source>
 <translation>Adam</translation>
 </message>
 <message>
-<location filename="../../engine/optimizers.py" />
+<location filename="../../engine/model/optimizers.py" />
 <source>Mean gradient</source>
 <translation>梯度的均值</translation>
 </message>
 <message>
-<location filename="../../engine/optimizers.py" />
+<location filename="../../engine/model/optimizers.py" />
 <source>β₁ to the power of the steps</source>
 <translation>β₁ 的步数次幂</translation>
 </message>
 <message>
-<location filename="../../engine/optimizers.py" />
+<location filename="../../engine/model/optimizers.py" />
 <source>β₂ to the power of the steps</source>
 <translation>β₂ 的步数次幂</translation>
 </message>
 <message>
-<location filename="../../engine/optimizers.py" />
+<location filename="../../engine/model/optimizers.py" />
 <source>Newton's method</source>
 <translation>牛顿法</translation>
 </message>
 <message>
-<location filename="../../engine/plan.py" />
-<source>terms decorrelated</source>
-<translation>各项已去相关</translation>
-</message>
-<message>
-<location filename="../../engine/plan.py" />
-<source>rate halved after {count} epochs</source>
-<translation>学习率经 {count} 轮减半</translation>
-</message>
-<message>
-<location filename="../../engine/plan.py" />
-<source>even batches</source>
-<translation>均分批次</translation>
-</message>
-<message>
-<location filename="../../engine/problem.py" />
+<location filename="../../engine/model/problem.py" />
 <source>Choose at least one feature.</source>
 <translation>请至少选择一个特征。</translation>
 </message>
 <message>
-<location filename="../../engine/problem.py" />
+<location filename="../../engine/model/problem.py" />
 <source>There are no rows of data to fit.</source>
 <translation>没有可供拟合的数据行。</translation>
 </message>
 <message>
-<location filename="../../engine/problem.py" />
+<location filename="../../engine/model/problem.py" />
 <source>All rows have a missing value in the chosen columns.</source>
 <translation>每一行在所选的列中都有缺失值。</translation>
 </message>
 <message>
-<location filename="../../engine/problem.py" />
+<location filename="../../engine/model/problem.py" />
 <source>One point is not enough to fit: add at least one more.</source>
 <translation>一个点无法拟合：请至少再添加一个。</translation>
 </message>
 <message>
-<location filename="../../engine/problem.py" />
+<location filename="../../engine/model/problem.py" />
 <source>Fewer than two rows are left to train on. Add points or hold out fewer.</source>
 <translation>可供训练的数据不足两行。请添加点，或少留出一些。</translation>
 </message>
 <message>
-<location filename="../../engine/problem.py" />
+<location filename="../../engine/model/problem.py" />
 <source>Every point is in class “{name}”. Add points of another class.</source>
 <translation>所有点都属于“{name}”类。请添加其他类的点。</translation>
 </message>
 <message>
-<location filename="../../engine/problem.py" />
+<location filename="../../engine/model/problem.py" />
 <source>“{name}” has {count} classes; the limit is {limit}. Use regression or another target.</source>
 <translation>“{name}”有 {count} 个类别，上限为 {limit}。请改用回归或换一个目标。</translation>
 </message>
 <message>
-<location filename="../../engine/problem.py" />
+<location filename="../../engine/model/problem.py" />
 <source>The loss {loss} is for a {model} model.</source>
 <translation>损失函数 {loss} 适用于 {model} 模型。</translation>
 </message>
 <message>
-<location filename="../../engine/problem.py" />
+<location filename="../../engine/model/problem.py" />
 <source>With three or more classes, the loss must be cross-entropy.</source>
 <translation>类别数为三个或更多时，损失函数必须是交叉熵。</translation>
 </message>
 <message>
-<location filename="../../engine/problem.py" />
+<location filename="../../engine/model/problem.py" />
 <source>Rows × terms × classes is past the limit of {limit}. Use fewer.</source>
 <translation>行数 × 项数 × 类别数超过了上限 {limit}。请减少一些。</translation>
 </message>
 <message>
-<location filename="../../engine/problem.py" />
+<location filename="../../engine/model/problem.py" />
 <source>The numbers in “{name}” are too large or too small to compute with.</source>
 <translation>“{name}”中的数过大或过小，无法计算。</translation>
 </message>
 <message>
-<location filename="../../engine/races.py" />
-<source>A race takes {count} of the {limit} pins. Remove some pins first.</source>
-<translation>竞赛要占用 {limit} 个固定项中的 {count} 个。请先移除一些。</translation>
-</message>
-<message>
-<location filename="../../engine/schedules.py" />
+<location filename="../../engine/model/schedules.py" />
 <source>None</source>
 <translation>无</translation>
 </message>
 <message>
-<location filename="../../engine/schedules.py" />
+<location filename="../../engine/model/schedules.py" />
 <source>Inverse time</source>
 <translation>逆时衰减</translation>
 </message>
 <message>
-<location filename="../../engine/schedules.py" />
+<location filename="../../engine/model/schedules.py" />
 <source>Exponential</source>
 <translation>指数衰减</translation>
 </message>
 <message>
-<location filename="../../engine/schedules.py" />
+<location filename="../../engine/model/schedules.py" />
 <source>In steps</source>
 <translation>阶梯衰减</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>{label} must be one of: {names}.</source>
 <translation>{label}必须是以下之一：{names}。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>{label} must be from {low} to {high}.</source>
 <translation>{label}必须在 {low} 到 {high} 之间。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>{label} must be finite numbers.</source>
 <translation>{label}必须是有限的数。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>auto</source>
 <translation>自动</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Learning rate</source>
 <translation>学习率</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>How far each step goes downhill. Too small crawls; too large overshoots and diverges.</source>
 <translation>每一步沿下坡方向走多远。太小则进展缓慢，太大则冲过头而发散。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Optimizer</source>
 <translation>优化器</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>The rule that turns the gradient into a step.</source>
 <translation>由梯度得出每一步更新量的规则。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Batch size</source>
 <translation>批量大小</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Points used for each step. Small batches take many noisy steps. Newton's method uses all.</source>
 <translation>每一步所用的点数。批量小则步数多、噪声大。牛顿法使用全部点。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>all points</source>
 <translation>全部点</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Shuffle</source>
 <translation>随机打乱</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Deal the points into new batches in every epoch.</source>
 <translation>每一轮都把点重新分成批次。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Epochs</source>
 <translation>轮数</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>How many passes over the training points to make.</source>
 <translation>把训练点遍历多少遍。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>until settled</source>
 <translation>直到收敛</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>How a miss is scored. Training makes the mean of this small.</source>
 <translation>如何衡量误差。训练就是让它的均值变小。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>default</source>
 <translation>默认</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Huber δ</source>
 <translation>Huber δ</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Misses up to this size, in the target's units, are squared; larger ones count linearly.</source>
 <translation>不超过此值（以目标的单位计）的误差取平方，更大的误差按线性计。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Degree</source>
 <translation>阶数</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Adds powers and products of the features up to this degree, so that the fit can bend.</source>
 <translation>加入特征的幂和乘积，最高到此阶数，使拟合可以弯曲。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>L2 penalty</source>
 <translation>L2 惩罚</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Ridge: charges for squared weights, which shrinks them all and smooths the fit.</source>
 <translation>岭回归：惩罚权重的平方，使所有权重收缩，拟合更平滑。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>L1 penalty</source>
 <translation>L1 惩罚</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Lasso: charges for the size of each weight, which sets weak ones to exactly zero.</source>
 <translation>Lasso：惩罚权重的绝对值，使作用弱的权重恰好为零。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Train on features with mean 0 and spread 1. Weights are still shown in the data's units.</source>
 <translation>用均值为 0、标准差为 1 的特征训练。权重仍按数据的原始单位显示。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Intercept</source>
 <translation>截距</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>A constant term. Without it the fit must pass through the origin.</source>
 <translation>常数项。没有它，拟合必须经过原点。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Validation share</source>
 <translation>验证集比例</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Share of the non-test points kept out of training and scored in every epoch.</source>
 <translation>测试集以外的点中，不参与训练、每轮都用来评估的比例。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Test share</source>
 <translation>测试集比例</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Share of all points kept aside for a last, untouched score.</source>
 <translation>全部点中留作最终独立评估的比例。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Starting weights</source>
 <translation>初始权重</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Where the descent begins, in the data's units: the intercept, then each term.</source>
 <translation>下降的起点，按数据的原始单位：先是截距，再是各项。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>from the seed</source>
 <translation>由种子决定</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Seed</source>
 <translation>随机种子</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Fixes the start, the split and the shuffles, so that a run can be repeated.</source>
 <translation>固定起点、数据划分和打乱顺序，使训练可以重现。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Tolerance</source>
 <translation>容差</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Stop once the gradient is this small for the data's scale.</source>
 <translation>梯度相对于数据的尺度小到此值时即停止。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Decorrelate</source>
 <translation>去相关</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Step as if the terms were uncorrelated, straight along a narrow valley.</source>
 <translation>把各项当作互不相关来迈步，沿狭窄的山谷直行。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Even batches</source>
 <translation>均分批次</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Share the points evenly among the batches, so that no tiny last batch throws the fit.</source>
 <translation>把样本平均分到各批，避免最后一个很小的批次扰乱拟合。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Rate decay</source>
 <translation>学习率衰减</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Lowers the learning rate as epochs pass, which calms the noise of small batches.</source>
 <translation>随轮次增加而降低学习率，以抑制小批量带来的噪声。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Half-life</source>
 <translation>半衰期</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Epochs after which the learning rate has halved.</source>
 <translation>学习率减半所需的轮数。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Share of the last step that carries into the next.</source>
 <translation>上一步延续到下一步的比例。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Memory ρ</source>
 <translation>衰减率 ρ</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>How long squared gradients are remembered.</source>
 <translation>梯度的平方会被记住多久。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Memory β₁</source>
 <translation>衰减率 β₁</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>How long gradients are remembered.</source>
 <translation>梯度会被记住多久。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Memory β₂</source>
 <translation>衰减率 β₂</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>First sum</source>
 <translation>初始累加值</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Where the sum of squared gradients starts.</source>
 <translation>梯度平方和的初始值。</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>Epsilon ε</source>
 <translation>小常数 ε</translation>
 </message>
 <message>
-<location filename="../../engine/settings.py" />
+<location filename="../../engine/model/settings.py" />
 <source>A tiny number that prevents division by zero.</source>
 <translation>一个极小的数，用来避免除以零。</translation>
 </message>
 <message>
-<location filename="../../engine/terms.py" />
+<location filename="../../engine/model/terms.py" />
 <source>intercept</source>
 <translation>截距</translation>
 </message>
 <message>
-<location filename="../../engine/terms.py" />
+<location filename="../../engine/model/terms.py" />
 <source>“{name}” has {count} categories, past the limit of {limit} terms. Leave it out.</source>
 <translation>“{name}”有 {count} 种取值，超过了 {limit} 项的上限。请不要使用它。</translation>
 </message>
 <message>
-<location filename="../../engine/terms.py" />
+<location filename="../../engine/model/terms.py" />
 <source>This model has more than {limit} terms. Lower the degree or use fewer features.</source>
 <translation>此模型超过了 {limit} 项。请降低阶数或减少特征。</translation>
 </message>
 <message>
-<location filename="../../engine/text.py" />
+<location filename="../../engine/run/comparison.py" />
+<source>This run is pinned already. Change a setting to see the difference.</source>
+<translation>这次训练已经固定。更改一项设置即可看到差别。</translation>
+</message>
+<message>
+<location filename="../../engine/run/comparison.py" />
+<source>At most {limit} runs can be pinned. Remove one first.</source>
+<translation>最多只能固定 {limit} 次训练。请先移除一项。</translation>
+</message>
+<message>
+<location filename="../../engine/run/comparison.py" />
+<source>Run {number}</source>
+<translation>训练 {number}</translation>
+</message>
+<message>
+<location filename="../../engine/run/comparison.py" />
+<source>on</source>
+<translation>开</translation>
+</message>
+<message>
+<location filename="../../engine/run/comparison.py" />
+<source>off</source>
+<translation>关</translation>
+</message>
+<message>
+<location filename="../../engine/run/plan.py" />
+<source>terms decorrelated</source>
+<translation>各项已去相关</translation>
+</message>
+<message>
+<location filename="../../engine/run/plan.py" />
+<source>rate halved after {count} epochs</source>
+<translation>学习率经 {count} 轮减半</translation>
+</message>
+<message>
+<location filename="../../engine/run/plan.py" />
+<source>even batches</source>
+<translation>均分批次</translation>
+</message>
+<message>
+<location filename="../../engine/text/equation.py" />
+<source>These weights multiply the plain terms. The equation is the same fit in centred ones.</source>
+<translation>这些权重对应未中心化的项；方程用中心化的项表示同一个拟合。</translation>
+</message>
+<message>
+<location filename="../../engine/text/i18n.py" />
 <source>undefined</source>
 <translation>无定义</translation>
+</message>
+<message>
+<location filename="../../engine/text/joining.py" />
+<source>{first}, {second}</source>
+<translation>{first}、{second}</translation>
+</message>
+<message>
+<location filename="../../engine/text/joining.py" />
+<source>{first} {second}</source>
+<translation>{first}{second}</translation>
+</message>
+<message>
+<location filename="../../engine/training/races.py" />
+<source>A race takes {count} of the {limit} pins. Remove some pins first.</source>
+<translation>竞赛要占用 {limit} 个固定项中的 {count} 个。请先移除一些。</translation>
 </message>
 <message>
 <location filename="../../engine/training/runtime.py" />
 <source>TensorFlow could not be loaded: {cause}</source>
 <translation>无法加载 TensorFlow：{cause}</translation>
-</message>
-<message>
-<location filename="../../gui/actions/compare.py" />
-<source>Pin this run</source>
-<translation>固定本次训练</translation>
-</message>
-<message>
-<location filename="../../gui/actions/compare.py" />
-<source>Race all optimizers</source>
-<translation>全部优化器竞赛</translation>
-</message>
-<message>
-<location filename="../../gui/actions/compare.py" />
-<source>Remove all pins</source>
-<translation>移除全部固定项</translation>
-</message>
-<message>
-<location filename="../../gui/actions/editing.py" />
-<source>Edit</source>
-<translation>编辑</translation>
-</message>
-<message>
-<location filename="../../gui/actions/editing.py" />
-<source>Clear points</source>
-<translation>清除所有点</translation>
-</message>
-<message>
-<location filename="../../gui/actions/editing.py" />
-<source>Reset settings</source>
-<translation>重置设置</translation>
-</message>
-<message>
-<location filename="../../gui/actions/editing.py" />
-<source>Continue from here</source>
-<translation>从此处继续</translation>
-</message>
-<message>
-<location filename="../../gui/actions/editing.py" />
-<source>Next seed</source>
-<translation>下一个种子</translation>
-</message>
-<message>
-<location filename="../../gui/actions/editing.py" />
-<source>Undo</source>
-<translation>撤销</translation>
-</message>
-<message>
-<location filename="../../gui/actions/editing.py" />
-<source>Redo</source>
-<translation>重做</translation>
-</message>
-<message>
-<location filename="../../gui/actions/editing.py" />
-<source>Select all points</source>
-<translation>选择所有点</translation>
-</message>
-<message>
-<location filename="../../gui/actions/editing.py" />
-<source>Delete selected points</source>
-<translation>删除选中的点</translation>
-</message>
-<message>
-<location filename="../../gui/actions/editing.py" />
-<source>Play or pause</source>
-<translation>播放或暂停</translation>
-</message>
-<message>
-<location filename="../../gui/actions/editing.py" />
-<source>Step forward</source>
-<translation>前进一步</translation>
-</message>
-<message>
-<location filename="../../gui/actions/editing.py" />
-<source>Step back</source>
-<translation>后退一步</translation>
-</message>
-<message>
-<location filename="../../gui/actions/editing.py" />
-<source>Restart</source>
-<translation>从头开始</translation>
-</message>
-<message>
-<location filename="../../gui/actions/editing.py" />
-<source>Go to the end</source>
-<translation>跳到末尾</translation>
-</message>
-<message>
-<location filename="../../gui/actions/editing.py" />
-<source>Jump to the optimum</source>
-<translation>跳到最优解</translation>
-</message>
-<message>
-<location filename="../../gui/actions/export.py" />
-<source>Export</source>
-<translation>导出</translation>
-</message>
-<message>
-<location filename="../../gui/actions/export.py" />
-<source>TensorFlow script…</source>
-<translation>TensorFlow 脚本…</translation>
-</message>
-<message>
-<location filename="../../gui/actions/export.py" />
-<source>Keras model…</source>
-<translation>Keras 模型…</translation>
-</message>
-<message>
-<location filename="../../gui/actions/export.py" />
-<source>Points as CSV…</source>
-<translation>数据点（CSV）…</translation>
-</message>
-<message>
-<location filename="../../gui/actions/export.py" />
-<source>Predictions as CSV…</source>
-<translation>预测值（CSV）…</translation>
-</message>
-<message>
-<location filename="../../gui/actions/export.py" />
-<source>History as CSV…</source>
-<translation>训练历史（CSV）…</translation>
-</message>
-<message>
-<location filename="../../gui/actions/export.py" />
-<source>Training as GIF…</source>
-<translation>训练动画（GIF）…</translation>
-</message>
-<message>
-<location filename="../../gui/actions/export.py" />
-<source>Export picture</source>
-<translation>导出图片</translation>
-</message>
-<message>
-<location filename="../../gui/actions/export.py" />
-<source>Copy picture</source>
-<translation>复制图片</translation>
-</message>
-<message>
-<location filename="../../gui/actions/export.py" />
-<source>Export the data plot</source>
-<translation>导出数据图</translation>
-</message>
-<message>
-<location filename="../../gui/actions/export.py" />
-<source>Copy the data plot</source>
-<translation>复制数据图</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>Clear this list</source>
-<translation>清空此列表</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>{name}, {count} points, {time}</source>
-<translation>{name}，{count} 个点，{time}</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>Untitled</source>
-<translation>未命名</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>Delete all of these</source>
-<translation>全部删除</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>Delete them for good</source>
-<translation>永久删除</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>No unsaved work has been set aside</source>
-<translation>没有暂存的未保存工作</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>New</source>
-<translation>新建</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>Open…</source>
-<translation>打开…</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>Open recent</source>
-<translation>最近打开</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>Recover</source>
-<translation>恢复</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>Save</source>
-<translation>保存</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>Save as…</source>
-<translation>另存为…</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>Notes…</source>
-<translation>笔记…</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>Paste a table</source>
-<translation>粘贴表格</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>Columns…</source>
-<translation>选择列…</translation>
-</message>
-<message>
-<location filename="../../gui/actions/file.py" />
-<source>How the table was read…</source>
-<translation>表格读取方式…</translation>
-</message>
-<message>
-<location filename="../../gui/actions/learn.py" />
-<source>Open a lesson file…</source>
-<translation>打开课程文件…</translation>
-</message>
-<message>
-<location filename="../../gui/actions/learn.py" />
-<source>Open a lesson</source>
-<translation>打开课程</translation>
-</message>
-<message>
-<location filename="../../gui/actions/learn.py" />
-<source>Lessons</source>
-<translation>课程</translation>
-</message>
-<message>
-<location filename="../../gui/actions/menus.py" />
-<source>Quit</source>
-<translation>退出</translation>
-</message>
-<message>
-<location filename="../../gui/actions/menus.py" />
-<source>Examples</source>
-<translation>示例</translation>
-</message>
-<message>
-<location filename="../../gui/actions/menus.py" />
-<source>&amp;File</source>
-<translation>文件(&amp;F)</translation>
-</message>
-<message>
-<location filename="../../gui/actions/menus.py" />
-<source>&amp;Edit</source>
-<translation>编辑(&amp;E)</translation>
-</message>
-<message>
-<location filename="../../gui/actions/menus.py" />
-<source>&amp;Data</source>
-<translation>数据(&amp;D)</translation>
-</message>
-<message>
-<location filename="../../gui/actions/menus.py" />
-<source>&amp;Run</source>
-<translation>运行(&amp;R)</translation>
-</message>
-<message>
-<location filename="../../gui/actions/menus.py" />
-<source>&amp;View</source>
-<translation>视图(&amp;V)</translation>
-</message>
-<message>
-<location filename="../../gui/actions/menus.py" />
-<source>&amp;Learn</source>
-<translation>学习(&amp;L)</translation>
-</message>
-<message>
-<location filename="../../gui/actions/menus.py" />
-<source>&amp;Help</source>
-<translation>帮助(&amp;H)</translation>
-</message>
-<message>
-<location filename="../../gui/actions/menus.py" />
-<source>{command}: {detail}</source>
-<translation>{command}：{detail}</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>Fit to data</source>
-<translation>缩放至数据</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>Zoom in</source>
-<translation>放大</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>Zoom out</source>
-<translation>缩小</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>Residuals as segments</source>
-<translation>用线段表示残差</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>Residuals as squares</source>
-<translation>用正方形表示残差</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>Exact optimum, dashed</source>
-<translation>精确最优解（虚线）</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>Confidence band</source>
-<translation>置信带</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>Prediction band</source>
-<translation>预测带</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>Large type for presenting</source>
-<translation>演示用大字号</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>Appearance</source>
-<translation>外观</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>As the system</source>
-<translation>跟随系统</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>Light</source>
-<translation>浅色</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>Dark</source>
-<translation>深色</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>Language</source>
-<translation>语言</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>Keyboard and mouse</source>
-<translation>键盘和鼠标</translation>
-</message>
-<message>
-<location filename="../../gui/actions/viewing.py" />
-<source>About Fitscope</source>
-<translation>关于 Fitscope</translation>
-</message>
-<message>
-<location filename="../../gui/changes.py" />
-<source>{count} added</source>
-<translation>新增 {count}</translation>
-</message>
-<message>
-<location filename="../../gui/changes.py" />
-<source>{count} deleted</source>
-<translation>删除 {count}</translation>
-</message>
-<message>
-<location filename="../../gui/changes.py" />
-<source>{count} changed</source>
-<translation>修改 {count}</translation>
-</message>
-<message>
-<location filename="../../gui/changes.py" />
-<source>Edits to the loaded data</source>
-<translation>对所载入数据的修改</translation>
-</message>
-<message>
-<location filename="../../gui/changes.py" />
-<source>Revert</source>
-<translation>还原</translation>
-</message>
-<message>
-<location filename="../../gui/changes.py" />
-<source>Put the rows back as they were loaded. Settings stay.</source>
-<translation>将各行还原为载入时的样子。设置保持不变。</translation>
-</message>
-<message>
-<location filename="../../gui/changes.py" />
-<source>Rows: {count}</source>
-<translation>共 {count} 行</translation>
 </message>
 <message>
 <location filename="../../gui/controls/fields.py" />
@@ -2163,81 +1863,6 @@
 <translation>拖动可平移视图，滚轮可缩放。要编辑数据点，请选择其他工具。</translation>
 </message>
 <message>
-<location filename="../../gui/errors.py" />
-<source>Something went wrong, but your work is safe. {error}</source>
-<translation>出了点问题，但你的工作没有丢失。{error}</translation>
-</message>
-<message>
-<location filename="../../gui/errors.py" />
-<source>Copy details</source>
-<translation>复制详情</translation>
-</message>
-<message>
-<location filename="../../gui/examples.py" />
-<source>Shapes</source>
-<translation>形状</translation>
-</message>
-<message>
-<location filename="../../gui/examples.py" />
-<source>Choose count, noise and seed…</source>
-<translation>选择点数、噪声和种子…</translation>
-</message>
-<message>
-<location filename="../../gui/examples.py" />
-<source>Classic exercises</source>
-<translation>经典练习</translation>
-</message>
-<message>
-<location filename="../../gui/examples.py" />
-<source>Published data</source>
-<translation>公开数据</translation>
-</message>
-<message>
-<location filename="../../gui/examples.py" />
-<source>Load example</source>
-<translation>加载示例</translation>
-</message>
-<message>
-<location filename="../../gui/examples.py" />
-<source>Generate points</source>
-<translation>生成数据点</translation>
-</message>
-<message>
-<location filename="../../gui/examples.py" />
-<source>Shape</source>
-<translation>形状</translation>
-</message>
-<message>
-<location filename="../../gui/examples.py" />
-<source>Points</source>
-<translation>样本点</translation>
-</message>
-<message>
-<location filename="../../gui/examples.py" />
-<source>How many points to make.</source>
-<translation>要生成多少个点。</translation>
-</message>
-<message>
-<location filename="../../gui/examples.py" />
-<source>Noise</source>
-<translation>噪声</translation>
-</message>
-<message>
-<location filename="../../gui/examples.py" />
-<source>How far points stray from the shape.</source>
-<translation>点偏离形状的程度。</translation>
-</message>
-<message>
-<location filename="../../gui/examples.py" />
-<source>The same seed makes the same points.</source>
-<translation>相同的种子生成相同的点。</translation>
-</message>
-<message>
-<location filename="../../gui/examples.py" />
-<source>Done</source>
-<translation>完成</translation>
-</message>
-<message>
 <location filename="../../gui/export/captions.py" />
 <source>Area (AUC)</source>
 <translation>面积（AUC）</translation>
@@ -2308,6 +1933,11 @@
 <translation>取消</translation>
 </message>
 <message>
+<location filename="../../gui/export/commands.py" />
+<source>Export</source>
+<translation>导出</translation>
+</message>
+<message>
 <location filename="../../gui/export/jobs.py" />
 <source>The export of “{name}” was cancelled.</source>
 <translation>已取消导出“{name}”。</translation>
@@ -2328,7 +1958,7 @@
 <translation>已将“{name}”复制为图片。</translation>
 </message>
 <message>
-<location filename="../../gui/export/stage.py" />
+<location filename="../../gui/export/offscreen.py" />
 <source>The panel “{name}” has no plot for this run.</source>
 <translation>“{name}”面板没有本次训练的图。</translation>
 </message>
@@ -2503,6 +2133,76 @@
 <translation>副本已损坏。</translation>
 </message>
 <message>
+<location filename="../../gui/files/examples.py" />
+<source>Shapes</source>
+<translation>形状</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Choose count, noise and seed…</source>
+<translation>选择点数、噪声和种子…</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Classic exercises</source>
+<translation>经典练习</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Published data</source>
+<translation>公开数据</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Load example</source>
+<translation>加载示例</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Generate points</source>
+<translation>生成数据点</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Shape</source>
+<translation>形状</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Points</source>
+<translation>样本点</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>How many points to make.</source>
+<translation>要生成多少个点。</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Noise</source>
+<translation>噪声</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>How far points stray from the shape.</source>
+<translation>点偏离形状的程度。</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>The same seed makes the same points.</source>
+<translation>相同的种子生成相同的点。</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Done</source>
+<translation>完成</translation>
+</message>
+<message>
+<location filename="../../gui/files/files.py" />
+<source>New</source>
+<translation>新建</translation>
+</message>
+<message>
 <location filename="../../gui/files/files.py" />
 <source>Undo, or File &gt; Recover, brings your unsaved work back.</source>
 <translation>用“撤销”或“文件 &gt; 恢复”可找回未保存的工作。</translation>
@@ -2554,6 +2254,11 @@
 </message>
 <message>
 <location filename="../../gui/files/files.py" />
+<source>Recover</source>
+<translation>恢复</translation>
+</message>
+<message>
+<location filename="../../gui/files/files.py" />
 <source>Your unsaved work is back.</source>
 <translation>已恢复未保存的工作。</translation>
 </message>
@@ -2566,6 +2271,11 @@
 <location filename="../../gui/files/importing.py" />
 <source>Review…</source>
 <translation>查看…</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing.py" />
+<source>Edit</source>
+<translation>编辑</translation>
 </message>
 <message>
 <location filename="../../gui/files/importing.py" />
@@ -2674,6 +2384,16 @@
 </message>
 <message>
 <location filename="../../gui/files/options_form.py" />
+<source>Read as</source>
+<translation>读取方式</translation>
+</message>
+<message>
+<location filename="../../gui/files/options_form.py" />
+<source>The file can be read in more than one way.</source>
+<translation>此文件有不止一种读取方式。</translation>
+</message>
+<message>
+<location filename="../../gui/files/options_form.py" />
 <source>Choose…</source>
 <translation>请选择…</translation>
 </message>
@@ -2691,6 +2411,11 @@
 <location filename="../../gui/files/quitting.py" />
 <source>Save the changes to “{name}”?</source>
 <translation>要保存对“{name}”的更改吗？</translation>
+</message>
+<message>
+<location filename="../../gui/files/quitting.py" />
+<source>Save</source>
+<translation>保存</translation>
 </message>
 <message>
 <location filename="../../gui/files/quitting.py" />
@@ -2794,6 +2519,11 @@
 </message>
 <message>
 <location filename="../../gui/files/saving.py" />
+<source>Untitled</source>
+<translation>未命名</translation>
+</message>
+<message>
+<location filename="../../gui/files/saving.py" />
 <source>Save as</source>
 <translation>另存为</translation>
 </message>
@@ -2809,6 +2539,11 @@
 </message>
 <message>
 <location filename="../../gui/files/saving.py" />
+<source>Save as…</source>
+<translation>另存为…</translation>
+</message>
+<message>
+<location filename="../../gui/files/saving.py" />
 <source>“{name}” was not overwritten: something else has been saved under that name.</source>
 <translation>未覆盖“{name}”：已有其他内容以该名称保存。</translation>
 </message>
@@ -2816,86 +2551,6 @@
 <location filename="../../gui/files/store.py" />
 <source>The folder “{folder}” is read-only, or its disk is full.</source>
 <translation>文件夹“{folder}”是只读的，或所在磁盘已满。</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>Arrows</source>
-<translation>方向键</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>Move the cross (finely with Ctrl)</source>
-<translation>移动十字光标（按住 Ctrl 微调）</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>Use the tool at the cross</source>
-<translation>在十字光标处使用工具</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>Shift+Arrows</source>
-<translation>Shift+方向键</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>Move the selection, or the point there</source>
-<translation>移动选中的点或光标处的点</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>Remove the selection, or the point there</source>
-<translation>删除选中的点或光标处的点</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>Cancel the drag or the selection</source>
-<translation>取消拖动或选择</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>Choose a class</source>
-<translation>选择类别</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>Right-click</source>
-<translation>右键单击</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>Remove a point</source>
-<translation>删除一个点</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>Wheel</source>
-<translation>滚轮</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>Zoom</source>
-<translation>缩放</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>Middle drag</source>
-<translation>中键拖动</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>On the canvas</source>
-<translation>在画布上</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>See how linear and logistic regression learn.</source>
-<translation>看线性回归和逻辑回归如何学习。</translation>
-</message>
-<message>
-<location filename="../../gui/help.py" />
-<source>Free software under the MIT licence. Built on TensorFlow, Qt, pyqtgraph and NumPy.</source>
-<translation>采用 MIT 许可证的自由软件。基于 TensorFlow、Qt、pyqtgraph 和 NumPy 构建。</translation>
 </message>
 <message>
 <location filename="../../gui/learn/lessons.py" />
@@ -2993,2094 +2648,2554 @@
 <translation>机器在第 {epoch} 轮超过了你。</translation>
 </message>
 <message>
-<location filename="../../gui/messages.py" />
+<location filename="../../gui/shell/actions/compare.py" />
+<source>Pin this run</source>
+<translation>固定本次训练</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/compare.py" />
+<source>Race all optimizers</source>
+<translation>全部优化器竞赛</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/compare.py" />
+<source>Remove all pins</source>
+<translation>移除全部固定项</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/editing.py" />
+<source>Clear points</source>
+<translation>清除所有点</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/editing.py" />
+<source>Reset settings</source>
+<translation>重置设置</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/editing.py" />
+<source>Continue from here</source>
+<translation>从此处继续</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/editing.py" />
+<source>Next seed</source>
+<translation>下一个种子</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/editing.py" />
+<source>Undo</source>
+<translation>撤销</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/editing.py" />
+<source>Redo</source>
+<translation>重做</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/editing.py" />
+<source>Select all points</source>
+<translation>选择所有点</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/editing.py" />
+<source>Delete selected points</source>
+<translation>删除选中的点</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/editing.py" />
+<source>Play or pause</source>
+<translation>播放或暂停</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/editing.py" />
+<source>Step forward</source>
+<translation>前进一步</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/editing.py" />
+<source>Step back</source>
+<translation>后退一步</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/editing.py" />
+<source>Restart</source>
+<translation>从头开始</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/editing.py" />
+<source>Go to the end</source>
+<translation>跳到末尾</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/editing.py" />
+<source>Jump to the optimum</source>
+<translation>跳到最优解</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/export.py" />
+<source>TensorFlow script…</source>
+<translation>TensorFlow 脚本…</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/export.py" />
+<source>Keras model…</source>
+<translation>Keras 模型…</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/export.py" />
+<source>Points as CSV…</source>
+<translation>数据点（CSV）…</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/export.py" />
+<source>Predictions as CSV…</source>
+<translation>预测值（CSV）…</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/export.py" />
+<source>History as CSV…</source>
+<translation>训练历史（CSV）…</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/export.py" />
+<source>Training as GIF…</source>
+<translation>训练动画（GIF）…</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/export.py" />
+<source>Export picture</source>
+<translation>导出图片</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/export.py" />
+<source>Copy picture</source>
+<translation>复制图片</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/export.py" />
+<source>Export the data plot</source>
+<translation>导出数据图</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/export.py" />
+<source>Copy the data plot</source>
+<translation>复制数据图</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/file.py" />
+<source>Clear this list</source>
+<translation>清空此列表</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/file.py" />
+<source>{name}, {count} points, {time}</source>
+<translation>{name}，{count} 个点，{time}</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/file.py" />
+<source>Delete all of these</source>
+<translation>全部删除</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/file.py" />
+<source>Delete them for good</source>
+<translation>永久删除</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/file.py" />
+<source>No unsaved work has been set aside</source>
+<translation>没有暂存的未保存工作</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/file.py" />
+<source>Open…</source>
+<translation>打开…</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/file.py" />
+<source>Open recent</source>
+<translation>最近打开</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/file.py" />
+<source>Notes…</source>
+<translation>笔记…</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/file.py" />
+<source>Paste a table</source>
+<translation>粘贴表格</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/file.py" />
+<source>Columns…</source>
+<translation>选择列…</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/file.py" />
+<source>How the table was read…</source>
+<translation>表格读取方式…</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/learn.py" />
+<source>Open a lesson file…</source>
+<translation>打开课程文件…</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/learn.py" />
+<source>Open a lesson</source>
+<translation>打开课程</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/learn.py" />
+<source>Lessons</source>
+<translation>课程</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/menus.py" />
+<source>Quit</source>
+<translation>退出</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/menus.py" />
+<source>Examples</source>
+<translation>示例</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/menus.py" />
+<source>&amp;File</source>
+<translation>文件(&amp;F)</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/menus.py" />
+<source>&amp;Edit</source>
+<translation>编辑(&amp;E)</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/menus.py" />
+<source>&amp;Data</source>
+<translation>数据(&amp;D)</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/menus.py" />
+<source>&amp;Run</source>
+<translation>运行(&amp;R)</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/menus.py" />
+<source>&amp;View</source>
+<translation>视图(&amp;V)</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/menus.py" />
+<source>&amp;Learn</source>
+<translation>学习(&amp;L)</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/menus.py" />
+<source>&amp;Help</source>
+<translation>帮助(&amp;H)</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/menus.py" />
+<source>{command}: {detail}</source>
+<translation>{command}：{detail}</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Fit to data</source>
+<translation>缩放至数据</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Zoom in</source>
+<translation>放大</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Zoom out</source>
+<translation>缩小</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Residuals as segments</source>
+<translation>用线段表示残差</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Residuals as squares</source>
+<translation>用正方形表示残差</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Exact optimum, dashed</source>
+<translation>精确最优解（虚线）</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Confidence band</source>
+<translation>置信带</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Prediction band</source>
+<translation>预测带</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Large type for presenting</source>
+<translation>演示用大字号</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Appearance</source>
+<translation>外观</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>As the system</source>
+<translation>跟随系统</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Light</source>
+<translation>浅色</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Dark</source>
+<translation>深色</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Language</source>
+<translation>语言</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Keyboard and mouse</source>
+<translation>键盘和鼠标</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>About Fitscope</source>
+<translation>关于 Fitscope</translation>
+</message>
+<message>
+<location filename="../../gui/shell/changes.py" />
+<source>{count} added</source>
+<translation>新增 {count}</translation>
+</message>
+<message>
+<location filename="../../gui/shell/changes.py" />
+<source>{count} deleted</source>
+<translation>删除 {count}</translation>
+</message>
+<message>
+<location filename="../../gui/shell/changes.py" />
+<source>{count} changed</source>
+<translation>修改 {count}</translation>
+</message>
+<message>
+<location filename="../../gui/shell/changes.py" />
+<source>Edits to the loaded data</source>
+<translation>对所载入数据的修改</translation>
+</message>
+<message>
+<location filename="../../gui/shell/changes.py" />
+<source>Revert</source>
+<translation>还原</translation>
+</message>
+<message>
+<location filename="../../gui/shell/changes.py" />
+<source>Put the rows back as they were loaded. Settings stay.</source>
+<translation>将各行还原为载入时的样子。设置保持不变。</translation>
+</message>
+<message>
+<location filename="../../gui/shell/changes.py" />
+<source>Rows: {count}</source>
+<translation>共 {count} 行</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Arrows</source>
+<translation>方向键</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Move the cross (finely with Ctrl)</source>
+<translation>移动十字光标（按住 Ctrl 微调）</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Use the tool at the cross</source>
+<translation>在十字光标处使用工具</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Shift+Arrows</source>
+<translation>Shift+方向键</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Move the selection, or the point there</source>
+<translation>移动选中的点或光标处的点</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Remove the selection, or the point there</source>
+<translation>删除选中的点或光标处的点</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Cancel the drag or the selection</source>
+<translation>取消拖动或选择</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Choose a class</source>
+<translation>选择类别</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Right-click</source>
+<translation>右键单击</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Remove a point</source>
+<translation>删除一个点</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Wheel</source>
+<translation>滚轮</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Zoom</source>
+<translation>缩放</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Middle drag</source>
+<translation>中键拖动</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>On the canvas</source>
+<translation>在画布上</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>See how linear and logistic regression learn.</source>
+<translation>看线性回归和逻辑回归如何学习。</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Free software under the MIT licence. Built on TensorFlow, Qt, pyqtgraph and NumPy.</source>
+<translation>采用 MIT 许可证的自由软件。基于 TensorFlow、Qt、pyqtgraph 和 NumPy 构建。</translation>
+</message>
+<message>
+<location filename="../../gui/shell/messages.py" />
 <source>Dismiss</source>
 <translation>关闭</translation>
 </message>
 <message>
-<location filename="../../gui/messages.py" />
+<location filename="../../gui/shell/messages.py" />
 <source>TensorFlow is starting. You can go on placing points.</source>
 <translation>TensorFlow 正在启动。你可以继续添加点。</translation>
 </message>
 <message>
-<location filename="../../gui/messages.py" />
+<location filename="../../gui/shell/messages.py" />
 <source>The solid line is a first guess; the dashed one is the best fit. Press Space to train.</source>
 <translation>实线是最初的猜测，虚线是最佳拟合。按 Space 键开始训练。</translation>
 </message>
 <message>
-<location filename="../../gui/panels/compare/filmstrip.py" />
-<source>Go to this epoch</source>
-<translation>跳到这一轮</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/filmstrip.py" />
-<source>epoch {epoch}</source>
-<translation>第 {epoch} 轮</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/filmstrip.py" />
-<source>loss {value}</source>
-<translation>损失 {value}</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/filmstrip.py" />
-<source>Add points to see the fit at eight epochs.</source>
-<translation>添加点后，可查看八个轮次的拟合。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/filmstrip.py" />
-<source>Filmstrip</source>
-<translation>过程图</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/panel.py" />
-<source>Runs</source>
-<translation>各次训练</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/panel.py" />
-<source>Pin runs or race the optimizers, and see how each does.</source>
-<translation>固定训练或让优化器竞赛，看看各自的表现。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/panel.py" />
-<source>Learning rates</source>
-<translation>学习率扫描</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/panel.py" />
-<source>The final loss at forty learning rates.</source>
-<translation>四十种学习率下的最终损失。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/panel.py" />
-<source>The fit at eight epochs, side by side.</source>
-<translation>并排显示八个轮次的拟合。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>The current run and each pinned one, at the playhead.</source>
-<translation>当前训练和各固定项在播放位置的情况。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Add points, and you can compare runs on them here.</source>
-<translation>添加点后，可在此比较各次训练。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Pin</source>
-<translation>固定</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Keep this run on the data, the surface and the curves (P).</source>
-<translation>把本次训练保留在数据图、曲面和曲线上（P）。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Run every optimizer from the same start, and play.</source>
-<translation>让每个优化器从同一起点训练，并播放。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Restore</source>
-<translation>还原</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Use the chosen pin's settings on the present points.</source>
-<translation>把所选固定项的设置用于当前的点。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Remove</source>
-<translation>移除</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Remove the chosen pin.</source>
-<translation>移除所选的固定项。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Remove every pin. Undo brings them back.</source>
-<translation>移除全部固定项。撤销即可找回。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Pin this run, then change a setting to see both. Or race all the optimizers.</source>
-<translation>固定本次训练后更改设置，即可对比；或让全部优化器竞赛。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Current</source>
-<translation>当前</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Run</source>
-<translation>训练</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>The features that a run has and some other run lacks.</source>
-<translation>该次运行使用、而其他某次运行未使用的特征。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>other</source>
-<translation>其他</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Data</source>
-<translation>数据</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Marks the pins that were made on other data.</source>
-<translation>标出在其他数据上得到的固定项。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Rate</source>
-<translation>学习率</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Kind of loss</source>
-<translation>损失函数</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>On the training points, without any penalty.</source>
-<translation>在训练样本上计算，不含正则项。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>With penalty</source>
-<translation>含正则项</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>What training makes small.</source>
-<translation>训练所最小化的目标。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>The loss on the validation points.</source>
-<translation>验证点上的损失。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>On the training points.</source>
-<translation>在训练点上计算。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>On the training points, each given its most probable class.</source>
-<translation>在训练点上计算，每个点取概率最大的类别。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>The epoch shown, out of those that were set. ✓ marks a run that has settled there.</source>
-<translation>当前显示的轮次与设定的轮数。✓ 表示训练已在此收敛。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>cannot run</source>
-<translation>无法运行</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Epoch</source>
-<translation>轮次</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>“{name}” cannot run. {cause}</source>
-<translation>“{name}”无法运行。{cause}</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>“{name}” predicts something else, so it is not drawn.</source>
-<translation>“{name}”预测的是其他目标，因此未绘制。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>“{name}” was made on other data, and is scored on that.</source>
-<translation>“{name}”来自其他数据，并按那份数据评估。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Only the first {limit} pins are shown.</source>
-<translation>仅显示前 {limit} 个固定项。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>The racers share the points, the start and the rule for stopping. Each tried 40 rates and runs at the middle of its best ones. Newton's method takes its whole step.</source>
-<translation>各优化器使用相同的点、起点和停止规则。每个都试过 40 种学习率，并取表现最好的几种的中间值。牛顿法使用完整步长。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>The racers share the points, the start and the rule for stopping. Each has its automatic rate, not a tuned one: a better rate may change the order.</source>
-<translation>各优化器使用相同的点、起点和停止规则。学习率均为自动值，未经调优：更好的学习率可能改变名次。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>Only the settings that differ are listed. Choose a pin to restore or remove it.</source>
-<translation>仅列出有差别的设置。选中固定项即可还原或移除。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/runs.py" />
-<source>diverged</source>
-<translation>已发散</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>Loss against learning rate</source>
-<translation>损失随学习率的变化</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>The left and right arrow keys adopt the next rate.</source>
-<translation>按左右方向键可采用相邻的学习率。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>Adopt a learning rate</source>
-<translation>采用学习率</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>Add points to try many rates on them.</source>
-<translation>添加点后，可在此尝试多种学习率。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>automatic length</source>
-<translation>自动轮数</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>{count} epochs</source>
-<translation>{count} 轮</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>Epochs at each rate</source>
-<translation>每种学习率的轮数</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>How long to train at each rate. Automatic is the run's epochs if they are set, and else 100.</source>
-<translation>每种学习率训练多久。“自动”指已设定的训练轮数，未设定则为 100。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>Rate under the pointer</source>
-<translation>指针处的学习率</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>your rate</source>
-<translation>你的学习率</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>stability limit</source>
-<translation>稳定上限</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>loss at the start</source>
-<translation>初始损失</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>learning rate</source>
-<translation>学习率</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>loss at epoch {epoch}</source>
-<translation>第 {epoch} 轮的损失</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>Trying each rate…</source>
-<translation>正在逐个尝试学习率…</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>Click a rate to use it.</source>
-<translation>单击一个学习率即可采用。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>Rate {rate} diverges.</source>
-<translation>学习率为 {rate} 时发散。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/compare/sweep.py" />
-<source>Rate {rate}: loss {loss}</source>
-<translation>学习率 {rate}：损失 {loss}</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/bootstrap.py" />
-<source>Resamples: {count}. Drawn: {drawn}.</source>
-<translation>重抽样 {count} 次，绘出 {drawn} 次。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/bootstrap.py" />
-<source>Left out, with no optimum: {count}.</source>
-<translation>因没有最优解而略去：{count} 次。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/bootstrap.py" />
-<source>Add points to see how sure the fit is.</source>
-<translation>添加点后，可在此查看拟合有多可靠。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/bootstrap.py" />
-<source>Each faint line on the data is the best fit to a random resample of your points. The wider the fan, the less sure the fit.</source>
-<translation>数据上的每条浅色线，都是对你的点随机重抽样后的最佳拟合。扇面越宽，拟合越不确定。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/bootstrap.py" />
-<source>Spread of the weights</source>
-<translation>权重的标准差</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/bootstrap.py" />
-<source>Ctrl+C copies the table.</source>
-<translation>按 Ctrl+C 复制表格。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/bootstrap.py" />
-<source>The weight's standard deviation over the resamples, which estimates its standard error.</source>
-<translation>权重在各次重抽样中的标准差，是其标准误的估计。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/bootstrap.py" />
-<source>Term</source>
-<translation>项</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/bootstrap.py" />
-<source>Optimum</source>
-<translation>最优解</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/bootstrap.py" />
-<source>Spread</source>
-<translation>标准差</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/degrees.py" />
-<source>Degree {degree}: {reason}</source>
-<translation>{degree} 阶：{reason}</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/degrees.py" />
-<source>Higher degrees are past the size limits.</source>
-<translation>更高的阶数超出了规模上限。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/degrees.py" />
-<source>Error against degree</source>
-<translation>误差随阶数的变化</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/degrees.py" />
-<source>Click a degree to use it, or step with the arrow keys.</source>
-<translation>单击一个阶数即可采用，也可用方向键逐阶切换。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/degrees.py" />
-<source>degree</source>
-<translation>阶数</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/degrees.py" />
-<source>mean loss</source>
-<translation>平均损失</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/degrees.py" />
-<source>Add points to see which polynomial degree suits them.</source>
-<translation>添加点后，可在此查看哪个多项式阶数最合适。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/degrees.py" />
-<source>Higher degrees fit the training points better; held-out points show when to stop. Click a degree to use it.</source>
-<translation>阶数越高，对训练点拟合得越好；留出的点则显示该在何处停下。单击一个阶数即可采用。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/degrees.py" />
-<source>Use the best degree</source>
-<translation>使用最佳阶数</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/degrees.py" />
-<source>It has the least validation error.</source>
-<translation>它的验证误差最小。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/degrees.py" />
-<source>training {value}</source>
-<translation>训练 {value}</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/degrees.py" />
-<source>Degree {degree} is best</source>
-<translation>{degree} 阶最佳</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/degrees.py" />
-<source>Use degree {degree}</source>
-<translation>使用 {degree} 阶</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/degrees.py" />
-<source>Change the degree</source>
-<translation>更改阶数</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/influence.py" />
-<source>Cook's distance</source>
-<translation>库克距离</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/influence.py" />
-<source>The redder a point, the more the optimum would move if that point were left out.</source>
-<translation>点越红，去掉它之后最优解的变化越大。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/influence.py" />
-<source>Leverage</source>
-<translation>杠杆值</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/influence.py" />
-<source>The redder a point, the more its position lets it pull the optimum towards itself.</source>
-<translation>点越红，它的位置越能把最优解拉向自己。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/influence.py" />
-<source>Row</source>
-<translation>行</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/influence.py" />
-<source>The point's row in the Table panel.</source>
-<translation>该点在“表格”面板中的行号。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/influence.py" />
-<source>Colour scale</source>
-<translation>色标</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/influence.py" />
-<source>Add points to see which of them sway the fit most.</source>
-<translation>添加点后，可在此查看哪些点对拟合影响最大。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/influence.py" />
-<source>Measure</source>
-<translation>度量</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/influence.py" />
-<source>What the points are coloured by.</source>
-<translation>按什么给点着色。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/influence.py" />
-<source>Click a row to light up its point. Ctrl+C copies the table.</source>
-<translation>单击一行可高亮对应的点。按 Ctrl+C 复制表格。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/influence.py" />
-<source>Most influential rows</source>
-<translation>影响最大的行</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/panel.py" />
-<source>Influence</source>
-<translation>影响分析</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/panel.py" />
-<source>Colour the points by how much they sway the fit.</source>
-<translation>按对拟合的影响大小给点着色。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/panel.py" />
-<source>Bootstrap</source>
-<translation>自助法</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/panel.py" />
-<source>Draw the fits that other samples might have given.</source>
-<translation>绘出换一批样本可能得到的拟合。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/explore/panel.py" />
-<source>Training and validation error for each polynomial degree.</source>
-<translation>各多项式阶数下的训练误差和验证误差。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/key.py" />
-<source>Key</source>
-<translation>图例</translation>
-</message>
-<message>
-<location filename="../../gui/panels/labels.py" />
-<source>Working it out…</source>
-<translation>正在计算…</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/confusion.py" />
-<source>Confusion matrix</source>
-<translation>混淆矩阵</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/confusion.py" />
-<source>In “{actual}”, predicted as “{predicted}”: {count}</source>
-<translation>实际为“{actual}”，预测为“{predicted}”：{count}</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/confusion.py" />
-<source>predicted</source>
-<translation>预测值</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/confusion.py" />
-<source>actual</source>
-<translation>实际值</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>Residuals</source>
-<translation>残差</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>Actual minus predicted. A curve or a funnel here means that the model misses something.</source>
-<translation>实际值减去预测值。若呈曲线或漏斗形，说明模型有所遗漏。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>Predicted</source>
-<translation>预测值</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>Predicted against actual, for any number of features. Perfect is the dashed line.</source>
-<translation>预测值与实际值的对比，适用于任意多个特征。虚线表示完全准确。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>Confusion</source>
-<translation>混淆矩阵</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>How many points of each class were given each class. Right answers lie on the diagonal.</source>
-<translation>每一类的点各有多少被判为各个类别。判对的位于对角线上。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>ROC</source>
-<translation>ROC</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>Hits against false alarms, over every threshold. AUC is the area under the curve.</source>
-<translation>各阈值下的真阳性率与假阳性率。AUC 是曲线下的面积。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>The share of the target's variance that the fit explains.</source>
-<translation>目标的方差中被拟合解释的比例。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>R² with a charge for each term, so that useless terms do not raise it.</source>
-<translation>对每一项都加以惩罚的 R²，无用的项不会使它升高。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>The root of the mean squared miss, in the target's units.</source>
-<translation>误差平方的均值再开方，单位与目标相同。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>The mean size of a miss, in the target's units.</source>
-<translation>误差绝对值的均值，单位与目标相同。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>The share of points whose class is predicted rightly.</source>
-<translation>类别预测正确的点所占的比例。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>Of the points predicted to be in a class, the share that are.</source>
-<translation>被预测为某类的点中，确实属于该类的比例。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>Of the points in a class, the share that are predicted to be.</source>
-<translation>属于某类的点中，被预测为该类的比例。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>The harmonic mean of precision and recall.</source>
-<translation>精确率与召回率的调和平均数。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>The chance that a point in a class scores above one outside it. Guessing gives 0.5.</source>
-<translation>某类的点得分高于非该类的点的概率。随机猜测为 0.5。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>Precision, recall, F1 and AUC are means over the classes.</source>
-<translation>精确率、召回率、F1 和 AUC 为各类的平均值。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>“{name}” counts as positive.</source>
-<translation>以“{name}”为正类。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>Add points to see how good the fit is.</source>
-<translation>添加点后，可在此查看拟合的好坏。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>Click a row to picture those points. Ctrl+C copies the table.</source>
-<translation>单击一行可绘出这些点。按 Ctrl+C 复制表格。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>Metrics</source>
-<translation>指标</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>Points pictured</source>
-<translation>图中的点</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>Which points the picture shows.</source>
-<translation>图中显示哪些点。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/panel.py" />
-<source>All points</source>
-<translation>全部点</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/roc.py" />
-<source>ROC curve</source>
-<translation>ROC 曲线</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/roc.py" />
-<source>false positive rate</source>
-<translation>假阳性率</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/roc.py" />
-<source>true positive rate</source>
-<translation>真阳性率</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/roc.py" />
-<source>recall</source>
-<translation>召回率</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/roc.py" />
-<source>threshold {value}</source>
-<translation>阈值 {value}</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/scatters.py" />
-<source>Points drawn</source>
-<translation>绘出的点</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/scatters.py" />
-<source>Showing {shown} of {count} points. All are scored.</source>
-<translation>显示 {count} 个点中的 {shown} 个。全部点都参与评估。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/scatters.py" />
-<source>Predicted against actual</source>
-<translation>预测值与实际值</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/scatters.py" />
-<source>actual {name}</source>
-<translation>{name} 实际值</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/threshold.py" />
-<source>Threshold</source>
-<translation>阈值</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/threshold.py" />
-<source>The second class is predicted above this probability. Lower it to miss fewer of them.</source>
-<translation>概率高于此值时预测为第二类。调低它可减少对该类的漏判。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/metrics/threshold.py" />
-<source>The threshold is a probability, from 0 to 1.</source>
-<translation>阈值是概率，取值从 0 到 1。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/page.py" />
-<source>Scaling and weights</source>
-<translation>缩放与权重</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/page.py" />
-<source>How each term is scaled.</source>
-<translation>每一项如何缩放。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/page.py" />
-<source>The formulas with your numbers</source>
-<translation>代入你的数据的公式</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/page.py" />
-<source>Choose a point to work it out and light it up.</source>
-<translation>选择一个点，即可演算并高亮它。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/page.py" />
-<source>The step's numbers</source>
-<translation>这一步的数值</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/page.py" />
-<source>Weight</source>
-<translation>权重</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/page.py" />
-<source>The weight to work out.</source>
-<translation>要演算的权重。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/page.py" />
-<source>Earlier points</source>
-<translation>前面的点</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/page.py" />
-<source>Later points</source>
-<translation>后面的点</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/page.py" />
-<source>{name}: {term}</source>
-<translation>{name}：{term}</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/page.py" />
-<source>Going through the run again: epoch {epoch}…</source>
-<translation>正在重算训练过程：第 {epoch} 轮…</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/page.py" />
-<source>{first}–{last} of {total}</source>
-<translation>{first}–{last}，共 {total}</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>Formulas</source>
-<translation>公式</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>The model, the loss and the update rule, and what each symbol means.</source>
-<translation>模型、损失和更新规则，以及各符号的含义。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>Scale</source>
-<translation>缩放</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>How the features are standardized, and the weights in both units.</source>
-<translation>特征如何标准化，以及两种单位下的权重。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>Each point's prediction and error.</source>
-<translation>每个点的预测值和误差。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>Gradient</source>
-<translation>梯度</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>Each point's share of the gradient, and their sum.</source>
-<translation>每个点对梯度的贡献及其总和。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>Update</source>
-<translation>更新</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>From the gradient to the new weights.</source>
-<translation>从梯度到新的权重。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>Add points to see one step worked out with your numbers.</source>
-<translation>添加点后，可查看用你的数据演算的一步。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>Epoch that is worked out</source>
-<translation>正在演算的轮次</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>Previous batch</source>
-<translation>上一批</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>Next batch</source>
-<translation>下一批</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>epoch {epoch} → {next}, if the run went on</source>
-<translation>轮次 {epoch} → {next}（假如继续训练）</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>epoch {epoch} → {next}</source>
-<translation>轮次 {epoch} → {next}</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/panel.py" />
-<source>batch {batch} of {count}</source>
-<translation>第 {batch}/{count} 批</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>mean x̄</source>
-<translation>均值 x̄</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>spread σ</source>
-<translation>标准差 σ</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>weight w</source>
-<translation>权重 w</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>unscaled b</source>
-<translation>原始尺度 b</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>Over all training points. With no intercept nothing is subtracted.</source>
-<translation>在全部训练点上计算。没有截距时不减去均值。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>The root of the mean squared distance from x̄. It divides by n, not by n − 1.</source>
-<translation>与 x̄ 之差的平方的均值再开方。除以 n，而不是 n − 1。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>For the scaled values. Training moves these.</source>
-<translation>对应缩放后的值。训练调整的就是它们。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>For the data's own units.</source>
-<translation>对应数据的原始单位。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>row</source>
-<translation>行</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>Products of scaled values are scaled again. Multiplying out gives b.</source>
-<translation>缩放后各值的乘积会再次缩放。展开即得 b。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>1 if the class is “{name}”, and otherwise 0.</source>
-<translation>类别为“{name}”时取 1，否则取 0。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>The score.</source>
-<translation>得分。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>The prediction.</source>
-<translation>预测值。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>The error.</source>
-<translation>误差。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>This point's loss.</source>
-<translation>这个点的损失。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>{count} more</source>
-<translation>其余 {count} 个</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>sum: g</source>
-<translation>总和：g</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>Each point's share of the gradient for {name}.</source>
-<translation>每个点对 {name} 的梯度的贡献。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>share {weight}</source>
-<translation>对 {weight} 的贡献</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/point_sheets.py" />
-<source>How fast this point's loss grows with its score.</source>
-<translation>这个点的损失随其得分增长的快慢。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>With L1, the step allows for the penalty, and can stop a weight at zero.</source>
-<translation>使用 L1 时，这一步会计入惩罚，并可能让权重停在零。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>the target “{name}”</source>
-<translation>目标“{name}”</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>1 for the point's class k, else 0</source>
-<translation>点属于类别 k 时取 1，否则取 0</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>1 for “{name}”, else 0</source>
-<translation>“{name}”取 1，否则取 0</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>{count}, the number of points in this step</source>
-<translation>{count}，这一步用到的点数</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>{value}, the learning rate</source>
-<translation>{value}，学习率</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>{value}, set as “{name}”</source>
-<translation>{value}，即设置中的“{name}”</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>the weights of class k</source>
-<translation>类别 k 的权重</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>{count}, the number of finished epochs</source>
-<translation>{count}，已完成的轮数</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>{count}, the number of this step</source>
-<translation>{count}，这一步的序号</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>the curvature of L</source>
-<translation>L 的曲率</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>the matrix that decorrelates the terms</source>
-<translation>使各项去相关的矩阵</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>the move in decorrelated terms</source>
-<translation>去相关坐标中的更新量</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>where</source>
-<translation>其中</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>the feature “{name}”</source>
-<translation>特征“{name}”</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>old w</source>
-<translation>旧 w</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>gradient g</source>
-<translation>梯度 g</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>The full step led uphill. Times halved: {count}.</source>
-<translation>完整的一步会使损失上升，因此步长减半了 {count} 次。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>old {name}</source>
-<translation>旧 {name}</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>new {name}</source>
-<translation>新 {name}</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>move</source>
-<translation>更新量</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>L1 shrinks by</source>
-<translation>L1 收缩量</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/rule_sheets.py" />
-<source>new w</source>
-<translation>新 w</translation>
-</message>
-<message>
-<location filename="../../gui/panels/step/stepper.py" />
-<source>Position</source>
-<translation>位置</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/bar.py" />
-<source>Map</source>
-<translation>等高线</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/bar.py" />
-<source>The loss from above. Along each contour it is the same.</source>
-<translation>俯视损失曲面。同一条等高线上的损失相同。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/bar.py" />
-<source>3D</source>
-<translation>3D</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/bar.py" />
-<source>The loss as a landscape that you can turn.</source>
-<translation>把损失画成可旋转的地形。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/bar.py" />
-<source>Fit</source>
-<translation>拟合</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/bar.py" />
-<source>The fitted plane among the points, in three dimensions.</source>
-<translation>在三维空间中查看数据点和拟合平面。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/bar.py" />
-<source>Weight across</source>
-<translation>横轴权重</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/bar.py" />
-<source>A picture has room for two weights. Choose them, or the plane that best holds the path.</source>
-<translation>一张图只能容纳两个权重。可自行选择，或选用最贴合路径的平面。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/bar.py" />
-<source>Weight up</source>
-<translation>纵轴权重</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/bar.py" />
-<source>The weight that runs up the picture.</source>
-<translation>图中纵向表示的权重。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/bar.py" />
-<source>Confidence ellipse</source>
-<translation>置信椭圆</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/bar.py" />
-<source>Confidence ellipse: for 95% of samples like this one, it holds the true weights.</source>
-<translation>置信椭圆：对 95% 的同类样本，它都包含真实权重。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/bar.py" />
-<source>Fit the view</source>
-<translation>适配视图</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/bar.py" />
-<source>Fit the view to the path again. Scroll to zoom, and drag with the right button to pan.</source>
-<translation>让视图重新适配路径。滚动可缩放，按住右键拖动可平移。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/bar.py" />
-<source>Path’s plane</source>
-<translation>路径平面</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/drawing.py" />
-<source>optimum</source>
-<translation>最优解</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/drawing.py" />
-<source>start</source>
-<translation>起点</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/drawing.py" />
-<source>downhill</source>
-<translation>下坡方向</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/drawing.py" />
-<source>off the map</source>
-<translation>在图外</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/invitation.py" />
-<source>Once there are points to fit, this maps the loss of every fit, and the way downhill.</source>
-<translation>有了可拟合的点，这里就会画出每种拟合的损失，以及下坡的路径。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/panel.py" />
-<source>About the picture</source>
-<translation>图的说明</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/panel.py" />
-<source>Loss surface in 3D</source>
-<translation>三维损失曲面</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/panel.py" />
-<source>Fit in 3D</source>
-<translation>三维拟合</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/panel.py" />
-<source>A sample of the points is shown.</source>
-<translation>仅显示抽样的部分点。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/panel.py" />
-<source>The loss here is {value}. Click to start from here.</source>
-<translation>此处损失为 {value}。单击即可从这里开始。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/panel.py" />
-<source>The run has left the picture.</source>
-<translation>训练路径已离开画面。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/panel.py" />
-<source>Click or drag to move the start.</source>
-<translation>单击或拖动可移动起点。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/plot.py" />
-<source>Loss surface</source>
-<translation>损失曲面</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/plot.py" />
-<source>Arrow keys move the start. Plus and minus zoom.</source>
-<translation>方向键移动起点，加号和减号键缩放。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/plot.py" />
-<source>Move the start</source>
-<translation>移动起点</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/solid.py" />
-<source>Drag, or use the arrow keys, to turn it.</source>
-<translation>拖动或用方向键旋转。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>{term} ({name})</source>
-<translation>{term}（{name}）</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>weight of {term}</source>
-<translation>{term} 的权重</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>{term}, scaled</source>
-<translation>{term}（缩放后）</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>{intercept}, after standardizing</source>
-<translation>{intercept}（标准化后）</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>standardized weight of {term}</source>
-<translation>{term} 的标准化权重</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>a mix of weights, mostly {term}</source>
-<translation>权重的组合，以 {term} 为主</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>mostly {term}</source>
-<translation>以 {term} 为主</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>The path is projected ({share} is in this plane); all else is held at the optimum.</source>
-<translation>路径为投影（{share} 位于此平面内）；其余方向固定在最优解处。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>The path is projected ({share} is in this plane); all else is held at a good fit.</source>
-<translation>路径为投影（{share} 位于此平面内）；其余方向固定在较好的拟合处。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>The path is projected; {weight} is held at {value}.</source>
-<translation>路径为投影；{weight} 固定为 {value}。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>The path is projected; {count} other weights are held at the optimum.</source>
-<translation>路径为投影；其余 {count} 个权重固定在最优解处。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>The path is projected; {count} other weights are held at a good fit.</source>
-<translation>路径为投影；其余 {count} 个权重固定在较好的拟合处。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>The ellipse is the 95% confidence region; scroll to zoom.</source>
-<translation>椭圆为 95% 置信域；滚动可缩放。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>Estimated from {count} rows.</source>
-<translation>根据 {count} 行估计。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/surface/words.py" />
-<source>The two axes have different scales.</source>
-<translation>两个坐标轴的尺度不同。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/cells.py" />
-<source>There is no room for {count} columns here.</source>
-<translation>这里放不下 {count} 列。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/cells.py" />
-<source>“{text}” is not a class, and the limit is {limit}.</source>
-<translation>“{text}”不是已有的类别，而类别数上限为 {limit}。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/cells.py" />
-<source>That is too much to paste into cells.</source>
-<translation>内容太多，无法粘贴到单元格中。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/cells.py" />
-<source>A name cannot be empty.</source>
-<translation>名称不能为空。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/cells.py" />
-<source>The name “{name}” is taken. Choose another.</source>
-<translation>名称“{name}”已被使用。请换一个。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/grid.py" />
-<source>Type in a cell to change it, or in the last row to add a point.</source>
-<translation>在单元格中输入即可修改，在最后一行输入即可添加点。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/grid.py" />
-<source>“{level}” is a new category of “{name}”.</source>
-<translation>“{level}”是“{name}”的新取值。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/grid.py" />
-<source>Edit cell</source>
-<translation>编辑单元格</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/model.py" />
-<source>Double-click to rename.</source>
-<translation>双击可重命名。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Validation: {count}</source>
-<translation>验证集 {count} 行</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Test: {count}</source>
-<translation>测试集 {count} 行</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Left out: {count}</source>
-<translation>已排除 {count} 行</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Rows</source>
-<translation>行数</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Add a row</source>
-<translation>添加一行</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Type a new point in the last row.</source>
-<translation>在最后一行输入新的点。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Delete rows</source>
-<translation>删除行</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Remove the selected rows (Delete).</source>
-<translation>删除选中的行（Delete）。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Copy</source>
-<translation>复制</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Copy the selected rows, or all, for a spreadsheet.</source>
-<translation>复制选中的行或全部行，以便粘贴到电子表格。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Rename</source>
-<translation>重命名</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Rename a column or a class.</source>
-<translation>重命名列或类别。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Next gap</source>
-<translation>下一处缺失</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Go to the next row that is left out, to fill it in.</source>
-<translation>转到下一个被排除的行，以便补全。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>All columns</source>
-<translation>全部列</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Also show the columns that are not used.</source>
-<translation>同时显示未使用的列。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Type in the blank row, or paste a table.</source>
-<translation>在空白行中输入，或粘贴表格。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>The rows are on the clipboard.</source>
-<translation>这些行已复制到剪贴板。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Paste</source>
-<translation>粘贴</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/panel.py" />
-<source>Paste as a new table</source>
-<translation>粘贴为新表格</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/renaming.py" />
-<source>New name</source>
-<translation>新名称</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/renaming.py" />
-<source>Enter renames, and Esc leaves the name as it is.</source>
-<translation>按 Enter 键重命名，按 Esc 键保持原名。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/renaming.py" />
-<source>Column “{name}”</source>
-<translation>列“{name}”</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/renaming.py" />
-<source>Class “{name}”</source>
-<translation>类别“{name}”</translation>
-</message>
-<message>
-<location filename="../../gui/panels/table/renaming.py" />
-<source>Category “{name}”</source>
-<translation>取值“{name}”</translation>
-</message>
-<message>
-<location filename="../../gui/panels/tabs.py" />
-<source>Surface</source>
-<translation>曲面</translation>
-</message>
-<message>
-<location filename="../../gui/panels/tabs.py" />
-<source>The loss for every choice of weights, and the path downhill.</source>
-<translation>每组权重对应的损失，以及下坡的路径。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/tabs.py" />
-<source>How good the fit is, on training and held-out points.</source>
-<translation>拟合在训练点和留出点上的效果。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/tabs.py" />
-<source>Weights</source>
-<translation>权重</translation>
-</message>
-<message>
-<location filename="../../gui/panels/tabs.py" />
-<source>The coefficients beside the exact answer, and predictions.</source>
-<translation>系数与精确解的对照，以及预测。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/tabs.py" />
-<source>Step</source>
-<translation>单步</translation>
-</message>
-<message>
-<location filename="../../gui/panels/tabs.py" />
-<source>One update worked out with your numbers.</source>
-<translation>用你的数据演算一次更新。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/tabs.py" />
-<source>Compare</source>
-<translation>比较</translation>
-</message>
-<message>
-<location filename="../../gui/panels/tabs.py" />
-<source>Pin runs, race optimizers and sweep the learning rate.</source>
-<translation>固定训练、让优化器竞赛、扫描学习率。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/tabs.py" />
-<source>Explore</source>
-<translation>探索</translation>
-</message>
-<message>
-<location filename="../../gui/panels/tabs.py" />
-<source>Which points matter, how sure the fit is, and which degree is best.</source>
-<translation>哪些点重要，拟合有多可靠，哪个阶数最好。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/tabs.py" />
-<source>Table</source>
-<translation>表格</translation>
-</message>
-<message>
-<location filename="../../gui/panels/tabs.py" />
-<source>The points as numbers that you can edit.</source>
-<translation>以可编辑的数值显示各点。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/tabs.py" />
-<source>Panels</source>
-<translation>面板</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/answer.py" />
-<source>The threshold is {value}, as set under Metrics.</source>
-<translation>阈值为 {value}，在“指标”中设置。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/answer.py" />
-<source>The optimum predicts {value}, with a 95% prediction interval of {low} to {high}.</source>
-<translation>最优解的预测值为 {value}，95% 预测区间为 {low} 到 {high}。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/answer.py" />
-<source>“{name}” is outside the range that the model learned from.</source>
-<translation>“{name}”超出了模型训练数据的范围。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/bars.py" />
-<source>Weights as bars</source>
-<translation>权重条形图</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/bars.py" />
-<source>Scroll through the terms</source>
-<translation>滚动查看各项</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/bars.py" />
-<source>Add points to see the weights as bars.</source>
-<translation>添加点后，可在此查看权重的条形图。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/bars.py" />
-<source>Weights at zero</source>
-<translation>为零的权重</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/bars.py" />
-<source>standardized weight</source>
-<translation>标准化权重</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/bars.py" />
-<source>weight</source>
-<translation>权重</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/bars.py" />
-<source>exactly 0</source>
-<translation>恰为 0</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/bars.py" />
-<source>Exactly zero: {zeros} of {count}</source>
-<translation>{count} 个中有 {zeros} 个恰为零</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/chances.py" />
-<source>Probabilities</source>
-<translation>概率</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>What the weight multiplies, in the data's own units.</source>
-<translation>与权重相乘的量，按数据的原始单位。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>This epoch</source>
-<translation>本轮</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>The weight at the playhead.</source>
-<translation>播放位置处的权重。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>The weight with the least loss, computed directly.</source>
-<translation>直接算出的、使损失最小的权重。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>Odds ratio</source>
-<translation>优势比</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>At the optimum, one more unit multiplies the odds by this.</source>
-<translation>在最优解处，每增加一个单位，优势就乘以此值。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>Std. error</source>
-<translation>标准误</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>How much the optimum would vary from sample to sample.</source>
-<translation>最优解随样本不同而波动的程度。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>95% from</source>
-<translation>95% 下限</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>Intervals made like this hold the true weight 95 times in 100.</source>
-<translation>这样构造的区间，100 次中有 95 次包含真实权重。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>95% to</source>
-<translation>95% 上限</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>p-value</source>
-<translation>p 值</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>How often a weight this far from 0 arises if the true one is 0.</source>
-<translation>若真实权重为 0，得到至少离 0 这么远的权重的概率。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>The loss is {loss} above the optimum's, and no weight is more than {weight} away.</source>
-<translation>损失比最优解高 {loss}，各权重与最优解的差距不超过 {weight}。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>The run is at the optimum.</source>
-<translation>训练已到达最优解。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>Add points to see the weights beside the exact answer.</source>
-<translation>添加点后，可在此对照权重与精确解。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>Ctrl+C copies the whole table with every digit.</source>
-<translation>按 Ctrl+C 以完整精度复制整个表格。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>Coefficients</source>
-<translation>系数</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>Inference</source>
-<translation>统计推断</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>Distance from the optimum</source>
-<translation>与最优解的距离</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>Start the run at the exact answer.</source>
-<translation>从精确解开始训练。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>Copy the table</source>
-<translation>复制表格</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/coefficients.py" />
-<source>The table is copied, ready to paste into a spreadsheet.</source>
-<translation>表格已复制，可粘贴到电子表格中。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/listing.py" />
-<source>Weights are differences from those of “{name}”.</source>
-<translation>权重是相对于“{name}”的权重的差值。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/panel.py" />
-<source>The weights in the data's units, beside the exact answer and how sure it is.</source>
-<translation>按数据原始单位表示的权重，与精确解及其可靠程度对照。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/panel.py" />
-<source>Bars</source>
-<translation>条形图</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/panel.py" />
-<source>The size of each weight as trained. An L1 penalty sets weak ones to exactly zero.</source>
-<translation>训练中各权重的大小。L1 惩罚会把较弱的权重恰好置为零。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/panel.py" />
-<source>Type the features of a new point to get its prediction.</source>
-<translation>输入新点的特征，得到它的预测值。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/predict.py" />
-<source>Add points, and you can type a new one here to get its prediction.</source>
-<translation>添加点后，可在此输入一个新点并得到它的预测。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/predict.py" />
-<source>What is predicted</source>
-<translation>预测的对象</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/predict.py" />
-<source>Prediction</source>
-<translation>预测值</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/predict.py" />
-<source>Type the values of a new point:</source>
-<translation>输入新点的各个值：</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/predict.py" />
-<source>In the training points, “{name}” runs from {low} to {high}.</source>
-<translation>在训练点中，“{name}”的范围是 {low} 到 {high}。</translation>
-</message>
-<message>
-<location filename="../../gui/panels/weights/predict.py" />
-<source>The value of “{name}” to predict for.</source>
-<translation>用于预测的“{name}”的值。</translation>
-</message>
-<message>
-<location filename="../../gui/pins.py" />
-<source>Pin the run</source>
-<translation>固定训练</translation>
-</message>
-<message>
-<location filename="../../gui/pins.py" />
-<source>Pinned as “{name}”. Change a setting to see both runs.</source>
-<translation>已固定为“{name}”。更改一项设置即可对比两次训练。</translation>
-</message>
-<message>
-<location filename="../../gui/pins.py" />
-<source>Finding a good learning rate for each optimizer…</source>
-<translation>正在为每个优化器寻找合适的学习率…</translation>
-</message>
-<message>
-<location filename="../../gui/pins.py" />
-<source>Race the optimizers</source>
-<translation>优化器竞赛</translation>
-</message>
-<message>
-<location filename="../../gui/pins.py" />
-<source>Remove pins</source>
-<translation>移除固定项</translation>
-</message>
-<message>
-<location filename="../../gui/pins.py" />
-<source>Restore settings</source>
-<translation>还原设置</translation>
-</message>
-<message>
-<location filename="../../gui/plots/curves.py" />
-<source>Training curves</source>
-<translation>训练曲线</translation>
-</message>
-<message>
-<location filename="../../gui/plots/curves.py" />
-<source>The mean loss after each epoch. Dashed: with the penalty.</source>
-<translation>每轮之后的平均损失。虚线：含正则项。</translation>
-</message>
-<message>
-<location filename="../../gui/plots/curves.py" />
-<source>R², or for classes the share that is predicted rightly.</source>
-<translation>R²；分类时则为预测正确的比例。</translation>
-</message>
-<message>
-<location filename="../../gui/plots/curves.py" />
-<source>log scale</source>
-<translation>对数刻度</translation>
-</message>
-<message>
-<location filename="../../gui/plots/curves.py" />
-<source>A logarithmic axis shows the slow late progress.</source>
-<translation>对数坐标轴能显示后期缓慢的进展。</translation>
-</message>
-<message>
-<location filename="../../gui/plots/curves.py" />
-<source>Training figure</source>
-<translation>训练集指标</translation>
-</message>
-<message>
-<location filename="../../gui/plots/curves.py" />
-<source>Validation figure</source>
-<translation>验证集指标</translation>
-</message>
-<message>
-<location filename="../../gui/plots/curves.py" />
-<source>Test figure</source>
-<translation>测试集指标</translation>
-</message>
-<message>
-<location filename="../../gui/plots/curves.py" />
-<source>Training loss with the penalty</source>
-<translation>含正则项的训练损失</translation>
-</message>
-<message>
-<location filename="../../gui/plots/curves.py" />
-<source>with penalty {value}</source>
-<translation>含正则项 {value}</translation>
-</message>
-<message>
-<location filename="../../gui/plots/curves.py" />
-<source>test {value}</source>
-<translation>测试 {value}</translation>
-</message>
-<message>
-<location filename="../../gui/side_run.py" />
-<source>There is no room for another run of this size. Remove a pin.</source>
-<translation>没有空间再容纳这种规模的训练。请移除一个固定项。</translation>
-</message>
-<message>
-<location filename="../../gui/toolbar.py" />
+<location filename="../../gui/shell/toolbar.py" />
 <source>Predict a number: linear regression.</source>
 <translation>预测数值：线性回归。</translation>
 </message>
 <message>
-<location filename="../../gui/toolbar.py" />
+<location filename="../../gui/shell/toolbar.py" />
 <source>Predict a class: logistic regression.</source>
 <translation>预测类别：逻辑回归。</translation>
 </message>
 <message>
-<location filename="../../gui/toolbar.py" />
+<location filename="../../gui/shell/toolbar.py" />
 <source>1 feature</source>
 <translation>1 个特征</translation>
 </message>
 <message>
-<location filename="../../gui/toolbar.py" />
+<location filename="../../gui/shell/toolbar.py" />
 <source>Predict from one number.</source>
 <translation>用一个数来预测。</translation>
 </message>
 <message>
-<location filename="../../gui/toolbar.py" />
+<location filename="../../gui/shell/toolbar.py" />
 <source>2 features</source>
 <translation>2 个特征</translation>
 </message>
 <message>
-<location filename="../../gui/toolbar.py" />
+<location filename="../../gui/shell/toolbar.py" />
 <source>Predict from two numbers: a point's place on both axes.</source>
 <translation>用两个数来预测：点在两个坐标轴上的位置。</translation>
 </message>
 <message>
-<location filename="../../gui/toolbar.py" />
+<location filename="../../gui/shell/toolbar.py" />
 <source>Add a class</source>
 <translation>添加类别</translation>
 </message>
 <message>
-<location filename="../../gui/toolbar.py" />
+<location filename="../../gui/shell/toolbar.py" />
 <source>Value to paint</source>
 <translation>绘制的值</translation>
 </message>
 <message>
-<location filename="../../gui/toolbar.py" />
+<location filename="../../gui/shell/toolbar.py" />
 <source>New and selected points get this value.</source>
 <translation>新添加的点和选中的点将取此值。</translation>
 </message>
 <message>
-<location filename="../../gui/toolbar.py" />
+<location filename="../../gui/shell/toolbar.py" />
 <source>Ready-made data to try.</source>
 <translation>可供试用的现成数据。</translation>
 </message>
 <message>
-<location filename="../../gui/toolbar.py" />
+<location filename="../../gui/shell/toolbar.py" />
 <source>Paint class {name} (key {key}), or give it to the selection.</source>
 <translation>绘制类别 {name}（按键 {key}），或将选中的点设为该类。</translation>
 </message>
 <message>
-<location filename="../../gui/toolbar.py" />
+<location filename="../../gui/shell/toolbar.py" />
 <source>Switch task</source>
 <translation>切换任务</translation>
 </message>
 <message>
-<location filename="../../gui/toolbar.py" />
+<location filename="../../gui/shell/toolbar.py" />
 <source>{name} ({key}). {help}</source>
 <translation>{name}（{key}）。{help}</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>Timeline</source>
 <translation>时间轴</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>Drag to see the run at any epoch. Early epochs get more room.</source>
 <translation>拖动可查看任意一轮的训练情况。靠前的轮次占的位置更宽。</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>Back to epoch 0 (R).</source>
 <translation>回到第 0 轮（R）。</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>One epoch back (,).</source>
 <translation>后退一轮（,）。</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>Train</source>
 <translation>训练</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>Play or pause the training (Space).</source>
 <translation>播放或暂停训练（Space）。</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>One epoch on (.).</source>
 <translation>前进一轮（.）。</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>Skip to the last epoch (End).</source>
 <translation>跳到最后一轮（End）。</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
+<source>Epoch</source>
+<translation>轮次</translation>
+</message>
+<message>
+<location filename="../../gui/shell/transport.py" />
+<source>epoch {epoch}</source>
+<translation>第 {epoch} 轮</translation>
+</message>
+<message>
+<location filename="../../gui/shell/transport.py" />
 <source>State of the run</source>
 <translation>训练状态</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>computing {percent}%</source>
 <translation>计算中 {percent}%</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>Training figures</source>
 <translation>训练指标</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>Slow, then fast</source>
 <translation>先慢后快</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>{count} a second</source>
 <translation>每秒 {count} 轮</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>Unlimited</source>
 <translation>不限速</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>Speed</source>
 <translation>速度</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>How many epochs play in a second.</source>
 <translation>每秒播放多少轮。</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>Pause</source>
 <translation>暂停</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>converged</source>
 <translation>已收敛</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>finished</source>
 <translation>已结束</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
+<source>diverged</source>
+<translation>已发散</translation>
+</message>
+<message>
+<location filename="../../gui/shell/transport.py" />
 <source>starting guess</source>
 <translation>初始猜测</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>loss + penalty {loss}</source>
 <translation>损失 + 正则项 {loss}</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>loss {loss}</source>
 <translation>损失 {loss}</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>accuracy at 0.5: {percent}%</source>
 <translation>阈值 0.5 时准确率 {percent}%</translation>
 </message>
 <message>
-<location filename="../../gui/transport.py" />
+<location filename="../../gui/shell/transport.py" />
 <source>accuracy {percent}%</source>
 <translation>准确率 {percent}%</translation>
+</message>
+<message>
+<location filename="../../gui/startup/errors.py" />
+<source>Something went wrong, but your work is safe. {error}</source>
+<translation>出了点问题，但你的工作没有丢失。{error}</translation>
+</message>
+<message>
+<location filename="../../gui/startup/errors.py" />
+<source>Copy details</source>
+<translation>复制详情</translation>
+</message>
+<message>
+<location filename="../../gui/state/background_run.py" />
+<source>There is no room for another run of this size. Remove a pin.</source>
+<translation>没有空间再容纳这种规模的训练。请移除一个固定项。</translation>
+</message>
+<message>
+<location filename="../../gui/state/pins.py" />
+<source>Pin the run</source>
+<translation>固定训练</translation>
+</message>
+<message>
+<location filename="../../gui/state/pins.py" />
+<source>Pinned as “{name}”. Change a setting to see both runs.</source>
+<translation>已固定为“{name}”。更改一项设置即可对比两次训练。</translation>
+</message>
+<message>
+<location filename="../../gui/state/pins.py" />
+<source>Finding a good learning rate for each optimizer…</source>
+<translation>正在为每个优化器寻找合适的学习率…</translation>
+</message>
+<message>
+<location filename="../../gui/state/pins.py" />
+<source>Race the optimizers</source>
+<translation>优化器竞赛</translation>
+</message>
+<message>
+<location filename="../../gui/state/pins.py" />
+<source>Remove pins</source>
+<translation>移除固定项</translation>
+</message>
+<message>
+<location filename="../../gui/state/pins.py" />
+<source>Restore settings</source>
+<translation>还原设置</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/filmstrip.py" />
+<source>Go to this epoch</source>
+<translation>跳到这一轮</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/filmstrip.py" />
+<source>loss {value}</source>
+<translation>损失 {value}</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/filmstrip.py" />
+<source>Add points to see the fit at eight epochs.</source>
+<translation>添加点后，可查看八个轮次的拟合。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/filmstrip.py" />
+<source>Filmstrip</source>
+<translation>过程图</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/panel.py" />
+<source>Runs</source>
+<translation>各次训练</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/panel.py" />
+<source>Pin runs or race the optimizers, and see how each does.</source>
+<translation>固定训练或让优化器竞赛，看看各自的表现。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/panel.py" />
+<source>Learning rates</source>
+<translation>学习率扫描</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/panel.py" />
+<source>The final loss at forty learning rates.</source>
+<translation>四十种学习率下的最终损失。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/panel.py" />
+<source>The fit at eight epochs, side by side.</source>
+<translation>并排显示八个轮次的拟合。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>The current run and each pinned one, at the playhead.</source>
+<translation>当前训练和各固定项在播放位置的情况。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Add points, and you can compare runs on them here.</source>
+<translation>添加点后，可在此比较各次训练。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Pin</source>
+<translation>固定</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Keep this run on the data, the surface and the curves (P).</source>
+<translation>把本次训练保留在数据图、曲面和曲线上（P）。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Run every optimizer from the same start, and play.</source>
+<translation>让每个优化器从同一起点训练，并播放。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Restore</source>
+<translation>还原</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Use the chosen pin's settings on the present points.</source>
+<translation>把所选固定项的设置用于当前的点。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Remove</source>
+<translation>移除</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Remove the chosen pin.</source>
+<translation>移除所选的固定项。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Remove every pin. Undo brings them back.</source>
+<translation>移除全部固定项。撤销即可找回。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Pin this run, then change a setting to see both. Or race all the optimizers.</source>
+<translation>固定本次训练后更改设置，即可对比；或让全部优化器竞赛。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Current</source>
+<translation>当前</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Run</source>
+<translation>训练</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>The features that a run has and some other run lacks.</source>
+<translation>该次运行使用、而其他某次运行未使用的特征。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>other</source>
+<translation>其他</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Data</source>
+<translation>数据</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Marks the pins that were made on other data.</source>
+<translation>标出在其他数据上得到的固定项。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Rate</source>
+<translation>学习率</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Kind of loss</source>
+<translation>损失函数</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>On the training points, without any penalty.</source>
+<translation>在训练样本上计算，不含正则项。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>With penalty</source>
+<translation>含正则项</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>What training makes small.</source>
+<translation>训练所最小化的目标。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>The loss on the validation points.</source>
+<translation>验证点上的损失。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>On the training points.</source>
+<translation>在训练点上计算。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>On the training points, each given its most probable class.</source>
+<translation>在训练点上计算，每个点取概率最大的类别。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>The epoch shown, out of those that were set. ✓ marks a run that has settled there.</source>
+<translation>当前显示的轮次与设定的轮数。✓ 表示训练已在此收敛。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>cannot run</source>
+<translation>无法运行</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>“{name}” cannot run. {cause}</source>
+<translation>“{name}”无法运行。{cause}</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>“{name}” predicts something else, so it is not drawn.</source>
+<translation>“{name}”预测的是其他目标，因此未绘制。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>“{name}” was made on other data, and is scored on that.</source>
+<translation>“{name}”来自其他数据，并按那份数据评估。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Only the first {limit} pins are shown.</source>
+<translation>仅显示前 {limit} 个固定项。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>The racers share the points, the start and the rule for stopping. Each tried 40 rates and runs at the middle of its best ones. Newton's method takes its whole step.</source>
+<translation>各优化器使用相同的点、起点和停止规则。每个都试过 40 种学习率，并取表现最好的几种的中间值。牛顿法使用完整步长。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>The racers share the points, the start and the rule for stopping. Each has its automatic rate, not a tuned one: a better rate may change the order.</source>
+<translation>各优化器使用相同的点、起点和停止规则。学习率均为自动值，未经调优：更好的学习率可能改变名次。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Only the settings that differ are listed. Choose a pin to restore or remove it.</source>
+<translation>仅列出有差别的设置。选中固定项即可还原或移除。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>Loss against learning rate</source>
+<translation>损失随学习率的变化</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>The left and right arrow keys adopt the next rate.</source>
+<translation>按左右方向键可采用相邻的学习率。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>Adopt a learning rate</source>
+<translation>采用学习率</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>Add points to try many rates on them.</source>
+<translation>添加点后，可在此尝试多种学习率。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>automatic length</source>
+<translation>自动轮数</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>{count} epochs</source>
+<translation>{count} 轮</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>Epochs at each rate</source>
+<translation>每种学习率的轮数</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>How long to train at each rate. Automatic is the run's epochs if they are set, and else 100.</source>
+<translation>每种学习率训练多久。“自动”指已设定的训练轮数，未设定则为 100。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>Rate under the pointer</source>
+<translation>指针处的学习率</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>your rate</source>
+<translation>你的学习率</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>stability limit</source>
+<translation>稳定上限</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>loss at the start</source>
+<translation>初始损失</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>learning rate</source>
+<translation>学习率</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>loss at epoch {epoch}</source>
+<translation>第 {epoch} 轮的损失</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>Trying each rate…</source>
+<translation>正在逐个尝试学习率…</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>Click a rate to use it.</source>
+<translation>单击一个学习率即可采用。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>Rate {rate} diverges.</source>
+<translation>学习率为 {rate} 时发散。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/sweep.py" />
+<source>Rate {rate}: loss {loss}</source>
+<translation>学习率 {rate}：损失 {loss}</translation>
+</message>
+<message>
+<location filename="../../gui/views/curves.py" />
+<source>Training curves</source>
+<translation>训练曲线</translation>
+</message>
+<message>
+<location filename="../../gui/views/curves.py" />
+<source>The mean loss after each epoch. Dashed: with the penalty.</source>
+<translation>每轮之后的平均损失。虚线：含正则项。</translation>
+</message>
+<message>
+<location filename="../../gui/views/curves.py" />
+<source>R², or for classes the share that is predicted rightly.</source>
+<translation>R²；分类时则为预测正确的比例。</translation>
+</message>
+<message>
+<location filename="../../gui/views/curves.py" />
+<source>log scale</source>
+<translation>对数刻度</translation>
+</message>
+<message>
+<location filename="../../gui/views/curves.py" />
+<source>A logarithmic axis shows the slow late progress.</source>
+<translation>对数坐标轴能显示后期缓慢的进展。</translation>
+</message>
+<message>
+<location filename="../../gui/views/curves.py" />
+<source>Training figure</source>
+<translation>训练集指标</translation>
+</message>
+<message>
+<location filename="../../gui/views/curves.py" />
+<source>Validation figure</source>
+<translation>验证集指标</translation>
+</message>
+<message>
+<location filename="../../gui/views/curves.py" />
+<source>Test figure</source>
+<translation>测试集指标</translation>
+</message>
+<message>
+<location filename="../../gui/views/curves.py" />
+<source>Training loss with the penalty</source>
+<translation>含正则项的训练损失</translation>
+</message>
+<message>
+<location filename="../../gui/views/curves.py" />
+<source>training {value}</source>
+<translation>训练 {value}</translation>
+</message>
+<message>
+<location filename="../../gui/views/curves.py" />
+<source>with penalty {value}</source>
+<translation>含正则项 {value}</translation>
+</message>
+<message>
+<location filename="../../gui/views/curves.py" />
+<source>test {value}</source>
+<translation>测试 {value}</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/bootstrap.py" />
+<source>Resamples: {count}. Drawn: {drawn}.</source>
+<translation>重抽样 {count} 次，绘出 {drawn} 次。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/bootstrap.py" />
+<source>Left out, with no optimum: {count}.</source>
+<translation>因没有最优解而略去：{count} 次。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/bootstrap.py" />
+<source>Add points to see how sure the fit is.</source>
+<translation>添加点后，可在此查看拟合有多可靠。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/bootstrap.py" />
+<source>Each faint line on the data is the best fit to a random resample of your points. The wider the fan, the less sure the fit.</source>
+<translation>数据上的每条浅色线，都是对你的点随机重抽样后的最佳拟合。扇面越宽，拟合越不确定。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/bootstrap.py" />
+<source>Spread of the weights</source>
+<translation>权重的标准差</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/bootstrap.py" />
+<source>Ctrl+C copies the table.</source>
+<translation>按 Ctrl+C 复制表格。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/bootstrap.py" />
+<source>The weight's standard deviation over the resamples, which estimates its standard error.</source>
+<translation>权重在各次重抽样中的标准差，是其标准误的估计。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/bootstrap.py" />
+<source>Term</source>
+<translation>项</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/bootstrap.py" />
+<source>Optimum</source>
+<translation>最优解</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/bootstrap.py" />
+<source>Spread</source>
+<translation>标准差</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/degrees.py" />
+<source>Degree {degree}: {reason}</source>
+<translation>{degree} 阶：{reason}</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/degrees.py" />
+<source>Higher degrees are past the size limits.</source>
+<translation>更高的阶数超出了规模上限。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/degrees.py" />
+<source>Error against degree</source>
+<translation>误差随阶数的变化</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/degrees.py" />
+<source>Click a degree to use it, or step with the arrow keys.</source>
+<translation>单击一个阶数即可采用，也可用方向键逐阶切换。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/degrees.py" />
+<source>degree</source>
+<translation>阶数</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/degrees.py" />
+<source>mean loss</source>
+<translation>平均损失</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/degrees.py" />
+<source>Add points to see which polynomial degree suits them.</source>
+<translation>添加点后，可在此查看哪个多项式阶数最合适。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/degrees.py" />
+<source>Higher degrees fit the training points better; held-out points show when to stop. Click a degree to use it.</source>
+<translation>阶数越高，对训练点拟合得越好；留出的点则显示该在何处停下。单击一个阶数即可采用。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/degrees.py" />
+<source>Use the best degree</source>
+<translation>使用最佳阶数</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/degrees.py" />
+<source>It has the least validation error.</source>
+<translation>它的验证误差最小。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/degrees.py" />
+<source>Degree {degree} is best</source>
+<translation>{degree} 阶最佳</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/degrees.py" />
+<source>Use degree {degree}</source>
+<translation>使用 {degree} 阶</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/degrees.py" />
+<source>Change the degree</source>
+<translation>更改阶数</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/influence.py" />
+<source>Cook's distance</source>
+<translation>库克距离</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/influence.py" />
+<source>The redder a point, the more the optimum would move if that point were left out.</source>
+<translation>点越红，去掉它之后最优解的变化越大。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/influence.py" />
+<source>Leverage</source>
+<translation>杠杆值</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/influence.py" />
+<source>The redder a point, the more its position lets it pull the optimum towards itself.</source>
+<translation>点越红，它的位置越能把最优解拉向自己。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/influence.py" />
+<source>Row</source>
+<translation>行</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/influence.py" />
+<source>The point's row in the Table panel.</source>
+<translation>该点在“表格”面板中的行号。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/influence.py" />
+<source>Colour scale</source>
+<translation>色标</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/influence.py" />
+<source>Add points to see which of them sway the fit most.</source>
+<translation>添加点后，可在此查看哪些点对拟合影响最大。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/influence.py" />
+<source>Measure</source>
+<translation>度量</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/influence.py" />
+<source>What the points are coloured by.</source>
+<translation>按什么给点着色。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/influence.py" />
+<source>Click a row to light up its point. Ctrl+C copies the table.</source>
+<translation>单击一行可高亮对应的点。按 Ctrl+C 复制表格。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/influence.py" />
+<source>Most influential rows</source>
+<translation>影响最大的行</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/panel.py" />
+<source>Influence</source>
+<translation>影响分析</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/panel.py" />
+<source>Colour the points by how much they sway the fit.</source>
+<translation>按对拟合的影响大小给点着色。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/panel.py" />
+<source>Bootstrap</source>
+<translation>自助法</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/panel.py" />
+<source>Draw the fits that other samples might have given.</source>
+<translation>绘出换一批样本可能得到的拟合。</translation>
+</message>
+<message>
+<location filename="../../gui/views/explore/panel.py" />
+<source>Training and validation error for each polynomial degree.</source>
+<translation>各多项式阶数下的训练误差和验证误差。</translation>
+</message>
+<message>
+<location filename="../../gui/views/key.py" />
+<source>Key</source>
+<translation>图例</translation>
+</message>
+<message>
+<location filename="../../gui/views/labels.py" />
+<source>Working it out…</source>
+<translation>正在计算…</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/confusion.py" />
+<source>Confusion matrix</source>
+<translation>混淆矩阵</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/confusion.py" />
+<source>In “{actual}”, predicted as “{predicted}”: {count}</source>
+<translation>实际为“{actual}”，预测为“{predicted}”：{count}</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/confusion.py" />
+<source>predicted</source>
+<translation>预测值</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/confusion.py" />
+<source>actual</source>
+<translation>实际值</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Residuals</source>
+<translation>残差</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Actual minus predicted. A curve or a funnel here means that the model misses something.</source>
+<translation>实际值减去预测值。若呈曲线或漏斗形，说明模型有所遗漏。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Predicted</source>
+<translation>预测值</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Predicted against actual, for any number of features. Perfect is the dashed line.</source>
+<translation>预测值与实际值的对比，适用于任意多个特征。虚线表示完全准确。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Confusion</source>
+<translation>混淆矩阵</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>How many points of each class were given each class. Right answers lie on the diagonal.</source>
+<translation>每一类的点各有多少被判为各个类别。判对的位于对角线上。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>ROC</source>
+<translation>ROC</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Hits against false alarms, over every threshold. AUC is the area under the curve.</source>
+<translation>各阈值下的真阳性率与假阳性率。AUC 是曲线下的面积。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>The share of the target's variance that the fit explains.</source>
+<translation>目标的方差中被拟合解释的比例。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>R² with a charge for each term, so that useless terms do not raise it.</source>
+<translation>对每一项都加以惩罚的 R²，无用的项不会使它升高。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>The root of the mean squared miss, in the target's units.</source>
+<translation>误差平方的均值再开方，单位与目标相同。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>The mean size of a miss, in the target's units.</source>
+<translation>误差绝对值的均值，单位与目标相同。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>The share of points whose class is predicted rightly.</source>
+<translation>类别预测正确的点所占的比例。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Of the points predicted to be in a class, the share that are.</source>
+<translation>被预测为某类的点中，确实属于该类的比例。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Of the points in a class, the share that are predicted to be.</source>
+<translation>属于某类的点中，被预测为该类的比例。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>The harmonic mean of precision and recall.</source>
+<translation>精确率与召回率的调和平均数。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>The chance that a point in a class scores above one outside it. Guessing gives 0.5.</source>
+<translation>某类的点得分高于非该类的点的概率。随机猜测为 0.5。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Precision, recall, F1 and AUC are means over the classes.</source>
+<translation>精确率、召回率、F1 和 AUC 为各类的平均值。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>“{name}” counts as positive.</source>
+<translation>以“{name}”为正类。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Add points to see how good the fit is.</source>
+<translation>添加点后，可在此查看拟合的好坏。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Click a row to picture those points. Ctrl+C copies the table.</source>
+<translation>单击一行可绘出这些点。按 Ctrl+C 复制表格。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Metrics</source>
+<translation>指标</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Points pictured</source>
+<translation>图中的点</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Which points the picture shows.</source>
+<translation>图中显示哪些点。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>All points</source>
+<translation>全部点</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/roc.py" />
+<source>ROC curve</source>
+<translation>ROC 曲线</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/roc.py" />
+<source>false positive rate</source>
+<translation>假阳性率</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/roc.py" />
+<source>true positive rate</source>
+<translation>真阳性率</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/roc.py" />
+<source>recall</source>
+<translation>召回率</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/roc.py" />
+<source>threshold {value}</source>
+<translation>阈值 {value}</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/scatters.py" />
+<source>Points drawn</source>
+<translation>绘出的点</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/scatters.py" />
+<source>Showing {shown} of {count} points. All are scored.</source>
+<translation>显示 {count} 个点中的 {shown} 个。全部点都参与评估。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/scatters.py" />
+<source>Predicted against actual</source>
+<translation>预测值与实际值</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/scatters.py" />
+<source>actual {name}</source>
+<translation>{name} 实际值</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/threshold.py" />
+<source>Threshold</source>
+<translation>阈值</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/threshold.py" />
+<source>The second class is predicted above this probability. Lower it to miss fewer of them.</source>
+<translation>概率高于此值时预测为第二类。调低它可减少对该类的漏判。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/threshold.py" />
+<source>The threshold is a probability, from 0 to 1.</source>
+<translation>阈值是概率，取值从 0 到 1。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/page.py" />
+<source>Scaling and weights</source>
+<translation>缩放与权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/page.py" />
+<source>How each term is scaled.</source>
+<translation>每一项如何缩放。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/page.py" />
+<source>The formulas with your numbers</source>
+<translation>代入你的数据的公式</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/page.py" />
+<source>Choose a point to work it out and light it up.</source>
+<translation>选择一个点，即可演算并高亮它。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/page.py" />
+<source>The step's numbers</source>
+<translation>这一步的数值</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/page.py" />
+<source>Weight</source>
+<translation>权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/page.py" />
+<source>The weight to work out.</source>
+<translation>要演算的权重。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/page.py" />
+<source>Earlier points</source>
+<translation>前面的点</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/page.py" />
+<source>Later points</source>
+<translation>后面的点</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/page.py" />
+<source>{name}: {term}</source>
+<translation>{name}：{term}</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/page.py" />
+<source>Going through the run again: epoch {epoch}…</source>
+<translation>正在重算训练过程：第 {epoch} 轮…</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/page.py" />
+<source>{first}–{last} of {total}</source>
+<translation>{first}–{last}，共 {total}</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>Formulas</source>
+<translation>公式</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>The model, the loss and the update rule, and what each symbol means.</source>
+<translation>模型、损失和更新规则，以及各符号的含义。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>Scale</source>
+<translation>缩放</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>How the features are standardized, and the weights in both units.</source>
+<translation>特征如何标准化，以及两种单位下的权重。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>Each point's prediction and error.</source>
+<translation>每个点的预测值和误差。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>Gradient</source>
+<translation>梯度</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>Each point's share of the gradient, and their sum.</source>
+<translation>每个点对梯度的贡献及其总和。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>Update</source>
+<translation>更新</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>From the gradient to the new weights.</source>
+<translation>从梯度到新的权重。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>Add points to see one step worked out with your numbers.</source>
+<translation>添加点后，可查看用你的数据演算的一步。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>Epoch that is worked out</source>
+<translation>正在演算的轮次</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>Previous batch</source>
+<translation>上一批</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>Next batch</source>
+<translation>下一批</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>epoch {epoch} → {next}, if the run went on</source>
+<translation>轮次 {epoch} → {next}（假如继续训练）</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>epoch {epoch} → {next}</source>
+<translation>轮次 {epoch} → {next}</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>batch {batch} of {count}</source>
+<translation>第 {batch}/{count} 批</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>mean x̄</source>
+<translation>均值 x̄</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>spread σ</source>
+<translation>标准差 σ</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>weight w</source>
+<translation>权重 w</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>unscaled b</source>
+<translation>原始尺度 b</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>Over all training points. With no intercept nothing is subtracted.</source>
+<translation>在全部训练点上计算。没有截距时不减去均值。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>The root of the mean squared distance from x̄. It divides by n, not by n − 1.</source>
+<translation>与 x̄ 之差的平方的均值再开方。除以 n，而不是 n − 1。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>For the scaled values. Training moves these.</source>
+<translation>对应缩放后的值。训练调整的就是它们。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>For the data's own units.</source>
+<translation>对应数据的原始单位。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>row</source>
+<translation>行</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>Products of scaled values are scaled again. Multiplying out gives b.</source>
+<translation>缩放后各值的乘积会再次缩放。展开即得 b。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>1 if the class is “{name}”, and otherwise 0.</source>
+<translation>类别为“{name}”时取 1，否则取 0。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>The score.</source>
+<translation>得分。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>The prediction.</source>
+<translation>预测值。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>The error.</source>
+<translation>误差。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>This point's loss.</source>
+<translation>这个点的损失。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>{count} more</source>
+<translation>其余 {count} 个</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>sum: g</source>
+<translation>总和：g</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>Each point's share of the gradient for {name}.</source>
+<translation>每个点对 {name} 的梯度的贡献。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>share {weight}</source>
+<translation>对 {weight} 的贡献</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_sheets.py" />
+<source>How fast this point's loss grows with its score.</source>
+<translation>这个点的损失随其得分增长的快慢。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>With L1, the step allows for the penalty, and can stop a weight at zero.</source>
+<translation>使用 L1 时，这一步会计入惩罚，并可能让权重停在零。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>the target “{name}”</source>
+<translation>目标“{name}”</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>1 for the point's class k, else 0</source>
+<translation>点属于类别 k 时取 1，否则取 0</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>1 for “{name}”, else 0</source>
+<translation>“{name}”取 1，否则取 0</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>{count}, the number of points in this step</source>
+<translation>{count}，这一步用到的点数</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>{value}, the learning rate</source>
+<translation>{value}，学习率</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>{value}, set as “{name}”</source>
+<translation>{value}，即设置中的“{name}”</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>the weights of class k</source>
+<translation>类别 k 的权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>{count}, the number of finished epochs</source>
+<translation>{count}，已完成的轮数</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>{count}, the number of this step</source>
+<translation>{count}，这一步的序号</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>the curvature of L</source>
+<translation>L 的曲率</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>the matrix that decorrelates the terms</source>
+<translation>使各项去相关的矩阵</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>the move in decorrelated terms</source>
+<translation>去相关坐标中的更新量</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>where</source>
+<translation>其中</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>the feature “{name}”</source>
+<translation>特征“{name}”</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>old w</source>
+<translation>旧 w</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>gradient g</source>
+<translation>梯度 g</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>The full step led uphill. Times halved: {count}.</source>
+<translation>完整的一步会使损失上升，因此步长减半了 {count} 次。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>old {name}</source>
+<translation>旧 {name}</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>new {name}</source>
+<translation>新 {name}</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>move</source>
+<translation>更新量</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>L1 shrinks by</source>
+<translation>L1 收缩量</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_sheets.py" />
+<source>new w</source>
+<translation>新 w</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/stepper.py" />
+<source>Position</source>
+<translation>位置</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>Map</source>
+<translation>等高线</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>The loss from above. Along each contour it is the same.</source>
+<translation>俯视损失曲面。同一条等高线上的损失相同。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>3D</source>
+<translation>3D</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>The loss as a landscape that you can turn.</source>
+<translation>把损失画成可旋转的地形。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>Fit</source>
+<translation>拟合</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>The fitted plane among the points, in three dimensions.</source>
+<translation>在三维空间中查看数据点和拟合平面。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>Weight across</source>
+<translation>横轴权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>A picture has room for two weights. Choose them, or the plane that best holds the path.</source>
+<translation>一张图只能容纳两个权重。可自行选择，或选用最贴合路径的平面。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>Weight up</source>
+<translation>纵轴权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>The weight that runs up the picture.</source>
+<translation>图中纵向表示的权重。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>Confidence ellipse</source>
+<translation>置信椭圆</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>Confidence ellipse: for 95% of samples like this one, it holds the true weights.</source>
+<translation>置信椭圆：对 95% 的同类样本，它都包含真实权重。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>Fit the view</source>
+<translation>适配视图</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>Fit the view to the path again. Scroll to zoom, and drag with the right button to pan.</source>
+<translation>让视图重新适配路径。滚动可缩放，按住右键拖动可平移。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>Path’s plane</source>
+<translation>路径平面</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/drawing.py" />
+<source>optimum</source>
+<translation>最优解</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/drawing.py" />
+<source>start</source>
+<translation>起点</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/drawing.py" />
+<source>downhill</source>
+<translation>下坡方向</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/drawing.py" />
+<source>off the map</source>
+<translation>在图外</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/empty_state.py" />
+<source>Once there are points to fit, this maps the loss of every fit, and the way downhill.</source>
+<translation>有了可拟合的点，这里就会画出每种拟合的损失，以及下坡的路径。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>{term} ({name})</source>
+<translation>{term}（{name}）</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>weight of {term}</source>
+<translation>{term} 的权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>{term}, scaled</source>
+<translation>{term}（缩放后）</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>{intercept}, after standardizing</source>
+<translation>{intercept}（标准化后）</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>standardized weight of {term}</source>
+<translation>{term} 的标准化权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>a mix of weights, mostly {term}</source>
+<translation>权重的组合，以 {term} 为主</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>mostly {term}</source>
+<translation>以 {term} 为主</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>The path is projected ({share} is in this plane); all else is held at the optimum.</source>
+<translation>路径为投影（{share} 位于此平面内）；其余方向固定在最优解处。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>The path is projected ({share} is in this plane); all else is held at a good fit.</source>
+<translation>路径为投影（{share} 位于此平面内）；其余方向固定在较好的拟合处。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>The path is projected; {weight} is held at {value}.</source>
+<translation>路径为投影；{weight} 固定为 {value}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>The path is projected; {count} other weights are held at the optimum.</source>
+<translation>路径为投影；其余 {count} 个权重固定在最优解处。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>The path is projected; {count} other weights are held at a good fit.</source>
+<translation>路径为投影；其余 {count} 个权重固定在较好的拟合处。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>The ellipse is the 95% confidence region; scroll to zoom.</source>
+<translation>椭圆为 95% 置信域；滚动可缩放。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>Estimated from {count} rows.</source>
+<translation>根据 {count} 行估计。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>The two axes have different scales.</source>
+<translation>两个坐标轴的尺度不同。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/panel.py" />
+<source>About the picture</source>
+<translation>图的说明</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/panel.py" />
+<source>Loss surface in 3D</source>
+<translation>三维损失曲面</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/panel.py" />
+<source>Fit in 3D</source>
+<translation>三维拟合</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/panel.py" />
+<source>A sample of the points is shown.</source>
+<translation>仅显示抽样的部分点。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/panel.py" />
+<source>The loss here is {value}. Click to start from here.</source>
+<translation>此处损失为 {value}。单击即可从这里开始。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/panel.py" />
+<source>The run has left the picture.</source>
+<translation>训练路径已离开画面。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/panel.py" />
+<source>Click or drag to move the start.</source>
+<translation>单击或拖动可移动起点。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/plot.py" />
+<source>Loss surface</source>
+<translation>损失曲面</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/plot.py" />
+<source>Arrow keys move the start. Plus and minus zoom.</source>
+<translation>方向键移动起点，加号和减号键缩放。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/plot.py" />
+<source>Move the start</source>
+<translation>移动起点</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/view_3d.py" />
+<source>Drag, or use the arrow keys, to turn it.</source>
+<translation>拖动或用方向键旋转。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/cells.py" />
+<source>There is no room for {count} columns here.</source>
+<translation>这里放不下 {count} 列。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/cells.py" />
+<source>“{text}” is not a class, and the limit is {limit}.</source>
+<translation>“{text}”不是已有的类别，而类别数上限为 {limit}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/cells.py" />
+<source>That is too much to paste into cells.</source>
+<translation>内容太多，无法粘贴到单元格中。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/cells.py" />
+<source>A name cannot be empty.</source>
+<translation>名称不能为空。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/cells.py" />
+<source>The name “{name}” is taken. Choose another.</source>
+<translation>名称“{name}”已被使用。请换一个。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/grid.py" />
+<source>Type in a cell to change it, or in the last row to add a point.</source>
+<translation>在单元格中输入即可修改，在最后一行输入即可添加点。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/grid.py" />
+<source>“{level}” is a new category of “{name}”.</source>
+<translation>“{level}”是“{name}”的新取值。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/grid.py" />
+<source>Edit cell</source>
+<translation>编辑单元格</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/model.py" />
+<source>Double-click to rename.</source>
+<translation>双击可重命名。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Validation: {count}</source>
+<translation>验证集 {count} 行</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Test: {count}</source>
+<translation>测试集 {count} 行</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Left out: {count}</source>
+<translation>已排除 {count} 行</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Rows</source>
+<translation>行数</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Add a row</source>
+<translation>添加一行</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Type a new point in the last row.</source>
+<translation>在最后一行输入新的点。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Delete rows</source>
+<translation>删除行</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Remove the selected rows (Delete).</source>
+<translation>删除选中的行（Delete）。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Copy</source>
+<translation>复制</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Copy the selected rows, or all, for a spreadsheet.</source>
+<translation>复制选中的行或全部行，以便粘贴到电子表格。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Rename</source>
+<translation>重命名</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Rename a column or a class.</source>
+<translation>重命名列或类别。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Next gap</source>
+<translation>下一处缺失</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Go to the next row that is left out, to fill it in.</source>
+<translation>转到下一个被排除的行，以便补全。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>All columns</source>
+<translation>全部列</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Also show the columns that are not used.</source>
+<translation>同时显示未使用的列。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Type in the blank row, or paste a table.</source>
+<translation>在空白行中输入，或粘贴表格。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>The rows are on the clipboard.</source>
+<translation>这些行已复制到剪贴板。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Paste</source>
+<translation>粘贴</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/panel.py" />
+<source>Paste as a new table</source>
+<translation>粘贴为新表格</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/renaming.py" />
+<source>New name</source>
+<translation>新名称</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/renaming.py" />
+<source>Enter renames, and Esc leaves the name as it is.</source>
+<translation>按 Enter 键重命名，按 Esc 键保持原名。</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/renaming.py" />
+<source>Column “{name}”</source>
+<translation>列“{name}”</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/renaming.py" />
+<source>Class “{name}”</source>
+<translation>类别“{name}”</translation>
+</message>
+<message>
+<location filename="../../gui/views/table/renaming.py" />
+<source>Category “{name}”</source>
+<translation>取值“{name}”</translation>
+</message>
+<message>
+<location filename="../../gui/views/tabs.py" />
+<source>Surface</source>
+<translation>曲面</translation>
+</message>
+<message>
+<location filename="../../gui/views/tabs.py" />
+<source>The loss for every choice of weights, and the path downhill.</source>
+<translation>每组权重对应的损失，以及下坡的路径。</translation>
+</message>
+<message>
+<location filename="../../gui/views/tabs.py" />
+<source>How good the fit is, on training and held-out points.</source>
+<translation>拟合在训练点和留出点上的效果。</translation>
+</message>
+<message>
+<location filename="../../gui/views/tabs.py" />
+<source>Weights</source>
+<translation>权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/tabs.py" />
+<source>The coefficients beside the exact answer, and predictions.</source>
+<translation>系数与精确解的对照，以及预测。</translation>
+</message>
+<message>
+<location filename="../../gui/views/tabs.py" />
+<source>Step</source>
+<translation>单步</translation>
+</message>
+<message>
+<location filename="../../gui/views/tabs.py" />
+<source>One update worked out with your numbers.</source>
+<translation>用你的数据演算一次更新。</translation>
+</message>
+<message>
+<location filename="../../gui/views/tabs.py" />
+<source>Compare</source>
+<translation>比较</translation>
+</message>
+<message>
+<location filename="../../gui/views/tabs.py" />
+<source>Pin runs, race optimizers and sweep the learning rate.</source>
+<translation>固定训练、让优化器竞赛、扫描学习率。</translation>
+</message>
+<message>
+<location filename="../../gui/views/tabs.py" />
+<source>Explore</source>
+<translation>探索</translation>
+</message>
+<message>
+<location filename="../../gui/views/tabs.py" />
+<source>Which points matter, how sure the fit is, and which degree is best.</source>
+<translation>哪些点重要，拟合有多可靠，哪个阶数最好。</translation>
+</message>
+<message>
+<location filename="../../gui/views/tabs.py" />
+<source>Table</source>
+<translation>表格</translation>
+</message>
+<message>
+<location filename="../../gui/views/tabs.py" />
+<source>The points as numbers that you can edit.</source>
+<translation>以可编辑的数值显示各点。</translation>
+</message>
+<message>
+<location filename="../../gui/views/tabs.py" />
+<source>Panels</source>
+<translation>面板</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/answer.py" />
+<source>The threshold is {value}, as set under Metrics.</source>
+<translation>阈值为 {value}，在“指标”中设置。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/answer.py" />
+<source>The optimum predicts {value}, with a 95% prediction interval of {low} to {high}.</source>
+<translation>最优解的预测值为 {value}，95% 预测区间为 {low} 到 {high}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/answer.py" />
+<source>“{name}” is outside the range that the model learned from.</source>
+<translation>“{name}”超出了模型训练数据的范围。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/bars.py" />
+<source>Weights as bars</source>
+<translation>权重条形图</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/bars.py" />
+<source>Scroll through the terms</source>
+<translation>滚动查看各项</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/bars.py" />
+<source>Add points to see the weights as bars.</source>
+<translation>添加点后，可在此查看权重的条形图。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/bars.py" />
+<source>Weights at zero</source>
+<translation>为零的权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/bars.py" />
+<source>standardized weight</source>
+<translation>标准化权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/bars.py" />
+<source>weight</source>
+<translation>权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/bars.py" />
+<source>exactly 0</source>
+<translation>恰为 0</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/bars.py" />
+<source>Exactly zero: {zeros} of {count}</source>
+<translation>{count} 个中有 {zeros} 个恰为零</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>What the weight multiplies, in the data's own units.</source>
+<translation>与权重相乘的量，按数据的原始单位。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>This epoch</source>
+<translation>本轮</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>The weight at the playhead.</source>
+<translation>播放位置处的权重。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>The weight with the least loss, computed directly.</source>
+<translation>直接算出的、使损失最小的权重。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>Odds ratio</source>
+<translation>优势比</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>At the optimum, one more unit multiplies the odds by this.</source>
+<translation>在最优解处，每增加一个单位，优势就乘以此值。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>Std. error</source>
+<translation>标准误</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>How much the optimum would vary from sample to sample.</source>
+<translation>最优解随样本不同而波动的程度。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>95% from</source>
+<translation>95% 下限</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>Intervals made like this hold the true weight 95 times in 100.</source>
+<translation>这样构造的区间，100 次中有 95 次包含真实权重。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>95% to</source>
+<translation>95% 上限</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>p-value</source>
+<translation>p 值</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>How often a weight this far from 0 arises if the true one is 0.</source>
+<translation>若真实权重为 0，得到至少离 0 这么远的权重的概率。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>The loss is {loss} above the optimum's, and no weight is more than {weight} away.</source>
+<translation>损失比最优解高 {loss}，各权重与最优解的差距不超过 {weight}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>The run is at the optimum.</source>
+<translation>训练已到达最优解。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>Add points to see the weights beside the exact answer.</source>
+<translation>添加点后，可在此对照权重与精确解。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>Ctrl+C copies the whole table with every digit.</source>
+<translation>按 Ctrl+C 以完整精度复制整个表格。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>Coefficients</source>
+<translation>系数</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>Inference</source>
+<translation>统计推断</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>Distance from the optimum</source>
+<translation>与最优解的距离</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>Start the run at the exact answer.</source>
+<translation>从精确解开始训练。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>Copy the table</source>
+<translation>复制表格</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/coefficients.py" />
+<source>The table is copied, ready to paste into a spreadsheet.</source>
+<translation>表格已复制，可粘贴到电子表格中。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/listing.py" />
+<source>Weights are differences from those of “{name}”.</source>
+<translation>权重是相对于“{name}”的权重的差值。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/panel.py" />
+<source>The weights in the data's units, beside the exact answer and how sure it is.</source>
+<translation>按数据原始单位表示的权重，与精确解及其可靠程度对照。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/panel.py" />
+<source>Bars</source>
+<translation>条形图</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/panel.py" />
+<source>The size of each weight as trained. An L1 penalty sets weak ones to exactly zero.</source>
+<translation>训练中各权重的大小。L1 惩罚会把较弱的权重恰好置为零。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/panel.py" />
+<source>Type the features of a new point to get its prediction.</source>
+<translation>输入新点的特征，得到它的预测值。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/predict.py" />
+<source>Add points, and you can type a new one here to get its prediction.</source>
+<translation>添加点后，可在此输入一个新点并得到它的预测。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/predict.py" />
+<source>What is predicted</source>
+<translation>预测的对象</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/predict.py" />
+<source>Prediction</source>
+<translation>预测值</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/predict.py" />
+<source>Type the values of a new point:</source>
+<translation>输入新点的各个值：</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/predict.py" />
+<source>In the training points, “{name}” runs from {low} to {high}.</source>
+<translation>在训练点中，“{name}”的范围是 {low} 到 {high}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/predict.py" />
+<source>The value of “{name}” to predict for.</source>
+<translation>用于预测的“{name}”的值。</translation>
+</message>
+<message>
+<location filename="../../gui/views/weights/probabilities.py" />
+<source>Probabilities</source>
+<translation>概率</translation>
 </message>
 <message>
 <location filename="../../gui/widgets/entry.py" />
@@ -5093,7 +5208,7 @@
 <translation>“{text}”不是数值。</translation>
 </message>
 <message>
-<location filename="../../gui/widgets/words.py" />
+<location filename="../../gui/widgets/labels.py" />
 <source>… and {count} more: point here to see all</source>
 <translation>…还有 {count} 行：将指针移到此处查看全部</translation>
 </message>
