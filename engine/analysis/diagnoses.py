@@ -17,7 +17,8 @@ from engine.model.problem import Problem
 from engine.run.frame import Frame
 from engine.run.history import Metric
 from engine.run.plan import AUTOMATIC
-from engine.text.i18n import number, tr
+from engine.text.i18n import tr
+from engine.text.numbers import number
 
 Fix = Callable[[Experiment], Experiment]
 Remedy = tuple[str, Fix | None]

@@ -13,10 +13,9 @@ from engine.analysis.solvers.optimum import optimum
 from engine.model.basis import ROUNDING
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
-from engine.text.i18n import number, tr
+from engine.text.i18n import tr
 
 LEVEL = 0.95
-LEAST_P_VALUE = 1e-300  # a little below this, it underflows to 0
 
 
 @dataclass(frozen=True)
@@ -108,10 +107,6 @@ def coefficients(problem: Problem, level: float = LEVEL) -> list[Coefficient] | 
         for of_class, own, errors in zip(classes, estimates.tolist(), _lengths(root).tolist(), strict=True)
         for term, estimate, error in zip(problem.terms.names, own, errors, strict=True)
     ]
-
-
-def p_value_text(p_value: float) -> str:
-    return f"< {number(LEAST_P_VALUE)}" if p_value < LEAST_P_VALUE else number(p_value, 2)
 
 
 def covariance(problem: Problem) -> Floats | None:

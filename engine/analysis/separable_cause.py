@@ -5,10 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.analysis.memo import per_problem
-from engine.model.dataset import Column, Indices, shortened
+from engine.model.dataset import Column, Indices
 from engine.model.problem import Problem
 from engine.run.frame import Frame
 from engine.text.i18n import phrase, tr
+from engine.text.names import shortened
 
 
 def separable_cause(frame: Frame) -> str:

@@ -11,8 +11,7 @@ from engine.data.table.roles import choose, find, is_target_a_guess, unused_colu
 from engine.model.experiment import Project, retargeted
 from engine.model.problem import Problem
 from engine.model.settings import Settings
-from engine.text.i18n import Refusal, tr
-from engine.text.joining import listed, sentences
+from engine.text.i18n import Refusal, listed, sentences, tr
 
 
 def opened(request: Request) -> tuple[Saved, list[str]]:

@@ -1,7 +1,7 @@
 """A finished run as text for a terminal."""
 
 from engine.analysis.diagnoses import diagnose
-from engine.analysis.inference import LEVEL, coefficients, p_value_text, why_no_inference
+from engine.analysis.inference import LEVEL, coefficients, why_no_inference
 from engine.analysis.metrics import LABELS, SPLIT_LABELS, metrics
 from engine.analysis.solvers.optimum import optimum
 from engine.cli.report import fix_options
@@ -12,8 +12,8 @@ from engine.model.split import Split
 from engine.run.frame import Frame
 from engine.run.plan import described
 from engine.text.equation import centring_note, digits, equation
-from engine.text.i18n import number, phrase, tr
-from engine.text.joining import listed
+from engine.text.i18n import listed, phrase, tr
+from engine.text.numbers import number, p_value_text
 
 _ENDINGS = {
     "converged": phrase("{optimizer} at a learning rate of {rate} converged at epoch {epoch}."),

@@ -19,12 +19,13 @@ from engine.data.saved_columns import (
     encode,
     table_text,
 )
-from engine.model.dataset import Column, Dataset, shortened
+from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Pin, Project, Roles
 from engine.model.limits import MAX_SAVED_BYTES, check_table
 from engine.model.settings import SPECS, Settings
 from engine.run.plan import PLAIN
 from engine.text.i18n import Refusal, tr
+from engine.text.names import shortened
 
 VERSION = 2
 _FORMAT = "fitscope"

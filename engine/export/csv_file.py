@@ -11,7 +11,7 @@ import numpy as np
 
 from engine.data.atomic import replacing
 from engine.model.dataset import Column, word_places
-from engine.text.formula_guard import as_text
+from engine.text.names import escape_formula
 
 _BLOCK_CELLS = 30_000
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]|^[ #]| $')
@@ -31,7 +31,7 @@ def write_csv(path: Path, rows: int, block: Callable[[slice], Sequence[Column]])
 
 
 def _cell(text: str) -> bytes:
-    text = as_text(text)
+    text = escape_formula(text)
     if _NEEDS_QUOTES.search(text):
         text = '"' + text.replace('"', '""') + '"'
     return text.encode(errors="replace")

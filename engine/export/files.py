@@ -7,10 +7,9 @@ from engine.export.keras_model import category_numbers, write_keras
 from engine.export.kinds import KERAS, SCRIPT
 from engine.export.script import write_script
 from engine.export.sheets import write_history, write_points, write_predictions
-from engine.model.dataset import shortened
 from engine.run.frame import Frame
-from engine.text.i18n import isolated, tr
-from engine.text.joining import listed, sentences
+from engine.text.i18n import isolated, listed, sentences, tr
+from engine.text.names import shortened
 
 # Yields the share that is done, and returns what else the user should know, or None.
 Writing = Generator[float, None, str | None]

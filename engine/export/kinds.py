@@ -4,8 +4,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from engine.text.i18n import Refusal, tr
-from engine.text.joining import listed
+from engine.text.i18n import Refusal, listed, tr
 
 SCRIPT, KERAS, CSV, GIF = ".py", ".keras", ".csv", ".gif"
 STILLS = (".png", ".svg", ".pdf")

@@ -10,6 +10,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from engine.model.times import TimeScale
 from engine.text.i18n import retranslated, tr
+from engine.text.names import shortened
+from engine.text.numbers import in_full
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.int64]
@@ -55,12 +57,6 @@ def invalid_cells_fault(column: "Column", row: int, word: str) -> str:
         "{fault} Correct the text, give it as a missing value, or treat the column as categories.",
         fault=fault,
     )
-
-
-def shortened(text: str) -> str:
-    """A cell's text, fit for a one-line message."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:40])
-    return shown + "…" * (len(text) > 40)
 
 
 @dataclass(frozen=True, eq=False)
@@ -150,7 +146,7 @@ class Column:
             return self.words[place] if place >= 0 else ""
         if self.time:
             return self.time.format(value)
-        return repr(float(value)).removesuffix(".0") if self.levels is None else self.levels[int(value)]
+        return in_full(value) if self.levels is None else self.levels[int(value)]
 
 
 @dataclass(frozen=True, eq=False)

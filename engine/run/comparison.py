@@ -6,13 +6,13 @@ from itertools import count
 
 import numpy as np
 
-from engine.model.dataset import shortened
 from engine.model.experiment import Experiment, Pin, Project
 from engine.model.losses import losses_of
 from engine.model.settings import SPECS, Settings, Start
 from engine.run.plan import TOLERANCE, Plan
-from engine.text.i18n import Refusal, isolated, number, plain, tr
-from engine.text.joining import listed
+from engine.text.i18n import Refusal, isolated, listed, plain, tr
+from engine.text.names import shortened
+from engine.text.numbers import number
 
 MAX_PINS = 10
 

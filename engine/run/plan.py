@@ -8,7 +8,8 @@ import numpy as np
 from engine.model.dataset import Floats, Indices
 from engine.model.schedules import SCHEDULES, Schedule
 from engine.model.settings import SPECS, Settings
-from engine.text.i18n import number, tr
+from engine.text.i18n import tr
+from engine.text.numbers import number
 
 TOLERANCE = 1e-7
 

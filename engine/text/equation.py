@@ -10,7 +10,8 @@ from engine.model.basis import Basis
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from engine.model.softmax_weights import sum_to_zero
-from engine.text.i18n import isolated, number, tr
+from engine.text.i18n import isolated, tr
+from engine.text.numbers import number
 
 _HATS = {"y": "ŷ", "z": "ẑ"}
 _MOST_LOST = 4  # digits that plain powers may lose by cancelling each other
@@ -125,12 +126,7 @@ def _summands(problem: Problem, weights: Floats, names: tuple[str, ...], places:
         named = [term for term in named if term[0]] or [(0.0, "")]
     signs = ["− " if weight < 0 else "+ " for weight, _ in named]
     signs[0] = "−" if named[0][0] < 0 else ""
-    return [sign + _size(weight, places) + name for sign, (weight, name) in zip(signs, named, strict=True)]
-
-
-def _size(weight: float, places: int) -> str:
-    """Trailing zeros stay, so that the text keeps its width while the weights move."""
-    size = abs(weight)
-    if size == 0 or 10 ** (places - 1) <= size < 1e9:
-        return f"{size:.0f}"
-    return f"{size:#.{places}g}".removesuffix(".").replace("e-0", "e-").replace("e-", "e−").replace("e+", "e")
+    return [
+        sign + number(abs(weight), places, zeros=True) + name
+        for sign, (weight, name) in zip(signs, named, strict=True)
+    ]

@@ -1,12 +1,12 @@
-"""Words for people. The window plugs Qt's translator in here, so the engine needs no Qt."""
+"""Translates messages. The window plugs Qt's translator in here, so the engine needs no Qt."""
 
-import math
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
 
 _translate: Callable[[str], str] = str
 _generation = 0
-_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_ISOLATE, _END_ISOLATE = ISOLATES = "\u2068", "\u2069"
 _RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO"}  # among Unicode's bidirectional classes
 
 
@@ -72,12 +72,13 @@ def plain(text: str) -> str:
     return "".join(runs(text))
 
 
-def number(value: float | None, digits: int = 4) -> str:
-    """A number to `digits` significant digits, with a real minus sign."""
-    if value is None or math.isnan(value):
-        return tr("undefined")
-    if 10**digits - 0.5 <= abs(value) < 1e9:
-        text = f"{value:.0f}"
-    else:
-        text = f"{value + 0.0:.{digits}g}".replace("e+0", "e").replace("e+", "e").replace("e-0", "e-")
-    return text.replace("-", "−")
+def listed(texts: Sequence[str], most: int | None = None) -> str:
+    """The texts with the language's commas between them, cut short after the first `most`."""
+    shown = [*texts[:most], "…"] if most is not None and len(texts) > most else texts
+    return reduce(lambda first, second: tr("{first}, {second}", first=first, second=second), shown or [""])
+
+
+def sentences(*texts: str | None) -> str:
+    """The texts that are not empty, one after another."""
+    said = [text for text in texts if text] or [""]
+    return reduce(lambda first, second: tr("{first} {second}", first=first, second=second), said)

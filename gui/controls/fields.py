@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QMenu, QStyle, QToolButton, QWidget
 from engine.model.losses import losses_of
 from engine.model.settings import SPECS, Settings, Start
 from engine.run.plan import AUTOMATIC, PLAIN, described
-from engine.text.i18n import Refusal, number, tr
-from engine.text.joining import listed
+from engine.text.i18n import Refusal, listed, tr
+from engine.text.numbers import number, typed_number
 from gui import widgets
 from gui.state.session import Session
 from gui.style import theme
@@ -107,8 +107,8 @@ class Typed(Field):
 
     def parse(self, text: str) -> Any:
         if self.spec.kind is not int:
-            return widgets.parse_number(text)
-        value = widgets.parse_number(text.replace(",", "") if _has_thousands(text) else text)
+            return typed_number(text)
+        value = typed_number(text, whole=True)
         if not value.is_integer():
             raise Refusal(tr("{label} must be a whole number.", label=self.title))
         return int(value)
@@ -120,10 +120,6 @@ class Typed(Field):
             self.change(getattr(Settings, self.name) if blank else self.parse(text))
         except Refusal as refusal:
             self.session.warn(str(refusal))
-
-
-def _has_thousands(text: str) -> bool:
-    return all(len(group) == 3 for group in text.split(",")[1:])
 
 
 class Batch(Typed):
@@ -168,7 +164,7 @@ class Weights(Typed):
 
     def parse(self, text: str) -> Start:
         parts = text.split(";") if ";" in text else text.replace(",", " ").split()
-        start, problem = Start(tuple(map(widgets.parse_number, parts))), self.session.player.problem
+        start, problem = Start(tuple(map(typed_number, parts))), self.session.player.problem
         if problem and not problem.fits(start):
             count = len(problem.terms) * problem.outputs
             raise Refusal(

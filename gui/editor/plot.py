@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsRectItem
 
 from engine.model.dataset import Column, Indices
 from engine.text.i18n import tr
+from engine.text.names import shortened
 from gui.editor import keyboard, tools
 from gui.editor.canvas import Canvas
 from gui.editor.scene import Points, Sampler
@@ -188,9 +189,5 @@ def _extent(column: Column) -> Range:
 
 
 def _name_levels(axis: Axis, column: Column | None) -> None:
-    levels = column.levels if column else None
-    ticks = (
-        [[(at, name[:12]) for at, name in enumerate(levels)][:: len(levels) // 12 + 1]] if levels else None
-    )
-    if ticks != axis._tickLevels:
-        axis.setTicks(ticks)
+    levels = (column.levels if column else None) or ()
+    axis.name_ticks([(at, shortened(levels[at], 12)) for at in range(0, len(levels), len(levels) // 12 + 1)])

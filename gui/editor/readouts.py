@@ -4,7 +4,8 @@ import numpy as np
 
 from engine.run.frame import Frame
 from engine.text.equation import equation_terms
-from engine.text.i18n import isolated, number, tr
+from engine.text.i18n import isolated, tr
+from engine.text.numbers import number
 from gui import widgets
 from gui.editor.canvas import Canvas
 from gui.plots.plot import Pointer

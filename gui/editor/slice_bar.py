@@ -5,7 +5,8 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from engine.model.dataset import Column
-from engine.text.i18n import Refusal, number, tr
+from engine.text.i18n import Refusal, tr
+from engine.text.numbers import number, typed_number
 from gui import widgets
 from gui.editor.canvas import Canvas
 from gui.state.session import Session
@@ -128,7 +129,7 @@ class HeldValue(QWidget):
 
     def _type(self, text: str) -> None:
         try:
-            self._hold(widgets.parse_number(text))
+            self._hold(typed_number(text))
         except Refusal as refusal:
             self._session.warn(str(refusal))
 

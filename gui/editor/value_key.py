@@ -6,7 +6,8 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from engine.text.i18n import isolated, number
+from engine.text.i18n import isolated
+from engine.text.numbers import number
 from gui.editor.scene import Scene
 from gui.plots.axes import Range
 from gui.plots.items import contained

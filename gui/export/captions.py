@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from engine.model.dataset import shortened
 from engine.text.equation import equation_terms
-from engine.text.i18n import isolated, number, tr
+from engine.text.i18n import isolated, tr
+from engine.text.names import shortened
+from engine.text.numbers import number
 from gui.editor.plot import EditorPlot
 from gui.export.heading import Words, wrapped
 from gui.state.session import Session

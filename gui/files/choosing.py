@@ -4,16 +4,17 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.data.table.numbers import is_formula, match_number
+from engine.data.table.numbers import is_formula
 from engine.data.table.roles import choose, left_out, why_unused
-from engine.model.dataset import Column, Dataset, shortened
+from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment
 from engine.model.limits import MAX_CLASSES
 from engine.model.losses import Model
 from engine.model.split import Split, split
 from engine.model.times import match_time
-from engine.text.i18n import Refusal, number, tr
-from engine.text.joining import listed
+from engine.text.i18n import Refusal, listed, tr
+from engine.text.names import shortened
+from engine.text.numbers import match_number, number
 
 
 @dataclass(frozen=True)

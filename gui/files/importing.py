@@ -11,8 +11,7 @@ from PySide6.QtGui import QUndoCommand
 from engine.data.table.options import SUFFIXES
 from engine.model.dataset import Dataset
 from engine.model.experiment import Project
-from engine.text.i18n import tr
-from engine.text.joining import sentences
+from engine.text.i18n import sentences, tr
 from gui.files import recent
 from gui.files.choosing import Outcome, adopted, renumbered
 from gui.files.dialogs import ColumnsDialog, ImportDialog

@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from engine.data.table.options import DECIMALS, ENCODINGS, SEPARATORS, Answer, ReadOptions
-from engine.model.dataset import shortened
 from engine.text.i18n import phrase, tr
+from engine.text.names import shortened
 from gui import widgets
 from gui.files.reading import Reading
 

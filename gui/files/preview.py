@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
-from engine.model.dataset import shortened
 from engine.text.i18n import tr
+from engine.text.names import shortened
 from gui import widgets
 from gui.files.reading import Reading
 from gui.style import theme

@@ -5,11 +5,10 @@ from pathlib import Path
 
 from engine.data.files import read_bytes
 from engine.data.table.options import ENCODINGS, SEPARATORS, Progress, ReadOptions, Table
-from engine.model.dataset import shortened
 from engine.model.experiment import Experiment
 from engine.model.limits import MAX_FILE_BYTES
-from engine.text.i18n import Refusal, tr
-from engine.text.joining import listed, sentences
+from engine.text.i18n import Refusal, listed, sentences, tr
+from engine.text.names import shortened
 from gui.files.choosing import ColumnChoice, Outcome, resolve
 
 _LINES = 100

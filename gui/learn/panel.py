@@ -8,7 +8,8 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QRadioButton, QWidget
 
 from engine.run.history import Metric
-from engine.text.i18n import number, tr
+from engine.text.i18n import tr
+from engine.text.numbers import number
 from gui import widgets
 from gui.learn.lessons import Lessons
 from gui.state.session import Session

@@ -9,7 +9,8 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from engine.text.i18n import number
+from engine.text.names import shortened
+from engine.text.numbers import compact, tick_labels
 from gui.plots.items import contained
 from gui.style import theme
 
@@ -27,6 +28,7 @@ class Axis(pg.AxisItem):
         self.setStyle(maxTickLevel=0, tickTextOffset=4, hideOverlappingLabels=False)
         self.setCacheMode(_CACHED)
         self._title = ""
+        self.named_ticks: list[tuple[float, str]] = []  # they take the place of numbers
         self.least_width = 0  # if set, an upright axis keeps this width until its ticks need more
 
     paint = contained(pg.AxisItem.paint)
@@ -34,16 +36,18 @@ class Axis(pg.AxisItem):
     def set_title(self, text: str) -> None:
         if text != self._title:
             self._title = text
-            self.setLabel(
-                html.escape(text if len(text) <= 60 else text[:59] + "…"), color=theme.current().muted
-            )
+            self.setLabel(html.escape(shortened(text, 60)), color=theme.current().muted)
             self.label.setCacheMode(_CACHED)
             self.resizeEvent()  # which centres it
 
+    def name_ticks(self, ticks: list[tuple[float, str]]) -> None:
+        if ticks != self.named_ticks:
+            self.named_ticks = ticks
+            self.setTicks([ticks] if ticks else None)
+
     def make_room(self, span: Range, height: float, metrics: QFontMetrics) -> None:
-        levels = self._tickLevels
-        texts = [text for _, text in levels[0]] if levels else []
-        for step, values in [] if levels else self.tickValues(*span, height):
+        texts = [text for _, text in self.named_ticks]
+        for step, values in [] if texts else self.tickValues(*span, height):
             texts = self.tickStrings(values, 1, step)
         widest = max(map(metrics.horizontalAdvance, texts), default=0)
         width = max(self.least_width, -(-(widest + 8 + metrics.height() * bool(self._title)) // 8) * 8)
@@ -67,10 +71,8 @@ class Axis(pg.AxisItem):
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.logMode:
-            return [brief(10.0**value, 6) for value in values]
-        size = max(map(abs, values), default=0)
-        digits = 2 + int(np.log10(max(size / spacing, 1))) if spacing else 4
-        return [_tick(value, size, digits) for value in values]
+            return [compact(10.0**value, 6) for value in values]
+        return tick_labels(values, spacing)
 
 
 def _log_ticks(low: float, high: float, count: float) -> list[float]:
@@ -86,19 +88,6 @@ def _log_ticks(low: float, high: float, count: float) -> list[float]:
     else:
         return multiples(np.ceil(min(gap, (high - low) / 3)), low, high)
     return [at for at in np.log10(ticks).tolist() if low <= at <= high]
-
-
-def brief(value: float | None, digits: int = 3) -> str:
-    """As `number`, but with an exponent from a million up, where that would spell out nine digits."""
-    if value is None or not 1e6 <= abs(value) < 1e9:
-        return number(value, digits)
-    return f"{value:.{digits}g}".replace("e+0", "e").replace("-", "−")
-
-
-def _tick(value: float, size: float, digits: int) -> str:
-    if value and 1e6 <= size < 1e9 and digits < 5:
-        return number(value / 1e6, digits) + "e6"
-    return number(value, digits)
 
 
 def multiples(step: float, low: float, high: float) -> list[float]:
@@ -142,7 +131,7 @@ class GridLines(pg.GraphicsObject):
 
     @contained
     def paint(self, painter: QPainter, *_: Any) -> None:
-        shape = self._box.rect(), self._box.viewRange(), [axis._tickLevels for axis in self._axes]
+        shape = self._box.rect(), self._box.viewRange(), [axis.named_ticks for axis in self._axes]
         if shape != self._lines[0]:
             self._lines = shape, self._place_lines()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -154,7 +143,7 @@ class GridLines(pg.GraphicsObject):
         for axis, (low, high) in zip(self._axes, self._box.viewRange(), strict=True):
             across = axis.orientation == "bottom"
             size = area.width() if across else area.height()
-            for _step, values in [] if axis._tickLevels else axis.tickValues(low, high, size):
+            for _step, values in [] if axis.named_ticks else axis.tickValues(low, high, size):
                 for at in ((value - low) / (high - low) * size for value in values):
                     at = at if across else size - at
                     lines.append(

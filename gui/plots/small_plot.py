@@ -4,7 +4,7 @@ from PySide6.QtCore import Slot
 
 from gui.plots.plot import Plot
 from gui.style import theme
-from gui.views.names import Title, fitting
+from gui.widgets.labels import Title, fitting
 
 
 class SmallPlot(Plot):

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 from engine.data import blank_canvas as sketch
 from engine.model.limits import MAX_CLASSES
 from engine.model.losses import Model
-from engine.text.i18n import Refusal, number, tr
+from engine.text.i18n import Refusal, tr
+from engine.text.numbers import number, typed_number
 from gui import widgets
 from gui.editor import edits
 from gui.editor.canvas import Canvas
@@ -142,7 +143,7 @@ class Toolbar(ReactiveView):
     @Slot(str)
     def _choose_value(self, text: str) -> None:
         try:
-            edits.choose_label(self.session, widgets.parse_number(text))
+            edits.choose_label(self.session, typed_number(text))
         except Refusal as refusal:
             self.session.warn(str(refusal))
 

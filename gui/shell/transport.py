@@ -7,7 +7,8 @@ from PySide6.QtGui import QKeyEvent
 
 from engine.run.frame import Frame
 from engine.run.history import Metric
-from engine.text.i18n import number, phrase, tr
+from engine.text.i18n import phrase, tr
+from engine.text.numbers import number
 from gui import widgets
 from gui.state.player import END, UNLIMITED, Player
 from gui.state.session import Session

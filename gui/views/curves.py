@@ -9,7 +9,8 @@ from engine.model.dataset import Floats, Indices
 from engine.model.split import Split
 from engine.run.frame import Frame
 from engine.run.history import History, Metric
-from engine.text.i18n import number, tr
+from engine.text.i18n import tr
+from engine.text.numbers import number
 from gui import widgets
 from gui.plots.axes import Range, round_up
 from gui.plots.items import Dots, Line, paint

@@ -1,7 +1,7 @@
 """Small widgets that the whole window is made of."""
 
 from gui.widgets.choosers import KNOB, Choices, Slider, check_box, combo, tool_button
-from gui.widgets.entry import Entry, finish_typing, parse_number
+from gui.widgets.entry import Entry, finish_typing
 from gui.widgets.labels import Readout, describe, label, literal, tip
 from gui.widgets.layouts import card, column, holding, row, scrolling
 
@@ -20,7 +20,6 @@ __all__ = [
     "holding",
     "label",
     "literal",
-    "parse_number",
     "row",
     "scrolling",
     "tip",

@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from engine.text.i18n import Refusal, tr
 from gui.style import theme
 from gui.widgets.labels import describe
 
@@ -100,19 +99,3 @@ def finish_typing() -> None:
             typing = typing.parentWidget()
         if typing:
             typing.setFocus()
-
-
-def parse_number(text: str) -> float:
-    """A number as people type it: with a decimal point or comma, or as a percentage or a fraction."""
-    plain = text.replace("−", "-").replace(" ", "")
-    whole, comma, rest = plain.partition(",")
-    if comma and len(rest) == 3 and rest.isdigit() and whole.lstrip("+-").lstrip("0"):
-        raise Refusal(tr("“{text}” could be thousands or decimals. Type it with no comma.", text=text))
-    top, slash, bottom = plain.replace(",", ".").replace("%", "/100").partition("/")
-    try:
-        value = float(top) / float(bottom) if slash else float(top)
-    except (ValueError, ZeroDivisionError):
-        value = float("nan")
-    if not abs(value) < float("inf"):
-        raise Refusal(tr("“{text}” is not a number.", text=text))
-    return value

@@ -10,7 +10,8 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QSizePolicy, QToolTip
 
-from engine.text.i18n import number, plain
+from engine.text.i18n import plain
+from engine.text.numbers import number
 from gui import widgets
 from gui.style import theme
 
@@ -218,8 +219,8 @@ def _shown(cell: Cell) -> str:
 
 
 def _copied(cell: Cell) -> str:
-    from engine.text.formula_guard import as_text
+    from engine.text.names import escape_formula
 
     if isinstance(cell, str):
-        return as_text(plain(cell))
+        return escape_formula(plain(cell))
     return number(None) if cell is None or math.isnan(cell) else str(cell)

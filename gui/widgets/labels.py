@@ -3,7 +3,7 @@
 import html
 
 from PySide6.QtCore import QEvent, QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QLabel,
     QSizePolicy,
@@ -12,6 +12,8 @@ from PySide6.QtWidgets import (
 
 from engine.text.i18n import tr
 from gui.style import theme
+
+Title = tuple[str, ...]  # wordings of one thing, from the fullest to the shortest
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -32,6 +34,12 @@ def tip(text: str) -> str:
 def literal(text: str) -> str:
     """Plain text for a button or a menu, where & would mark a shortcut."""
     return text.replace("&", "&&")
+
+
+def fitting(title: Title, metrics: QFontMetrics, room: float) -> str:
+    """The fullest wording that fits. Words around a name are given up before the name is cut."""
+    text = next((each for each in title if metrics.horizontalAdvance(each) <= room), title[-1])
+    return metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, int(room))
 
 
 def describe(widget: QWidget, name: str, help: str = "") -> None:

@@ -11,10 +11,10 @@ from itertools import pairwise
 import numpy as np
 
 from engine.data.table.layout import MOST_HEADERS, SAMPLE_ROWS, Block, BlockLayout
-from engine.data.table.numbers import parse_number
 from engine.data.table.options import Range
 from engine.data.table.sheet import EMPTY, NUMBER, WORD, after_gaps
 from engine.model.dataset import Indices
+from engine.text.numbers import parse_number
 
 _OUTPUT = re.compile(
     r"(?i)predicted\b.*|fitted.*|(standard )?residuals?|"

@@ -14,9 +14,10 @@ from engine.data.table.options import NO_HEADER, SPACES, Progress, ReadOptions, 
 from engine.data.table.roles import find_name
 from engine.data.table.sheet import EMPTY, NUMBER, WORD, Sheet
 from engine.data.table.summaries import summary_rows
-from engine.model.dataset import Column, Dataset, Indices, shortened
+from engine.model.dataset import Column, Dataset, Indices
 from engine.model.limits import check_table
 from engine.text.i18n import Refusal, tr
+from engine.text.names import shortened
 
 _NOTED_ROWS = 8
 

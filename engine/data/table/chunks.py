@@ -8,18 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from engine.data.table.numbers import (
-    decimal_votes,
-    is_mark_in_doubt,
-    is_missing,
-    is_plain,
-    match_number,
-    plain_numbers,
-)
+from engine.data.table.numbers import decimal_votes, is_mark_in_doubt, is_missing, is_plain, plain_numbers
 from engine.data.table.options import SPACES, ReadOptions
 from engine.data.table.separators import cell_reader
 from engine.data.table.sheet import Sheet
 from engine.model.dataset import Floats, word_places
+from engine.text.numbers import match_number
 
 
 class ChunkReader:

@@ -15,29 +15,20 @@ from engine.data.table.names import tidy
 from engine.data.table.numbers import (
     MISSING,
     MISSING_NUMBER,
-    MULTIPLIERS,
     as_text,
     decimal_votes,
     is_formula,
     is_mark_in_doubt,
     is_missing,
-    match_number,
-    multiplied,
     parse_many,
 )
 from engine.data.table.options import Answer, Question, ReadOptions
 from engine.data.table.sheet import Cells, text_cells
-from engine.model.dataset import (
-    Column,
-    Floats,
-    Indices,
-    invalid_cells_fault,
-    shortened,
-    word_cells,
-    word_places,
-)
+from engine.model.dataset import Column, Floats, Indices, invalid_cells_fault, word_cells, word_places
 from engine.model.times import DAY, TimeScale, match_time
 from engine.text.i18n import tr
+from engine.text.names import shortened
+from engine.text.numbers import MULTIPLIERS, match_number, multiplied
 
 _SAMPLE = 2_000  # texts from which the kind of a column is judged
 _BATCH = 2_000  # texts handled between two reports of progress

@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import count
 
-from engine.text.formula_guard import as_text as guarded
 from engine.text.i18n import plain, tr
+from engine.text.names import escape_formula
 
 
 def column_names(titles: Sequence[str], has_header: bool) -> list[str]:
@@ -24,7 +24,7 @@ def column_names(titles: Sequence[str], has_header: bool) -> list[str]:
 
 def tidy(text: str) -> str:
     """The text without stray spaces or the apostrophe that guards a formula, and with accents composed."""
-    if text[:1] == "'" and guarded(text[1:]) == text:
+    if text[:1] == "'" and escape_formula(text[1:]) == text:
         text = text[1:]
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\u200b", "")

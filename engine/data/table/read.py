@@ -30,10 +30,10 @@ from engine.data.table.options import (
 from engine.data.table.sheet import WORD, Sheet
 from engine.data.table.statistical import in_file_order, read_statistical, statistical_format
 from engine.data.table.workbook import SIGNATURES, read_sheets
-from engine.model.dataset import Dataset, shortened
+from engine.model.dataset import Dataset
 from engine.model.limits import MAX_FILE_BYTES
-from engine.text.i18n import Refusal, tr
-from engine.text.joining import listed
+from engine.text.i18n import Refusal, listed, tr
+from engine.text.names import shortened
 
 _GUESS = ReadOptions()
 _LOADING = 0.9  # share of the progress; the rest is for interpreting the cells

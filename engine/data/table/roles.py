@@ -6,12 +6,12 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from engine.model.dataset import Column, Dataset, Floats, shortened
+from engine.model.dataset import Column, Dataset, Floats
 from engine.model.experiment import Experiment, Roles
 from engine.model.losses import LOSSES, Model
 from engine.model.settings import Settings
-from engine.text.i18n import Refusal, tr
-from engine.text.joining import listed
+from engine.text.i18n import Refusal, listed, tr
+from engine.text.names import shortened
 
 _FEW_LEVELS = 10  # never free text
 _MANY_LEVELS = 100  # always free text

@@ -9,11 +9,12 @@ from itertools import count, zip_longest
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.data.table.numbers import MISSING_NUMBER, Cell, as_text, is_formula, match_number
+from engine.data.table.numbers import MISSING_NUMBER, Cell, as_text, is_formula
 from engine.model.dataset import Floats, Indices, word_cells, word_places
 from engine.model.limits import MAX_TEXTS, check_table
 from engine.model.times import match_time
 from engine.text.i18n import Refusal, tr
+from engine.text.numbers import match_number
 
 Row = Sequence[Cell]
 CellTypes = NDArray[np.uint8]  # indexed by column, then by row

@@ -15,8 +15,7 @@ from typing import IO, Any
 from engine.data.table.options import Progress
 from engine.data.table.sheet import Sheet
 from engine.model.limits import MAX_FILE_BYTES, MAX_SHEET_BYTES, MAX_SHEET_CELLS, MAX_SHEET_SECONDS
-from engine.text.i18n import Refusal, tr
-from engine.text.joining import listed
+from engine.text.i18n import Refusal, listed, tr
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and the container of xls
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QMenu
 
-from engine.model.dataset import shortened
 from engine.text.i18n import phrase, tr
+from engine.text.names import shortened
 from gui import widgets
 from gui.files import recent
 from gui.shell.actions.action import Action, Items

@@ -15,13 +15,14 @@ from engine.model.problem import Problem
 from engine.run.frame import Frame
 from engine.run.history import History
 from engine.text.i18n import Refusal, tr
+from engine.text.numbers import compact
 from gui import widgets
 from gui.editor.canvas import Canvas
 from gui.editor.fit_layers import Fit, Shading
 from gui.editor.point_layers import Data
 from gui.editor.scene import Points, Scene
 from gui.editor.tracing import Tracer
-from gui.plots.axes import brief, padded
+from gui.plots.axes import padded
 from gui.plots.plot import Plot, Pointer
 from gui.state.background_run import BackgroundRun, train_all
 from gui.state.player import END
@@ -95,7 +96,7 @@ class Still(QWidget):
                 scatter.setSize(theme.scaled(4))
         title = tr("epoch {epoch}", epoch=f"{frame.epoch:,}")
         loss = float(frame.training_loss(frame.index))
-        self.button.setText(title + "\n" + tr("loss {value}", value=brief(loss, 3 if loss < 1e30 else 1)))
+        self.button.setText(title + "\n" + tr("loss {value}", value=compact(loss, 3 if loss < 1e30 else 1)))
         self.button.setAccessibleName(title)
 
     @Slot()

@@ -8,13 +8,13 @@ from PySide6.QtCore import QPointF, Qt, Slot
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
 
-from engine.model.dataset import shortened
 from engine.model.experiment import Experiment
 from engine.model.settings import SPECS
 from engine.run import comparison
 from engine.run.frame import Frame
 from engine.run.history import Metric
 from engine.text.i18n import tr
+from engine.text.names import shortened
 from engine.training import races
 from gui import widgets
 from gui.state.pins import Pinned, Pins

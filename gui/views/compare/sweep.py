@@ -8,9 +8,10 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QKeyEvent
 
 from engine.model.dataset import Floats
-from engine.text.i18n import number, tr
+from engine.text.i18n import tr
+from engine.text.numbers import compact, number
 from gui import widgets
-from gui.plots.axes import brief, padded
+from gui.plots.axes import padded
 from gui.plots.items import Dots, Line, paint
 from gui.plots.plot import Gesture, Pointer
 from gui.plots.small_plot import SmallPlot
@@ -184,7 +185,7 @@ def _reading(swept: Swept, place: int | None) -> str:
     rate, loss = number(swept.rates[place]), swept.losses[place]
     if np.isinf(loss):
         return tr("Rate {rate} diverges.", rate=rate)
-    return tr("Rate {rate}: loss {loss}", rate=rate, loss=brief(loss, 4))
+    return tr("Rate {rate}: loss {loss}", rate=rate, loss=compact(loss, 4))
 
 
 def _heights(losses: Floats) -> Floats:

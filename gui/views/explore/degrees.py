@@ -15,8 +15,9 @@ from engine.model.experiment import Experiment
 from engine.model.limits import MAX_DEGREE
 from engine.model.settings import SPECS, Settings
 from engine.text.i18n import Refusal, tr
+from engine.text.numbers import compact
 from gui import widgets
-from gui.plots.axes import Range, brief, padded
+from gui.plots.axes import Range, padded
 from gui.plots.items import Dots, paint
 from gui.plots.plot import Pointer
 from gui.plots.small_plot import SmallPlot
@@ -72,7 +73,7 @@ class DegreePlot(SmallPlot):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.fit_titles((tr("degree"),), (tr("mean loss"), tr("loss")))
-        self.bottom.setTicks([[(degree, str(degree)) for degree in range(1, MAX_DEGREE + 1)]])
+        self.bottom.name_ticks([(degree, str(degree)) for degree in range(1, MAX_DEGREE + 1)])
 
     def gesture(self, press: Pointer) -> None:
         if press.button == Qt.MouseButton.LeftButton:
@@ -132,8 +133,8 @@ class Degrees(Computed[Errors]):
         self._read.draw([read] * 2, (low, high))
         there = losses[:, read - 1] if 1 <= read <= len(degrees) else (None, None)
         marks = [
-            Mark(tr("training {value}", value=brief(there[0])), look.accent),
-            Mark(tr("validation {value}", value=brief(there[1])), look.validation, hollow=True),
+            Mark(tr("training {value}", value=compact(there[0])), look.accent),
+            Mark(tr("validation {value}", value=compact(there[1])), look.validation, hollow=True),
         ]
         for line, dots, mark, values in zip(self.lines, self._dots, marks, heights, strict=True):
             values = np.clip(values, 2 * low - high, 2 * high - low)

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from engine.model.dataset import Floats, Indices
 from engine.model.problem import Problem
-from engine.text.i18n import Refusal, number, phrase, tr
+from engine.text.i18n import Refusal, phrase, tr
+from engine.text.names import shortened
+from engine.text.numbers import number
 from gui import widgets
 from gui.state.session import Session
 from gui.style import theme
 from gui.views.computed import Computed
-from gui.views.names import clipped
 from gui.views.options import chosen
 from gui.widgets.grid import Cell, Grid
 
@@ -57,12 +58,12 @@ def ranking(problem: Problem, measure: str) -> Ranking:
     top = top[np.lexsort((top, -strengths[top]))]
     column, rows, keys = experiment.features[0], found.rows[top], experiment.data.keys
     places: list[Cell] = [
-        clipped(column.text(at), 16) if column.levels else at for at in column.values[rows].tolist()
+        shortened(column.text(at), 16) if column.levels else at for at in column.values[rows].tolist()
     ]
     cells = zip(
         (rows + 1).tolist(), places, found.cooks[top].tolist(), found.leverage[top].tolist(), strict=True
     )
-    header = [tr("Row"), clipped(column.name, 16), *(tr(title) for title, _ in _MEASURES.values())]
+    header = [tr("Row"), shortened(column.name, 16), *(tr(title) for title, _ in _MEASURES.values())]
     tips = [tr("The point's row in the Table panel."), column.name]
     tints = keys[found.rows], strengths
     return Ranking(measure, tints, greatest, header, tips, list(map(list, cells)), keys[rows].tolist())

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from PySide6.QtCore import Slot
 
 from engine.analysis.metrics import LABELS, SPLIT_LABELS
-from engine.model.dataset import shortened
 from engine.model.problem import Problem
 from engine.model.split import Split
 from engine.text.i18n import phrase, tr
+from engine.text.names import shortened
 from gui import widgets
 from gui.state.session import Session
 from gui.views.computed import Computed

@@ -7,7 +7,8 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from engine.model.split import Split
-from engine.text.i18n import isolated, number, tr
+from engine.text.i18n import isolated, tr
+from engine.text.numbers import number
 from gui import widgets
 from gui.plots.items import Dots, Line, paint
 from gui.plots.small_plot import SmallPlot

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from engine.model.dataset import Floats, shortened
+from engine.model.dataset import Floats
 from engine.model.split import Split
 from engine.text.i18n import tr
+from engine.text.names import shortened
 from gui import widgets
 from gui.editor.point_layers import point_size
 from gui.plots.items import Dots, paint

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import Slot
 
-from engine.text.i18n import Refusal, number, tr
+from engine.text.i18n import Refusal, tr
+from engine.text.numbers import number, typed_number
 from gui import widgets
 from gui.state.session import Session
 from gui.widgets.reactive import ReactiveView
@@ -34,7 +35,7 @@ class Threshold(ReactiveView):
     @Slot(str)
     def _type(self, text: str) -> None:
         try:
-            threshold = widgets.parse_number(text)
+            threshold = typed_number(text)
             if not 0 <= threshold <= 1:
                 raise Refusal(tr("The threshold is a probability, from 0 to 1."))
         except Refusal as refusal:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
 from engine.run.plan import Plan
-from engine.text.i18n import number
+from engine.text.numbers import number
 
 DIGITS = 6
 SYMBOLS = {  # of the settings that formulas mention: in LaTeX, and as text

@@ -13,12 +13,12 @@ from PySide6.QtWidgets import QSizePolicy
 from engine.model.limits import MAX_TERMS
 from engine.model.problem import Problem
 from engine.text.i18n import tr
+from engine.text.names import shortened
 from gui import widgets
 from gui.state.session import Session
 from gui.state.view_state import OverlayFit
 from gui.style import theme
 from gui.views.labels import Note
-from gui.views.names import clipped
 from gui.views.options import chosen_index
 from gui.views.step.replaying import Worked, batch_count, work_out
 from gui.views.step.sheet import WEIGHTS_ACROSS, StepPage, StepTable, Working, symbol
@@ -136,9 +136,11 @@ class Page(ReactiveView):
         if (problem.terms, classes) != self._named:
             self._named = problem.terms, classes
             self.weight.clear()
-            names = [f"{symbol(problem, 'w', j)} ({clipped(problem.terms.labels[j], 24)})" for j in terms]
+            names = [f"{symbol(problem, 'w', j)} ({shortened(problem.terms.labels[j], 24)})" for j in terms]
             of_classes = [
-                tr("{name}: {term}", name=clipped(each, 12), term=name) for each in classes for name in names
+                tr("{name}: {term}", name=shortened(each, 12), term=name)
+                for each in classes
+                for name in names
             ]
             self.weight.addItems(of_classes or names)
             self.weight.view().setMinimumWidth(self.weight.view().sizeHintForColumn(0) + 24)

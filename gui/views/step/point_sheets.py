@@ -3,7 +3,8 @@
 import numpy as np
 
 from engine.text.equation import digits
-from engine.text.i18n import number, tr
+from engine.text.i18n import tr
+from engine.text.numbers import number
 from gui.views.step import formulas
 from gui.views.step.formulas import DIGITS, factor, substituted
 from gui.views.step.sheet import StepPage, StepTable, Working, symbol, term_name

@@ -8,9 +8,9 @@ from engine.model.dataset import Floats
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.settings import SPECS
 from engine.text.equation import digits
-from engine.text.i18n import isolated, number, phrase, tr
-from engine.text.joining import sentences
-from gui.views.names import clipped
+from engine.text.i18n import isolated, phrase, sentences, tr
+from engine.text.names import shortened
+from engine.text.numbers import number
 from gui.views.step import formulas
 from gui.views.step.formulas import DIGITS, SYMBOLS, substituted
 from gui.views.step.sheet import Rows, StepPage, StepTable, Working, symbol, term_name
@@ -152,7 +152,7 @@ def _matrix(at: Working, letter: str, matrix: Floats) -> Rows:
     if len(matrix) > _LARGEST_MATRIX:
         return []
     classes = (
-        [f" {isolated(clipped(name, 8))}" for name in problem.class_names] if problem.outputs > 1 else [""]
+        [f" {isolated(shortened(name, 8))}" for name in problem.class_names] if problem.outputs > 1 else [""]
     )
     names = [f"{letter} {at.w(term)}{each}" for term in range(problem.shape[0]) for each in classes]
     return [(name, row.reshape(problem.shape)) for name, row in zip(names, matrix, strict=True)]

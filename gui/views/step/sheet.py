@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from engine.run.frame import Frame
-from gui.views.names import clipped
+from engine.text.names import shortened
 from gui.views.step.formulas import SYMBOLS
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ def symbol(problem: Problem, letter: str, term: int) -> str:
 
 
 def term_name(problem: Problem, term: int) -> str:
-    return clipped(problem.terms.labels[term], 60)
+    return shortened(problem.terms.labels[term], 60)
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,10 +9,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.model.dataset import Floats
-from gui.plots.axes import brief, multiples, round_up
+from engine.text.numbers import compact
+from gui.plots.axes import multiples, round_up
 from gui.style import theme
-from gui.views.names import Title, fitting
 from gui.views.surface import pens
+from gui.widgets.labels import Title, fitting
 
 _TALL = 0.62  # the box's height over its width
 _LIGHT = np.array([-0.45, 0.6, 0.66])  # right, up, and towards the eye
@@ -101,7 +102,7 @@ def _ticks(low: float, high: float) -> dict[float, str]:
     step = round_up((high - low) / 5)
     values = multiples(step, low, high)
     digits = 2 + int(np.log10(max([1, *(abs(value) / step for value in values)])))
-    return {2 * (value - low) / (high - low) - 1: brief(value, digits) for value in values}
+    return {2 * (value - low) / (high - low) - 1: compact(value, digits) for value in values}
 
 
 def _paint_title(

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from engine.model.dataset import Floats
 from engine.text.i18n import tr
-from gui.plots.axes import brief
+from engine.text.numbers import compact
 from gui.plots.items import contained
 from gui.plots.plot import Plot
 from gui.style import theme
@@ -132,7 +132,7 @@ class ContourItem(pg.GraphicsObject):
         """The colour scale, in a corner away from the start."""
         look, metrics, area = theme.current(), painter.fontMetrics(), self.boundingRect()
         least = max(picture.shaded.low, picture.best_loss or 0)  # not a rounding below the optimum
-        low, high = tr("loss {value}", value=brief(least)), brief(picture.shaded.high)
+        low, high = tr("loss {value}", value=compact(least)), compact(picture.shaded.high)
         before, bar = metrics.horizontalAdvance(low) + 10, theme.scaled(40)
         box = QRectF(4, 4, before + bar + metrics.horizontalAdvance(high) + 10, metrics.height() + 2)
         box.moveRight(area.right() - 4)

@@ -4,9 +4,10 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from engine.model.dataset import Floats, shortened
+from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from engine.model.split import Split
+from engine.text.names import shortened
 from gui.plots.axes import padded
 from gui.style import theme
 from gui.views.surface import pens

@@ -4,18 +4,20 @@ import numpy as np
 
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
-from engine.text.i18n import number, tr
-from gui.views.names import Title, clipped
+from engine.text.i18n import tr
+from engine.text.names import shortened
+from engine.text.numbers import number
 from gui.views.surface.picture import Picture
+from gui.widgets.labels import Title
 
 
 def weight_name(problem: Problem, place: int) -> str:
     """`place` is in `weights.ravel()`."""
     term, output = divmod(place, problem.outputs)
-    name = clipped(problem.terms.labels[term], 100)
+    name = shortened(problem.terms.labels[term], 100)
     if problem.outputs == 1:
         return name
-    return tr("{term} ({name})", term=name, name=clipped(problem.class_names[output], 24))
+    return tr("{term} ({name})", term=name, name=shortened(problem.class_names[output], 24))
 
 
 def axis_titles(picture: Picture) -> tuple[Title, Title]:

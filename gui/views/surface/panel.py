@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QStackedWidget
 from engine.analysis.surface.plane_choice import tame
 from engine.model.problem import Problem
 from engine.text.i18n import tr
+from engine.text.numbers import compact
 from gui import widgets
-from gui.plots.axes import brief
 from gui.plots.plot import Pointer
 from gui.state.session import Session
 from gui.state.view_state import OverlayFit
@@ -191,7 +191,7 @@ class SurfacePanel(ReactiveView):
         self._tell()
 
     def _take_loss(self, loss: float) -> None:
-        self._reading = tr("The loss here is {value}. Click to start from here.", value=brief(loss, 4))
+        self._reading = tr("The loss here is {value}. Click to start from here.", value=compact(loss, 4))
         self._tell()
 
     def _tell(self) -> None:

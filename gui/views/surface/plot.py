@@ -13,12 +13,12 @@ from gui.plots.axes import Range
 from gui.plots.plot import Gesture, Plot, Pointer
 from gui.state.session import Session
 from gui.style import theme
-from gui.views.names import Title, fitting
 from gui.views.surface import labels as words
 from gui.views.surface.controller import SurfaceController
 from gui.views.surface.drawing import ContourItem
 from gui.views.surface.paths import Sight
 from gui.views.surface.picture import Picture
+from gui.widgets.labels import Title, fitting
 
 Key = Qt.Key
 ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, 1), Key.Key_Down: (0, -1)}

@@ -10,14 +10,14 @@ import numpy as np
 
 from engine.data import blank_canvas as sketch
 from engine.data.table.numbers import is_missing
-from engine.model.dataset import Column, Indices, shortened
+from engine.model.dataset import Column, Indices
 from engine.model.experiment import Experiment, Project, Roles
 from engine.model.limits import MAX_CLASSES, check_table
-from engine.text.formula_guard import as_text
 from engine.text.i18n import Refusal, tr
+from engine.text.names import escape_formula, shortened
+from engine.text.numbers import in_full, typed_number
 from gui.editor.canvas import typical
 from gui.state.document import with_each_experiment
-from gui.widgets import parse_number
 
 _PASTED_CHARACTERS = 200_000  # more would hold up the window; that is a table to import
 _BLOCK = 20_000  # cells
@@ -48,7 +48,7 @@ def _read(column: Column, texts: list[str], is_target: bool) -> tuple[Column, li
     if column.levels is None:
         times = [column.time.parse(text) if column.time else None for text in texts]
         return column, [
-            math.nan if is_missing(text) else parse_number(text) if time is None else time
+            math.nan if is_missing(text) else typed_number(text) if time is None else time
             for text, time in zip(texts, times, strict=True)
         ]
     levels = list(column.levels)
@@ -85,7 +85,7 @@ def copied(columns: Sequence[Column], rows: Indices) -> Iterator[str | None]:
     """Tab-separated, under the columns' names. Yields None until it is done, so that other jobs get turns."""
     text = io.StringIO()
     writer = csv.writer(text, "excel-tab", lineterminator="\n")
-    writer.writerow([as_text(column.name) for column in columns])
+    writer.writerow([escape_formula(column.name) for column in columns])
     step = _BLOCK // len(columns) + 1
     for start in range(0, len(rows), step):
         writer.writerows(
@@ -98,8 +98,8 @@ def copied(columns: Sequence[Column], rows: Indices) -> Iterator[str | None]:
 def _texts(column: Column, rows: Indices) -> list[str]:
     values = column.values[rows]
     if column.levels is None and not column.time and not np.isnan(values).any():
-        return [repr(value).removesuffix(".0") for value in values.tolist()]
-    return [as_text(column.text(value)) for value in values.tolist()]
+        return [*map(in_full, values.tolist())]
+    return [escape_formula(column.text(value)) for value in values.tolist()]
 
 
 def with_column_renamed(project: Project, old: str, new: str) -> Project:

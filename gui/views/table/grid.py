@@ -16,9 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.model.dataset import Indices, shortened
+from engine.model.dataset import Indices
 from engine.model.split import Split
 from engine.text.i18n import Refusal, tr
+from engine.text.names import shortened
 from gui import widgets
 from gui.editor import edits
 from gui.editor.scene import find

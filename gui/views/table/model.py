@@ -7,10 +7,12 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from engine.model.dataset import Column, Floats, shortened
+from engine.model.dataset import Column, Floats
 from engine.model.problem import Problem
 from engine.model.split import Split, split
-from engine.text.i18n import number, phrase, tr
+from engine.text.i18n import phrase, tr
+from engine.text.names import shortened
+from engine.text.numbers import number
 from gui import widgets
 from gui.editor.scene import find
 from gui.state.session import Session

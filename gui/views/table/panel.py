@@ -9,8 +9,8 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QToolButton
 
 from engine.model.split import Split
-from engine.text.formula_guard import as_text
 from engine.text.i18n import Refusal, phrase, tr
+from engine.text.names import escape_formula
 from gui import widgets
 from gui.editor import edits
 from gui.editor.scene import find
@@ -131,7 +131,7 @@ class TablePanel(ReactiveView):
             return
         try:
             block, here = cells.pasted(text), self.grid.currentIndex()
-            names = [*map(as_text, self.grid.rows.names[here.column() :])]
+            names = [*map(escape_formula, self.grid.rows.names[here.column() :])]
             titled = len(block) > 1 and block[0] == names[: len(block[0])]  # as our own copy is
             self.grid.write(here, block[titled:], tr("Paste"))
         except Refusal as refusal:

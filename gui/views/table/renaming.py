@@ -7,9 +7,9 @@ import numpy as np
 from PySide6.QtCore import QPoint, Qt, Slot
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
-from engine.model.dataset import shortened
 from engine.model.limits import MAX_CLASSES
 from engine.text.i18n import Refusal, tr
+from engine.text.names import shortened
 from gui import widgets
 from gui.state.session import Session
 from gui.views.table import cells

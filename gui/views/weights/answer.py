@@ -7,11 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.analysis.memo import per_problem
-from engine.model.dataset import shortened
 from engine.model.problem import Problem
 from engine.model.split import Split
 from engine.run.frame import Frame
-from engine.text.i18n import number, tr
+from engine.text.i18n import tr
+from engine.text.names import shortened
+from engine.text.numbers import number
 from gui.editor.canvas import typical
 from gui.views.key import Mark
 

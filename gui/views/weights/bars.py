@@ -22,6 +22,7 @@ from gui.style import theme
 from gui.views.computed import Computed
 from gui.views.key import Key, Mark
 from gui.views.scales import FAR, steady
+from gui.widgets.labels import fitting
 
 _FEWEST_TERMS = 4  # room is left for this many, so that a lone bar is not a slab
 
@@ -121,12 +122,10 @@ class Bars(Computed[Heights]):
     def _name_terms(self, problem: Problem, terms: np.ndarray) -> None:
         names, metrics = problem.terms.labels[problem.terms.intercept :], self.fontMetrics()
         room = min(metrics.horizontalAdvance(max(names, key=len)[:80]) + 8, 2 * self.width() // 5)
-        ticks = [
-            [(-k, metrics.elidedText(names[k], Qt.TextElideMode.ElideMiddle, room)) for k in terms.tolist()]
-        ]
-        if ticks != self.plot.left._tickLevels:
+        ticks = [(-k, fitting((names[k],), metrics, room)) for k in terms.tolist()]
+        if ticks != self.plot.left.named_ticks:
             self.plot.left.setWidth(room + 10)
-            self.plot.left.setTicks(ticks)
+            self.plot.left.name_ticks(ticks)
 
     def _draw_bars(self, marks: list[Mark], values: Floats, places: Floats, thickness: float) -> None:
         """With several classes, each bar ends in its class's symbol."""

@@ -14,8 +14,8 @@ from engine.run.frame import Frame
 from engine.run.history import Metric
 from engine.text.equation import centring_note
 from engine.text.i18n import phrase, tr
+from engine.text.numbers import compact
 from gui import widgets
-from gui.plots.axes import brief
 from gui.state.session import Notice, Session
 from gui.style import theme
 from gui.style.icons import icon
@@ -66,8 +66,8 @@ def tabulate(frame: Frame) -> CoefficientTable:
             columns["odds"] = np.exp(exact).tolist()
         distance = tr(
             "The loss is {loss} above the optimum's, and no weight is more than {weight} away.",
-            loss=brief(max(frame.metrics[Metric.LOSS] - best.loss, 0)),
-            weight=brief(np.abs(now - exact).max()),
+            loss=compact(max(frame.metrics[Metric.LOSS] - best.loss, 0)),
+            weight=compact(np.abs(now - exact).max()),
         )
         if np.allclose(now, exact, rtol=1e-9, atol=0):
             distance = tr("The run is at the optimum.")
@@ -77,7 +77,8 @@ def tabulate(frame: Frame) -> CoefficientTable:
 
 @per_problem
 def _inference(problem: Problem) -> dict[str, list[Cell]]:
-    from engine.analysis.inference import LEAST_P_VALUE, coefficients, p_value_text
+    from engine.analysis.inference import coefficients
+    from engine.text.numbers import LEAST_P_VALUE, p_value_text
 
     rows = [
         (row.standard_error, row.low, row.high, p_value_text(p) if (p := row.p_value) < LEAST_P_VALUE else p)

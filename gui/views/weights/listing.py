@@ -1,8 +1,9 @@
 """A model's weights as one list, a class after another."""
 
-from engine.model.dataset import Floats, shortened
+from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from engine.text.i18n import tr
+from engine.text.names import shortened
 
 
 def against_first(problem: Problem) -> bool:

@@ -3,13 +3,14 @@
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QComboBox, QFormLayout
 
-from engine.text.i18n import Refusal, number, tr
+from engine.text.i18n import Refusal, tr
+from engine.text.names import shortened
+from engine.text.numbers import number, typed_number
 from gui import widgets
 from gui.state.session import Session
 from gui.style import theme
 from gui.views.computed import Computed
 from gui.views.labels import Note
-from gui.views.names import clipped
 from gui.views.weights.answer import VALUE, Feature, PredictionResult, answer
 from gui.views.weights.probabilities import Chances
 
@@ -88,7 +89,7 @@ class Predict(Computed[PredictionResult]):
                 field.textActivated.connect(self._store)
             field.setObjectName(VALUE + each.name)
             self.fields[each.name] = field
-            self._form.addRow(widgets.label(clipped(each.name, 23)), field)
+            self._form.addRow(widgets.label(shortened(each.name, 23)), field)
         gap = self._form.verticalSpacing()
         self.area.setMaximumHeight(sum(field.sizeHint().height() + gap for field in self.fields.values()))
 
@@ -100,6 +101,6 @@ class Predict(Computed[PredictionResult]):
     @Slot(str)
     def _type(self, text: str) -> None:
         try:
-            self._store(widgets.parse_number(text))
+            self._store(typed_number(text))
         except Refusal as refusal:
             self.session.warn(str(refusal))

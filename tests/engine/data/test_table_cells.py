@@ -6,13 +6,13 @@ import pyreadstat
 import pytest
 
 from engine.data import saved
-from engine.data.table.numbers import parse_number
 from engine.data.table.options import ReadOptions
 from engine.data.table.read import read_table
 from engine.data.table.roles import choose
 from engine.model.experiment import Project
 from engine.model.times import parse_time
 from engine.text.i18n import Refusal
+from engine.text.numbers import parse_number
 
 
 def table(cells, **options):

@@ -12,7 +12,7 @@ from engine.model.problem import Problem
 from engine.model.settings import Settings
 from engine.run.frame import Frame
 from engine.run.history import History
-from engine.text.formula_guard import as_text
+from engine.text.names import escape_formula
 from engine.training.planner import plan
 
 
@@ -37,12 +37,12 @@ def frame_of(experiment, weights, index=-1):
 
 @pytest.mark.parametrize("text", ["=1+1", "+a", "-1+2", "@SUM(A1)", "\tx", "\rx", "  =A1", "＝1", "-"])
 def test_formulas_stay_text(text):
-    assert as_text(text) == "'" + text
+    assert escape_formula(text) == "'" + text
 
 
 @pytest.mark.parametrize("text", ["-1", "-1.5e-07", "+3", "-0,5", "a=b", "", "身高"])
 def test_numbers_and_words_are_left_alone(text):
-    assert as_text(text) == text
+    assert escape_formula(text) == text
 
 
 def test_points_read_back_as_the_same_experiment(tmp_path):

@@ -11,7 +11,7 @@ from sklearn.preprocessing import scale
 
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
-from engine.text.i18n import number
+from engine.text.numbers import number
 from gui.style import theme
 from tests.gui.statistics_data import cloud, copied, open_part, scores_at_playhead, seek
 
