@@ -1544,18 +1544,28 @@
 </message>
 <message>
 <location filename="../../engine/text/i18n.py" />
-<source>undefined</source>
-<translation>无定义</translation>
-</message>
-<message>
-<location filename="../../engine/text/joining.py" />
 <source>{first}, {second}</source>
 <translation>{first}、{second}</translation>
 </message>
 <message>
-<location filename="../../engine/text/joining.py" />
+<location filename="../../engine/text/i18n.py" />
 <source>{first} {second}</source>
 <translation>{first}{second}</translation>
+</message>
+<message>
+<location filename="../../engine/text/numbers.py" />
+<source>undefined</source>
+<translation>无定义</translation>
+</message>
+<message>
+<location filename="../../engine/text/numbers.py" />
+<source>“{text}” could be thousands or decimals. Type it with no comma.</source>
+<translation>“{text}”中的逗号可能是千位分隔符，也可能是小数点。请不带逗号输入。</translation>
+</message>
+<message>
+<location filename="../../engine/text/numbers.py" />
+<source>“{text}” is not a number.</source>
+<translation>“{text}”不是数值。</translation>
 </message>
 <message>
 <location filename="../../engine/training/races.py" />
@@ -5196,16 +5206,6 @@
 <location filename="../../gui/views/weights/probabilities.py" />
 <source>Probabilities</source>
 <translation>概率</translation>
-</message>
-<message>
-<location filename="../../gui/widgets/entry.py" />
-<source>“{text}” could be thousands or decimals. Type it with no comma.</source>
-<translation>“{text}”中的逗号可能是千位分隔符，也可能是小数点。请不带逗号输入。</translation>
-</message>
-<message>
-<location filename="../../gui/widgets/entry.py" />
-<source>“{text}” is not a number.</source>
-<translation>“{text}”不是数值。</translation>
 </message>
 <message>
 <location filename="../../gui/widgets/labels.py" />
