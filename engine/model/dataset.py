@@ -15,6 +15,7 @@ from engine.text.numbers import in_full
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.int64]
+Mask = NDArray[np.bool_]
 
 
 _NAN_BITS = np.float64(np.nan).view(np.int64)

@@ -11,11 +11,12 @@ from numpy.typing import ArrayLike
 from engine.model.basis import ROUNDING, Basis
 from engine.model.dataset import Floats, Indices
 from engine.model.experiment import Experiment
-from engine.model.limits import MAX_CELLS, MAX_CLASSES, MAX_MAGNITUDE, check_table
+from engine.model.limits import MAX_CELLS, MAX_MAGNITUDE, check_table
 from engine.model.losses import LOSSES, SOFTMAX, Loss, losses_of, sigmoid, softmax
 from engine.model.settings import Start
 from engine.model.split import Split, split
 from engine.model.terms import make_terms
+from engine.model.validation import check_roles, classes_present
 from engine.text.i18n import Refusal, tr
 
 WILD = 30  # interquartile ranges from the median
@@ -50,8 +51,9 @@ class Problem:
         self.model = experiment.roles.model
         self._features = experiment.features
         self.splits = split(experiment)
-        self._check_rows()
         usable = self.splits != Split.DROPPED.value
+        check_roles(experiment, usable)
+        self._check_rows(int(np.count_nonzero(usable)))
         self.classes = self._find_classes(usable)  # the target's levels that occur; () for a linear model
         self.outputs = len(self.classes) if len(self.classes) > 2 else 1
         self.loss = self._find_loss()
@@ -215,18 +217,7 @@ class Problem:
             return values[:, None]
         return np.equal.outer(self.classes[-self.outputs :], values).astype(float).T
 
-    def _check_rows(self) -> None:
-        experiment = self.experiment
-        if not self._features:
-            raise Refusal(tr("Choose at least one feature."))
-        for column in (experiment.target, *self._features):
-            if column.fault:
-                raise Refusal(column.fault)
-        if not len(self.splits):
-            raise Refusal(tr("There are no rows of data to fit."))
-        usable = np.count_nonzero(self.splits != Split.DROPPED.value)
-        if not usable:
-            raise Refusal(tr("All rows have a missing value in the chosen columns."))
+    def _check_rows(self, usable: int) -> None:
         if usable == 1:
             raise Refusal(tr("One point is not enough to fit: add at least one more."))
         if np.count_nonzero(self.splits == Split.TRAIN.value) < 2:
@@ -236,19 +227,10 @@ class Problem:
         if self.model == "linear":
             return ()
         target = self.experiment.target
-        present = np.flatnonzero(np.bincount(target.values[usable].astype(int)))
+        present = classes_present(self.experiment, usable)
         if len(present) == 1:
             name = target.text(present[0])
             raise Refusal(tr("Every point is in class “{name}”. Add points of another class.", name=name))
-        if len(present) > MAX_CLASSES:
-            raise Refusal(
-                tr(
-                    "“{name}” has {count} classes; the limit is {limit}. Use regression or another target.",
-                    name=target.name,
-                    count=f"{len(present):,}",
-                    limit=MAX_CLASSES,
-                )
-            )
         return tuple(present.tolist())
 
     def _find_loss(self) -> Loss:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QHeaderView, QPushButton, QTableWidget, QTableWidgetItem, QWidget
 
+from engine.data.table.choosing import ColumnChoice, Fact, Outcome
 from engine.model.experiment import retargeted
 from engine.text.i18n import tr
 from engine.text.names import shortened
 from gui import widgets
-from gui.files.choosing import ColumnChoice, Fact, Outcome
 from gui.style import theme
 
 FEATURE, CATEGORIES, HOLDS = range(3)

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QProgressBar, QPushButton, QWidget
 
+from engine.data.table.choosing import ColumnChoice, Outcome, resolve
 from engine.text.i18n import tr
 from gui import widgets
 from gui.files import reading as readings
-from gui.files.choosing import ColumnChoice, Outcome, resolve
 from gui.files.columns import ColumnChooser
 from gui.files.options_form import OptionsForm
 from gui.files.preview import Preview

@@ -167,7 +167,7 @@ class Files(QObject):
 
 
 def _read_table(source: Path | str, progress: Progress) -> "Reading":
-    from gui.files.choosing import ColumnChoice
+    from engine.data.table.choosing import ColumnChoice
     from gui.files.reading import read
 
     return read(source, ReadOptions(), ColumnChoice(), False, progress)

@@ -8,12 +8,12 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QUndoCommand
 
+from engine.data.table.choosing import Outcome, adopted, renumbered
 from engine.data.table.options import SUFFIXES
 from engine.model.dataset import Dataset
 from engine.model.experiment import Project
 from engine.text.i18n import sentences, tr
 from gui.files import recent
-from gui.files.choosing import Outcome, adopted, renumbered
 from gui.files.dialogs import ColumnsDialog, ImportDialog
 from gui.files.reading import Reading, brought_up_to_date
 from gui.state.document import Origin

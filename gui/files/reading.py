@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from engine.data.files import read_bytes
+from engine.data.table.choosing import ColumnChoice, Outcome, resolve
 from engine.data.table.options import ENCODINGS, SEPARATORS, Progress, ReadOptions, Table
 from engine.model.experiment import Experiment
 from engine.model.limits import MAX_FILE_BYTES
 from engine.text.i18n import Refusal, listed, sentences, tr
 from engine.text.names import shortened
-from gui.files.choosing import ColumnChoice, Outcome, resolve
 
 _LINES = 100
 

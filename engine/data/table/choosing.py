@@ -8,10 +8,10 @@ from engine.data.table.numbers import is_formula
 from engine.data.table.roles import choose, left_out, why_unused
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment
-from engine.model.limits import MAX_CLASSES
 from engine.model.losses import Model
 from engine.model.split import Split, split
 from engine.model.times import match_time
+from engine.model.validation import check_roles
 from engine.text.i18n import Refusal, listed, tr
 from engine.text.names import shortened
 from engine.text.numbers import match_number, number
@@ -75,26 +75,11 @@ def resolve(data: Dataset, choice: ColumnChoice, with_facts: bool = True) -> Out
 
 
 def _trouble(experiment: Experiment) -> tuple[str, str | None]:
-    for column in (experiment.target, *experiment.features):
-        if column.fault:
-            return column.fault, None if _needs_rereading(column) else column.name
-    if not experiment.features:
-        return tr("Choose at least one feature."), None
-    if not len(experiment.data):
-        return tr("There are no rows of data to fit."), None
-    usable = split(experiment) != Split.DROPPED
-    if not usable.any():
-        return tr("All rows have a missing value in the chosen columns."), None
-    target = experiment.target
-    count = np.count_nonzero(np.bincount(target.values[usable].astype(int))) if target.levels else 0
-    if count > MAX_CLASSES:
-        text = tr(
-            "“{name}” has {count} classes; the limit is {limit}. Use regression or another target.",
-            name=target.name,
-            count=f"{count:,}",
-            limit=MAX_CLASSES,
-        )
-        return text, None
+    try:
+        check_roles(experiment, split(experiment) != Split.DROPPED.value)
+    except Refusal as refusal:
+        faulty = next((each for each in (experiment.target, *experiment.features) if each.fault), None)
+        return str(refusal), faulty.name if faulty and not _needs_rereading(faulty) else None
     return "", None
 
 
