@@ -593,6 +593,31 @@
 <translation>表格位于 {range}，旁边的单元格已跳过。</translation>
 </message>
 <message>
+<location filename="../../engine/data/table/choosing.py" />
+<source>numbers, and text such as “{word}”</source>
+<translation>数值，以及“{word}”等文本</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/choosing.py" />
+<source>{count} kinds: {some}</source>
+<translation>{count} 种：{some}</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/choosing.py" />
+<source>{low} to {high}</source>
+<translation>{low} 至 {high}</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/choosing.py" />
+<source>nothing</source>
+<translation>空</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/choosing.py" />
+<source>{missing} missing; {holds}</source>
+<translation>缺失 {missing} 个；{holds}</translation>
+</message>
+<message>
 <location filename="../../engine/data/table/columns.py" />
 <source>“{name}” is in percent: 50% is read as 0.5.</source>
 <translation>“{name}”是百分数：50% 读作 0.5。</translation>
@@ -1119,21 +1144,6 @@
 </message>
 <message>
 <location filename="../../engine/model/problem.py" />
-<source>Choose at least one feature.</source>
-<translation>请至少选择一个特征。</translation>
-</message>
-<message>
-<location filename="../../engine/model/problem.py" />
-<source>There are no rows of data to fit.</source>
-<translation>没有可供拟合的数据行。</translation>
-</message>
-<message>
-<location filename="../../engine/model/problem.py" />
-<source>All rows have a missing value in the chosen columns.</source>
-<translation>每一行在所选的列中都有缺失值。</translation>
-</message>
-<message>
-<location filename="../../engine/model/problem.py" />
 <source>One point is not enough to fit: add at least one more.</source>
 <translation>一个点无法拟合：请至少再添加一个。</translation>
 </message>
@@ -1146,11 +1156,6 @@
 <location filename="../../engine/model/problem.py" />
 <source>Every point is in class “{name}”. Add points of another class.</source>
 <translation>所有点都属于“{name}”类。请添加其他类的点。</translation>
-</message>
-<message>
-<location filename="../../engine/model/problem.py" />
-<source>“{name}” has {count} classes; the limit is {limit}. Use regression or another target.</source>
-<translation>“{name}”有 {count} 个类别，上限为 {limit}。请改用回归或换一个目标。</translation>
 </message>
 <message>
 <location filename="../../engine/model/problem.py" />
@@ -1496,6 +1501,26 @@
 <location filename="../../engine/model/terms.py" />
 <source>This model has more than {limit} terms. Lower the degree or use fewer features.</source>
 <translation>此模型超过了 {limit} 项。请降低阶数或减少特征。</translation>
+</message>
+<message>
+<location filename="../../engine/model/validation.py" />
+<source>Choose at least one feature.</source>
+<translation>请至少选择一个特征。</translation>
+</message>
+<message>
+<location filename="../../engine/model/validation.py" />
+<source>There are no rows of data to fit.</source>
+<translation>没有可供拟合的数据行。</translation>
+</message>
+<message>
+<location filename="../../engine/model/validation.py" />
+<source>All rows have a missing value in the chosen columns.</source>
+<translation>每一行在所选的列中都有缺失值。</translation>
+</message>
+<message>
+<location filename="../../engine/model/validation.py" />
+<source>“{name}” has {count} classes; the limit is {limit}. Use regression or another target.</source>
+<translation>“{name}”有 {count} 个类别，上限为 {limit}。请改用回归或换一个目标。</translation>
 </message>
 <message>
 <location filename="../../engine/run/comparison.py" />
@@ -1971,31 +1996,6 @@
 <location filename="../../gui/export/offscreen.py" />
 <source>The panel “{name}” has no plot for this run.</source>
 <translation>“{name}”面板没有本次训练的图。</translation>
-</message>
-<message>
-<location filename="../../gui/files/choosing.py" />
-<source>numbers, and text such as “{word}”</source>
-<translation>数值，以及“{word}”等文本</translation>
-</message>
-<message>
-<location filename="../../gui/files/choosing.py" />
-<source>{count} kinds: {some}</source>
-<translation>{count} 种：{some}</translation>
-</message>
-<message>
-<location filename="../../gui/files/choosing.py" />
-<source>{low} to {high}</source>
-<translation>{low} 至 {high}</translation>
-</message>
-<message>
-<location filename="../../gui/files/choosing.py" />
-<source>nothing</source>
-<translation>空</translation>
-</message>
-<message>
-<location filename="../../gui/files/choosing.py" />
-<source>{missing} missing; {holds}</source>
-<translation>缺失 {missing} 个；{holds}</translation>
 </message>
 <message>
 <location filename="../../gui/files/columns.py" />
