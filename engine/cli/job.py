@@ -10,9 +10,9 @@ from engine.analysis.solvers.optimum import optimum
 from engine.cli.exports import Export, PictureWriter
 from engine.cli.options import Request
 from engine.cli.report import report
-from engine.cli.source import check_start, opened
+from engine.cli.source import check_start, load_experiment
 from engine.cli.summary import summary
-from engine.cli.terminal import progress_bar, share_bar
+from engine.cli.terminal import fraction_bar, progress_bar
 from engine.data.saved import Saved, write
 from engine.data.table.roles import left_out
 from engine.export.files import reported, write_run
@@ -23,13 +23,13 @@ from engine.text.i18n import tr
 from engine.training.runtime import load
 
 
-def carry_out(request: Request, pictures: PictureWriter | None) -> tuple[str, Status]:
+def run_request(request: Request, pictures: PictureWriter | None) -> tuple[str, Status]:
     """What to print, and how the run ended. Bad input is refused before TensorFlow is imported."""
     for export in request.exports:
         if export.is_picture:
             assert pictures
             pictures.check(export.subject)
-    saved, notes = opened(request)
+    saved, notes = load_experiment(request)
     problem = Problem(saved.project.experiment)
     if "start" in request.settings:
         check_start(problem)
@@ -52,7 +52,7 @@ def _export(export: Export, saved: Saved, frame: Frame, pictures: PictureWriter 
         steps = pictures.write(export.path, export.subject, saved, frame)
     else:
         steps = write_run(export.path, frame, export.subject, threshold)
-    with share_bar(tr("Exporting")) as bar:
+    with fraction_bar(tr("Exporting")) as bar:
         for step in reported(export.path, steps):
             if isinstance(step, float):
                 bar.update(step - bar.n)

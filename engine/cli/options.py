@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from engine.cli.exports import Export, check_folder, exports
-from engine.cli.spelling import flag, read_names, read_setting, spelled
+from engine.cli.spelling import flag, read_names, read_setting, setting_text
 from engine.data.files import SAVED_SUFFIX
 from engine.data.table.options import Range, ReadOptions
 from engine.export.kinds import TABLES
@@ -140,7 +140,7 @@ def _parser() -> _Parser:
     defaults = Settings()
     for name, spec in SPECS.items():
         default = getattr(defaults, name)
-        shown = tr(spec.blank) if default is None and not spec.choices else spelled(default)
+        shown = tr(spec.blank) if default is None and not spec.choices else setting_text(default)
         text = tr("{help} Default: {value}.", help=tr(spec.help), value=shown).replace("%", "%%")
         if spec.kind is bool:
             groups[spec.group].add_argument(flag(name), action=argparse.BooleanOptionalAction, help=text)

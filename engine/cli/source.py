@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 
 from engine.cli.options import Request
-from engine.cli.terminal import share_bar
+from engine.cli.terminal import fraction_bar
 from engine.data.files import SAVED_SUFFIX
 from engine.data.saved import Saved, read
 from engine.data.table.options import Question, ReadOptions
@@ -14,7 +14,7 @@ from engine.model.settings import Settings
 from engine.text.i18n import Refusal, listed, sentences, tr
 
 
-def opened(request: Request) -> tuple[Saved, list[str]]:
+def load_experiment(request: Request) -> tuple[Saved, list[str]]:
     """With a sentence on each thing that was skipped or interpreted."""
     return (_from_saved(request), []) if request.file.suffix.lower() == SAVED_SUFFIX else _from_table(request)
 
@@ -48,7 +48,7 @@ def _from_table(request: Request) -> tuple[Saved, list[str]]:
     reading, columns = request.reading, request.columns
     if "target" in columns and "features" in columns:
         reading = replace(reading, columns=(columns["target"], *columns["features"]))
-    with share_bar(tr("Reading")) as bar:
+    with fraction_bar(tr("Reading")) as bar:
         table = read_table(request.file, reading, lambda done: bar.update(done - bar.n))
     _refuse_if_open(table.open_question())
     experiment = choose(table.data, **request.columns, settings=Settings(**request.settings))

@@ -32,7 +32,7 @@ def read_setting(name: str, spec: Spec, text: str) -> Any:
         raise Refusal(mistakes[spec.kind]) from None
 
 
-def spelled(value: Any) -> str:
+def setting_text(value: Any) -> str:
     if isinstance(value, bool):
         return tr("on") if value else tr("off")
     return _AUTO if value is None else str(value).removesuffix(".0")
@@ -59,5 +59,5 @@ def as_options(before: "Experiment", after: "Experiment") -> str:
         if spec.kind is bool:
             words.append(flag(name if value else f"auto_{name}" if value is None else f"no_{name}"))
         else:
-            words += [flag(name), spelled(value)]
+            words += [flag(name), setting_text(value)]
     return shlex.join(words)

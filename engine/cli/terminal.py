@@ -6,17 +6,17 @@ from typing import Any
 
 from engine.text.i18n import isolated, plain
 
-PATIENCE = 1.0  # seconds of work before a progress bar shows
+BAR_DELAY = 1.0  # seconds of work before a progress bar shows
 
 
 def progress_bar(title: str, **style: object) -> Any:
     """On standard error, and only if that is a terminal."""
     from tqdm import tqdm
 
-    return tqdm(desc=title, disable=None, delay=PATIENCE, leave=False, **style)
+    return tqdm(desc=title, disable=None, delay=BAR_DELAY, leave=False, **style)
 
 
-def share_bar(title: str) -> Any:
+def fraction_bar(title: str) -> Any:
     """From 0 to 1."""
     return progress_bar(title, total=1, bar_format="{l_bar}{bar}| {elapsed}")
 

@@ -20,9 +20,9 @@ def train_command(argv: Sequence[str], pictures: PictureWriter | None = None) ->
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         request = parse(argv)
-        from engine.cli.job import carry_out
+        from engine.cli.job import run_request
 
-        text, status = carry_out(request, pictures)
+        text, status = run_request(request, pictures)
         _print(text)
         return DIVERGED if status == "diverged" else 0
     except SystemExit as leaving:  # after --help, or when terminated

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from engine.text.i18n import Refusal, tr
 
-_DRAFT = ".fitscope-draft-"
+_TEMPORARY = ".fitscope-draft-"
 _ABANDONED_SECONDS = 3600
 
 
@@ -22,8 +22,8 @@ def replacing(path: Path) -> Iterator[Path]:
     Any `OSError` in the block becomes a `Refusal`.
     """
     target = Path(os.path.realpath(path))  # a link stays a link
-    prefix = f"{_DRAFT}{zlib.crc32(os.fsencode(target.name)):08x}-"
-    draft = target.parent / f"{prefix}{secrets.token_hex(4)}{path.suffix[:20]}"
+    prefix = f"{_TEMPORARY}{zlib.crc32(os.fsencode(target.name)):08x}-"
+    temporary = target.parent / f"{prefix}{secrets.token_hex(4)}{path.suffix[:20]}"
     try:
         existed = target.exists()
         if existed and not target.is_file():
@@ -32,29 +32,29 @@ def replacing(path: Path) -> Iterator[Path]:
             )
         if existed and not os.access(target, os.W_OK):  # renaming over it would succeed
             raise Refusal(tr("“{name}” is read-only. Save under another name.", name=path.name))
-        draft.touch(0o600 if existed else 0o666, exist_ok=False)
+        temporary.touch(0o600 if existed else 0o666, exist_ok=False)
         try:
-            _remove_abandoned(draft, prefix)
-            yield draft
-            with draft.open("rb+") as file:
+            _remove_abandoned(temporary, prefix)
+            yield temporary
+            with temporary.open("rb+") as file:
                 os.fsync(file.fileno())
             if existed:
                 with suppress(OSError):  # some drives have no permissions to keep
-                    shutil.copymode(target, draft)
-            draft.replace(target)
+                    shutil.copymode(target, temporary)
+            temporary.replace(target)
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
     except OSError as error:
         raise Refusal(_cause(error, path)) from error
 
 
-def _remove_abandoned(draft: Path, prefix: str) -> None:
+def _remove_abandoned(temporary: Path, prefix: str) -> None:
     """Removes what kills have left in the folder: earlier drafts of this file, and old ones of any."""
-    now = draft.stat().st_mtime  # by the drive's clock, which on a network is not ours
-    for other in draft.parent.glob(f"{_DRAFT}*"):
+    now = temporary.stat().st_mtime  # by the drive's clock, which on a network is not ours
+    for other in temporary.parent.glob(f"{_TEMPORARY}*"):
         with suppress(OSError):
             old = now - other.stat().st_mtime > _ABANDONED_SECONDS
-            if other != draft and (old or other.name.startswith(prefix)):
+            if other != temporary and (old or other.name.startswith(prefix)):
                 other.unlink()
 
 

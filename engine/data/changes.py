@@ -36,7 +36,7 @@ def reverted(loaded: Dataset, experiment: Experiment) -> Experiment:
     data, columns = experiment.data, []
     for old, new in zip(loaded.columns, data.columns, strict=False):
         column = old.as_numbers() or old if new.levels is None else old.as_categories()
-        if new.levels is not None and not new.fault and column.words:
+        if new.levels is not None and not new.fault and column.invalid_texts:
             column = column.invalid_as_categories()
         columns.append(replace(column, name=new.name))
     before, after = _shared_rows(loaded, data)
@@ -59,4 +59,4 @@ def _comparable(old: Column, new: Column) -> tuple[Floats, Floats]:
         return old.values, new.values
     if (was := old.as_numbers()) and (now := new.as_numbers()):
         return was.values, now.values
-    return (old.invalid_as_categories() if old.words else old.as_categories()).values, new.values
+    return (old.invalid_as_categories() if old.invalid_texts else old.as_categories()).values, new.values

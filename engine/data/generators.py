@@ -44,10 +44,10 @@ def _curve(random: Random, count: int, noise: float) -> Shape:
 
 def _outliers(random: Random, count: int, noise: float) -> Shape:
     x, y, _ = _line(random, count, noise)
-    invalid_rows = -(-count // 12)
-    x[:invalid_rows], y[:invalid_rows] = (
-        random.uniform(7.5, 10, invalid_rows),
-        random.uniform(-1, 1.5, invalid_rows),
+    outliers = -(-count // 12)
+    x[:outliers], y[:outliers] = (
+        random.uniform(7.5, 10, outliers),
+        random.uniform(-1, 1.5, outliers),
     )
     return x, y, None
 

@@ -8,8 +8,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 import numpy as np
 
-from engine.data import blank_canvas as sketch
-from engine.data import saved
+from engine.data import blank_canvas, saved
 from engine.data.examples import EXAMPLES
 from engine.data.files import read_bytes
 from engine.data.generators import GENERATORS
@@ -109,7 +108,7 @@ def changed(experiment: Experiment, changes: dict[str, Any]) -> Experiment:
     """Settings by name, and `model`. TOML has no null, so "auto" stands for an automatic value."""
     values = {name: None if value == "auto" else value for name, value in changes.items()}
     if "model" in values:
-        experiment = sketch.with_model(experiment, msgspec.convert(values.pop("model"), Model))
+        experiment = blank_canvas.with_model(experiment, msgspec.convert(values.pop("model"), Model))
     if isinstance(values.get("start"), list):
         values["start"] = {"weights": values["start"]}
     check_names(values, SPECS)
@@ -137,7 +136,7 @@ def _data(source: Source, folder: Path) -> Experiment:
     x, y = np.array(source.points).reshape(-1, 2).T.copy()
     if not np.isfinite([x, y]).all():
         raise Refusal(tr("Points must be finite numbers."))
-    return sketch.blank().with_data(Dataset.of(Column(sketch.X, x), Column(sketch.Y, y)))
+    return blank_canvas.blank().with_data(Dataset.of(Column(blank_canvas.X, x), Column(blank_canvas.Y, y)))
 
 
 def _from_file(source: Source, folder: Path) -> Experiment:

@@ -39,7 +39,7 @@ class Saved:
     view: dict[str, Any] = field(default_factory=dict)  # plain JSON values that the window owns
 
 
-class _Label(msgspec.Struct):
+class _Header(msgspec.Struct):
     """What every version has."""
 
     format: str = ""
@@ -58,7 +58,7 @@ class _Pin(msgspec.Struct, forbid_unknown_fields=True):
     experiment: _Experiment
 
 
-class _File(_Label, kw_only=True, forbid_unknown_fields=True):
+class _File(_Header, kw_only=True, forbid_unknown_fields=True):
     notes: str = ""
     playhead: Annotated[int, msgspec.Meta(ge=0, le=2**31 - 1)] = 0
     experiment: _Experiment
@@ -100,16 +100,16 @@ def read(path: Path) -> Saved:
     content = read_bytes(path, MAX_SAVED_BYTES).removeprefix(codecs.BOM_UTF8)  # as Notepad saves it
     store = BlockStore(content)
     try:
-        label = msgspec.json.decode(store.outline, type=_Label)
+        header = msgspec.json.decode(store.outline, type=_Header)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         if encode(_FORMAT) in content[:100]:
             raise Refusal(
                 tr("“{name}” is damaged: it is cut short or is not valid JSON.", name=path.name)
             ) from None
-        label = _Label()
-    if label.format != _FORMAT or label.version < 1:
+        header = _Header()
+    if header.format != _FORMAT or header.version < 1:
         raise Refusal(tr("“{name}” is not a Fitscope file.", name=path.name))
-    if label.version > VERSION:
+    if header.version > VERSION:
         raise Refusal(
             tr("“{name}” was saved by a newer Fitscope. Update Fitscope to open it.", name=path.name)
         )
@@ -129,7 +129,7 @@ def _text(saved: Saved) -> Iterator[bytes]:
 
     def stored(experiment: Experiment) -> dict[str, Any]:
         return {
-            "table": _place(tables, experiment.data),
+            "table": _intern(tables, experiment.data),
             "roles": asdict(experiment.roles),
             "other_roles": experiment.other_roles and asdict(experiment.other_roles),
             "settings": asdict(experiment.settings),  # defaults too, in case a later version changes them
@@ -149,7 +149,7 @@ def _text(saved: Saved) -> Iterator[bytes]:
 
     def number(column: Column) -> int:
         return numbers.setdefault(
-            (column.name, _place(columns.setdefault(column.name, []), column)), len(numbers)
+            (column.name, _intern(columns.setdefault(column.name, []), column)), len(numbers)
         )
 
     yield from _list_text("tables", (table_text([*map(number, data.columns)], data) for data in tables))
@@ -157,7 +157,7 @@ def _text(saved: Saved) -> Iterator[bytes]:
     yield b"\n}\n"
 
 
-def _place(pool: list[_Item], item: _Item) -> int:
+def _intern(pool: list[_Item], item: _Item) -> int:
     """Adds the item unless an equal one is there."""
     try:
         return pool.index(item)

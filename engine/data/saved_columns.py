@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import msgspec
 import numpy as np
 
-from engine.model.dataset import Column, Dataset, Floats, Indices, word_cells, word_places
+from engine.model.dataset import Column, Dataset, Floats, Indices, invalid_cells, invalid_codes
 from engine.model.times import TimeScale
 
 _BLOCK = 20_000
@@ -64,8 +64,8 @@ def column_text(column: Column) -> Iterator[bytes]:
         yield b', "time": ' + encode(column.time)
     if column.levels is not None:
         yield from _blocks_text("levels", map(list, _cut(column.levels)))
-    if column.words:
-        yield from _blocks_text("words", map(list, _cut(column.words)))
+    if column.invalid_texts:
+        yield from _blocks_text("words", map(list, _cut(column.invalid_texts)))
     yield from _blocks_text("values", (_cells(column, values) for values in _cut(column.values)))
     yield b"}"
 
@@ -93,12 +93,12 @@ def _cells(column: Column, values: Floats) -> list[Any]:
     finite = np.isfinite(values)
     cells = (values if column.levels is None else np.where(finite, values, 0).astype(int)).tolist()
     odd = np.flatnonzero(~finite)
-    places = word_places(values[odd]).tolist() if column.words else [-1] * len(odd)
+    places = invalid_codes(values[odd]).tolist() if column.invalid_texts else [-1] * len(odd)
     for row, value, place in zip(odd.tolist(), values[odd].tolist(), places, strict=True):
         if math.isinf(value):
             cells[row] = "Infinity" if value > 0 else "-Infinity"
         else:
-            cells[row] = column.words[place] if place >= 0 else None
+            cells[row] = column.invalid_texts[place] if place >= 0 else None
     return cells
 
 
@@ -123,7 +123,7 @@ class BlockStore:
     def column(self, stored: StoredColumn, where: str) -> Column:
         levels = None if stored.levels is None else self._texts(stored.levels, f"{where}.levels")
         words = self._texts(stored.words, f"{where}.words")
-        spelled = _INFINITE | dict(zip(words, word_cells(np.arange(len(words))).tolist(), strict=True))
+        spelled = _INFINITE | dict(zip(words, invalid_cells(np.arange(len(words))).tolist(), strict=True))
         parts = [np.empty(0)]
         where += ".values"
         for cells in self._decoded(stored.values, list[float | str | None], where):
@@ -136,7 +136,7 @@ class BlockStore:
             if ((known < 0) | (known >= len(levels or ())) | (known != np.floor(known))).any():
                 raise Damage(where)
         time = stored.time if levels is None else None
-        return Column(stored.name, np.concatenate(parts), levels, words=words, time=time)
+        return Column(stored.name, np.concatenate(parts), levels, invalid_texts=words, time=time)
 
     def keys(self, stored: StoredTable, length: int, where: str) -> Indices:
         if stored.keys is None:

@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 
 from engine.data.atomic import replacing
-from engine.model.dataset import Column, word_places
+from engine.model.dataset import Column, invalid_codes
 from engine.text.names import escape_formula
 
 _BLOCK_CELLS = 30_000
@@ -48,6 +48,6 @@ def _cells(column: Column, cell: Callable[[str], bytes]) -> list[bytes]:
         texts = [cell(column.levels[level]) if level >= 0 else b"" for level in used.tolist()]
         cells = np.array(texts, object)[codes].tolist()
     invalid_rows = column.invalid_rows
-    for row, place in zip(invalid_rows.tolist(), word_places(values[invalid_rows]).tolist(), strict=True):
-        cells[row] = cell(column.words[place])
+    for row, place in zip(invalid_rows.tolist(), invalid_codes(values[invalid_rows]).tolist(), strict=True):
+        cells[row] = cell(column.invalid_texts[place])
     return cells

@@ -21,7 +21,7 @@ Mask = NDArray[np.bool_]
 _NAN_BITS = np.float64(np.nan).view(np.int64)
 
 
-def word_cells(places: ArrayLike) -> Floats:
+def invalid_cells(places: ArrayLike) -> Floats:
     """Cells that stand for words: NaNs whose spare bits hold a place in a list of words.
 
     To arithmetic they are missing values, and they follow their rows through every edit with no bookkeeping.
@@ -29,8 +29,8 @@ def word_cells(places: ArrayLike) -> Floats:
     return (np.asarray(places, np.int64) + (_NAN_BITS + 1)).view(np.float64)
 
 
-def word_places(values: ArrayLike) -> Indices:
-    """The inverse of `word_cells`; −1 for a number or a plain NaN."""
+def invalid_codes(values: ArrayLike) -> Indices:
+    """The inverse of `invalid_cells`; −1 for a number or a plain NaN."""
     cells = np.asarray(values, np.float64)
     places = cells.view(np.int64) & 0xFFFFFFFF
     places *= np.isnan(cells)  # in place, since a column may be long
@@ -68,27 +68,33 @@ class Column:
     values: Floats
     levels: tuple[str, ...] | None = None
     file_fault: str = ""  # the fault in the reader's words, with its row in the file; any edit drops it
-    words: tuple[str, ...] = ()  # the texts of the cells at fault: see `word_cells`
+    invalid_texts: tuple[str, ...] = ()  # the texts of the cells at fault: see `invalid_cells`
     time: TimeScale | None = None  # if the numbers stand for dates, times of day or durations
 
     def __eq__(self, other: object) -> bool:
         return self is other or (
             isinstance(other, Column)
-            and (self.name, self.levels, self.words) == (other.name, other.levels, other.words)
+            and (self.name, self.levels, self.invalid_texts)
+            == (other.name, other.levels, other.invalid_texts)
             and self.time == other.time
             and np.array_equal(self.values, other.values, equal_nan=True)
-            and (not self.words or np.array_equal(word_places(self.values), word_places(other.values)))
+            and (
+                not self.invalid_texts
+                or np.array_equal(invalid_codes(self.values), invalid_codes(other.values))
+            )
         )
 
     @cached_property
     def invalid_rows(self) -> Indices:
         """The rows whose cells are at fault."""
-        return np.flatnonzero(word_places(self.values) >= 0) if self.words else np.empty(0, np.int64)
+        return (
+            np.flatnonzero(invalid_codes(self.values) >= 0) if self.invalid_texts else np.empty(0, np.int64)
+        )
 
     @property
     def fault(self) -> str:
         """Why the column cannot be used, going by its present cells. It is refused only if it is chosen."""
-        if not self.words or not len(rows := self.invalid_rows):
+        if not self.invalid_texts or not len(rows := self.invalid_rows):
             return ""
         word = self.text(self.values[rows[0]])
         return retranslated(self.file_fault) or invalid_cells_fault(self, rows[0] + 1, word)
@@ -96,7 +102,11 @@ class Column:
     def with_values(self, values: Floats) -> Self:
         """The words go with the last cell that holds one."""
         column = replace(self, values=values, file_fault="")
-        return replace(column, words=()) if self.words and not len(column.invalid_rows) else column
+        return (
+            replace(column, invalid_texts=())
+            if self.invalid_texts and not len(column.invalid_rows)
+            else column
+        )
 
     def invalid_as_missing(self) -> Self:
         """One way past a fault."""
@@ -106,8 +116,8 @@ class Column:
         """The other way past a fault, for when the user asks for categories: words follow the numbers."""
         column = self.as_categories()
         rows = column.invalid_rows
-        used, codes = np.unique(word_places(column.values[rows]), return_inverse=True)
-        words = [self.words[place] for place in used]
+        used, codes = np.unique(invalid_codes(column.values[rows]), return_inverse=True)
+        words = [self.invalid_texts[place] for place in used]
         places = {
             level: place
             for place, level in enumerate(dict.fromkeys((*(column.levels or ()), *sorted(words))))
@@ -143,8 +153,8 @@ class Column:
     def text(self, value: float) -> str:
         """One of this column's values, in full."""
         if np.isnan(value):
-            place = int(word_places(value)) if self.words else -1
-            return self.words[place] if place >= 0 else ""
+            place = int(invalid_codes(value)) if self.invalid_texts else -1
+            return self.invalid_texts[place] if place >= 0 else ""
         if self.time:
             return self.time.format(value)
         return in_full(value) if self.levels is None else self.levels[int(value)]

@@ -15,18 +15,18 @@ from engine.text.numbers import number
 
 _HATS = {"y": "ŷ", "z": "ẑ"}
 _MOST_LOST = 4  # digits that plain powers may lose by cancelling each other
-_SLACK = 0.002  # of the target's range, about a pixel, by which rounding may move the fit
+_TOLERANCE = 0.002  # of the target's range, about a pixel, by which rounding may move the fit
 _ROWS = 100_000  # of a longer table, a sample is looked at
 
 
 @dataclass(frozen=True, eq=False)
-class _Form:
+class _Centring:
     """How a problem's equation is written: in powers of (x − origin)."""
 
     origin: Floats  # for each input
     conversion: Floats  # from trained weights
     largest: Floats  # (terms, 1): the most that each weight is multiplied by
-    slack: float
+    tolerance: float
 
 
 def equation(problem: Problem, weights: Floats) -> list[str]:
@@ -45,12 +45,14 @@ def equation_terms(problem: Problem, weights: Floats) -> list[list[str]]:
         openings, closing = [f"P({classes[1]}) = σ("], ")"
     else:
         openings, closing = [f"P({name}) ∝ exp(" for name in classes], ")"
-    form, weights = _form(problem), sum_to_zero(problem, weights)
-    shown = form.conversion @ weights
-    places = _places(problem, weights, shown)
+    centring, weights = _centring(problem), sum_to_zero(problem, weights)
+    shown = centring.conversion @ weights
+    places = _digits_needed(problem, weights, shown)
     factors = [
         _factor(isolated(each.name), origin, places - math.floor(math.log10(scale)))
-        for each, origin, scale in zip(problem.terms.inputs, form.origin, problem.standard.scale, strict=True)
+        for each, origin, scale in zip(
+            problem.terms.inputs, centring.origin, problem.standard.scale, strict=True
+        )
     ]
     names = problem.terms.spelled(factors)
     lines = [_summands(problem, column, names, places) for column in shown.T]
@@ -62,7 +64,7 @@ def equation_terms(problem: Problem, weights: Floats) -> list[list[str]]:
 
 def centring_note(problem: Problem) -> str:
     """For a table of weights in the data's units, if the equation's numbers are not those."""
-    if not _form(problem).origin.any():
+    if not _centring(problem).origin.any():
         return ""
     return tr("These weights multiply the plain terms. The equation is the same fit in centred ones.")
 
@@ -74,7 +76,7 @@ def digits(problem: Problem) -> int:
 
 
 @per_problem
-def _form(problem: Problem) -> _Form:
+def _centring(problem: Problem) -> _Centring:
     terms, train = problem.terms, problem.sample()
     some = slice(None, None, len(train) * len(terms.inputs) // _ROWS + 1)
     inputs = problem.inputs(train.rows[some])
@@ -91,7 +93,7 @@ def _form(problem: Problem) -> _Form:
     if problem.model == "linear":
         targets = train.targets[some]
         span = np.ptp(np.quantile(targets, (0.05, 0.95))) or np.ptp(targets) or np.abs(targets).max()
-    return _Form(origin, problem.basis.conversion(Basis.raw(terms, origin)), largest, _SLACK * span)
+    return _Centring(origin, problem.basis.conversion(Basis.raw(terms, origin)), largest, _TOLERANCE * span)
 
 
 def _round_centre(low: float, high: float, power: int) -> float:
@@ -102,14 +104,16 @@ def _round_centre(low: float, high: float, power: int) -> float:
     return round(float(low + half), -math.floor(math.log10(half)))
 
 
-def _places(problem: Problem, weights: Floats, shown: Floats) -> int:
+def _digits_needed(problem: Problem, weights: Floats, shown: Floats) -> int:
     """The fewest significant digits, from 4, whose rounding cannot add up to more than the slack."""
-    form, matrix = _form(problem), problem.sample().matrix
+    centring, matrix = _centring(problem), problem.sample().matrix
     # A run that has blown up is judged on its own scale.
-    slack = max(form.slack, 1e-5 * np.ptp(matrix[:: len(matrix) // 64 + 1] @ weights))
+    tolerance = max(centring.tolerance, 1e-5 * np.ptp(matrix[:: len(matrix) // 64 + 1] @ weights))
     leading = 10 ** np.floor(np.log10(np.abs(shown)))
-    error = 5 * (leading * form.largest).sum(axis=0).max()  # half a unit in the last place, times 10^places
-    return next((places for places in range(4, 17) if not error > slack * 10.0**places), 17)
+    error = (
+        5 * (leading * centring.largest).sum(axis=0).max()
+    )  # half a unit in the last place, times 10^places
+    return next((places for places in range(4, 17) if not error > tolerance * 10.0**places), 17)
 
 
 def _factor(name: str, origin: float, decimals: int) -> str:

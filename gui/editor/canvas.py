@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.data import blank_canvas as sketch
+from engine.data import blank_canvas
 from engine.model.dataset import Column, Floats, Indices
 from engine.model.experiment import Experiment
 from engine.model.problem import Problem
@@ -90,7 +90,7 @@ class Canvas:
     def new_point(self, x: ArrayLike, y: ArrayLike, tool_state: ToolState) -> dict[str, Any]:
         """A new row, with enough filled in that it stays when the task is switched."""
         data, roles, other = self.experiment.data, self.experiment.roles, self.experiment.other_roles
-        wanted = {*sketch.COLUMNS, *((other.target, *other.features) if other else ())}
+        wanted = {*blank_canvas.COLUMNS, *((other.target, *other.features) if other else ())}
         cells = {name: typical(data[name]) for name in wanted & set(data.names)} | self.held
         cells[roles.target] = self.level(tool_state) if self.classifies else tool_state.value
         return cells | self.cells(x, y)

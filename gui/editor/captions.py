@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from engine.text.i18n import tr
 from gui.editor.scene import Scene
-from gui.plots.items import contained
+from gui.plots.items import reporting_errors
 from gui.plots.plot import Plot
 from gui.style import theme
 
@@ -34,7 +34,7 @@ class Captions(pg.GraphicsObject):
     def boundingRect(self) -> QRectF:
         return QRectF(self._box.rect())
 
-    @contained
+    @reporting_errors
     def paint(self, painter: QPainter, *_: Any) -> None:
         area, look = self._box.rect().adjusted(6, 6, -6, -6), theme.current()
         painter.setFont(self._font)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from gui.editor.scene import Scene
 from gui.editor.tools import handles, has_line
 from gui.editor.tracing import Tracer, join, segments
-from gui.plots.items import Dots, Line, contained, paint
+from gui.plots.items import Dots, Line, paint, reporting_errors
 from gui.plots.plot import Plot
 from gui.state.view_state import OverlayFit
 from gui.style import theme
@@ -19,7 +19,7 @@ _MOST_RESIDUALS = 500
 
 
 class SmoothImage(pg.ImageItem):
-    @contained
+    @reporting_errors
     def paint(self, painter: QPainter, *args: object) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         super().paint(painter, *args)

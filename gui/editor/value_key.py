@@ -10,7 +10,7 @@ from engine.text.i18n import isolated
 from engine.text.numbers import number
 from gui.editor.scene import Scene
 from gui.plots.axes import Range
-from gui.plots.items import contained
+from gui.plots.items import reporting_errors
 from gui.plots.plot import Plot
 from gui.style import theme
 
@@ -40,7 +40,7 @@ class ValueKey(pg.GraphicsObject):
         box = self._plot.box.geometry()
         return QRectF(box.left(), 0, box.width(), box.top())
 
-    @contained
+    @reporting_errors
     def paint(self, painter: QPainter, *_: Any) -> None:
         if self.scale is None:
             return

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem, QWidget
 
 from gui.editor.plot import EditorPlot
 from gui.export.recording import draw_copies
-from gui.plots.items import Dots, contained
+from gui.plots.items import Dots, reporting_errors
 from gui.plots.plot import Plot
 
 
@@ -62,7 +62,7 @@ class _Copies(QGraphicsItem):
     def boundingRect(self) -> QRectF:
         return self._dots.boundingRect()
 
-    @contained
+    @reporting_errors
     def paint(self, painter: QPainter, *_: Any) -> None:
         dots = self._dots
         shown = dots.data[dots._maskAt(dots.viewRect())]

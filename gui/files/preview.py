@@ -37,7 +37,7 @@ class Preview(QTableWidget):
         rows = table.preview[:_ROWS] if table else [(line.expandtabs(),) for line in reading.lines]
         header, first = (table.options.header_row, table.first_row) if table else (0, 0)
         invalid_rows = (
-            {word for column in table.data.columns for word in column.words[:500]} if table else set()
+            {word for column in table.data.columns for word in column.invalid_texts[:500]} if table else set()
         )
         bold = self.font()
         bold.setBold(True)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from engine.text.names import shortened
 from engine.text.numbers import compact, tick_labels
-from gui.plots.items import contained
+from gui.plots.items import reporting_errors
 from gui.style import theme
 
 _CACHED = QGraphicsItem.CacheMode.DeviceCoordinateCache
@@ -31,7 +31,7 @@ class Axis(pg.AxisItem):
         self.named_ticks: list[tuple[float, str]] = []  # they take the place of numbers
         self.least_width = 0  # if set, an upright axis keeps this width until its ticks need more
 
-    paint = contained(pg.AxisItem.paint)
+    paint = reporting_errors(pg.AxisItem.paint)
 
     def set_title(self, text: str) -> None:
         if text != self._title:
@@ -129,7 +129,7 @@ class GridLines(pg.GraphicsObject):
     def boundingRect(self) -> QRectF:
         return QRectF(self._box.rect())
 
-    @contained
+    @reporting_errors
     def paint(self, painter: QPainter, *_: Any) -> None:
         shape = self._box.rect(), self._box.viewRange(), [axis.named_ticks for axis in self._axes]
         if shape != self._lines[0]:

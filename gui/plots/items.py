@@ -13,7 +13,7 @@ from PySide6.QtGui import QBrush, QPen
 from gui.style import theme
 
 
-def contained(paint: Callable[..., None]) -> Callable[..., None]:
+def reporting_errors(paint: Callable[..., None]) -> Callable[..., None]:
     """For an item's `paint`. An error that escapes into Qt's drawing of a scene takes the process down."""
 
     @wraps(paint)
@@ -26,7 +26,7 @@ def contained(paint: Callable[..., None]) -> Callable[..., None]:
     return report_errors
 
 
-def on_screen(pen: QPen, item: Any) -> QPen:
+def for_pixel_ratio(pen: QPen, item: Any) -> QPen:
     """pyqtgraph's widths are in the screen's own pixels, so a dense screen needs a wider pen."""
     view = item.getViewWidget()
     density = view.devicePixelRatioF() if view and item._exportOpts is False else 1
@@ -62,7 +62,7 @@ class Line(Unbounded, pg.PlotCurveItem):
 
     def paint(self, *arguments: Any) -> None:
         pen = self.opts["pen"]
-        self.opts["pen"] = on_screen(pen, self)
+        self.opts["pen"] = for_pixel_ratio(pen, self)
         super().paint(*arguments)
         self.opts["pen"] = pen
 
@@ -98,7 +98,7 @@ class Dots(Unbounded, pg.ScatterPlotItem):
     def setExportMode(self, exporting: bool, *options: Any) -> None:
         super().setExportMode(exporting, *options)
         if self._look:
-            self.opts["pen"] = on_screen(self._look["pen"], self)
+            self.opts["pen"] = for_pixel_ratio(self._look["pen"], self)
 
     def draw(self, x: np.ndarray, y: np.ndarray, **style: Any) -> None:
         same_look = style == self._look and len(self.data)
@@ -110,7 +110,7 @@ class Dots(Unbounded, pg.ScatterPlotItem):
             return
         if not same_look:
             self._look = style
-            self.setData(x=x[:1], y=y[:1], **(style | {"pen": on_screen(style["pen"], self)}))
+            self.setData(x=x[:1], y=y[:1], **(style | {"pen": for_pixel_ratio(style["pen"], self)}))
         if len(x) != len(self.data):
             self.data = self.data[:1].repeat(len(x))
         self.data["x"], self.data["y"] = x, y

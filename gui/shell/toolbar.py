@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize, Qt, Slot
 from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 
-from engine.data import blank_canvas as sketch
+from engine.data import blank_canvas
 from engine.model.limits import MAX_CLASSES
 from engine.model.losses import Model
 from engine.text.i18n import Refusal, tr
@@ -117,12 +117,12 @@ class Toolbar(ReactiveView):
     @Slot(object)
     def _choose_model(self, model: Model) -> None:
         document = self.session.document
-        document.edit(sketch.with_model(document.experiment, model), tr("Switch task"))
+        document.edit(blank_canvas.with_model(document.experiment, model), tr("Switch task"))
 
     @Slot(object)
     def _choose_features(self, count: int) -> None:
         document = self.session.document
-        document.edit(sketch.with_feature_count(document.experiment, count), tr("Switch task"))
+        document.edit(blank_canvas.with_feature_count(document.experiment, count), tr("Switch task"))
 
     @Slot(object)
     def _choose_tool(self, name: str) -> None:
@@ -135,7 +135,7 @@ class Toolbar(ReactiveView):
     @Slot()
     def _add_class(self) -> None:
         document = self.session.document
-        more = sketch.with_new_class(document.experiment)
+        more = blank_canvas.with_new_class(document.experiment)
         if more is not document.experiment and more.target.levels:
             document.edit(more, tr("Add a class"))
             edits.choose_label(self.session, len(more.target.levels) - 1)

@@ -41,7 +41,7 @@ class Entry(QLineEdit):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             if event.key() == _Key.Key_Space and not (self.isModified() and self.takes_spaces):
-                self._rest()
+                self._commit_and_select()
             if self._leaves_to_window(event):
                 return False
         return super().event(event)
@@ -49,7 +49,7 @@ class Entry(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
         if event.key() in (_Key.Key_Return, _Key.Key_Enter):
-            self._rest()
+            self._commit_and_select()
         elif event.isAccepted():
             self._done = False
 
@@ -75,7 +75,7 @@ class Entry(QLineEdit):
             return bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
         return not typing and key in (_Key.Key_Z, _Key.Key_Y)  # undo is then the document's
 
-    def _rest(self) -> None:
+    def _commit_and_select(self) -> None:
         self._finish()
         self._done = True
         self._select_all()

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 
-from engine.data import blank_canvas as sketch
+from engine.data import blank_canvas
 from engine.data.generators import GENERATORS
 from gui.state.player import END
 from tests.benchmarks.stage import Stage
@@ -52,7 +52,7 @@ def drag(app, table):
 def clicks(app, table):
     """On a blank canvas, with the playhead at the end of the run."""
     for model in ("linear", "logistic"):
-        app.load(sketch.with_model(sketch.blank(), model).with_settings(epochs=1000))
+        app.load(blank_canvas.with_model(blank_canvas.blank(), model).with_settings(epochs=1000))
         app.player.seek(END)
         app.rest(1)
         times = []

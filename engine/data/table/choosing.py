@@ -85,7 +85,7 @@ def _trouble(experiment: Experiment) -> tuple[str, str | None]:
 
 def _needs_rereading(column: Column) -> bool:
     """Whether the fault is a doubt on how to read the cells, which no edit to them should settle."""
-    words = column.words[:20]
+    words = column.invalid_texts[:20]
     if column.time:
         return any(map(match_time, words))
     return any(is_formula(word) or ((parsed := match_number(word)) and parsed.ambiguous) for word in words)
@@ -103,7 +103,7 @@ def renumbered(experiment: Experiment) -> Experiment:
 def _fact(column: Column) -> Fact:
     missing = int(np.count_nonzero(np.isnan(column.values)))
     if column.fault:
-        holds = tr("numbers, and text such as “{word}”", word=shortened(next(iter(column.words), "")))
+        holds = tr("numbers, and text such as “{word}”", word=shortened(next(iter(column.invalid_texts), "")))
     elif column.levels is not None:
         some = listed([*map(shortened, column.levels[:5])], 4)
         count = len(column.levels)

@@ -12,7 +12,7 @@ from engine.data.table.numbers import decimal_votes, is_mark_in_doubt, is_missin
 from engine.data.table.options import SPACES, ReadOptions
 from engine.data.table.separators import cell_reader
 from engine.data.table.sheet import Sheet
-from engine.model.dataset import Floats, word_places
+from engine.model.dataset import Floats, invalid_codes
 from engine.text.numbers import match_number
 
 
@@ -77,7 +77,7 @@ class ChunkReader:
         for index in [self._width - 1] if self._separator == SPACES else range(1, self._width):
             empty = [-1, self._sheet.columns[index].codes.get("", -1)]
             short &= np.isnan(columns[index])
-            short[short] = np.isin(word_places(columns[index][short]), empty)
+            short[short] = np.isin(invalid_codes(columns[index][short]), empty)
         if short.any():
             lines = text.split("\n")
             if len(lines) != len(lengths) + 1:

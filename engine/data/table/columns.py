@@ -24,7 +24,7 @@ from engine.data.table.numbers import (
 )
 from engine.data.table.options import Answer, Question, ReadOptions
 from engine.data.table.sheet import Cells, text_cells
-from engine.model.dataset import Column, Floats, Indices, invalid_cells_fault, word_cells, word_places
+from engine.model.dataset import Column, Floats, Indices, invalid_cells, invalid_cells_fault, invalid_codes
 from engine.model.times import DAY, TimeScale, match_time
 from engine.text.i18n import tr
 from engine.text.names import shortened
@@ -62,7 +62,7 @@ class ColumnCells:
         known = ~np.isnan(self.values)
         if known.any():
             numbers, inverse, counts = np.unique(self.values[known], return_inverse=True, return_counts=True)
-            self.text_rows, self.codes = slice(None), word_places(self.values)
+            self.text_rows, self.codes = slice(None), invalid_codes(self.values)
             self.codes[known] = inverse + len(self.texts)
             self.texts += map(as_text, numbers.tolist())
             self.counts = np.append(self.counts, counts)
@@ -206,7 +206,7 @@ class ColumnReader:
         words: defaultdict[str, int] = defaultdict(count().__next__)
 
         def stray(text: str) -> float:
-            return math.nan if cells.is_missing(text) else float(word_cells(words[tidy(text)]))
+            return math.nan if cells.is_missing(text) else float(invalid_cells(words[tidy(text)]))
 
         for code in np.flatnonzero(~np.isfinite(by_text)).tolist():
             by_text[code] = stray(cells.texts[code])
@@ -216,7 +216,7 @@ class ColumnReader:
             values[cells.text_rows] = np.append(by_text, np.nan)[cells.codes]
         for row in infinite:
             values[row] = stray(str(values[row]))
-        column = Column(cells.name, values, words=tuple(words))
+        column = Column(cells.name, values, invalid_texts=tuple(words))
         if not words:
             return column
         row, word = self._first_stray(cells, column)
@@ -337,7 +337,7 @@ class ColumnReader:
 
 def _coded_dates(column: Column) -> Column:
     """A column called “date” as dates, if it holds a spreadsheet's day numbers or the like of 20210315."""
-    if not _DATE_NAME.search(column.name) or column.words or np.isnan(column.values).all():
+    if not _DATE_NAME.search(column.name) or column.invalid_texts or np.isnan(column.values).all():
         return column
     numbers, inverse = np.unique(column.values, return_inverse=True)
     if numbers[0] > 15_000 and np.nanmax(numbers) < 70_000:

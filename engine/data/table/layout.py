@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from engine.data.table.headers import header_names, name_score, numbers_are_names
 from engine.data.table.options import NO_HEADER, SPACES, Range
 from engine.data.table.sheet import EMPTY, NUMBER, WORD, Sheet, after_gaps
-from engine.model.dataset import Indices, word_places
+from engine.model.dataset import Indices, invalid_codes
 from engine.text.i18n import Refusal, tr
 
 Mask = NDArray[np.bool_]
@@ -61,9 +61,9 @@ class BlockLayout:
             numbered = np.flatnonzero(has_number)[1:5_000]
             recur, beside_numbers = np.ones(len(rows), bool), np.zeros(len(rows), bool)
             for cells, is_word in zip(self.sheet.columns, words[:, rows], strict=True):
-                codes = word_places(cells.take(rows))
+                codes = invalid_codes(cells.take(rows))
                 _, inverse, counts = np.unique(codes, return_inverse=True, return_counts=True)
-                known = is_word & np.isin(codes, word_places(cells.take(numbered)))
+                known = is_word & np.isin(codes, invalid_codes(cells.take(numbered)))
                 recur &= ~is_word | known | (counts[inverse] > 1)
                 beside_numbers |= known
             familiar[rows] = recur & beside_numbers

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.data.table.numbers import MISSING_NUMBER, Cell, as_text, is_formula
-from engine.model.dataset import Floats, Indices, word_cells, word_places
+from engine.model.dataset import Floats, Indices, invalid_cells, invalid_codes
 from engine.model.limits import MAX_TEXTS, check_table
 from engine.model.times import match_time
 from engine.text.i18n import Refusal, tr
@@ -42,7 +42,7 @@ class Cells:
         return self._texts
 
     def encode_texts(self, texts: Sequence[str]) -> Floats:
-        return word_cells(np.fromiter(map(self.codes.__getitem__, texts), np.int64, len(texts)))
+        return invalid_cells(np.fromiter(map(self.codes.__getitem__, texts), np.int64, len(texts)))
 
     def encode(self, cells: Row) -> Floats:
         rows = [row for row, cell in enumerate(cells) if isinstance(cell, str)]
@@ -51,7 +51,7 @@ class Cells:
         return values
 
     def values(self) -> Floats:
-        """The cells as far as the last one that was added: numbers, `word_cells`, or NaN for none."""
+        """The cells as far as the last one that was added: numbers, `invalid_cells`, or NaN for none."""
         if len(self.parts) != 1 or self.parts[0][0]:
             pieces, end = [np.empty(0)], 0
             for top, part in self.parts:
@@ -73,7 +73,7 @@ class Cells:
         values = self.values()
         if row < len(values) and not math.isnan(values[row]):
             return as_text(float(values[row]))
-        code = int(word_places(values[row])) if row < len(values) else -1
+        code = int(invalid_codes(values[row])) if row < len(values) else -1
         return self.texts[code].strip() if code >= 0 else ""
 
     def types(self, missing: Collection[str]) -> CellTypes:
@@ -95,7 +95,7 @@ def text_cells(values: Floats) -> tuple[Indices | slice, Indices]:
     """Where the cells are that hold no number, and the code of each one's text, or −1."""
     is_text = np.isnan(values)
     rows = slice(None) if is_text.all() else np.flatnonzero(is_text)
-    return rows, word_places(values[rows])
+    return rows, invalid_codes(values[rows])
 
 
 def after_gaps(rows: Indices) -> Indices:
@@ -181,7 +181,7 @@ class Sheet:
         cells = self.columns[0]
         texts = cells.texts[: 100 * _TYPED_TEXTS]
         codes = [code for code, text in enumerate(texts) if text[:1] in "#/" and _COMMENT.match(text)]
-        return np.flatnonzero(np.isin(word_places(cells.values()), codes) if codes else [])
+        return np.flatnonzero(np.isin(invalid_codes(cells.values()), codes) if codes else [])
 
     def transposed(self) -> "Sheet":
         check_table(0, self.height)

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from engine.data.table.sheet import after_gaps
-from engine.model.dataset import Column, Floats, Indices, word_places
+from engine.model.dataset import Column, Floats, Indices, invalid_codes
 
 _FEWEST_ROWS = 4  # that a row which is not marked must summarize
 _END_ROWS = 12  # at the top or the bottom, that may all be summaries
@@ -276,7 +276,9 @@ class _Values:
     def _has_word(self, row: int) -> bool:
         """Whether a row has a word in a column of numbers, and not one that many rows have."""
         columns = (
-            word_places(each.values) for each in self._columns if each.words and np.isnan(each.values[row])
+            invalid_codes(each.values)
+            for each in self._columns
+            if each.invalid_texts and np.isnan(each.values[row])
         )
         return any(
             codes[row] >= 0 and np.sum(codes == codes[row]) <= max(len(codes) / 6, 1) for codes in columns

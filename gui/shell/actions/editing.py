@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from engine.data import blank_canvas as sketch
+from engine.data import blank_canvas
 from engine.model.limits import MAX_CLASSES
 from engine.model.settings import Settings
 from engine.text.i18n import phrase, tr
@@ -40,7 +40,7 @@ def _select_all(window: "Window") -> None:
 
 def _clear(window: "Window") -> None:
     document = window.session.document
-    document.edit(sketch.cleared(document.experiment), tr("Clear points"))
+    document.edit(blank_canvas.cleared(document.experiment), tr("Clear points"))
     window.session.player.seek(0)
 
 

@@ -141,7 +141,10 @@ class Degrees(Computed[Errors]):
             line.draw(degrees, values)
             known = ~np.isnan(values)
             dots.draw(
-                degrees[known], values[known], size=theme.scaled(8), **paint(mark.colour, mark.hollow, look)
+                degrees[known],
+                values[known],
+                size=theme.scaled(8),
+                **paint(mark.colour, mark.hollow, look),
             )
         self.key.show_marks(marks)
         self.note.say(*result.notes)

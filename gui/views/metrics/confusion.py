@@ -12,7 +12,7 @@ from engine.model.dataset import Indices
 from engine.model.split import Split
 from engine.text.i18n import tr
 from gui import widgets
-from gui.plots.items import contained
+from gui.plots.items import reporting_errors
 from gui.plots.plot import Plot, Pointer
 from gui.style import theme
 from gui.views.key import Mark
@@ -71,7 +71,7 @@ class ConfusionCells(pg.GraphicsObject):
         left += (area.width() - left - count * width) / 2
         return QRectF(left + column * width, top + row * height, width, height)
 
-    @contained
+    @reporting_errors
     def paint(self, painter: QPainter, *_: Any) -> None:
         if not self.classes:
             return

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from engine.model.dataset import Floats
 from engine.text.i18n import tr
 from engine.text.numbers import compact
-from gui.plots.items import contained
+from gui.plots.items import reporting_errors
 from gui.plots.plot import Plot
 from gui.style import theme
 from gui.views.surface import pens
@@ -54,7 +54,7 @@ class ContourItem(pg.GraphicsObject):
         direction = way / np.abs(way).max() / self._plot.pixel_size() * (1, -1)
         return np.asarray(direction / np.hypot(*direction) * theme.scaled(length))
 
-    @contained
+    @reporting_errors
     def paint(self, painter: QPainter, *_: Any) -> None:
         if self.sight:
             with np.errstate(all="ignore"):

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.data import blank_canvas as sketch
+from engine.data import blank_canvas
 from engine.data.table.numbers import is_missing
 from engine.model.dataset import Column, Indices
 from engine.model.experiment import Experiment, Project, Roles
@@ -31,10 +31,10 @@ def written(experiment: Experiment, row: int, names: Sequence[str], block: list[
     data = experiment.data
     if (more := row + len(block) - len(data)) > 0:
         check_table(len(data) + more, len(data.columns))
-        # As with a click, a new point of a sketch gets a place on the other canvases too.
-        unseen = set(sketch.COLUMNS) - {experiment.roles.target, *experiment.roles.features}
+        # As with a click, a new point gets a place on the other canvases too.
+        unseen = set(blank_canvas.COLUMNS) - {experiment.roles.target, *experiment.roles.features}
         data = data.added(
-            more, {name: typical(data[name]) for name in unseen if data.names == sketch.COLUMNS}
+            more, {name: typical(data[name]) for name in unseen if data.names == blank_canvas.COLUMNS}
         )
     for place, name in enumerate(names[:width]):
         texts = {row + down: cells[place].strip() for down, cells in enumerate(block) if place < len(cells)}

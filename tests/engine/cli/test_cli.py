@@ -240,7 +240,7 @@ def test_a_progress_bar_shows_only_on_a_terminal(run, monkeypatch):
         def isatty(self):
             return True
 
-    monkeypatch.setattr(terminal, "PATIENCE", 0)
+    monkeypatch.setattr(terminal, "BAR_DELAY", 0)
     assert run(YEARS)[2] == ""
     with monkeypatch.context() as patch:
         patch.setattr(sys, "stderr", screen := Terminal())

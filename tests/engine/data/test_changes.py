@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.data import blank_canvas as sketch
+from engine.data import blank_canvas
 from engine.data.changes import count_changes, reverted
 from engine.data.table.read import read_table
 from engine.model.experiment import Experiment, Roles
@@ -32,5 +32,5 @@ def test_renaming_and_converting_are_not_edits_and_outlast_a_revert():
 
 def test_a_column_made_since_loading_stays():
     loaded = Experiment(read_table("x,y\n1,2.5\n2,3.5\n3,6.5").data, Roles("linear", "y", ("x",)))
-    classes = sketch.with_model(loaded, "logistic")
+    classes = blank_canvas.with_model(loaded, "logistic")
     assert reverted(loaded.data, classes.with_data(classes.data.without([1]))) == classes

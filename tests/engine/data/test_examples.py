@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.data import blank_canvas as sketch
+from engine.data import blank_canvas
 from engine.data.examples import EXAMPLES, REAL_DATA
 from engine.data.generators import GENERATORS
 from engine.model.dataset import Column, Dataset
@@ -49,10 +49,10 @@ def test_a_generator_obeys_count_noise_and_seed():
 @pytest.mark.parametrize("source", [*GENERATORS.values(), *EXAMPLES.values()], ids=lambda each: each.label)
 def test_switching_the_task_and_back_restores_the_experiment(source):
     before = source.make()
-    other = sketch.with_model(before, "linear" if before.roles.model == "logistic" else "logistic")
+    other = blank_canvas.with_model(before, "linear" if before.roles.model == "logistic" else "logistic")
     assert other.roles.model != before.roles.model
     assert other.features
-    after = sketch.with_model(other, before.roles.model)
+    after = blank_canvas.with_model(other, before.roles.model)
     assert (after.roles, after.target, after.features) == (before.roles, before.target, before.features)
 
 

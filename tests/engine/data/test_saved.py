@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from engine.data.blank_canvas import blank
 from engine.data.saved import Saved, read, settings_from, write
-from engine.model.dataset import Column, Dataset, word_cells
+from engine.model.dataset import Column, Dataset, invalid_cells
 from engine.model.experiment import Experiment, Pin, Project, Roles
 from engine.model.problem import Problem
 from engine.model.settings import SPECS, Settings, Start
@@ -37,7 +37,7 @@ def version_1():
     data = Dataset(
         (
             Column("hours", np.array([0.1, 0.1 + 0.2, np.nan, 4, 5])),
-            Column("age", np.array([19, *word_cells([0]), 21, 22, 20]), None, "Row 3 has “?!”.", ("?!",)),
+            Column("age", np.array([19, *invalid_cells([0]), 21, 22, 20]), None, "Row 3 has “?!”.", ("?!",)),
             Column("及格", np.array([0.0, 1, 0, 0, 1]), ("no", "yes")),
         ),
         np.array([0, 1, 2, 5, 6]),

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from engine.cli.options import parse
-from engine.cli.source import opened
+from engine.cli.source import load_experiment
 from engine.data.table.options import Range, ReadOptions
 from engine.data.table.read import read_table
 from engine.data.table.roles import choose, is_target_a_guess
@@ -352,10 +352,10 @@ def test_one_product_may_be_the_target():
 def test_the_command_line_asks_with_the_options_that_answer(tmp_path, text, flags, rows):
     (path := tmp_path / "t.csv").write_text(text)
     with pytest.raises(Refusal, match=flags):
-        opened(parse([str(path)]))
-    assert len(opened(parse([str(path), *flags.split()]))[0].project.experiment.data) == rows
+        load_experiment(parse([str(path)]))
+    assert len(load_experiment(parse([str(path), *flags.split()]))[0].project.experiment.data) == rows
 
 
 def test_the_command_line_keeps_summaries_if_told(tmp_path):
     (path := tmp_path / "t.csv").write_text(PLAIN + "85,678")
-    assert len(opened(parse([str(path), "--keep-summaries"]))[0].project.experiment.data) == 11
+    assert len(load_experiment(parse([str(path), "--keep-summaries"]))[0].project.experiment.data) == 11

@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from engine.data.saved import Saved, read
-from engine.model.dataset import Column, word_cells
+from engine.model.dataset import Column, invalid_cells
 from engine.model.experiment import Pin, Project
 from engine.text.i18n import Refusal
 from gui.files import draft, store
@@ -244,7 +244,7 @@ def test_copies_are_private(launch):
 
 
 def test_a_draft_keeps_everything_and_rewrites_only_what_changed(tmp_path):
-    odd = Column("spare", np.append(word_cells([0]), np.arange(5.0)), None, "fault", ("oops",))
+    odd = Column("spare", np.append(invalid_cells([0]), np.arange(5.0)), None, "fault", ("oops",))
     pinned = houses().with_data(houses().data.with_column(odd).without([1]))
     project = Project(pinned, (Pin("before", houses()), Pin("same", pinned)), "notes")
     writer, about = draft.Writer(tmp_path), draft.DraftInfo("\udcff", None, None, True, 5)
