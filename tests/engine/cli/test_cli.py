@@ -59,10 +59,11 @@ def test_reference_cases(run, report):
         if case["group"] not in GROUPS:
             continue
         file, expected = CASES.parent / case["file"], case["expect"]
-        if "refusal" in expected:
+        if word := expected.get("refusal") or case.get("or_refusal"):  # an ambiguous file may be refused
             status, _, err = run(file, case["args"])
-            assert (status, expected["refusal"] in err.lower()) == (2, True), case["name"]
-            continue
+            if "refusal" in expected or status == 2:
+                assert (status, word in err.lower()) == (2, True), case["name"]
+                continue
         fields = report(file, case["args"])
         for path, wanted in expected.items():
             got = fields
@@ -132,13 +133,13 @@ def test_summary(run, report, table):
 
 
 def test_softmax_has_weights_for_each_class_and_contrasts_in_its_table(run, report, table):
-    fields = report(table, "--features a")
+    fields = report(table, "--target kind --features a")
     weights = np.array(fields["exact"]["weights"])
     assert (fields["classes"], weights.shape) == (["a", "b", "c"], (3, 2))
     assert np.array(fields["weights"]) == pytest.approx(weights, abs=1e-4)
     contrasts = [row["estimate"] for row in fields["exact"]["coefficients"]]
     assert contrasts == pytest.approx((weights[1:] - weights[0]).ravel())
-    assert "c: intercept" in run(table, "--features a")[1]
+    assert "c: intercept" in run(table, "--target kind --features a")[1]
 
 
 def test_reading_options_and_names_that_stay_text(run, report, tmp_path):

@@ -106,7 +106,8 @@ def test_a_lesson_goes_on_in_the_other_language(open_window):
 FIRST_LAUNCH = """
 from PySide6.QtCore import QCoreApplication
 from engine.text.i18n import tr
-from gui import language, preferences
+from gui.state import preferences
+from gui.style import language
 application = QCoreApplication()
 language.apply(preferences.get("language"))
 print(tr("Loss"), application.translate("QPlatformTheme", "Cancel"))

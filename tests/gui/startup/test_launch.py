@@ -19,7 +19,7 @@ ROOT = Path(__file__).parents[3]
 APP = """
 import os, signal, sys
 import main
-from gui import application
+from gui.startup import application
 from PySide6.QtCore import QSettings, QStandardPaths, QTimer
 from tests.gui import filing
 from tests.gui.driver import Driver
