@@ -2,7 +2,7 @@ import os
 import sys
 from pathlib import Path
 
-import gui.startup.preamble  # noqa: F401
+import gui.startup  # noqa: F401
 
 # Tests need no display. Those of a real window start their own.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"

@@ -31,7 +31,7 @@ class Field(QWidget):
         raise NotImplementedError
 
     def change(self, value: Any) -> None:
-        self.session.change_settings(self._step_name(), **{self.name: value})
+        self.session.document.change_settings(self._step_name(), **{self.name: value})
 
     @property
     def decided(self) -> Any:
@@ -119,7 +119,7 @@ class Typed(Field):
         try:
             self.change(getattr(Settings, self.name) if blank else self.parse(text))
         except Refusal as refusal:
-            self.session.warn(str(refusal))
+            self.session.notices.warn(str(refusal))
 
 
 class Batch(Typed):
@@ -294,7 +294,7 @@ class Rate(Slid):
     def _toggle_auto(self, automatic: bool) -> None:
         frame = self.session.player.frame
         changes = AUTOMATIC if automatic else self.slid_to(frame.plan.rate if frame else 0.1)
-        self.session.change_settings(self._step_name(), **changes)
+        self.session.document.change_settings(self._step_name(), **changes)
 
 
 _SPECIAL: dict[str, type[Field]] = {"learning_rate": Rate, "batch_size": Batch}

@@ -68,7 +68,8 @@ class Section(ReactiveView):
     opened = Signal(object)  # itself, when its heading is clicked
 
     def __init__(self, session: Session, group: Group) -> None:
-        super().__init__(session, session.document.changed, session.tool_state.changed, session.view.changed)
+        super().__init__(session.document.changed, session.tool_state.changed, session.view.changed)
+        self.session = session
         self._group, self._title = group, tr(_TITLES[group])
         self._names = [name for name, spec in SPECS.items() if spec.group == group]
         self.header = widgets.tool_button(self._title, icon=icon("chevron-right"), text=True)
@@ -109,7 +110,8 @@ class Fields(ReactiveView):
     """Built when first shown."""
 
     def __init__(self, session: Session, names: list[str]) -> None:
-        super().__init__(session, session.document.changed, session.tool_state.changed, session.player.moved)
+        super().__init__(session.document.changed, session.tool_state.changed, session.player.moved)
+        self.session = session
         self._names = names
         self._shown: tuple[object, ...] = ()
         self.fields: dict[str, Field] = {}

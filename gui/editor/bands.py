@@ -17,8 +17,9 @@ from gui.editor.canvas import Canvas
 from gui.editor.plot import EditorPlot
 from gui.editor.scene import Scene
 from gui.plots.axes import Range
-from gui.state.session import Notice
+from gui.state.notices import Notice
 from gui.style import theme
+from gui.workers.job import Job
 
 _PLACES, _SIDE = 160, 72
 _SURE = 1e-13  # probabilities are kept this far from 0 and 1, so that their logits are finite
@@ -86,7 +87,7 @@ class BandLayer(QObject):
         self.caption.setParentItem(plot.box)
         self.caption.setPos(6, 4)
         self.caption.hide()
-        self._asked: tuple[object, ...] | None = None
+        self._job = Job(self, self._take)
         self._wanted: tuple[str, ...] = ()
         self._notice: Notice | None = None
         self._just_asked = False
@@ -96,7 +97,8 @@ class BandLayer(QObject):
 
     def draw(self, scene: Scene) -> None:
         view, problem = scene.view, scene.problem
-        wanted = ("confidence",) * view.confidence_band + ("prediction",) * view.prediction_band
+        bands = {"confidence": view.confidence_band, "prediction": view.prediction_band}
+        wanted = tuple(name for name, shown in bands.items() if shown)
         if set(wanted) - set(self._wanted):
             self._just_asked = True
         self._wanted = wanted
@@ -104,19 +106,15 @@ class BandLayer(QObject):
             self._clear()
             return
         inputs = problem, scene.canvas, scene.ranges, view.threshold, wanted
-        if inputs != self._asked:
-            self._asked = inputs
-            self._session.drawing.submit(self._take, partial(outlines, *inputs))
-            if self._rest.isActive():
-                self._rest.start()
+        if self._job.submit(partial(outlines, *inputs), key=inputs) and self._rest.isActive():
+            self._rest.start()
         for area in self.areas.values():
             area.setOpacity(0.35 if scene.dimmed else 1)
 
     @Slot()
     def _clear(self) -> None:
-        if self._asked:
-            self._asked = None
-            self._session.drawing.cancel(self._take)
+        if self._job.key:
+            self._job.cancel()
             self._take(Outlines({}))
 
     def _take(self, found: Outlines) -> None:
@@ -135,8 +133,7 @@ class BandLayer(QObject):
         just_asked, self._just_asked = self._just_asked, False
         if reason == (self._notice.text if self._notice else "") and not just_asked:
             return
-        if self._notice and self._session.notice is self._notice:
-            self._session.notify(None)
+        self._session.notices.withdraw(self._notice)
         self._notice = Notice(reason) if reason else None
         if just_asked:
             self._explain()
@@ -147,7 +144,7 @@ class BandLayer(QObject):
     def _explain(self) -> None:
         self._rest.stop()
         if self._notice:
-            self._session.notify(self._notice)
+            self._session.notices.notify(self._notice)
 
 
 def _caption(names: tuple[str, ...]) -> str:

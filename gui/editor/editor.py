@@ -49,7 +49,8 @@ class Editor(ReactiveView):
     def __init__(self, session: Session) -> None:
         document, player = session.document, session.player
         shared = session.view.changed, session.tool_state.changed, session.overlays.changed
-        super().__init__(session, document.changed, player.moved, player.prepared, *shared)
+        super().__init__(document.changed, player.moved, player.prepared, *shared)
+        self.session = session
         self.plot = EditorPlot(session)
         self.layers = {make: make(self.plot) for make in LAYERS}
         self.equation, self.prediction = Equation(), Prediction()
@@ -122,7 +123,7 @@ class Editor(ReactiveView):
             overlay_fits = [
                 OverlayFit(solution[0], solution[1].weights, theme.current().ink, 1.25, 0.45, dashed=True)
             ]
-        self.session.show_overlay_fits("optimum", overlay_fits)
+        self.session.overlays.show_fits("optimum", overlay_fits)
 
     @Slot()
     def _start_afresh(self) -> None:

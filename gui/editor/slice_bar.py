@@ -18,7 +18,8 @@ _STEPS = 200
 
 class SliceBar(ReactiveView):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, session.document.changed, session.view.changed)
+        super().__init__(session.document.changed, session.view.changed)
+        self.session = session
         self._body: QWidget | None = None
         self._built_for: object = None
         self.held: dict[str, HeldValue] = {}
@@ -131,7 +132,7 @@ class HeldValue(QWidget):
         try:
             self._hold(typed_number(text))
         except Refusal as refusal:
-            self._session.warn(str(refusal))
+            self._session.notices.warn(str(refusal))
 
     def _hold(self, value: float) -> None:
         self._session.view.set(held={**self._session.view.now.held, self._name: float(value)})

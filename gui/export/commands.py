@@ -16,13 +16,14 @@ from engine.export.sheets import write_points
 from engine.text.i18n import Refusal, phrase, tr
 from gui import widgets
 from gui.export.figures import drawing, figures
-from gui.export.jobs import Copying, Filming, Job
+from gui.export.jobs import Copying, Export, Filming
 from gui.export.stills import write_still
 from gui.files import recent
 from gui.files.file_dialog import save_dialog
 from gui.state import preferences
 from gui.state.document import Origin
 from gui.state.player import END
+from gui.workers.job import Resource
 
 if TYPE_CHECKING:
     from gui.shell.window import Window
@@ -159,8 +160,8 @@ def _save(
     window: "Window", suffixes: tuple[str, ...], what: str, write: Callable[[Path], Iterator[float] | None]
 ) -> None:
     session = window.session
-    lane = session.tensorflow if KERAS in suffixes else session.files
-    _ask(window, suffixes, what, lambda path: Job(session, path, lane).start(partial(write, path)))
+    uses: Resource | None = "tensorflow" if KERAS in suffixes else None
+    _ask(window, suffixes, what, lambda path: Export(session, path, uses).start(partial(write, path)))
 
 
 def _ask(window: "Window", suffixes: tuple[str, ...], what: str, begin: Callable[[Path], Any]) -> None:
@@ -172,7 +173,7 @@ def _ask(window: "Window", suffixes: tuple[str, ...], what: str, begin: Callable
         try:
             check_name(path, window.files.importer.table_file or origin.path, suffixes)
         except Refusal as refusal:
-            window.session.warn(str(refusal))
+            window.session.notices.warn(str(refusal))
         else:
             preferences.put("export_folder", str(path.parent))
             _folders[origin] = path.parent

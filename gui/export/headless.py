@@ -53,16 +53,16 @@ class Pictures:
             gc.disable()  # a worker must not be the one to destroy Qt objects
         moving = path.suffix.lower() == GIF
         sizes = FILM if moving and not plot else {plot or "data": STILL}
-        stage = OffscreenRenderer(saved.project, checked_view(saved), frame, sizes)
+        renderer = OffscreenRenderer(saved.project, checked_view(saved), frame, sizes)
         try:
             if moving:
-                images = yield from _running(stage.film())
+                images = yield from _running(renderer.film())
                 yield from (1.0 for _ in write_gif(path, images))
             else:
-                yield from _running(stage.train())
-                write_still(path, drawing(*stage.figures()))
+                yield from _running(renderer.train())
+                write_still(path, drawing(*renderer.figures()))
         finally:
-            for _ in stage.strike():
+            for _ in renderer.shut_down():
                 time.sleep(0.001)
 
 

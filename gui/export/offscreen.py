@@ -16,7 +16,6 @@ from gui.editor.editor import Editor
 from gui.export.figures import figures, snapshot
 from gui.export.gif import film_epochs
 from gui.plots.axes import Range
-from gui.state.pins import Pins
 from gui.state.player import END
 from gui.state.session import Session
 from gui.state.view_state import ViewState
@@ -24,6 +23,7 @@ from gui.style import theme
 from gui.views.curves import Curves
 from gui.views.subviews import SubViews
 from gui.views.tabs import PANELS, Tabs
+from gui.workers.job import jobs_of
 from gui.workers.training import EpochBlock, TrainingRequest
 
 PLOTS = ("data", "curves", *(name for name in PANELS if name not in ("step", "table")))  # those have no plot
@@ -50,7 +50,6 @@ class OffscreenRenderer(QWidget):
         session.document.load(project, "", "")
         session.view.reset(replace(view, panel=next((name for name in sizes if name in PANELS), view.panel)))
         session.player.seek(END)
-        Pins(session)
         self.views = {name: {"data": Editor, "curves": Curves}.get(name, Tabs)(session) for name in sizes}
         for name, widget in self.views.items():
             widget.setParent(self)
@@ -78,7 +77,7 @@ class OffscreenRenderer(QWidget):
         """Until the run is at its end, and every view shows it."""
         session, player = self.session, self.session.player
         while not (player.frame and player.frame.ended):
-            if fault := player.refusal or session.tensorflow_fault:
+            if fault := player.refusal or session.tensorflow.fault:
                 raise Refusal(fault)
             yield player.progress
         yield from self._calm()
@@ -92,7 +91,7 @@ class OffscreenRenderer(QWidget):
         calm_since = time.monotonic()
         while time.monotonic() - calm_since < _CALM_SECONDS:
             yield 1.0
-            if not self.session.idle:
+            if not self.session.idle or any(job.busy for job in jobs_of(self)):
                 calm_since = time.monotonic()
 
     def film(self) -> Generator[float, None, list[QImage]]:
@@ -101,21 +100,23 @@ class OffscreenRenderer(QWidget):
         assert self.session.player.frame
         epochs = film_epochs(self.session.player.frame.history)
         images: list[QImage] = []
+        jobs = jobs_of(self, self.session.pins)
         for epoch in epochs:
             self.session.player.seek(epoch)
-            for _ in range(2):  # a view asks a lane, and then draws the answer
+            for _ in range(2):  # a view asks a job, and then draws the answer
                 yield 0.25 + 0.75 * len(images) / len(epochs)
-                while not all(
-                    lane.idle for lane in self.session.lanes if lane is not self.session.analysis_queue
-                ):
+                while self.session.repaint_barrier.holding or any(job.busy for job in jobs):
                     yield 0.25 + 0.75 * len(images) / len(epochs)
             images.append(snapshot(self.figures()))
         return images
 
-    def strike(self) -> Iterator[None]:
-        """Until the threads have stopped."""
+    def shut_down(self) -> Iterator[None]:
+        """This yields until no thread works for the renderer."""
         self.hide()
-        while not self.session.close(patience_ms=0):
+        jobs = jobs_of(self, self.session)
+        for job in jobs:
+            job.cancel()
+        while not self.session.close(patience_ms=0) or any(job.running for job in jobs):
             yield
         self.deleteLater()
         self.session.deleteLater()
@@ -126,4 +127,4 @@ class OffscreenRenderer(QWidget):
         if known and isinstance(problem, Problem):
             training.epochs.emit(EpochBlock(request, problem, known.plan, known.history, known.history))
         else:
-            self.session.load_tensorflow()
+            self.session.tensorflow.load()

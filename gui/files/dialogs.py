@@ -13,9 +13,9 @@ from gui.files.columns import ColumnChooser
 from gui.files.options_form import OptionsForm
 from gui.files.preview import Preview
 from gui.files.reading import Reading
-from gui.files.task import Task
 from gui.state.session import Session
 from gui.style import theme
+from gui.workers.job import Job
 
 
 class _Choosing(QDialog):
@@ -29,7 +29,7 @@ class _Choosing(QDialog):
         self.setWindowTitle(title)
         self.outcome = Outcome(ColumnChoice(), None)
         self._accepting = False
-        self.task = Task(self, session.files)
+        self.task = Job(self, uses="files")
         self.chooser = ColumnChooser()
         self.verdict = widgets.label(wrap=True)
         self.verdict.setAccessibleName(tr("Message"))

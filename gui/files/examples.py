@@ -13,7 +13,9 @@ from engine.model.experiment import Experiment, Project
 from engine.text.i18n import tr
 from gui import widgets
 from gui.state.document import Origin
-from gui.state.session import Notice, Session
+from gui.state.notices import Notice
+from gui.state.session import Session
+from gui.workers.job import Job
 
 if TYPE_CHECKING:
     from gui.shell.window import Window
@@ -44,9 +46,10 @@ class Examples(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
+        self._job = Job(self, self.show)
 
     def generate(self, generator: Generator) -> None:
-        self._session.files.cancel(self.show)
+        self._job.cancel()
         self.show((generator.make(), Origin(tr(generator.label)), ""))
 
     def open(self, example: Example) -> None:
@@ -54,14 +57,14 @@ class Examples(QObject):
             experiment = example.make()
             return experiment, Origin(tr(example.label), loaded=experiment), tr(example.about)
 
-        self._session.files.submit(self.show, read)
+        self._job.submit(read)
 
     def show(self, made: tuple[Experiment, Origin, str]) -> None:
         experiment, origin, about = made
         self._session.document.load(Project(experiment), origin, tr("Load example"))
         self._session.player.play()
         if about:
-            self._session.notify(Notice(about))
+            self._session.notices.notify(Notice(about))
 
 
 class GeneratorDialog(QDialog):
@@ -72,6 +75,7 @@ class GeneratorDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Generate points"))
         self._window = window
+        self._job = Job(self, self._show)
         self._made: Experiment | None = None
         self.shape = widgets.combo(
             tr("Shape"), {name: tr(each.label) for name, each in GENERATORS.items()}, letters=16
@@ -107,7 +111,7 @@ class GeneratorDialog(QDialog):
     def _generate(self) -> None:
         generator = GENERATORS[self.shape.currentData()]
         make = partial(generator.make, self.count.value(), self.noise.value(), self.seed.value())
-        self._window.session.files.submit(self._show, make)
+        self._job.submit(make)
 
     def _show(self, made: Experiment) -> None:
         document = self._window.session.document

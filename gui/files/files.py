@@ -22,12 +22,12 @@ from gui.files.notes import Notes
 from gui.files.quitting import Quitting
 from gui.files.recovery import Recovery
 from gui.files.saving import Saver, stamp_of
-from gui.files.task import AnnouncedTask
 from gui.files.title import Title
 from gui.files.view_keeper import ViewKeeper
 from gui.files.views import checked_view
 from gui.state.document import Origin
-from gui.state.session import Notice
+from gui.state.notices import Notice
+from gui.workers.job import Job
 
 if TYPE_CHECKING:
     from engine.data.saved import Saved
@@ -53,9 +53,9 @@ class Files(QObject):
         ViewKeeper(self, self._session)
         Title(window, self._document)
         Drops(window, self._receive)
-        self._opening = AnnouncedTask(self, self._session)
-        self._opening.done.connect(self._opened)
-        self._opening.refused.connect(self._session.warn)
+        self._opening = Job(self, self._opened, uses="files")
+        self._opening_name = ""
+        self._session.notices.show_progress(self._opening, self._describe_opening)
         self.saver.saved.connect(self.recovery.forget)
         self.recovery.recovered.connect(self._recovered)
         self._document.leaving.connect(self._opening.cancel)  # the newer wish wins
@@ -81,7 +81,9 @@ class Files(QObject):
         had_work = self._document.modified
         self._document.load(Project(blank()), "", tr("New"))
         if had_work:
-            self._session.notify(Notice(tr("Undo, or File > Recover, brings your unsaved work back.")))
+            self._session.notices.notify(
+                Notice(tr("Undo, or File > Recover, brings your unsaved work back."))
+            )
 
     def choose_and_open(self) -> None:
         kinds = {
@@ -105,7 +107,9 @@ class Files(QObject):
 
     def paste(self) -> None:
         if not self._receive(QGuiApplication.clipboard().mimeData()):
-            self._session.warn(tr("The clipboard holds no table. Copy two or more rows of a spreadsheet."))
+            self._session.notices.warn(
+                tr("The clipboard holds no table. Copy two or more rows of a spreadsheet.")
+            )
 
     def show_notes(self, to_type: bool = True) -> None:
         if self.notes is None or not shiboken6.isValid(self.notes):
@@ -118,7 +122,7 @@ class Files(QObject):
         """Whether there was a file or a text in it."""
         files = local_files(data) if data else []
         if len(files) > 1:
-            self._session.warn(tr("Fitscope opens one file at a time."))
+            self._session.notices.warn(tr("Fitscope opens one file at a time."))
         elif files:
             self.open(files[0])
         elif data and data.text().strip():
@@ -128,11 +132,12 @@ class Files(QObject):
         return True
 
     def _start(self, name: str, work: Callable[[Progress], object]) -> None:
-        def announce(share: float) -> Notice:
-            text = tr("Reading “{name}”… {share}", name=name, share=f"{share:.0%}" if share else "")
-            return Notice(text, False, tr("Cancel"), self._opening.cancel)
+        self._opening_name = name
+        self._opening.start(work)
 
-        self._opening.start_announced(work, announce)
+    def _describe_opening(self, share: float) -> Notice:
+        text = tr("Reading “{name}”… {share}", name=self._opening_name, share=f"{share:.0%}" if share else "")
+        return Notice(text, False, tr("Cancel"), self._opening.cancel)
 
     @Slot()
     def _report_started(self) -> None:
@@ -149,14 +154,18 @@ class Files(QObject):
         recent.add(origin.path)
         if unsaved:
             text = tr("There are later changes to “{name}” that were never saved.", name=origin.title)
-            self._session.notify(Notice(text, True, tr("Recover"), partial(self.recovery.recover, unsaved)))
+            self._session.notices.notify(
+                Notice(text, True, tr("Recover"), partial(self.recovery.recover, unsaved))
+            )
 
     @Slot(object, object)
     def _recovered(self, origin: Origin, saved: "Saved") -> None:
         self._show(origin, saved, tr("Recover"))
         if self._document.stack.count() == 1:
             self._document.stack.clear()  # there is nothing before it to go back to
-        self._session.notify(Notice(tr("Your unsaved work is back."), False, tr("Start afresh"), self.new))
+        self._session.notices.notify(
+            Notice(tr("Your unsaved work is back."), False, tr("Start afresh"), self.new)
+        )
 
     def _show(self, origin: Origin, saved: "Saved", label: str) -> None:
         self._document.load(saved.project, origin, label)

@@ -17,7 +17,7 @@ from gui.files import recent
 from gui.files.dialogs import ColumnsDialog, ImportDialog
 from gui.files.reading import Reading, brought_up_to_date
 from gui.state.document import Origin
-from gui.state.session import Notice
+from gui.state.notices import Notice
 from gui.state.view_state import ToolState
 
 if TYPE_CHECKING:
@@ -53,13 +53,15 @@ class Importer(QObject):
         if not trouble:
             self._load(reading, reviewed=False)
         elif isinstance(source, str) and "\n" not in source.strip():
-            self._session.warn(tr("The clipboard holds no table. Copy two or more rows of a spreadsheet."))
+            self._session.notices.warn(
+                tr("The clipboard holds no table. Copy two or more rows of a spreadsheet.")
+            )
         elif reading.table or reading.lines:
             self._preview(reading)
         elif isinstance(source, Path) and source.is_file() and source.suffix.lower() in SUFFIXES:
-            self._session.notify(Notice(trouble, True, tr("Review…"), lambda: self._preview(reading)))
+            self._session.notices.notify(Notice(trouble, True, tr("Review…"), lambda: self._preview(reading)))
         else:
-            self._session.warn(trouble)
+            self._session.notices.warn(trouble)
 
     def review(self) -> None:
         """Change how the table on show was read."""
@@ -132,11 +134,11 @@ class Importer(QObject):
         experiment = self._document.experiment
         faults = (column.fault for column in (experiment.target, *experiment.features) if column.fault)
         trouble = next(faults, reading.outcome.trouble)
-        self._session.notify(Notice(trouble or summary, bool(trouble), tr("Review…"), self.review))
+        self._session.notices.notify(Notice(trouble or summary, bool(trouble), tr("Review…"), self.review))
 
     @Slot(object)
     def _change_columns(self, outcome: Outcome) -> None:
         assert outcome.experiment
         self._document.edit(adopted(self._document.experiment, outcome.experiment), tr("Change columns"))
         if outcome.left_out:
-            self._session.notify(Notice(outcome.left_out))
+            self._session.notices.notify(Notice(outcome.left_out))

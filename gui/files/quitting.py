@@ -9,7 +9,8 @@ from engine.text.i18n import tr
 from gui import widgets
 from gui.files.recovery import Recovery
 from gui.files.saving import Saver
-from gui.state.session import Notice, Session
+from gui.state.notices import Notice
+from gui.state.session import Session
 
 _Role = QMessageBox.ButtonRole
 
@@ -75,7 +76,7 @@ class Quitting(QObject):
         for export in self._exports():
             export.finished.connect(self._exported)
         text = tr("Fitscope will close when the export is done.")
-        self._session.notify(Notice(text, True, tr("Quit now"), self._close))
+        self._session.notices.notify(Notice(text, True, tr("Quit now"), self._close))
 
     @Slot(bool)
     def _exported(self, succeeded: bool) -> None:

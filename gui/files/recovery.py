@@ -1,7 +1,6 @@
 """Keeps a copy of unsaved work as it is edited, and brings it back."""
 
 import time
-from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -10,7 +9,9 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from engine.text.i18n import Refusal, tr
 from gui.files.views import snapshot
 from gui.state.document import Origin
-from gui.state.session import Notice, Session
+from gui.state.notices import Notice
+from gui.state.session import Session
+from gui.workers.job import Job
 
 if TYPE_CHECKING:
     from engine.data.saved import Saved
@@ -30,6 +31,9 @@ class Recovery(QObject):
         self._copied: set[Origin] = set()
         self._warned = -float("inf")
         self._closed = False
+        self._writing = Job(self, self._written, uses="recovery")
+        self._taking = Job(self, self._taken, self._not_taken, uses="recovery")
+        self._deleting = Job(self, self._deleted, uses="recovery")
         self._soon = QTimer(self, interval=_EVERY_MS, singleShot=True)
         self._retry = QTimer(self, interval=_RETRY_MS, singleShot=True)
         for timer in (self._soon, self._retry):
@@ -47,16 +51,16 @@ class Recovery(QObject):
 
     def resume(self) -> None:
         """Bring back what the last window that is gone had on show."""
-        self._take(partial(_last_on_show, self.store))
+        self._taking.submit(partial(_last_on_show, self.store))
 
     def recover(self, entry: "RecoveryEntry") -> None:
-        self._take(partial(_chosen, self.store, entry))
+        self._taking.submit(partial(_chosen, self.store, entry))
 
     def delete(self, entries: "list[RecoveryEntry]") -> None:
-        self._session.recovery.submit(self._deleted, partial(self.store.delete, entries))
+        self._deleting.submit(partial(self.store.delete, entries))
 
     def _deleted(self, _: None) -> None:
-        self._session.notify(Notice(tr("The work that was set aside has been deleted.")))
+        self._session.notices.notify(Notice(tr("The work that was set aside has been deleted.")))
 
     def forget(self, origin: Origin) -> None:
         """Its work has been saved."""
@@ -79,11 +83,8 @@ class Recovery(QObject):
 
     def close(self) -> None:
         self._closed = True
-        self._session.recovery.cancel(self._written)
+        self._writing.cancel()
         self.store.release()
-
-    def _take(self, work: "Callable[[], tuple[Origin, Saved] | None]") -> None:
-        self._session.recovery.submit(self._taken, work, self._not_taken)
 
     def _taken(self, taken: "tuple[Origin, Saved] | None") -> None:
         if taken:
@@ -91,7 +92,7 @@ class Recovery(QObject):
             self.recovered.emit(*taken)
 
     def _not_taken(self, cause: str) -> None:
-        self._session.warn(tr("Your unsaved work could not be brought back. {cause}", cause=cause))
+        self._session.notices.warn(tr("Your unsaved work could not be brought back. {cause}", cause=cause))
 
     @Slot()
     def _follow_playhead(self) -> None:
@@ -139,7 +140,7 @@ class Recovery(QObject):
 
     def _write(self) -> None:
         if not self._closed:
-            self._session.recovery.submit(self._written, self.store.flush)
+            self._writing.submit(self.store.flush)
 
     def _written(self, cause: str) -> None:
         if not cause:
@@ -148,7 +149,7 @@ class Recovery(QObject):
         self._retry.start()
         if time.monotonic() - self._warned > _NAG_SECONDS:
             self._warned = time.monotonic()
-            self._session.warn(
+            self._session.notices.warn(
                 tr("No recovery copy can be kept, so save your work yourself. {cause}", cause=cause)
             )
 

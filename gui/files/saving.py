@@ -12,10 +12,11 @@ from engine.data.files import SAVED_SUFFIX
 from engine.text.i18n import Refusal, tr
 from gui.files import recent
 from gui.files.file_dialog import save_dialog
-from gui.files.task import AnnouncedTask
 from gui.files.views import snapshot
 from gui.state.document import Origin, Stamp
-from gui.state.session import Notice, Session
+from gui.state.notices import Notice
+from gui.state.session import Session
+from gui.workers.job import Job
 
 if TYPE_CHECKING:
     from engine.data.saved import Saved
@@ -48,15 +49,16 @@ class Saver(QObject):
         super().__init__(window)
         self._window, self._session, self._document = window, session, session.document
         self._waiting: deque[_Request] = deque()
-        self._writing: Origin | None = None
-        self._task = AnnouncedTask(self, session)
-        self._task.done.connect(self._written)
-        self._task.refused.connect(self._refused)
-        self._task.crashed.connect(self._failed)
+        self._writing: _Request
+        self._job = Job(self, self._written, self._refused, uses="files")
+        self._job.failed.connect(self._failed)
+        session.notices.show_progress(
+            self._job, lambda _: Notice(tr("Saving “{name}”…", name=self._writing.path.name))
+        )
 
     @property
     def busy(self) -> bool:
-        return self._task.busy
+        return self._job.busy
 
     def save(self) -> None:
         if path := self._document.origin.file:
@@ -91,20 +93,18 @@ class Saver(QObject):
             self._write_next()
 
     def _write_next(self) -> None:
-        request = self._waiting.popleft()
-        self._writing = request.origin
+        request = self._writing = self._waiting.popleft()
         known = request.origin.stamp if request.path == request.origin.file else None
-        notice = Notice(tr("Saving “{name}”…", name=request.path.name))
-        self._task.start_announced(lambda progress: (request, _write(request, known)), lambda share: notice)
+        self._job.start(lambda progress: _write(request, known))
 
     @Slot(object)
-    def _written(self, result: tuple[_Request, Stamp]) -> None:
-        request, stamp = result
+    def _written(self, stamp: Stamp) -> None:
+        request = self._writing
         self._document.mark_saved(request.origin, request.revision, request.path, stamp)
         recent.add(request.path)
         if request.origin is not self._document.origin and request.origin.revision == request.revision:
             self.saved.emit(request.origin)
-        self._session.notify(Notice(tr("Saved “{name}”.", name=request.path.name)))
+        self._session.notices.notify(Notice(tr("Saved “{name}”.", name=request.path.name)))
         if self._waiting:
             self._write_next()
         else:
@@ -112,8 +112,8 @@ class Saver(QObject):
 
     @Slot(object)
     def _refused(self, cause: str) -> None:
-        on_show = self._writing is self._document.origin  # or the button would save something else
-        self._session.notify(Notice(cause, True, tr("Save as…"), self.save_as if on_show else None))
+        on_show = self._writing.origin is self._document.origin  # or the button would save something else
+        self._session.notices.notify(Notice(cause, True, tr("Save as…"), self.save_as if on_show else None))
         self._failed()
 
     @Slot()

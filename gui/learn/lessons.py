@@ -14,9 +14,11 @@ from engine.text.i18n import Refusal, plain, tr
 from gui.editor.edits import first_tool
 from gui.files.views import checked_view
 from gui.state.document import Origin
-from gui.state.session import Notice, Session
+from gui.state.notices import Notice
+from gui.state.session import Session
 from gui.state.view_state import ViewState
 from gui.views.tabs import PANELS
+from gui.workers.job import Job
 
 if TYPE_CHECKING:
     from engine.data.lessons import Lesson, LessonStep
@@ -30,6 +32,7 @@ class Lessons(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
+        self._reading = Job(self, self._begin)
         self.lesson: Lesson | None = None
         self._path = Path()
         self._views: list[ViewState] = []
@@ -46,7 +49,7 @@ class Lessons(QObject):
         return self.lesson.steps[self.index]
 
     def open(self, path: Path) -> None:
-        self._session.files.submit(self._begin, partial(_read, path))
+        self._reading.submit(partial(_read, path))
 
     def close(self) -> None:
         """The experiment stays, with every control back."""
@@ -86,7 +89,7 @@ class Lessons(QObject):
         self.close()
         if following := dict(pairwise(built_in())).get(self._path):
             text = tr("Well done. The next lesson is “{title}”.", title=tr(title_of(following)))
-            self._session.notify(Notice(text, False, tr("Start it"), partial(self.open, following)))
+            self._session.notices.notify(Notice(text, False, tr("Start it"), partial(self.open, following)))
 
     def predict(self, choice: int) -> None:
         self.guess = choice

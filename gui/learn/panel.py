@@ -39,7 +39,8 @@ class Option(QWidget):
 
 class LessonPanel(ReactiveView):
     def __init__(self, session: Session, lessons: Lessons) -> None:
-        super().__init__(session, lessons.changed)
+        super().__init__(lessons.changed)
+        self.session = session
         self._lessons = lessons
         self._built_for: object = None
         label = widgets.label
@@ -141,7 +142,8 @@ class Race(ReactiveView):
     """The student's line, which is pinned, against the run."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session, session.player.moved, session.overlays.changed)
+        super().__init__(session.player.moved, session.overlays.changed)
+        self.session = session
         self.score = widgets.Readout(tr("Race"), tint=theme.current().accent)
         self.score.set_lines(2)
         self.setLayout(widgets.column(self.score))

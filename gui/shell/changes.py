@@ -11,29 +11,32 @@ from gui.state.session import Session
 from gui.style import theme
 from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView
+from gui.workers.job import Job
 
 _KINDS = phrase("{count} added"), phrase("{count} deleted"), phrase("{count} changed")
 
 
 class ChangesBar(ReactiveView):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, session.document.changed, session.document.restated)
+        super().__init__(session.document.changed, session.document.restated)
+        self.session = session
         self.count = widgets.Readout(tr("Edits to the loaded data"), tint=theme.current().warning, right=True)
         self.revert = widgets.tool_button(
             tr("Revert"), tr("Put the rows back as they were loaded. Settings stay."), icon("restore"), True
         )
+        self._job = Job(self, self._show)
         self.revert.hide()
         self.setLayout(widgets.row(self.count, self.revert))
         self.revert.clicked.connect(self._revert)
 
     def refresh(self) -> None:
-        document, lane = self.session.document, self.session.drawing
+        document = self.session.document
         loaded, data = document.origin.loaded, document.experiment.data
         if loaded is None or loaded.data is data:
-            lane.cancel(self._show)
+            self._job.cancel()
             self._show(Changes())
         else:
-            lane.submit(self._show, partial(count_changes, loaded.data, data))
+            self._job.submit(partial(count_changes, loaded.data, data))
 
     def _show(self, changes: Changes) -> None:
         counts = [tr(kind, count=f"{count:,}") for kind, count in zip(_KINDS, changes, strict=True) if count]
@@ -47,4 +50,4 @@ class ChangesBar(ReactiveView):
             try:
                 document.edit(reverted(loaded.data, document.experiment), tr("Revert"))
             except Refusal as refusal:
-                self.session.warn(str(refusal))
+                self.session.notices.warn(str(refusal))

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton
 from engine.text.i18n import retranslated, tr
 from gui import widgets
 from gui.editor.tools import TOOLS
-from gui.state.session import Notice, Session
+from gui.state.notices import Notice
+from gui.state.session import Session
 from gui.style import theme
 from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView
@@ -24,12 +25,14 @@ _NEWS_MS = 5000  # after this, news gives way to a diagnosis or a fault
 class Messages(ReactiveView):
     def __init__(self, session: Session) -> None:
         sources = (
-            session.noticed,
+            session.notices.changed,
+            session.tensorflow.changed,
             session.player.prepared,
             session.analysis.diagnosed,
             session.tool_state.changed,
         )
-        super().__init__(session, *sources, session.overlays.changed)
+        super().__init__(*sources, session.overlays.changed)
+        self.session = session
         self._trained = session.player.playhead > 0  # whether a run was ever seen to move
         session.player.moved.connect(self._watch_first_run)
         self.shown = Notice("")
@@ -55,7 +58,7 @@ class Messages(ReactiveView):
 
     def refresh(self) -> None:
         notice, look = self._most_pressing(), theme.current()
-        self.dismiss.setVisible(notice is self.session.notice)
+        self.dismiss.setVisible(notice is self.session.notices.current)
         old, self.shown = self.shown, notice
         if replace(old, act=None) == replace(notice, act=None):
             return
@@ -75,17 +78,19 @@ class Messages(ReactiveView):
 
     def _most_pressing(self) -> Notice:
         session = self.session
-        self._age(session.notice)
+        self._age(session.notices.current)
         diagnoses = session.analysis.diagnoses
-        if session.notice and (
-            session.notice.warning or self._fresh.isActive() or not (diagnoses or session.tensorflow_fault)
+        if session.notices.current and (
+            session.notices.current.warning
+            or self._fresh.isActive()
+            or not (diagnoses or session.tensorflow.fault)
         ):
-            return session.notice
-        if session.tensorflow_fault:
-            return Notice(session.tensorflow_fault, warning=True)
+            return session.notices.current
+        if session.tensorflow.fault:
+            return Notice(session.tensorflow.fault, warning=True)
         if session.player.refusal and len(session.document.experiment.data):
             return Notice(session.player.refusal)
-        if not session.tensorflow_ready and session.player.problem:
+        if not session.tensorflow.ready and session.player.problem:
             return Notice(tr("TensorFlow is starting. You can go on placing points."))
         for diagnosis in diagnoses[:1]:
             return Notice(
@@ -130,4 +135,4 @@ class Messages(ReactiveView):
 
     @Slot()
     def _dismiss(self) -> None:
-        self.session.notify(None)
+        self.session.notices.notify(None)

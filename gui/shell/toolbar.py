@@ -21,7 +21,8 @@ from gui.widgets.reactive import ReactiveView
 
 class Toolbar(ReactiveView):
     def __init__(self, session: Session, examples: QMenu) -> None:
-        super().__init__(session, session.document.changed, session.tool_state.changed, session.view.changed)
+        super().__init__(session.document.changed, session.tool_state.changed, session.view.changed)
+        self.session = session
         button = widgets.tool_button
         self.model = widgets.Choices(
             {
@@ -145,7 +146,7 @@ class Toolbar(ReactiveView):
         try:
             edits.choose_label(self.session, typed_number(text))
         except Refusal as refusal:
-            self.session.warn(str(refusal))
+            self.session.notices.warn(str(refusal))
 
 
 def _tool_button(tool: Tool) -> QToolButton:

@@ -58,7 +58,8 @@ class Timeline(widgets.Slider):
 class Transport(ReactiveView):
     def __init__(self, session: Session) -> None:
         player = session.player
-        super().__init__(session, player.moved, player.changed, session.view.changed)
+        super().__init__(player.moved, player.changed, session.view.changed)
+        self.session = session
         button, paper = widgets.tool_button, theme.current().paper
         self.restart = button(tr("Restart"), tr("Back to epoch 0 (R)."), icon("skip-backward"))
         self.back = button(tr("Step back"), tr("One epoch back (,)."), icon("step-backward"))

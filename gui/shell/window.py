@@ -14,9 +14,9 @@ from gui.learn.lessons import Lessons
 from gui.shell.actions.menus import EXAMPLES, filled_menu, menu_bar
 from gui.shell.workspace import Workspace
 from gui.state import preferences
-from gui.state.pins import Pins
 from gui.state.session import Session
 from gui.style import language, theme
+from gui.workers.job_queue import job_queue
 
 ICON = Path(__file__).parents[2] / "resources" / "icon.svg"
 
@@ -25,14 +25,13 @@ class Window(QMainWindow):
     session: Session
     workspace: Workspace
     files: Files
-    pins: Pins
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
         self.examples = Examples(session)
         self.lessons = Lessons(session)
-        self.pins = Pins(session)
+        job_queue().refused.connect(session.notices.warn)
         self._keyboard_focus = False
         self.setWindowIcon(QIcon(str(ICON)))
         self.resize(QGuiApplication.primaryScreen().availableSize().boundedTo(QSize(1280, 720)))

@@ -4,7 +4,6 @@ import sys
 
 from PySide6.QtWidgets import QApplication
 
-import gui.startup.preamble  # noqa: F401
 from gui.shell.window import Window
 from gui.startup.errors import ErrorReporter
 from gui.startup.gc_timer import GcTimer
@@ -20,7 +19,7 @@ def start() -> tuple[QApplication, Window]:
     application.setApplicationName("Fitscope")
     application.setStyle("Fusion")
     session = Session()
-    ErrorReporter(session).install()
+    ErrorReporter(session.notices).install()
     GcTimer(session)
     Precompiler(session)
     return application, Window(session)

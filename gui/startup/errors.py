@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from engine.text.i18n import tr
-from gui.state.session import Notice, Session
+from gui.state.notices import Notice, Notices
 
 T = TypeVar("T")
 
@@ -35,9 +35,9 @@ def survive_errors(events: Callable[[], T]) -> T:
 class ErrorReporter(QObject):
     _raised = Signal(str, str)
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._session = session
+    def __init__(self, notices: Notices) -> None:
+        super().__init__(notices)
+        self._notices = notices
         self._last = ""
         self._raised.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
@@ -56,11 +56,11 @@ class ErrorReporter(QObject):
 
     @Slot(str, str)
     def _show(self, summary: str, details: str) -> None:
-        if details == self._last and self._session.notice:
+        if details == self._last and self._notices.current:
             return  # showing the message may itself be what fails
         self._last = details
         print(details, file=sys.stderr)
         text = tr("Something went wrong, but your work is safe. {error}", error=summary)
-        self._session.notify(
+        self._notices.notify(
             Notice(text, True, tr("Copy details"), lambda: QGuiApplication.clipboard().setText(details))
         )

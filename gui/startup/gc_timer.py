@@ -1,4 +1,4 @@
-"""Collects cycles on the GUI thread only: on a worker, the collector could destroy Qt objects."""
+"""A timer collects cycles on the GUI thread only: on a worker, the collector could destroy Qt objects."""
 
 import gc
 import sys

@@ -39,7 +39,7 @@ def _run(file: Path | None) -> int:
     application, window = start()
     window.show()
     application.processEvents()  # painted before anything else competes for the interpreter
-    window.files.started.connect(window.session.load_tensorflow)
+    window.files.started.connect(window.session.tensorflow.load)
     window.files.start(file)
 
     def terminate(number: int) -> None:

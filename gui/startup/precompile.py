@@ -1,4 +1,4 @@
-"""Compiles ahead, so that the user seldom waits for XLA."""
+"""The precompiler compiles ahead, so that the user seldom waits for XLA."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Slot
 from engine.data.generators import GENERATORS
 from engine.model.problem import Problem
 from gui.state.session import Session
+from gui.workers.job import Job
 
 _SOON_MS = 30
 _IDLE_MS = 2000
@@ -20,17 +21,18 @@ class Precompiler(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
-        self._warmed: object = self  # the shape last compiled for, which dragging a point does not change
+        self._warming = Job(self, uses="tensorflow")
+        self._guessing = Job(self, uses="tensorflow")
         self._soon = QTimer(self, interval=_SOON_MS, singleShot=True)
         self._soon.timeout.connect(self._warm_up)
         self._idle = QTimer(self, interval=_IDLE_MS, singleShot=True)
         self._idle.timeout.connect(self._guess)
-        for activity in (session.player.changed, session.view.changed, session.noticed):
+        for activity in (session.player.changed, session.view.changed, session.tensorflow.changed):
             activity.connect(self._wait)
 
     @Slot()
     def _wait(self) -> None:
-        self._session.tensorflow.cancel(self._guessed)
+        self._guessing.cancel()
         self._idle.start()
         if not self._soon.isActive():
             self._soon.start()
@@ -41,25 +43,18 @@ class Precompiler(QObject):
         problem = player.problem
         waiting = problem and not player.current  # compiling two at once would slow the wanted one
         shape = problem and (len(problem.splits), problem.shape, problem.model, problem.settings)
-        if session.tensorflow_ready and not waiting and shape != self._warmed:
-            self._warmed = shape
-            session.tensorflow.submit(self._compiled, partial(_warm_ups, problem))
+        if session.tensorflow.ready and not waiting:
+            self._warming.submit(partial(_warm_ups, problem), key=[shape])  # which a drag does not change
 
     @Slot()
     def _guess(self) -> None:
         session = self._session
-        if session.tensorflow_ready and session.player.problem and not session.player.playing:
-            session.tensorflow.submit(self._guessed, partial(_likely_next, session.player.problem))
-
-    def _compiled(self, _: None) -> None:
-        """There is no result."""
-
-    def _guessed(self, _: None) -> None:
-        """Nor here; it is another receiver so that it can be cancelled alone."""
+        if session.tensorflow.ready and session.player.problem and not session.player.playing:
+            self._guessing.submit(partial(_likely_next, session.player.problem))
 
 
 def _warm_ups(problem: Problem | None) -> Iterator[None]:
-    """With nothing to fit yet: for the first clicks of either task."""
+    """With nothing to fit yet, this compiles for the first clicks of either task."""
     from engine.training.precompile import warm_ups
 
     for each in [problem] if problem else [Problem(GENERATORS[name].make(9)) for name in ("line", "blobs")]:

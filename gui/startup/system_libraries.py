@@ -20,7 +20,7 @@ _DEBIAN = {
 
 
 def check() -> None:
-    """Raises `Refusal` with the command that installs what is missing."""
+    """This raises `Refusal` with the command that installs what is missing."""
     if sys.platform != "linux":
         return
     spec = importlib.util.find_spec("PySide6")
@@ -57,4 +57,4 @@ def install_command(libraries: list[str]) -> str:
 
 def _debian_package(library: str) -> str:
     name, _, version = library.lower().partition(".so.")
-    return _DEBIAN.get(library) or name + "-" * name[-1].isdigit() + version
+    return _DEBIAN.get(library) or (f"{name}-{version}" if name[-1].isdigit() else name + version)

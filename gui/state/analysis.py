@@ -7,8 +7,11 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from engine.model.problem import Problem
 from engine.run.frame import Frame
+from engine.text.i18n import tr
+from gui.state.document import Document
 from gui.state.player import Player
-from gui.workers.job_queue import JobQueue
+from gui.workers.job import Job
+from gui.workers.training import TrainingThread
 
 if TYPE_CHECKING:
     from engine.analysis.diagnoses import Diagnosis
@@ -21,12 +24,14 @@ class Analysis(QObject):
     solved = Signal()
     diagnosed = Signal()
 
-    def __init__(self, player: Player, lane: JobQueue) -> None:
+    def __init__(self, document: Document, player: Player, training: TrainingThread) -> None:
         super().__init__()
         # The optimum's weights are in its own problem's basis, which may lag the player's by a moment.
         self.solution: tuple[Problem, Optimum] | None = None
         self.diagnoses: list[Diagnosis] = []
-        self._player, self._lane = player, lane
+        self._document, self._player, self._training = document, player, training
+        self._solving = Job(self, self._take_solution)
+        self._diagnosing = Job(self, self._take_diagnoses)
         self._timer = QTimer(self, interval=_DIAGNOSIS_MS, singleShot=True)
         self._timer.timeout.connect(self._diagnose)
         player.prepared.connect(self._solve)
@@ -37,17 +42,27 @@ class Analysis(QObject):
         return not self._timer.isActive()
 
     @Slot()
+    def jump_to_optimum(self) -> None:
+        """The run is made to start at the exact answer."""
+        problem, optimum = self.solution or (None, None)
+        fresh = problem and problem.experiment is self._document.experiment
+        if problem and fresh and optimum and optimum.weights is not None:
+            self._player.seek(0)
+            self._document.change_settings(tr("Jump to the optimum"), start=problem.as_start(optimum.weights))
+
+    @Slot()
     def _solve(self) -> None:
-        if self._player.problem:
-            self._lane.submit(self._take_solution, partial(_solution, self._player.problem))
+        problem, known = self._player.problem, self._training.solution
+        if problem and not (known and known[0] is problem):
+            self._solving.submit(partial(self._training.solve, problem))
         else:
-            self._lane.cancel(self._take_solution)
-            self._take_solution(None)
+            self._solving.cancel()
+            self._take_solution(known if problem else None)
 
     @Slot()
     def _schedule(self) -> None:
         if self._player.frame is None:
-            self._lane.cancel(self._take_diagnoses)
+            self._diagnosing.cancel()
             self._take_diagnoses([])
         elif not self._timer.isActive():
             self._timer.start()
@@ -55,7 +70,7 @@ class Analysis(QObject):
     @Slot()
     def _diagnose(self) -> None:
         if self._player.frame:
-            self._lane.submit(self._take_diagnoses, partial(_diagnoses, self._player.frame))
+            self._diagnosing.submit(partial(_diagnoses, self._player.frame))
 
     def _take_solution(self, solution: "tuple[Problem, Optimum] | None") -> None:
         self.solution = solution
@@ -64,12 +79,6 @@ class Analysis(QObject):
     def _take_diagnoses(self, diagnoses: "list[Diagnosis]") -> None:
         self.diagnoses = diagnoses
         self.diagnosed.emit()
-
-
-def _solution(problem: Problem) -> "tuple[Problem, Optimum]":
-    from engine.analysis.solvers.optimum import optimum
-
-    return problem, optimum(problem)
 
 
 def _diagnoses(frame: Frame) -> "list[Diagnosis]":

@@ -1,4 +1,4 @@
-"""A run other than the playhead's, trained a slice at a time on the tensorflow lane."""
+"""A run other than the playhead's, trained a slice at a time by a job."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ _SLICE_SECONDS = 0.04
 
 
 class BackgroundRun:
-    """Only the lane changes it, and only by replacing `latest` or `refusal`, so the GUI may read those."""
+    """Only its job changes it, and only by replacing `latest` or `refusal`, so the GUI may read those."""
 
     def __init__(self, experiment: Experiment, known: Frame | None = None) -> None:
         """`known` saves work if it is a frame of this experiment. So does setting `problem` at once."""
@@ -36,12 +36,12 @@ class BackgroundRun:
         return not self.refusal and (latest is None or (not latest.ended and latest.epoch < epoch))
 
     def at(self, epoch: int) -> Frame | None:
-        """At that epoch, or as far as the run has come."""
+        """The frame is at that epoch, or as far as the run has come."""
         latest = self.latest
         return latest and Frame(latest.problem, latest.plan, latest.history, latest.history.index(epoch))
 
     def advance(self, epoch: int, room: int) -> None:
-        """One block. `room` is how many cells a problem of its own may take."""
+        """This trains one block. `room` is how many cells a problem of its own may take."""
         from engine.training.trainer import Trainer
 
         try:
@@ -66,7 +66,7 @@ def cells(problem: Problem) -> int:
 
 
 def train_all(runs: Sequence[BackgroundRun], epoch: int) -> Iterator[None]:
-    """A lane job that takes every run to `epoch`, the one furthest behind first."""
+    """This generator takes every run to `epoch`, the one furthest behind first."""
     from engine.training.runtime import load
 
     load()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -12,7 +13,7 @@ from engine.data.blank_canvas import blank
 from engine.data.diff import Diff
 from engine.model.dataset import Dataset
 from engine.model.experiment import Experiment, Project
-from engine.text.i18n import retranslated
+from engine.text.i18n import Refusal, retranslated, tr
 
 _NO_DATA = blank().data
 Stamp = tuple[int, int]  # a file's time of change and its size
@@ -50,6 +51,7 @@ class Document(QObject):
     leaving = Signal()  # just before another project is shown, while this one still is
     replaced = Signal()  # just before `changed`, when the project is another one, not an edit of the last
     restated = Signal()  # `modified` or the origin's name may have changed, and the project has not
+    refused = Signal(object)  # why `change_settings` changed nothing
 
     def __init__(self) -> None:
         super().__init__()
@@ -84,6 +86,13 @@ class Document(QObject):
     def edit(self, new: Experiment | Project, label: str) -> None:
         self.preview(new)
         self.commit(label)
+
+    def change_settings(self, label: str = "", /, **changes: Any) -> None:
+        """The changes make one undo step."""
+        try:
+            self.edit(self.experiment.with_settings(**changes), label or tr("Change settings"))
+        except Refusal as refusal:
+            self.refused.emit(str(refusal))
 
     def preview(self, new: Experiment | Project) -> None:
         self.project = new if isinstance(new, Project) else replace(self.project, experiment=new)
@@ -139,7 +148,7 @@ class Document(QObject):
 
 
 class _Step(QUndoCommand):
-    """Keeps only the rows that changed, so that undo can be unlimited on a million points."""
+    """A step keeps only the rows that changed, so that undo can be unlimited on a million points."""
 
     def __init__(
         self,
@@ -174,7 +183,7 @@ def _with_data(project: Project, data: Dataset) -> Project:
 
 
 def with_each_experiment(project: Project, change: Callable[[Experiment], Experiment]) -> Project:
-    """The project's own first, then those of its pins."""
+    """The project's own experiment is changed first, then those of its pins."""
     return replace(
         project,
         experiment=change(project.experiment),

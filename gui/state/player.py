@@ -15,13 +15,13 @@ from gui.workers.training import EpochBlock, TrainingRequest, TrainingThread
 END = MAX_EPOCHS + 1  # a playhead here stays at the end of the run, wherever edits move that
 UNLIMITED = float("inf")
 _TICK_MS = 16
-# Past this, a run could not follow the mouse, and trying would make the mouse lag: it waits for a lull.
+# Past this, a run could not follow the mouse, and trying would make the mouse lag: it waits for a pause.
 _LIVE_ROWS = 250_000
-_LULL_MS = 70  # also the pace at which runs follow a brush or an eraser
+_DEBOUNCE_MS = 70  # also the pace at which runs follow a brush or an eraser
 
 
 def natural_speed(epoch: float) -> float:
-    """Epochs a second. Most movement is early, so 30 epochs take 2.5 s and 20,000 only 7 s."""
+    """The speed is in epochs a second. Most movement is early, so 30 epochs take 2.5 s and 20,000 7 s."""
     return max(7.0, 1.4 * epoch)
 
 
@@ -52,8 +52,8 @@ class Player(QObject):
         # Blocks that arrive together are drawn once.
         self._publisher = QTimer(self, interval=0, singleShot=True)
         self._publisher.timeout.connect(self._publish)
-        self._lull = QTimer(self, interval=_LULL_MS, singleShot=True)
-        self._lull.timeout.connect(self._send_request)
+        self._debounce = QTimer(self, interval=_DEBOUNCE_MS, singleShot=True)
+        self._debounce.timeout.connect(self._send_request)
         document.replaced.connect(self._forget)
         document.changed.connect(self._recompute)
         thread.prepared.connect(self._take_problem)
@@ -72,7 +72,7 @@ class Player(QObject):
     @property
     def deferred(self) -> bool:
         """Whether the last edit's run has been put off for a moment."""
-        return self._lull.isActive()
+        return self._debounce.isActive()
 
     @property
     def length(self) -> int:
@@ -94,7 +94,7 @@ class Player(QObject):
         self._set_playing(self._enabled and not refused and len(self._document.experiment.data) > 0)
 
     def disable(self) -> None:
-        """For when there is no engine to wait for."""
+        """Playing is turned off, as there is no engine to wait for."""
         self.pause()
         self._enabled = False
 
@@ -167,17 +167,17 @@ class Player(QObject):
             return
         if experiment.roles != last.experiment.roles:
             self._generation += 1
-        reach = self.frame.epoch if self.playing and self.frame else self.playhead
-        self._request = TrainingRequest(experiment, reach, self._generation)
+        first_shown = self.frame.epoch if self.playing and self.frame else self.playhead
+        self._request = TrainingRequest(experiment, first_shown, self._generation)
         self.progress = 0.0
         rows, edited = len(experiment.data), self._generation == last.generation
-        spraying = rows != len(last.experiment.data) and time.monotonic() - self._sent < _LULL_MS / 1000
+        brushing = rows != len(last.experiment.data) and time.monotonic() - self._sent < _DEBOUNCE_MS / 1000
         if rows > _LIVE_ROWS:
-            self._lull.start()
-        elif not (edited and (spraying or self.deferred)):
+            self._debounce.start()
+        elif not (edited and (brushing or self.deferred)):
             self._send_request()
         elif not self.deferred:
-            self._lull.start()
+            self._debounce.start()
         if self._generation != last.generation:
             self._shown, self.problem, self.refusal = None, None, ""
             self._publish()
@@ -186,7 +186,7 @@ class Player(QObject):
 
     @Slot()
     def _send_request(self) -> None:
-        self._lull.stop()
+        self._debounce.stop()
         self._sent = time.monotonic()
         self._thread.request(self._request, self.playhead)
 
@@ -214,9 +214,12 @@ class Player(QObject):
         running = history.status == "running"
         if request is self._request:
             self.progress = min(history.last / goal, 1.0) if running and goal else 1.0
-        if not running or self._shown is None or history.last >= min(request.reach, goal):
+        if not running or self._shown is None or history.last >= min(request.first_shown, goal):
             self._shown = epochs
-            self._publisher.start()
+            if running and history.last < goal:
+                self._publisher.start()
+            else:
+                self._publish()
         else:
             self.changed.emit()
 

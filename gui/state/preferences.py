@@ -8,7 +8,7 @@ def store() -> QSettings:
 
 
 def get(name: str) -> str:
-    """Empty until it is set."""
+    """A preference is empty until it is set."""
     return str(store().value(name, ""))
 
 

@@ -1,4 +1,4 @@
-"""Makes an edit and the run that follows from it reach the screen in one repaint."""
+"""The repaint barrier makes an edit and the run that follows from it reach the screen in one repaint."""
 
 import time
 
@@ -11,11 +11,24 @@ from gui.state.player import Player
 _HOLD_MS = 22
 
 
+class ViewGate(QObject):
+    """Every reactive view waits at the one gate, so that none has to be given a barrier."""
+
+    opened = Signal()
+    closed = False
+
+    @Slot()
+    def open(self) -> None:
+        self.closed = False
+        self.opened.emit()
+
+
+GATE = ViewGate()
+
+
 class RepaintBarrier(QObject):
     """After an edit, views wait for the next run and optimum. Painting meanwhile would be wasted, and
     would take the interpreter from the workers. Where those take longer than a moment, views do not wait."""
-
-    released = Signal()
 
     def __init__(self, document: Document, player: Player, analysis: Analysis) -> None:
         super().__init__()
@@ -25,14 +38,15 @@ class RepaintBarrier(QObject):
         self._quick = True
         self._expected: set[int] = set()
         self._timer = QTimer(self, interval=_HOLD_MS, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self.released)
+        self._timer.timeout.connect(GATE.open)
+        self.destroyed.connect(GATE.open)
         document.changed.connect(self._hold)
         player.changed.connect(self._check)
         analysis.solved.connect(self._check)
 
     @property
     def holding(self) -> bool:
-        return self._timer.isActive()
+        return GATE.closed
 
     def expect(self, view: QObject, expected: bool) -> None:
         """Whether a view has a quick job of its own under way, which is worth waiting for too."""
@@ -46,6 +60,7 @@ class RepaintBarrier(QObject):
             self._edited, self._before = time.monotonic(), (frame.problem, self._analysis.solution)
             self._expected.clear()
             if self._quick:
+                GATE.closed = True
                 self._timer.start()
 
     @Slot()
@@ -56,4 +71,4 @@ class RepaintBarrier(QObject):
             self._quick = time.monotonic() - self._edited < _HOLD_MS / 1000
             self._edited, self._before = None, (None, None)
             self._timer.stop()
-            self.released.emit()
+            GATE.open()

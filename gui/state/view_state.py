@@ -1,6 +1,6 @@
 """What views share besides the document and the playhead. None of it changes a run."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, TypeVar
 
@@ -75,7 +75,7 @@ class Overlays:
 
 
 class Shared(QObject, Generic[T]):
-    """Holds one frozen value, and signals when it is replaced."""
+    """This object holds one frozen value, and signals when it is replaced."""
 
     changed = Signal()
 
@@ -90,3 +90,21 @@ class Shared(QObject, Generic[T]):
         if value != self.now:
             self.now = value
             self.changed.emit()
+
+
+class SharedView(Shared[ViewState]):
+    def __init__(self) -> None:
+        super().__init__(ViewState())
+
+    def set_option(self, name: str, value: bool | int | float | str) -> None:
+        """An option is a panel's own choice, such as "surface.ellipse"."""
+        self.set(options={**self.now.options, name: value})
+
+
+class SharedOverlays(Shared[Overlays]):
+    def __init__(self) -> None:
+        super().__init__(Overlays())
+
+    def show_fits(self, owner: str, fits: Sequence[OverlayFit]) -> None:
+        if fits or self.now.overlay_fits.get(owner):
+            self.set(overlay_fits={**self.now.overlay_fits, owner: tuple(fits)})

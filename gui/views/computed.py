@@ -14,47 +14,50 @@ from gui.state.session import Session
 from gui.style import theme
 from gui.views.labels import Hint
 from gui.widgets.reactive import ReactiveView
+from gui.workers.job import Job, Resource
 from gui.workers.paint_priority import give_way
 
 T = TypeVar("T")
 
-_PATIENCE_MS = 600  # a result that takes longer dims the last one
+_DIM_MS = 600  # a result that takes longer dims the last one
 _PACE_SECONDS = 0.15
 
 
 class Computed(ReactiveView, Generic[T]):
-    """Shows `compute(*inputs(), *head_start())` in `body`, or in `hint` why it cannot.
+    """The view shows `compute(*inputs(), *head_start())` in `body`, or in `hint` why it cannot.
 
-    `compute` runs on `lane`. It may be a generator of ever better results, with None for a pause.
+    `compute` runs as a job. It may be a generator of ever better results, with None for a pause.
     """
+
+    uses: Resource | None = None
 
     def __init__(
         self, session: Session, empty_state: str, compute: Callable[..., Any], *sources: SignalInstance
     ) -> None:
-        super().__init__(session, *sources)
+        super().__init__(*sources)
+        self.session = session
         self.result: T | None = None
         self.body, self.hint = QWidget(), Hint(session, empty_state)
         self.body.hide()
         self.setLayout(widgets.column(self.body, self.hint))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.lane = session.drawing
+        self._job = Job(self, self._take, self._say, self.uses)
         self._compute = compute
-        self._asked: tuple[object, ...] = ()
-        self._veil = QWidget(self)
-        self._veil.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._dimmer = QWidget(self)
+        self._dimmer.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         wash = theme.colour(theme.current().paper)
-        self._veil.setStyleSheet(f"background: rgba({wash.red()}, {wash.green()}, {wash.blue()}, 55%)")
-        self._veil.hide()
-        self._patience = QTimer(self, interval=_PATIENCE_MS, singleShot=True)
-        self._patience.timeout.connect(self._dim)
+        self._dimmer.setStyleSheet(f"background: rgba({wash.red()}, {wash.green()}, {wash.blue()}, 55%)")
+        self._dimmer.hide()
+        self._dim_timer = QTimer(self, interval=_DIM_MS, singleShot=True)
+        self._dim_timer.timeout.connect(self._dim)
         session.player.prepared.connect(self._follow_problem)
 
     def inputs(self) -> tuple[object, ...]:
-        """Immutable: while they stay equal, nothing is computed again. The first is None with no run."""
+        """While these immutable inputs stay equal, nothing is computed. The first is None with no run."""
         raise NotImplementedError
 
     def head_start(self) -> tuple[object, ...]:
-        """More arguments, which save work but do not change the result."""
+        """These further arguments save work but do not change the result."""
         return ()
 
     def present(self, result: T) -> None:
@@ -64,17 +67,15 @@ class Computed(ReactiveView, Generic[T]):
         """Take back what `present` has marked on the data."""
 
     def refresh(self) -> None:
-        inputs, asked = self.inputs(), self._asked
-        self._asked = inputs
+        inputs, first = self.inputs(), self._job.key is None
         if inputs[0] is None:
-            self.lane.cancel(self._take)
+            self._job.cancel()
             self._say("")
-        elif inputs != asked:
-            if not asked:
+        elif self._job.submit(partial(self._compute, *inputs, *self.head_start()), key=inputs):
+            if first:
                 self._say("")
-            if not self._patience.isActive():
-                self._patience.start()
-            self.lane.submit(self._take, partial(self._compute, *inputs, *self.head_start()), self._say)
+            if not self._dim_timer.isActive():
+                self._dim_timer.start()
         elif self.result is not None:
             self.present(self.result)
 
@@ -82,7 +83,7 @@ class Computed(ReactiveView, Generic[T]):
         self._forget()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._veil.resize(self.size())
+        self._dimmer.resize(self.size())
 
     def _take(self, result: T | None) -> None:
         if result is not None:
@@ -97,15 +98,15 @@ class Computed(ReactiveView, Generic[T]):
         self.withdraw()
 
     def _show(self, shown: QWidget) -> None:
-        self._patience.stop()
-        for each in (self._veil, self.hint, self.body):
+        self._dim_timer.stop()
+        for each in (self._dimmer, self.hint, self.body):
             if each is not shown:
                 each.hide()
         shown.show()
 
     @Slot()
     def _dim(self) -> None:
-        self._veil.setVisible(self.result is not None)
+        self._dimmer.setVisible(self.result is not None)
 
     @Slot()
     def _follow_problem(self) -> None:
@@ -114,8 +115,8 @@ class Computed(ReactiveView, Generic[T]):
             self._forget()
 
     def _forget(self) -> None:
-        self.lane.cancel(self._take)
-        self._asked, self.result = (), None
+        self._job.cancel()
+        self.result = None
         self.withdraw()
         self.invalidate()
 

@@ -18,6 +18,7 @@ from gui.plots.plot import Gesture, Plot, Pointer
 from gui.state.session import Session
 from gui.style import theme
 from gui.widgets.reactive import ReactiveView
+from gui.workers.job import Job
 
 _BUCKETS = 120
 _LOOK = 16  # epochs read from each bucket: enough to see an oscillation
@@ -56,8 +57,10 @@ class CurvePlot(Plot):
 
 class Curves(ReactiveView):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, session.player.moved, session.view.changed, session.overlays.changed)
+        super().__init__(session.player.moved, session.view.changed, session.overlays.changed)
+        self.session = session
         look, button = theme.current(), widgets.tool_button
+        self._testing = Job(self, self._take_test)
         self.plot = CurvePlot(session)
         self.plot.left.least_width = theme.scaled(40)
         self.plot.bottom.set_title(tr("epoch"))
@@ -82,7 +85,6 @@ class Curves(ReactiveView):
         ]
         self.objective = widgets.Readout(tr("Training loss with the penalty"), tint=look.muted)
         self._hovered: int | None = None
-        self._tested: object = None  # what the test figure was last asked for
         figures = widgets.row(*self.figures)
         for place, share in enumerate((10, 11, 8)):  # as their longest texts
             figures.setStretch(place, share)
@@ -166,11 +168,10 @@ class Curves(ReactiveView):
         self.where.setVisible(hovering)  # these two share their room
         self.objective.setVisible(not hovering)
         if not (frame and frame.problem.settings.test):
-            self.session.drawing.cancel(self._take_test)
+            self._testing.cancel()
             test.setText("")
-        elif self._tested != (frame.history, frame.index, kind):
-            self._tested = frame.history, frame.index, kind
-            self.session.drawing.submit(self._take_test, partial(_test_figure, frame, kind))
+        else:
+            self._testing.submit(partial(_test_figure, frame, kind), key=(frame.history, frame.index, kind))
 
     def _take_test(self, value: float | None) -> None:
         self.figures[2].setText(tr("test {value}", value=number(value)))

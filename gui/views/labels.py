@@ -17,7 +17,8 @@ class Hint(ReactiveView):
 
     def __init__(self, session: Session, empty_state: str) -> None:
         """The `empty_state` is for when there are no points."""
-        super().__init__(session, session.document.changed, session.player.prepared, session.noticed)
+        super().__init__(session.document.changed, session.player.prepared, session.tensorflow.changed)
+        self.session = session
         self._invitation, self._reason = empty_state, ""
         self.line = widgets.label(role="muted", wrap=True)
         self.line.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -38,7 +39,7 @@ class Hint(ReactiveView):
     def refresh(self) -> None:
         session = self.session
         waiting = "" if self._blank.isActive() else tr("Working it out…")
-        reason = self._reason or session.player.refusal or session.tensorflow_fault or waiting
+        reason = self._reason or session.player.refusal or session.tensorflow.fault or waiting
         self.line.setText(retranslated(reason) if len(session.document.experiment.data) else self._invitation)
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -24,7 +24,8 @@ class SubViews(ReactiveView):
     """The choice is kept in `view.options[option]`. `bar` is the row, with room on its right."""
 
     def __init__(self, session: Session, option: str, parts: Mapping[str, SubView]) -> None:
-        super().__init__(session, session.view.changed)
+        super().__init__(session.view.changed)
+        self.session = session
         self._option, self._parts = option, parts
         self._built: dict[str, QWidget] = {}
         self.choices = widgets.Choices(
@@ -58,4 +59,4 @@ class SubViews(ReactiveView):
 
     @Slot(object)
     def _choose(self, name: str) -> None:
-        self.session.set_option(self._option, name)
+        self.session.view.set_option(self._option, name)

@@ -56,7 +56,8 @@ PANELS = {
 
 class Tabs(ReactiveView):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, session.view.changed, session.tool_state.changed)
+        super().__init__(session.view.changed, session.tool_state.changed)
+        self.session = session
         self.bar, self._stack = QTabBar(), QStackedWidget()
         self.bar.setAccessibleName(tr("Panels"))
         self.bar.setDrawBase(False)
@@ -71,7 +72,7 @@ class Tabs(ReactiveView):
         self._unread = [panel.widget for panel in PANELS.values()]
         self._lull = QTimer(self, interval=_LULL_MS)
         self._lull.timeout.connect(self._read_ahead)
-        for activity in (session.noticed, session.player.changed):
+        for activity in (session.notices.changed, session.tensorflow.changed, session.player.changed):
             activity.connect(self._await_lull)
 
     @property
@@ -103,7 +104,7 @@ class Tabs(ReactiveView):
 
     @Slot()
     def _await_lull(self) -> None:
-        if self._unread and self.session.tensorflow_ready:
+        if self._unread and self.session.tensorflow.ready:
             self._lull.start()
 
     @Slot()

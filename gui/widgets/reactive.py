@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt, SignalInstance, Slot
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.state.session import Session
+from gui.state.repaint_barrier import GATE
 from gui.workers.paint_priority import drawing
 
 _REFRESH = QEvent.Type(QEvent.registerEventType())
@@ -13,16 +13,15 @@ _REFRESH = QEvent.Type(QEvent.registerEventType())
 class ReactiveView(QWidget):
     """Any number of changes lead to one `refresh`, ahead of the next paint."""
 
-    def __init__(self, session: Session, *sources: SignalInstance) -> None:
+    def __init__(self, *sources: SignalInstance) -> None:
         super().__init__()
-        self.session = session
         self._outdated = True
         for source in sources:
             source.connect(self.invalidate)
-        session.repaint_barrier.released.connect(self._request_refresh)
+        GATE.opened.connect(self._request_refresh)
 
     def refresh(self) -> None:
-        """Show the session's present state."""
+        """A subclass shows the present state here."""
         raise NotImplementedError
 
     @Slot()
@@ -33,7 +32,7 @@ class ReactiveView(QWidget):
 
     @Slot()
     def _request_refresh(self) -> None:
-        if self._outdated and not self.session.repaint_barrier.holding and self.isVisible():
+        if self._outdated and not GATE.closed and self.isVisible():
             QCoreApplication.postEvent(self, QEvent(_REFRESH), Qt.EventPriority.HighEventPriority.value)
 
     def catch_up(self) -> None:
@@ -43,7 +42,7 @@ class ReactiveView(QWidget):
                 self.refresh()
 
     def customEvent(self, event: QEvent) -> None:
-        if event.type() == _REFRESH and not self.session.repaint_barrier.holding and self.isVisible():
+        if event.type() == _REFRESH and not GATE.closed and self.isVisible():
             self.catch_up()
 
     def showEvent(self, event: QShowEvent) -> None:

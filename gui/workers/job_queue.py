@@ -1,173 +1,127 @@
-"""A background thread for jobs whose newest request wins."""
+"""The job queue: the process's one pool of threads, which runs what jobs submit. Views use `Job`."""
 
 import threading
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
-from typing import Any
-from weakref import WeakValueDictionary
+from functools import cache
+from typing import Any, Literal
 
 import numpy as np
-import shiboken6
-from PySide6.QtCore import QThread, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
-from engine.text.i18n import Refusal
 from gui.workers.paint_priority import give_way
 
-Receiver = Callable[[Any], None]
-_IN_FLIGHT = 4  # results that may wait for the GUI thread before the worker does
+STACK_BYTES = 16 * 2**20  # TensorFlow needs more than some platforms give a thread
+MAX_IN_FLIGHT = 4  # results that may wait for the GUI thread before their maker does
+_THREADS = 10  # more than there are long jobs at once, so that quick work always finds a free one
 
-
-class Worker(QThread):
-    """What every thread of ours needs: room for TensorFlow's stack, a way to stop, and back-pressure."""
-
-    _posted = Signal(object, object)
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setObjectName(name)
-        self.setStackSize(16 * 2**20)
-        self._wake = threading.Condition()
-        self._stopping = False
-        self._in_flight = 0
-        self._posted.connect(self._arrive)
-
-    def stop(self) -> None:
-        """Ask the thread to end; `wait` joins it."""
-        with self._wake:
-            self._stopping = True
-            self._wake.notify()
-
-    def run(self) -> None:
-        with np.errstate(all="ignore"):  # a diverging run overflows, and that is a result
-            while True:
-                with self._wake:
-                    self._wake.wait_for(
-                        lambda: self._stopping or (self._in_flight < _IN_FLIGHT and self._has_work())
-                    )
-                if self._stopping:
-                    return
-                try:
-                    self._work()
-                except Exception as error:
-                    self._post(_raise, error)
-
-    def _has_work(self) -> bool:
-        raise NotImplementedError
-
-    def _work(self) -> None:
-        """One short piece."""
-        raise NotImplementedError
-
-    def wake(self) -> None:
-        with self._wake:
-            self._wake.notify()
-        if not self._stopping and not self.isRunning():
-            self.start()
-
-    def _post(self, receive: Receiver, result: object) -> None:
-        """Call `receive(result)` on the GUI thread."""
-        with self._wake:
-            self._in_flight += 1
-        self._posted.emit(receive, result)
-
-    @Slot(object, object)
-    def _arrive(self, receive: Receiver, result: object) -> None:
-        with self._wake:
-            self._in_flight -= 1
-            self._wake.notify()
-        if not self._stopping:
-            receive(result)
-
-
-def _raise(error: Exception) -> None:
-    raise error
+Outcome = Literal["step", "result", "end", "error"]
 
 
 @dataclass(eq=False)
-class _Token:
-    """What a receiver's jobs share until they are cancelled."""
+class Request:
+    """One call of a function, or one generator, for a job."""
 
-    cancelled: bool = False
-
-
-@dataclass(eq=False)
-class _Job:
-    receive: Receiver
-    token: _Token
-    refused: Callable[[str], None]
+    job: object  # stands for the job, whose newer request replaces this one
+    resource: object  # requests that share one run one at a time
     work: Callable[[], Any]
+    deliver: Callable[["Request", Outcome, Any], None]  # called on the GUI thread
+    cancelled: threading.Event
     steps: Generator[Any, None, None] | None = None
+    in_flight: int = 0
+
+    def advance(self) -> tuple[Outcome, Any]:
+        """This calls the function, or takes the generator's next step."""
+        try:
+            if self.steps is None:
+                result = self.work()
+                if not isinstance(result, Generator):
+                    return "result", result
+                self.steps = result
+            return "step", next(self.steps)
+        except StopIteration:
+            return "end", None
+        except Exception as error:
+            return "error", error
 
 
-class JobQueue(Worker):
-    """Jobs are told apart by their receiver, which is a method of a QObject."""
+class JobQueue(QObject):
+    """Requests run in the order of asking, and a generator goes to the back after each step."""
 
-    refused = Signal(object)  # a text, which as a Qt string could not be retranslated
+    refused = Signal(object)  # the text of a refusal that its job does not handle
+    _posted = Signal(object)
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self._jobs: dict[Receiver, _Job] = {}
-        self._current: _Job | None = None
-        # Weak, so that a receiver is forgotten with its last job: it may be a widget that is gone.
-        self._tokens: WeakValueDictionary[Receiver, _Token] = WeakValueDictionary()
-
-    def submit(
-        self, receive: Receiver, work: Callable[[], Any], refused: Callable[[str], None] | None = None
-    ) -> None:
-        """Run `work` here and `receive` its result on the GUI thread; a generator delivers each yield.
-
-        This replaces the receiver's earlier job. A result that was already under way still arrives, so
-        that a stream of requests cannot starve the view. A `Refusal` goes to `refused`, or is shown.
-        """
-        with self._wake:
-            token = self._tokens.setdefault(receive, _Token())
-            self._jobs[receive] = _Job(receive, token, refused or self.refused.emit, work)
-        self.wake()
-
-    def cancel(self, receive: Receiver) -> None:
-        """Nothing more arrives from the receiver's jobs so far."""
-        with self._wake:
-            self._jobs.pop(receive, None)
-            if token := self._tokens.pop(receive, None):
-                token.cancelled = True
+    def __init__(self) -> None:
+        super().__init__()
+        self._changed = threading.Condition()
+        self._waiting: dict[object, Request] = {}
+        self._running: dict[object, Request] = {}  # by resource
+        self._in_flight = 0
+        self._posted.connect(self._deliver)
+        # All start now: later, starting one would make the GUI thread wait while a library is linked.
+        usual = threading.stack_size(STACK_BYTES)
+        for _ in range(_THREADS):
+            threading.Thread(target=self._serve, name="job", daemon=True).start()
+        threading.stack_size(usual)
 
     @property
     def idle(self) -> bool:
-        return not self._jobs and self._current is None and not self._in_flight
+        with self._changed:
+            return not (self._waiting or self._running or self._in_flight)
 
-    def _has_work(self) -> bool:
-        return bool(self._jobs)
+    def put(self, request: Request) -> None:
+        with self._changed:
+            self._waiting[request.job] = request
+            self._changed.notify()
 
-    def _work(self) -> None:
+    def remove(self, job: object) -> None:
+        with self._changed:
+            self._waiting.pop(job, None)
+
+    def is_running(self, job: object) -> bool:
+        with self._changed:
+            return any(each.job is job for each in self._running.values())
+
+    def _next(self) -> Request | None:
+        free = (each for each in self._waiting.values() if each.resource not in self._running)
+        return next((each for each in free if each.in_flight < MAX_IN_FLIGHT), None)
+
+    def _serve(self) -> None:
+        with np.errstate(all="ignore"):  # a diverging run overflows, and that is a result
+            while True:
+                self._run_next()
+
+    def _run_next(self) -> None:
+        with self._changed:
+            request = self._changed.wait_for(self._next)
+            assert request
+            self._running[request.resource] = self._waiting.pop(request.job)
+            if self._next():
+                self._changed.notify()
         give_way()
-        with self._wake:
-            if not self._jobs:
-                return
-            job = self._current = next(iter(self._jobs.values()))
-            del self._jobs[job.receive]
+        outcome, value = request.advance()
+        with self._changed:
+            request.in_flight += 1
+            self._in_flight += 1
+        self._posted.emit((request, outcome, value))  # before the job's next request can run
+        with self._changed:
+            del self._running[request.resource]
+            if outcome == "step" and not request.cancelled.is_set():
+                self._waiting.setdefault(request.job, request)
 
-        def deliver(call: Receiver, result: object) -> None:
-            def if_wanted(result: object) -> None:
-                owner = getattr(job.receive, "__self__", None)
-                if shiboken6.isValid(owner) and not job.token.cancelled:
-                    call(result)
+    @Slot(object)
+    def _deliver(self, message: tuple[Request, Outcome, Any]) -> None:
+        request = message[0]
+        with self._changed:
+            request.in_flight -= 1
+            self._in_flight -= 1
+            if self._next():
+                self._changed.notify()
+        if not request.cancelled.is_set():
+            request.deliver(*message)
 
-            self._post(if_wanted, result)
 
-        try:
-            if job.steps is None:
-                result = job.work()
-                if not isinstance(result, Generator):
-                    deliver(job.receive, result)
-                    return
-                job.steps = result
-            deliver(job.receive, next(job.steps))
-            with self._wake:
-                if not job.token.cancelled:
-                    self._jobs.setdefault(job.receive, job)  # at the back, so that jobs take turns
-        except StopIteration:
-            pass
-        except Refusal as refusal:
-            deliver(job.refused, str(refusal))
-        finally:
-            self._current = None
+@cache
+def job_queue() -> JobQueue:
+    """The queue is made on first use, which must be on the GUI thread."""
+    return JobQueue()

@@ -19,7 +19,7 @@ def run(requests):
         name, _, filters = request.partition(":")
         print(f"\n## {name}", flush=True)
         in_window = "gui." in (folder / f"{name}.py").read_text("utf-8")
-        preamble = "import gui.startup.preamble; " * in_window  # as the app does first of all
+        preamble = "import gui.startup; " * in_window  # as the app does first of all
         code = f"{preamble}from {__package__}.{name} import main; main()"
         command = [sys.executable, "-c", code, *filter(None, filters.split(","))]
         failed |= subprocess.run(command, cwd=folder.parent.parent).returncode != 0

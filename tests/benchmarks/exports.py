@@ -49,7 +49,7 @@ def pictures(folder):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_DATA_HOME"] = str(folder)
     from gui.export.figures import drawing
-    from gui.export.jobs import Filming, Job
+    from gui.export.jobs import Export, Filming
     from gui.export.stills import write_still
     from gui.startup.application import start
     from tests.gui.driver import Driver
@@ -57,7 +57,7 @@ def pictures(folder):
     _, window = start()
     window.resize(1280, 720)
     window.show()
-    window.session.load_tensorflow()
+    window.session.tensorflow.load()
     app, table = Driver(window), Table("Pictures of a classifier with two features")
     for rows in (200, 20_000):
         app.load(drawn("cross-entropy", rows, epochs=500).experiment)
@@ -71,7 +71,7 @@ def pictures(folder):
 
         def film():
             Filming(window.session, folder / "run.gif", app.plot.ranges())
-            while window.session.findChildren(Job):
+            while window.session.findChildren(Export):
                 yield app.wait(lambda: time.sleep(0.001) or True)
 
         turns = steps(film())

@@ -30,12 +30,12 @@ from tests.benchmarks.stage import Stage
 app = Stage(False, window)
 app.rest(0)
 def load():
-    app.session.load_tensorflow()
+    app.session.tensorflow.load()
     app.rest(float(sys.argv[1]))
     for place in (2, 3), (5, 4), (8, 8):
         app.click(*place)
     app.player.seek(1)
-    app.wait(lambda: app.session.tensorflow_ready)
+    app.wait(lambda: app.session.tensorflow.ready)
 marks["stall"] = app.longest_stall(load)
 app.wait(lambda: app.player.frame and app.player.frame.epoch)
 print(json.dumps(marks | {"epoch": time.time()}))
@@ -44,7 +44,7 @@ app.finish()
 
 MEMORY = """
 import json
-import gui.startup.preamble
+import gui.startup
 import numpy as np
 from engine.data.generators import GENERATORS
 from tests.benchmarks.stage import Stage

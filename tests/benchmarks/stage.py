@@ -30,8 +30,8 @@ class Stage(Driver):
         self._heart.timeout.connect(lambda: self._beats.append(time.perf_counter()))
         self._heart.start()
         if tensorflow:
-            self.session.load_tensorflow()
-            self.wait(lambda: self.session.tensorflow_ready)
+            self.session.tensorflow.load()
+            self.wait(lambda: self.session.tensorflow.ready)
 
     def wait(self, condition, seconds=120):
         """Sleeps in the event loop, as the app does."""

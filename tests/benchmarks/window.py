@@ -120,7 +120,7 @@ def first(app, table):
         at_epoch(app, GENERATORS["moons"].make(173).with_settings(degree=1, l2=0), 50)
         for change in changes:
             app.rest(pause)
-            seconds = app.to_pixels(partial(app.session.change_settings, **change))
+            seconds = app.to_pixels(partial(app.session.document.change_settings, **change))
             name = "First use of {} {}".format(*next(iter(change.items())))
             table.within(name + (f", after {pause} s idle" if pause else ""), seconds, 0.3)
             app.settle()
@@ -143,7 +143,7 @@ def panels(app, table):
             app.document.edit(app.experiment.with_data(moved), "Move")
             app.rest(0.12)
 
-    app.session.set_option("explore.part", "bootstrap")
+    app.session.view.set_option("explore.part", "bootstrap")
     for name in ("line", "blobs", "moons"):
         at_epoch(app, GENERATORS[name].make(217).with_settings(epochs=100), END)
         app.panel("explore")

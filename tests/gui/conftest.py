@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QSettings, QStandardPaths
 from gui.shell.window import Window
 from gui.state import preferences
 from gui.state.session import Session
+from gui.workers.job_queue import job_queue
 from tests.gui.driver import Driver
 
 
@@ -33,8 +34,8 @@ def open_window(qtbot, qapp):
         driver.window.activateWindow()
         driver.wait(driver.window.isActiveWindow)
         if tensorflow:
-            driver.session.load_tensorflow()
-            driver.wait(lambda: driver.session.tensorflow_ready)
+            driver.session.tensorflow.load()
+            driver.wait(lambda: driver.session.tensorflow.ready)
         return driver
 
     qapp.setStyle("Fusion")
@@ -45,8 +46,10 @@ def open_window(qtbot, qapp):
         driver.window.hide()
         driver.window.deleteLater()
         driver.session.deleteLater()
-    drivers.clear()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    if drivers:
+        drivers[0].wait(lambda: job_queue().idle, seconds=60)
+    drivers.clear()
     gc.collect()
     gc.freeze()  # what survives is libraries, which would make every later collection slow
     gc.enable()

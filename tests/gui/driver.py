@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.model.experiment import Experiment, Project
 from gui.views.tabs import PANELS
+from gui.workers.job_queue import job_queue
 
 LEFT, RIGHT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.NoButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -58,7 +59,7 @@ class Driver:
     def settle(self):
         """Until every thread has delivered and every view has redrawn."""
         for _ in range(3):
-            self.wait(lambda: self.session.idle)
+            self.wait(lambda: self.session.idle and job_queue().idle)
 
     def load(self, experiment):
         self.document.load(

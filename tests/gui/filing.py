@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
+from gui.workers.job_queue import job_queue
 from tests.gui.driver import LEFT, PLAIN
 
 
@@ -28,7 +29,7 @@ def untrained(open_window):
 
     def settle():
         for _ in range(3):
-            app.wait(lambda: all(lane.idle for lane in app.session.lanes))
+            app.wait(lambda: job_queue().idle)
 
     app.settle = settle
     return app

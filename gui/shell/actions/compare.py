@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from engine.text.i18n import phrase
 from gui.shell.actions.action import Action, Items
-from gui.state.pins import Pins
 
 if TYPE_CHECKING:
     from gui.shell.window import Window
@@ -15,11 +14,11 @@ def _can_run(window: "Window") -> bool:
 
 
 COMPARE: Items = (
-    Action(phrase("Pin this run"), lambda w: Pins.of(w.session).pin(), ("P",), enabled=_can_run),
-    Action(phrase("Race all optimizers"), lambda w: Pins.of(w.session).race(), enabled=_can_run),
+    Action(phrase("Pin this run"), lambda w: w.session.pins.pin(), ("P",), enabled=_can_run),
+    Action(phrase("Race all optimizers"), lambda w: w.session.pins.race(), enabled=_can_run),
     Action(
         phrase("Remove all pins"),
-        lambda w: Pins.of(w.session).clear(),
-        enabled=lambda w: bool(Pins.of(w.session).shown),
+        lambda w: w.session.pins.clear(),
+        enabled=lambda w: bool(w.session.pins.shown),
     ),
 )

@@ -74,7 +74,9 @@ def _continue(window: "Window") -> None:
     session = window.session
     if frame := session.player.frame:
         session.player.seek(0)
-        session.change_settings(tr("Continue from here"), start=frame.problem.as_start(frame.weights))
+        session.document.change_settings(
+            tr("Continue from here"), start=frame.problem.as_start(frame.weights)
+        )
         session.player.play()
 
 
@@ -89,7 +91,7 @@ def _has_run(window: "Window") -> bool:
 
 def _new_start(window: "Window") -> None:
     seed = (window.session.document.experiment.settings.seed + 1) % 2**32
-    window.session.change_settings(tr("Next seed"), seed=seed, start=None)
+    window.session.document.change_settings(tr("Next seed"), seed=seed, start=None)
 
 
 EDIT: Items = (
@@ -129,6 +131,11 @@ RUN: Items = (
     Action(phrase("Go to the end"), lambda w: w.session.player.seek(END), ("End",)),
     None,
     Action(phrase("Continue from here"), _continue, ("Ctrl+Return",), enabled=_has_run),
-    Action(phrase("Jump to the optimum"), lambda w: w.session.jump_to_optimum(), ("J",), enabled=_can_jump),
+    Action(
+        phrase("Jump to the optimum"),
+        lambda w: w.session.analysis.jump_to_optimum(),
+        ("J",),
+        enabled=_can_jump,
+    ),
     Action(phrase("Next seed"), _new_start, ("N",)),
 )

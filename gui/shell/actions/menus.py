@@ -79,9 +79,9 @@ def _add(window: "Window", bar: QMenuBar, menu: QMenu | QMenuBar, items: Items) 
 
 
 def _run(window: "Window", action: Action, _checked: bool = False) -> None:
-    session, before = window.session, window.session.notice
+    session, before = window.session, window.session.notices.current
     widgets.finish_typing()
-    if session.notice and session.notice is not before and session.notice.warning:
+    if session.notices.current and session.notices.current is not before and session.notices.current.warning:
         return  # what was typed is refused, and the command's own message would hide that
     if action.run and (action.enabled is None or action.enabled(window)):
         action.run(window)

@@ -108,10 +108,11 @@ class Still(QWidget):
 class Filmstrip(Computed[Frame]):
     """It shows the whole run wherever the playhead is, so it trains to the end for itself."""
 
+    uses = "tensorflow"
+
     def __init__(self, session: Session) -> None:
         player, empty_state = session.player, tr("Add points to see the fit at eight epochs.")
         super().__init__(session, empty_state, _train, player.prepared, player.moved, session.view.changed)
-        self.lane = session.tensorflow
         self.stills: list[Still] = []
         self._drawn: tuple[object, ...] = ()
         self._waiting: dict[int, Scene | None] = {}  # by the place of the still; the longest wait first

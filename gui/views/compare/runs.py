@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, Qt, Slot
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton
 
-from engine.model.experiment import Experiment
 from engine.model.settings import SPECS
 from engine.run import comparison
 from engine.run.frame import Frame
@@ -17,13 +16,14 @@ from engine.text.i18n import tr
 from engine.text.names import shortened
 from engine.training import races
 from gui import widgets
-from gui.state.pins import Pinned, Pins
+from gui.state.pins import Pinned
 from gui.state.session import Session
 from gui.style import theme
 from gui.style.icons import icon
 from gui.views.labels import Hint, Note
 from gui.widgets.grid import Cell, Grid
 from gui.widgets.reactive import ReactiveView
+from gui.workers.job import Job
 
 Column = tuple[str, str, Sequence[Cell]]  # its title, its tooltip and its cells
 
@@ -47,12 +47,14 @@ class KeyedGrid(Grid):
 
 class Runs(ReactiveView):
     def __init__(self, session: Session) -> None:
-        self._pins = pins = Pins.of(session)
+        self._pins = pins = session.pins
         player = session.player
-        super().__init__(session, pins.changed, player.moved, player.prepared, session.document.changed)
+        super().__init__(pins.changed, player.moved, player.prepared, session.document.changed)
+        self.session = session
         self.table = KeyedGrid(
             tr("Runs"), tr("The current run and each pinned one, at the playhead."), names=2, pickable=True
         )
+        self._comparing = Job(self, self._take_foreign)
         self.note = Note()
         self.hint = Hint(session, tr("Add points, and you can compare runs on them here."))
         self.pin = _button(tr("Pin"), tr("Keep this run on the data, the surface and the curves (P)."))
@@ -67,7 +69,6 @@ class Runs(ReactiveView):
             tr("Remove all pins"), tr("Remove every pin. Undo brings them back."), icon("delete-sweep")
         )
         self._chosen = ""  # a pin's name
-        self._compared: list[Experiment] = []
         self._foreign: set[str] = set()  # names of the pins that were made on other data
         buttons = widgets.row(self.pin, self.race, None, self.restore, self.remove, self.clear, spacing=4)
         layout = widgets.column(buttons, self.table, self.hint, self.note, spacing=4, stretch=self.table)
@@ -179,15 +180,13 @@ class Runs(ReactiveView):
         return tr("Only the settings that differ are listed. Choose a pin to restore or remove it.")
 
     def _check_data(self) -> None:
-        """Comparing large tables takes time, so it is done once for each edit, on a lane."""
+        """Comparing large tables takes time, so it is done once for each edit, as a job."""
         pins = [each.pin for each in self._pins.shown]
         experiments = [self.session.document.experiment, *(pin.experiment for pin in pins)]
-        if list(map(id, experiments)) != list(map(id, self._compared)):
-            self._compared = experiments
-            same = partial(comparison.same_data, experiments[0])
-            self.session.drawing.submit(
-                self._take_foreign, lambda: {pin.name for pin in pins if not same(pin.experiment)}
-            )
+        same = partial(comparison.same_data, experiments[0])
+        # The ids come first, so that unequal keys compare no tables; the experiments keep the ids in use.
+        key = list(map(id, experiments)), experiments
+        self._comparing.submit(lambda: {pin.name for pin in pins if not same(pin.experiment)}, key)
 
     def _take_foreign(self, names: set[str]) -> None:
         if names != self._foreign:

@@ -63,7 +63,7 @@ class SweepPlot(SmallPlot):
         beyond = self.rates[self.rates > rate] if right else self.rates[self.rates < rate][::-1]
         if len(beyond):
             changes = self._session.player.with_rate(float(beyond[0]))
-            self._session.change_settings(tr("Adopt a learning rate"), **changes)
+            self._session.document.change_settings(tr("Adopt a learning rate"), **changes)
 
 
 def _present_rate(session: Session) -> float | None:
@@ -72,10 +72,11 @@ def _present_rate(session: Session) -> float | None:
 
 
 class Sweep(Computed[Swept]):
+    uses = "tensorflow"
+
     def __init__(self, session: Session) -> None:
         empty_state = tr("Add points to try many rates on them.")
         super().__init__(session, empty_state, sweeps, session.player.prepared, session.view.changed)
-        self.lane = session.tensorflow
         look = theme.current()
         self._pointer: Pointer | None = None
         self._x = self._y = np.empty(0)  # where each rate is drawn
@@ -174,7 +175,7 @@ class Sweep(Computed[Swept]):
 
     @Slot(int)
     def _choose_length(self, index: int) -> None:
-        self.session.set_option(_LENGTH, self.length.itemData(index))
+        self.session.view.set_option(_LENGTH, self.length.itemData(index))
 
 
 def _reading(swept: Swept, place: int | None) -> str:

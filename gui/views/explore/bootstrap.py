@@ -68,7 +68,6 @@ def fans(problem: Problem, colour: str) -> Iterator[Fan | None]:
 class Bootstrap(Computed[Fan]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, tr("Add points to see how sure the fit is."), fans, session.player.prepared)
-        self.lane = session.exploring
         sentence = tr(
             "Each faint line on the data is the best fit to a random resample of your points. "
             "The wider the fan, the less sure the fit."
@@ -85,7 +84,7 @@ class Bootstrap(Computed[Fan]):
         tip = tr("The weight's standard deviation over the resamples, which estimates its standard error.")
         self.grid.show_rows([tr("Term"), tr("Optimum"), tr("Spread")], result.rows, ["", "", tip])
         self.note.say(*result.notes)
-        self.session.show_overlay_fits("bootstrap", result.overlay_fits)
+        self.session.overlays.show_fits("bootstrap", result.overlay_fits)
 
     def withdraw(self) -> None:
-        self.session.show_overlay_fits("bootstrap", ())
+        self.session.overlays.show_fits("bootstrap", ())

@@ -89,7 +89,6 @@ class Degrees(Computed[Errors]):
     def __init__(self, session: Session) -> None:
         empty_state = tr("Add points to see which polynomial degree suits them.")
         super().__init__(session, empty_state, errors, session.document.changed)
-        self.lane = session.exploring
         look = theme.current()
         sentence = tr(
             "Higher degrees fit the training points better; held-out points show when to stop. "
@@ -157,7 +156,7 @@ class Degrees(Computed[Errors]):
     @Slot(int)
     def _adopt(self, degree: int) -> None:
         if self.result and 1 <= degree <= len(self.result.degrees) and degree != self._degree:
-            self.session.change_settings(tr("Change the degree"), degree=degree)
+            self.session.document.change_settings(tr("Change the degree"), degree=degree)
 
     @Slot(int)
     def _step(self, step: int) -> None:

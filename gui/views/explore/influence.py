@@ -131,7 +131,7 @@ class InfluenceView(Computed[Ranking]):
 
     @Slot()
     def _choose(self) -> None:
-        self.session.set_option(_OPTION, self.measure.currentData())
+        self.session.view.set_option(_OPTION, self.measure.currentData())
 
     @Slot(int)
     def _light(self, row: int) -> None:

@@ -85,7 +85,7 @@ class MetricsPanel(Computed[Report]):
         help = tr("Click a row to picture those points. Ctrl+C copies the table.")
         self.figures = Grid(tr("Metrics"), help, fitted=3, pickable=True)
         self.note = Note()
-        self.pictures, self.threshold = MetricPlots(session), Threshold(session)
+        self.pictures, self.threshold = MetricPlots(session), Threshold(session.view, session.notices)
         self.rows = widgets.combo(tr("Points pictured"), {}, tr("Which points the picture shows."), 8)
         self.pictures.bar.addWidget(self.rows)
         self.pictures.layout().setContentsMargins(0, 0, 0, 0)  # type: ignore[union-attr]
@@ -133,8 +133,8 @@ class MetricsPanel(Computed[Report]):
 
     @Slot(int)
     def _pick(self, row: int) -> None:
-        self.session.set_option(_ROWS, [name for name in self._choices if name != "all"][row])
+        self.session.view.set_option(_ROWS, [name for name in self._choices if name != "all"][row])
 
     @Slot()
     def _choose(self) -> None:
-        self.session.set_option(_ROWS, self.rows.currentData())
+        self.session.view.set_option(_ROWS, self.rows.currentData())

@@ -26,6 +26,7 @@ from gui.views.step.stepper import Stepper
 from gui.views.step.typeset import Formulas
 from gui.widgets.grid import Grid
 from gui.widgets.reactive import ReactiveView
+from gui.workers.job import Job
 
 if TYPE_CHECKING:
     from engine.training.replay import Replayer
@@ -44,15 +45,16 @@ class Kind:
 
 class Page(ReactiveView):
     def __init__(self, kind: Kind, session: Session) -> None:
-        super().__init__(session, session.player.moved, session.view.changed)
+        super().__init__(session.player.moved, session.view.changed)
+        self.session = session
         self._kind = kind
         self.working: Working | None = None
-        self._asked: tuple[object, ...] = ()
+        self._job = Job(self, self._take, uses="tensorflow")
         self._picked: int | None = None
         self._replayer: Replayer | None = None
         self._line_count = 0
         self._named: tuple[object, ...] = ()
-        self.formulas = Formulas(session.drawing)
+        self.formulas = Formulas()
         self.summary = Grid(tr("Scaling and weights"), tr("How each term is scaled."), fitted=WEIGHTS_ACROSS)
         self.lines = widgets.Readout(tr("The formulas with your numbers"), tint=theme.current().accent)
         help = tr("Choose a point to work it out and light it up.") if kind.points else ""
@@ -102,15 +104,11 @@ class Page(ReactiveView):
             count,
             self._picked,
         )
-        if asked != self._asked:
-            self._asked = asked
-            session.tensorflow.submit(
-                self._take, partial(work_out, self._kind.compose, self._replayer, *asked)
-            )
+        self._job.submit(partial(work_out, self._kind.compose, self._replayer, *asked), key=asked)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:  # as many points are listed as fit
-            self._asked = ()
+            self._job.key = None
             self.invalidate()
         return False
 
@@ -119,13 +117,13 @@ class Page(ReactiveView):
         self.invalidate()
 
     def _withdraw(self) -> None:
-        self.session.tensorflow.cancel(self._take)
-        self._asked, self._picked, self._replayer = (), None, None
+        self._job.cancel()
+        self._picked = self._replayer = None
         self._show(StepPage(self.formulas.groups, StepTable()))
         if self.working:
             self.working = None
             self.session.overlays.set(lit=None)
-            self.session.show_overlay_fits("step", ())
+            self.session.overlays.show_fits("step", ())
 
     def _name_weights(self, problem: Problem) -> None:
         terms = range(len(problem.terms))
@@ -198,24 +196,24 @@ class Page(ReactiveView):
         overlay_fit = OverlayFit(
             working.problem, step.weights_after, theme.current().accent, 1.5, 0.7, dashed=True
         )
-        session.show_overlay_fits("step", [overlay_fit] * bool(visible))
+        session.overlays.show_fits("step", [overlay_fit] * bool(visible))
 
     @Slot(int)
     def _pick(self, row: int) -> None:
         if self.working:
             point = self.working.points.start + row
             self._picked = point if point in self.working.points else None
-            self._asked = ()
+            self._job.key = None
             self.invalidate()
 
     @Slot(int)
     def _turn(self, pages: int) -> None:
         if self.working:
             self._picked = None
-            self.session.set_option(
+            self.session.view.set_option(
                 "step.row", max(self.working.points.start + pages * self.working.count, 0)
             )
 
     @Slot(int)
     def _choose_weight(self, index: int) -> None:
-        self.session.set_option("step.weight", index)
+        self.session.view.set_option("step.weight", index)

@@ -57,7 +57,8 @@ class _Pages(SubViews):
 
 class StepPanel(ReactiveView):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, session.player.moved, session.view.changed)
+        super().__init__(session.player.moved, session.view.changed)
+        self.session = session
         self.pages = _Pages(session)
         self.hint = Hint(session, tr("Add points to see one step worked out with your numbers."))
         self.epoch = widgets.Readout(tr("Epoch that is worked out"), tint=theme.current().muted)
@@ -98,4 +99,4 @@ class StepPanel(ReactiveView):
             epochs, batch = divmod(chosen_index(self.session, "step.batch", count) + batches, count)
             if epochs:
                 player.step(epochs)
-            self.session.set_option("step.batch", batch)
+            self.session.view.set_option("step.batch", batch)

@@ -1,4 +1,4 @@
-"""What one page of the working is made from, and what it shows. There is no Qt here: a lane fills it in."""
+"""What one page of the working is made from, and what it shows. There is no Qt here: a job fills it in."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

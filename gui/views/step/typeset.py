@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.text.i18n import tr
 from gui.style import theme
-from gui.workers.job_queue import JobQueue
+from gui.workers.job import Job
 
 Group = tuple[str, Sequence[str]]  # a caption, which may be empty, and formulas in LaTeX
 
@@ -41,9 +41,9 @@ class _Placed:
 class Formulas(QWidget):
     """Each group flows from left to right beside its caption, on as many lines as it needs."""
 
-    def __init__(self, lane: JobQueue) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._lane = lane
+        self._job = Job(self, self._take)
         self.groups: Sequence[Group] = ()
         self.placed: list[_Placed] = []
         self._pictures: list[tuple[str, list[QSvgRenderer]]] = []
@@ -56,7 +56,7 @@ class Formulas(QWidget):
         if groups != self.groups:
             self.groups = groups
             self.setAccessibleDescription("; ".join(each for _, formulas in groups for each in formulas))
-            self._lane.submit(self._take, partial(_typeset, groups, theme.scaled(15), theme.current().ink))
+            self._job.submit(partial(_typeset, groups, theme.scaled(15), theme.current().ink))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

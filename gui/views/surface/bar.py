@@ -102,16 +102,16 @@ class Bar(QWidget):
 
     @Slot(object)
     def _choose_view(self, view: str) -> None:
-        self._session.set_option(VIEW, view)
+        self._session.view.set_option(VIEW, view)
 
     @Slot(bool)
     def _choose_ellipse(self, shown: bool) -> None:
-        self._session.set_option(ELLIPSE, shown)
+        self._session.view.set_option(ELLIPSE, shown)
 
     @Slot(int)
     def _choose_across(self, index: int) -> None:
         if index == 0:
-            self._session.set_option(ACROSS, PATH)
+            self._session.view.set_option(ACROSS, PATH)
             return
         across, up = self.pair or (0, 1)
         self._choose_pair(index - 1, across if index - 1 == up else up)
@@ -122,5 +122,5 @@ class Bar(QWidget):
         self._choose_pair(up if index == across else across, index)
 
     def _choose_pair(self, across: int, up: int) -> None:
-        self._session.set_option(ACROSS, across)
-        self._session.set_option(UP, up)
+        self._session.view.set_option(ACROSS, across)
+        self._session.view.set_option(UP, up)

@@ -10,6 +10,7 @@ from engine.model.problem import Problem
 from gui.state.session import Session
 from gui.style import theme
 from gui.views.surface.picture import Picture, PictureRequest, pictures, same_axes
+from gui.workers.job import Job
 
 _REST_MS = 120
 
@@ -26,7 +27,7 @@ class SurfaceController(QObject):
         self._placed = False  # the start was put on this plane by hand, so the plane stays
         self._afresh = False
         self._wish: tuple[Problem, tuple[int, int] | None, bool, tuple[int, int]] | None = None
-        self._asked: tuple[object, ...] = ()  # what the picture cannot wait to follow
+        self._job = Job(self, self._take)  # its key is what the picture cannot wait to follow
         self._seen: tuple[object, ...] = ()  # what it follows once that has come to rest
         self._rest = QTimer(self, interval=_REST_MS, singleShot=True)
         self._rest.timeout.connect(self._settle)
@@ -52,8 +53,7 @@ class SurfaceController(QObject):
         asked = landscape(problem), pair, ellipse, size, self._chosen
         history = None if player.playing or not player.frame else player.frame.history
         seen = asked, problem, history, self._solved(problem)
-        if asked != self._asked:
-            self._asked = asked
+        if self._job.is_new(asked):
             self._order(at_rest=False)
         if seen != self._seen:
             self._seen = seen
@@ -78,13 +78,14 @@ class SurfaceController(QObject):
 
     def reframe(self) -> None:
         """Forget zooming, and choose the plane and the window anew."""
-        self._chosen, self._placed, self._afresh, self._asked, self._seen = None, False, True, (), ()
+        self._chosen, self._placed, self._afresh = None, False, True
+        self._job.key, self._seen = None, ()
         self.changed.emit()
 
     def pause(self) -> None:
         self._cancel()
         self._rest.stop()
-        self._asked = self._seen = ()
+        self._job.key, self._seen = None, ()
 
     def clear(self) -> None:
         self.pause()
@@ -92,7 +93,7 @@ class SurfaceController(QObject):
         self._placed = False
 
     def _cancel(self) -> None:
-        self._session.drawing.cancel(self._take)
+        self._job.stop()
         self._session.repaint_barrier.expect(self, False)
 
     def _solved(self, problem: Problem) -> bool:
@@ -128,7 +129,7 @@ class SurfaceController(QObject):
             hold_plane=self._gripped or (unchanged and (self._placed or playing)),
             at_rest=at_rest,
         )
-        self._session.drawing.submit(self._take, partial(pictures, order, old))
+        self._job.submit(partial(pictures, order, old))
         if not at_rest:
             self._session.repaint_barrier.expect(self, True)
 

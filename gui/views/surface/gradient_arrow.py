@@ -8,6 +8,7 @@ from engine.analysis.surface.grid import downhill
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from gui.state.session import Session
+from gui.workers.job import Job
 
 # Rows × weights.
 _AT_ONCE = 6_000  # takes no longer than handing it to another thread
@@ -20,7 +21,7 @@ class GradientArrow(QObject):
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self._session = session
-        self._asked: tuple[Problem, bytes] | None = None
+        self._job = Job(self, self._take)
         self._known: tuple[Problem, Floats] | None = None
 
     def way(self, problem: Problem, weights: Floats) -> Floats | None:
@@ -29,10 +30,10 @@ class GradientArrow(QObject):
         if work <= _AT_ONCE:
             return downhill(problem, weights)
         if work > _WHILE_PLAYING and self._session.player.playing:
-            self._asked = self._known = None
-        elif (problem, weights.tobytes()) != self._asked:
-            self._asked = problem, weights.tobytes()
-            self._session.drawing.submit(self._take, partial(_way, problem, weights))
+            self._job.cancel()
+            self._known = None
+        else:
+            self._job.submit(partial(_way, problem, weights), key=(problem, weights.tobytes()))
         return self._known[1] if self._known and self._known[0] is problem else None
 
     def _take(self, known: tuple[Problem, Floats]) -> None:

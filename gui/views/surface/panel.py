@@ -27,6 +27,7 @@ from gui.views.surface.paths import OtherTrails, Sight, own_trail
 from gui.views.surface.picture import Picture, same_axes
 from gui.views.surface.plot import SurfacePlot
 from gui.widgets.reactive import ReactiveView
+from gui.workers.job import Job
 
 if TYPE_CHECKING:
     from gui.views.surface.view_3d import View3D
@@ -36,7 +37,8 @@ class SurfacePanel(ReactiveView):
     def __init__(self, session: Session) -> None:
         player = session.player
         shared = session.view.changed, session.overlays.changed, session.analysis.solved
-        super().__init__(session, player.moved, player.prepared, player.changed, *shared)
+        super().__init__(player.moved, player.prepared, player.changed, *shared)
+        self.session = session
         self.controller = SurfaceController(session, self)
         self.bar, self.plot = Bar(session), SurfacePlot(session, self.controller)
         self.hint, self.caption = EmptyState(session), Caption(tr("About the picture"), lines=2)
@@ -44,11 +46,11 @@ class SurfacePanel(ReactiveView):
         self._views = QStackedWidget()
         self._views.addWidget(self.plot)
         self.solids: dict[str, View3D] = {}  # built when first asked for
+        self._probing = Job(self, self._take_loss)
         self._gradient_arrow = GradientArrow(session, self)
         self._sight: Sight | None = None
         self._others = OtherTrails()
         self._pointer: Pointer | None = None
-        self._probed: tuple[object, ...] = ()
         self._drawn: tuple[object, ...] = ()
         self._reading = ""
         self._body = widgets.holding(
@@ -177,17 +179,16 @@ class SurfacePanel(ReactiveView):
         sight = self._sight
         self._pointer = pointer
         if not (pointer and sight) or self.plot.placing:
-            self.session.drawing.cancel(self._take_loss)
-            self.session.show_overlay_fits("surface", ())
-            self._probed, self._reading = (), ""
-        elif (probed := (sight.picture, pointer.pixel, self.plot.ranges())) != self._probed:
-            self._probed = probed
+            self._probing.cancel()
+            self.session.overlays.show_fits("surface", ())
+            self._reading = ""
+        elif self._probing.is_new((sight.picture, pointer.pixel, self.plot.ranges())):
             picture, spot = sight.picture, self.plot.pointer_at(pointer.pixel)
             weights = picture.plane.weights((spot.x, spot.y))
-            self.session.show_overlay_fits(
+            self.session.overlays.show_fits(
                 "surface", [OverlayFit(picture.problem, weights, theme.current().validation, 2)]
             )
-            self.session.drawing.submit(self._take_loss, partial(picture.problem.objective, weights))
+            self._probing.submit(partial(picture.problem.objective, weights))
         self._tell()
 
     def _take_loss(self, loss: float) -> None:

@@ -119,7 +119,7 @@ class SurfacePlot(Plot):
         try:
             document.preview(document.experiment.with_settings(start=start))
         except Refusal as refusal:
-            self._session.warn(str(refusal))
+            self._session.notices.warn(str(refusal))
 
     def _pan(self, window: Viewport, press: Pointer) -> Gesture:
         width, height = self.pixel_size()

@@ -23,7 +23,8 @@ from engine.text.names import shortened
 from gui import widgets
 from gui.editor import edits
 from gui.editor.scene import find
-from gui.state.session import Notice, Session
+from gui.state.notices import Notice
+from gui.state.session import Session
 from gui.style import theme
 from gui.views.table import cells
 from gui.views.table.model import PARTS, Index, Rows, heading
@@ -115,7 +116,7 @@ class PointGrid(QTableView):
         for name in names:
             if added := (after.data[name].levels or ())[len(before.data[name].levels or ()) :]:
                 text = tr("“{level}” is a new category of “{name}”.", level=shortened(added[0]), name=name)
-                self._session.notify(Notice(text))
+                self._session.notices.notify(Notice(text))
 
     def enter(self, editor: QLineEdit, index: Index) -> None:
         if editor is self._editing and editor.text() != index.data():
@@ -123,7 +124,7 @@ class PointGrid(QTableView):
                 self.write(index, [[editor.text()]], tr("Edit cell"))
             except Refusal as refusal:
                 self._refused = True
-                self._session.warn(str(refusal))
+                self._session.notices.warn(str(refusal))
 
     def new_editor(self, parent: QWidget) -> QLineEdit:
         self._editing, self._refused = QLineEdit(parent, alignment=_Align.AlignRight), False

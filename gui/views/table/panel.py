@@ -14,7 +14,8 @@ from engine.text.names import escape_formula
 from gui import widgets
 from gui.editor import edits
 from gui.editor.scene import find
-from gui.state.session import Notice, Session
+from gui.state.notices import Notice
+from gui.state.session import Session
 from gui.style import theme
 from gui.style.icons import icon
 from gui.views.table import cells
@@ -22,6 +23,7 @@ from gui.views.table.grid import PointGrid
 from gui.views.table.model import ALL_COLUMNS
 from gui.views.table.renaming import NameBar
 from gui.widgets.reactive import ReactiveView
+from gui.workers.job import Job
 
 _COUNTS = {
     Split.VALIDATION: phrase("Validation: {count}"),
@@ -33,7 +35,9 @@ _COUNTS = {
 class TablePanel(ReactiveView):
     def __init__(self, session: Session) -> None:
         shared = session.view.changed, session.tool_state.changed
-        super().__init__(session, session.document.changed, session.player.prepared, *shared)
+        super().__init__(session.document.changed, session.player.prepared, *shared)
+        self.session = session
+        self._copying = Job(self, self._hand_over)
         self.grid = PointGrid(session)
         self.summary = widgets.Readout(tr("Rows"), tint=theme.current().muted)
         self.add = self._button("plus", tr("Add a row"), tr("Type a new point in the last row."), self._add)
@@ -87,7 +91,7 @@ class TablePanel(ReactiveView):
 
     @Slot(bool)
     def _show_everything(self, wanted: bool) -> None:
-        self.session.set_option(ALL_COLUMNS, wanted)
+        self.session.view.set_option(ALL_COLUMNS, wanted)
 
     @Slot()
     def _add(self) -> None:
@@ -115,12 +119,12 @@ class TablePanel(ReactiveView):
         keys = self.grid.rows.experiment.data.keys
         selected = find(keys, self.session.tool_state.now.selection)
         rows = selected if len(selected) else np.arange(len(keys))
-        self.session.files.submit(self._hand_over, partial(cells.copied, self.grid.rows.columns, rows))
+        self._copying.submit(partial(cells.copied, self.grid.rows.columns, rows))
 
     def _hand_over(self, text: str | None) -> None:
         if text is not None:
             QGuiApplication.clipboard().setText(text)
-            self.session.notify(Notice(tr("The rows are on the clipboard.")))
+            self.session.notices.notify(Notice(tr("The rows are on the clipboard.")))
 
     @Slot()
     def _paste(self) -> None:
@@ -135,7 +139,7 @@ class TablePanel(ReactiveView):
             titled = len(block) > 1 and block[0] == names[: len(block[0])]  # as our own copy is
             self.grid.write(here, block[titled:], tr("Paste"))
         except Refusal as refusal:
-            self.session.notify(Notice(str(refusal), True, tr("Paste as a new table"), files.paste))
+            self.session.notices.notify(Notice(str(refusal), True, tr("Paste as a new table"), files.paste))
 
     @Slot()
     def _offer_names(self) -> None:

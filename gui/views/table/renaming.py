@@ -81,7 +81,7 @@ class NameBar(QWidget):
             if self._rename and new != self._old:
                 self._rename(new)
         except Refusal as refusal:
-            self._session.warn(str(refusal))
+            self._session.notices.warn(str(refusal))
         else:
             self.stop()
 

@@ -16,7 +16,8 @@ from engine.text.equation import centring_note
 from engine.text.i18n import phrase, tr
 from engine.text.numbers import compact
 from gui import widgets
-from gui.state.session import Notice, Session
+from gui.state.notices import Notice
+from gui.state.session import Session
 from gui.style import theme
 from gui.style.icons import icon
 from gui.views.caption import Caption
@@ -115,7 +116,7 @@ class Coefficients(Computed[CoefficientTable]):
         bars = self.estimates.verticalScrollBar(), self.inference.verticalScrollBar()
         for one, other in (bars, bars[::-1]):
             one.valueChanged.connect(other.setValue)
-        self.jump.clicked.connect(session.jump_to_optimum)
+        self.jump.clicked.connect(session.analysis.jump_to_optimum)
         self.copy.clicked.connect(self._copy)
 
     def inputs(self) -> tuple[object, ...]:
@@ -144,4 +145,4 @@ class Coefficients(Computed[CoefficientTable]):
     @Slot()
     def _copy(self) -> None:
         self.estimates.copy()
-        self.session.notify(Notice(tr("The table is copied, ready to paste into a spreadsheet.")))
+        self.session.notices.notify(Notice(tr("The table is copied, ready to paste into a spreadsheet.")))

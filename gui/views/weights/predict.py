@@ -96,11 +96,11 @@ class Predict(Computed[PredictionResult]):
     @Slot(str)
     def _store(self, value: float | str) -> None:
         """Each field is named after its option."""
-        self.session.set_option(self.sender().objectName(), value)
+        self.session.view.set_option(self.sender().objectName(), value)
 
     @Slot(str)
     def _type(self, text: str) -> None:
         try:
             self._store(typed_number(text))
         except Refusal as refusal:
-            self.session.warn(str(refusal))
+            self.session.notices.warn(str(refusal))

@@ -75,7 +75,7 @@ def test_a_band_that_cannot_be_drawn_says_why_once(app):
         app.settle()
         assert why in app.message
         assert all(area.path().isEmpty() for area in app.layer(BandLayer).areas.values())
-        app.session.change_settings(seed=1)
+        app.session.document.change_settings(seed=1)
         app.settle()
         assert why not in app.message and not app.layer(BandLayer)._rest.isActive()
         app.menu("View", band)
@@ -86,7 +86,7 @@ def test_a_reason_that_an_edit_brings_is_given_and_then_taken_back(app):
     app.menu("View", "Confidence band")
     app.settle()
     for penalty in (0.1, 0.2):
-        app.session.change_settings(l2=penalty)
+        app.session.document.change_settings(l2=penalty)
         app.settle()
     app.wait(lambda: "penalty" in app.message, seconds=5)
     app.menu("View", "Confidence band")

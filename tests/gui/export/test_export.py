@@ -17,7 +17,7 @@ from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
 from engine.model.settings import Settings
 from gui.export.figures import snapshot
-from gui.export.jobs import Job
+from gui.export.jobs import Export
 from gui.style import theme
 from tests.gui.filing import save_as, shown, untrained
 
@@ -39,7 +39,7 @@ def answer(app, path):
 
 
 def finish(app):
-    app.wait(lambda: not app.session.findChildren(Job))
+    app.wait(lambda: not app.session.findChildren(Export))
     app.window.activateWindow()
     app.settle()
 
@@ -92,7 +92,7 @@ def test_points_need_no_run_and_a_bad_name_is_refused(open_window, tmp_path):
     for name in ("p.fitscope", "p.csv"):
         app.menu("File", "Export", "Points as CSV…")
         answer(app, tmp_path / name)
-        app.wait(lambda name=name: name in app.message and not app.session.findChildren(Job))
+        app.wait(lambda name=name: name in app.message and not app.session.findChildren(Export))
     assert [path.name for path in tmp_path.iterdir()] == ["p.csv"]
     point = np.loadtxt(tmp_path / "p.csv", delimiter=",", skiprows=1, encoding="utf-8")
     np.testing.assert_allclose(point, [2, 3], atol=0.05)

@@ -27,7 +27,7 @@ application, window = start()
 window.show()
 window.files.start(None)
 app = Driver(window)
-app.wait(lambda: window.session.recovery.idle)
+app.wait(lambda: not window.files.recovery._taking.busy)
 app.click(2, 2)
 app.mouse("press", 2, 2)
 while True:
@@ -156,7 +156,7 @@ def test_the_list_is_bounded_and_tried_settings_go_first(launch, monkeypatch):
     sketch(app, 2)
     for seed in range(1, 6):
         app.document.load(Project(houses()), f"Step {seed}", "Load")
-        app.session.change_settings(seed=seed)
+        app.session.document.change_settings(seed=seed)
         app.settle()
     assert [entry.split(",")[0] for entry in listed(app, "Recover")] == ["Step 4", "Step 3", "Untitled"]
 

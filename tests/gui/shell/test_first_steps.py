@@ -33,7 +33,7 @@ def test_the_generator_dialog_stands_clear_of_the_points_and_they_follow_it(app)
     assert dialog.x() > app.plot.mapToGlobal(app.plot.rect().topRight()).x()
     app.pick(dialog.shape, "Curve")
     app.settle()
-    app.session.change_settings(degree=5)
+    app.session.document.change_settings(degree=5)
     for box, text in ((dialog.count, "37"), (dialog.noise, "0.2"), (dialog.seed, "5")):
         app.type(box, text)
         app.settle()
@@ -62,7 +62,7 @@ def test_a_section_that_opens_below_the_window_is_scrolled_into_view(app):
 
 def test_figures_say_what_they_include(app):
     app.load(GENERATORS["blobs"].make())
-    app.session.change_settings(l2=0.1)
+    app.session.document.change_settings(l2=0.1)
     app.session.view.set(threshold=0.9)
     app.train()
     assert app.workspace.transport.figures.text().startswith("loss + penalty")
@@ -72,7 +72,7 @@ def test_figures_say_what_they_include(app):
 def test_a_diverging_pin_does_not_flatten_the_curves(app):
     app.load(GENERATORS["line"].make().with_settings(learning_rate=1.2, epochs=50))
     app.key("P")
-    app.session.change_settings(learning_rate=0.1)
+    app.session.document.change_settings(learning_rate=0.1)
     start = app.train().history.metrics[0, 0]
     assert app.session.overlays.now.runs[0].frame.metrics[0] > 1e9
     assert start < app.workspace.curves.plot.ranges()[1][1] < 2 * start
@@ -94,7 +94,7 @@ def test_a_click_on_a_button_that_is_about_to_go_spoils_nothing(app):
 
 def test_the_line_tool_waits_for_a_fit_that_is_a_line(app):
     app.load(GENERATORS["line"].make().with_settings(intercept=False))
-    app.session.change_settings(intercept=True)
+    app.session.document.change_settings(intercept=True)
     app.session.tool_state.set(tool="line")
     QTest.keyClick(app.plot, Qt.Key_Return)
     assert app.experiment.settings.start is None

@@ -150,7 +150,7 @@ def test_messages_that_are_on_show_follow_a_switch(app):
 
     app.load(problem_of([1, 2, 3], [1, 2, 4], learning_rate=30).experiment)
     app.train()
-    app.session.notify(None)
+    app.session.notices.notify(None)
     switch(app, "View", "Language", "简体中文")
     assert app.workspace.messages.button.text() == tr("Use the automatic rate")
     assert not re.search("[a-z]{3}", app.message + app.workspace.messages.button.text())

@@ -41,6 +41,7 @@ from gui.startup.errors import survive_errors
 from gui.startup.gc_timer import GcTimer
 from gui.views.tabs import PANELS
 from gui.widgets.grid import Grid
+from gui.workers.job_queue import job_queue
 from tests.gui.driver import LEFT, RIGHT
 from tests.gui.filing import drop, save_as
 
@@ -204,7 +205,7 @@ class Use(RuleBasedStateMachine):
             self.app.window.examples.generate(GENERATORS[name])
         else:
             drop(self.app, self.folder / name)
-            self.app.wait(lambda: self.app.session.files.idle)
+            self.app.wait(lambda: job_queue().idle)
             self.close_dialogs()
 
     @rule(chance=some)
@@ -242,7 +243,7 @@ class Use(RuleBasedStateMachine):
 
     def rest(self):
         app = self.app
-        app.wait(lambda: app.session.files.idle)
+        app.wait(lambda: job_queue().idle)
         app.player.seek(min(app.player.frame.epoch if app.player.frame else 0, 200))
         app.settle()
 
@@ -287,7 +288,7 @@ class Use(RuleBasedStateMachine):
             self.compare_line(fresh)
         if not np.isnan(fresh.metrics[0]):
             assert workspace.curves.lines[0].getData()[0][-1] == fresh.epoch
-        for shown in app.window.pins.shown:
+        for shown in app.session.pins.shown:
             if shown.frame:
                 pinned = train(Problem(shown.pin.experiment), shown.frame.epoch)
                 np.testing.assert_array_equal(shown.frame.weights, pinned.weights)

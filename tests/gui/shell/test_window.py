@@ -29,6 +29,7 @@ from gui.startup import system_libraries
 from gui.startup.errors import ErrorReporter
 from gui.style import theme
 from gui.views.tabs import PANELS
+from gui.workers.job import Job
 
 ROOT = Path(__file__).parents[3]
 
@@ -102,17 +103,17 @@ def test_the_shortcut_sheet_lists_the_menus_keys(open_window):
 
 
 @pytest.mark.qt_no_exception_capture
-@pytest.mark.parametrize("where", ["window", "lane", "thread"])
+@pytest.mark.parametrize("where", ["window", "job", "thread"])
 def test_an_unexpected_error_becomes_a_message_to_copy_and_the_app_goes_on(app, monkeypatch, where):
     def fail(*_):
         raise ZeroDivisionError("surprise")
 
     for module in (sys, threading):
         monkeypatch.setattr(module, "excepthook", module.excepthook)
-    ErrorReporter(app.session).install()
+    ErrorReporter(app.session.notices).install()
     app.load(GENERATORS["line"].make())
-    if where == "lane":
-        app.session.analysis_queue.submit(app.session.warn, fail)
+    if where == "job":
+        Job(app.window).submit(fail)
     elif where == "thread":
         threading.Thread(target=fail).start()
     else:
@@ -127,21 +128,22 @@ def test_an_unexpected_error_becomes_a_message_to_copy_and_the_app_goes_on(app, 
 FAULTY_TABLE = """
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
-import gui.startup.preamble
 from gui.startup.launch import launch
 from gui.views.table.model import Rows
-from gui.state.session import Session
+from gui.state.tensorflow_loader import TensorFlowLoader
 
-def open_the_table(session):
+def open_the_table(loader):
+    session = loader.parent()
+
     def leave():
-        if session.notice and session.notice.warning:
-            print(session.notice.text)
+        if session.notices.current and session.notices.current.warning:
+            print(session.notices.current.text)
             QApplication.exit()
 
     session.view.set(panel="table")
     QTimer(session, interval=20, timeout=leave).start()
 
-Session.load_tensorflow = open_the_table
+TensorFlowLoader.load = open_the_table
 Rows.shown = lambda rows, index: ()[0]
 launch(["resources/examples/line.csv"])
 """
@@ -162,7 +164,7 @@ def test_without_tensorflow_points_can_still_be_placed_and_the_cause_is_named(op
     monkeypatch.setattr(runtime, "_start", runtime._start.__wrapped__)
     monkeypatch.setitem(sys.modules, "tensorflow", None)
     app = open_window(tensorflow=False)
-    app.session.load_tensorflow()
+    app.session.tensorflow.load()
     app.click(1, 1)
     app.click(2, 3)
     app.wait(lambda: "TensorFlow could not be loaded" in app.message and app.session.analysis.solution)

@@ -14,7 +14,7 @@ from PySide6.QtCore import QMetaObject
 from PySide6.QtWidgets import QApplication
 
 from engine.data.atomic import replacing
-from gui.export.jobs import Job
+from gui.export.jobs import Export
 from tests.gui.filing import untrained
 
 MAIN = Path(__file__).parents[3] / "main.py"
@@ -39,7 +39,7 @@ def slow_export(app, path, error=None):
             if error:
                 raise error
 
-    Job(app.session, path, app.session.files).start(write)
+    Export(app.session, path).start(write)
     app.wait(begun.is_set)
     return release
 
@@ -55,7 +55,7 @@ def test_quitting_waits_for_every_export_even_of_a_cleared_canvas(app, tmp_path)
     app.key("Ctrl+Q")
     assert app.message == "Fitscope will close when the export is done."
     first.set()
-    app.wait(lambda: len(app.session.findChildren(Job)) == 1)
+    app.wait(lambda: len(app.session.findChildren(Export)) == 1)
     app.redraw()
     assert app.window.isVisible()
     second.set()

@@ -26,7 +26,8 @@ from tests.gui.driver import Driver
 home = os.environ["XDG_DATA_HOME"]
 QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, home)
 QStandardPaths.writableLocation = lambda _: home
-application.Session.load_tensorflow = lambda _: None
+from gui.state.tensorflow_loader import TensorFlowLoader
+TensorFlowLoader.load = lambda _: None
 {act}
 def start(start=application.start):
     qt, window = start()
@@ -52,7 +53,7 @@ def test_a_terminated_window_keeps_changes_to_a_file_and_waits_for_no_answer(ope
     act = f"""
 def act(app):
     app.wait(lambda: len(app.experiment.data))
-    app.session.change_settings(degree=3)
+    app.session.document.change_settings(degree=3)
     assert not ({asking} and app.window.close())
     signal.raise_signal(signal.SIGTERM)
 """

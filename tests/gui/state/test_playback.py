@@ -10,6 +10,7 @@ from engine.data.generators import GENERATORS
 from engine.model.settings import Start
 from gui.editor.fit_layers import Fit
 from gui.startup.precompile import Precompiler
+from gui.workers.job_queue import job_queue
 from tests.gui.driver import LEFT
 
 PLAIN = {"standardize": False, "learning_rate": 0.01, "start": Start((0, 0)), "epochs": 400}
@@ -148,7 +149,7 @@ def test_a_diverging_run_stops_says_why_and_leaves_the_view_alone(line):
 
 
 def test_curves_show_validation_and_test_figures_and_read_out_under_the_mouse(line):
-    line.session.change_settings(test=0.2, validation=0.25)
+    line.session.document.change_settings(test=0.2, validation=0.25)
     frame, curves = line.train(), line.workspace.curves
     b, w = frame.weights[:, 0]
     misses = (b + w * line.experiment.features[0].values - line.experiment.target.values) ** 2
@@ -201,7 +202,7 @@ def test_space_pressed_while_tensorflow_loads_trains_once_it_has(open_window):
     app.click(1, 1)
     app.click(5, 3)
     app.key("Space")
-    app.session.load_tensorflow()
+    app.session.tensorflow.load()
     app.wait(lambda: app.player.frame and app.player.frame.epoch > 1)
     assert app.player.playing
 
@@ -230,9 +231,9 @@ def test_clicking_points_onto_a_blank_canvas_compiles_nothing_on_the_training_th
     monkeypatch.setattr(programs.Program, "_build", noted)
     Precompiler(app.session)
     app.key("End")
-    app.wait(lambda: builders and app.session.tensorflow.idle)
+    app.wait(lambda: builders and job_queue().idle)
     for place in np.random.default_rng(0).uniform(1, 9, (40, 2)):
         app.click(*place)
     app.settle()
     assert len(app.player.frame.problem.sample()) == 40
-    assert set(builders) == {"tensorflow"}
+    assert builders and "training" not in builders

@@ -46,7 +46,7 @@ def test_a_pin_follows_the_playhead_on_any_tab_and_is_undone(app):
     app.load(LINE.with_settings(learning_rate=0.001, epochs=600))
     app.key("P")
     app.type(app.field("learning_rate").entry, "0.02")
-    app.session.change_settings(epochs=20)
+    app.session.document.change_settings(epochs=20)
     app.player.seek(5)
     app.settle()
     (run,) = app.session.overlays.now.runs
@@ -179,7 +179,7 @@ def test_the_filmstrip_shows_the_whole_run_and_goes_to_an_epoch(app):
         near = [image.pixelColor(at.x(), at.y() + k).getRgb()[:3] for k in (-1, 0, 1)]
         assert np.abs(near - theme.channels(theme.current().accent)).sum(axis=1).min() < 90
 
-    app.session.change_settings(epochs=3)
+    app.session.document.change_settings(epochs=3)
     app.settle()
     app.wait(lambda: film.complete)
     assert [still.epoch for still in film.stills if still.isVisible()] == [0, 1, 2, 3]
@@ -191,7 +191,7 @@ def test_the_filmstrip_shows_the_whole_run_and_goes_to_an_epoch(app):
 def test_losses_are_compared_without_their_penalties(app):
     app.load(LINE.with_settings(l2=3.0, epochs=40))
     app.key("P")
-    app.session.change_settings(l2=1.0)
+    app.session.document.change_settings(l2=1.0)
     ours = app.train().weights[:, 0]
     theirs = app.session.overlays.now.runs[0].frame.weights[:, 0]
     curves, table = app.workspace.curves, show(app, "runs").table

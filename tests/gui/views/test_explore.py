@@ -44,7 +44,7 @@ def test_a_dragged_outlier_turns_red_and_the_marks_go_with_the_view(app):
     assert app.session.overlays.now.tints is None and app.session.overlays.now.lit is None
     open_part(app, "explore", "influence")
     assert app.session.overlays.now.tints
-    app.session.change_settings(loss="mae")
+    app.session.document.change_settings(loss="mae")
     app.settle()
     assert view.hint.isVisible() and "squared error" in view.hint.text()
     assert app.session.overlays.now.tints is None

@@ -90,7 +90,7 @@ def test_several_classes_keep_their_colours_and_shapes(app):
     experiment, x, y = cloud(250, 2, classes=10, l2=0.01, epochs=1)
     kept = y != 1  # a class with no points must not shift the others' colours
     app.load(experiment.with_data(experiment.data.without(np.flatnonzero(~kept))))
-    app.session.jump_to_optimum()
+    app.session.analysis.jump_to_optimum()
     x, y, panel = x[kept], y[kept], app.panel("metrics")
     levels, chances = np.unique(y).astype(int), softmax(scores_at_playhead(app, x), axis=1)
     decided, table = levels[chances.argmax(axis=1)], copied(app, panel.figures)
@@ -149,7 +149,7 @@ def test_never_stale_after_a_switch_a_clear_an_undo_or_a_divergence(app):
     assert panel.hint.isVisible() and not panel.body.isVisible()
     app.plot.setFocus()
     app.key("Ctrl+Z")
-    app.session.change_settings(learning_rate=50.0)
+    app.session.document.change_settings(learning_rate=50.0)
     assert app.train().history.status == "diverged"
     assert panel.body.isVisible() and np.isfinite(panel.pictures.current.plot.ranges()).all()
 

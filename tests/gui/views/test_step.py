@@ -220,7 +220,7 @@ def test_it_follows_edits_and_survives_odd_names_options_and_runs(app, monkeypat
         < 30 + theme.colour(theme.LIGHT.ink).lightness()
     )
 
-    app.session.change_settings(optimizer="sgd", learning_rate=1e6)
+    app.session.document.change_settings(optimizer="sgd", learning_rate=1e6)
     app.settle()
     assert app.player.frame.history.status == "diverged"
     for part in panel.pages.choices.buttons:

@@ -19,6 +19,7 @@ from engine.model.experiment import Experiment, Roles
 from engine.model.settings import Start
 from gui.state.view_state import OtherRun
 from gui.style import theme
+from gui.views.surface import controller as surface_controller
 from tests.gui.driver import LEFT, RIGHT
 from tests.gui.surfaces import Surfer
 
@@ -118,7 +119,7 @@ def test_standardizing_turns_the_valley_into_a_bowl(app):
 
     app.load(RAW)
     assert unevenness() > 30
-    app.session.change_settings(standardize=True)
+    app.session.document.change_settings(standardize=True)
     app.settle()
     assert unevenness() < 1.03
     assert app.surface.plot.left.labelText == "standardized weight of x"
@@ -232,7 +233,7 @@ def test_the_ellipse_is_the_joint_confidence_region(app):
     fit = sm.OLS(Y, sm.add_constant(X)).fit()
     for place in app.sight.picture.ellipse[::12]:
         assert fit.f_test((np.eye(2), place)).pvalue == pytest.approx(0.05)
-    app.session.change_settings(l2=0.1)
+    app.session.document.change_settings(l2=0.1)
     app.settle()
     assert app.sight.picture.ellipse is None and "penalty" in app.surface.caption.text()
 
@@ -360,26 +361,30 @@ def test_the_fitted_plane_follows_the_playhead_to_the_points(app):
 def test_a_start_too_wild_to_score_still_paints_in_3d(app, start):
     shape = "line" if len(start) == 2 else "blobs"
     app.load(GENERATORS[shape].make(12).with_settings(start=Start(start), l2=1e9))
-    app.session.set_option("surface.view", "3d")
+    app.session.view.set_option("surface.view", "3d")
     app.settle()
     solid = app.workspace.tabs.current.solids["3d"]
     assert solid.scene
     assert not solid.grab().isNull()
 
 
-def test_a_setting_that_is_put_back_before_its_picture_comes_leaves_no_picture(app):
+def test_a_setting_that_is_put_back_before_its_picture_comes_leaves_no_picture(app, monkeypatch):
     app.load(RAW)
     session, seen, gates = app.session, [], (threading.Event(), threading.Event())
-    for lane, gate in zip((session.drawing, session.analysis_queue), gates, strict=True):
-        lane.submit(session.notify, lambda gate=gate: gate.wait(30) and None)
+    for owner, name, gate in (
+        (surface_controller, "pictures", gates[0]),
+        (session.training, "solve", gates[1]),
+    ):
+        work = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *given, work=work, gate=gate: gate.wait(30) and work(*given))
     controller = app.surface.controller
     controller.changed.connect(lambda: seen.append(controller.picture.problem.settings.l2))
-    session.change_settings(l2=5.0)
+    session.document.change_settings(l2=5.0)
     app.wait(lambda: app.player.problem.settings.l2)
-    session.change_settings(l2=0.0)
+    session.document.change_settings(l2=0.0)
     app.wait(lambda: not app.player.problem.settings.l2)
     gates[0].set()
-    app.wait(lambda: session.drawing.idle)
+    app.wait(lambda: not (controller._job.busy or controller._job.running))
     gates[1].set()
     app.settle()
     assert set(seen) == {0}

@@ -122,7 +122,7 @@ def test_the_selection_is_the_canvas_s(app, panel):
 
 
 def test_rows_that_are_held_out_or_left_out_say_so(app, panel):
-    app.session.change_settings(test=0.2, validation=0.25)
+    app.session.document.change_settings(test=0.2, validation=0.25)
     app.wait(lambda: app.player.problem and app.player.problem.experiment is app.experiment)
     app.redraw()
     for part, word in ((Split.TEST, "test"), (Split.VALIDATION, "validation"), (Split.DROPPED, "left out")):

@@ -118,7 +118,7 @@ def test_typed_values_and_chosen_categories_give_the_prediction(app):
         Column("kind", kinds, ("a", "unused", "c"))
     )
     app.load(replace(experiment, data=data, roles=Roles("linear", "y", ("x1", "kind"))))
-    app.session.jump_to_optimum()
+    app.session.analysis.jump_to_optimum()
     view = open_part(app, "weights", "predict")
     assert [view.fields["kind"].itemText(k) for k in range(view.fields["kind"].count())] == ["a", "c"]
     app.type(view.fields["x1"], "6,5")
@@ -138,7 +138,7 @@ def test_typed_values_and_chosen_categories_give_the_prediction(app):
 def test_a_predicted_class_follows_the_threshold(app):
     experiment, x, y = cloud(classes=2)
     app.load(experiment)
-    app.session.jump_to_optimum()
+    app.session.analysis.jump_to_optimum()
     app.session.view.set(options={"weights.value.x1": "odd"})
     view = open_part(app, "weights", "predict")
     app.type(view.fields["x1"], "7")
