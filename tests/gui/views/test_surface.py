@@ -377,6 +377,7 @@ def test_a_setting_that_is_put_back_before_its_picture_comes_leaves_no_picture(a
     ):
         work = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *given, work=work, gate=gate: gate.wait(30) and work(*given))
+    session.training.solution = None  # as after a slow solve, so that the next is left to a job
     controller = app.surface.controller
     controller.changed.connect(lambda: seen.append(controller.picture.problem.settings.l2))
     session.document.change_settings(l2=5.0)
