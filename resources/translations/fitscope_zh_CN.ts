@@ -2529,6 +2529,11 @@
 </message>
 <message>
 <location filename="../../gui/files/saving.py" />
+<source>Saving “{name}”…</source>
+<translation>正在保存“{name}”…</translation>
+</message>
+<message>
+<location filename="../../gui/files/saving.py" />
 <source>Untitled</source>
 <translation>未命名</translation>
 </message>
@@ -2536,11 +2541,6 @@
 <location filename="../../gui/files/saving.py" />
 <source>Save as</source>
 <translation>另存为</translation>
-</message>
-<message>
-<location filename="../../gui/files/saving.py" />
-<source>Saving “{name}”…</source>
-<translation>正在保存“{name}”…</translation>
 </message>
 <message>
 <location filename="../../gui/files/saving.py" />
