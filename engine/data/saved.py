@@ -1,7 +1,7 @@
 """The .fitscope file: one JSON object of data only. docs/file-format.md describes it."""
 
 import codecs
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -11,13 +11,14 @@ import msgspec
 from engine.data.atomic import replacing
 from engine.data.files import read_bytes
 from engine.data.saved_columns import (
-    BlockStore,
-    Damage,
+    DamagedFile,
     StoredColumn,
     StoredTable,
-    column_text,
+    column_fields,
     encode,
-    table_text,
+    read_column,
+    read_keys,
+    table_fields,
 )
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Pin, Project, Roles
@@ -40,7 +41,7 @@ class Saved:
 
 
 class _Header(msgspec.Struct):
-    """What every version has."""
+    """The fields that every version has."""
 
     format: str = ""
     version: int = 0
@@ -69,7 +70,7 @@ class _File(_Header, kw_only=True, forbid_unknown_fields=True):
 
 
 def settings_from(values: Mapping[str, Any]) -> Settings:
-    """From plain JSON values, as in a saved file or a lesson. The others take their defaults."""
+    """The settings in plain JSON values, as in a saved file or a lesson. The others take their defaults."""
     for name in values:
         if name not in SPECS:
             raise Refusal(tr("This version of Fitscope has no setting “{name}”.", name=shortened(name)))
@@ -87,20 +88,19 @@ def settings_from(values: Mapping[str, Any]) -> Settings:
 
 
 def write(path: Path, saved: Saved) -> None:
-    """All or nothing. Raises `Refusal`."""
-    with replacing(path) as draft, draft.open("wb") as file:
-        for piece in _text(saved):
-            file.write(piece)
-        if file.tell() > MAX_SAVED_BYTES:  # it could not be opened again
-            raise Refusal(tr("This is too much to save in one file. Remove some pinned runs or rows."))
+    """The file is written whole or not at all. Raises `Refusal`."""
+    content = encode(_fields(saved))
+    if len(content) > MAX_SAVED_BYTES:  # it could not be opened again
+        raise Refusal(tr("This is too much to save in one file. Remove some pinned runs or rows."))
+    with replacing(path) as temporary:
+        temporary.write_bytes(content)
 
 
 def read(path: Path) -> Saved:
-    """Raises `Refusal`, and never changes the file."""
+    """Reading never changes the file. Raises `Refusal`."""
     content = read_bytes(path, MAX_SAVED_BYTES).removeprefix(codecs.BOM_UTF8)  # as Notepad saves it
-    store = BlockStore(content)
     try:
-        header = msgspec.json.decode(store.outline, type=_Header)
+        header = msgspec.json.decode(content, type=_Header)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         if encode(_FORMAT) in content[:100]:
             raise Refusal(
@@ -114,8 +114,8 @@ def read(path: Path) -> Saved:
             tr("“{name}” was saved by a newer Fitscope. Update Fitscope to open it.", name=path.name)
         )
     try:
-        return _saved(msgspec.json.decode(store.outline, type=_File), store)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, Damage) as error:
+        return _saved(msgspec.json.decode(content, type=_File))
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, DamagedFile) as error:
         raise Refusal(
             tr("“{name}” is damaged ({detail}).", name=path.name, detail=str(error)[:200])
         ) from None
@@ -123,9 +123,10 @@ def read(path: Path) -> Saved:
         raise Refusal(tr("“{name}” cannot be opened. {cause}", name=path.name, cause=cause)) from None
 
 
-def _text(saved: Saved) -> Iterator[bytes]:
+def _fields(saved: Saved) -> dict[str, Any]:
+    """Experiments share equal tables, and tables share equal columns."""
     tables: list[Dataset] = []
-    columns: dict[str, list[Column]] = {}
+    columns: list[Column] = []
 
     def stored(experiment: Experiment) -> dict[str, Any]:
         return {
@@ -135,7 +136,7 @@ def _text(saved: Saved) -> Iterator[bytes]:
             "settings": asdict(experiment.settings),  # defaults too, in case a later version changes them
         }
 
-    outline = {
+    return {
         "format": _FORMAT,
         "version": VERSION,
         "notes": saved.project.notes,
@@ -143,22 +144,13 @@ def _text(saved: Saved) -> Iterator[bytes]:
         "experiment": stored(saved.project.experiment),
         "pins": [{"name": pin.name, "experiment": stored(pin.experiment)} for pin in saved.project.pins],
         "view": saved.view,
+        "tables": [table_fields([_intern(columns, each) for each in data.columns], data) for data in tables],
+        "columns": [*map(column_fields, columns)],
     }
-    yield msgspec.json.format(encode(outline)).removesuffix(b"\n}")
-    numbers: dict[tuple[str, int], int] = {}  # by a column's name and its place among those of that name
-
-    def number(column: Column) -> int:
-        return numbers.setdefault(
-            (column.name, _intern(columns.setdefault(column.name, []), column)), len(numbers)
-        )
-
-    yield from _list_text("tables", (table_text([*map(number, data.columns)], data) for data in tables))
-    yield from _list_text("columns", (column_text(columns[name][place]) for name, place in numbers))
-    yield b"\n}\n"
 
 
 def _intern(pool: list[_Item], item: _Item) -> int:
-    """Adds the item unless an equal one is there."""
+    """The item's index in the pool, to which it is added unless an equal one is there."""
     try:
         return pool.index(item)
     except ValueError:
@@ -166,16 +158,8 @@ def _intern(pool: list[_Item], item: _Item) -> int:
         return len(pool) - 1
 
 
-def _list_text(name: str, items: Iterable[Iterator[bytes]]) -> Iterator[bytes]:
-    yield f',\n  "{name}": ['.encode()
-    for place, pieces in enumerate(items):
-        yield b"," * bool(place) + b"\n    "
-        yield from pieces
-    yield b"\n  ]"
-
-
-def _saved(file: _File, store: BlockStore) -> Saved:
-    columns = [store.column(stored, f"columns[{place}]") for place, stored in enumerate(file.columns)]
+def _saved(file: _File) -> Saved:
+    columns = [read_column(stored, f"columns[{place}]") for place, stored in enumerate(file.columns)]
     tables: dict[int, Dataset] = {}
 
     def table(place: int) -> Dataset:
@@ -183,9 +167,9 @@ def _saved(file: _File, store: BlockStore) -> Saved:
         own = tuple(_item(columns, each, f"{where}.columns") for each in stored.columns)
         lengths = {len(column.values) for column in own}
         if len(lengths) != 1 or len({column.name for column in own}) != len(own):
-            raise Damage(f"{where}.columns")
+            raise DamagedFile(f"{where}.columns")
         check_table(length := lengths.pop(), len(own))
-        return Dataset(own, store.keys(stored, length, f"{where}.keys"), stored.next_key)
+        return Dataset(own, read_keys(stored, length, f"{where}.keys"), stored.next_key)
 
     def experiment(stored: _Experiment) -> Experiment:
         if stored.table not in tables:
@@ -193,7 +177,7 @@ def _saved(file: _File, store: BlockStore) -> Saved:
         data, roles, other = tables[stored.table], stored.roles, stored.other_roles
         names = set(data.names)
         if not names >= {roles.target, *roles.features} or len(set(roles.features)) < len(roles.features):
-            raise Damage("roles")
+            raise DamagedFile("roles")
         if (data[roles.target].levels is None) != (roles.model == "linear"):
             data = Experiment.of(data, roles).data
         # The other model's roles are only a convenience, and may have outlived a column.
@@ -209,5 +193,5 @@ def _saved(file: _File, store: BlockStore) -> Saved:
 
 def _item(items: list[_Item], place: int, where: str) -> _Item:
     if not 0 <= place < len(items):
-        raise Damage(where)
+        raise DamagedFile(where)
     return items[place]
