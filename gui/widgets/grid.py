@@ -1,28 +1,106 @@
-"""A compact read-only table. It paints only the rows in sight, so it can change in every frame."""
+"""A compact read-only table view and its model. Only the rows in sight are formatted, in any frame."""
 
 import csv
 import io
 import math
 from collections.abc import Sequence
-from itertools import accumulate
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QSizePolicy, QToolTip
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QFont, QKeyEvent, QKeySequence, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QHeaderView,
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from engine.text.i18n import plain
+from engine.text.names import escape_formula
 from engine.text.numbers import number
 from gui import widgets
 from gui.style import theme
+from gui.widgets.labels import fitting
 
 Cell = str | float | None  # a number is shown rounded and copied in full; None and NaN are "undefined"
+_Index = QModelIndex | QPersistentModelIndex
+_Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
+_LEFT = _Align.AlignLeft | _Align.AlignVCenter | Qt.TextFlag.TextSingleLine
+_RIGHT = _Align.AlignRight | _Align.AlignVCenter | Qt.TextFlag.TextSingleLine
+_ROOT = QModelIndex()
 
 _GAP = 9
 _NARROWEST_NAME = 64
-_SMALLEST_TYPE = 11
+_SMALLEST_FONT = 11
 
 
-class Grid(QAbstractScrollArea):
+class GridModel(QAbstractTableModel):
+    """The model reads its grid's cells, for Qt's header and tooltips and for screen readers."""
+
+    def __init__(self, grid: "Grid") -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return len(self._grid.rows)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return len(self._grid.header)
+
+    def data(self, index: _Index, role: int = _Role.DisplayRole) -> str | None:
+        cell = self._grid.cell(index)
+        if role == _Role.ToolTipRole and cell != "":
+            return widgets.tip(_cell_text(cell) if isinstance(cell, str) else number(cell, 12))
+        return _cell_text(cell) if role == _Role.DisplayRole else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
+        grid = self._grid
+        if orientation == Qt.Orientation.Vertical:
+            return super().headerData(section, orientation, role)
+        if role == _Role.FontRole:
+            return grid.cell_font
+        if role == _Role.TextAlignmentRole:
+            return _LEFT if section < grid.name_columns else _RIGHT
+        if role == _Role.ToolTipRole and section < len(grid.tips) and grid.tips[section]:
+            return widgets.tip(grid.tips[section])
+        return _cell_text(grid.header[section]) if role == _Role.DisplayRole else None
+
+
+class _GridDelegate(QStyledItemDelegate):
+    """The delegate paints a cell in one call, where Qt's own would ask Python for seven roles."""
+
+    def __init__(self, grid: "Grid") -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        grid, look, row, box = self._grid, theme.current(), index.row(), option.rect
+        if row == grid.current or row % 2:
+            painter.fillRect(box, theme.colour(look.wash if row == grid.current else look.grid))
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(look.accent)
+            painter.drawRect(box.adjusted(0, 0, -1, -1))
+        painter.setFont(grid.cell_font)
+        painter.setPen(look.ink)
+        text, box = _cell_text(grid.cell(index)), box.adjusted(3, 0, -3, 0)
+        if index.column() < grid.name_columns:
+            painter.drawText(box, _LEFT, fitting((text,), painter.fontMetrics(), box.width()))
+        else:
+            painter.drawText(box, _RIGHT, text)
+
+
+class Grid(QTableView):
     """The first `names` columns are left-aligned and cut to fit; the others are right-aligned.
 
     With `fitted` it is as tall as its rows, up to that many. With `pickable`, a click or an arrow key
@@ -37,47 +115,64 @@ class Grid(QAbstractScrollArea):
         super().__init__()
         self.header: Sequence[str] = ()
         self.rows: Sequence[Sequence[Cell]] = ()
+        self.tips: Sequence[str] = ()
         self.current = -1
-        self._tips: Sequence[str] = ()
-        self._names, self._fitted, self._pickable = names, fitted, pickable
-        self._needs: list[int] = []  # they only grow under one header, so that columns do not jitter
+        self.name_columns, self._fitted, self._pickable = names, fitted, pickable
+        self._text_widths: list[int] = []  # they only grow under one header, so that columns do not jitter
+        self.cell_font = QFont()
         self.row_height = self.fontMetrics().height() + 3
+        self.setModel(GridModel(self))
+        self.setItemDelegate(_GridDelegate(self))
         widgets.describe(self, name, help)
-        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.horizontalScrollBar().setSingleStep(self.row_height)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(self.SelectionMode.NoSelection)  # `show_current` selects
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            header.setMinimumSectionSize(1)
+            header.setDefaultSectionSize(self.row_height)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setFixedHeight(self.row_height)
+        self.horizontalHeader().setHighlightSections(False)
+        self.verticalScrollBar().valueChanged.connect(self._fit)
+        self.pressed.connect(self._press)
 
     def show_rows(
         self, header: Sequence[str], rows: Sequence[Sequence[Cell]], tips: Sequence[str] = ()
     ) -> None:
         """`tips` explain the columns."""
+        model = self.model()
         if tuple(header) != self.header or len(rows) != len(self.rows):
-            self._needs = [self.fontMetrics().horizontalAdvance(title[:80]) for title in header]
-        self.header, self.rows, self._tips = tuple(header), rows, tips
-        self._measure()
-        self.viewport().update()
+            model.beginResetModel()
+            self.header, self.rows, self.tips = tuple(header), rows, tips
+            self._text_widths = [self.fontMetrics().horizontalAdvance(title[:80]) for title in header]
+            model.endResetModel()
+            self._select_current()
+        elif rows:
+            self.rows, self.tips = rows, tips
+            model.dataChanged.emit(model.index(0, 0), model.index(len(rows) - 1, len(header) - 1))
+        self._fit()
 
     def show_current(self, row: int) -> None:
-        """Mark a row, or none with -1, and scroll to it."""
+        """The grid marks a row, or none with -1, and scrolls to it."""
         if row != self.current:
-            self.current, bar = row, self.verticalScrollBar()
-            if row >= 0:
-                bar.setValue(min(row, max(bar.value(), row + 1 - bar.pageStep())))
-            self.viewport().update()
+            self.current = row
+            self._select_current()
+
+    def cell(self, index: _Index) -> Cell:
+        cells, column = self.rows[index.row()], index.column()
+        return cells[column] if column < len(cells) else ""
+
+    def cell_rect(self, row: int, column: int) -> QRect:
+        return self.visualRect(self.model().index(row, column))
 
     def text(self) -> str:
         return tab_separated(self.header, self.rows)
 
     def copy(self) -> None:
         QApplication.clipboard().setText(self.text())
-
-    def cell_rect(self, row: int, column: int) -> QRect:
-        """In the viewport. The header is row -1."""
-        edges = self._edges()
-        line = 0 if row < 0 else row + 1 - self.verticalScrollBar().value()
-        return QRect(
-            edges[column], line * self.row_height, edges[column + 1] - edges[column], self.row_height
-        )
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 3 * self.row_height)
@@ -89,18 +184,6 @@ class Grid(QAbstractScrollArea):
             return True
         return super().event(event)
 
-    def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._measure()
-        elif isinstance(event, QHelpEvent) and (text := self._tip(event.x(), event.y())):
-            QToolTip.showText(event.globalPos(), widgets.tip(text), self)
-            return True
-        return super().viewportEvent(event)
-
-    def scrollContentsBy(self, dx: int, dy: int) -> None:
-        self._measure()
-        self.viewport().update()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
             self.copy()
@@ -109,118 +192,69 @@ class Grid(QAbstractScrollArea):
         else:
             super().keyPressEvent(event)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._pickable:
-            self._pick(self._row_at(int(event.position().y())))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        look, edges, width = theme.current(), self._edges(), self.viewport().width()
-        with QPainter(self.viewport()) as painter:
-            font = self.font()
-            font.setPixelSize(self._type_size())
-            painter.setFont(font)
-            painter.setPen(theme.colour(look.accent if self.hasFocus() else look.rule))
-            painter.drawLine(0, self.row_height - 1, width, self.row_height - 1)
-            painter.setPen(theme.colour(look.muted))
-            self._paint_line(painter, 0, self.header, edges)
-            painter.setPen(theme.colour(look.ink))
-            for line, row in enumerate(self._in_sight(), 1):
-                if row == self.current or row % 2:
-                    shade = look.wash if row == self.current else look.grid
-                    painter.fillRect(0, line * self.row_height, width, self.row_height, theme.colour(shade))
-                self._paint_line(painter, line, self.rows[row], edges)
-
-    def _paint_line(self, painter: QPainter, line: int, cells: Sequence[Cell], edges: list[int]) -> None:
-        for column, cell in enumerate(cells):
-            box = QRect(
-                edges[column] + 3,
-                line * self.row_height,
-                edges[column + 1] - edges[column] - 6,
-                self.row_height,
-            )
-            text, side = _shown(cell), Qt.AlignmentFlag.AlignRight
-            if column < self._names:
-                text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, box.width())
-                side = Qt.AlignmentFlag.AlignLeft
-            painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
-
-    def _in_sight(self) -> range:
-        first = self.verticalScrollBar().value()
-        return range(first, min(len(self.rows), first + self.viewport().height() // self.row_height - 1))
-
-    def _measure(self) -> None:
-        down, across, port = self.verticalScrollBar(), self.horizontalScrollBar(), self.viewport()
-        down.setPageStep(max(1, port.height() // self.row_height - 1))
-        down.setRange(0, max(0, len(self.rows) - down.pageStep()))
-        advance = self.fontMetrics().horizontalAdvance
-        for row in self._in_sight():
-            for column, cell in enumerate(self.rows[row]):
-                self._needs[column] = max(self._needs[column], advance(_shown(cell)))
-        across.setPageStep(port.width())
-        across.setRange(0, max(0, sum(self._widths()) - port.width()))
-        if self._fitted:
-            bar = across.sizeHint().height() if across.maximum() else 0
-            self.setFixedHeight((min(len(self.rows), self._fitted) + 1) * self.row_height + bar)
-
-    def _type_size(self) -> int:
-        size, name = self.fontInfo().pixelSize(), 2 * theme.scaled(_NARROWEST_NAME)
-        need = sum(
-            min(need, name) if column < self._names else need for column, need in enumerate(self._needs)
-        )
-        fitting = size * (self.viewport().width() - _GAP * len(self._needs)) // max(need, 1)
-        return min(size, max(fitting, _SMALLEST_TYPE))
-
-    def _widths(self) -> list[int]:
-        """Spare room is shared out. When it is short the type shrinks, then names do, and then it scrolls."""
-        shrink = self._type_size() / self.fontInfo().pixelSize()
-        widths = [int(need * shrink) + _GAP for need in self._needs]
-        spare = self.viewport().width() - sum(widths)
-        if spare >= 0:
-            return [width + spare // len(widths) for width in widths]
-        for column in range(min(self._names, len(widths))):
-            cut = min(-spare, max(0, widths[column] - theme.scaled(_NARROWEST_NAME * shrink)))
-            widths[column] -= cut
-            spare += cut
-        return widths
-
-    def _edges(self) -> list[int]:
-        return list(accumulate(self._widths(), initial=-self.horizontalScrollBar().value()))
-
-    def _row_at(self, y: int) -> int:
-        return -1 if y < self.row_height else y // self.row_height - 1 + self.verticalScrollBar().value()
+    def _press(self, index: QModelIndex) -> None:
+        self._pick(index.row())
 
     def _pick(self, row: int) -> None:
-        if 0 <= row < len(self.rows):
+        if self._pickable and 0 <= row < len(self.rows):
             self.show_current(row)
             self.picked.emit(row)
 
-    def _tip(self, x: int, y: int) -> str:
-        row, column = self._row_at(y), sum(edge <= x for edge in self._edges()) - 1
-        cells = self._tips if row < 0 else self.rows[row] if row < len(self.rows) else ()
-        cell = cells[column] if 0 <= column < len(cells) else ""
-        return cell[:400] if isinstance(cell, str) else number(cell, 12)
+    def _select_current(self) -> None:
+        selection, flag = self.selectionModel(), self.selectionModel().SelectionFlag
+        index = self.model().index(self.current, max(self.currentIndex().column(), 0))
+        selection.setCurrentIndex(index, flag.ClearAndSelect | flag.Rows)
+
+    def _fit(self) -> None:
+        """Spare room is shared out. When it is short the font shrinks, then names do, and then it scrolls."""
+        first, room = self.verticalScrollBar().value(), self.viewport().width()
+        needs, advance = self._text_widths, self.fontMetrics().horizontalAdvance
+        for cells in self.rows[first : first + self.viewport().height() // self.row_height + 1]:
+            for column, cell in enumerate(cells):
+                needs[column] = max(needs[column], advance(_cell_text(cell)))
+        shrink = self._fit_font(room - _GAP * len(needs))
+        widths = [int(need * shrink) + _GAP for need in needs]
+        for column in range(min(self.name_columns, len(widths))):
+            excess = min(sum(widths) - room, widths[column] - theme.scaled(_NARROWEST_NAME * shrink))
+            widths[column] -= max(excess, 0)
+        spare = max(room - sum(widths), 0)
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width + (spare + column) // len(widths))
+        if self._fitted:
+            bar = self.horizontalScrollBar().sizeHint().height() if sum(widths) > room else 0
+            self.setFixedHeight((min(len(self.rows), self._fitted) + 1) * self.row_height + bar)
+
+    def _fit_font(self, room: int) -> float:
+        """The result is the cells' font size as a fraction of the widget's."""
+        full, names = self.fontInfo().pixelSize(), self.name_columns
+        need = sum(min(width, 2 * theme.scaled(_NARROWEST_NAME)) for width in self._text_widths[:names])
+        need += sum(self._text_widths[names:])
+        size = min(full, max(full * room // max(need, 1), _SMALLEST_FONT))
+        self.cell_font = self.font()
+        self.cell_font.setPixelSize(size)
+        return size / full
 
 
 def tab_separated(header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> str:
-    """For a spreadsheet."""
+    """The table as a spreadsheet pastes it."""
     out = io.StringIO()
     lines = ([_copied(cell) for cell in line] for line in (header, *rows))
     csv.writer(out, delimiter="\t", lineterminator="\n").writerows(lines)
     return out.getvalue()
 
 
-def _shown(cell: Cell) -> str:
-    """With trailing zeros, so that a column lines up and holds still. A whole number has none."""
+def _cell_text(cell: Cell) -> str:
+    """A number keeps its trailing zeros, so that a column lines up and holds still. A whole one has none."""
     if isinstance(cell, str):
         return cell[:400]
-    if cell is None or not 1e-4 <= abs(cell) < 999 or cell == round(cell):
-        return number(cell)
-    return f"{cell:#.4g}".replace("-", "−")
+    return number(cell, zeros=cell is not None and 1e-4 <= abs(cell) < 999 and cell != round(cell))
 
 
 def _copied(cell: Cell) -> str:
-    from engine.text.names import escape_formula
-
     if isinstance(cell, str):
         return escape_formula(plain(cell))
     return number(None) if cell is None or math.isnan(cell) else str(cell)
