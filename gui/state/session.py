@@ -1,5 +1,8 @@
 """The composition root: it makes the state behind one window, and connects the parts."""
 
+import inspect
+from typing import TypeVar
+
 from PySide6.QtCore import QDeadlineTimer, QObject, Slot
 
 from gui.state.analysis import Analysis
@@ -12,6 +15,8 @@ from gui.state.tensorflow_loader import TensorFlowLoader
 from gui.state.view_state import Shared, SharedOverlays, SharedView, ToolState, ViewState
 from gui.workers.job import jobs_of
 from gui.workers.training import TrainingThread
+
+T = TypeVar("T")
 
 
 class Session(QObject):
@@ -35,6 +40,11 @@ class Session(QObject):
         self.pins = Pins(self.document, self.player, self.view, self.overlays, self.notices)
         for part in (self.tensorflow, self.analysis, self.repaint_barrier, self.pins):
             part.setParent(self)  # so that their jobs and timers end with the session
+
+    def build(self, part: type[T]) -> T:
+        """A view or other part is given the state that its constructor names, as pytest gives fixtures."""
+        names = list(inspect.signature(part.__init__).parameters)[1:]
+        return part(**{name: self if name == "session" else getattr(self, name) for name in names})
 
     @property
     def idle(self) -> bool:

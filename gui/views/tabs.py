@@ -90,7 +90,7 @@ class Tabs(ReactiveView):
         self.bar.setCurrentIndex(list(PANELS).index(name))
         self._refreshing = False
         if name not in self._built:
-            self._built[name] = resolve_name(PANELS[name].widget)(self.session)
+            self._built[name] = self.session.build(resolve_name(PANELS[name].widget))
             self._stack.addWidget(self._built[name])
         self._stack.setCurrentWidget(self._built[name])
 
