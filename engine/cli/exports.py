@@ -34,7 +34,7 @@ class PictureWriter(Protocol):
 
 
 def exports(source: Path, paths: Sequence[Path], plots: Sequence[str], tables: Sequence[str]) -> list[Export]:
-    """Raises `Refusal`."""
+    """Each file to write, with its plot or table. Raises `Refusal`."""
     for path in paths:
         check_name(path, source)
         check_folder(path)

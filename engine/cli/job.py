@@ -1,4 +1,4 @@
-"""Carries a request out: read, check, train, save, describe."""
+"""Runs a request: reads, checks, trains, saves and reports."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -24,7 +24,7 @@ from engine.training.runtime import load
 
 
 def run_request(request: Request, pictures: PictureWriter | None) -> tuple[str, Status]:
-    """What to print, and how the run ended. Bad input is refused before TensorFlow is imported."""
+    """The text to print, and how the run ended. Bad input is refused before TensorFlow is imported."""
     for export in request.exports:
         if export.is_picture:
             assert pictures
@@ -44,7 +44,7 @@ def run_request(request: Request, pictures: PictureWriter | None) -> tuple[str, 
 
 
 def _export(export: Export, saved: Saved, frame: Frame, pictures: PictureWriter | None) -> str:
-    """Returns a sentence on what was written."""
+    """The result is a sentence on what was written."""
     threshold = saved.view.get("threshold")
     if not (isinstance(threshold, int | float) and 0 <= threshold <= 1):
         threshold = 0.5
@@ -60,7 +60,7 @@ def _export(export: Export, saved: Saved, frame: Frame, pictures: PictureWriter 
 
 
 def _solve_ahead(problem: Problem) -> None:
-    """While TensorFlow loads. A failure here happens again, and is handled, where the result is used."""
+    """The optimum is found while TensorFlow loads. A failure recurs, and is handled, where it is used."""
     with suppress(Exception):
         optimum(problem)
 

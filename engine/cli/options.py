@@ -35,7 +35,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(argv: Sequence[str]) -> Request:
-    """Raises `Refusal`, or `SystemExit` after printing the help."""
+    """The request that the arguments make. Raises `Refusal`, or `SystemExit` after printing the help."""
     given = vars(_parser().parse_args(_joined(argv)))
 
     def among(*names: str) -> dict[str, Any]:

@@ -73,7 +73,7 @@ def _exact(problem: Problem) -> dict[str, Any] | None:
 
 
 def _by_class(weights: Floats) -> list[Any]:
-    """One list, or for softmax one for each class."""
+    """The weights as one list, or for softmax one for each class."""
     return (weights.T if weights.shape[1] > 1 else np.ravel(weights)).tolist()
 
 

@@ -15,7 +15,7 @@ from engine.text.i18n import Refusal, listed, sentences, tr
 
 
 def load_experiment(request: Request) -> tuple[Saved, list[str]]:
-    """With a sentence on each thing that was skipped or interpreted."""
+    """The experiment, and a note on each thing that was skipped or interpreted."""
     return (_from_saved(request), []) if request.file.suffix.lower() == SAVED_SUFFIX else _from_table(request)
 
 

@@ -10,14 +10,14 @@ BAR_DELAY = 1.0  # seconds of work before a progress bar shows
 
 
 def progress_bar(title: str, **style: object) -> Any:
-    """On standard error, and only if that is a terminal."""
+    """A bar on standard error, which shows only if that is a terminal."""
     from tqdm import tqdm
 
     return tqdm(desc=title, disable=None, delay=BAR_DELAY, leave=False, **style)
 
 
 def fraction_bar(title: str) -> Any:
-    """From 0 to 1."""
+    """A progress bar from 0 to 1."""
     return progress_bar(title, total=1, bar_format="{l_bar}{bar}| {elapsed}")
 
 
@@ -27,7 +27,7 @@ def printable(line: str) -> str:
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """The first column to the left, the others to the right."""
+    """A table's lines, with the first column aligned left and the others right."""
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     lines = []
     for row in ([*map(isolated, row)] for row in rows):

@@ -17,7 +17,7 @@ _ABANDONED_SECONDS = 3600
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Gives the path of an empty file to write, with the same suffix. It takes `path`'s place at the end.
+    """The block gets an empty file to write, with the same suffix. It takes `path`'s place at the end.
 
     Any `OSError` in the block becomes a `Refusal`.
     """
@@ -49,7 +49,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def _remove_abandoned(temporary: Path, prefix: str) -> None:
-    """Removes what kills have left in the folder: earlier drafts of this file, and old ones of any."""
+    """Killed writes leave temporary files. Those of this file go, and old ones of any in the folder."""
     now = temporary.stat().st_mtime  # by the drive's clock, which on a network is not ours
     for other in temporary.parent.glob(f"{_TEMPORARY}*"):
         with suppress(OSError):

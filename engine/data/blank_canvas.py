@@ -23,7 +23,7 @@ def blank() -> Experiment:
 
 
 def cleared(experiment: Experiment) -> Experiment:
-    """No points, on the same canvas with the same settings."""
+    """The same canvas and settings, with no points."""
     return experiment.with_data(experiment.data.without(np.arange(len(experiment.data))))
 
 
@@ -38,7 +38,7 @@ def with_model(experiment: Experiment, model: Model) -> Experiment:
 
 
 def with_feature_count(experiment: Experiment, wanted: int) -> Experiment:
-    """From one feature to two, or back."""
+    """The experiment with two features in place of one, or the reverse."""
     roles = experiment.roles
     if wanted == len(roles.features):
         return experiment
@@ -47,16 +47,16 @@ def with_feature_count(experiment: Experiment, wanted: int) -> Experiment:
         painted = roles.model == "linear" and roles.target == VALUE and experiment.features[1].levels is None
         target = roles.features[1] if painted else roles.target
         return experiment.with_roles(Roles(roles.model, target, (first,)))
-    spare = _spare_numbers(experiment)
-    if roles.model == "linear" and (VALUE in spare or not spare):
-        experiment, value = (experiment, VALUE) if spare else _with_zeros(experiment, VALUE)
+    unused = _unused_numeric(experiment)
+    if roles.model == "linear" and (VALUE in unused or not unused):
+        experiment, value = (experiment, VALUE) if unused else _with_zeros(experiment, VALUE)
         return experiment.with_roles(Roles("linear", value, (first, roles.target)))
-    experiment, second = (experiment, spare[0]) if spare else _with_zeros(experiment, Y)
+    experiment, second = (experiment, unused[0]) if unused else _with_zeros(experiment, Y)
     return experiment.with_roles(replace(roles, features=(first, second)))
 
 
 def with_new_class(experiment: Experiment) -> Experiment:
-    """Unchanged if it has no classes, or all that it may have."""
+    """The experiment with one more class, unless it has none or all that it may have."""
     levels = experiment.target.levels
     if levels is None or len(levels) >= MAX_CLASSES:
         return experiment
@@ -84,7 +84,7 @@ def _to_logistic(experiment: Experiment) -> Experiment:
 def _to_linear(experiment: Experiment) -> Experiment:
     features = experiment.roles.features
     numbers = [each.name for each in experiment.features if each.levels is None]
-    candidates = numbers[::-1] if len(features) > 1 else _spare_numbers(experiment)
+    candidates = numbers[::-1] if len(features) > 1 else _unused_numeric(experiment)
     if not candidates and experiment.target.as_numbers():
         candidates = [experiment.roles.target]
     experiment, target = (experiment, candidates[0]) if candidates else _with_zeros(experiment, Y)
@@ -96,7 +96,7 @@ def _looks_like_classes(column: Column) -> bool:
     return 1 < len(distinct) <= min(MAX_CLASSES, len(column.values) // 2) and bool((distinct % 1 == 0).all())
 
 
-def _spare_numbers(experiment: Experiment) -> list[str]:
+def _unused_numeric(experiment: Experiment) -> list[str]:
     used = (experiment.roles.target, *experiment.roles.features)
     columns = experiment.data.columns
     return [each.name for each in columns if each.levels is None and not each.fault and each.name not in used]

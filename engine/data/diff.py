@@ -58,7 +58,7 @@ class Diff:
             if was is now and not len(gone) + len(added):
                 differing[name] = _NONE
             elif was.dtype == now.dtype == np.float64:
-                # Bits, not values: NaN is unequal to itself, and may stand for a word.
+                # Bits, not values: NaN is unequal to itself, and may stand for an invalid text.
                 rows = np.flatnonzero(was[before].view(np.int64) != now[after].view(np.int64))
                 if len(rows) <= (len(old) - len(gone)) / 2:
                     differing[name] = rows
@@ -84,7 +84,7 @@ def _side(data: Dataset, own: Indices, differing: dict[str, Indices]) -> _Side:
 
 
 def _unmatched(old: Indices, new: Indices) -> tuple[Indices, Indices]:
-    """The rows of each whose keys the other lacks."""
+    """The rows of each table whose keys the other lacks."""
     if old is new:
         return _NONE, _NONE
     length = min(len(old), len(new))
@@ -96,7 +96,7 @@ def _unmatched(old: Indices, new: Indices) -> tuple[Indices, Indices]:
 
 
 def _all_but(length: int, rows: Indices) -> slice | NDArray[np.bool_]:
-    """A slice where that will do, as it copies nothing."""
+    """An index of all the other rows: a slice where that will do, as it copies nothing."""
     if not len(rows) or rows[0] == length - len(rows):
         return slice(length - len(rows))
     kept = np.ones(length, bool)

@@ -45,10 +45,7 @@ def _curve(random: Random, count: int, noise: float) -> Shape:
 def _outliers(random: Random, count: int, noise: float) -> Shape:
     x, y, _ = _line(random, count, noise)
     outliers = -(-count // 12)
-    x[:outliers], y[:outliers] = (
-        random.uniform(7.5, 10, outliers),
-        random.uniform(-1, 1.5, outliers),
-    )
+    x[:outliers], y[:outliers] = random.uniform(7.5, 10, outliers), random.uniform(-1, 1.5, outliers)
     return x, y, None
 
 

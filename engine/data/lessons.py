@@ -28,7 +28,7 @@ class _Strict(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Source(_Strict, frozen=True):
-    """Exactly one of `generator`, `example`, `file` and `points`."""
+    """A lesson's data, from exactly one of `generator`, `example`, `file` and `points`."""
 
     generator: str = ""
     count: Annotated[int, msgspec.Meta(ge=0, le=MAX_ROWS)] = 100
@@ -76,7 +76,7 @@ def built_in() -> list[Path]:
 
 
 def title_of(built: Path) -> str:
-    """Of a built-in lesson, without making its data."""
+    """A built-in lesson's title, read without making its data."""
     return str(tomllib.loads(built.read_text(encoding="utf-8"))["title"])
 
 
@@ -105,7 +105,7 @@ def read_lesson(path: Path) -> Lesson:
 
 
 def changed(experiment: Experiment, changes: dict[str, Any]) -> Experiment:
-    """Settings by name, and `model`. TOML has no null, so "auto" stands for an automatic value."""
+    """The experiment with new settings or `model`. TOML has no null, so "auto" stands for automatic."""
     values = {name: None if value == "auto" else value for name, value in changes.items()}
     if "model" in values:
         experiment = blank_canvas.with_model(experiment, msgspec.convert(values.pop("model"), Model))

@@ -22,7 +22,7 @@ _NAN_BITS = np.float64(np.nan).view(np.int64)
 
 
 def invalid_cells(places: ArrayLike) -> Floats:
-    """Cells that stand for words: NaNs whose spare bits hold a place in a list of words.
+    """Cells for texts in a column of numbers: NaNs whose spare bits hold an index into `invalid_texts`.
 
     To arithmetic they are missing values, and they follow their rows through every edit with no bookkeeping.
     """
@@ -39,7 +39,7 @@ def invalid_codes(values: ArrayLike) -> Indices:
 
 
 def invalid_cells_fault(column: "Column", row: int, word: str) -> str:
-    """Why a column of numbers with words in it cannot be used, and the ways out."""
+    """The message on why a column of numbers with text in it cannot be used, and the ways out."""
     name, count, word = column.name, len(column.invalid_rows), shortened(word)
     if count == 1:
         fault = tr("“{name}” holds numbers, but row {row} has “{word}”.", name=name, row=row, word=word)
@@ -62,13 +62,13 @@ def invalid_cells_fault(column: "Column", row: int, word: str) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    """Numbers, or with `levels` the index of each row's category. NaN is a missing value."""
+    """A column of numbers, or with `levels` of each row's category code. NaN is a missing value."""
 
     name: str
     values: Floats
     levels: tuple[str, ...] | None = None
     file_fault: str = ""  # the fault in the reader's words, with its row in the file; any edit drops it
-    invalid_texts: tuple[str, ...] = ()  # the texts of the cells at fault: see `invalid_cells`
+    invalid_texts: tuple[str, ...] = ()  # texts where numbers belong: see `invalid_cells`
     time: TimeScale | None = None  # if the numbers stand for dates, times of day or durations
 
     def __eq__(self, other: object) -> bool:
@@ -86,7 +86,7 @@ class Column:
 
     @cached_property
     def invalid_rows(self) -> Indices:
-        """The rows whose cells are at fault."""
+        """The rows that hold text where a number belongs."""
         return (
             np.flatnonzero(invalid_codes(self.values) >= 0) if self.invalid_texts else np.empty(0, np.int64)
         )
@@ -100,7 +100,7 @@ class Column:
         return retranslated(self.file_fault) or invalid_cells_fault(self, rows[0] + 1, word)
 
     def with_values(self, values: Floats) -> Self:
-        """The words go with the last cell that holds one."""
+        """The column with other values. Its invalid texts go with the last cell that holds one."""
         column = replace(self, values=values, file_fault="")
         return (
             replace(column, invalid_texts=())
@@ -109,25 +109,23 @@ class Column:
         )
 
     def invalid_as_missing(self) -> Self:
-        """One way past a fault."""
+        """The column with its invalid cells as missing values."""
         return self.with_values(np.where(np.isnan(self.values), np.nan, self.values))
 
     def invalid_as_categories(self) -> Self:
-        """The other way past a fault, for when the user asks for categories: words follow the numbers."""
+        """The column as categories, with its invalid texts as levels after the numbers."""
         column = self.as_categories()
         rows = column.invalid_rows
         used, codes = np.unique(invalid_codes(column.values[rows]), return_inverse=True)
-        words = [self.invalid_texts[place] for place in used]
-        places = {
-            level: place
-            for place, level in enumerate(dict.fromkeys((*(column.levels or ()), *sorted(words))))
-        }
+        texts = [self.invalid_texts[place] for place in used]
+        levels = tuple(dict.fromkeys((*(column.levels or ()), *sorted(texts))))
+        places = {level: place for place, level in enumerate(levels)}
         values = column.values.copy()
-        values[rows] = np.array([places[word] for word in words])[codes]
-        return type(self)(self.name, values, tuple(places))
+        values[rows] = np.array([places[text] for text in texts])[codes]
+        return type(self)(self.name, values, levels)
 
     def as_categories(self) -> Self:
-        """One level for each distinct number, in numeric order. A fault stays."""
+        """The column with a level for each distinct number, in numeric order. Invalid cells stay."""
         if self.levels is not None:
             return self
         known = ~np.isnan(self.values)
@@ -194,13 +192,13 @@ class Dataset:
         return tuple(column.name for column in self.columns)
 
     def with_column(self, new: Column) -> Self:
-        """Replace the column of that name, or add it."""
+        """The table with this column added, or in place of the one of that name."""
         if new.name not in self.names:
             return replace(self, columns=(*self.columns, new))
         return replace(self, columns=tuple(new if old.name == new.name else old for old in self.columns))
 
     def added(self, count: int, values: Mapping[str, ArrayLike]) -> Self:
-        """With `count` more rows; columns that `values` leaves out are missing there."""
+        """The table with `count` more rows; columns that `values` leaves out are missing there."""
         columns = tuple(
             replace(old, values=np.append(old.values, np.broadcast_to(values.get(old.name, np.nan), count)))
             for old in self.columns

@@ -30,7 +30,7 @@ class _Centring:
 
 
 def equation(problem: Problem, weights: Floats) -> list[str]:
-    """One line, or one for each class of a softmax."""
+    """The equation's lines: one, or one for each class of a softmax."""
     return [" ".join(terms) for terms in equation_terms(problem, weights)]
 
 
@@ -63,7 +63,7 @@ def equation_terms(problem: Problem, weights: Floats) -> list[list[str]]:
 
 
 def centring_note(problem: Problem) -> str:
-    """For a table of weights in the data's units, if the equation's numbers are not those."""
+    """A note for a table of weights in the data's units, if the equation's numbers are not those."""
     if not _centring(problem).origin.any():
         return ""
     return tr("These weights multiply the plain terms. The equation is the same fit in centred ones.")
@@ -105,7 +105,7 @@ def _round_centre(low: float, high: float, power: int) -> float:
 
 
 def _digits_needed(problem: Problem, weights: Floats, shown: Floats) -> int:
-    """The fewest significant digits, from 4, whose rounding cannot add up to more than the slack."""
+    """The fewest significant digits, from 4, whose rounding errors add up to less than the tolerance."""
     centring, matrix = _centring(problem), problem.sample().matrix
     # A run that has blown up is judged on its own scale.
     tolerance = max(centring.tolerance, 1e-5 * np.ptp(matrix[:: len(matrix) // 64 + 1] @ weights))

@@ -31,7 +31,7 @@ def use_translator(translate: Callable[[str], str]) -> None:
 
 
 def tr(text: str, /, **values: object) -> str:
-    """`text` in the user's language, with its {fields} filled in."""
+    """The text in the user's language, with its {fields} filled in."""
     translated = _translate(text)
     # An exception is kept as its text, without its traceback and all that this holds.
     values = {key: str(each) if isinstance(each, Exception) else each for key, each in values.items()}
@@ -44,14 +44,14 @@ def tr(text: str, /, **values: object) -> str:
 
 
 def retranslated(text: str) -> str:
-    """A text that was kept, in the language of now. Whatever did not come from `tr` stays as it is."""
+    """A stored text in the present language. Whatever did not come from `tr` stays as it is."""
     if isinstance(text, Message) and text.generation != _generation:
         return tr(text.source, **text.values)
     return text
 
 
 def phrase(text: str) -> str:
-    """Mark text in a declaration for translation; whoever shows it calls `tr`."""
+    """This marks a declaration's text for translation; whoever shows it calls `tr`."""
     return text
 
 

@@ -5,9 +5,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any
 
-import numpy as np
 import pyqtgraph as pg
-from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
 from PySide6.QtCore import QEvent, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QWidget
@@ -64,9 +62,6 @@ class _Copies(QGraphicsItem):
 
     @reporting_errors
     def paint(self, painter: QPainter, *_: Any) -> None:
-        dots = self._dots
-        shown = dots.data[dots._maskAt(dots.viewRect())]
-        x, y = pg.transformCoordinates(painter.deviceTransform(), np.array([shown["x"], shown["y"]])).tolist()
-        style = (dots.opts[name] for name in ("symbol", "size", "pen", "brush"))
+        x, y = pg.transformCoordinates(painter.deviceTransform(), self._dots.points_in_view()).tolist()
         painter.resetTransform()
-        draw_copies(painter, [*zip(x, y, strict=True)], partial(drawSymbol, painter, *style))
+        draw_copies(painter, [*zip(x, y, strict=True)], partial(self._dots.draw_marker, painter))

@@ -1,1 +1,1 @@
-"""Plots other than the point editor."""
+"""What every plot is made of: axes, lines, scatters and gestures."""

@@ -19,7 +19,7 @@ Range = tuple[float, float]
 
 
 class Axis(pg.AxisItem):
-    """Ticks in the data's own units, never rescaled."""
+    """An axis whose ticks are in the data's own units, never rescaled."""
 
     def __init__(self, side: str) -> None:
         look = theme.current()
@@ -29,7 +29,7 @@ class Axis(pg.AxisItem):
         self.setCacheMode(_CACHED)
         self._title = ""
         self.named_ticks: list[tuple[float, str]] = []  # they take the place of numbers
-        self.least_width = 0  # if set, an upright axis keeps this width until its ticks need more
+        self.least_width = 0  # if set, a vertical axis keeps this width until its ticks need more
 
     paint = reporting_errors(pg.AxisItem.paint)
 
@@ -50,7 +50,8 @@ class Axis(pg.AxisItem):
         for step, values in [] if texts else self.tickValues(*span, height):
             texts = self.tickStrings(values, 1, step)
         widest = max(map(metrics.horizontalAdvance, texts), default=0)
-        width = max(self.least_width, -(-(widest + 8 + metrics.height() * bool(self._title)) // 8) * 8)
+        title = metrics.height() if self._title else 0
+        width = max(self.least_width, -(-(widest + 8 + title) // 8) * 8)
         if width != self.fixedWidth:
             self.setWidth(width)
 
@@ -98,7 +99,7 @@ def multiples(step: float, low: float, high: float) -> list[float]:
 
 
 def round_up(value: float) -> float:
-    """The next of 1, 2, 5, 10, 20 and so on."""
+    """The least of 1, 2, 5, 10, 20 and so on that is not below the value."""
     if not 1e-300 < value < 1e300:
         return 1.0
     power = 10.0 ** np.floor(np.log10(value))
@@ -124,29 +125,25 @@ class GridLines(pg.GraphicsObject):
         self._box, self._axes = box, axes
         self.setParentItem(box)
         self.setZValue(-1000)
-        self._lines: tuple[object, list[QLineF]] = None, []
 
     def boundingRect(self) -> QRectF:
         return QRectF(self._box.rect())
 
     @reporting_errors
     def paint(self, painter: QPainter, *_: Any) -> None:
-        shape = self._box.rect(), self._box.viewRange(), [axis.named_ticks for axis in self._axes]
-        if shape != self._lines[0]:
-            self._lines = shape, self._place_lines()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setPen(theme.pen(theme.current().grid))
-        painter.drawLines(self._lines[1])
+        painter.drawLines(self._place_lines())
 
     def _place_lines(self) -> list[QLineF]:
         area, lines = self._box.rect(), []
         for axis, (low, high) in zip(self._axes, self._box.viewRange(), strict=True):
-            across = axis.orientation == "bottom"
-            size = area.width() if across else area.height()
+            horizontal = axis.orientation == "bottom"
+            size = area.width() if horizontal else area.height()
             for _step, values in [] if axis.named_ticks else axis.tickValues(low, high, size):
                 for at in ((value - low) / (high - low) * size for value in values):
-                    at = at if across else size - at
+                    at = at if horizontal else size - at
                     lines.append(
-                        QLineF(at, 0, at, area.height()) if across else QLineF(0, at, area.width(), at)
+                        QLineF(at, 0, at, area.height()) if horizontal else QLineF(0, at, area.width(), at)
                     )
         return lines

@@ -1,4 +1,4 @@
-"""Lines and scatters that are cheap to change in every frame."""
+"""Lines and scatters that are cheap to change in every frame. Only this file uses pyqtgraph's internals."""
 
 import sys
 from collections.abc import Callable
@@ -7,14 +7,16 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QPen
+from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QBrush, QPainter, QPen
 
 from gui.style import theme
 
 
 def reporting_errors(paint: Callable[..., None]) -> Callable[..., None]:
-    """For an item's `paint`. An error that escapes into Qt's drawing of a scene takes the process down."""
+    """A decorator for an item's `paint`: an error that escapes into Qt's drawing ends the process."""
 
     @wraps(paint)
     def report_errors(*arguments: Any) -> None:
@@ -36,14 +38,22 @@ def for_pixel_ratio(pen: QPen, item: Any) -> QPen:
     return pen
 
 
+def draw_segments(painter: QPainter, starts: np.ndarray, ends: np.ndarray) -> None:
+    if len(starts):
+        lines = PrimitiveArray(QLineF, 4)
+        lines.resize(len(starts))
+        lines.ndarray()[:] = np.hstack([starts, ends])
+        painter.drawLines(*lines.drawargs())
+
+
 class Unbounded:
-    """For items that may lie anywhere in view. Working out tight bounds costs more than painting them."""
+    """A mixin for items whose bounds are the view's, wherever their points lie."""
 
     def boundingRect(self: Any) -> QRectF:
         return QRectF(self.viewRect() or QRectF())
 
     def set_empty(self: Any, empty: bool) -> None:
-        """Qt then skips the item, even when it asks for its last picture to be wiped."""
+        """Qt skips an empty item, even when it asks for its last picture to be wiped."""
         flag = self.GraphicsItemFlag.ItemHasNoContents
         if empty and not self.flags() & flag and self.scene():
             self.scene().update()
@@ -55,10 +65,6 @@ class Line(Unbounded, pg.PlotCurveItem):
 
     def __init__(self, pen: QPen) -> None:
         super().__init__(pen=pen, connect="finite")
-
-    def viewTransformChanged(self) -> None:
-        pg.GraphicsObject.viewTransformChanged(self)
-        self.prepareGeometryChange()
 
     def paint(self, *arguments: Any) -> None:
         pen = self.opts["pen"]
@@ -86,14 +92,19 @@ class Dots(Unbounded, pg.ScatterPlotItem):
     def __init__(self) -> None:
         super().__init__(pxMode=True)
         self._look: dict[str, Any] = {}
-        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)
+        self.set_empty(True)
 
-    def _maskAt(self, area: QRectF) -> np.ndarray:
-        """The points worth painting. pyqtgraph's own test takes longer than painting them."""
-        middle, x, y = area.center(), self.data["x"], self.data["y"]
-        return np.asarray(
-            (abs(x - middle.x()) < 0.6 * area.width()) & (abs(y - middle.y()) < 0.6 * area.height())
-        )
+    def points_in_view(self) -> np.ndarray:
+        """The x and y of the points that show, as two rows."""
+        shown = self.data[self._maskAt(self.viewRect())]
+        return np.array([shown["x"], shown["y"]])
+
+    def draw_marker(self, painter: QPainter) -> None:
+        drawSymbol(painter, *(self.opts[name] for name in ("symbol", "size", "pen", "brush")))
+
+    def set_size(self, size: int) -> None:
+        if size != self.opts["size"]:
+            self.setSize(size)
 
     def setExportMode(self, exporting: bool, *options: Any) -> None:
         super().setExportMode(exporting, *options)

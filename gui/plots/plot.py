@@ -49,7 +49,7 @@ class Plot(pg.PlotWidget):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(False)
         self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        # An index would go stale, since the bounds of lines and scatters follow the view.
         self.scene().setItemIndexMethod(self.scene().ItemIndexMethod.NoIndex)
         self._gesture: Gesture | None = None
         self._button = Qt.MouseButton.NoButton
@@ -107,11 +107,11 @@ class Plot(pg.PlotWidget):
         return bool(self.box.mapRectToScene(self.box.rect()).contains(pointer.pixel))
 
     def gesture(self, press: Pointer) -> Gesture | None:
-        """What a press inside the axes begins."""
+        """The gesture that a press inside the axes begins."""
         return None
 
     def interrupt(self) -> None:
-        """Drop the gesture that is under way, without its ending."""
+        """The gesture that is under way is dropped, without its ending."""
         if self._gesture and not self._gesture.gi_running:  # type: ignore[attr-defined]
             self._gesture = None
 

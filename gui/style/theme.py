@@ -75,7 +75,7 @@ def colour(name: str, opacity: float = 1.0) -> QColor:
 
 
 def channels(name: str) -> np.ndarray:
-    """Red, green and blue from 0 to 255."""
+    """A colour's red, green and blue, from 0 to 255."""
     return np.array(list(bytes.fromhex(name[1:])), float)
 
 
@@ -88,12 +88,12 @@ def pen(name: str, width: float = 1.0, opacity: float = 1.0, dashed: bool = Fals
 
 @cache
 def value_colours() -> np.ndarray:
-    """(256, 3) bytes from low to high."""
+    """The colour map for values, as (256, 3) bytes from low to high."""
     return np.asarray(pg.colormap.get("viridis").getLookupTable(nPts=256, alpha=False))
 
 
 def heat_colour(share: float) -> str:
-    """From a quiet grey at 0 to a strong red at 1."""
+    """A colour from a quiet grey at 0 to a strong red at 1."""
     cold, hot = np.array([125, 130, 145] if _current.dark else [214, 218, 226]), np.array([225, 30, 45])
     return QColor(*(cold + share * (hot - cold)).astype(int).tolist()).name()
 

@@ -5,15 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QCheckBox,
-    QComboBox,
-    QSlider,
-    QStyle,
-    QToolButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QSlider, QStyle, QToolButton, QWidget
 
 from gui.style import theme
 from gui.widgets.entry import finish_typing
@@ -82,7 +74,7 @@ class Choices(QWidget):
 
 
 class Slider(QSlider):
-    """Goes straight to a click, and leaves the wheel to the panel that scrolls."""
+    """A slider that goes straight to a click, and leaves the wheel to the panel that scrolls."""
 
     def __init__(self) -> None:
         super().__init__(Qt.Orientation.Horizontal)

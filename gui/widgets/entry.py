@@ -22,7 +22,7 @@ class Entry(QLineEdit):
     def __init__(self, name: str, help: str = "", width: int = 0) -> None:
         super().__init__()
         self._shown = ""
-        self._done = False  # whether the last thing done here was Enter or Space
+        self._committed = False  # whether the last thing done here was Enter or Space
         self.takes_spaces = False
         describe(self, name, help)
         if width:
@@ -35,7 +35,7 @@ class Entry(QLineEdit):
         if not self.isModified() and text != self.text():
             self.setText(text)
             self.setCursorPosition(0)
-            if self._done and self.hasFocus():
+            if self._committed and self.hasFocus():
                 self._select_all()
 
     def event(self, event: QEvent) -> bool:
@@ -51,23 +51,23 @@ class Entry(QLineEdit):
         if event.key() in (_Key.Key_Return, _Key.Key_Enter):
             self._commit_and_select()
         elif event.isAccepted():
-            self._done = False
+            self._committed = False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._done = False
+        self._committed = False
         super().mousePressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self._done = False
+            self._committed = False
         super().focusInEvent(event)
-        if self._done:
+        if self._committed:
             self._select_all()
 
     def _leaves_to_window(self, event: QKeyEvent) -> bool:
         """A key that is not one of the window's shortcuts comes back here anyway."""
         key, typing = event.key(), self.isModified()
-        if self._done and not typing:
+        if self._committed and not typing:
             return not (
                 _Key.Key_0 <= key <= _Key.Key_9 or key == _Key.Key_Minus or any(map(event.matches, _EDITING))
             )
@@ -77,7 +77,7 @@ class Entry(QLineEdit):
 
     def _commit_and_select(self) -> None:
         self._finish()
-        self._done = True
+        self._committed = True
         self._select_all()
 
     def _select_all(self) -> None:
@@ -91,7 +91,7 @@ class Entry(QLineEdit):
 
 
 def finish_typing() -> None:
-    """Enters what is half typed in a field or a cell. Shortcuts and tool buttons do not move the focus."""
+    """A half-typed field or cell is committed. Shortcuts and tool buttons do not move the focus."""
     typing: QWidget | None = QApplication.focusWidget()
     if isinstance(typing, QLineEdit) and typing.isModified():
         typing.clearFocus()

@@ -4,11 +4,7 @@ import html
 
 from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QLabel,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from engine.text.i18n import tr
 from gui.style import theme
@@ -17,7 +13,7 @@ Title = tuple[str, ...]  # wordings of one thing, from the fullest to the shorte
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
-    """Always plain text, whatever a column is called. Roles: muted, note, heading, title."""
+    """A label of plain text, whatever a column is called. Roles: muted, note, heading, title."""
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
@@ -43,7 +39,7 @@ def fitting(title: Title, metrics: QFontMetrics, room: float) -> str:
 
 
 def describe(widget: QWidget, name: str, help: str = "") -> None:
-    """Name a control for screen readers, and give it its tooltip."""
+    """The control gets its name for screen readers, and its tooltip."""
     widget.setAccessibleName(name)
     widget.setAccessibleDescription(help)
     widget.setToolTip(tip(help or name))

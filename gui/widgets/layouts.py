@@ -1,15 +1,7 @@
 """Rows, columns and cards."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QFrame,
-    QHBoxLayout,
-    QLayout,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 Item = QWidget | QLayout | None  # None is a stretch
 
@@ -51,7 +43,7 @@ def card(layout: QLayout) -> QFrame:
 
 
 def scrolling(layout: QLayout) -> QScrollArea:
-    """Scrolls down when it must, and never sideways."""
+    """An area that scrolls down when it must, and never sideways."""
     area, page = QScrollArea(), holding(layout)
     page.setObjectName("page")
     area.setWidget(page)

@@ -92,8 +92,7 @@ class Still(QWidget):
         for layer in (self.shading, self.data, self.fit):
             layer.draw(scene)
         for scatter in self.data.scatters.values():
-            if scatter.opts["size"] != theme.scaled(4):
-                scatter.setSize(theme.scaled(4))
+            scatter.set_size(theme.scaled(4))
         title = tr("epoch {epoch}", epoch=f"{frame.epoch:,}")
         loss = float(frame.training_loss(frame.index))
         self.button.setText(title + "\n" + tr("loss {value}", value=compact(loss, 3 if loss < 1e30 else 1)))

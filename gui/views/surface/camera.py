@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter
 from engine.model.dataset import Floats
 from engine.text.numbers import compact
 from gui.plots.axes import multiples, round_up
+from gui.plots.items import draw_segments
 from gui.style import theme
 from gui.views.surface import pens
 from gui.widgets.labels import Title, fitting
@@ -71,7 +72,7 @@ class Camera:
                     lines = np.tile(far, (2, len(places), 1))
                     lines[:, :, along], lines[1, :, other] = places, -far[other]
                     painter.setPen(pens.pen(colour))
-                    pens.segments(painter, *self.pixels(lines))
+                    draw_segments(painter, *self.pixels(lines))
         # Ticks go along the two near edges of the floor, and up the leftmost corner.
         corners = np.array([[far[0], -far[1], 0], [-far[0], far[1], 0]])
         edges = [0, -far[1], -1], [-far[0], 0, -1], corners[self.pixels(corners)[:, 0].argmin()]

@@ -9,6 +9,7 @@ from engine.model.problem import Problem
 from engine.model.split import Split
 from engine.text.names import shortened
 from gui.plots.axes import padded
+from gui.plots.items import draw_segments
 from gui.style import theme
 from gui.views.surface import pens
 from gui.views.surface.camera import Camera, in_box
@@ -71,7 +72,7 @@ class Fitted:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         if len(chosen) <= _MOST_STEMS:
             painter.setPen(pens.pen(look.validation, 1, 0.7))
-            pens.segments(painter, points, camera.pixels(np.nan_to_num(feet[chosen])))
+            draw_segments(painter, points, camera.pixels(np.nan_to_num(feet[chosen])))
         size = 6 if len(chosen) <= _MOST_STEMS else 4
         painter.setPen(pens.pen(look.point, size))
         pens.specks(painter, points)

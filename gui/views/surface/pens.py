@@ -4,11 +4,11 @@ from functools import lru_cache
 
 import numpy as np
 import pyqtgraph as pg
-from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEngine, QPainter, QPen, QPolygonF
 
 from engine.model.dataset import Floats
+from gui.plots.items import draw_segments
 from gui.style import theme
 
 _FAR = 500_000.0  # Qt cannot draw to a point far off the screen
@@ -45,14 +45,6 @@ def near(points: Floats) -> Floats:
     return points / np.maximum(np.abs(points).max(axis=-1, keepdims=True) / _FAR, 1)
 
 
-def segments(painter: QPainter, starts: Floats, ends: Floats) -> None:
-    if len(starts):
-        lines = PrimitiveArray(QLineF, 4)
-        lines.resize(len(starts))
-        lines.ndarray()[:] = np.hstack([starts, ends])
-        painter.drawLines(*lines.drawargs())
-
-
 def specks(painter: QPainter, points: Floats) -> None:
     """Dots as wide as the pen."""
     if len(points):
@@ -73,7 +65,7 @@ def path(painter: QPainter, points: Floats, colour: str, width: float, beads: bo
     seen = close[:-1] | close[1:]
     long = np.minimum(steps, 400).sum() > _LONG
     painter.setPen(pg.mkPen(theme.colour(colour, 0.8)) if long else pen(colour, width))
-    segments(painter, points[:-1][seen], points[1:][seen])
+    draw_segments(painter, points[:-1][seen], points[1:][seen])
     painter.setPen(pen(colour, 2.3 * width))
     specks(painter, beaded)
 

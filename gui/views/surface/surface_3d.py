@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from engine.model.dataset import Floats
 from engine.text.i18n import tr
+from gui.plots.items import draw_segments
 from gui.style import theme
 from gui.views.surface import labels as words
 from gui.views.surface import pens
@@ -106,7 +107,7 @@ class Ground:
         seen = ~np.isnan(places[:, 0]) & self.in_sight(np.nan_to_num(places), camera)
         seen, points = seen[:-1] & seen[1:], camera.pixels(places)
         painter.setPen(pens.pen(theme.current().point, 0.8, 0.3))
-        pens.segments(painter, points[:-1][seen], points[1:][seen])
+        draw_segments(painter, points[:-1][seen], points[1:][seen])
 
 
 class Landscape:
