@@ -7,7 +7,7 @@ from engine.cli.terminal import fraction_bar
 from engine.data.files import SAVED_SUFFIX
 from engine.data.saved import Saved, read
 from engine.data.table.options import Question, ReadOptions
-from engine.data.table.roles import choose, find, is_target_a_guess, unused_columns, why_unused
+from engine.data.table.roles import choose, find, possible_targets, unused_columns, why_unused
 from engine.model.experiment import Project, retargeted
 from engine.model.problem import Problem
 from engine.model.settings import Settings
@@ -56,9 +56,19 @@ def _from_table(request: Request) -> tuple[Saved, list[str]]:
     _refuse_if_open(
         table.open_question([each.name for each in (experiment.target, *experiment.features) if each.fault])
     )
+    if table.sheet_question:
+        others = [each for each in table.sheet_question.answers if each.options.sheet != table.options.sheet]
+        notes += [
+            tr(
+                "Another sheet holds a table too: {sheet}. Read it with {flags}.",
+                sheet=each.label,
+                flags=each.flags,
+            )
+            for each in others[:5]
+        ]
     if table.summary_rows:
         notes.append(tr("If those rows are data and no summaries, add --keep-summaries."))
-    if not request.columns.keys() & {"target", "features"} and is_target_a_guess(table.data):
+    if not request.columns.keys() & {"target", "features"} and possible_targets(table.data):
         notes.append(tr("The target “{name}” is a guess. Name another with --target.", name=roles.target))
     if "features" not in request.columns:
         unused = unused_columns(table.data, roles.target if "target" in columns else None)

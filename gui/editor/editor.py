@@ -73,6 +73,7 @@ class Editor(ReactiveView):
         self.plot.reframed.connect(self._settled.start)
         self.plot.hovered.connect(self._hover)
         document.replaced.connect(self._start_afresh)
+        document.reread.connect(self.plot.fit_view)
         player.changed.connect(self._watch_lag)
         for source in (session.analysis.solved, session.view.changed):
             source.connect(self._show_optimum)

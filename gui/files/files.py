@@ -64,7 +64,7 @@ class Files(QObject):
     def importer(self) -> "Importer":
         from gui.files.importing import Importer
 
-        return Importer(self._window)
+        return Importer(self._window, self._session)
 
     def start(self, path: Path | None) -> None:
         """Called once, when the window is on screen. `started` follows."""

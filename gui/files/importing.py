@@ -1,27 +1,27 @@
 """A table on its way to the canvas: straight there if the guesses can be used, else by way of the preview."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakSet
 
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QUndoCommand
+from PySide6.QtWidgets import QWidget
 
 from engine.data.table.choosing import Outcome, adopted, renumbered
 from engine.data.table.options import SUFFIXES
 from engine.model.dataset import Dataset
-from engine.model.experiment import Project
+from engine.model.experiment import Project, retargeted
 from engine.text.i18n import sentences, tr
 from gui.files import recent
 from gui.files.dialogs import ColumnsDialog, ImportDialog
-from gui.files.reading import Reading, brought_up_to_date
+from gui.files.reading import Reading, brought_up_to_date, read, with_choice
 from gui.state.document import Origin
 from gui.state.notices import Notice
+from gui.state.session import Session
 from gui.state.view_state import ToolState
-
-if TYPE_CHECKING:
-    from gui.shell.window import Window
+from gui.workers.job import Job
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,20 @@ class _Import:
 
 
 class Importer(QObject):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: QWidget, session: Session) -> None:
         super().__init__(window)
-        self._window, self._session, self._document = window, window.session, window.session.document
+        self._window, self._session, self._document = window, session, session.document
+        self._prompts = session.import_prompts
         self._imports: WeakKeyDictionary[Origin, list[_Import]] = WeakKeyDictionary()
+        self._dismissed: WeakSet[Origin] = WeakSet()
+        self._revising = Job(self, self._take_revision, uses="files")
+        session.notices.show_progress(self._revising, self._describe_revising)
+        self._document.changed.connect(self._revising.cancel)  # it would overwrite the newer edit
+        self._document.replaced.connect(self._ask)
+        self._document.stack.indexChanged.connect(self._ask)
+        self._prompts.target_chosen.connect(self._choose_target)
+        self._prompts.restore_requested.connect(self._restore_summaries)
+        self._prompts.dismissed.connect(self._dismiss)
 
     @property
     def can_review(self) -> bool:
@@ -49,8 +59,8 @@ class Importer(QObject):
         return source if isinstance(source, Path) else None
 
     def take(self, reading: Reading) -> None:
-        trouble, source = reading.outcome.trouble, reading.source
-        if not trouble:
+        error, source = reading.outcome.error, reading.source
+        if not error:
             self._load(reading, reviewed=False)
         elif isinstance(source, str) and "\n" not in source.strip():
             self._session.notices.warn(
@@ -59,24 +69,73 @@ class Importer(QObject):
         elif reading.table or reading.lines:
             self._preview(reading)
         elif isinstance(source, Path) and source.is_file() and source.suffix.lower() in SUFFIXES:
-            self._session.notices.notify(Notice(trouble, True, tr("Review…"), lambda: self._preview(reading)))
+            self._session.notices.notify(Notice(error, True, tr("Review…"), lambda: self._preview(reading)))
         else:
-            self._session.notices.warn(trouble)
+            self._session.notices.warn(error)
 
     def review(self) -> None:
         """Change how the table on show was read."""
-        self._document.commit(tr("Edit"))
-        shown, experiment = self._on_show(), self._document.experiment
-        reading = brought_up_to_date(shown.reading, experiment, edited=experiment.data != shown.data)
-        dialog = ImportDialog(self._window, self._session, reading)
-        dialog.chosen.connect(self._reread)
-        dialog.open()
+        self._open_review(self._present_reading())
 
     def choose_columns(self) -> None:
         self._document.commit(tr("Edit"))
         dialog = ColumnsDialog(self._window, self._session)
         dialog.chosen.connect(self._change_columns)
         dialog.open()
+
+    def _present_reading(self) -> Reading:
+        self._document.commit(tr("Edit"))
+        shown, experiment = self._on_show(), self._document.experiment
+        return brought_up_to_date(shown.reading, experiment, edited=experiment.data != shown.data)
+
+    def _open_review(self, reading: Reading) -> None:
+        dialog = ImportDialog(self._window, self._session, reading)
+        dialog.chosen.connect(self._reread)
+        dialog.open()
+
+    @Slot()
+    def _ask(self) -> None:
+        origin = self._document.origin
+        if origin not in self._imports or origin in self._dismissed:
+            self._prompts.ask()
+            return
+        reading, first = self._on_show().reading, self._imports[origin][0].reading
+        assert reading.table
+        guessed = first.outcome.choice.target is None
+        self._prompts.ask(reading.targets if guessed else (), reading.table.summary_notes)
+
+    @Slot()
+    def _dismiss(self) -> None:
+        self._dismissed.add(self._document.origin)
+        self._ask()
+
+    @Slot(str)
+    def _choose_target(self, target: str) -> None:
+        reading, roles = self._present_reading(), self._document.experiment.roles
+        if target != roles.target:
+            features = retargeted(roles.features, target, roles.target)
+            choice = replace(reading.outcome.choice, model=None, target=target, features=features)
+            self._revising.start(lambda progress: with_choice(reading, choice, False))
+        else:
+            self._revising.cancel()
+
+    @Slot()
+    def _restore_summaries(self) -> None:
+        reading = self._present_reading()
+        assert reading.table
+        asked = replace(reading.asked, keep_rows=(*reading.asked.keep_rows, *reading.table.summary_rows))
+        self._revising.start(partial(read, reading.source, asked, reading.outcome.choice, False))
+
+    def _describe_revising(self, share: float) -> Notice:
+        return Notice(tr("Reading “{name}”… {share}", name=self._document.title, share=""))
+
+    @Slot(object)
+    def _take_revision(self, reading: Reading) -> None:
+        if reading.outcome.error:
+            self._prompts.changed.emit()  # the bar goes back to the target that is in use
+            self._open_review(reading)
+        else:
+            self._reread(reading)
 
     def _preview(self, reading: Reading) -> None:
         dialog = ImportDialog(self._window, self._session, reading)
@@ -107,7 +166,7 @@ class Importer(QObject):
         self._session.tool_state.set(selection=ToolState().selection)
         self._document.preview(chosen)
         self._document.commit(tr("Read the table again"), reloaded=not reading.edited)
-        self._window.workspace.editor.plot.fit_view()
+        self._document.reread.emit()
         summary = reading.summary(reviewed=True)
         if not reading.edited:
             self._remember(reading)
@@ -120,9 +179,10 @@ class Importer(QObject):
         place = stack.index() - 1
         done = _Import(reading, self._document.experiment.data, stack.command(place), place)
         self._imports.setdefault(self._document.origin, []).append(done)
+        self._ask()
 
     def _on_show(self) -> _Import:
-        """The last that has not been undone."""
+        """The last import that has not been undone."""
         stack = self._document.stack
         first, *later = self._imports[self._document.origin]
         done = (
@@ -133,8 +193,8 @@ class Importer(QObject):
     def _report(self, reading: Reading, summary: str) -> None:
         experiment = self._document.experiment
         faults = (column.fault for column in (experiment.target, *experiment.features) if column.fault)
-        trouble = next(faults, reading.outcome.trouble)
-        self._session.notices.notify(Notice(trouble or summary, bool(trouble), tr("Review…"), self.review))
+        error = next(faults, reading.outcome.error)
+        self._session.notices.notify(Notice(error or summary, bool(error), tr("Review…"), self.review))
 
     @Slot(object)
     def _change_columns(self, outcome: Outcome) -> None:

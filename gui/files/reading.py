@@ -5,7 +5,8 @@ from pathlib import Path
 
 from engine.data.files import read_bytes
 from engine.data.table.choosing import ColumnChoice, Outcome, resolve
-from engine.data.table.options import ENCODINGS, SEPARATORS, Progress, ReadOptions, Table
+from engine.data.table.options import ENCODINGS, SEPARATORS, Progress, Question, ReadOptions, Table
+from engine.data.table.roles import possible_targets
 from engine.model.experiment import Experiment
 from engine.model.limits import MAX_FILE_BYTES
 from engine.text.i18n import Refusal, listed, sentences, tr
@@ -22,13 +23,15 @@ class Reading:
     outcome: Outcome
     lines: tuple[str, ...] = ()  # with no table, how the text starts
     edited: bool = False  # whether the table's data is the document's, which is no longer the file's
+    question: Question | None = None  # that must be answered before a fit
+    targets: tuple[str, ...] = ()  # the columns to offer, if the default target is only a guess
 
     @property
     def name(self) -> str:
         return self.source.name if isinstance(self.source, Path) else tr("Pasted table")
 
     def summary(self, reviewed: bool) -> str:
-        """One line on how a usable table was read. Who has `reviewed` it has seen the remarks."""
+        """One line on how a usable table was read. Who has `reviewed` it has seen the notes."""
         assert self.table and self.outcome.experiment
         experiment, options = self.outcome.experiment, self.table.options
         how = [f"“{options.sheet}”"] if len(self.table.sheets) > 1 else []
@@ -49,7 +52,8 @@ class Reading:
             else tr("Read {rows} rows.", rows=rows)
         )
         said = [size, _purpose(experiment), self.outcome.left_out]
-        if (notes := self.table.notes) and not reviewed:
+        notes = [each for each in self.table.notes if each not in self.table.summary_notes]  # asked apart
+        if notes and not reviewed:
             brief = len(notes) == 1 and not self.outcome.left_out
             said.append(notes[0] if brief else tr("Remarks to review: {count}.", count=len(notes)))
         return sentences(*said)
@@ -68,7 +72,7 @@ def _purpose(experiment: Experiment) -> str:
 
 
 def read(
-    source: Path | str, asked: ReadOptions, choice: ColumnChoice, with_facts: bool, progress: Progress
+    source: Path | str, asked: ReadOptions, choice: ColumnChoice, with_summaries: bool, progress: Progress
 ) -> Reading:
     from engine.data.table.read import read_table
 
@@ -76,34 +80,38 @@ def read(
         table = read_table(source, asked, progress)
     except Refusal as refusal:
         return Reading(source, asked, None, Outcome(choice, None, str(refusal)), _lines(source, asked))
-    return Reading(source, asked, table, _outcome(table, choice, with_facts))
+    reading = Reading(source, asked, table, Outcome(choice, None), targets=possible_targets(table.data))
+    return with_choice(reading, choice, with_summaries)
 
 
-def rechosen(reading: Reading, choice: ColumnChoice) -> Reading:
-    if reading.table is None:
+def with_choice(reading: Reading, choice: ColumnChoice, with_summaries: bool = True) -> Reading:
+    """The same table with other columns chosen. An open question is then its error."""
+    if not (table := reading.table):
         return replace(reading, outcome=replace(reading.outcome, choice=choice))
-    return replace(reading, outcome=_outcome(reading.table, choice, True))
-
-
-def _outcome(table: Table, choice: ColumnChoice, with_facts: bool) -> Outcome:
-    outcome, question = resolve(table.data, choice, with_facts), table.open_question()
-    return replace(outcome, experiment=None, trouble=question.text, stray=None) if question else outcome
+    outcome = resolve(table.data, choice, with_summaries)
+    columns = (outcome.experiment.target, *outcome.experiment.features) if outcome.experiment else ()
+    question = table.sheet_question or table.open_question([each.name for each in columns if each.fault])
+    if question:
+        outcome = replace(outcome, error=question.text, invalid_column=None)
+    return replace(reading, outcome=outcome, question=question)
 
 
 def brought_up_to_date(reading: Reading, experiment: Experiment, edited: bool) -> Reading:
-    """With the columns that are chosen now and any edits, so that a review does not silently undo them."""
+    """The reading with the present columns and any edits, so that a review does not silently undo them."""
     assert reading.table
     roles, original = experiment.roles, reading.table.data
     numbers = {each.name for each in original.columns if each.levels is None} - {roles.target}
     categories = frozenset(each.name for each in experiment.data.columns if each.levels) & numbers
-    blanked = reading.outcome.choice.blanked
-    choice = ColumnChoice(roles.model, roles.target, roles.features, categories, blanked=blanked)
+    invalid_as_missing = reading.outcome.choice.invalid_as_missing
+    choice = ColumnChoice(
+        roles.model, roles.target, roles.features, categories, invalid_as_missing=invalid_as_missing
+    )
     table = replace(reading.table, data=experiment.data) if edited else reading.table
     return replace(reading, table=table, outcome=replace(reading.outcome, choice=choice), edited=edited)
 
 
 def _lines(source: Path | str, asked: ReadOptions) -> tuple[str, ...]:
-    """Empty for what is not text."""
+    """The first lines of a text; none for a binary file."""
     from engine.data.table.delimited import guess_encoding
 
     if isinstance(source, Path):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 from gui import widgets
 from gui.controls.panel import Controls
 from gui.editor.editor import Editor
+from gui.files.prompts import PromptBar
 from gui.learn.lessons import Lessons
 from gui.learn.panel import LessonPanel
 from gui.shell.messages import Messages
@@ -23,6 +24,7 @@ class Workspace(QWidget):
         self.toolbar, self.controls = Toolbar(session, examples), Controls(session)
         self.editor, self.messages = Editor(session), Messages(session)
         self.tabs, self.curves, self.transport = Tabs(session), Curves(session), Transport(session)
+        self.prompts = PromptBar(session.document, session.import_prompts)
         self._session, self._lessons = session, lessons
         self.lesson: LessonPanel | None = None
         self._left = widgets.column(self.controls)
@@ -31,7 +33,9 @@ class Workspace(QWidget):
         self.tabs.setMinimumSize(376, 200)
         self.side = _splitter(Qt.Orientation.Vertical, {_card(self.tabs): 390, _card(self.curves): 205})
         picture = _card(self.editor)
-        middle = widgets.holding(widgets.column(picture, self.messages, spacing=4, stretch=picture))
+        middle = widgets.holding(
+            widgets.column(picture, self.prompts, self.messages, spacing=4, stretch=picture)
+        )
         self.columns = _splitter(Qt.Orientation.Horizontal, {left: 204, middle: 644, self.side: 404})
         for index, stretch in enumerate((0, 3, 2)):
             self.columns.setStretchFactor(index, stretch)

@@ -50,6 +50,7 @@ class Document(QObject):
     changed = Signal()
     leaving = Signal()  # just before another project is shown, while this one still is
     replaced = Signal()  # just before `changed`, when the project is another one, not an edit of the last
+    reread = Signal()  # the table was read in another way, so its points may lie elsewhere
     restated = Signal()  # `modified` or the origin's name may have changed, and the project has not
     refused = Signal(object)  # why `change_settings` changed nothing
 

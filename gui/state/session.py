@@ -7,6 +7,7 @@ from PySide6.QtCore import QDeadlineTimer, QObject, Slot
 
 from gui.state.analysis import Analysis
 from gui.state.document import Document
+from gui.state.import_prompts import ImportPrompts
 from gui.state.notices import Notices
 from gui.state.pins import Pins
 from gui.state.player import Player
@@ -26,6 +27,7 @@ class Session(QObject):
         super().__init__()
         self.document = Document()
         self.notices = Notices()
+        self.import_prompts = ImportPrompts()
         self.view = SharedView()
         self.tool_state = Shared(ToolState())
         self.overlays = SharedOverlays()

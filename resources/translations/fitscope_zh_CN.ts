@@ -569,13 +569,23 @@
 </message>
 <message>
 <location filename="../../engine/data/table/build.py" />
-<source>Row {row} is skipped: “{text}”.</source>
-<translation>已跳过第 {row} 行：“{text}”。</translation>
+<source>Column {row} is skipped as a summary of other columns: “{text}”.</source>
+<translation>第 {row} 列是其他列的汇总，已跳过：“{text}”。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/build.py" />
+<source>Column {row} is skipped: “{text}”.</source>
+<translation>已跳过第 {row} 列：“{text}”。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/build.py" />
 <source>Row {row} is skipped as a summary of other rows: “{text}”.</source>
 <translation>第 {row} 行是其他行的汇总，已跳过：“{text}”。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/build.py" />
+<source>Row {row} is skipped: “{text}”.</source>
+<translation>已跳过第 {row} 行：“{text}”。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/build.py" />
@@ -724,41 +734,6 @@
 </message>
 <message>
 <location filename="../../engine/data/table/read.py" />
-<source>The range {range} is empty.</source>
-<translation>区域 {range} 是空的。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/read.py" />
-<source>There are no rows of data: the table is empty.</source>
-<translation>没有数据行：表格是空的。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/read.py" />
-<source>all of them as one</source>
-<translation>全部合为一张表</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/read.py" />
-<source>This sheet holds several tables. Choose one.</source>
-<translation>此工作表中有多张表格，请选择一张。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/read.py" />
-<source>Each row is a variable</source>
-<translation>每行是一个变量</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/read.py" />
-<source>Each column is a variable</source>
-<translation>每列是一个变量</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/read.py" />
-<source>The variables seem to lie in rows. Choose how to read them.</source>
-<translation>变量似乎是按行排列的，请选择读取方式。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/read.py" />
 <source>This file is not text in the encoding {encoding}.</source>
 <translation>此文件不是 {encoding} 编码的文本。</translation>
 </message>
@@ -861,6 +836,46 @@
 <location filename="../../engine/data/table/roles.py" />
 <source>{count} of {total} rows are left out for a missing value in {columns}.</source>
 <translation>{total} 行中有 {count} 行因 {columns} 有缺失值而被排除。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/search.py" />
+<source>The range {range} is empty.</source>
+<translation>区域 {range} 是空的。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/search.py" />
+<source>There are no rows of data: the table is empty.</source>
+<translation>没有数据行：表格是空的。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/search.py" />
+<source>Several sheets hold a table. Choose one.</source>
+<translation>多个工作表含有数据表，请选择一个。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/search.py" />
+<source>all of them as one</source>
+<translation>全部合为一张表</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/search.py" />
+<source>This sheet holds several tables. Choose one.</source>
+<translation>此工作表中有多张表格，请选择一张。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/search.py" />
+<source>Each row is a variable</source>
+<translation>每行是一个变量</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/search.py" />
+<source>Each column is a variable</source>
+<translation>每列是一个变量</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/search.py" />
+<source>The variables seem to lie in rows. Choose how to read them.</source>
+<translation>变量似乎是按行排列的，请选择读取方式。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/sheet.py" />
@@ -2069,6 +2084,11 @@
 </message>
 <message>
 <location filename="../../gui/files/columns.py" />
+<source>Missing value</source>
+<translation>缺失值</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
 <source>Holds</source>
 <translation>内容</translation>
 </message>
@@ -2086,6 +2106,11 @@
 <location filename="../../gui/files/columns.py" />
 <source>{name} (target)</source>
 <translation>{name}（目标）</translation>
+</message>
+<message>
+<location filename="../../gui/files/columns.py" />
+<source>Click and type what means missing in this column only, such as -999.</source>
+<translation>单击并输入仅在此列表示缺失的内容，如 -999。</translation>
 </message>
 <message>
 <location filename="../../gui/files/dialogs.py" />
@@ -2136,6 +2161,11 @@
 <location filename="../../gui/files/dialogs.py" />
 <source>Use this table</source>
 <translation>使用此表格</translation>
+</message>
+<message>
+<location filename="../../gui/files/dialogs.py" />
+<source>The outlined block is read. Click another, or drag over cells.</source>
+<translation>读取的是框出的区域。可单击其他区域，或拖动选择单元格。</translation>
 </message>
 <message>
 <location filename="../../gui/files/draft.py" />
@@ -2329,6 +2359,16 @@
 </message>
 <message>
 <location filename="../../gui/files/options_form.py" />
+<source>Day first</source>
+<translation>日在前</translation>
+</message>
+<message>
+<location filename="../../gui/files/options_form.py" />
+<source>Month first</source>
+<translation>月在前</translation>
+</message>
+<message>
+<location filename="../../gui/files/options_form.py" />
 <source>Sheet</source>
 <translation>工作表</translation>
 </message>
@@ -2369,6 +2409,41 @@
 </message>
 <message>
 <location filename="../../gui/files/options_form.py" />
+<source>Date order</source>
+<translation>日期顺序</translation>
+</message>
+<message>
+<location filename="../../gui/files/options_form.py" />
+<source>Whether 03/04 is in April or in March.</source>
+<translation>03/04 是在四月还是三月。</translation>
+</message>
+<message>
+<location filename="../../gui/files/options_form.py" />
+<source>Cells</source>
+<translation>单元格区域</translation>
+</message>
+<message>
+<location filename="../../gui/files/options_form.py" />
+<source>Where the table is, header included, such as A1:C20.</source>
+<translation>数据表所在的区域（含表头），如 A1:C20。</translation>
+</message>
+<message>
+<location filename="../../gui/files/options_form.py" />
+<source>Transpose</source>
+<translation>转置</translation>
+</message>
+<message>
+<location filename="../../gui/files/options_form.py" />
+<source>Leave out summary rows</source>
+<translation>排除汇总行</translation>
+</message>
+<message>
+<location filename="../../gui/files/options_form.py" />
+<source>Rows that hold totals, means and the like are not data.</source>
+<translation>合计、平均值等所在的行不是数据。</translation>
+</message>
+<message>
+<location filename="../../gui/files/options_form.py" />
 <source>Header row</source>
 <translation>表头行</translation>
 </message>
@@ -2376,11 +2451,6 @@
 <location filename="../../gui/files/options_form.py" />
 <source>The row that holds the names of the columns.</source>
 <translation>列名所在的行。</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Missing value</source>
-<translation>缺失值</translation>
 </message>
 <message>
 <location filename="../../gui/files/options_form.py" />
@@ -2394,18 +2464,18 @@
 </message>
 <message>
 <location filename="../../gui/files/options_form.py" />
-<source>Read as</source>
-<translation>读取方式</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>The file can be read in more than one way.</source>
-<translation>此文件有不止一种读取方式。</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
 <source>Choose…</source>
 <translation>请选择…</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>This summary is left out. Click to bring it back.</source>
+<translation>此汇总已排除，单击可恢复。</translation>
+</message>
+<message>
+<location filename="../../gui/files/preview.py" />
+<source>This looks like a summary. Click to leave it out.</source>
+<translation>这像是汇总，单击可排除。</translation>
 </message>
 <message>
 <location filename="../../gui/files/preview.py" />
@@ -2414,8 +2484,33 @@
 </message>
 <message>
 <location filename="../../gui/files/preview.py" />
-<source>The first rows, as they are in the file.</source>
-<translation>文件开头几行的原样内容。</translation>
+<source>Move with the arrow keys, select with Shift, choose with Enter.</source>
+<translation>用方向键移动，按住 Shift 选择范围，按 Enter 确定。</translation>
+</message>
+<message>
+<location filename="../../gui/files/prompts.py" />
+<source>Predict which column?</source>
+<translation>预测哪一列？</translation>
+</message>
+<message>
+<location filename="../../gui/files/prompts.py" />
+<source>Dismiss</source>
+<translation>关闭</translation>
+</message>
+<message>
+<location filename="../../gui/files/prompts.py" />
+<source>{count} summary rows, such as totals or means, are left out.</source>
+<translation>已排除 {count} 个汇总行（如合计、平均值）。</translation>
+</message>
+<message>
+<location filename="../../gui/files/prompts.py" />
+<source>Bring it back</source>
+<translation>恢复此行</translation>
+</message>
+<message>
+<location filename="../../gui/files/prompts.py" />
+<source>Bring them back</source>
+<translation>恢复这些行</translation>
 </message>
 <message>
 <location filename="../../gui/files/quitting.py" />
@@ -3106,11 +3201,6 @@
 <location filename="../../gui/shell/help.py" />
 <source>Free software under the MIT licence. Built on TensorFlow, Qt, pyqtgraph and NumPy.</source>
 <translation>采用 MIT 许可证的自由软件。基于 TensorFlow、Qt、pyqtgraph 和 NumPy 构建。</translation>
-</message>
-<message>
-<location filename="../../gui/shell/messages.py" />
-<source>Dismiss</source>
-<translation>关闭</translation>
 </message>
 <message>
 <location filename="../../gui/shell/messages.py" />

@@ -10,9 +10,9 @@ from engine.data.table.columns import ColumnCells, ColumnReader
 from engine.data.table.layout import Block, BlockLayout
 from engine.data.table.names import column_names
 from engine.data.table.numbers import decimal_votes
-from engine.data.table.options import NO_HEADER, SPACES, Progress, ReadOptions, Table
+from engine.data.table.options import NO_HEADER, SPACES, Progress, ReadOptions, Table, column_letters
 from engine.data.table.roles import find_name
-from engine.data.table.sheet import EMPTY, NUMBER, WORD, Sheet
+from engine.data.table.sheet import EMPTY, NUMBER, PREVIEW_ROWS, WORD, Sheet
 from engine.data.table.summaries import summary_rows
 from engine.model.dataset import Column, Dataset, Indices
 from engine.model.limits import check_table
@@ -48,7 +48,11 @@ def build_table(layout: BlockLayout, block: Block, options: ReadOptions, progres
     summaries = [index for index in found if rows[index] + 1 not in options.keep_rows]
     if summaries:  # their words and decimals must not count
         columns, reader = read_columns(np.delete(rows, summaries), lambda _: progress(1))
-    left_out = rows[summaries].tolist()
+    left_out, skipped = rows[summaries].tolist(), _skipped_rows(layout, block)
+    summary_notes = [_skipped_note(sheet, row, options.transpose, summary=True) for row in left_out]
+    notes = [_skipped_note(sheet, row, options.transpose) for row in skipped[:_NOTED_ROWS].tolist()]
+    notes += summary_notes[:_NOTED_ROWS]
+    notes += _other_notes(layout, block, len(skipped) + len(left_out) - len(notes), options.transpose)
     marks = reader.marks or {options.decimal or reader.usual_mark or "."}
     resolved = replace(
         options,
@@ -62,9 +66,11 @@ def build_table(layout: BlockLayout, block: Block, options: ReadOptions, progres
         Dataset.of(*columns),
         resolved,
         sheet.sheet_names,
-        notes=(*_row_notes(layout, block, left_out), *reader.notes),
+        notes=(*notes, *reader.notes),
         first_row=(int(rows[0]) if len(rows) else block.range.bottom) + 1,
         summary_rows=tuple(row + 1 for row in left_out),
+        summary_notes=tuple(summary_notes),
+        skipped_rows=frozenset((skipped[:PREVIEW_ROWS] + 1).tolist()),
         questions=tuple(reader.questions),
     )
 
@@ -115,24 +121,31 @@ def _quoted(sheet: Sheet, row: int) -> str:
     return shortened((sheet.separator or " ").join(filter(None, sheet.row(row))))
 
 
-def _row_notes(layout: BlockLayout, block: Block, summaries: list[int]) -> Iterator[str]:
-    """A sentence on each row and column of the sheet that is not read."""
-    sheet, area = layout.sheet, block.range
-    filled = layout.types.sum(0, dtype=bool)
-    unread = filled.copy()
-    unread[block.rows] = unread[[] if block.header is None else block.header] = False
-    skipped = np.flatnonzero(unread)
-    for row in skipped[:_NOTED_ROWS].tolist():
-        yield tr("Row {row} is skipped: “{text}”.", row=row + 1, text=_quoted(sheet, row))
-    for row in summaries[:_NOTED_ROWS]:
-        yield tr(
-            "Row {row} is skipped as a summary of other rows: “{text}”.",
-            row=row + 1,
-            text=_quoted(sheet, row),
-        )
-    if others := len(skipped[_NOTED_ROWS:]) + len(summaries[_NOTED_ROWS:]):
-        yield tr("Other rows skipped as not data: {count}.", count=others)
-    if empty := np.count_nonzero(~filled[area.top : area.bottom]):
+def _skipped_note(sheet: Sheet, row: int, transposed: bool | None, summary: bool = False) -> str:
+    values = {"row": column_letters(row) if transposed else row + 1, "text": _quoted(sheet, row)}
+    if transposed and summary:
+        return tr("Column {row} is skipped as a summary of other columns: “{text}”.", **values)
+    if transposed:
+        return tr("Column {row} is skipped: “{text}”.", **values)
+    if summary:
+        return tr("Row {row} is skipped as a summary of other rows: “{text}”.", **values)
+    return tr("Row {row} is skipped: “{text}”.", **values)
+
+
+def _skipped_rows(layout: BlockLayout, block: Block) -> Indices:
+    """The rows of the sheet that hold something, and are neither the block's header nor its data."""
+    skipped = layout.filled.copy()
+    skipped[block.rows] = skipped[[] if block.header is None else block.header] = False
+    return np.flatnonzero(skipped)
+
+
+def _other_notes(layout: BlockLayout, block: Block, unnoted: int, transposed: bool | None) -> Iterator[str]:
+    """A sentence on each kind of cell that is not read and has no note of its own."""
+    area = block.range
+    if unnoted:
+        yield tr("Other rows skipped as not data: {count}.", count=unnoted)
+    if empty := np.count_nonzero(~layout.filled[area.top : area.bottom]):
         yield tr("Empty rows skipped: {count}.", count=f"{empty:,}")
     if np.delete(layout.types[:, area.top : area.bottom], block.columns, 0).any():
-        yield tr("The table is in {range}; the cells beside it are skipped.", range=str(area))
+        shown = area.transposed() if transposed else area
+        yield tr("The table is in {range}; the cells beside it are skipped.", range=str(shown))

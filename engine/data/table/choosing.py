@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from engine.data.table.numbers import is_formula
-from engine.data.table.roles import choose, left_out, why_unused
+from engine.data.table.roles import choose, left_out, unused_columns
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment
 from engine.model.losses import Model
@@ -19,18 +19,18 @@ from engine.text.numbers import match_number, number
 
 @dataclass(frozen=True)
 class ColumnChoice:
-    """None means: guess. Columns that the table does not have are ignored."""
+    """The user's choice of columns. None is guessed, and names that the table lacks are ignored."""
 
     model: Model | None = None
     target: str | None = None
     features: tuple[str, ...] | None = None
     categories: frozenset[str] = frozenset()  # to treat as categories
     numbers: frozenset[str] = frozenset()  # categories to treat as the numbers that they spell
-    blanked: frozenset[str] = frozenset()  # whose stray words count as missing
+    invalid_as_missing: frozenset[str] = frozenset()  # whose invalid cells count as missing
 
 
 @dataclass(frozen=True)
-class Fact:
+class ColumnSummary:
     """What the user is shown of a column."""
 
     name: str
@@ -43,17 +43,19 @@ class Fact:
 
 @dataclass(frozen=True)
 class Outcome:
+    """What comes of a choice of columns."""
+
     choice: ColumnChoice
     experiment: Experiment | None
-    trouble: str = ""  # why it cannot be fitted
-    stray: str | None = None  # the column whose stray words are the trouble
+    error: str = ""  # why it cannot be fitted
+    invalid_column: str | None = None  # the column whose invalid cells are the error
     left_out: str = ""
-    facts: tuple[Fact, ...] = ()
+    summaries: tuple[ColumnSummary, ...] = ()
 
 
-def resolve(data: Dataset, choice: ColumnChoice, with_facts: bool = True) -> Outcome:
+def resolve(data: Dataset, choice: ColumnChoice, with_summaries: bool = True) -> Outcome:
     names = set(data.names)
-    for name in choice.blanked & names:
+    for name in choice.invalid_as_missing & names:
         data = data.with_column(data[name].invalid_as_missing())
     for name in choice.numbers & names:
         data = data.with_column(data[name].as_numbers() or data[name])
@@ -70,11 +72,16 @@ def resolve(data: Dataset, choice: ColumnChoice, with_facts: bool = True) -> Out
         outcome = Outcome(choice, None, str(refusal))
     else:
         data = experiment.data
-        outcome = Outcome(choice, experiment, *_trouble(experiment), left_out(experiment))
-    return replace(outcome, facts=tuple(map(_fact, data.columns))) if with_facts else outcome
+        outcome = Outcome(choice, experiment, *_find_error(experiment), left_out(experiment))
+    if not with_summaries:
+        return outcome
+    unused = unused_columns(data, choice.target if choice.target in names else None)
+    return replace(
+        outcome, summaries=tuple(_summarize(each, unused.get(each.name, "")) for each in data.columns)
+    )
 
 
-def _trouble(experiment: Experiment) -> tuple[str, str | None]:
+def _find_error(experiment: Experiment) -> tuple[str, str | None]:
     try:
         check_roles(experiment, split(experiment) != Split.DROPPED.value)
     except Refusal as refusal:
@@ -100,7 +107,7 @@ def renumbered(experiment: Experiment) -> Experiment:
     return experiment.with_data(data)
 
 
-def _fact(column: Column) -> Fact:
+def _summarize(column: Column, why_unused: str) -> ColumnSummary:
     missing = int(np.count_nonzero(np.isnan(column.values)))
     if column.fault:
         holds = tr("numbers, and text such as “{word}”", word=shortened(next(iter(column.invalid_texts), "")))
@@ -110,14 +117,15 @@ def _fact(column: Column) -> Fact:
         holds = tr("{count} kinds: {some}", count=f"{count:,}", some=some) if count > 1 else some
     elif missing < len(column.values):
         low, high = np.fmin.reduce(column.values), np.fmax.reduce(column.values)
-        holds = tr("{low} to {high}", low=number(low), high=number(high))
+        text = column.time.format if column.time else number
+        holds = tr("{low} to {high}", low=text(low), high=text(high))
     else:
         holds = tr("nothing")
     if 0 < missing < len(column.values) and not column.fault:
         holds = tr("{missing} missing; {holds}", holds=holds, missing=f"{missing:,}")
     numeric = column.levels is None or replace(column, values=column.values[:0]).as_numbers() is not None
-    remark = column.fault or why_unused(column)
-    return Fact(column.name, holds, remark, bool(column.fault), column.levels is not None, numeric)
+    remark = column.fault or why_unused
+    return ColumnSummary(column.name, holds, remark, bool(column.fault), column.levels is not None, numeric)
 
 
 def adopted(current: Experiment, chosen: Experiment) -> Experiment:

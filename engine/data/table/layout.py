@@ -9,10 +9,8 @@ from numpy.typing import NDArray
 from engine.data.table.headers import header_names, name_score, numbers_are_names
 from engine.data.table.options import NO_HEADER, SPACES, Range
 from engine.data.table.sheet import EMPTY, NUMBER, WORD, Sheet, after_gaps
-from engine.model.dataset import Indices, invalid_codes
+from engine.model.dataset import Indices, Mask, invalid_codes
 from engine.text.i18n import Refusal, tr
-
-Mask = NDArray[np.bool_]
 
 SAMPLE_ROWS = 40  # from which the shape and the score of a block are judged
 MOST_HEADERS = 200  # that are looked at in one strip of columns
@@ -43,6 +41,7 @@ class BlockLayout:
     def __init__(self, sheet: Sheet, missing: Sequence[str]) -> None:
         self.sheet = sheet
         self.types = sheet.cell_types(missing)
+        self.filled = self.types.sum(0, dtype=bool)  # the rows that hold something
         self.comments = np.zeros(sheet.height, bool)
         if self.types.size:
             self.comments[sheet.comment_rows()] = True

@@ -13,20 +13,10 @@ if TYPE_CHECKING:
 Progress = Callable[[float], None]  # told the share that is done; it cancels by raising
 
 NO_HEADER = 0
+LAST_ROW = 10**9  # as the bottom of a range: however far the sheet goes
 SPACES = " "  # as a separator: any run of spaces and tabs
-SUFFIXES: tuple[str, ...] = (
-    ".csv",
-    ".tsv",
-    ".txt",
-    ".dat",
-    ".data",
-    ".xlsx",
-    ".xlsm",
-    ".xlsb",
-    ".xls",
-    ".ods",
-)
-SUFFIXES += (".dta", ".sav", ".zsav", ".arff")
+_TEXTS, _WORKBOOKS = (".csv", ".tsv", ".txt", ".dat", ".data"), (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+SUFFIXES = (*_TEXTS, *_WORKBOOKS, ".dta", ".sav", ".zsav", ".arff")
 SEPARATORS = {
     "\t": phrase("Tab"),
     ";": phrase("Semicolon"),
@@ -64,11 +54,15 @@ class Range(NamedTuple):
         if not match:
             raise Refusal(tr("“{text}” is not a range of cells such as A1:C20.", text=text))
         left, right = sorted(_column_number(match[group]) for group in (1, 3))
-        top, bottom = sorted((int(match[2] or 1), int(match[4] or 10**9)))
+        top, bottom = sorted((int(match[2] or 1), int(match[4] or LAST_ROW)))
         return cls(top - 1, left - 1, bottom, right)
 
     def __str__(self) -> str:
-        return f"{column_letters(self.left)}{self.top + 1}:{column_letters(self.right - 1)}{self.bottom}"
+        bottom = "" if self.bottom == LAST_ROW else self.bottom
+        return f"{column_letters(self.left)}{self.top + 1}:{column_letters(self.right - 1)}{bottom}"
+
+    def contains(self, row: int, column: int) -> bool:
+        return self.top <= row < self.bottom and self.left <= column < self.right
 
     def union(self, other: "Range") -> Self:
         """The smallest range that holds both."""
@@ -121,7 +115,7 @@ class Answer:
 class Question:
     """A doubt that only the user can settle. Nothing that depends on it may be fitted."""
 
-    topic: Literal["block", "transpose", "decimal", "date order"]
+    topic: Literal["sheet", "block", "transpose", "decimal", "date order"]
     text: str
     answers: tuple[Answer, ...]
     column: str | None = None  # if it matters only when this column is chosen
@@ -146,7 +140,10 @@ class Table:
     first_row: int = 1  # where the data starts, counted like `header_row`
     blocks: tuple[Candidate, ...] = ()  # the one that was read comes first
     summary_rows: tuple[int, ...] = ()  # those left out, counted like `header_row`
+    summary_notes: tuple[str, ...] = ()  # one for each of those; `notes` has the first few
+    skipped_rows: frozenset[int] = frozenset()  # the first others that are not read, counted likewise
     questions: tuple[Question, ...] = ()
+    sheet_question: Question | None = None  # only the window asks it; elsewhere the first sheet stands
 
     def open_question(self, chosen: Collection[str] = ()) -> Question | None:
         """The first question that stands in the way of a fit of the chosen columns."""

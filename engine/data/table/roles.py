@@ -65,11 +65,11 @@ def choose(
     return Experiment.of(data, Roles(model or _model_for(data[target]), target, tuple(chosen)), settings)
 
 
-def is_target_a_guess(data: Dataset) -> bool:
-    """Whether the default target is worth asking about: no name marks it, and there is a real choice."""
+def possible_targets(data: Dataset) -> tuple[str, ...]:
+    """The usable columns, if the target is worth asking about: no name marks it, and there is a choice."""
     unused = unused_columns(data)
     usable = [name for name in data.names if name not in unused]
-    return len(usable) > 2 and not _guess_target(data, usable, ())[1]
+    return tuple(usable) if len(usable) > 2 and not _guess_target(data, usable, ())[1] else ()
 
 
 def _guess_target(data: Dataset, usable: list[str], features: Sequence[str]) -> tuple[str, bool]:

@@ -21,6 +21,7 @@ CellTypes = NDArray[np.uint8]  # indexed by column, then by row
 
 EMPTY, MISSING, NUMBER, WORD = range(4)  # dates and times count as numbers
 
+PREVIEW_ROWS = 1_000
 _PREVIEW_CELLS = 50_000
 _TYPED_TEXTS = 500  # at each end of a column; the texts between are taken to be like most of those
 _RULE = re.compile(r"[-=_*~:+| ]*[-=_*~]{3}[-=_*~:+| ]*|```\w*")
@@ -167,7 +168,7 @@ class Sheet:
         return tuple((*map(as_text, row), *[""] * (width - len(row))) for row in rows)
 
     def _preview_height(self) -> int:
-        return min(max(_PREVIEW_CELLS // (len(self.columns) or 1), 100), 1_000)
+        return min(max(_PREVIEW_CELLS // (len(self.columns) or 1), 100), PREVIEW_ROWS)
 
     def cell_types(self, missing: Collection[str]) -> CellTypes:
         types = np.zeros((len(self.columns), self.height), np.uint8)

@@ -7,7 +7,7 @@ from engine.cli.options import parse
 from engine.cli.source import load_experiment
 from engine.data.table.options import Range, ReadOptions
 from engine.data.table.read import read_table
-from engine.data.table.roles import choose, is_target_a_guess
+from engine.data.table.roles import choose, possible_targets
 from engine.text.i18n import Refusal
 
 X = [2, 3, 5, 6, 8, 9, 11, 12, 14, 15]
@@ -334,7 +334,7 @@ def test_variables_in_rows_are_a_question(top):
 )
 def test_the_default_target(header, target, asks):
     data = read_table(f"{header}\n" + lines("{n},{x},{y}")).data
-    assert (choose(data).roles.target, is_target_a_guess(data)) == (target, asks)
+    assert (choose(data).roles.target, bool(possible_targets(data))) == (target, asks)
 
 
 def test_one_product_may_be_the_target():

@@ -9,6 +9,8 @@ import pandas as pd
 import pytest
 import xlwt
 
+from engine.cli.options import parse
+from engine.cli.source import opened
 from engine.data.table import workbook
 from engine.data.table.options import ReadOptions
 from engine.data.table.read import read_table
@@ -51,6 +53,21 @@ def test_choosing_a_sheet(tmp_path):
         read_table(path, ReadOptions(sheet="Four"))
     with pytest.raises(Refusal, match="empty"):
         read_table(path, ReadOptions(sheet="Bare"))
+
+
+def test_the_command_line_reads_the_first_of_two_likely_sheets_and_names_the_other(tmp_path):
+    path = write(tmp_path / "t.xlsx", One=ROWS, Small=ROWS[:3], Two=[["u", "v"], *ROWS[1:]])
+    saved, notes = opened(parse([str(path)]))
+    assert saved.project.experiment.roles.target == "y"
+    assert [each for each in notes if "--sheet" in each] == [
+        'Another sheet holds a table too: Two (u, v). Read it with --sheet "Two".'
+    ]
+
+
+def test_an_answer_stays_on_its_sheet(tmp_path):
+    output = [["Predicted y", "Residuals"], *([row / 3, (-1) ** row] for row in range(9))]
+    path = write(tmp_path / "t.xlsx", Output=output, Data=[*ROWS, [], ["u", "v"], *ROWS[1:]])
+    assert read_table(path).open_question().answers[0].flags == '--sheet "Data" --range B3:C8'
 
 
 def test_dates_booleans_errors_and_remarks(tmp_path):

@@ -3,14 +3,17 @@ import threading
 import numpy as np
 import openpyxl
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from engine.data.table import read
+from engine.data.table.options import Range
 from engine.model.experiment import Roles
-from gui.files.columns import CATEGORIES, FEATURE
+from gui.files.columns import CATEGORIES, FEATURE, MISSING
 from gui.files.dialogs import ColumnsDialog, ImportDialog
+from gui.style import theme
 from tests.gui.driver import LEFT
 from tests.gui.filing import back_to, drop, give_name, houses, listed, shown, untrained, values
 
@@ -38,6 +41,45 @@ def tick(app, dialog, row, column):
     app.settle()
 
 
+def cell(dialog, row, column):
+    return dialog.preview.cells.index(row, column).data()
+
+
+def give_answer(app, dialog, text):
+    (button,) = [each for each in dialog.answers if each.isVisible() and each.text() == text]
+    app.press(button)
+    app.settle()
+
+
+def point_at(dialog, name):
+    row, column, *_ = Range.parse(f"{name}:{name}")
+    return dialog.preview.visualRect(dialog.preview.cells.index(row, column)).center()
+
+
+def drag_over(app, dialog, start, end=None):
+    port = dialog.preview.viewport()
+    QTest.mousePress(port, LEFT, pos=point_at(dialog, start))
+    QTest.mouseMove(port, point_at(dialog, end or start))
+    QTest.mouseRelease(port, LEFT, pos=point_at(dialog, end or start))
+    app.settle()
+
+
+def review(app):
+    app.menu("Data", "How the table was read…")
+    return shown(app, ImportDialog)
+
+
+def workbook(path, **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return path
+
+
 def use(app, dialog):
     app.settle()
     app.press(dialog.ok)
@@ -58,9 +100,9 @@ def test_a_clean_file_goes_straight_to_the_canvas(app, tmp_path):
 
     app.press(app.workspace.messages.button)
     dialog = shown(app, ImportDialog)
-    assert dialog.preview.item(1, 0).text() == "1,5"
+    assert cell(dialog, 1, 0) == "1,5"
     tick(app, dialog, 1, FEATURE)
-    assert "1 of 4 rows" in dialog.verdict.text()
+    assert "1 of 4 rows" in dialog.message.text()
     use(app, dialog)
     assert app.experiment.roles == Roles("linear", "price", ("size",))
     app.key("Ctrl+Z")
@@ -83,7 +125,7 @@ def test_pasted_cells_are_a_table_and_unsaved_work(app):
 @pytest.mark.parametrize("way", ["as_missing", "as_categories", "typed", "as_it_is"])
 def test_a_stray_word_opens_the_preview_and_has_ways_out(app, opened, way):
     dialog = opened("x,y\n1,2\n2,4\noops,5\n4,8\n5,9\n")
-    assert "row 4" in dialog.verdict.text() and "“oops”" in dialog.verdict.text()
+    assert "row 4" in dialog.message.text() and "“oops”" in dialog.message.text()
     assert not len(app.experiment.data)
     if way == "typed":
         app.type(dialog.options.missing, "oops")
@@ -101,7 +143,7 @@ def test_a_stray_word_opens_the_preview_and_has_ways_out(app, opened, way):
 @pytest.mark.parametrize(("mark", "first"), [("Point  1,234.5", 1234), ("Comma  1.234,5", 1.234)])
 def test_an_ambiguous_number_asks_for_the_decimal_mark(app, opened, mark, first):
     dialog = opened("x;y\n1,234;1\n2,345;2\n3,456;4\n")
-    assert "“1,234” in row 2" in dialog.verdict.text() and not dialog.as_missing.isVisible()
+    assert "“1,234” in row 2" in dialog.message.text() and not dialog.as_missing.isVisible()
     app.pick(dialog.options.lists["decimal"], mark)
     use(app, dialog)
     assert values(app, "x")[0] == first
@@ -116,8 +158,9 @@ def test_an_ambiguous_number_asks_for_the_decimal_mark(app, opened, mark, first)
 )
 def test_a_question_is_asked_in_the_preview(app, opened, text, answer, expected):
     dialog = opened(text)
-    assert "Choose" in dialog.verdict.text() and not dialog.as_missing.isVisible()
-    app.pick(dialog.options.answers, answer)
+    assert "Choose" in dialog.message.text() and not dialog.as_missing.isVisible()
+    assert not dialog.ok.isEnabled()
+    give_answer(app, dialog, answer)
     use(app, dialog)
     assert values(app, "x") == expected
 
@@ -129,7 +172,7 @@ def test_a_wrong_separator_shows_the_lines_and_can_be_put_right(app, opened):
     use(app, dialog)
     assert values(app, "y") == [2, 4, 7]
     dialog = opened("a,b\n" + "1,2\n" * 300 + "1,2,3\n" + "1,2\n" * 50)
-    assert "Row 302" in dialog.verdict.text() and dialog.preview.item(0, 0).text() == "a,b"
+    assert "Row 302" in dialog.message.text() and cell(dialog, 0, 0) == "a,b"
     app.press(dialog.cancel)
     assert values(app, "y") == [2, 4, 7]
 
@@ -186,12 +229,8 @@ def test_the_summary_is_joined_in_the_users_language(app, opened, monkeypatch):
 
 
 def test_another_sheet_can_be_chosen(app, tmp_path):
-    book = openpyxl.Workbook()
-    for sheet, name in ((book.active, "a"), (book.create_sheet("Second"), "b")):
-        for row in ((name, "y"), (1, 2), (2, 5), (3, 7)):
-            sheet.append(row)
-    book.save(tmp_path / "book.xlsx")
-    drop(app, tmp_path / "book.xlsx")
+    rows = [(1, 2), (2, 5), (3, 7), (5, 8), (6, 6)]
+    drop(app, workbook(tmp_path / "book.xlsx", First=[("a", "y"), *rows], Second=[("b", "y"), *rows[:3]]))
     app.press(app.workspace.messages.button)
     dialog = shown(app, ImportDialog)
     assert not dialog.options.lists["separator"].isVisible()
@@ -199,6 +238,131 @@ def test_another_sheet_can_be_chosen(app, tmp_path):
     app.press(dialog.ok)  # before the sheet has been read
     back_to(app)
     assert app.experiment.roles.features == ("b",)
+
+
+def test_two_likely_sheets_are_a_question(app, tmp_path):
+    rows = [(1, 2), (2, 5), (3, 7), (5, 8), (6, 6)]
+    drop(app, workbook(tmp_path / "book.xlsx", May=[("a", "y"), *rows], June=[("b", "y"), *rows]))
+    dialog = shown(app, ImportDialog)
+    assert "Several sheets" in dialog.message.text() and not dialog.ok.isEnabled()
+    give_answer(app, dialog, "June (b, y)")
+    assert cell(dialog, 0, 0) == "b"
+    use(app, dialog)
+    assert app.experiment.roles.features == ("b",)
+
+
+BLOCKS = "Lab,,,,\nx,y,,u,v\n1,2,,7,1\n2,5,,9,4\n4,6,,8,8\n5,9,,,\n7,8,,,\n9,13,,,\n"
+
+
+def test_the_preview_is_the_sheet_with_its_blocks_outlined(app, opened):
+    assert opened(BLOCKS) is None
+    dialog = review(app)
+    preview = dialog.preview
+    assert (cell(dialog, 0, 0), preview.cells.headerData(3, Qt.Orientation.Horizontal)) == ("Lab", "D")
+
+    def is_outlined(row, column):
+        box = preview.visualRect(preview.cells.index(row, column))
+        pixel = preview.viewport().grab().toImage().pixelColor(box.center().x(), box.top() + 1)
+        return pixel.name() == theme.current().accent
+
+    assert [is_outlined(1, 0), is_outlined(1, 3)] == [True, False]
+    drag_over(app, dialog, "E4")
+    assert [is_outlined(1, 0), is_outlined(1, 3)] == [False, True]
+    assert dialog.options.range.text() == "D2:E5"
+    use(app, dialog)
+    assert (app.experiment.data.names, values(app, "u")) == (("u", "v"), [7, 9, 8])
+    assert app.plot.ranges()[0][0] > 5
+
+
+@pytest.mark.parametrize("way", ["mouse", "keys", "typed"])
+def test_any_cells_can_be_chosen(app, opened, way):
+    opened(BLOCKS)
+    dialog = review(app)
+    drag_over(app, dialog, "D7", "E8")
+    assert "D7:E8 is empty" in dialog.message.text() and cell(dialog, 0, 0) == "Lab"
+    if way == "mouse":
+        drag_over(app, dialog, "B5", "A2")
+    elif way == "keys":
+        for key in ("Ctrl+Home", "Down", "Shift+Right", "Shift+Down", "Shift+Down", "Shift+Down", "Return"):
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(dialog.preview, combination.key(), combination.keyboardModifiers())
+    else:
+        app.type(dialog.options.range, "nonsense")
+        assert "not a range" in dialog.message.text()
+        app.type(dialog.options.range, "a2:b5")
+    use(app, dialog)
+    assert values(app, "y") == [2, 5, 6]
+
+
+def test_a_selection_to_the_end_of_the_preview_takes_the_rest_of_the_sheet(app, opened):
+    opened("a,b,y\n" + "".join(f"{row},{row % 7},{row % 11}\n" for row in range(1500)))
+    dialog = review(app)
+    drag_over(app, dialog, "B1")
+    QTest.keyClick(dialog.preview, Qt.Key.Key_End, Qt.ControlModifier | Qt.ShiftModifier)
+    QTest.keyClick(dialog.preview, Qt.Key.Key_Return)
+    use(app, dialog)
+    assert (app.experiment.data.names, len(app.experiment.data)) == (("b", "y"), 1500)
+
+
+def test_transpose_is_a_switch(app, opened):
+    dialog = opened("x,1,2,4,5,7,8\ny,2,5,6,9,8,12\n")
+    app.press(dialog.options.transpose)
+    app.settle()
+    assert cell(dialog, 1, 0) == "y" and dialog.options.range.text() == "A1:G2"
+    use(app, dialog)
+    assert values(app, "y") == [2, 5, 6, 9, 8, 12]
+
+
+SUMMED = "who,x,y\nAl,1,2\nBo,2,5\nCy,4,6\nDi,5,9\nEd,7,8\nTotal,19,30\n"
+
+
+def test_one_click_brings_a_summary_row_back(app, opened):
+    opened(SUMMED)
+    bar = app.workspace.prompts
+    assert "Row 7" in bar.note.text() and len(app.experiment.data) == 5 and not bar.target.isVisible()
+    app.press(bar.restore)
+    app.settle()
+    assert values(app, "y")[-1] == 30 and not bar.isVisible()
+    app.key("Ctrl+Z")
+    assert len(app.experiment.data) == 5 and bar.isVisible()
+    dialog = review(app)
+    for rows in (6, 5, 6):
+        drag_over(app, dialog, "B7")
+        assert f"All {rows} rows" in dialog.message.text()
+    app.press(dialog.options.summaries)
+    app.settle()
+    assert "All 5 rows" in dialog.message.text()
+
+
+def test_a_missing_code_is_given_for_one_column(app, opened):
+    opened("x,y\n1,9\n9,5\n4,6\n5,3\n")
+    dialog = review(app)
+    tick(app, dialog, 0, MISSING)
+    editor = dialog.chooser.list.findChild(QLineEdit)
+    QTest.keyClicks(editor, "9")
+    QTest.keyClick(editor, Qt.Key.Key_Return)
+    app.wait(lambda: "1 of 4 rows" in dialog.message.text())
+    use(app, dialog)
+    assert np.isnan(values(app, "x")[1]) and values(app, "y")[0] == 9
+
+
+def test_a_guessed_target_is_asked_about_inline(app, opened):
+    rows = "1,20,5,no\n2,31,3,no\n3,38,9,yes\n4,52,4,yes\n"
+    assert opened("id,price,area,sold\n" + rows) is None
+    bar = app.workspace.prompts
+    assert [bar.target.itemText(place) for place in range(bar.target.count())] == ["price", "area", "sold"]
+    assert bar.isVisible() and bar.target.currentText() == "sold"
+    app.pick(bar.target, "price")
+    app.settle()
+    roles = app.experiment.roles
+    assert (roles.model, roles.target, {*roles.features}) == ("linear", "price", {"area", "sold"})
+    opened("id,y,area,sold\n" + rows)
+    assert not bar.isVisible()
+    app.key("Ctrl+Z")
+    assert bar.isVisible() and bar.target.currentText() == "price"
+    app.press(bar.dismiss)
+    app.key("Ctrl+Z")
+    assert not bar.isVisible()
 
 
 def test_columns_change_later_in_one_step(app):
@@ -220,7 +384,7 @@ def test_columns_change_later_in_one_step(app):
     app.settle()
     app.pick(dialog.chooser.model, "Regression")
     app.settle()
-    assert "holds words" in dialog.verdict.text() and not dialog.ok.isEnabled()
+    assert "holds words" in dialog.message.text() and not dialog.ok.isEnabled()
     app.pick(dialog.chooser.model, "Classification")
     use(app, dialog)
     assert app.experiment.roles == Roles("logistic", "town", ("area", "rooms", "price", "spare"))
