@@ -11,7 +11,7 @@ from gui.export.heading import Words, wrapped
 from gui.state.session import Session
 from gui.style import theme
 from gui.views.curves import Curves
-from gui.views.key import Key, Mark
+from gui.views.legend import Legend, LegendEntry
 from gui.views.metrics.roc import RocPlot
 from gui.views.surface.labels import projection
 from gui.views.surface.panel import SurfacePanel
@@ -28,12 +28,12 @@ def caption(figure: QWidget) -> list[list[Words]]:
 def _key(figure: QWidget) -> list[Words]:
     """The one that is beside the figure in its panel."""
     parent = figure.parentWidget()
-    keys = [each for each in parent.children() if isinstance(each, Key)] if parent else []
+    keys = [each for each in parent.children() if isinstance(each, Legend)] if parent else []
     title = [Words(tr("Area (AUC)"), theme.current().muted)] * isinstance(parent, RocPlot)
-    return title + [_entry(mark) for key in keys for mark in key.marks]
+    return title + [_entry(mark) for key in keys for mark in key.entries]
 
 
-def _entry(mark: Mark) -> Words:
+def _entry(mark: LegendEntry) -> Words:
     return Words(shortened(mark.text), theme.current().ink, mark=mark)
 
 
@@ -54,7 +54,7 @@ def _of_data(plot: EditorPlot) -> list[list[Words]]:
     size = 15 if len(sums) == 1 else 13
     lines = [[Words(" ".join(term.split()), look.accent, size, gap=5) for term in terms] for terms in sums]
     classes = [
-        _entry(Mark.of_class(canvas.experiment.target.text(level), level))
+        _entry(LegendEntry.of_class(canvas.experiment.target.text(level), level))
         for level in (frame.problem.classes if frame else ())
     ]
     held = [

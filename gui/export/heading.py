@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.text.i18n import runs
 from gui.style import theme
-from gui.views.key import Mark
+from gui.views.legend import LegendEntry
 
 _INDENT = 8
 
@@ -20,7 +20,7 @@ class Words:
     text: str
     colour: str
     size: int = 12
-    mark: Mark | None = None  # its symbol is drawn before the text
+    mark: LegendEntry | None = None  # its symbol is drawn before the text
     gap: int = 16  # after it
 
 

@@ -24,8 +24,8 @@ from gui.plots.small_plot import SmallPlot
 from gui.state.session import Session
 from gui.style import theme
 from gui.views.computed import Computed, paced
-from gui.views.key import Key, Mark
 from gui.views.labels import Note
+from gui.views.legend import Legend, LegendEntry
 
 if TYPE_CHECKING:
     from engine.analysis.degrees import DegreeError
@@ -94,7 +94,7 @@ class Degrees(Computed[Errors]):
             "Higher degrees fit the training points better; held-out points show when to stop. "
             "Click a degree to use it."
         )
-        self.plot, self.key = DegreePlot(), Key()
+        self.plot, self.legend = DegreePlot(), Legend()
         self.lines = [self.plot.add_line(theme.pen(tint, 1.75), 5) for tint in (look.accent, look.validation)]
         self._dots = [self.plot.add(Dots(), 10) for _ in self.lines]
         self._in_use = self.plot.add_line(theme.pen(look.wash, 14), -5)
@@ -103,7 +103,7 @@ class Degrees(Computed[Errors]):
         self.adopt = QPushButton()
         widgets.describe(self.adopt, tr("Use the best degree"), tr("It has the least validation error."))
         self._hovered = 0
-        bottom = widgets.row(self.key, self.adopt, stretch=self.key)
+        bottom = widgets.row(self.legend, self.adopt, stretch=self.legend)
         parts = widgets.label(sentence, "muted", True), self.plot, bottom, self.note
         self.body.setLayout(widgets.column(*parts, spacing=2, stretch=self.plot))
         self.plot.picked.connect(self._adopt)
@@ -132,8 +132,8 @@ class Degrees(Computed[Errors]):
         self._read.draw([read] * 2, (low, high))
         there = losses[:, read - 1] if 1 <= read <= len(degrees) else (None, None)
         marks = [
-            Mark(tr("training {value}", value=compact(there[0])), look.accent),
-            Mark(tr("validation {value}", value=compact(there[1])), look.validation, hollow=True),
+            LegendEntry(tr("training {value}", value=compact(there[0])), look.accent),
+            LegendEntry(tr("validation {value}", value=compact(there[1])), look.validation, hollow=True),
         ]
         for line, dots, mark, values in zip(self.lines, self._dots, marks, heights, strict=True):
             values = np.clip(values, 2 * low - high, 2 * high - low)
@@ -145,7 +145,7 @@ class Degrees(Computed[Errors]):
                 size=theme.scaled(8),
                 **paint(mark.colour, mark.hollow, look),
             )
-        self.key.show_marks(marks)
+        self.legend.show_entries(marks)
         self.note.say(*result.notes)
         if result.best == self._degree:
             self.adopt.setText(tr("Degree {degree} is best", degree=result.best))

@@ -15,7 +15,7 @@ from gui import widgets
 from gui.plots.items import reporting_errors
 from gui.plots.plot import Plot, Pointer
 from gui.style import theme
-from gui.views.key import Mark
+from gui.views.legend import LegendEntry
 from gui.views.metrics.report import Report
 
 _FLAG = Qt.AlignmentFlag
@@ -34,7 +34,7 @@ class Confusion(Plot):
         problem, counts = report.problem, report.parts[parts[0]].metrics.confusion
         assert counts is not None
         self.cells.counts = counts
-        self.cells.classes = list(map(Mark.of_class, problem.class_names, problem.classes))
+        self.cells.classes = list(map(LegendEntry.of_class, problem.class_names, problem.classes))
         self.cells.update()
         rows = (f"{mark.text}: {row}" for mark, row in zip(self.cells.classes, counts.tolist(), strict=True))
         self.setAccessibleDescription("; ".join(rows))
@@ -55,7 +55,7 @@ class ConfusionCells(pg.GraphicsObject):
     def __init__(self, plot: Plot) -> None:
         super().__init__()
         self.counts: Indices = np.empty((0, 0), np.int64)
-        self.classes: list[Mark] = []
+        self.classes: list[LegendEntry] = []
         self._box, self._font, self._metrics = plot.box, plot.font(), plot.fontMetrics()
         self._line = self._metrics.height()
         self.setParentItem(plot.box)
@@ -114,7 +114,9 @@ class ConfusionCells(pg.GraphicsObject):
             room = min(self._metrics.horizontalAdvance(mark.text[:40]) + 1, first.width() - line)
             self._paint_name(painter, mark, middle.x() - (room + line) / 2, 1.5 * line + 3, room)
 
-    def _paint_name(self, painter: QPainter, mark: Mark, left: float, middle: float, room: float) -> None:
+    def _paint_name(
+        self, painter: QPainter, mark: LegendEntry, left: float, middle: float, room: float
+    ) -> None:
         line = self._line
         mark.paint_symbol(painter, QPointF(left + line / 2, middle))
         text = self._metrics.elidedText(mark.text[:80], Qt.TextElideMode.ElideRight, int(room))

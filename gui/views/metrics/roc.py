@@ -13,7 +13,7 @@ from gui import widgets
 from gui.plots.items import Dots, Line, paint
 from gui.plots.small_plot import SmallPlot
 from gui.style import theme
-from gui.views.key import Key, Mark
+from gui.views.legend import Legend, LegendEntry
 from gui.views.metrics.report import Report
 
 _RATES = (-0.04, 1.04)
@@ -25,13 +25,13 @@ class RocPlot(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.plot, self.key = SmallPlot(tr("ROC curve")), Key()
+        self.plot, self.legend = SmallPlot(tr("ROC curve")), Legend()
         self.plot.fit_titles((tr("false positive rate"),), (tr("true positive rate"), tr("recall")))
         self.plot.set_ranges(_RATES, _RATES)
         self.plot.add_line(theme.pen(theme.current().muted, 1, 0.6, dashed=True)).draw((0, 1), (0, 1))
         self.curves: dict[int, tuple[Line, Dots]] = {}  # by the class's level
-        self.key.setFixedWidth(theme.scaled(116))
-        side = widgets.column(widgets.label(tr("Area (AUC)"), "muted"), self.key, None, spacing=0)
+        self.legend.setFixedWidth(theme.scaled(116))
+        side = widgets.column(widgets.label(tr("Area (AUC)"), "muted"), self.legend, None, spacing=0)
         self.setLayout(widgets.row(self.plot, side, spacing=0, stretch=self.plot))
 
     def draw(self, report: Report, parts: Sequence[Split]) -> None:
@@ -41,11 +41,11 @@ class RocPlot(QWidget):
         curves = zip(scored.metrics.rocs, scored.areas, strict=True)
         for place, (roc, area) in enumerate(curves, len(problem.classes) - problem.outputs):
             level, name = problem.classes[place], problem.class_names[place]
-            mark = Mark.of_class(f"{isolated(name)} {number(area, 3)}", level)
+            mark = LegendEntry.of_class(f"{isolated(name)} {number(area, 3)}", level)
             if problem.outputs > 1:
                 marks.append(mark)
             else:
-                marks.append(Mark(number(area, 3), mark.colour, "_", hollow=True))
+                marks.append(LegendEntry(number(area, 3), mark.colour, "_", hollow=True))
                 text = tr("threshold {value}", value=number(report.threshold, 3))
                 marks += [replace(mark, text=text, hollow=parts[0] != Split.TRAIN)] if roc else []
             if roc:
@@ -60,7 +60,7 @@ class RocPlot(QWidget):
         for level in unused:
             for item in self.curves.pop(level):
                 self.plot.box.removeItem(item)
-        self.key.show_marks(marks)
+        self.legend.show_entries(marks)
 
     def _curve(self, level: int) -> tuple[Line, Dots]:
         if level not in self.curves:

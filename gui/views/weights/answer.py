@@ -14,7 +14,7 @@ from engine.text.i18n import tr
 from engine.text.names import shortened
 from engine.text.numbers import number
 from gui.editor.canvas import typical
-from gui.views.key import Mark
+from gui.views.legend import LegendEntry
 
 VALUE = "weights.value."  # followed by a feature's name, it is the option that holds its value
 
@@ -39,7 +39,7 @@ class PredictionResult:
     values: dict[str, float]
     target: str
     predicted: str
-    chances: list[tuple[Mark, float]]  # of each class
+    chances: list[tuple[LegendEntry, float]]  # of each class
     notes: list[str]
 
 
@@ -70,7 +70,7 @@ def answer(frame: Frame, options: Mapping[str, object], threshold: float) -> Pre
     if problem.classes:
         shares = problem.respond(scores)[0]
         shares = shares if problem.outputs > 1 else np.array([1 - shares[0], shares[0]])
-        marks = map(Mark.of_class, problem.class_names, problem.classes)
+        marks = map(LegendEntry.of_class, problem.class_names, problem.classes)
         chances = [] if np.isnan(shares).any() else list(zip(marks, shares.tolist(), strict=True))
         predicted = problem.class_names[problem.decide(scores, threshold)[0]] if chances else number(None)
         if problem.outputs == 1 and threshold != 0.5:  # or the less likely class would seem a mistake

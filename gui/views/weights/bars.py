@@ -20,7 +20,7 @@ from gui.plots.plot import Plot
 from gui.state.session import Session
 from gui.style import theme
 from gui.views.computed import Computed
-from gui.views.key import Key, Mark
+from gui.views.legend import Legend, LegendEntry
 from gui.views.scales import FAR, steady
 from gui.widgets.labels import fitting
 
@@ -63,14 +63,14 @@ class Bars(Computed[Heights]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, tr("Add points to see the weights as bars."), heights, session.player.moved)
         look = theme.current()
-        self.plot, self.key = BarPlot(), Key()
+        self.plot, self.legend = BarPlot(), Legend()
         self.count = widgets.Readout(tr("Weights at zero"), tint=look.muted)
         self.bars: dict[str, tuple[pg.BarGraphItem, Dots]] = {}  # by colour
         self.zeros = self.plot.add(Dots(), 20)
         self.optimum = self.plot.add_line(theme.pen(look.ink, 1.5), 15)
         self._axis = self.plot.add_line(theme.pen(look.muted), 5)
         figure = widgets.row(self.plot, self.plot.scroller, spacing=0)
-        self.body.setLayout(widgets.column(self.count, figure, self.key, spacing=2))
+        self.body.setLayout(widgets.column(self.count, figure, self.legend, spacing=2))
         self.plot.scroller.valueChanged.connect(self.invalidate)
         self.plot.box.sigResized.connect(self.invalidate)
 
@@ -88,20 +88,24 @@ class Bars(Computed[Heights]):
         plot.bottom.set_title(tr("standardized weight") if problem.settings.standardize else tr("weight"))
         self._name_terms(problem, terms)
         self._axis.draw((0, 0), (top - rows, top))
-        marks = list(map(Mark.of_class, problem.class_names, problem.classes)) if problem.outputs > 1 else []
-        self._draw_bars(marks or [Mark("", look.accent)], now, places, thickness)
+        marks = (
+            list(map(LegendEntry.of_class, problem.class_names, problem.classes))
+            if problem.outputs > 1
+            else []
+        )
+        self._draw_bars(marks or [LegendEntry("", look.accent)], now, places, thickness)
         zero = places[now == 0]
         self.zeros.draw(np.zeros(len(zero)), zero, size=theme.scaled(8), **paint(look.warning, True, look))
         zeros, count = np.count_nonzero(result.now == 0), result.now.size
         if zeros or problem.settings.l1:
-            marks.append(Mark(tr("exactly 0"), look.warning, hollow=True))
+            marks.append(LegendEntry(tr("exactly 0"), look.warning, hollow=True))
         if len(best):
             x, y = best[terms].ravel(), places.ravel()
             self.optimum.draw(*segments(x, y - thickness / 2, x, y + thickness / 2))
-            marks.append(Mark(tr("optimum"), look.ink, "|"))
+            marks.append(LegendEntry(tr("optimum"), look.ink, "|"))
         else:
             self.optimum.draw()
-        self.key.show_marks(marks)
+        self.legend.show_entries(marks)
         self.count.setVisible(bool(problem.settings.l1))
         self.count.setText(tr("Exactly zero: {zeros} of {count}", zeros=zeros, count=count))
 
@@ -127,7 +131,7 @@ class Bars(Computed[Heights]):
             self.plot.left.setWidth(room + 10)
             self.plot.left.name_ticks(ticks)
 
-    def _draw_bars(self, marks: list[Mark], values: Floats, places: Floats, thickness: float) -> None:
+    def _draw_bars(self, marks: list[LegendEntry], values: Floats, places: Floats, thickness: float) -> None:
         """With several classes, each bar ends in its class's symbol."""
         for colour in self.bars.keys() - {mark.colour for mark in marks}:
             for item in self.bars.pop(colour):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from engine.text.i18n import isolated, tr
 from gui import widgets
 from gui.style import theme
-from gui.views.key import Mark
+from gui.views.legend import LegendEntry
 
 _MOST_BARS = 5  # of more classes, the likeliest
 
@@ -17,11 +17,11 @@ _MOST_BARS = 5  # of more classes, the likeliest
 class Chances(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.bars: Sequence[tuple[Mark, float]] = ()
+        self.bars: Sequence[tuple[LegendEntry, float]] = ()
         self._line = self.fontMetrics().height() + 4
         self.setAccessibleName(tr("Probabilities"))
 
-    def show_chances(self, chances: Sequence[tuple[Mark, float]]) -> None:
+    def show_chances(self, chances: Sequence[tuple[LegendEntry, float]]) -> None:
         many = len(chances) > _MOST_BARS
         self.bars = sorted(chances, key=lambda each: -each[1])[:_MOST_BARS] if many else chances
         said = "\n".join(f"P({isolated(mark.text)}) = {chance:.3f}" for mark, chance in chances)

@@ -89,7 +89,7 @@ def test_errors_by_degree_and_adopting_one(app):
     app.click(7.2, np.log10(expected[0, 0]), plot=view.plot)
     app.settle()
     assert app.experiment.settings.degree == 7 and view.result is result
-    assert view.key.marks[0].text == f"training {expected[0, 6]:.3g}"
+    assert view.legend.entries[0].text == f"training {expected[0, 6]:.3g}"
     view.plot.setFocus()
     app.key("Up")
     assert app.experiment.settings.degree == 8

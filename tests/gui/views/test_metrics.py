@@ -101,7 +101,7 @@ def test_several_classes_keep_their_colours_and_shapes(app):
     looks = [(theme.class_colour(level), theme.SYMBOLS[level]) for level in levels]
     assert [(mark.colour, mark.symbol) for mark in cells.classes] == looks
     roc = open_part(app, "metrics", "roc")
-    assert [(mark.colour, mark.symbol) for mark in roc.key.marks] == looks
+    assert [(mark.colour, mark.symbol) for mark in roc.legend.entries] == looks
     for place, level in enumerate(levels):
         line = roc.curves[level][0]
         assert line.opts["pen"].color() == QColor(theme.class_colour(level))

@@ -1,4 +1,4 @@
-"""The key to a figure: symbols with their meanings, which may change in every frame."""
+"""A figure's legend: symbols with their meanings, which may change in every frame."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,14 +17,14 @@ _GAP = 10
 
 
 @dataclass(frozen=True)
-class Mark:
+class LegendEntry:
     text: str
     colour: str
     symbol: str = "o"
     hollow: bool = False
 
     @classmethod
-    def of_class(cls, text: str, level: int) -> "Mark":
+    def of_class(cls, text: str, level: int) -> "LegendEntry":
         return cls(text, theme.class_colour(level), theme.class_symbol(level))
 
     def paint_symbol(self, painter: QPainter, centre: QPointF) -> None:
@@ -35,25 +35,25 @@ class Mark:
         painter.restore()
 
 
-class Key(QWidget):
-    """From left to right, on as many lines as it takes."""
+class Legend(QWidget):
+    """The entries run from left to right, on as many lines as it takes."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.marks: Sequence[Mark] = ()
-        self._widths: list[int] = []  # they only grow for the same symbols, so that marks do not jitter
+        self.entries: Sequence[LegendEntry] = ()
+        self._widths: list[int] = []  # they only grow for the same symbols, so that entries do not jitter
         self._boxes: list[QRect] = []
         self._line, self._indent = self.fontMetrics().height() + 1, theme.scaled(16)
-        self.setAccessibleName(tr("Key"))
+        self.setAccessibleName(tr("Legend"))
         self.setFixedHeight(0)
 
-    def show_marks(self, marks: Sequence[Mark]) -> None:
-        if marks != self.marks:
-            same = [mark.colour for mark in marks] == [mark.colour for mark in self.marks]
+    def show_entries(self, entries: Sequence[LegendEntry]) -> None:
+        if entries != self.entries:
+            same = [entry.colour for entry in entries] == [entry.colour for entry in self.entries]
             advance, longest = self.fontMetrics().horizontalAdvance, theme.scaled(_LONGEST)
-            widths = [min(advance(mark.text[:80]) + 2, longest) + self._indent for mark in marks]
-            self.marks, self._widths = marks, list(map(max, widths, self._widths if same else widths))
-            self.setAccessibleDescription(", ".join(mark.text for mark in marks))
+            widths = [min(advance(entry.text[:80]) + 2, longest) + self._indent for entry in entries]
+            self.entries, self._widths = entries, list(map(max, widths, self._widths if same else widths))
+            self.setAccessibleDescription(", ".join(entry.text for entry in entries))
             self._arrange()
             self.update()
 
@@ -63,9 +63,9 @@ class Key(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setPen(theme.colour(theme.current().muted))
-            for mark, box in zip(self.marks, self._boxes, strict=True):
-                mark.paint_symbol(painter, QPointF(box.x() - self._indent / 2, box.y() + self._line / 2))
-                text = self.fontMetrics().elidedText(mark.text, Qt.TextElideMode.ElideMiddle, box.width())
+            for entry, box in zip(self.entries, self._boxes, strict=True):
+                entry.paint_symbol(painter, QPointF(box.x() - self._indent / 2, box.y() + self._line / 2))
+                text = self.fontMetrics().elidedText(entry.text, Qt.TextElideMode.ElideMiddle, box.width())
                 painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
 
     def _arrange(self) -> None:
