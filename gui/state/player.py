@@ -37,6 +37,7 @@ class Player(QObject):
         self.frame: Frame | None = None
         self.problem: Problem | None = None
         self.refusal = ""
+        self.fault = ""  # why there is no engine, if there is none
         self.playing = False
         self.speed: float | None = None  # epochs a second; None accelerates
         self.playhead = 0
@@ -44,7 +45,6 @@ class Player(QObject):
         self._document, self._thread = document, thread
         self._request = TrainingRequest(document.experiment, 0, 0)
         self._generation = 0
-        self._enabled = True
         self._shown: EpochBlock | None = None
         self._position = self._ticked = self._sent = 0.0
         self._clock = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -70,6 +70,10 @@ class Player(QObject):
         return fresh and arrived and not self._publisher.isActive()
 
     @property
+    def has_points(self) -> bool:
+        return len(self._document.experiment.data) > 0
+
+    @property
     def deferred(self) -> bool:
         """Whether the last edit's run has been put off for a moment."""
         return self._debounce.isActive()
@@ -91,12 +95,13 @@ class Player(QObject):
             self.seek(0)
         self._position, self._ticked = self.playhead, time.monotonic()
         refused = self.refusal and self.current
-        self._set_playing(self._enabled and not refused and len(self._document.experiment.data) > 0)
+        self._set_playing(self.has_points and not (self.fault or refused))
 
-    def disable(self) -> None:
+    def disable(self, fault: str) -> None:
         """Playing is turned off, as there is no engine to wait for."""
         self.pause()
-        self._enabled = False
+        self.fault = fault
+        self.changed.emit()
 
     def pause(self) -> None:
         if self.playing:

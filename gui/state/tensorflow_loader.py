@@ -29,7 +29,7 @@ class TensorFlowLoader(QObject):
 
     def _refused(self, fault: str) -> None:
         self.fault = fault
-        self._player.disable()
+        self._player.disable(fault)
         self.changed.emit()
 
 

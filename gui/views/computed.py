@@ -10,7 +10,7 @@ from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui import widgets
-from gui.state.session import Session
+from gui.state.player import Player
 from gui.style import theme
 from gui.views.labels import Hint
 from gui.widgets.reactive import ReactiveView
@@ -24,7 +24,7 @@ _PACE_SECONDS = 0.15
 
 
 class Computed(ReactiveView, Generic[T]):
-    """The view shows `compute(*inputs(), *head_start())` in `body`, or in `hint` why it cannot.
+    """The view shows `compute(*inputs(), *warm_start())` in `body`, or in `hint` why it cannot.
 
     `compute` runs as a job. It may be a generator of ever better results, with None for a pause.
     """
@@ -32,12 +32,12 @@ class Computed(ReactiveView, Generic[T]):
     uses: Resource | None = None
 
     def __init__(
-        self, session: Session, empty_state: str, compute: Callable[..., Any], *sources: SignalInstance
+        self, player: Player, empty_state: str, compute: Callable[..., Any], *sources: SignalInstance
     ) -> None:
         super().__init__(*sources)
-        self.session = session
+        self.player = player
         self.result: T | None = None
-        self.body, self.hint = QWidget(), Hint(session, empty_state)
+        self.body, self.hint = QWidget(), Hint(player, empty_state)
         self.body.hide()
         self.setLayout(widgets.column(self.body, self.hint))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -50,13 +50,13 @@ class Computed(ReactiveView, Generic[T]):
         self._dimmer.hide()
         self._dim_timer = QTimer(self, interval=_DIM_MS, singleShot=True)
         self._dim_timer.timeout.connect(self._dim)
-        session.player.prepared.connect(self._follow_problem)
+        player.prepared.connect(self._follow_problem)
 
     def inputs(self) -> tuple[object, ...]:
         """While these immutable inputs stay equal, nothing is computed. The first is None with no run."""
         raise NotImplementedError
 
-    def head_start(self) -> tuple[object, ...]:
+    def warm_start(self) -> tuple[object, ...]:
         """These further arguments save work but do not change the result."""
         return ()
 
@@ -64,14 +64,14 @@ class Computed(ReactiveView, Generic[T]):
         raise NotImplementedError
 
     def withdraw(self) -> None:
-        """Take back what `present` has marked on the data."""
+        """A subclass takes back what `present` has marked on the data."""
 
     def refresh(self) -> None:
         inputs, first = self.inputs(), self._job.key is None
         if inputs[0] is None:
             self._job.cancel()
             self._say("")
-        elif self._job.submit(partial(self._compute, *inputs, *self.head_start()), key=inputs):
+        elif self._job.submit(partial(self._compute, *inputs, *self.warm_start()), key=inputs):
             if first:
                 self._say("")
             if not self._dim_timer.isActive():
@@ -111,7 +111,7 @@ class Computed(ReactiveView, Generic[T]):
     @Slot()
     def _follow_problem(self) -> None:
         """After an edit the last result stays until the next. That of another file or task must not."""
-        if self.session.player.problem is None:
+        if self.player.problem is None:
             self._forget()
 
     def _forget(self) -> None:

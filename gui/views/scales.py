@@ -1,4 +1,4 @@
-"""Ranges for the panels' small plots."""
+"""Axis ranges for the views' small plots."""
 
 import numpy as np
 
@@ -9,7 +9,7 @@ FAR = 1e200  # a diverging run's values are cut here, so that ranges can still b
 
 
 def steady(values: Floats) -> Range:
-    """Rounded outwards, so that the axis holds still while the values change a little."""
+    """The range is rounded outwards, so that the axis holds still while the values change a little."""
     low, high = padded(values, 0.04)
     step = round_up((high - low) / 12)
     return float(step * np.floor(low / step)), float(step * np.ceil(high / step))

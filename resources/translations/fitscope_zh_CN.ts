@@ -4023,14 +4023,14 @@
 <translation>各多项式阶数下的训练误差和验证误差。</translation>
 </message>
 <message>
-<location filename="../../gui/views/key.py" />
-<source>Key</source>
-<translation>图例</translation>
-</message>
-<message>
 <location filename="../../gui/views/labels.py" />
 <source>Working it out…</source>
 <translation>正在计算…</translation>
+</message>
+<message>
+<location filename="../../gui/views/legend.py" />
+<source>Legend</source>
+<translation>图例</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/confusion.py" />

@@ -111,7 +111,10 @@ class Filmstrip(Computed[Frame]):
 
     def __init__(self, session: Session) -> None:
         player, empty_state = session.player, tr("Add points to see the fit at eight epochs.")
-        super().__init__(session, empty_state, _train, player.prepared, player.moved, session.view.changed)
+        super().__init__(
+            session.player, empty_state, _train, player.prepared, player.moved, session.view.changed
+        )
+        self.session = session
         self.stills: list[Still] = []
         self._drawn: tuple[object, ...] = ()
         self._waiting: dict[int, Scene | None] = {}  # by the place of the still; the longest wait first
@@ -137,7 +140,7 @@ class Filmstrip(Computed[Frame]):
     def inputs(self) -> tuple[object, ...]:
         return (self.session.player.problem,)
 
-    def head_start(self) -> tuple[object, ...]:
+    def warm_start(self) -> tuple[object, ...]:
         return (self.session.player.frame,)
 
     def present(self, result: Frame) -> None:

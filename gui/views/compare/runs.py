@@ -56,7 +56,7 @@ class Runs(ReactiveView):
         )
         self._comparing = Job(self, self._take_foreign)
         self.note = Note()
-        self.hint = Hint(session, tr("Add points, and you can compare runs on them here."))
+        self.hint = Hint(session.player, tr("Add points, and you can compare runs on them here."))
         self.pin = _button(tr("Pin"), tr("Keep this run on the data, the surface and the curves (P)."))
         self.race = _button(tr("Race"), tr("Run every optimizer from the same start, and play."))
         self.pin.setIcon(icon("pin-outline"))

@@ -76,7 +76,8 @@ class Sweep(Computed[Swept]):
 
     def __init__(self, session: Session) -> None:
         empty_state = tr("Add points to try many rates on them.")
-        super().__init__(session, empty_state, sweeps, session.player.prepared, session.view.changed)
+        super().__init__(session.player, empty_state, sweeps, session.player.prepared, session.view.changed)
+        self.session = session
         look = theme.current()
         self._pointer: Pointer | None = None
         self._x = self._y = np.empty(0)  # where each rate is drawn
@@ -112,7 +113,7 @@ class Sweep(Computed[Swept]):
     def inputs(self) -> tuple[object, ...]:
         return self.session.player.problem, chosen(self.session, _LENGTH, self._lengths)
 
-    def head_start(self) -> tuple[object, ...]:
+    def warm_start(self) -> tuple[object, ...]:
         return (self.result,)
 
     def present(self, result: Swept) -> None:

@@ -67,7 +67,10 @@ def fans(problem: Problem, colour: str) -> Iterator[Fan | None]:
 
 class Bootstrap(Computed[Fan]):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, tr("Add points to see how sure the fit is."), fans, session.player.prepared)
+        super().__init__(
+            session.player, tr("Add points to see how sure the fit is."), fans, session.player.prepared
+        )
+        self.session = session
         sentence = tr(
             "Each faint line on the data is the best fit to a random resample of your points. "
             "The wider the fan, the less sure the fit."

@@ -88,7 +88,8 @@ class DegreePlot(SmallPlot):
 class Degrees(Computed[Errors]):
     def __init__(self, session: Session) -> None:
         empty_state = tr("Add points to see which polynomial degree suits them.")
-        super().__init__(session, empty_state, errors, session.document.changed)
+        super().__init__(session.player, empty_state, errors, session.document.changed)
+        self.session = session
         look = theme.current()
         sentence = tr(
             "Higher degrees fit the training points better; held-out points show when to stop. "

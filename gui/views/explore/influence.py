@@ -92,7 +92,8 @@ class Scale(QWidget):
 class InfluenceView(Computed[Ranking]):
     def __init__(self, session: Session) -> None:
         empty_state = tr("Add points to see which of them sway the fit most.")
-        super().__init__(session, empty_state, ranking, session.player.prepared, session.view.changed)
+        super().__init__(session.player, empty_state, ranking, session.player.prepared, session.view.changed)
+        self.session = session
         titles = {name: tr(title) for name, (title, _) in _MEASURES.items()}
         self.measure = widgets.combo(tr("Measure"), titles, tr("What the points are coloured by."), 13)
         self.sentence, self.scale = widgets.label(role="muted", wrap=True), Scale()

@@ -81,7 +81,8 @@ class MetricPlots(SubViews):
 class MetricsPanel(Computed[Report]):
     def __init__(self, session: Session) -> None:
         empty_state = tr("Add points to see how good the fit is.")
-        super().__init__(session, empty_state, report, session.player.moved, session.view.changed)
+        super().__init__(session.player, empty_state, report, session.player.moved, session.view.changed)
+        self.session = session
         help = tr("Click a row to picture those points. Ctrl+C copies the table.")
         self.figures = Grid(tr("Metrics"), help, fitted=3, pickable=True)
         self.note = Note()

@@ -60,7 +60,7 @@ class StepPanel(ReactiveView):
         super().__init__(session.player.moved, session.view.changed)
         self.session = session
         self.pages = _Pages(session)
-        self.hint = Hint(session, tr("Add points to see one step worked out with your numbers."))
+        self.hint = Hint(session.player, tr("Add points to see one step worked out with your numbers."))
         self.epoch = widgets.Readout(tr("Epoch that is worked out"), tint=theme.current().muted)
         self.batches = Stepper(tr("Previous batch"), tr("Next batch"))
         self.batches.stepped.connect(self._step)

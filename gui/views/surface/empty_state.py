@@ -16,7 +16,7 @@ class EmptyState(Hint):
 
     def __init__(self, session: Session) -> None:
         text = tr("Once there are points to fit, this maps the loss of every fit, and the way downhill.")
-        super().__init__(session, text)
+        super().__init__(session.player, text)
         self.column.insertSpacing(1, theme.scaled(96))
 
     def paintEvent(self, event: QPaintEvent) -> None:

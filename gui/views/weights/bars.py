@@ -61,7 +61,10 @@ class BarPlot(Plot):
 
 class Bars(Computed[Heights]):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, tr("Add points to see the weights as bars."), heights, session.player.moved)
+        super().__init__(
+            session.player, tr("Add points to see the weights as bars."), heights, session.player.moved
+        )
+        self.session = session
         look = theme.current()
         self.plot, self.legend = BarPlot(), Legend()
         self.count = widgets.Readout(tr("Weights at zero"), tint=look.muted)

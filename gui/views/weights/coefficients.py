@@ -100,7 +100,8 @@ class _Half(Grid):
 class Coefficients(Computed[CoefficientTable]):
     def __init__(self, session: Session) -> None:
         empty_state = tr("Add points to see the weights beside the exact answer.")
-        super().__init__(session, empty_state, tabulate, session.player.moved)
+        super().__init__(session.player, empty_state, tabulate, session.player.moved)
+        self.session = session
         help = tr("Ctrl+C copies the whole table with every digit.")
         self.estimates, self.inference = _Half(tr("Coefficients"), help), _Half(tr("Inference"), help)
         self.note = Note()

@@ -20,7 +20,8 @@ _PAGE = 60  # more fields than any screen has room for
 class Predict(Computed[PredictionResult]):
     def __init__(self, session: Session) -> None:
         empty_state = tr("Add points, and you can type a new one here to get its prediction.")
-        super().__init__(session, empty_state, answer, session.player.moved, session.view.changed)
+        super().__init__(session.player, empty_state, answer, session.player.moved, session.view.changed)
+        self.session = session
         look = theme.current()
         self.title = widgets.Readout(tr("What is predicted"), tint=look.muted)
         self.headline = widgets.Readout(tr("Prediction"), size=22, tint=look.accent)
