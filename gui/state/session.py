@@ -1,6 +1,7 @@
 """The composition root: it makes the state behind one window, and connects the parts."""
 
 import inspect
+from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QDeadlineTimer, QObject, Slot
@@ -43,10 +44,11 @@ class Session(QObject):
         for part in (self.tensorflow, self.analysis, self.repaint_barrier, self.pins):
             part.setParent(self)  # so that their jobs and timers end with the session
 
-    def build(self, part: type[T]) -> T:
+    def build(self, part: Callable[..., T], **given: object) -> T:
         """A view or other part is given the state that its constructor names, as pytest gives fixtures."""
-        names = list(inspect.signature(part.__init__).parameters)[1:]
-        return part(**{name: self if name == "session" else getattr(self, name) for name in names})
+        names = inspect.signature(part.__init__ if inspect.isclass(part) else part).parameters
+        wanted = names.keys() - {"self", *given}
+        return part(**{name: self if name == "session" else getattr(self, name) for name in wanted}, **given)
 
     @property
     def idle(self) -> bool:

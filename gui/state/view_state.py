@@ -1,6 +1,6 @@
 """What views share besides the document and the playhead. None of it changes a run."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, TypeVar
 
@@ -12,6 +12,7 @@ from engine.model.problem import Problem
 from engine.run.frame import Frame
 
 T = TypeVar("T", "ViewState", "ToolState", "Overlays")
+Choice = TypeVar("Choice")
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,16 @@ class SharedView(Shared[ViewState]):
     def set_option(self, name: str, value: bool | int | float | str) -> None:
         """An option is a panel's own choice, such as "surface.ellipse"."""
         self.set(options={**self.now.options, name: value})
+
+    def chosen(self, option: str, choices: Collection[Choice]) -> Choice:
+        """An option may come from a file and hold anything; then it is the first of the choices."""
+        value = self.now.options.get(option)
+        return next((each for each in choices if each == value), next(iter(choices)))
+
+    def chosen_index(self, option: str, count: int, default: int = 0) -> int:
+        """The option is clipped to lie from 0 to below `count`."""
+        value = self.now.options.get(option)
+        return min(max(value if isinstance(value, int) else default, 0), count - 1)
 
 
 class SharedOverlays(Shared[Overlays]):

@@ -10,11 +10,9 @@ T = TypeVar("T")
 
 def chosen(session: Session, option: str, choices: Collection[T]) -> T:
     """One of the choices; the first by default."""
-    value = session.view.now.options.get(option)
-    return next((each for each in choices if each == value), next(iter(choices)))
+    return session.view.chosen(option, choices)
 
 
 def chosen_index(session: Session, option: str, count: int, default: int = 0) -> int:
     """From 0 to below `count`."""
-    value = session.view.now.options.get(option)
-    return min(max(value if isinstance(value, int) else default, 0), count - 1)
+    return session.view.chosen_index(option, count, default)

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from engine.text.i18n import tr
 from gui import widgets
-from gui.state.session import Session
-from gui.views.options import chosen
+from gui.state.view_state import SharedView
 from gui.widgets.reactive import ReactiveView
 
 
@@ -17,15 +16,15 @@ from gui.widgets.reactive import ReactiveView
 class SubView:
     title: str  # both are marked with `phrase`
     help: str
-    build: Callable[[Session], QWidget]  # called when it is first shown
+    build: Callable[..., QWidget]  # called with no arguments when it is first shown
 
 
 class SubViews(ReactiveView):
     """The choice is kept in `view.options[option]`. `bar` is the row, with room on its right."""
 
-    def __init__(self, session: Session, option: str, parts: Mapping[str, SubView]) -> None:
-        super().__init__(session.view.changed)
-        self.session = session
+    def __init__(self, view: SharedView, option: str, parts: Mapping[str, SubView]) -> None:
+        super().__init__(view.changed)
+        self._view = view
         self._option, self._parts = option, parts
         self._built: dict[str, QWidget] = {}
         self.choices = widgets.Choices(
@@ -40,7 +39,7 @@ class SubViews(ReactiveView):
     @property
     def current(self) -> QWidget:
         self.catch_up()
-        return self._built[chosen(self.session, self._option, self.offered())]
+        return self._built[self._view.chosen(self._option, self.offered())]
 
     def offered(self) -> Mapping[str, SubView]:
         """The parts that make sense now. A subclass that narrows them invalidates when they change."""
@@ -48,15 +47,15 @@ class SubViews(ReactiveView):
 
     def refresh(self) -> None:
         offered = self.offered()
-        name = chosen(self.session, self._option, offered)
+        name = self._view.chosen(self._option, offered)
         for each, button in self.choices.buttons.items():
             button.setVisible(each in offered)
         self.choices.show_choice(name)
         if name not in self._built:
-            self._built[name] = self._parts[name].build(self.session)
+            self._built[name] = self._parts[name].build()
             self._stack.addWidget(self._built[name])
         self._stack.setCurrentWidget(self._built[name])
 
     @Slot(object)
     def _choose(self, name: str) -> None:
-        self.session.view.set_option(self._option, name)
+        self._view.set_option(self._option, name)

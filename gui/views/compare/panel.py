@@ -1,5 +1,8 @@
 """Three ways to compare: pinned runs, learning rates, and epochs."""
 
+from dataclasses import replace
+from functools import partial
+
 from engine.text.i18n import phrase
 from gui.state.session import Session
 from gui.views.compare.filmstrip import Filmstrip
@@ -16,4 +19,7 @@ PARTS = {
 
 class ComparePanel(SubViews):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, "compare.part", PARTS)
+        parts = {
+            name: replace(part, build=partial(session.build, part.build)) for name, part in PARTS.items()
+        }
+        super().__init__(session.view, "compare.part", parts)

@@ -1,5 +1,8 @@
 """The data's part in the fit: which points matter, how much luck does, and how much bend it supports."""
 
+from dataclasses import replace
+from functools import partial
+
 from engine.text.i18n import phrase
 from gui.state.session import Session
 from gui.views.explore.bootstrap import Bootstrap
@@ -22,4 +25,7 @@ _PARTS = {
 
 class ExplorePanel(SubViews):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, "explore.part", _PARTS)
+        parts = {
+            name: replace(part, build=partial(session.build, part.build)) for name, part in _PARTS.items()
+        }
+        super().__init__(session.view, "explore.part", parts)

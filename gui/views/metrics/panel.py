@@ -28,24 +28,24 @@ _LINEAR = {
     "residuals": SubView(
         phrase("Residuals"),
         phrase("Actual minus predicted. A curve or a funnel here means that the model misses something."),
-        lambda _: ResidualPlot(),
+        ResidualPlot,
     ),
     "predicted": SubView(
         phrase("Predicted"),
         phrase("Predicted against actual, for any number of features. Perfect is the dashed line."),
-        lambda _: PredictedPlot(),
+        PredictedPlot,
     ),
 }
 _LOGISTIC = {
     "confusion": SubView(
         phrase("Confusion"),
         phrase("How many points of each class were given each class. Right answers lie on the diagonal."),
-        lambda _: Confusion(),
+        Confusion,
     ),
     "roc": SubView(
         phrase("ROC"),
         phrase("Hits against false alarms, over every threshold. AUC is the area under the curve."),
-        lambda _: RocPlot(),
+        RocPlot,
     ),
 }
 _MEANINGS = {
@@ -71,7 +71,8 @@ def _how_scored(problem: Problem) -> str:
 
 class MetricPlots(SubViews):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, "metrics.part", _LINEAR | _LOGISTIC)
+        super().__init__(session.view, "metrics.part", _LINEAR | _LOGISTIC)
+        self.session = session
         session.document.changed.connect(self.invalidate)
 
     def offered(self) -> Mapping[str, SubView]:

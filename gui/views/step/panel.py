@@ -1,6 +1,7 @@
 """The update that follows the playhead's epoch, worked out page by page."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Slot
@@ -44,7 +45,9 @@ PARTS = {
 
 class _Pages(SubViews):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, "step.part", PARTS)
+        parts = {name: replace(part, build=partial(part.build, session)) for name, part in PARTS.items()}
+        super().__init__(session.view, "step.part", parts)
+        self.session = session
         # Five names have to fit across, in large type too.
         size = min(theme.scaled(12), 14)
         self.choices.setStyleSheet(f"QToolButton {{ padding: 3px 1px; font-size: {size}px; }}")

@@ -1,5 +1,8 @@
 """The weights: as a table, as bars, and put to use."""
 
+from dataclasses import replace
+from functools import partial
+
 from engine.text.i18n import phrase
 from gui.state.session import Session
 from gui.views.subviews import SubView, SubViews
@@ -26,4 +29,7 @@ _PARTS = {
 
 class WeightsPanel(SubViews):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, "weights.part", _PARTS)
+        parts = {
+            name: replace(part, build=partial(session.build, part.build)) for name, part in _PARTS.items()
+        }
+        super().__init__(session.view, "weights.part", parts)
