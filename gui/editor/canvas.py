@@ -11,6 +11,7 @@ from engine.data import blank_canvas
 from engine.model.dataset import Column, Floats, Indices
 from engine.model.experiment import Experiment
 from engine.model.problem import Problem
+from engine.model.rows import typical_value
 from gui.state.view_state import ToolState, ViewState
 
 Rows = Indices | slice
@@ -46,7 +47,7 @@ class Canvas:
         return {
             column.name: float(_snap(column, self._held[column.name]))
             if column.name in self._held
-            else typical(column)
+            else typical_value(column)
             for column in self.experiment.features
             if column.name not in plotted
         }
@@ -91,7 +92,7 @@ class Canvas:
         """A new row, with enough filled in that it stays when the task is switched."""
         data, roles, other = self.experiment.data, self.experiment.roles, self.experiment.other_roles
         wanted = {*blank_canvas.COLUMNS, *((other.target, *other.features) if other else ())}
-        cells = {name: typical(data[name]) for name in wanted & set(data.names)} | self.held
+        cells = {name: typical_value(data[name]) for name in wanted & set(data.names)} | self.held
         cells[roles.target] = self.level(tool_state) if self.classifies else tool_state.value
         return cells | self.cells(x, y)
 
@@ -107,15 +108,6 @@ class Canvas:
         return all(
             column.name in levels and levels[column.name] == column.levels for column in theirs.features
         )
-
-
-def typical(column: Column) -> float:
-    """The median, or the commonest category, of a few thousand rows spread through the table."""
-    values = column.values[:: len(column.values) // 4096 + 1]
-    values = values[~np.isnan(values)]
-    if column.levels is not None:
-        return float(np.bincount(values.astype(int), minlength=1).argmax()) if column.levels else np.nan
-    return float(np.sort(values)[len(values) // 2]) if len(values) else ToolState.value
 
 
 def _coarseness(column: Column) -> int:

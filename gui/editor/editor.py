@@ -6,10 +6,11 @@ from typing import Protocol
 import numpy as np
 from PySide6.QtCore import QTimer, Slot
 
+from engine.model.rows import typical_value
 from engine.run.frame import Frame
 from gui import widgets
 from gui.editor.bands import BandLayer
-from gui.editor.canvas import Canvas, typical
+from gui.editor.canvas import Canvas
 from gui.editor.captions import Captions
 from gui.editor.fit_layers import Fit, OverlayFits, Residuals, Shading
 from gui.editor.plot import EditorPlot
@@ -132,7 +133,7 @@ class Editor(ReactiveView):
         self.plot.place_cross(None)
         target = self.session.document.experiment.target
         if target.levels is None:  # a value to paint that suits this data
-            self.session.tool_state.set(value=float(f"{typical(target):.3g}"))
+            self.session.tool_state.set(value=float(f"{typical_value(target):.3g}"))
 
     @Slot()
     def _resample(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 
 from engine.text.i18n import tr
 from gui.editor import edits
-from gui.editor.tools import TOOLS
+from gui.editor.tools import GESTURES
 
 if TYPE_CHECKING:
     from gui.editor.plot import EditorPlot
@@ -28,7 +28,11 @@ def press(plot: "EditorPlot", event: QKeyEvent) -> bool:
     if key in _ARROWS:
         length = _FINE_STEP if modifiers & Qt.KeyboardModifier.ControlModifier else _STEP
         there = plot.pointer_at(here.pixel + QPointF(*_ARROWS[key]) * length)
-        rows = edits.selected(plot.session) if len(edits.selected(plot.session)) else plot.nearest(here)
+        rows = (
+            plot.session.tool_state.selected_rows
+            if len(plot.session.tool_state.selected_rows)
+            else plot.nearest(here)
+        )
         if editing and shift and len(rows):
             moved = edits.moved(plot, plot.canvas, rows, there.x - here.x, there.y - here.y)
             session.document.edit(moved, tr("Move points"))
@@ -36,17 +40,17 @@ def press(plot: "EditorPlot", event: QKeyEvent) -> bool:
             plot.shift_view(there.x - here.x, there.y - here.y)
         plot.place_cross(there.pixel if plot.contains(there) else here.pixel)
     elif key in (Key.Key_Return, Key.Key_Enter):
-        gesture = TOOLS[session.tool_state.now.tool].gesture(plot, here)
+        gesture = GESTURES[session.tool_state.now.tool](plot, here)
         for _ in gesture:  # a press and its release
             pass
         plot.place_cross(here.pixel)
     elif key in (Key.Key_Delete, Key.Key_Backspace):
-        if editing and not len(edits.selected(plot.session)) and plot.cross:
-            edits.select(plot, plot.nearest(here))
-        edits.delete_selection(session)
+        if editing and not len(plot.session.tool_state.selected_rows) and plot.cross:
+            plot.session.tool_state.select(plot.nearest(here))
+        session.tool_state.delete_selection()
     elif key == Key.Key_Escape:
         plot.abandon_gesture()
-        edits.select(plot, np.empty(0, np.int64))
+        plot.session.tool_state.select(np.empty(0, np.int64))
         plot.place_cross(None)
     else:
         return False

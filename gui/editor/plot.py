@@ -15,6 +15,7 @@ from gui.editor.scene import Points, Sampler
 from gui.plots.axes import Axis, Range, padded
 from gui.plots.plot import Gesture, Plot, Pointer
 from gui.state.session import Session
+from gui.state.tools import TOOLS
 from gui.style import theme
 
 _CHANCES = (-0.09, 1.09)
@@ -134,7 +135,7 @@ class EditorPlot(Plot):
             return tools.pan(self, press)
         if press.button == Qt.MouseButton.RightButton:
             return tools.erase(self, press)
-        return tools.TOOLS[self.session.tool_state.now.tool].gesture(self, press)
+        return tools.GESTURES[self.session.tool_state.now.tool](self, press)
 
     @Slot()
     def interrupt(self) -> None:
@@ -161,7 +162,7 @@ class EditorPlot(Plot):
     @Slot(object)
     def _follow(self, pointer: Pointer | None) -> None:
         tool = self.session.tool_state.now.tool
-        radius = tools.TOOLS[tool].radius
+        radius = TOOLS[tool].radius
         self._circle.setVisible(bool(pointer and radius))
         if pointer and radius:
             self._circle.setRect(

@@ -5,7 +5,8 @@ import pyqtgraph as pg
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem
 
-from gui.editor.scene import Scene, lookup
+from engine.model.rows import lookup
+from gui.editor.scene import Scene
 from gui.plots.items import Dots, paint
 from gui.plots.plot import Plot
 from gui.style import theme

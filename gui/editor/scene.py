@@ -7,7 +7,8 @@ import numpy as np
 
 from engine.model.dataset import Floats, Indices
 from engine.model.problem import Problem
-from engine.model.split import Split, hash_keys
+from engine.model.rows import find_rows, lookup, stratified_sample
+from engine.model.split import Split
 from engine.run.frame import Frame
 from gui.editor.canvas import Canvas
 from gui.editor.tracing import Tracer
@@ -38,7 +39,7 @@ class Sampler:
         if self.newest is None or self.newest > keys[-1]:
             self.newest = int(keys[-1])
         first_new = max(int(np.searchsorted(keys, self.newest, "right")), len(keys) - _MOST_NEW)
-        return np.union1d(find(keys, self._keys), np.arange(first_new, len(keys)))
+        return np.union1d(find_rows(keys, self._keys), np.arange(first_new, len(keys)))
 
 
 def _draw(canvas: Canvas, ranges: tuple[Range, Range]) -> Indices:
@@ -46,29 +47,7 @@ def _draw(canvas: Canvas, ranges: tuple[Range, Range]) -> Indices:
     for column, (low, high) in zip((canvas.x, canvas.y), ranges, strict=True):
         if column:
             inside &= (column.values >= low) & (column.values <= high)
-    rows = np.flatnonzero(inside)
-    if len(rows) > MOST_POINTS:  # one row at random from each of many equal stretches
-        stretch = len(rows) / MOST_POINTS
-        chance = hash_keys(np.arange(MOST_POINTS), 0) / 2.0**64
-        rows = rows[
-            np.unique(((np.arange(MOST_POINTS) + chance) * stretch).astype(int).clip(max=len(rows) - 1))
-        ]
-    return canvas.experiment.data.keys[rows]
-
-
-def find(keys: Indices, wanted: Indices) -> Indices:
-    """The rows of those wanted keys that are there."""
-    if not len(keys):
-        return np.empty(0, np.int64)
-    rows = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
-    return rows[keys[rows] == wanted]
-
-
-def lookup(keys: Indices, values: np.ndarray, wanted: Indices, absent: float) -> np.ndarray:
-    if not len(keys):
-        return np.full(len(wanted), absent)
-    rows = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)
-    return np.where(keys[rows] == wanted, values[rows], absent)
+    return canvas.experiment.data.keys[stratified_sample(np.flatnonzero(inside), MOST_POINTS)]
 
 
 class Points:

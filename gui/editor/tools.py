@@ -1,18 +1,17 @@
 """What the mouse does on the canvas. Each gesture is one generator and one undo step."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from engine.model.settings import Start
-from engine.text.i18n import phrase, tr
+from engine.text.i18n import tr
 from gui.editor import edits
 from gui.editor.canvas import Canvas
 from gui.plots.axes import Range
 from gui.plots.plot import Gesture, Pointer
+from gui.state.tools import TOOLS
 
 if TYPE_CHECKING:
     from gui.editor.plot import EditorPlot
@@ -80,11 +79,11 @@ def select(plot: "EditorPlot", press: Pointer) -> Gesture:
     """Drag a box to select, and a selected point to move them all. Shift adds to the selection."""
     grabbed = plot.nearest(press)
     if len(grabbed) and not press.shift:
-        if grabbed[0] not in edits.selected(plot.session):
-            edits.select(plot, grabbed)
+        if grabbed[0] not in plot.session.tool_state.selected_rows:
+            plot.session.tool_state.select(grabbed)
         while pointer := (yield):
             if _is_drag(press, pointer):
-                yield from _move(plot, edits.selected(plot.session), press, pointer)
+                yield from _move(plot, plot.session.tool_state.selected_rows, press, pointer)
                 break
         return
     corner = press
@@ -92,7 +91,9 @@ def select(plot: "EditorPlot", press: Pointer) -> Gesture:
         corner = pointer
         plot.show_box(QRectF(QPointF(press.x, press.y), QPointF(corner.x, corner.y)).normalized())
     plot.show_box(None)
-    edits.select(plot, plot.between(press, corner) if _is_drag(press, corner) else grabbed, press.shift)
+    plot.session.tool_state.select(
+        plot.between(press, corner) if _is_drag(press, corner) else grabbed, press.shift
+    )
 
 
 def line(plot: "EditorPlot", press: Pointer) -> Gesture:
@@ -132,45 +133,4 @@ def handles(span: Range) -> Range:
     return left + 0.15 * (right - left), right - 0.15 * (right - left)
 
 
-@dataclass(frozen=True)
-class Tool:
-    label: str
-    help: str
-    icon: str
-    key: str
-    gesture: Callable[["EditorPlot", Pointer], Gesture]
-    radius: int = 0  # of the circle that follows the mouse, in pixels
-
-
-TOOLS = {
-    "add": Tool(
-        phrase("Add"),
-        phrase("Click to add a point, drag one to move it, right-click to remove it."),
-        "plus-circle-outline",
-        "A",
-        add,
-    ),
-    "brush": Tool(phrase("Brush"), phrase("Drag to spray many points."), "spray", "B", brush, 26),
-    "select": Tool(
-        phrase("Select"),
-        phrase("Drag a box around points, then move them, choose their class or press Delete."),
-        "selection-drag",
-        "S",
-        select,
-    ),
-    "erase": Tool(phrase("Erase"), phrase("Drag over points to remove them."), "eraser", "E", erase, 16),
-    "line": Tool(
-        phrase("Line"),
-        phrase("Drag the line by its ends or its middle. Training starts from your line."),
-        "vector-line",
-        "L",
-        line,
-    ),
-    "pan": Tool(
-        phrase("Pan"),
-        phrase("Drag to move the view. The wheel zooms. To edit points, choose another tool."),
-        "hand-back-right-outline",
-        "H",
-        pan,
-    ),
-}
+GESTURES = {"add": add, "brush": brush, "select": select, "erase": erase, "line": line, "pan": pan}

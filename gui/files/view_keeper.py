@@ -4,7 +4,6 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Slot
 
-from gui.editor.edits import first_tool
 from gui.files.views import can_hold, playhead_of
 from gui.state.document import Origin
 from gui.state.session import Session
@@ -32,7 +31,7 @@ class ViewKeeper(QObject):
     def _recall(self) -> None:
         self._kinds = self._column_kinds()
         if self._session.document.origin.loaded or self._session.tool_state.now.tool == "pan":
-            self._session.tool_state.set(tool=first_tool(self._session))
+            self._session.tool_state.set(tool=self._session.tool_state.first_tool)
         if left := self._left.get(self._session.document.origin):
             playhead, view = left
             self._session.view.set(axes=view.axes, held=view.held, threshold=view.threshold)

@@ -11,7 +11,6 @@ from engine.model.dataset import Dataset
 from engine.model.experiment import Pin, Project
 from engine.model.settings import SPECS
 from engine.text.i18n import Refusal, plain, tr
-from gui.editor.edits import first_tool
 from gui.files.views import checked_view
 from gui.state.document import Origin
 from gui.state.notices import Notice
@@ -54,7 +53,7 @@ class Lessons(QObject):
     def close(self) -> None:
         """The experiment stays, with every control back."""
         self.lesson = None
-        self._session.tool_state.set(hidden=frozenset(), tool=first_tool(self._session))
+        self._session.tool_state.set(hidden=frozenset(), tool=self._session.tool_state.first_tool)
         self.changed.emit()
 
     def go(self, index: int) -> None:

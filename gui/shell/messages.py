@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton
 
 from engine.text.i18n import retranslated, tr
 from gui import widgets
-from gui.editor.tools import TOOLS
 from gui.state.notices import Notice
 from gui.state.session import Session
+from gui.state.tools import TOOLS
 from gui.style import theme
 from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView

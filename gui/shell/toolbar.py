@@ -9,11 +9,11 @@ from engine.model.losses import Model
 from engine.text.i18n import Refusal, tr
 from engine.text.numbers import number, typed_number
 from gui import widgets
-from gui.editor import edits
 from gui.editor.canvas import Canvas
-from gui.editor.tools import TOOLS, Tool, has_line
+from gui.editor.tools import has_line
 from gui.shell.changes import ChangesBar
 from gui.state.session import Session
+from gui.state.tools import TOOLS, Tool
 from gui.style import theme
 from gui.style.icons import class_icon, icon
 from gui.widgets.reactive import ReactiveView
@@ -80,7 +80,7 @@ class Toolbar(ReactiveView):
         self.tools.show_choice(tool_state.tool)
         self.tools.buttons["line"].setVisible(has_line(canvas))
         if tool_state.tool == "line" and not has_line(canvas):
-            edits.choose_tool(self.session, edits.first_tool(self.session))
+            self.session.tool_state.choose_tool(self.session.tool_state.first_tool)
         for name, group in self._groups.items():
             group.setVisible(name not in tool_state.hidden and (name != "features" or count in (1, 2)))
         self.examples.setVisible("tools" not in tool_state.hidden)
@@ -127,11 +127,11 @@ class Toolbar(ReactiveView):
 
     @Slot(object)
     def _choose_tool(self, name: str) -> None:
-        edits.choose_tool(self.session, name)
+        self.session.tool_state.choose_tool(name)
 
     @Slot(object)
     def _choose_class(self, level: int) -> None:
-        edits.choose_label(self.session, level)
+        self.session.tool_state.choose_label(level)
 
     @Slot()
     def _add_class(self) -> None:
@@ -139,12 +139,12 @@ class Toolbar(ReactiveView):
         more = blank_canvas.with_new_class(document.experiment)
         if more is not document.experiment and more.target.levels:
             document.edit(more, tr("Add a class"))
-            edits.choose_label(self.session, len(more.target.levels) - 1)
+            self.session.tool_state.choose_label(len(more.target.levels) - 1)
 
     @Slot(str)
     def _choose_value(self, text: str) -> None:
         try:
-            edits.choose_label(self.session, typed_number(text))
+            self.session.tool_state.choose_label(typed_number(text))
         except Refusal as refusal:
             self.session.notices.warn(str(refusal))
 

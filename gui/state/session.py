@@ -14,7 +14,8 @@ from gui.state.pins import Pins
 from gui.state.player import Player
 from gui.state.repaint_barrier import RepaintBarrier
 from gui.state.tensorflow_loader import TensorFlowLoader
-from gui.state.view_state import Shared, SharedOverlays, SharedView, ToolState, ViewState
+from gui.state.tools import SharedTools
+from gui.state.view_state import SharedOverlays, SharedView, ToolState, ViewState
 from gui.workers.job import jobs_of
 from gui.workers.training import TrainingThread
 
@@ -30,7 +31,7 @@ class Session(QObject):
         self.notices = Notices()
         self.import_prompts = ImportPrompts()
         self.view = SharedView()
-        self.tool_state = Shared(ToolState())
+        self.tool_state = SharedTools(self.document)
         self.overlays = SharedOverlays()
         self.training = TrainingThread()
         self.player = Player(self.document, self.training)

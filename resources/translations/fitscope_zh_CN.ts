@@ -1753,16 +1753,6 @@
 <translation>添加点</translation>
 </message>
 <message>
-<location filename="../../gui/editor/edits.py" />
-<source>Delete points</source>
-<translation>删除点</translation>
-</message>
-<message>
-<location filename="../../gui/editor/edits.py" />
-<source>Relabel points</source>
-<translation>更改点的标签</translation>
-</message>
-<message>
 <location filename="../../gui/editor/keyboard.py" />
 <source>Move points</source>
 <translation>移动点</translation>
@@ -1856,61 +1846,6 @@
 <location filename="../../gui/editor/tools.py" />
 <source>Move the line</source>
 <translation>移动直线</translation>
-</message>
-<message>
-<location filename="../../gui/editor/tools.py" />
-<source>Add</source>
-<translation>添加</translation>
-</message>
-<message>
-<location filename="../../gui/editor/tools.py" />
-<source>Click to add a point, drag one to move it, right-click to remove it.</source>
-<translation>单击添加点，拖动可移动点，右键单击可删除点。</translation>
-</message>
-<message>
-<location filename="../../gui/editor/tools.py" />
-<source>Brush</source>
-<translation>喷笔</translation>
-</message>
-<message>
-<location filename="../../gui/editor/tools.py" />
-<source>Drag to spray many points.</source>
-<translation>拖动以喷洒许多点。</translation>
-</message>
-<message>
-<location filename="../../gui/editor/tools.py" />
-<source>Select</source>
-<translation>选择</translation>
-</message>
-<message>
-<location filename="../../gui/editor/tools.py" />
-<source>Drag a box around points, then move them, choose their class or press Delete.</source>
-<translation>拖出方框选中点，然后移动它们、选择类别或按 Delete 键。</translation>
-</message>
-<message>
-<location filename="../../gui/editor/tools.py" />
-<source>Erase</source>
-<translation>擦除</translation>
-</message>
-<message>
-<location filename="../../gui/editor/tools.py" />
-<source>Drag over points to remove them.</source>
-<translation>从点上拖过即可删除它们。</translation>
-</message>
-<message>
-<location filename="../../gui/editor/tools.py" />
-<source>Drag the line by its ends or its middle. Training starts from your line.</source>
-<translation>拖动直线的两端或中间。训练将从你的直线开始。</translation>
-</message>
-<message>
-<location filename="../../gui/editor/tools.py" />
-<source>Pan</source>
-<translation>平移</translation>
-</message>
-<message>
-<location filename="../../gui/editor/tools.py" />
-<source>Drag to move the view. The wheel zooms. To edit points, choose another tool.</source>
-<translation>拖动可平移视图，滚轮可缩放。要编辑数据点，请选择其他工具。</translation>
 </message>
 <message>
 <location filename="../../gui/export/captions.py" />
@@ -3189,6 +3124,11 @@
 </message>
 <message>
 <location filename="../../gui/shell/help.py" />
+<source>Pan</source>
+<translation>平移</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
 <source>On the canvas</source>
 <translation>在画布上</translation>
 </message>
@@ -3456,6 +3396,66 @@
 <location filename="../../gui/state/pins.py" />
 <source>Restore settings</source>
 <translation>还原设置</translation>
+</message>
+<message>
+<location filename="../../gui/state/tools.py" />
+<source>Add</source>
+<translation>添加</translation>
+</message>
+<message>
+<location filename="../../gui/state/tools.py" />
+<source>Click to add a point, drag one to move it, right-click to remove it.</source>
+<translation>单击添加点，拖动可移动点，右键单击可删除点。</translation>
+</message>
+<message>
+<location filename="../../gui/state/tools.py" />
+<source>Brush</source>
+<translation>喷笔</translation>
+</message>
+<message>
+<location filename="../../gui/state/tools.py" />
+<source>Drag to spray many points.</source>
+<translation>拖动以喷洒许多点。</translation>
+</message>
+<message>
+<location filename="../../gui/state/tools.py" />
+<source>Select</source>
+<translation>选择</translation>
+</message>
+<message>
+<location filename="../../gui/state/tools.py" />
+<source>Drag a box around points, then move them, choose their class or press Delete.</source>
+<translation>拖出方框选中点，然后移动它们、选择类别或按 Delete 键。</translation>
+</message>
+<message>
+<location filename="../../gui/state/tools.py" />
+<source>Erase</source>
+<translation>擦除</translation>
+</message>
+<message>
+<location filename="../../gui/state/tools.py" />
+<source>Drag over points to remove them.</source>
+<translation>从点上拖过即可删除它们。</translation>
+</message>
+<message>
+<location filename="../../gui/state/tools.py" />
+<source>Drag the line by its ends or its middle. Training starts from your line.</source>
+<translation>拖动直线的两端或中间。训练将从你的直线开始。</translation>
+</message>
+<message>
+<location filename="../../gui/state/tools.py" />
+<source>Drag to move the view. The wheel zooms. To edit points, choose another tool.</source>
+<translation>拖动可平移视图，滚轮可缩放。要编辑数据点，请选择其他工具。</translation>
+</message>
+<message>
+<location filename="../../gui/state/tools.py" />
+<source>Delete points</source>
+<translation>删除点</translation>
+</message>
+<message>
+<location filename="../../gui/state/tools.py" />
+<source>Relabel points</source>
+<translation>更改点的标签</translation>
 </message>
 <message>
 <location filename="../../gui/views/compare/filmstrip.py" />

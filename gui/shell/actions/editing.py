@@ -10,10 +10,9 @@ from engine.data import blank_canvas
 from engine.model.limits import MAX_CLASSES
 from engine.model.settings import Settings
 from engine.text.i18n import phrase, tr
-from gui.editor import edits
-from gui.editor.tools import TOOLS
 from gui.shell.actions.action import Action, Items
 from gui.state.player import END
+from gui.state.tools import TOOLS
 
 if TYPE_CHECKING:
     from gui.shell.window import Window
@@ -33,8 +32,8 @@ def _redo(window: "Window") -> None:
 
 def _select_all(window: "Window") -> None:
     plot = window.workspace.editor.plot
-    edits.choose_tool(window.session, "select")
-    edits.select(plot, np.flatnonzero(plot.canvas.usable()))
+    window.session.tool_state.choose_tool("select")
+    window.session.tool_state.select(np.flatnonzero(plot.canvas.usable()))
     plot.setFocus()
 
 
@@ -51,13 +50,13 @@ def _reset_settings(window: "Window") -> None:
 
 def _choose_class(level: int, window: "Window") -> None:
     if window.session.document.experiment.target.levels:
-        edits.choose_label(window.session, level)
+        window.session.tool_state.choose_label(level)
 
 
 def _tool(name: str) -> Action:
     return Action(
         TOOLS[name].label,
-        lambda window: edits.choose_tool(window.session, name),
+        lambda window: window.session.tool_state.choose_tool(name),
         (TOOLS[name].key,),
         checked=lambda window: window.session.tool_state.now.tool == name,
         enabled=_has_tools,
@@ -113,7 +112,7 @@ EDIT: Items = (
     Action(phrase("Select all points"), _select_all, ("Ctrl+A",), enabled=_has_tools),
     Action(
         phrase("Delete selected points"),
-        lambda w: edits.delete_selection(w.session),
+        lambda w: w.session.tool_state.delete_selection(),
         enabled=lambda w: bool(len(w.session.tool_state.now.selection)),
     ),
     Action(phrase("Clear points"), _clear, ("Ctrl+L",)),

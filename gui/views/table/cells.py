@@ -13,10 +13,10 @@ from engine.data.table.numbers import is_missing
 from engine.model.dataset import Column, Indices
 from engine.model.experiment import Experiment, Project, Roles
 from engine.model.limits import MAX_CLASSES, check_table
+from engine.model.rows import typical_value
 from engine.text.i18n import Refusal, tr
 from engine.text.names import escape_formula, shortened
 from engine.text.numbers import in_full, typed_number
-from gui.editor.canvas import typical
 from gui.state.document import with_each_experiment
 
 _PASTED_CHARACTERS = 200_000  # more would hold up the window; that is a table to import
@@ -34,7 +34,7 @@ def written(experiment: Experiment, row: int, names: Sequence[str], block: list[
         # As with a click, a new point gets a place on the other canvases too.
         unseen = set(blank_canvas.COLUMNS) - {experiment.roles.target, *experiment.roles.features}
         data = data.added(
-            more, {name: typical(data[name]) for name in unseen if data.names == blank_canvas.COLUMNS}
+            more, {name: typical_value(data[name]) for name in unseen if data.names == blank_canvas.COLUMNS}
         )
     for place, name in enumerate(names[:width]):
         texts = {row + down: cells[place].strip() for down, cells in enumerate(block) if place < len(cells)}

@@ -17,12 +17,11 @@ from PySide6.QtWidgets import (
 )
 
 from engine.model.dataset import Indices
+from engine.model.rows import find_rows
 from engine.model.split import Split
 from engine.text.i18n import Refusal, tr
 from engine.text.names import shortened
 from gui import widgets
-from gui.editor import edits
-from gui.editor.scene import find
 from gui.state.notices import Notice
 from gui.state.session import Session
 from gui.style import theme
@@ -81,7 +80,7 @@ class PointGrid(QTableView):
         selection = self._session.tool_state.now.selection
         if selection is not self._selection:
             self._selection = selection
-            if len(first := find(rows.experiment.data.keys, selection[:1])):
+            if len(first := find_rows(rows.experiment.data.keys, selection[:1])):
                 self.go_to(int(first[0]), max(self.currentIndex().column(), 0))
         for part in (self, self.verticalHeader(), self.horizontalHeader()):
             part.viewport().update()
@@ -170,7 +169,7 @@ class PointGrid(QTableView):
         elif event.matches(_Keys.Paste):
             self.pasting.emit()
         elif key in (Key.Key_Delete, Key.Key_Backspace):
-            edits.delete_selection(self._session)
+            self._session.tool_state.delete_selection()
         elif key == Key.Key_Escape:
             self.select(keys[:0])
         elif key in (Key.Key_Return, Key.Key_Enter) and self.currentIndex().isValid():

@@ -9,12 +9,12 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from engine.model.dataset import Column, Floats
 from engine.model.problem import Problem
+from engine.model.rows import find_rows
 from engine.model.split import Split, split
 from engine.text.i18n import phrase, tr
 from engine.text.names import shortened
 from engine.text.numbers import number
 from gui import widgets
-from gui.editor.scene import find
 from gui.state.session import Session
 
 Index = QModelIndex | QPersistentModelIndex
@@ -105,7 +105,9 @@ class Rows(QAbstractTableModel):
 
     def is_selected(self, row: int) -> bool:
         keys, selection = self.experiment.data.keys, self._session.tool_state.now.selection
-        return bool(len(selection)) and row < len(keys) and bool(len(find(selection, keys[row : row + 1])))
+        return (
+            bool(len(selection)) and row < len(keys) and bool(len(find_rows(selection, keys[row : row + 1])))
+        )
 
     def value(self, index: Index) -> float:
         return self.columns[index.column()].values[index.row()] if index.row() < self._count - 1 else math.nan

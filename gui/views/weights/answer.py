@@ -8,12 +8,12 @@ import numpy as np
 
 from engine.analysis.memo import per_problem
 from engine.model.problem import Problem
+from engine.model.rows import typical_value
 from engine.model.split import Split
 from engine.run.frame import Frame
 from engine.text.i18n import tr
 from engine.text.names import shortened
 from engine.text.numbers import number
-from gui.editor.canvas import typical
 from gui.views.legend import LegendEntry
 
 VALUE = "weights.value."  # followed by a feature's name, it is the option that holds its value
@@ -52,7 +52,7 @@ def _features(problem: Problem) -> list[Feature]:
             levels = {
                 column.levels[at]: at for at in np.flatnonzero(np.bincount(values.astype(int))).tolist()
             }
-        usual = typical(column.with_values(values))
+        usual = typical_value(column.with_values(values))
         low, high = float(values.min()), float(values.max())
         if high > low:
             usual = min(max(round(usual, 2 - math.floor(math.log10(high - low))), low), high)
