@@ -1,5 +1,6 @@
 """An experiment is one frozen value, and a run is a pure function of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -86,3 +87,9 @@ class Project:
     experiment: Experiment
     pins: tuple[Pin, ...] = ()
     notes: str = ""
+
+    def with_each_experiment(self, change: Callable[[Experiment], Experiment]) -> Self:
+        """The project's own experiment is changed first, then those of its pins."""
+        experiment = change(self.experiment)
+        pins = tuple(replace(pin, experiment=change(pin.experiment)) for pin in self.pins)
+        return replace(self, experiment=experiment, pins=pins)

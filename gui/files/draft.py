@@ -20,7 +20,7 @@ from engine.data.files import SAVED_SUFFIX
 from engine.model.dataset import Dataset
 from engine.model.experiment import Project
 from engine.text.i18n import Refusal, tr
-from gui.state.document import Stamp, with_each_experiment
+from gui.state.document import Stamp
 
 _MANIFEST = "manifest.json"
 _Place = tuple[str, str]  # an archive, and a name in it
@@ -137,4 +137,4 @@ def _filled(data: Dataset, arrays: list[np.ndarray]) -> Dataset:
 
 
 def _with_tables(project: Project, change: Callable[[Dataset], Dataset]) -> Project:
-    return with_each_experiment(project, lambda each: each.with_data(change(each.data)))
+    return project.with_each_experiment(lambda each: each.with_data(change(each.data)))

@@ -1,6 +1,5 @@
 """The project being edited, with its undo stack."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -181,12 +180,3 @@ class _Step(QUndoCommand):
 
 def _with_data(project: Project, data: Dataset) -> Project:
     return replace(project, experiment=project.experiment.with_data(data))
-
-
-def with_each_experiment(project: Project, change: Callable[[Experiment], Experiment]) -> Project:
-    """The project's own experiment is changed first, then those of its pins."""
-    return replace(
-        project,
-        experiment=change(project.experiment),
-        pins=tuple(replace(pin, experiment=change(pin.experiment)) for pin in project.pins),
-    )

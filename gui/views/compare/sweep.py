@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from engine.model.dataset import Floats
 from engine.text.i18n import tr
 from engine.text.numbers import compact, number
+from engine.training.rate_sweep import Swept, sweeps
 from gui import widgets
 from gui.plots.axes import padded
 from gui.plots.items import Dots, Line, paint
@@ -17,7 +18,6 @@ from gui.plots.plot import Gesture, Pointer
 from gui.plots.small_plot import SmallPlot
 from gui.state.session import Session
 from gui.style import theme
-from gui.views.compare.swept import Swept, sweeps
 from gui.views.computed import Computed
 from gui.views.options import chosen
 

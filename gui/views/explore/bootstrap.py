@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from engine.analysis import listing
 from engine.model.problem import Problem
 from engine.text.i18n import Refusal, tr
 from gui import widgets
@@ -14,7 +15,6 @@ from gui.state.view_state import OverlayFit
 from gui.style import theme
 from gui.views.computed import Computed, paced
 from gui.views.labels import Note
-from gui.views.weights import listing
 from gui.widgets.grid import Cell, Grid
 
 RESAMPLES = 100

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.data import cells
 from engine.model.dataset import Indices
 from engine.model.rows import find_rows
 from engine.model.split import Split
@@ -25,7 +26,6 @@ from gui import widgets
 from gui.state.notices import Notice
 from gui.state.session import Session
 from gui.style import theme
-from gui.views.table import cells
 from gui.views.table.model import PARTS, Index, Rows, heading
 
 Key, _Modifier, _Keys = Qt.Key, Qt.KeyboardModifier, QKeySequence.StandardKey

@@ -8,16 +8,17 @@ from PySide6.QtCore import QPoint, Qt, Slot
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QToolButton
 
-from engine.model.rows import find_rows
+from engine.data import cells
 from engine.model.split import Split
 from engine.text.i18n import Refusal, phrase, tr
 from engine.text.names import escape_formula
 from gui import widgets
+from gui.editor import edits
+from gui.editor.scene import find
 from gui.state.notices import Notice
 from gui.state.session import Session
 from gui.style import theme
 from gui.style.icons import icon
-from gui.views.table import cells
 from gui.views.table.grid import PointGrid
 from gui.views.table.model import ALL_COLUMNS
 from gui.views.table.renaming import NameBar
@@ -101,7 +102,7 @@ class TablePanel(ReactiveView):
     @Slot()
     def _delete(self) -> None:
         self.grid.setFocus()
-        self.session.tool_state.delete_selection()
+        edits.delete_selection(self.session)
 
     @Slot()
     def _seek(self) -> None:
@@ -116,7 +117,7 @@ class TablePanel(ReactiveView):
     @Slot()
     def _copy(self) -> None:
         keys = self.grid.rows.experiment.data.keys
-        selected = find_rows(keys, self.session.tool_state.now.selection)
+        selected = find(keys, self.session.tool_state.now.selection)
         rows = selected if len(selected) else np.arange(len(keys))
         self._copying.submit(partial(cells.copied, self.grid.rows.columns, rows))
 

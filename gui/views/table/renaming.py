@@ -7,12 +7,12 @@ import numpy as np
 from PySide6.QtCore import QPoint, Qt, Slot
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
+from engine.data.renaming import with_column_renamed, with_level_renamed
 from engine.model.limits import MAX_CLASSES
 from engine.text.i18n import Refusal, tr
 from engine.text.names import shortened
 from gui import widgets
 from gui.state.session import Session
-from gui.views.table import cells
 from gui.views.table.grid import PointGrid
 
 _MOST_COLUMNS = 12  # in the menu: those around the current cell
@@ -88,7 +88,7 @@ class NameBar(QWidget):
     def _rename_column(self, new: str) -> None:
         """The canvas knows its axes and its held values by name, and must not lose them."""
         document, view, old = self._session.document, self._session.view, self._old
-        document.edit(cells.with_column_renamed(document.project, old, new), tr("Rename"))
+        document.edit(with_column_renamed(document.project, old, new), tr("Rename"))
         held = view.now.held
         view.set(
             axes=tuple(new if name == old else name for name in view.now.axes),
@@ -97,4 +97,4 @@ class NameBar(QWidget):
 
     def _rename_level(self, column: str, new: str) -> None:
         document = self._session.document
-        document.edit(cells.with_level_renamed(document.project, column, self._old, new), tr("Rename"))
+        document.edit(with_level_renamed(document.project, column, self._old, new), tr("Rename"))

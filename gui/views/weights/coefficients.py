@@ -7,6 +7,7 @@ from PySide6.QtCore import Slot
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton
 
+from engine.analysis import listing
 from engine.analysis.memo import per_problem
 from engine.model.problem import Problem
 from engine.model.softmax_weights import reported
@@ -23,7 +24,6 @@ from gui.style.icons import icon
 from gui.views.caption import Caption
 from gui.views.computed import Computed
 from gui.views.labels import Note
-from gui.views.weights import listing
 from gui.widgets.grid import Cell, Grid, tab_separated
 
 _WIDE = 600  # in a narrower panel, the inference is a second table under the first

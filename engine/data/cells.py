@@ -1,4 +1,4 @@
-"""Between the text of cells and a project: typing, pasting, copying and renaming."""
+"""Converts between the text of cells and an experiment, for typing, pasting and copying."""
 
 import csv
 import io
@@ -11,20 +11,19 @@ import numpy as np
 from engine.data import blank_canvas
 from engine.data.table.numbers import is_missing
 from engine.model.dataset import Column, Indices
-from engine.model.experiment import Experiment, Project, Roles
+from engine.model.experiment import Experiment
 from engine.model.limits import MAX_CLASSES, check_table
-from engine.model.rows import typical_value
 from engine.text.i18n import Refusal, tr
 from engine.text.names import escape_formula, shortened
 from engine.text.numbers import in_full, typed_number
-from gui.state.document import with_each_experiment
+from gui.editor.canvas import typical
 
 _PASTED_CHARACTERS = 200_000  # more would hold up the window; that is a table to import
 _BLOCK = 20_000  # cells
 
 
 def written(experiment: Experiment, row: int, names: Sequence[str], block: list[list[str]]) -> Experiment:
-    """With `block` in the cells from this row down and across `names`. Rows are added as needed."""
+    """The experiment with `block` in the cells from this row down and across `names`. Rows are added as needed."""
     width = max(map(len, block))
     if width > len(names):
         raise Refusal(tr("There is no room for {count} columns here.", count=width))
@@ -34,7 +33,7 @@ def written(experiment: Experiment, row: int, names: Sequence[str], block: list[
         # As with a click, a new point gets a place on the other canvases too.
         unseen = set(blank_canvas.COLUMNS) - {experiment.roles.target, *experiment.roles.features}
         data = data.added(
-            more, {name: typical_value(data[name]) for name in unseen if data.names == blank_canvas.COLUMNS}
+            more, {name: typical(data[name]) for name in unseen if data.names == blank_canvas.COLUMNS}
         )
     for place, name in enumerate(names[:width]):
         texts = {row + down: cells[place].strip() for down, cells in enumerate(block) if place < len(cells)}
@@ -82,7 +81,7 @@ def pasted(text: str) -> list[list[str]]:
 
 
 def copied(columns: Sequence[Column], rows: Indices) -> Iterator[str | None]:
-    """Tab-separated, under the columns' names. Yields None until it is done, so that other jobs get turns."""
+    """The rows as tab-separated text with a header. None is yielded first, so that the job can stop."""
     text = io.StringIO()
     writer = csv.writer(text, "excel-tab", lineterminator="\n")
     writer.writerow([escape_formula(column.name) for column in columns])
@@ -100,47 +99,3 @@ def _texts(column: Column, rows: Indices) -> list[str]:
     if column.levels is None and not column.time and not np.isnan(values).any():
         return [*map(in_full, values.tolist())]
     return [escape_formula(column.text(value)) for value in values.tolist()]
-
-
-def with_column_renamed(project: Project, old: str, new: str) -> Project:
-    """Pinned runs too, or they could no longer be drawn on these axes."""
-    _check_name(new, project.experiment.data.names)
-
-    def named(roles: Roles) -> Roles:
-        target, *features = (new if name == old else name for name in (roles.target, *roles.features))
-        return Roles(roles.model, target, tuple(features))
-
-    def rename(experiment: Experiment) -> Experiment:
-        data, other = experiment.data, experiment.other_roles
-        if new in data.names:
-            return experiment
-        columns = tuple(
-            replace(each, name=new, file_fault="") if each.name == old else each for each in data.columns
-        )
-        data = replace(data, columns=columns)
-        return replace(
-            experiment, data=data, roles=named(experiment.roles), other_roles=other and named(other)
-        )
-
-    return with_each_experiment(project, rename)
-
-
-def with_level_renamed(project: Project, name: str, old: str, new: str) -> Project:
-    _check_name(new, project.experiment.data[name].levels or ())
-
-    def rename(experiment: Experiment) -> Experiment:
-        data = experiment.data
-        levels = data[name].levels if name in data.names else None
-        if not levels or new in levels:
-            return experiment
-        renamed = replace(data[name], levels=tuple(new if level == old else level for level in levels))
-        return experiment.with_data(data.with_column(renamed))
-
-    return with_each_experiment(project, rename)
-
-
-def _check_name(new: str, taken: Sequence[str]) -> None:
-    if not new:
-        raise Refusal(tr("A name cannot be empty."))
-    if new in taken:
-        raise Refusal(tr("The name “{name}” is taken. Choose another.", name=shortened(new)))

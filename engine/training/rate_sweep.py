@@ -1,4 +1,4 @@
-"""The work off the GUI thread: a short run at each of many learning rates."""
+"""A short run at each of many learning rates, reported in slices."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
