@@ -13,17 +13,17 @@ from engine.data.table.numbers import is_missing
 from engine.model.dataset import Column, Indices
 from engine.model.experiment import Experiment
 from engine.model.limits import MAX_CLASSES, check_table
+from engine.model.rows import typical_value
 from engine.text.i18n import Refusal, tr
 from engine.text.names import escape_formula, shortened
 from engine.text.numbers import in_full, typed_number
-from gui.editor.canvas import typical
 
 _PASTED_CHARACTERS = 200_000  # more would hold up the window; that is a table to import
 _BLOCK = 20_000  # cells
 
 
 def written(experiment: Experiment, row: int, names: Sequence[str], block: list[list[str]]) -> Experiment:
-    """The experiment with `block` in the cells from this row down and across `names`. Rows are added as needed."""
+    """The experiment with `block` written from this row down and across `names`, in new rows if need be."""
     width = max(map(len, block))
     if width > len(names):
         raise Refusal(tr("There is no room for {count} columns here.", count=width))
@@ -33,7 +33,7 @@ def written(experiment: Experiment, row: int, names: Sequence[str], block: list[
         # As with a click, a new point gets a place on the other canvases too.
         unseen = set(blank_canvas.COLUMNS) - {experiment.roles.target, *experiment.roles.features}
         data = data.added(
-            more, {name: typical(data[name]) for name in unseen if data.names == blank_canvas.COLUMNS}
+            more, {name: typical_value(data[name]) for name in unseen if data.names == blank_canvas.COLUMNS}
         )
     for place, name in enumerate(names[:width]):
         texts = {row + down: cells[place].strip() for down, cells in enumerate(block) if place < len(cells)}
@@ -81,7 +81,7 @@ def pasted(text: str) -> list[list[str]]:
 
 
 def copied(columns: Sequence[Column], rows: Indices) -> Iterator[str | None]:
-    """The rows as tab-separated text with a header. None is yielded first, so that the job can stop."""
+    """The rows as tab-separated text. None is yielded until it is done, so that the job can stop."""
     text = io.StringIO()
     writer = csv.writer(text, "excel-tab", lineterminator="\n")
     writer.writerow([escape_formula(column.name) for column in columns])

@@ -56,6 +56,7 @@ class Files(QObject):
         self._opening = Job(self, self._opened, uses="files")
         self._opening_name = ""
         self._session.notices.show_progress(self._opening, self._describe_opening)
+        self._document.paste_requested.connect(self.paste)
         self.saver.saved.connect(self.recovery.forget)
         self.recovery.recovered.connect(self._recovered)
         self._document.leaving.connect(self._opening.cancel)  # the newer wish wins

@@ -51,6 +51,7 @@ class Document(QObject):
     replaced = Signal()  # just before `changed`, when the project is another one, not an edit of the last
     reread = Signal()  # the table was read in another way, so its points may lie elsewhere
     restated = Signal()  # `modified` or the origin's name may have changed, and the project has not
+    paste_requested = Signal()  # a view asks for the clipboard to be opened as a new table
     refused = Signal(object)  # why `change_settings` changed nothing
 
     def __init__(self) -> None:

@@ -153,6 +153,16 @@
 <translation>影响分析仅适用于不带 L1 惩罚的平方误差和交叉熵。</translation>
 </message>
 <message>
+<location filename="../../engine/analysis/listing.py" />
+<source>Weights are differences from those of “{name}”.</source>
+<translation>权重是相对于“{name}”的权重的差值。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/listing.py" />
+<source>{name}: {term}</source>
+<translation>{name}：{term}</translation>
+</message>
+<message>
 <location filename="../../engine/analysis/metrics.py" />
 <source>Loss</source>
 <translation>损失</translation>
@@ -301,6 +311,21 @@
 <location filename="../../engine/data/atomic.py" />
 <source>“{name}” was not written: {cause}.</source>
 <translation>未能写入“{name}”：{cause}。</translation>
+</message>
+<message>
+<location filename="../../engine/data/cells.py" />
+<source>There is no room for {count} columns here.</source>
+<translation>这里放不下 {count} 列。</translation>
+</message>
+<message>
+<location filename="../../engine/data/cells.py" />
+<source>“{text}” is not a class, and the limit is {limit}.</source>
+<translation>“{text}”不是已有的类别，而类别数上限为 {limit}。</translation>
+</message>
+<message>
+<location filename="../../engine/data/cells.py" />
+<source>That is too much to paste into cells.</source>
+<translation>内容太多，无法粘贴到单元格中。</translation>
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
@@ -521,6 +546,16 @@
 <location filename="../../engine/data/lessons.py" />
 <source>A lesson's data file must hold one table, with a column for each variable.</source>
 <translation>课程的数据文件只能包含一张表格，且每个变量占一列。</translation>
+</message>
+<message>
+<location filename="../../engine/data/renaming.py" />
+<source>A name cannot be empty.</source>
+<translation>名称不能为空。</translation>
+</message>
+<message>
+<location filename="../../engine/data/renaming.py" />
+<source>The name “{name}” is taken. Choose another.</source>
+<translation>名称“{name}”已被使用。请换一个。</translation>
 </message>
 <message>
 <location filename="../../engine/data/saved.py" />
@@ -3869,8 +3904,8 @@
 </message>
 <message>
 <location filename="../../gui/views/explore/bootstrap.py" />
-<source>Spread</source>
-<translation>标准差</translation>
+<source>Bootstrap SE</source>
+<translation>自助法标准误</translation>
 </message>
 <message>
 <location filename="../../gui/views/explore/degrees.py" />
@@ -4089,8 +4124,8 @@
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
-<source>Hits against false alarms, over every threshold. AUC is the area under the curve.</source>
-<translation>各阈值下的真阳性率与假阳性率。AUC 是曲线下的面积。</translation>
+<source>True against false positive rate, over every threshold. AUC is the area under the curve.</source>
+<translation>各阈值下的真正率与假正率。AUC 是曲线下面积。</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
@@ -4099,18 +4134,18 @@
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
-<source>R² with a charge for each term, so that useless terms do not raise it.</source>
-<translation>对每一项都加以惩罚的 R²，无用的项不会使它升高。</translation>
+<source>R² with a penalty for each term, so that useless terms do not raise it.</source>
+<translation>按项数加以惩罚的 R²，无用的项不会使它升高。</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
-<source>The root of the mean squared miss, in the target's units.</source>
-<translation>误差平方的均值再开方，单位与目标相同。</translation>
+<source>The root of the mean squared residual, in the target's units.</source>
+<translation>残差平方的均值再开方，单位与目标相同。</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
-<source>The mean size of a miss, in the target's units.</source>
-<translation>误差绝对值的均值，单位与目标相同。</translation>
+<source>The mean absolute residual, in the target's units.</source>
+<translation>残差绝对值的均值，单位与目标相同。</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
@@ -4134,8 +4169,8 @@
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
-<source>The chance that a point in a class scores above one outside it. Guessing gives 0.5.</source>
-<translation>某类的点得分高于非该类的点的概率。随机猜测为 0.5。</translation>
+<source>The probability that a point in a class scores above one outside it. Guessing gives 0.5.</source>
+<translation>某类的样本得分高于非该类样本的概率。随机猜测为 0.5。</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
@@ -4164,8 +4199,8 @@
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
-<source>Points pictured</source>
-<translation>图中的点</translation>
+<source>Points shown</source>
+<translation>显示的样本</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
@@ -4281,11 +4316,6 @@
 <location filename="../../gui/views/step/page.py" />
 <source>Later points</source>
 <translation>后面的点</translation>
-</message>
-<message>
-<location filename="../../gui/views/step/page.py" />
-<source>{name}: {term}</source>
-<translation>{name}：{term}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/page.py" />
@@ -4828,31 +4858,6 @@
 <translation>拖动或用方向键旋转。</translation>
 </message>
 <message>
-<location filename="../../gui/views/table/cells.py" />
-<source>There is no room for {count} columns here.</source>
-<translation>这里放不下 {count} 列。</translation>
-</message>
-<message>
-<location filename="../../gui/views/table/cells.py" />
-<source>“{text}” is not a class, and the limit is {limit}.</source>
-<translation>“{text}”不是已有的类别，而类别数上限为 {limit}。</translation>
-</message>
-<message>
-<location filename="../../gui/views/table/cells.py" />
-<source>That is too much to paste into cells.</source>
-<translation>内容太多，无法粘贴到单元格中。</translation>
-</message>
-<message>
-<location filename="../../gui/views/table/cells.py" />
-<source>A name cannot be empty.</source>
-<translation>名称不能为空。</translation>
-</message>
-<message>
-<location filename="../../gui/views/table/cells.py" />
-<source>The name “{name}” is taken. Choose another.</source>
-<translation>名称“{name}”已被使用。请换一个。</translation>
-</message>
-<message>
 <location filename="../../gui/views/table/grid.py" />
 <source>Type in a cell to change it, or in the last row to add a point.</source>
 <translation>在单元格中输入即可修改，在最后一行输入即可添加点。</translation>
@@ -4934,8 +4939,8 @@
 </message>
 <message>
 <location filename="../../gui/views/table/panel.py" />
-<source>Next gap</source>
-<translation>下一处缺失</translation>
+<source>Next missing value</source>
+<translation>下一个缺失值</translation>
 </message>
 <message>
 <location filename="../../gui/views/table/panel.py" />
@@ -5236,11 +5241,6 @@
 <location filename="../../gui/views/weights/coefficients.py" />
 <source>The table is copied, ready to paste into a spreadsheet.</source>
 <translation>表格已复制，可粘贴到电子表格中。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/listing.py" />
-<source>Weights are differences from those of “{name}”.</source>
-<translation>权重是相对于“{name}”的权重的差值。</translation>
 </message>
 <message>
 <location filename="../../gui/views/weights/panel.py" />

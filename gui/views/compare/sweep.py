@@ -16,27 +16,28 @@ from gui.plots.axes import padded
 from gui.plots.items import Dots, Line, paint
 from gui.plots.plot import Gesture, Pointer
 from gui.plots.small_plot import SmallPlot
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.player import Player
+from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.views.computed import Computed
-from gui.views.options import chosen
 
 _LENGTH = "compare.epochs"
 
 
 class SweepPlot(SmallPlot):
-    """Its units are powers of ten."""
+    """The plot's units are powers of ten."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, document: Document, player: Player) -> None:
         super().__init__(tr("Loss against learning rate"))
         self.setAccessibleDescription(tr("The left and right arrow keys adopt the next rate."))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.bottom.setLogMode(True)
         self.left.setLogMode(True)
-        self._session = session
+        self._document, self._player = document, player
         self.rates: Floats = np.empty(0)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        session.document.changed.connect(self.interrupt)  # an undo in the middle of a drag ends it
+        document.changed.connect(self.interrupt)  # an undo in the middle of a drag ends it
 
     def nearest(self, pointer: Pointer) -> int:
         return int(np.abs(np.log10(self.rates) - pointer.x).argmin())
@@ -46,38 +47,34 @@ class SweepPlot(SmallPlot):
         return self._adopt(press) if press.button == Qt.MouseButton.LeftButton else None
 
     def _adopt(self, pointer: Pointer | None) -> Gesture:
-        document = self._session.document
+        document = self._document
         while pointer:
             rate = float(self.rates[self.nearest(pointer)])
             if rate != document.experiment.settings.learning_rate:
-                document.preview(document.experiment.with_settings(**self._session.player.with_rate(rate)))
+                document.preview(document.experiment.with_settings(**self._player.with_rate(rate)))
             pointer = yield
         document.commit(tr("Adopt a learning rate"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        rate = _present_rate(self._session)
+        frame = self._player.frame
+        rate = self._document.experiment.settings.learning_rate or (frame.plan.rate if frame else None)
         if rate is None or event.key() not in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             event.ignore()
             return
         right = event.key() == Qt.Key.Key_Right
         beyond = self.rates[self.rates > rate] if right else self.rates[self.rates < rate][::-1]
         if len(beyond):
-            changes = self._session.player.with_rate(float(beyond[0]))
-            self._session.document.change_settings(tr("Adopt a learning rate"), **changes)
-
-
-def _present_rate(session: Session) -> float | None:
-    frame = session.player.frame
-    return session.document.experiment.settings.learning_rate or (frame.plan.rate if frame else None)
+            changes = self._player.with_rate(float(beyond[0]))
+            self._document.change_settings(tr("Adopt a learning rate"), **changes)
 
 
 class Sweep(Computed[Swept]):
     uses = "tensorflow"
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, document: Document, player: Player, view: SharedView) -> None:
         empty_state = tr("Add points to try many rates on them.")
-        super().__init__(session.player, empty_state, sweeps, session.player.prepared, session.view.changed)
-        self.session = session
+        super().__init__(player, empty_state, sweeps, player.prepared, view.changed)
+        self._document, self._view = document, view
         look = theme.current()
         self._pointer: Pointer | None = None
         self._x = self._y = np.empty(0)  # where each rate is drawn
@@ -93,7 +90,7 @@ class Sweep(Computed[Swept]):
             letters=11,
         )
         self.reading = widgets.Readout(tr("Rate under the pointer"), tint=look.muted)
-        self.plot = plot = SweepPlot(session)
+        self.plot = plot = SweepPlot(document, player)
         self.curve = plot.add_line(theme.pen(look.point, 1.25), 5)
         self.dots, self.diverged, self._ring = (plot.add(Dots(), z) for z in (10, 10, 11))
         self.current = plot.add_line(theme.pen(look.accent, 2), 4)
@@ -111,14 +108,14 @@ class Sweep(Computed[Swept]):
         plot.hovered.connect(self._hover)
 
     def inputs(self) -> tuple[object, ...]:
-        return self.session.player.problem, chosen(self.session, _LENGTH, self._lengths)
+        return self.player.problem, self._view.chosen(_LENGTH, self._lengths)
 
     def warm_start(self) -> tuple[object, ...]:
         return (self.result,)
 
     def present(self, result: Swept) -> None:
         plot, look = self.plot, theme.current()
-        self.length.setCurrentIndex(self.length.findData(chosen(self.session, _LENGTH, self._lengths)))
+        self.length.setCurrentIndex(self.length.findData(self._view.chosen(_LENGTH, self._lengths)))
         plot.rates = result.rates
         places, heights = np.log10(result.rates), _heights(result.losses)
         x, lost = places[: len(heights)], np.isinf(heights)
@@ -136,13 +133,13 @@ class Sweep(Computed[Swept]):
         self._place_label(self.diverged, plot.ranges()[0][1], high - 0.04 * (high - low), (1, 0))
         self._start.draw(plot.ranges()[0], start[[0, 0]])
         self._place_label(self._start, places[0], start[0], (0, 1))
-        rate = self.session.document.experiment.settings.learning_rate or result.automatic.rate
+        rate = self._document.experiment.settings.learning_rate or result.automatic.rate
         limit = result.automatic.stable_below
         # The labels go on the roomier side of the starting loss, which has its own.
         room = (low, start[0]) if start[0] - low > high - start[0] else (start[0] + 0.1 * (high - low), high)
         upper, lower = np.interp([0.75, 0.5], (0, 1), room).tolist()
-        self._upright(self.current, rate, upper, leftwards=limit is not None and rate < limit)
-        self._upright(self.limit, limit, lower, leftwards=limit is not None and rate >= limit)
+        self._vertical_line(self.current, rate, upper, leftwards=limit is not None and rate < limit)
+        self._vertical_line(self.limit, limit, lower, leftwards=limit is not None and rate >= limit)
         self._hover(self._pointer)
 
     def _label(self, text: str, tint: str) -> pg.TextItem:
@@ -152,8 +149,8 @@ class Sweep(Computed[Swept]):
         self._labels[item].setAnchor(anchor)
         self._labels[item].setPos(x, y)
 
-    def _upright(self, line: Line, rate: float | None, height: float, leftwards: bool) -> None:
-        """Its label goes on the side asked for, unless only the other has room."""
+    def _vertical_line(self, line: Line, rate: float | None, height: float, leftwards: bool) -> None:
+        """The line's label goes on the side asked for, unless only the other has room."""
         (left, right), (low, high) = self.plot.ranges()
         self._labels[line].setVisible(rate is not None)
         if rate is None:
@@ -176,7 +173,7 @@ class Sweep(Computed[Swept]):
 
     @Slot(int)
     def _choose_length(self, index: int) -> None:
-        self.session.view.set_option(_LENGTH, self.length.itemData(index))
+        self._view.set_option(_LENGTH, self.length.itemData(index))
 
 
 def _reading(swept: Swept, place: int | None) -> str:

@@ -10,8 +10,8 @@ from engine.analysis import listing
 from engine.model.problem import Problem
 from engine.text.i18n import Refusal, tr
 from gui import widgets
-from gui.state.session import Session
-from gui.state.view_state import OverlayFit
+from gui.state.player import Player
+from gui.state.view_state import OverlayFit, SharedOverlays
 from gui.style import theme
 from gui.views.computed import Computed, paced
 from gui.views.labels import Note
@@ -25,13 +25,13 @@ _MOST_LINES = 36  # of the fan; a plane, or a fit of several classes, is drawn a
 
 @dataclass(frozen=True, eq=False)
 class Fan:
-    overlay_fits: list[OverlayFit]
+    fits: list[OverlayFit]
     rows: Sequence[tuple[Cell, ...]]
     notes: list[str]
 
 
 def fans(problem: Problem, colour: str) -> Iterator[Fan | None]:
-    """A few fits at once, which can follow a drag, and the rest when no newer edit has replaced this job."""
+    """A few fits come at once, to follow a drag, and the rest if no newer edit has replaced this job."""
     from engine.analysis.bootstrap import bootstrap
     from engine.analysis.solvers.optimum import optimum
 
@@ -41,36 +41,31 @@ def fans(problem: Problem, colour: str) -> Iterator[Fan | None]:
     names, exact = listing.names(problem), listing.listed(problem, best.data_weights).tolist()
     plane = not problem.classes and len(problem.experiment.features) > 1
     drawn = max(8, _MOST_LINES // (3 if plane else problem.outputs))
-    fits = (
+    resampled = (
         None if weights is None else OverlayFit(problem, weights, colour, 1, 0.25)
         for weights in bootstrap(problem, RESAMPLES)
     )
     first = drawn if problem.loss.quadratic and not problem.settings.l1 else _FEW  # those need no iterating
-    for tried, _ in paced(fits, first):
-        overlay_fits = [overlay_fit for overlay_fit in tried if overlay_fit]
-        spreads = np.full(len(names), np.nan)
-        if len(overlay_fits) > 1:
-            weights = [
-                listing.listed(problem, problem.in_data_units(overlay_fit.weights))
-                for overlay_fit in overlay_fits
-            ]
-            spreads = np.std(weights, axis=0, ddof=1)
-        notes = [tr("Resamples: {count}. Drawn: {drawn}.", count=len(tried), drawn=len(overlay_fits[:drawn]))]
-        if lost := len(tried) - len(overlay_fits):
+    for tried, _ in paced(resampled, first):
+        fits = [fit for fit in tried if fit]
+        errors = np.full(len(names), np.nan)
+        if len(fits) > 1:
+            weights = [listing.listed(problem, problem.in_data_units(fit.weights)) for fit in fits]
+            errors = np.std(weights, axis=0, ddof=1)
+        notes = [tr("Resamples: {count}. Drawn: {drawn}.", count=len(tried), drawn=len(fits[:drawn]))]
+        if lost := len(tried) - len(fits):
             notes.append(tr("Left out, with no optimum: {count}.", count=lost))
-        rows = list(zip(names, exact, spreads.tolist(), strict=True))
-        yield Fan(overlay_fits[:drawn], rows, [listing.note(problem), *notes])
+        rows = list(zip(names, exact, errors.tolist(), strict=True))
+        yield Fan(fits[:drawn], rows, [listing.note(problem), *notes])
         for _ in range(_REST_NAPS * (len(tried) == first)):
             time.sleep(_NAP_SECONDS)
             yield None
 
 
 class Bootstrap(Computed[Fan]):
-    def __init__(self, session: Session) -> None:
-        super().__init__(
-            session.player, tr("Add points to see how sure the fit is."), fans, session.player.prepared
-        )
-        self.session = session
+    def __init__(self, player: Player, overlays: SharedOverlays) -> None:
+        super().__init__(player, tr("Add points to see how sure the fit is."), fans, player.prepared)
+        self._overlays = overlays
         sentence = tr(
             "Each faint line on the data is the best fit to a random resample of your points. "
             "The wider the fan, the less sure the fit."
@@ -81,13 +76,13 @@ class Bootstrap(Computed[Fan]):
         self.body.setLayout(widgets.column(*parts, spacing=4, stretch=self.grid))
 
     def inputs(self) -> tuple[object, ...]:
-        return self.session.player.problem, theme.current().accent
+        return self.player.problem, theme.current().accent
 
     def present(self, result: Fan) -> None:
         tip = tr("The weight's standard deviation over the resamples, which estimates its standard error.")
-        self.grid.show_rows([tr("Term"), tr("Optimum"), tr("Spread")], result.rows, ["", "", tip])
+        self.grid.show_rows([tr("Term"), tr("Optimum"), tr("Bootstrap SE")], result.rows, ["", "", tip])
         self.note.say(*result.notes)
-        self.session.overlays.show_fits("bootstrap", result.overlay_fits)
+        self._overlays.show_fits("bootstrap", result.fits)
 
     def withdraw(self) -> None:
-        self.session.overlays.show_fits("bootstrap", ())
+        self._overlays.show_fits("bootstrap", ())

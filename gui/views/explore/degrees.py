@@ -21,7 +21,8 @@ from gui.plots.axes import Range, padded
 from gui.plots.items import Dots, paint
 from gui.plots.plot import Pointer
 from gui.plots.small_plot import SmallPlot
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.player import Player
 from gui.style import theme
 from gui.views.computed import Computed, paced
 from gui.views.labels import Note
@@ -86,10 +87,10 @@ class DegreePlot(SmallPlot):
 
 
 class Degrees(Computed[Errors]):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, document: Document, player: Player) -> None:
         empty_state = tr("Add points to see which polynomial degree suits them.")
-        super().__init__(session.player, empty_state, errors, session.document.changed)
-        self.session = session
+        super().__init__(player, empty_state, errors, document.changed)
+        self._document = document
         look = theme.current()
         sentence = tr(
             "Higher degrees fit the training points better; held-out points show when to stop. "
@@ -114,10 +115,10 @@ class Degrees(Computed[Errors]):
 
     @property
     def _degree(self) -> int:
-        return self.session.document.experiment.settings.degree
+        return self._document.experiment.settings.degree
 
     def inputs(self) -> tuple[object, ...]:
-        experiment = self.session.document.experiment
+        experiment = self._document.experiment
         kept = {name: getattr(experiment.settings, name) for name in _SETTINGS if name != "degree"}
         return (replace(experiment, settings=Settings(**kept)) if len(experiment.data) else None,)
 
@@ -132,11 +133,11 @@ class Degrees(Computed[Errors]):
         self._in_use.draw([self._degree] * 2, (low, high))
         self._read.draw([read] * 2, (low, high))
         there = losses[:, read - 1] if 1 <= read <= len(degrees) else (None, None)
-        marks = [
+        entries = [
             LegendEntry(tr("training {value}", value=compact(there[0])), look.accent),
             LegendEntry(tr("validation {value}", value=compact(there[1])), look.validation, hollow=True),
         ]
-        for line, dots, mark, values in zip(self.lines, self._dots, marks, heights, strict=True):
+        for line, dots, entry, values in zip(self.lines, self._dots, entries, heights, strict=True):
             values = np.clip(values, 2 * low - high, 2 * high - low)
             line.draw(degrees, values)
             known = ~np.isnan(values)
@@ -144,9 +145,9 @@ class Degrees(Computed[Errors]):
                 degrees[known],
                 values[known],
                 size=theme.scaled(8),
-                **paint(mark.colour, mark.hollow, look),
+                **paint(entry.colour, entry.hollow, look),
             )
-        self.legend.show_entries(marks)
+        self.legend.show_entries(entries)
         self.note.say(*result.notes)
         if result.best == self._degree:
             self.adopt.setText(tr("Degree {degree} is best", degree=result.best))
@@ -157,7 +158,7 @@ class Degrees(Computed[Errors]):
     @Slot(int)
     def _adopt(self, degree: int) -> None:
         if self.result and 1 <= degree <= len(self.result.degrees) and degree != self._degree:
-            self.session.document.change_settings(tr("Change the degree"), degree=degree)
+            self._document.change_settings(tr("Change the degree"), degree=degree)
 
     @Slot(int)
     def _step(self, step: int) -> None:

@@ -13,10 +13,10 @@ from engine.text.i18n import Refusal, phrase, tr
 from engine.text.names import shortened
 from engine.text.numbers import number
 from gui import widgets
-from gui.state.session import Session
+from gui.state.player import Player
+from gui.state.view_state import SharedOverlays, SharedView
 from gui.style import theme
 from gui.views.computed import Computed
-from gui.views.options import chosen
 from gui.widgets.grid import Cell, Grid
 
 _OPTION = "explore.influence"
@@ -90,10 +90,10 @@ class Scale(QWidget):
 
 
 class InfluenceView(Computed[Ranking]):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, player: Player, view: SharedView, overlays: SharedOverlays) -> None:
         empty_state = tr("Add points to see which of them sway the fit most.")
-        super().__init__(session.player, empty_state, ranking, session.player.prepared, session.view.changed)
-        self.session = session
+        super().__init__(player, empty_state, ranking, player.prepared, view.changed)
+        self._view, self._overlays = view, overlays
         titles = {name: tr(title) for name, (title, _) in _MEASURES.items()}
         self.measure = widgets.combo(tr("Measure"), titles, tr("What the points are coloured by."), 13)
         self.sentence, self.scale = widgets.label(role="muted", wrap=True), Scale()
@@ -106,7 +106,7 @@ class InfluenceView(Computed[Ranking]):
         self.grid.picked.connect(self._light)
 
     def inputs(self) -> tuple[object, ...]:
-        return self.session.player.problem, chosen(self.session, _OPTION, _MEASURES)
+        return self.player.problem, self._view.chosen(_OPTION, _MEASURES)
 
     def present(self, result: Ranking) -> None:
         self.measure.setCurrentIndex(self.measure.findData(result.measure))
@@ -117,25 +117,25 @@ class InfluenceView(Computed[Ranking]):
         if self._lit not in result.keys:
             self._unlight()
         self.grid.show_current(-1 if self._lit is None else result.keys.index(self._lit))
-        if self.session.overlays.now.tints is not result.tints:
-            self.session.overlays.set(tints=result.tints)
+        if self._overlays.now.tints is not result.tints:
+            self._overlays.set(tints=result.tints)
 
     def withdraw(self) -> None:
-        if self.session.overlays.now.tints:
-            self.session.overlays.set(tints=None)
+        if self._overlays.now.tints:
+            self._overlays.set(tints=None)
         self._unlight()
 
     def _unlight(self) -> None:
         if self._lit is not None:
             self._lit = None
-            self.session.overlays.set(lit=None)
+            self._overlays.set(lit=None)
 
     @Slot()
     def _choose(self) -> None:
-        self.session.view.set_option(_OPTION, self.measure.currentData())
+        self._view.set_option(_OPTION, self.measure.currentData())
 
     @Slot(int)
     def _light(self, row: int) -> None:
         if self.result:
             self._lit = self.result.keys[row]
-            self.session.overlays.set(lit=np.array([self._lit]))
+            self._overlays.set(lit=np.array([self._lit]))

@@ -36,7 +36,9 @@ class Confusion(Plot):
         self.cells.counts = counts
         self.cells.classes = list(map(LegendEntry.of_class, problem.class_names, problem.classes))
         self.cells.update()
-        rows = (f"{mark.text}: {row}" for mark, row in zip(self.cells.classes, counts.tolist(), strict=True))
+        rows = (
+            f"{entry.text}: {row}" for entry, row in zip(self.cells.classes, counts.tolist(), strict=True)
+        )
         self.setAccessibleDescription("; ".join(rows))
 
     @Slot(object)
@@ -92,7 +94,7 @@ class ConfusionCells(pg.GraphicsObject):
             painter.drawText(box, _FLAG.AlignCenter | Qt.TextFlag.TextDontClip, f"{count:,}")
 
     def _name_width(self) -> float:
-        longest = max(self._metrics.horizontalAdvance(mark.text[:40]) for mark in self.classes)
+        longest = max(self._metrics.horizontalAdvance(entry.text[:40]) for entry in self.classes)
         return float(min(longest, self._box.rect().width() / 4))
 
     def _paint_labels(self, painter: QPainter, first: QRectF) -> None:
@@ -108,17 +110,17 @@ class ConfusionCells(pg.GraphicsObject):
         painter.drawText(QRectF(0, 0, count * first.height(), line), _FLAG.AlignCenter, tr("actual"))
         painter.restore()
         painter.setPen(theme.colour(theme.current().ink))
-        for place, mark in enumerate(self.classes):
+        for place, entry in enumerate(self.classes):
             middle = first.center() + QPointF(place * first.width(), place * first.height())
-            self._paint_name(painter, mark, first.x() - names - line - 3, middle.y(), names)
-            room = min(self._metrics.horizontalAdvance(mark.text[:40]) + 1, first.width() - line)
-            self._paint_name(painter, mark, middle.x() - (room + line) / 2, 1.5 * line + 3, room)
+            self._paint_name(painter, entry, first.x() - names - line - 3, middle.y(), names)
+            room = min(self._metrics.horizontalAdvance(entry.text[:40]) + 1, first.width() - line)
+            self._paint_name(painter, entry, middle.x() - (room + line) / 2, 1.5 * line + 3, room)
 
     def _paint_name(
-        self, painter: QPainter, mark: LegendEntry, left: float, middle: float, room: float
+        self, painter: QPainter, entry: LegendEntry, left: float, middle: float, room: float
     ) -> None:
         line = self._line
-        mark.paint_symbol(painter, QPointF(left + line / 2, middle))
-        text = self._metrics.elidedText(mark.text[:80], Qt.TextElideMode.ElideRight, int(room))
+        entry.paint_symbol(painter, QPointF(left + line / 2, middle))
+        text = self._metrics.elidedText(entry.text[:80], Qt.TextElideMode.ElideRight, int(room))
         box = QRectF(left + line, middle - line / 2, room + 2, line)
         painter.drawText(box, _FLAG.AlignVCenter | Qt.TextFlag.TextSingleLine, text.removeprefix("…"))

@@ -10,7 +10,10 @@ from engine.model.split import Split
 from engine.text.i18n import phrase, tr
 from engine.text.names import shortened
 from gui import widgets
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.notices import Notices
+from gui.state.player import Player
+from gui.state.view_state import SharedView
 from gui.views.computed import Computed
 from gui.views.labels import Note
 from gui.views.metrics.confusion import Confusion
@@ -18,7 +21,6 @@ from gui.views.metrics.report import Report, report
 from gui.views.metrics.roc import RocPlot
 from gui.views.metrics.scatters import PredictedPlot, ResidualPlot
 from gui.views.metrics.threshold import Threshold
-from gui.views.options import chosen
 from gui.views.subviews import SubView, SubViews
 from gui.widgets.grid import Grid
 
@@ -44,20 +46,20 @@ _LOGISTIC = {
     ),
     "roc": SubView(
         phrase("ROC"),
-        phrase("Hits against false alarms, over every threshold. AUC is the area under the curve."),
+        phrase("True against false positive rate, over every threshold. AUC is the area under the curve."),
         RocPlot,
     ),
 }
 _MEANINGS = {
     "r2": phrase("The share of the target's variance that the fit explains."),
-    "adjusted_r2": phrase("R² with a charge for each term, so that useless terms do not raise it."),
-    "rmse": phrase("The root of the mean squared miss, in the target's units."),
-    "mae": phrase("The mean size of a miss, in the target's units."),
+    "adjusted_r2": phrase("R² with a penalty for each term, so that useless terms do not raise it."),
+    "rmse": phrase("The root of the mean squared residual, in the target's units."),
+    "mae": phrase("The mean absolute residual, in the target's units."),
     "accuracy": phrase("The share of points whose class is predicted rightly."),
     "precision": phrase("Of the points predicted to be in a class, the share that are."),
     "recall": phrase("Of the points in a class, the share that are predicted to be."),
     "f1": phrase("The harmonic mean of precision and recall."),
-    "auc": phrase("The chance that a point in a class scores above one outside it. Guessing gives 0.5."),
+    "auc": phrase("The probability that a point in a class scores above one outside it. Guessing gives 0.5."),
 }
 
 
@@ -70,25 +72,25 @@ def _how_scored(problem: Problem) -> str:
 
 
 class MetricPlots(SubViews):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.view, "metrics.part", _LINEAR | _LOGISTIC)
-        self.session = session
-        session.document.changed.connect(self.invalidate)
+    def __init__(self, document: Document, view: SharedView) -> None:
+        super().__init__(view, "metrics.part", _LINEAR | _LOGISTIC)
+        self._document = document
+        document.changed.connect(self.invalidate)
 
     def offered(self) -> Mapping[str, SubView]:
-        return _LOGISTIC if self.session.document.experiment.roles.model == "logistic" else _LINEAR
+        return _LOGISTIC if self._document.experiment.roles.model == "logistic" else _LINEAR
 
 
 class MetricsPanel(Computed[Report]):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, document: Document, player: Player, view: SharedView, notices: Notices) -> None:
         empty_state = tr("Add points to see how good the fit is.")
-        super().__init__(session.player, empty_state, report, session.player.moved, session.view.changed)
-        self.session = session
+        super().__init__(player, empty_state, report, player.moved, view.changed)
+        self._view = view
         help = tr("Click a row to picture those points. Ctrl+C copies the table.")
         self.figures = Grid(tr("Metrics"), help, fitted=3, pickable=True)
         self.note = Note()
-        self.pictures, self.threshold = MetricPlots(session), Threshold(session.view, session.notices)
-        self.rows = widgets.combo(tr("Points pictured"), {}, tr("Which points the picture shows."), 8)
+        self.pictures, self.threshold = MetricPlots(document, view), Threshold(view, notices)
+        self.rows = widgets.combo(tr("Points shown"), {}, tr("Which points the picture shows."), 8)
         self.pictures.bar.addWidget(self.rows)
         self.pictures.layout().setContentsMargins(0, 0, 0, 0)  # type: ignore[union-attr]
         self._choices: dict[str, list[Split]] = {}
@@ -98,7 +100,7 @@ class MetricsPanel(Computed[Report]):
         self.rows.activated.connect(self._choose)
 
     def inputs(self) -> tuple[object, ...]:
-        return self.session.player.frame, self.session.view.now.threshold
+        return self.player.frame, self._view.now.threshold
 
     def present(self, result: Report) -> None:
         problem = result.problem
@@ -125,7 +127,7 @@ class MetricsPanel(Computed[Report]):
             self.rows.clear()
             for name, parts in choices.items():
                 self.rows.addItem(tr("All points") if name == "all" else tr(SPLIT_LABELS[parts[0]]), name)
-        name = chosen(self.session, _ROWS, choices)
+        name = self._view.chosen(_ROWS, choices)
         self.rows.setVisible(len(present) > 1)
         self.rows.setCurrentIndex(list(choices).index(name))
         self.figures.show_current(
@@ -135,8 +137,8 @@ class MetricsPanel(Computed[Report]):
 
     @Slot(int)
     def _pick(self, row: int) -> None:
-        self.session.view.set_option(_ROWS, [name for name in self._choices if name != "all"][row])
+        self._view.set_option(_ROWS, [name for name in self._choices if name != "all"][row])
 
     @Slot()
     def _choose(self) -> None:
-        self.session.view.set_option(_ROWS, self.rows.currentData())
+        self._view.set_option(_ROWS, self.rows.currentData())

@@ -36,18 +36,18 @@ class RocPlot(QWidget):
 
     def draw(self, report: Report, parts: Sequence[Split]) -> None:
         problem, scored, look = report.problem, report.parts[parts[0]], theme.current()
-        counts, marks, unused = scored.metrics.confusion, [], set(self.curves)
+        counts, entries, unused = scored.metrics.confusion, [], set(self.curves)
         assert counts is not None
         curves = zip(scored.metrics.rocs, scored.areas, strict=True)
         for place, (roc, area) in enumerate(curves, len(problem.classes) - problem.outputs):
             level, name = problem.classes[place], problem.class_names[place]
-            mark = LegendEntry.of_class(f"{isolated(name)} {number(area, 3)}", level)
+            entry = LegendEntry.of_class(f"{isolated(name)} {number(area, 3)}", level)
             if problem.outputs > 1:
-                marks.append(mark)
+                entries.append(entry)
             else:
-                marks.append(LegendEntry(number(area, 3), mark.colour, "_", hollow=True))
+                entries.append(LegendEntry(number(area, 3), entry.colour, "_", hollow=True))
                 text = tr("threshold {value}", value=number(report.threshold, 3))
-                marks += [replace(mark, text=text, hollow=parts[0] != Split.TRAIN)] if roc else []
+                entries += [replace(entry, text=text, hollow=parts[0] != Split.TRAIN)] if roc else []
             if roc:
                 line, dot = self._curve(level)
                 unused.discard(level)
@@ -60,7 +60,7 @@ class RocPlot(QWidget):
         for level in unused:
             for item in self.curves.pop(level):
                 self.plot.box.removeItem(item)
-        self.legend.show_entries(marks)
+        self.legend.show_entries(entries)
 
     def _curve(self, level: int) -> tuple[Line, Dots]:
         if level not in self.curves:

@@ -1,4 +1,4 @@
-"""A linear model's misses: the residual plot, and predicted against actual."""
+"""A linear model's errors: the residual plot, and predicted against actual."""
 
 from collections.abc import Sequence
 
@@ -47,7 +47,7 @@ class _Scatter(QWidget):
         )
 
     def _arrange(self, actual: Floats, predicted: Floats, target: str) -> tuple[Floats, Floats]:
-        """Sets the axes and the dashed line, and gives the points' places."""
+        """A subclass sets the axes and the dashed line, and gives the points' places."""
         raise NotImplementedError
 
 
@@ -56,11 +56,11 @@ class ResidualPlot(_Scatter):
         super().__init__(tr("Residuals"))
 
     def _arrange(self, actual: Floats, predicted: Floats, target: str) -> tuple[Floats, Floats]:
-        misses, across = actual - predicted, steady(predicted)
+        residuals, across = actual - predicted, steady(predicted)
         self.plot.fit_titles((tr("predicted {name}", name=target), tr("predicted")), (tr("residual"),))
-        self.plot.set_ranges(across, steady(np.append(misses, -misses)))
+        self.plot.set_ranges(across, steady(np.append(residuals, -residuals)))
         self._ideal.draw(across, (0, 0))
-        return predicted, misses
+        return predicted, residuals
 
 
 class PredictedPlot(_Scatter):

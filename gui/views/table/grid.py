@@ -23,10 +23,11 @@ from engine.model.split import Split
 from engine.text.i18n import Refusal, tr
 from engine.text.names import shortened
 from gui import widgets
-from gui.state.notices import Notice
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.notices import Notice, Notices
+from gui.state.tools import SharedTools
 from gui.style import theme
-from gui.views.table.model import PARTS, Index, Rows, heading
+from gui.views.table.model import SPLIT_NAMES, Index, Rows, heading
 
 Key, _Modifier, _Keys = Qt.Key, Qt.KeyboardModifier, QKeySequence.StandardKey
 _Hint = QAbstractItemDelegate.EndEditHint
@@ -38,17 +39,18 @@ class PointGrid(QTableView):
     copying = Signal()
     pasting = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, rows: Rows, document: Document, tool_state: SharedTools, notices: Notices) -> None:
         super().__init__(wordWrap=False, cornerButtonEnabled=False)
         self.setTabKeyNavigation(False)
-        self._session = session
-        self.rows = Rows(self, session)
+        self._document, self._tool_state, self._notices = document, tool_state, notices
+        self.rows = rows
+        rows.setParent(self)
         self.wanted: list[int] = []  # the width of each column's widest text so far
         self._fitted: list[int] = []
         self._anchor = 0
         self._editing: QLineEdit | None = None
         self._refused = False
-        self._selection = session.tool_state.now.selection
+        self._selection = tool_state.now.selection
         widgets.describe(
             self, tr("Points"), tr("Type in a cell to change it, or in the last row to add a point.")
         )
@@ -75,9 +77,9 @@ class PointGrid(QTableView):
             self.wanted = [max(map(measure, ["00.000", *heading(name).split("\n")])) for name in rows.names]
             self._fitted = [0] * len(self.wanted)
             self._widen()
-        words = max((measure(tr(PARTS[part]) + "  ") for part in rows.counts), default=0)
+        words = max((measure(tr(SPLIT_NAMES[part]) + "  ") for part in rows.counts), default=0)
         self.verticalHeader().setFixedWidth(words + measure(f"{rows.rowCount():02}") + 16)
-        selection = self._session.tool_state.now.selection
+        selection = self._tool_state.now.selection
         if selection is not self._selection:
             self._selection = selection
             if len(first := find_rows(rows.experiment.data.keys, selection[:1])):
@@ -103,11 +105,11 @@ class PointGrid(QTableView):
 
     def select(self, keys: Indices) -> None:
         self._selection = keys
-        self._session.tool_state.set(selection=keys)
+        self._tool_state.set(selection=keys)
 
     def write(self, here: Index, block: list[list[str]], label: str) -> None:
-        """Raises `Refusal`."""
-        document = self._session.document
+        """The block is written from this cell on, as one undo step. Raises `Refusal`."""
+        document = self._document
         before, names = document.experiment, self.rows.names[here.column() :]
         after = cells.written(before, here.row(), names, block)
         document.edit(after, label)
@@ -115,7 +117,7 @@ class PointGrid(QTableView):
         for name in names:
             if added := (after.data[name].levels or ())[len(before.data[name].levels or ()) :]:
                 text = tr("“{level}” is a new category of “{name}”.", level=shortened(added[0]), name=name)
-                self._session.notices.notify(Notice(text))
+                self._notices.notify(Notice(text))
 
     def enter(self, editor: QLineEdit, index: Index) -> None:
         if editor is self._editing and editor.text() != index.data():
@@ -123,7 +125,7 @@ class PointGrid(QTableView):
                 self.write(index, [[editor.text()]], tr("Edit cell"))
             except Refusal as refusal:
                 self._refused = True
-                self._session.notices.warn(str(refusal))
+                self._notices.warn(str(refusal))
 
     def new_editor(self, parent: QWidget) -> QLineEdit:
         self._editing, self._refused = QLineEdit(parent, alignment=_Align.AlignRight), False
@@ -169,7 +171,7 @@ class PointGrid(QTableView):
         elif event.matches(_Keys.Paste):
             self.pasting.emit()
         elif key in (Key.Key_Delete, Key.Key_Backspace):
-            self._session.tool_state.delete_selection()
+            self._tool_state.delete_selection()
         elif key == Key.Key_Escape:
             self.select(keys[:0])
         elif key in (Key.Key_Return, Key.Key_Enter) and self.currentIndex().isValid():
@@ -203,11 +205,11 @@ class PointGrid(QTableView):
             return
         self._anchor, here = row, keys[row : row + 1]
         toggling = modifiers & _Modifier.ControlModifier
-        self.select(np.setxor1d(self._session.tool_state.now.selection, here, True) if toggling else here)
+        self.select(np.setxor1d(self._tool_state.now.selection, here, True) if toggling else here)
 
 
 class _Cells(QStyledItemDelegate):
-    """Paints a cell in one call, where Qt's delegate would ask Python seven questions."""
+    """The delegate paints a cell in one call, where Qt's delegate would ask Python seven questions."""
 
     def __init__(self, grid: PointGrid) -> None:
         super().__init__(grid)
@@ -220,7 +222,7 @@ class _Cells(QStyledItemDelegate):
             missing = used and math.isnan(rows.value(index))
             if missing or rows.is_selected(row):
                 painter.fillRect(box, theme.colour(look.warning_wash if missing else look.wash))
-            counts = used and rows.parts[row] != Split.DROPPED
+            counts = used and rows.splits[row] != Split.DROPPED
             painter.setPen(theme.colour(look.warning if missing else look.ink if counts else look.muted))
             text, place = rows.shown(index), index.column()
             grid.wanted[place] = max(grid.wanted[place], option.fontMetrics.horizontalAdvance(text))

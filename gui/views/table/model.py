@@ -5,7 +5,7 @@ import textwrap
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
 from engine.model.dataset import Column, Floats
 from engine.model.problem import Problem
@@ -15,11 +15,14 @@ from engine.text.i18n import phrase, tr
 from engine.text.names import shortened
 from engine.text.numbers import number
 from gui import widgets
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.player import Player
+from gui.state.tools import SharedTools
+from gui.state.view_state import SharedView
 
 Index = QModelIndex | QPersistentModelIndex
 ALL_COLUMNS = "table.all"
-PARTS = {
+SPLIT_NAMES = {
     Split.VALIDATION: phrase("validation"),
     Split.TEST: phrase("test"),
     Split.DROPPED: phrase("left out"),
@@ -31,7 +34,7 @@ _EDITABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable
 
 
 def _digits(values: Floats) -> int:
-    """Enough to tell the rows apart, also where they are timestamps that share their first ten."""
+    """Enough digits to tell the rows apart, also where they are timestamps that share their first ten."""
     sample = values[:: 1 + len(values) // 1000]
     low, high = float(np.fmin.reduce(sample)), float(np.fmax.reduce(sample))
     distance = abs(high) / (high - low) if low < high < math.inf else 0
@@ -39,20 +42,20 @@ def _digits(values: Floats) -> int:
 
 
 def heading(name: str) -> str:
-    """On two short lines, so that long names leave room for more columns."""
+    """The name on two short lines, so that long names leave room for more columns."""
     return "\n".join(textwrap.wrap(shortened(name), 17, max_lines=2, placeholder="…"))
 
 
 class Rows(QAbstractTableModel):
-    """Does nothing for a row until it is looked at."""
+    """The model does nothing for a row until it is looked at."""
 
-    def __init__(self, parent: QObject, session: Session) -> None:
-        super().__init__(parent)
-        self._session = session
-        self.experiment = session.document.experiment
+    def __init__(self, document: Document, player: Player, view: SharedView, tool_state: SharedTools) -> None:
+        super().__init__()
+        self._document, self._player, self._view, self._tool_state = document, player, view, tool_state
+        self.experiment = document.experiment
         self.columns: tuple[Column, ...] = ()
         self.chosen = 0  # how many of the columns, from the first, the model uses
-        self.parts = np.empty(0, np.int8)  # each row's `Split`
+        self.splits = np.empty(0, np.int8)  # each row's `Split`
         self.counts: dict[Split, int] = {}  # of the rows that do not train
         self._count = 1
         self._digits: dict[int, int] = {}  # for each column that has been looked at
@@ -63,11 +66,10 @@ class Rows(QAbstractTableModel):
 
     def catch_up(self) -> bool:
         """Whether there are other columns now."""
-        session = self._session
-        experiment, problem = session.document.experiment, session.player.problem
+        experiment, problem = self._document.experiment, self._player.problem
         used = (*experiment.roles.features, experiment.roles.target)
         by_name = {column.name: column for column in experiment.data.columns}
-        names = [*dict.fromkeys([*used, *(by_name if session.view.now.options.get(ALL_COLUMNS) else ())])]
+        names = [*dict.fromkeys([*used, *(by_name if self._view.now.options.get(ALL_COLUMNS) else ())])]
         other = names != self.names
         resized = len(names) != len(self.columns)
         count = len(experiment.data) + 1
@@ -81,7 +83,7 @@ class Rows(QAbstractTableModel):
         self.experiment, self.chosen = experiment, len(used)
         self.columns = tuple(by_name[name] for name in names)
         self._digits.clear()
-        self._sort_rows(problem)
+        self._split_rows(problem)
         if resized:
             self.endResetModel()
         elif count != before:
@@ -90,21 +92,21 @@ class Rows(QAbstractTableModel):
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(names) - 1)
         return other
 
-    def _sort_rows(self, problem: Problem | None) -> None:
+    def _split_rows(self, problem: Problem | None) -> None:
         """The run's own split, which may lag an edit by a moment. With no run, nothing is held out."""
         experiment = self.experiment
         if problem and problem.experiment.data.keys is experiment.data.keys:
-            parts = problem.splits
+            splits = problem.splits
         elif problem and len(experiment.data) <= _SPLIT_HERE:
-            parts = split(experiment)
+            splits = split(experiment)
         else:
-            parts = split(experiment.with_settings(test=0.0, validation=0.0))
-        if parts is not self.parts:
-            counts = {part: int(np.count_nonzero(parts == part.value)) for part in PARTS}
-            self.parts, self.counts = parts, {part: count for part, count in counts.items() if count}
+            splits = split(experiment.with_settings(test=0.0, validation=0.0))
+        if splits is not self.splits:
+            counts = {part: int(np.count_nonzero(splits == part.value)) for part in SPLIT_NAMES}
+            self.splits, self.counts = splits, {part: count for part, count in counts.items() if count}
 
     def is_selected(self, row: int) -> bool:
-        keys, selection = self.experiment.data.keys, self._session.tool_state.now.selection
+        keys, selection = self.experiment.data.keys, self._tool_state.now.selection
         return (
             bool(len(selection)) and row < len(keys) and bool(len(find_rows(selection, keys[row : row + 1])))
         )
@@ -143,5 +145,5 @@ class Rows(QAbstractTableModel):
             return heading(self.columns[section].name) if section < len(self.columns) else None
         if section >= self._count - 1:
             return "+"
-        part = Split(self.parts[section])
-        return f"{tr(PARTS[part])}  {section + 1}" if part else str(section + 1)
+        part = Split(self.splits[section])
+        return f"{tr(SPLIT_NAMES[part])}  {section + 1}" if part else str(section + 1)

@@ -13,14 +13,15 @@ from engine.model.split import Split
 from engine.text.i18n import Refusal, phrase, tr
 from engine.text.names import escape_formula
 from gui import widgets
-from gui.editor import edits
-from gui.editor.scene import find
-from gui.state.notices import Notice
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.notices import Notice, Notices
+from gui.state.player import Player
+from gui.state.tools import SharedTools
+from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.style.icons import icon
 from gui.views.table.grid import PointGrid
-from gui.views.table.model import ALL_COLUMNS
+from gui.views.table.model import ALL_COLUMNS, Rows
 from gui.views.table.renaming import NameBar
 from gui.widgets.reactive import ReactiveView
 from gui.workers.job import Job
@@ -33,12 +34,14 @@ _COUNTS = {
 
 
 class TablePanel(ReactiveView):
-    def __init__(self, session: Session) -> None:
-        shared = session.view.changed, session.tool_state.changed
-        super().__init__(session.document.changed, session.player.prepared, *shared)
-        self.session = session
-        self._copying = Job(self, self._hand_over)
-        self.grid = PointGrid(session)
+    def __init__(
+        self, document: Document, player: Player, view: SharedView, tool_state: SharedTools, notices: Notices
+    ) -> None:
+        shared = view.changed, tool_state.changed
+        super().__init__(document.changed, player.prepared, *shared)
+        self._document, self._view, self._tool_state, self._notices = document, view, tool_state, notices
+        self._copying = Job(self, self._set_clipboard)
+        self.grid = PointGrid(Rows(document, player, view, tool_state), document, tool_state, notices)
         self.summary = widgets.Readout(tr("Rows"), tint=theme.current().muted)
         self.add = self._button("plus", tr("Add a row"), tr("Type a new point in the last row."), self._add)
         self.delete = self._button(
@@ -50,35 +53,37 @@ class TablePanel(ReactiveView):
         self.rename = self._button(
             "rename-outline", tr("Rename"), tr("Rename a column or a class."), self._offer_names
         )
-        self.seek = self._button(
+        self.next_missing = self._button(
             "table-search",
-            tr("Next gap"),
+            tr("Next missing value"),
             tr("Go to the next row that is left out, to fill it in."),
-            self._seek,
+            self._go_to_missing,
         )
-        self.seek.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.everything = widgets.check_box(tr("All columns"), tr("Also show the columns that are not used."))
-        self.name_bar = NameBar(session, self.grid)
-        buttons = self.add, self.delete, self.copy, self.rename, self.seek
-        top = widgets.row(*buttons, None, self.everything, spacing=2)
+        self.next_missing.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.all_columns = widgets.check_box(
+            tr("All columns"), tr("Also show the columns that are not used.")
+        )
+        self.name_bar = NameBar(self.grid, document, view, notices)
+        buttons = self.add, self.delete, self.copy, self.rename, self.next_missing
+        top = widgets.row(*buttons, None, self.all_columns, spacing=2)
         parts = top, self.name_bar, self.grid, self.summary
         self.setLayout(widgets.column(*parts, spacing=3, margin=5, stretch=self.grid))
-        self.everything.clicked.connect(self._show_everything)
+        self.all_columns.clicked.connect(self._show_all_columns)
         self.grid.copying.connect(self._copy)
         self.grid.pasting.connect(self._paste)
 
     def refresh(self) -> None:
         self.grid.catch_up()
-        rows, session = self.grid.rows, self.session
+        rows = self.grid.rows
         count, counts = len(rows.experiment.data), rows.counts
         texts = [tr("Rows: {count}", count=f"{count:,}")]
         texts += [tr(_COUNTS[part], count=f"{each:,}") for part, each in counts.items()]
         self.summary.setText("   ".join(texts) if count else tr("Type in the blank row, or paste a table."))
-        self.everything.setChecked(bool(session.view.now.options.get(ALL_COLUMNS)))
-        self.delete.setEnabled(bool(count and len(session.tool_state.now.selection)))
+        self.all_columns.setChecked(bool(self._view.now.options.get(ALL_COLUMNS)))
+        self.delete.setEnabled(bool(count and len(self._tool_state.now.selection)))
         self.copy.setEnabled(bool(count))
-        self.seek.setVisible(Split.DROPPED in counts)
-        self.everything.setVisible(len(rows.experiment.data.columns) > rows.chosen)
+        self.next_missing.setVisible(Split.DROPPED in counts)
+        self.all_columns.setVisible(len(rows.experiment.data.columns) > rows.chosen)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -90,8 +95,8 @@ class TablePanel(ReactiveView):
         return button
 
     @Slot(bool)
-    def _show_everything(self, wanted: bool) -> None:
-        self.session.view.set_option(ALL_COLUMNS, wanted)
+    def _show_all_columns(self, wanted: bool) -> None:
+        self._view.set_option(ALL_COLUMNS, wanted)
 
     @Slot()
     def _add(self) -> None:
@@ -102,12 +107,12 @@ class TablePanel(ReactiveView):
     @Slot()
     def _delete(self) -> None:
         self.grid.setFocus()
-        edits.delete_selection(self.session)
+        self._tool_state.delete_selection()
 
     @Slot()
-    def _seek(self) -> None:
+    def _go_to_missing(self) -> None:
         grid, rows = self.grid, self.grid.rows
-        gaps = np.flatnonzero(rows.parts == Split.DROPPED)
+        gaps = np.flatnonzero(rows.splits == Split.DROPPED)
         if len(gaps):
             row = int(gaps[np.searchsorted(gaps, grid.currentIndex().row(), "right") % len(gaps)])
             grid.setFocus()
@@ -117,21 +122,21 @@ class TablePanel(ReactiveView):
     @Slot()
     def _copy(self) -> None:
         keys = self.grid.rows.experiment.data.keys
-        selected = find(keys, self.session.tool_state.now.selection)
+        selected = self._tool_state.selected_rows
         rows = selected if len(selected) else np.arange(len(keys))
         self._copying.submit(partial(cells.copied, self.grid.rows.columns, rows))
 
-    def _hand_over(self, text: str | None) -> None:
+    def _set_clipboard(self, text: str | None) -> None:
         if text is not None:
             QGuiApplication.clipboard().setText(text)
-            self.session.notices.notify(Notice(tr("The rows are on the clipboard.")))
+            self._notices.notify(Notice(tr("The rows are on the clipboard.")))
 
     @Slot()
     def _paste(self) -> None:
-        """Into the cells; but to an empty table, anything beyond one line is a table to import."""
-        text, files = QGuiApplication.clipboard().text(), self.window().files  # type: ignore[attr-defined]
+        """The text goes into the cells. In an empty table, anything beyond one line is a table to import."""
+        text, as_new_table = QGuiApplication.clipboard().text(), self._document.paste_requested.emit
         if not text or ("\n" in text.strip() and not len(self.grid.rows.experiment.data)):
-            files.paste()
+            as_new_table()
             return
         try:
             block, here = cells.pasted(text), self.grid.currentIndex()
@@ -139,7 +144,7 @@ class TablePanel(ReactiveView):
             titled = len(block) > 1 and block[0] == names[: len(block[0])]  # as our own copy is
             self.grid.write(here, block[titled:], tr("Paste"))
         except Refusal as refusal:
-            self.session.notices.notify(Notice(str(refusal), True, tr("Paste as a new table"), files.paste))
+            self._notices.notify(Notice(str(refusal), True, tr("Paste as a new table"), as_new_table))
 
     @Slot()
     def _offer_names(self) -> None:

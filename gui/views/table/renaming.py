@@ -12,18 +12,21 @@ from engine.model.limits import MAX_CLASSES
 from engine.text.i18n import Refusal, tr
 from engine.text.names import shortened
 from gui import widgets
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.notices import Notices
+from gui.state.view_state import SharedView
 from gui.views.table.grid import PointGrid
 
 _MOST_COLUMNS = 12  # in the menu: those around the current cell
 
 
 class NameBar(QWidget):
-    """Hidden but while a name is being typed."""
+    """The bar is hidden except while a name is being typed."""
 
-    def __init__(self, session: Session, grid: PointGrid) -> None:
+    def __init__(self, grid: PointGrid, document: Document, view: SharedView, notices: Notices) -> None:
         super().__init__()
-        self._session, self._grid = session, grid
+        self._grid = grid
+        self._document, self._view, self._notices = document, view, notices
         self._old = ""
         self._rename: Callable[[str], None] | None = None
         self.entry = QLineEdit()
@@ -32,7 +35,7 @@ class NameBar(QWidget):
         self.hide()
         self.entry.editingFinished.connect(self._finish)
         grid.horizontalHeader().sectionDoubleClicked.connect(self._ask_for_column)
-        session.document.changed.connect(self.stop)
+        document.changed.connect(self.stop)
 
     def offer(self, at: QPoint) -> None:
         rows, here = self._grid.rows, self._grid.currentIndex()
@@ -81,13 +84,13 @@ class NameBar(QWidget):
             if self._rename and new != self._old:
                 self._rename(new)
         except Refusal as refusal:
-            self._session.notices.warn(str(refusal))
+            self._notices.warn(str(refusal))
         else:
             self.stop()
 
     def _rename_column(self, new: str) -> None:
         """The canvas knows its axes and its held values by name, and must not lose them."""
-        document, view, old = self._session.document, self._session.view, self._old
+        document, view, old = self._document, self._view, self._old
         document.edit(with_column_renamed(document.project, old, new), tr("Rename"))
         held = view.now.held
         view.set(
@@ -96,5 +99,5 @@ class NameBar(QWidget):
         )
 
     def _rename_level(self, column: str, new: str) -> None:
-        document = self._session.document
+        document = self._document
         document.edit(with_level_renamed(document.project, column, self._old, new), tr("Rename"))

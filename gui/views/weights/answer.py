@@ -1,4 +1,4 @@
-"""The work off the GUI thread: the prediction for feature values that the user has typed."""
+"""The prediction for feature values that the user has typed."""
 
 import math
 from collections.abc import Mapping
@@ -22,15 +22,15 @@ VALUE = "weights.value."  # followed by a feature's name, it is the option that 
 @dataclass(frozen=True)
 class Feature:
     name: str
-    usual: float
+    typical: float
     low: float
     high: float
     levels: dict[str, int] | None  # the categories that the model was trained on
 
     def value(self, option: object) -> float:
         if self.levels is not None:
-            return self.levels.get(str(option), self.usual)
-        return float(option) if isinstance(option, int | float) and abs(option) < 1e308 else self.usual
+            return self.levels.get(str(option), self.typical)
+        return float(option) if isinstance(option, int | float) and abs(option) < 1e308 else self.typical
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +39,7 @@ class PredictionResult:
     values: dict[str, float]
     target: str
     predicted: str
-    chances: list[tuple[LegendEntry, float]]  # of each class
+    probabilities: list[tuple[LegendEntry, float]]  # of each class
     notes: list[str]
 
 
@@ -52,11 +52,11 @@ def _features(problem: Problem) -> list[Feature]:
             levels = {
                 column.levels[at]: at for at in np.flatnonzero(np.bincount(values.astype(int))).tolist()
             }
-        usual = typical_value(column.with_values(values))
+        typical = typical_value(column.with_values(values))
         low, high = float(values.min()), float(values.max())
         if high > low:
-            usual = min(max(round(usual, 2 - math.floor(math.log10(high - low))), low), high)
-        features.append(Feature(column.name, usual, low, high, levels))
+            typical = min(max(round(typical, 2 - math.floor(math.log10(high - low))), low), high)
+        features.append(Feature(column.name, typical, low, high, levels))
     return features
 
 
@@ -66,13 +66,15 @@ def answer(frame: Frame, options: Mapping[str, object], threshold: float) -> Pre
     problem, features = frame.problem, _features(frame.problem)
     values = {each.name: each.value(options.get(VALUE + each.name)) for each in features}
     scores = problem.scores(values, frame.weights)
-    predicted, chances, notes = number(scores[0, 0]), [], []
+    predicted, probabilities, notes = number(scores[0, 0]), [], []
     if problem.classes:
         shares = problem.respond(scores)[0]
         shares = shares if problem.outputs > 1 else np.array([1 - shares[0], shares[0]])
-        marks = map(LegendEntry.of_class, problem.class_names, problem.classes)
-        chances = [] if np.isnan(shares).any() else list(zip(marks, shares.tolist(), strict=True))
-        predicted = problem.class_names[problem.decide(scores, threshold)[0]] if chances else number(None)
+        entries = map(LegendEntry.of_class, problem.class_names, problem.classes)
+        probabilities = [] if np.isnan(shares).any() else list(zip(entries, shares.tolist(), strict=True))
+        predicted = (
+            problem.class_names[problem.decide(scores, threshold)[0]] if probabilities else number(None)
+        )
         if problem.outputs == 1 and threshold != 0.5:  # or the less likely class would seem a mistake
             notes.append(tr("The threshold is {value}, as set under Metrics.", value=number(threshold)))
     elif (found := bands(problem, values)) and found.prediction is not None:
@@ -89,4 +91,6 @@ def answer(frame: Frame, options: Mapping[str, object], threshold: float) -> Pre
         notes.append(
             tr("“{name}” is outside the range that the model learned from.", name=shortened(outside[0]))
         )
-    return PredictionResult(features, values, problem.experiment.roles.target, predicted, chances, notes)
+    return PredictionResult(
+        features, values, problem.experiment.roles.target, predicted, probabilities, notes
+    )

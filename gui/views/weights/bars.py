@@ -17,7 +17,7 @@ from gui import widgets
 from gui.editor.tracing import segments
 from gui.plots.items import Dots, paint
 from gui.plots.plot import Plot
-from gui.state.session import Session
+from gui.state.player import Player
 from gui.style import theme
 from gui.views.computed import Computed
 from gui.views.legend import Legend, LegendEntry
@@ -60,11 +60,8 @@ class BarPlot(Plot):
 
 
 class Bars(Computed[Heights]):
-    def __init__(self, session: Session) -> None:
-        super().__init__(
-            session.player, tr("Add points to see the weights as bars."), heights, session.player.moved
-        )
-        self.session = session
+    def __init__(self, player: Player) -> None:
+        super().__init__(player, tr("Add points to see the weights as bars."), heights, player.moved)
         look = theme.current()
         self.plot, self.legend = BarPlot(), Legend()
         self.count = widgets.Readout(tr("Weights at zero"), tint=look.muted)
@@ -78,7 +75,7 @@ class Bars(Computed[Heights]):
         self.plot.box.sigResized.connect(self.invalidate)
 
     def inputs(self) -> tuple[object, ...]:
-        return (self.session.player.frame,)
+        return (self.player.frame,)
 
     def present(self, result: Heights) -> None:
         problem, look, plot = result.problem, theme.current(), self.plot
@@ -91,24 +88,24 @@ class Bars(Computed[Heights]):
         plot.bottom.set_title(tr("standardized weight") if problem.settings.standardize else tr("weight"))
         self._name_terms(problem, terms)
         self._axis.draw((0, 0), (top - rows, top))
-        marks = (
+        entries = (
             list(map(LegendEntry.of_class, problem.class_names, problem.classes))
             if problem.outputs > 1
             else []
         )
-        self._draw_bars(marks or [LegendEntry("", look.accent)], now, places, thickness)
+        self._draw_bars(entries or [LegendEntry("", look.accent)], now, places, thickness)
         zero = places[now == 0]
         self.zeros.draw(np.zeros(len(zero)), zero, size=theme.scaled(8), **paint(look.warning, True, look))
         zeros, count = np.count_nonzero(result.now == 0), result.now.size
         if zeros or problem.settings.l1:
-            marks.append(LegendEntry(tr("exactly 0"), look.warning, hollow=True))
+            entries.append(LegendEntry(tr("exactly 0"), look.warning, hollow=True))
         if len(best):
             x, y = best[terms].ravel(), places.ravel()
             self.optimum.draw(*segments(x, y - thickness / 2, x, y + thickness / 2))
-            marks.append(LegendEntry(tr("optimum"), look.ink, "|"))
+            entries.append(LegendEntry(tr("optimum"), look.ink, "|"))
         else:
             self.optimum.draw()
-        self.legend.show_entries(marks)
+        self.legend.show_entries(entries)
         self.count.setVisible(bool(problem.settings.l1))
         self.count.setText(tr("Exactly zero: {zeros} of {count}", zeros=zeros, count=count))
 
@@ -134,17 +131,19 @@ class Bars(Computed[Heights]):
             self.plot.left.setWidth(room + 10)
             self.plot.left.name_ticks(ticks)
 
-    def _draw_bars(self, marks: list[LegendEntry], values: Floats, places: Floats, thickness: float) -> None:
+    def _draw_bars(
+        self, entries: list[LegendEntry], values: Floats, places: Floats, thickness: float
+    ) -> None:
         """With several classes, each bar ends in its class's symbol."""
-        for colour in self.bars.keys() - {mark.colour for mark in marks}:
+        for colour in self.bars.keys() - {entry.colour for entry in entries}:
             for item in self.bars.pop(colour):
                 self.plot.box.removeItem(item)
-        for mark, x, y in zip(marks, values.T, places.T, strict=True):
-            if mark.colour not in self.bars:
-                brush = theme.colour(mark.colour, 0.7)
+        for entry, x, y in zip(entries, values.T, places.T, strict=True):
+            if entry.colour not in self.bars:
+                brush = theme.colour(entry.colour, 0.7)
                 item = pg.BarGraphItem(x0=[], width=[], y=[], height=[], pen=pg.mkPen(None), brush=brush)
-                self.bars[mark.colour] = self.plot.add(item, 10), self.plot.add(Dots(), 12)
-            bars, ends = self.bars[mark.colour]
+                self.bars[entry.colour] = self.plot.add(item, 10), self.plot.add(Dots(), 12)
+            bars, ends = self.bars[entry.colour]
             bars.setOpts(x0=np.minimum(x, 0), width=np.abs(x), y=y, height=0.85 * thickness)
-            ended, style = (x != 0) & (len(marks) > 1), paint(mark.colour, False, theme.current())
-            ends.draw(x[ended], y[ended], symbol=mark.symbol, size=theme.scaled(9), **style)
+            ended, style = (x != 0) & (len(entries) > 1), paint(entry.colour, False, theme.current())
+            ends.draw(x[ended], y[ended], symbol=entry.symbol, size=theme.scaled(9), **style)

@@ -17,8 +17,9 @@ from engine.text.equation import centring_note
 from engine.text.i18n import phrase, tr
 from engine.text.numbers import compact
 from gui import widgets
-from gui.state.notices import Notice
-from gui.state.session import Session
+from gui.state.analysis import Analysis
+from gui.state.notices import Notice, Notices
+from gui.state.player import Player
 from gui.style import theme
 from gui.style.icons import icon
 from gui.views.caption import Caption
@@ -98,10 +99,10 @@ class _Half(Grid):
 
 
 class Coefficients(Computed[CoefficientTable]):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, player: Player, analysis: Analysis, notices: Notices) -> None:
         empty_state = tr("Add points to see the weights beside the exact answer.")
-        super().__init__(session.player, empty_state, tabulate, session.player.moved)
-        self.session = session
+        super().__init__(player, empty_state, tabulate, player.moved)
+        self._notices = notices
         help = tr("Ctrl+C copies the whole table with every digit.")
         self.estimates, self.inference = _Half(tr("Coefficients"), help), _Half(tr("Inference"), help)
         self.note = Note()
@@ -117,11 +118,11 @@ class Coefficients(Computed[CoefficientTable]):
         bars = self.estimates.verticalScrollBar(), self.inference.verticalScrollBar()
         for one, other in (bars, bars[::-1]):
             one.valueChanged.connect(other.setValue)
-        self.jump.clicked.connect(session.analysis.jump_to_optimum)
+        self.jump.clicked.connect(analysis.jump_to_optimum)
         self.copy.clicked.connect(self._copy)
 
     def inputs(self) -> tuple[object, ...]:
-        return (self.session.player.frame,)
+        return (self.player.frame,)
 
     def present(self, result: CoefficientTable) -> None:
         split = "error" in result.columns and self.width() < theme.scaled(_WIDE)
@@ -146,4 +147,4 @@ class Coefficients(Computed[CoefficientTable]):
     @Slot()
     def _copy(self) -> None:
         self.estimates.copy()
-        self.session.notices.notify(Notice(tr("The table is copied, ready to paste into a spreadsheet.")))
+        self._notices.notify(Notice(tr("The table is copied, ready to paste into a spreadsheet.")))

@@ -7,25 +7,27 @@ from engine.text.i18n import Refusal, tr
 from engine.text.names import shortened
 from engine.text.numbers import number, typed_number
 from gui import widgets
-from gui.state.session import Session
+from gui.state.notices import Notices
+from gui.state.player import Player
+from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.views.computed import Computed
 from gui.views.labels import Note
 from gui.views.weights.answer import VALUE, Feature, PredictionResult, answer
-from gui.views.weights.probabilities import Chances
+from gui.views.weights.probabilities import ProbabilityBars
 
 _PAGE = 60  # more fields than any screen has room for
 
 
 class Predict(Computed[PredictionResult]):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, player: Player, view: SharedView, notices: Notices) -> None:
         empty_state = tr("Add points, and you can type a new one here to get its prediction.")
-        super().__init__(session.player, empty_state, answer, session.player.moved, session.view.changed)
-        self.session = session
+        super().__init__(player, empty_state, answer, player.moved, view.changed)
+        self._view, self._notices = view, notices
         look = theme.current()
         self.title = widgets.Readout(tr("What is predicted"), tint=look.muted)
         self.headline = widgets.Readout(tr("Prediction"), size=22, tint=look.accent)
-        self.chances, self.note = Chances(), Note()
+        self.probabilities, self.note = ProbabilityBars(), Note()
         self.fields: dict[str, widgets.Entry | QComboBox] = {}
         self._built_for: object = None
         self._form = QFormLayout()
@@ -34,7 +36,7 @@ class Predict(Computed[PredictionResult]):
         self._added_at = 0  # the scroll bar's range when fields were last added; it grows a moment later
         self.area.verticalScrollBar().valueChanged.connect(self.invalidate)
         card = widgets.card(
-            widgets.column(self.title, self.headline, self.chances, self.note, spacing=1, margin=8)
+            widgets.column(self.title, self.headline, self.probabilities, self.note, spacing=1, margin=8)
         )
         parts = widgets.label(tr("Type the values of a new point:"), "muted", True), self.area, card, None
         layout = widgets.column(*parts, margin=2)
@@ -42,8 +44,8 @@ class Predict(Computed[PredictionResult]):
         self.body.setLayout(layout)
 
     def inputs(self) -> tuple[object, ...]:
-        view = self.session.view.now
-        return self.session.player.frame, view.options, view.threshold
+        view = self._view.now
+        return self.player.frame, view.options, view.threshold
 
     def present(self, result: PredictionResult) -> None:
         wanted = [(each.name, each.levels) for each in result.features]
@@ -61,7 +63,7 @@ class Predict(Computed[PredictionResult]):
                 field.show_text(number(result.values[name], 15))
         self.title.setText(tr("predicted {name}", name=result.target))
         self.headline.setText(result.predicted)
-        self.chances.show_chances(result.chances)
+        self.probabilities.show_probabilities(result.probabilities)
         self.note.say(*result.notes)
 
     def _near_end(self) -> bool:
@@ -97,11 +99,11 @@ class Predict(Computed[PredictionResult]):
     @Slot(str)
     def _store(self, value: float | str) -> None:
         """Each field is named after its option."""
-        self.session.view.set_option(self.sender().objectName(), value)
+        self._view.set_option(self.sender().objectName(), value)
 
     @Slot(str)
     def _type(self, text: str) -> None:
         try:
             self._store(typed_number(text))
         except Refusal as refusal:
-            self.session.notices.warn(str(refusal))
+            self._notices.warn(str(refusal))

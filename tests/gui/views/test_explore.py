@@ -56,7 +56,7 @@ def test_the_fan_is_as_wide_as_the_robust_standard_errors_say(app):
     view, fit = open_part(app, "explore", "bootstrap"), sm.OLS(y, sm.add_constant(x)).fit(cov_type="HC0")
     table = copied(app, view.grid)
     np.testing.assert_allclose(table["Optimum"], fit.params)
-    np.testing.assert_allclose(table["Spread"], fit.bse, rtol=0.2)  # three standard errors of 100 draws
+    np.testing.assert_allclose(table["Bootstrap SE"], fit.bse, rtol=0.2)  # three standard errors of 100 draws
     (fan,) = [
         line for style, line in app.layer(OverlayFits).lines.items() if style[0] == theme.current().accent
     ]

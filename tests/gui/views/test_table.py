@@ -131,7 +131,7 @@ def test_rows_that_are_held_out_or_left_out_say_so(app, panel):
             labels(panel)[row] == f"{word}  {row + 1}" and f"{word.capitalize()}: 1" in panel.summary.text()
         )
     assert ground(panel, 3, 1) == QColor(theme.current().warning_wash)
-    app.press(panel.seek)
+    app.press(panel.next_missing)
     keys(app, "4\n")
     app.settle()
     assert values(app, "rooms")[3] == 4 and "Left out" not in panel.summary.text()
@@ -178,7 +178,7 @@ def test_renaming_keeps_roles_pins_and_view_in_step(app, panel):
 
 def test_unused_columns_are_shown_on_request(app, panel):
     assert panel.grid.rows.names == ["area", "rooms", "town", "price"]
-    app.press(panel.everything)
+    app.press(panel.all_columns)
     assert panel.grid.rows.names[-1] == "spare"
 
 

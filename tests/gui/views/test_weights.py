@@ -147,7 +147,7 @@ def test_a_predicted_class_follows_the_threshold(app):
         app.session.view.set(threshold=threshold)
         app.settle()
         assert view.headline.text() == name
-    assert {mark.text: bar for mark, bar in view.chances.bars} == pytest.approx(
+    assert {mark.text: bar for mark, bar in view.probabilities.bars} == pytest.approx(
         {"A": 1 - chance, "B": chance}
     )
     assert "threshold" in view.note.text()
