@@ -9,6 +9,7 @@ from engine.model.limits import MAX_DEGREE
 from engine.model.problem import Problem
 from engine.model.split import Split
 from engine.text.i18n import Refusal, tr
+from engine.text.numbers import percent
 
 _SHARE = 0.3
 
@@ -27,7 +28,7 @@ def hold_out_note(experiment: Experiment) -> str:
     """What `degree_errors` holds out of its own accord; "" if the experiment has a validation share."""
     if experiment.settings.validation:
         return ""
-    return tr("For this plot only, {share} of the training points are held out.", share=f"{_SHARE:.0%}")
+    return tr("For this plot only, {share} of the training points are held out.", share=percent(_SHARE))
 
 
 def degree_errors(experiment: Experiment) -> Iterator[DegreeError]:

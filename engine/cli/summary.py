@@ -13,7 +13,7 @@ from engine.run.frame import Frame
 from engine.run.plan import described
 from engine.text.equation import centring_note, digits, equation
 from engine.text.i18n import listed, phrase, tr
-from engine.text.numbers import number, p_value_text
+from engine.text.numbers import number, p_value_text, percent
 
 _ENDINGS = {
     "converged": phrase("{optimizer} at a learning rate of {rate} converged at epoch {epoch}."),
@@ -60,7 +60,7 @@ def _weights(frame: Frame) -> list[str]:
         for row, term in enumerate(problem.terms.labels)
     ]
     if table:
-        rows[0] += [tr("Std. error"), tr("{level} interval", level=f"{LEVEL:.0%}"), tr("p-value")]
+        rows[0] += [tr("Std. error"), tr("{level} interval", level=percent(LEVEL)), tr("p-value")]
         if problem.model == "logistic":
             rows[0].append(tr("Odds ratio"))
         for cells, each in zip(rows[1:], table, strict=True):

@@ -17,14 +17,14 @@ from engine.text.i18n import plain, tr
 
 
 def write_points(path: Path, experiment: Experiment) -> Iterator[float]:
-    """The features and then the target, which is the order in which a table is read."""
+    """The columns are the features and then the target, which is the order in which a table is read."""
     return write_csv(path, len(experiment.data), lambda rows: _points(experiment, rows))
 
 
 def write_predictions(path: Path, frame: Frame, threshold: float = 0.5) -> Iterator[float]:
     """Every row whose features the model knows gets a prediction, even if it has no target."""
     problem, experiment = frame.problem, frame.problem.experiment
-    parts = tr("training"), tr("validation"), tr("test"), tr("left out")
+    split_names = tr("training"), tr("validation"), tr("test"), tr("left out")
     usable = problem.splits != Split.DROPPED
     seen = {each.name: np.unique(each.values[usable]) for each in experiment.features if each.levels}
 
@@ -40,28 +40,28 @@ def write_predictions(path: Path, frame: Frame, threshold: float = 0.5) -> Itera
             scores = problem.scores({each.name: each.values for each in features}, frame.weights)
             scores[~known] = np.nan
             values = problem.respond(scores)
-        part = Column(tr("part"), problem.splits[rows].astype(float), parts)
+        split = Column(tr("part"), problem.splits[rows].astype(float), split_names)
         predicted = plain(tr("predicted {name}", name=target.name))
         if not problem.classes:
             residuals = Column(tr("residual"), target.values - values[:, 0])
-            return [*points, part, Column(predicted, values[:, 0]), residuals]
+            return [*points, split, Column(predicted, values[:, 0]), residuals]
         decided = np.where(known, problem.decide(scores, threshold), np.nan)
         names = problem.class_names[-problem.outputs :]
-        chances = [Column(f"P({name})", each) for name, each in zip(names, values.T, strict=True)]
-        return [*points, part, Column(predicted, decided, problem.class_names), *chances]
+        probabilities = [Column(f"P({name})", each) for name, each in zip(names, values.T, strict=True)]
+        return [*points, split, Column(predicted, decided, problem.class_names), *probabilities]
 
     return write_csv(path, len(experiment.data), block)
 
 
 def write_history(path: Path, frame: Frame) -> Iterator[float]:
-    """Each kept epoch up to the frame's, with its weights in the data's units."""
+    """The rows are the kept epochs up to the frame's, with their weights in the data's units."""
     problem, history = frame.problem, frame.history
     score = tr("accuracy") if problem.classes else "R²"
-    figures = {Metric.LOSS: tr("loss + penalty")} if frame.has_penalty else {}
-    figures[Metric.SCORE] = score
+    metrics = {Metric.LOSS: tr("loss + penalty")} if frame.has_penalty else {}
+    metrics[Metric.SCORE] = score
     if (problem.splits == Split.VALIDATION).any():
-        figures[Metric.VALIDATION_LOSS] = tr("validation loss")
-        figures[Metric.VALIDATION_SCORE] = tr("validation {value}", value=score)
+        metrics[Metric.VALIDATION_LOSS] = tr("validation loss")
+        metrics[Metric.VALIDATION_SCORE] = tr("validation {value}", value=score)
     names = [f"w({term})" for term in problem.terms.names]
     if problem.outputs > 1:
         names = [f"w({term} | {name})" for name in problem.class_names for term in problem.terms.names]
@@ -73,7 +73,7 @@ def write_history(path: Path, frame: Frame) -> Iterator[float]:
         return [
             Column(tr("epoch"), history.epochs[rows].astype(float)),
             Column(tr("loss"), frame.training_loss(rows)),
-            *(Column(name, history.metrics[rows, figure]) for figure, name in figures.items()),
+            *(Column(name, history.metrics[rows, metric]) for metric, name in metrics.items()),
             *map(Column, names, weights),
         ]
 

@@ -64,6 +64,19 @@ def p_value_text(p_value: float) -> str:
     return f"< {number(LEAST_P_VALUE)}" if p_value < LEAST_P_VALUE else number(p_value, 2)
 
 
+def percent(share: float, decimals: int = 0) -> str:
+    return f"{share:.{decimals}%}"
+
+
+def probability_text(probability: float) -> str:
+    return f"{probability:.3f}"
+
+
+def rounded(value: float, digits: int) -> float:
+    """The value to `digits` significant digits, for a setting that people will read."""
+    return float(f"{value:.{digits}g}")
+
+
 def in_full(value: float) -> str:
     """The shortest text that any program reads back as the same value."""
     return repr(float(value)).removesuffix(".0")

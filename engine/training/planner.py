@@ -14,6 +14,7 @@ from engine.model.optimizers import OPTIMIZERS, CurvatureEstimate
 from engine.model.problem import Problem
 from engine.model.settings import Settings
 from engine.run.plan import PLAIN, TOLERANCE, Plan, batches
+from engine.text.numbers import rounded
 from engine.training.whitening import is_renewed, shift_curvature
 
 EPOCH_CAP = 20_000
@@ -59,7 +60,7 @@ class _Planner:
         tolerance = TOLERANCE if given.epochs is None else None
         return Plan(
             settings=settings,
-            rate=given.learning_rate or float(f"{self.optimizer.auto_rate(self._estimate(), settings):.2g}"),
+            rate=given.learning_rate or rounded(self.optimizer.auto_rate(self._estimate(), settings), 2),
             batch_size=self.batch_size,
             limit=self.cap if given.epochs is None else given.epochs,
             tolerance=tolerance if given.tolerance is None else given.tolerance,
@@ -81,12 +82,12 @@ class _Planner:
         aids: dict[str, Any] = {}
         if self.decays:
             half_lives = HALF_LIVES if self.problem.model == "linear" else HALF_LIVES / 2
-            aids |= {"schedule": "exponential", "half_life": float(f"{self.cap / half_lives:.2g}")}
+            aids |= {"schedule": "exponential", "half_life": rounded(self.cap / half_lives, 2)}
         if self.batch_size:
             aids["even_batches"] = self.rows % self.batch_size > 0
             # A rule that forgets within an epoch scales a steep batch down by its own gradient, and so
             # settles beside the optimum.
-            memory = 1 - float(f"{1 / (MEMORY_EPOCHS * self.batches):.1g}")
+            memory = 1 - rounded(1 / (MEMORY_EPOCHS * self.batches), 1)
             for name in {"rho", "beta2"} & {*self.optimizer.constants}:
                 aids[name] = min(max(PLAIN[name], round(memory, 6)), 0.999999)
         return aids

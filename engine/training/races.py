@@ -13,6 +13,7 @@ from engine.model.settings import SPECS
 from engine.run.comparison import MAX_PINS, tolerance_in_effect
 from engine.run.plan import PLAIN, Plan
 from engine.text.i18n import Refusal, tr
+from engine.text.numbers import rounded
 from engine.training.planner import plan, work_of_epoch
 
 RACE_EPOCHS = 200  # where no length is set: some optimizers never settle, and would dwarf the others' curves
@@ -88,7 +89,7 @@ def swept_rates(automatic: Plan, current: float) -> Floats:
     low, high = min(top - 4, np.floor(np.log10(current))), max(top, np.ceil(np.log10(current)))
     low = max(low, np.log10(SPECS["learning_rate"].low))
     high = min(high, np.log10(SPECS["learning_rate"].high))
-    return np.array([float(f"{rate:.2g}") for rate in np.logspace(low, high, SWEPT_RATES)])
+    return np.array([rounded(rate, 2) for rate in np.logspace(low, high, SWEPT_RATES)])
 
 
 def epoch_work(problem: Problem, planned: Plan) -> int:

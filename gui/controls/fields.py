@@ -11,7 +11,7 @@ from engine.model.losses import losses_of
 from engine.model.settings import SPECS, Settings, Start
 from engine.run.plan import AUTOMATIC, PLAIN, described
 from engine.text.i18n import Refusal, listed, tr
-from engine.text.numbers import number, typed_number
+from engine.text.numbers import number, rounded, typed_number
 from gui import widgets
 from gui.state.session import Session
 from gui.style import theme
@@ -240,7 +240,7 @@ class Slid(Typed):
         value: float = self.slider.sliderPosition()
         if self._log:
             off = value == 0 and self.spec.low == 0
-            value = 0.0 if off else float(f"{self._low * (self._high / self._low) ** (value / _STEPS):.2g}")
+            value = 0.0 if off else rounded(self._low * (self._high / self._low) ** (value / _STEPS), 2)
         elif self.spec.kind is float:
             value /= 100
         document = self.session.document

@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer, Slot
 
 from engine.model.rows import typical_value
 from engine.run.frame import Frame
+from engine.text.numbers import rounded
 from gui import widgets
 from gui.editor.bands import BandLayer
 from gui.editor.canvas import Canvas
@@ -133,7 +134,7 @@ class Editor(ReactiveView):
         self.plot.place_cross(None)
         target = self.session.document.experiment.target
         if target.levels is None:  # a value to paint that suits this data
-            self.session.tool_state.set(value=float(f"{typical_value(target):.3g}"))
+            self.session.tool_state.set(value=rounded(typical_value(target), 3))
 
     @Slot()
     def _resample(self) -> None:

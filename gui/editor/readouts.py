@@ -5,7 +5,7 @@ import numpy as np
 from engine.run.frame import Frame
 from engine.text.equation import equation_terms
 from engine.text.i18n import isolated, tr
-from engine.text.numbers import number
+from engine.text.numbers import number, probability_text
 from gui import widgets
 from gui.editor.canvas import Canvas
 from gui.plots.plot import Pointer
@@ -87,6 +87,6 @@ def _predicted(frame: Frame, features: dict[str, float]) -> str:
         return tr("predicted {name} = {value}", name=problem.experiment.roles.target, value=number(values[0]))
     chances = values if problem.outputs > 1 else (1 - values[0], values[0])
     return ",  ".join(
-        f"P({isolated(name)}) = {chance:.3f}"
+        f"P({isolated(name)}) = {probability_text(chance)}"
         for name, chance in zip(problem.class_names, chances, strict=True)
     )

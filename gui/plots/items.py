@@ -129,6 +129,11 @@ class Dots(Unbounded, pg.ScatterPlotItem):
         self.update()
 
 
+def draw_symbol(painter: QPainter, symbol: str, size: float, style: dict[str, QPen | QBrush]) -> None:
+    """One marker is drawn at the painter's origin, in a style from `paint`."""
+    drawSymbol(painter, symbol, size, **style)
+
+
 @lru_cache(maxsize=512)
 def paint(name: str, hollow: bool, look: theme.Theme, edge: str = "") -> dict[str, QPen | QBrush]:
     """Sprites are cached by the identity of their pen and brush, so these must be reused."""

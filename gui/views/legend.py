@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pyqtgraph.graphicsItems.ScatterPlotItem import drawSymbol
 from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.text.i18n import tr
-from gui.plots.items import paint
+from gui.plots.items import draw_symbol, paint
 from gui.style import theme
 
 _LONGEST = 150
@@ -31,7 +30,7 @@ class LegendEntry:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(centre)
-        drawSymbol(painter, self.symbol, theme.scaled(10), **paint(self.colour, self.hollow, theme.current()))
+        draw_symbol(painter, self.symbol, theme.scaled(10), paint(self.colour, self.hollow, theme.current()))
         painter.restore()
 
 

@@ -25,20 +25,19 @@ from gui.editor.tracing import Tracer
 from gui.plots.axes import padded
 from gui.plots.plot import Plot, Pointer
 from gui.state.background_run import BackgroundRun, train_all
-from gui.state.player import END
-from gui.state.session import Session
-from gui.state.view_state import Overlays, ToolState, ViewState
+from gui.state.player import END, Player
+from gui.state.view_state import Overlays, SharedView, ToolState, ViewState
 from gui.style import theme
 from gui.views.computed import Computed
 
 STILLS = 8
-_ACROSS = 4
+_COLUMNS = 4
 _MOST_POINTS = 200
 _REDRAW_SECONDS = 0.5
 
 
-def spread(history: History) -> Indices:
-    """Places in a history from its start to its end, closer together early on, where most happens."""
+def spread_indices(history: History) -> Indices:
+    """The indices span the history, and lie closer together early on, where most happens."""
     if len(history) <= STILLS:
         return np.arange(len(history))
     epochs = [0]
@@ -69,9 +68,9 @@ class _Picture(Plot):
 class Still(QWidget):
     """One epoch: a small picture over a button."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, player: Player) -> None:
         super().__init__()
-        self._player = session.player
+        self._player = player
         self.epoch = 0
         self.plot = _Picture()
         self.plot.pressed.connect(self._go)
@@ -109,12 +108,10 @@ class Filmstrip(Computed[Frame]):
 
     uses = "tensorflow"
 
-    def __init__(self, session: Session) -> None:
-        player, empty_state = session.player, tr("Add points to see the fit at eight epochs.")
-        super().__init__(
-            session.player, empty_state, _train, player.prepared, player.moved, session.view.changed
-        )
-        self.session = session
+    def __init__(self, player: Player, view: SharedView) -> None:
+        empty_state = tr("Add points to see the fit at eight epochs.")
+        super().__init__(player, empty_state, _train, player.prepared, player.moved, view.changed)
+        self._view = view
         self.stills: list[Still] = []
         self._drawn: tuple[object, ...] = ()
         self._waiting: dict[int, Scene | None] = {}  # by the place of the still; the longest wait first
@@ -124,8 +121,8 @@ class Filmstrip(Computed[Frame]):
         self._grid.setContentsMargins(2, 2, 2, 2)
         self._grid.setSpacing(4)
         for place in range(STILLS):
-            self._grid.setRowStretch(place // _ACROSS, 1)
-            self._grid.setColumnStretch(place % _ACROSS, 1)
+            self._grid.setRowStretch(place // _COLUMNS, 1)
+            self._grid.setColumnStretch(place % _COLUMNS, 1)
         self.strip = widgets.holding(self._grid)
         self.strip.setProperty("figure", True)
         self.strip.setAccessibleName(tr("Filmstrip"))
@@ -138,14 +135,14 @@ class Filmstrip(Computed[Frame]):
         return not self._waiting
 
     def inputs(self) -> tuple[object, ...]:
-        return (self.session.player.problem,)
+        return (self.player.problem,)
 
     def warm_start(self) -> tuple[object, ...]:
-        return (self.session.player.frame,)
+        return (self.player.frame,)
 
     def present(self, result: Frame) -> None:
-        """One still at a time, since building or drawing all eight would hold the window up."""
-        view, frame = self.session.view.now, self.session.player.frame
+        """One still is drawn at a time, since all eight would hold the window up."""
+        view, frame = self._view.now, self.player.frame
         with np.errstate(all="ignore"):
             if (inputs := (result, view.axes, view.held, view.threshold)) != self._drawn:
                 self._drawn = inputs
@@ -166,8 +163,8 @@ class Filmstrip(Computed[Frame]):
 
     def _draw(self, place: int, scene: Scene | None) -> None:
         if place == len(self.stills):
-            self.stills.append(Still(self.session))
-            self._grid.addWidget(self.stills[place], *divmod(place, _ACROSS))
+            self.stills.append(Still(self.player))
+            self._grid.addWidget(self.stills[place], *divmod(place, _COLUMNS))
         self.stills[place].setVisible(scene is not None)
         if scene:
             self.stills[place].draw(scene)
@@ -181,7 +178,7 @@ def _scenes(last: Frame, view: ViewState) -> list[Scene]:
     points = Points(canvas, np.sort(rows))
     ranges = padded(points.x), padded(points.y if canvas.y else np.array([0.0, 1.0]))
     tracer = Tracer(canvas, problem, ranges, fine=problem.settings.degree == 1)
-    frames = (replace(last, index=place) for place in spread(last.history).tolist())
+    frames = (replace(last, index=place) for place in spread_indices(last.history).tolist())
     return [
         Scene(canvas, points, ranges, view, ToolState(), Overlays(), problem, each, tracer, False)
         for each in frames

@@ -16,8 +16,9 @@ from engine.text.i18n import tr
 from engine.text.names import shortened
 from engine.training import races
 from gui import widgets
-from gui.state.pins import Pinned
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.pins import Pinned, Pins
+from gui.state.player import Player
 from gui.style import theme
 from gui.style.icons import icon
 from gui.views.labels import Hint, Note
@@ -46,17 +47,15 @@ class KeyedGrid(Grid):
 
 
 class Runs(ReactiveView):
-    def __init__(self, session: Session) -> None:
-        self._pins = pins = session.pins
-        player = session.player
-        super().__init__(pins.changed, player.moved, player.prepared, session.document.changed)
-        self.session = session
+    def __init__(self, document: Document, player: Player, pins: Pins) -> None:
+        super().__init__(pins.changed, player.moved, player.prepared, document.changed)
+        self._document, self._player, self._pins = document, player, pins
         self.table = KeyedGrid(
             tr("Runs"), tr("The current run and each pinned one, at the playhead."), names=2, pickable=True
         )
-        self._comparing = Job(self, self._take_foreign)
+        self._comparing = Job(self, self._take_other_data)
         self.note = Note()
-        self.hint = Hint(session.player, tr("Add points, and you can compare runs on them here."))
+        self.hint = Hint(player, tr("Add points, and you can compare runs on them here."))
         self.pin = _button(tr("Pin"), tr("Keep this run on the data, the surface and the curves (P)."))
         self.race = _button(tr("Race"), tr("Run every optimizer from the same start, and play."))
         self.pin.setIcon(icon("pin-outline"))
@@ -69,7 +68,7 @@ class Runs(ReactiveView):
             tr("Remove all pins"), tr("Remove every pin. Undo brings them back."), icon("delete-sweep")
         )
         self._chosen = ""  # a pin's name
-        self._foreign: set[str] = set()  # names of the pins that were made on other data
+        self._other_data: set[str] = set()  # names of the pins that were made on other data
         buttons = widgets.row(self.pin, self.race, None, self.restore, self.remove, self.clear, spacing=4)
         layout = widgets.column(buttons, self.table, self.hint, self.note, spacing=4, stretch=self.table)
         layout.setStretchFactor(self.hint, 1)
@@ -83,7 +82,7 @@ class Runs(ReactiveView):
         self.table.picked.connect(self._choose)
 
     def refresh(self) -> None:
-        shown, can_run = self._pins.shown, self.session.player.problem is not None
+        shown, can_run = self._pins.shown, self._player.problem is not None
         chosen = self._chosen_pin()
         for button in (self.pin, self.race):
             button.setEnabled(can_run)
@@ -109,16 +108,16 @@ class Runs(ReactiveView):
             event.ignore()
 
     def _columns(self) -> list[Column]:
-        shown, here = self._pins.shown, self.session.document.experiment
-        frames = [self.session.player.frame, *(each.frame for each in shown)]
+        shown, here = self._pins.shown, self._document.experiment
+        frames = [self._player.frame, *(each.frame for each in shown)]
         experiments = [here, *(each.pin.experiment for each in shown)]
         names = [tr("Current"), *(each.name for each in shown)]
         columns: list[Column] = [(" ", "", [""] * len(names)), (tr("Run"), "", names)]
         if len({frozenset(each.roles.features) for each in experiments}) > 1:
             tip = tr("The features that a run has and some other run lacks.")
             columns.append((tr("Features"), tip, comparison.own_features(experiments)))
-        if self._foreign:
-            others = ["", *(tr("other") if each.pin.name in self._foreign else "" for each in shown)]
+        if self._other_data:
+            others = ["", *(tr("other") if each.pin.name in self._other_data else "" for each in shown)]
             columns.append((tr("Data"), tr("Marks the pins that were made on other data."), others))
         plans = [frame.plan if frame else None for frame in frames]
         differences = comparison.differences(list(zip(experiments, plans, strict=True)))
@@ -130,23 +129,23 @@ class Runs(ReactiveView):
         for name, texts in differences.items():
             columns.append((titles.get(name) or tr(SPECS[name].label), tr(SPECS[name].help), texts))
 
-        def figures(figure: Metric) -> list[Cell]:
-            values = [frame.metrics[figure] if frame else np.nan for frame in frames]
+        def metric_cells(metric: Metric) -> list[Cell]:
+            values = [frame.metrics[metric] if frame else np.nan for frame in frames]
             return ["" if np.isnan(value) else float(value) for value in values]
 
         losses: list[Cell] = [float(frame.training_loss(frame.index)) if frame else "" for frame in frames]
         columns.append((tr("Loss"), tr("On the training points, without any penalty."), losses))
         if any(frame and frame.has_penalty for frame in frames):
-            columns.append((tr("With penalty"), tr("What training makes small."), figures(Metric.LOSS)))
-        if any(cell != "" for cell in figures(Metric.VALIDATION_LOSS)):
+            columns.append((tr("With penalty"), tr("What training makes small."), metric_cells(Metric.LOSS)))
+        if any(cell != "" for cell in metric_cells(Metric.VALIDATION_LOSS)):
             tip = tr("The loss on the validation points.")
-            columns.append((tr("Validation"), tip, figures(Metric.VALIDATION_LOSS)))
+            columns.append((tr("Validation"), tip, metric_cells(Metric.VALIDATION_LOSS)))
         score = "R²", tr("On the training points.")
         if here.roles.model != "linear":
             score = tr("Accuracy"), tr("On the training points, each given its most probable class.")
         scores = [
             cell if each.roles.model == here.roles.model else ""
-            for cell, each in zip(figures(Metric.SCORE), experiments, strict=True)
+            for cell, each in zip(metric_cells(Metric.SCORE), experiments, strict=True)
         ]
         tip = tr("The epoch shown, out of those that were set. ✓ marks a run that has settled there.")
         waiting = ["", *(tr("cannot run") if each.run.refusal else "…" for each in shown)]
@@ -154,17 +153,17 @@ class Runs(ReactiveView):
         return [*columns, (*score, scores), (tr("Epoch"), tip, epochs)]
 
     def _note(self, chosen: Pinned | None) -> str:
-        shown, here = self._pins.shown, self.session.document.experiment
+        shown, here = self._pins.shown, self._document.experiment
         for each in [chosen] if chosen else shown:
             if each.run.refusal:
                 return tr("“{name}” cannot run. {cause}", name=shortened(each.name), cause=each.run.refusal)
             if not comparison.same_task(each.pin.experiment, here):
                 return tr("“{name}” predicts something else, so it is not drawn.", name=shortened(each.name))
-            if each.pin.name in self._foreign:
+            if each.pin.name in self._other_data:
                 return tr(
                     "“{name}” was made on other data, and is scored on that.", name=shortened(each.name)
                 )
-        if len(self.session.document.project.pins) > len(shown):
+        if len(self._document.project.pins) > len(shown):
             return tr("Only the first {limit} pins are shown.", limit=len(shown))
         racers = [each.pin.experiment.settings for each in shown if races.is_racer(each.pin)]
         if any(settings.learning_rate for settings in racers):
@@ -182,15 +181,15 @@ class Runs(ReactiveView):
     def _check_data(self) -> None:
         """Comparing large tables takes time, so it is done once for each edit, as a job."""
         pins = [each.pin for each in self._pins.shown]
-        experiments = [self.session.document.experiment, *(pin.experiment for pin in pins)]
+        experiments = [self._document.experiment, *(pin.experiment for pin in pins)]
         same = partial(comparison.same_data, experiments[0])
         # The ids come first, so that unequal keys compare no tables; the experiments keep the ids in use.
         key = list(map(id, experiments)), experiments
         self._comparing.submit(lambda: {pin.name for pin in pins if not same(pin.experiment)}, key)
 
-    def _take_foreign(self, names: set[str]) -> None:
-        if names != self._foreign:
-            self._foreign = names
+    def _take_other_data(self, names: set[str]) -> None:
+        if names != self._other_data:
+            self._other_data = names
             self.invalidate()
 
     def _chosen_pin(self) -> Pinned | None:
