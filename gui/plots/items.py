@@ -66,6 +66,11 @@ class Line(Unbounded, pg.PlotCurveItem):
     def __init__(self, pen: QPen) -> None:
         super().__init__(pen=pen, connect="finite")
 
+    def viewTransformChanged(self) -> None:
+        """The curve's own handler keeps its cached view, which would leave the bounds stale."""
+        pg.GraphicsObject.viewTransformChanged(self)
+        self.prepareGeometryChange()
+
     def paint(self, *arguments: Any) -> None:
         pen = self.opts["pen"]
         self.opts["pen"] = for_pixel_ratio(pen, self)
