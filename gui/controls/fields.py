@@ -1,6 +1,7 @@
 """One control for each kind of setting."""
 
 import math
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, Slot
@@ -13,7 +14,8 @@ from engine.run.plan import AUTOMATIC, PLAIN, described
 from engine.text.i18n import Refusal, listed, tr
 from engine.text.numbers import number, rounded, typed_number
 from gui import widgets
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.player import Player
 from gui.style import theme
 from gui.style.icons import icon
 
@@ -21,22 +23,26 @@ _STEPS = 280
 
 
 class Field(QWidget):
-    def __init__(self, session: Session, name: str) -> None:
+    def __init__(self, document: Document, player: Player, name: str) -> None:
         super().__init__()
-        self.session, self.name, self.spec = session, name, SPECS[name]
+        self.document, self.player, self.name, self.spec = document, player, name, SPECS[name]
         self.title, self.help = tr(self.spec.label), tr(self.spec.help)
         self.setToolTip(widgets.tip(self.help))
+        self.build()
+
+    def build(self) -> None:
+        raise NotImplementedError
 
     def show_value(self, value: Any) -> None:
         raise NotImplementedError
 
     def change(self, value: Any) -> None:
-        self.session.document.change_settings(self._step_name(), **{self.name: value})
+        self.document.change_settings(self._step_name(), **{self.name: value})
 
     @property
     def decided(self) -> Any:
         """What the setting comes to in the run on show, if it is one that Auto decides."""
-        frame = self.session.player.frame
+        frame = self.player.frame
         return getattr(frame.plan.settings, self.name) if frame and self.name in PLAIN else None
 
     def _step_name(self) -> str:
@@ -44,24 +50,18 @@ class Field(QWidget):
 
 
 class Switch(Field):
-    def __init__(self, session: Session, name: str) -> None:
-        super().__init__(session, name)
+    def build(self) -> None:
         self.box = widgets.check_box(self.title, self.help)
-        self.box.clicked.connect(self._toggle)
+        self.box.clicked.connect(self.change)
         self.setLayout(widgets.row(self.box))
 
     def show_value(self, value: bool | None) -> None:
         self.box.setChecked(bool(self.decided if value is None else value))
         self.box.setText(tr("{choice} (auto)", choice=self.title) if value is None else self.title)
 
-    @Slot(bool)
-    def _toggle(self, checked: bool) -> None:
-        self.change(checked)
-
 
 class Choice(Field):
-    def __init__(self, session: Session, name: str) -> None:
-        super().__init__(session, name)
+    def build(self) -> None:
         self.box = widgets.combo(self.title, {}, self.help)
         self.box.activated.connect(self._choose)
         self._labels: dict[str | None, str] = {}
@@ -70,7 +70,7 @@ class Choice(Field):
     def show_value(self, value: str | None) -> None:
         names = list(self.spec.choices)
         if self.name == "loss":
-            names = [loss.name for loss in losses_of(self.session.document.experiment.roles.model)]
+            names = [loss.name for loss in losses_of(self.document.experiment.roles.model)]
         labels: dict[str | None, str] = {name: tr(self.spec.choices[name].label) for name in names}
         if self.name in PLAIN:
             decided = labels[self.decided or PLAIN[self.name]]
@@ -89,8 +89,7 @@ class Choice(Field):
 class Typed(Field):
     """A number. Left empty, it is automatic where the setting allows that."""
 
-    def __init__(self, session: Session, name: str) -> None:
-        super().__init__(session, name)
+    def build(self) -> None:
         self.entry = widgets.Entry(self.title, self.help, 90)
         self.entry.setPlaceholderText(tr(self.spec.blank))
         self.entry.entered.connect(self._enter)
@@ -119,14 +118,14 @@ class Typed(Field):
         try:
             self.change(getattr(Settings, self.name) if blank else self.parse(text))
         except Refusal as refusal:
-            self.session.notices.warn(str(refusal))
+            self.document.refused.emit(str(refusal))
 
 
 class Batch(Typed):
     """A typed size, with the usual ones a click away."""
 
-    def __init__(self, session: Session, name: str) -> None:
-        super().__init__(session, name)
+    def build(self) -> None:
+        super().build()
         self.presets = widgets.tool_button(tr("Usual batch sizes"), icon=icon("chevron-down"))
         self.presets.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.presets.setStyleSheet("QToolButton { padding: 0; }")
@@ -137,24 +136,20 @@ class Batch(Typed):
             (32, tr("Mini-batch: 32")),
             (1, tr("One point")),
         ):
-            menu.addAction(text).setData(size)
-        menu.triggered.connect(self._take_preset)
+            menu.addAction(text, partial(self.change, size))
         self.presets.setMenu(menu)
         self.line.insertWidget(2, self.presets)
 
-    def _take_preset(self, action: Any) -> None:
-        self.change(action.data())
-
 
 class Weights(Typed):
-    def __init__(self, session: Session, name: str) -> None:
-        super().__init__(session, name)
+    def build(self) -> None:
+        super().build()
         self.entry.takes_spaces = True
         self.entry.setMaximumWidth(1000)
         self.rows.addWidget(self.entry)
 
     def show_value(self, value: Start | None) -> None:
-        problem = self.session.player.problem
+        problem = self.player.problem
         if value and problem and problem.has_seen_held_out(value):
             value = None
         weights = value.weights if value else ()
@@ -164,7 +159,7 @@ class Weights(Typed):
 
     def parse(self, text: str) -> Start:
         parts = text.split(";") if ";" in text else text.replace(",", " ").split()
-        start, problem = Start(tuple(map(typed_number, parts))), self.session.player.problem
+        start, problem = Start(tuple(map(typed_number, parts))), self.player.problem
         if problem and not problem.fits(start):
             count = len(problem.terms) * problem.outputs
             raise Refusal(
@@ -200,11 +195,11 @@ class Track(widgets.Slider):
                 painter.fillRect(rest, theme.colour(warning, 0.35))
 
 
-class Slid(Typed):
+class Ranged(Typed):
     """A typed number with a slider. The run follows the slider, and one drag is one undo step."""
 
-    def __init__(self, session: Session, name: str) -> None:
-        super().__init__(session, name)
+    def build(self) -> None:
+        super().build()
         assert self.spec.slider
         self._low, self._high = self.spec.slider
         self._log = self._low > 0
@@ -243,25 +238,25 @@ class Slid(Typed):
             value = 0.0 if off else rounded(self._low * (self._high / self._low) ** (value / _STEPS), 2)
         elif self.spec.kind is float:
             value /= 100
-        document = self.session.document
-        if value != getattr(document.experiment.settings, self.name):
-            document.preview(document.experiment.with_settings(**self.slid_to(value)))
+        experiment = self.document.experiment
+        if value != getattr(experiment.settings, self.name):
+            self.document.preview(experiment.with_settings(**self.settings_at(value)))
         if not self.slider.isSliderDown():
             self._release()
 
-    def slid_to(self, value: float) -> dict[str, Any]:
+    def settings_at(self, value: float) -> dict[str, Any]:
         return {self.name: value}
 
     @Slot()
     def _release(self) -> None:
-        self.session.document.commit(self._step_name())
+        self.document.commit(self._step_name())
 
 
-class Rate(Slid):
-    """Shows what the automatic rate comes to, and where plain descent becomes unstable on this data."""
+class Rate(Ranged):
+    """The rate's field shows what Auto comes to, and where plain descent becomes unstable on this data."""
 
-    def __init__(self, session: Session, name: str) -> None:
-        super().__init__(session, name)
+    def build(self) -> None:
+        super().build()
         self.note = widgets.Readout(tr("Stability limit"), size=11, tint=theme.current().muted, right=True)
         self.auto = widgets.check_box(
             tr("Auto"),
@@ -269,13 +264,12 @@ class Rate(Slid):
         )
         self.auto.clicked.connect(self._toggle_auto)
         self.rows.addLayout(widgets.row(self.auto, self.note, spacing=0))
-        self.aids = widgets.label(role="note", wrap=True)
-        self.aids.setToolTip(widgets.tip(tr("These can be changed under Advanced.")))
+        self.aids = widgets.Readout(tr("Chosen automatically"), size=11, tint=theme.current().muted)
         self.rows.addWidget(self.aids)
 
     def show_value(self, value: float | None) -> None:
         super().show_value(value)
-        frame = self.session.player.frame
+        frame = self.player.frame
         self.auto.setChecked(value is None)
         if value is None:
             self.entry.setPlaceholderText(number(frame.plan.rate, 3) if frame else tr("auto"))
@@ -283,24 +277,23 @@ class Rate(Slid):
         limit = frame.plan.stable_below if frame else None
         self.slider.mark(round(self.share(limit), 3) if limit else None)
         self.note.setText(tr("stable below {rate}", rate=number(limit, 3)) if limit else "")
-        aids = listed(described(frame.plan)) if frame else ""
-        self.aids.setText(aids)
-        self.aids.setVisible(bool(aids))
+        self.aids.setText(listed(described(frame.plan)) if frame else "")
 
-    def slid_to(self, value: float) -> dict[str, Any]:
-        return self.session.player.with_rate(value)
+    def settings_at(self, value: float) -> dict[str, Any]:
+        return self.player.with_rate(value)
 
     @Slot(bool)
     def _toggle_auto(self, automatic: bool) -> None:
-        frame = self.session.player.frame
-        changes = AUTOMATIC if automatic else self.slid_to(frame.plan.rate if frame else 0.1)
-        self.session.document.change_settings(self._step_name(), **changes)
+        frame = self.player.frame
+        changes = AUTOMATIC if automatic else self.settings_at(frame.plan.rate if frame else 0.1)
+        self.document.change_settings(self._step_name(), **changes)
 
 
 _SPECIAL: dict[str, type[Field]] = {"learning_rate": Rate, "batch_size": Batch}
 _BY_KIND: dict[type, type[Field]] = {bool: Switch, str: Choice, Start: Weights}
 
 
-def make_field(session: Session, name: str) -> Field:
+def make_field(document: Document, player: Player, name: str) -> Field:
     spec = SPECS[name]
-    return (_SPECIAL.get(name) or _BY_KIND.get(spec.kind) or (Slid if spec.slider else Typed))(session, name)
+    kind = _SPECIAL.get(name) or _BY_KIND.get(spec.kind) or (Ranged if spec.slider else Typed)
+    return kind(document, player, name)

@@ -7,7 +7,10 @@ from engine.model.settings import SPECS, Group, Settings
 from engine.text.i18n import phrase, tr
 from gui import widgets
 from gui.controls.fields import Field, make_field
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.player import Player
+from gui.state.tools import SharedTools
+from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView
@@ -15,15 +18,15 @@ from gui.widgets.reactive import ReactiveView
 _TITLES: dict[Group, str] = {
     "main": "",
     "model": phrase("Model"),
-    "holdout": phrase("Hold-out"),
+    "holdout": phrase("Train/validation/test split"),
     "advanced": phrase("Advanced"),
 }
 
 
 class Controls(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, document: Document, player: Player, view: SharedView, tool_state: SharedTools) -> None:
         super().__init__()
-        self.sections = {group: Section(session, group) for group in _TITLES}
+        self.sections = {group: Section(document, player, view, tool_state, group) for group in _TITLES}
         page = widgets.column(*self.sections.values(), None, spacing=4)
         page.setContentsMargins(2, 2, 6, 2)
         self._page, self._area = page, widgets.scrolling(page)
@@ -35,7 +38,7 @@ class Controls(QWidget):
         self._area.verticalScrollBar().rangeChanged.connect(self._reveal)
 
     def sizeHint(self) -> QSize:
-        """As tall as the controls on show, which leaves the rest of the column to a lesson."""
+        """The column is as tall as the controls on show, which leaves the rest of the column to a lesson."""
         return QSize(theme.scaled(204), self._page.sizeHint().height() + 2)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -63,13 +66,15 @@ class Controls(QWidget):
 
 
 class Section(ReactiveView):
-    """Its heading carries a dot while a setting inside is not at its default."""
+    """A section's heading carries a dot while a setting inside is not at its default."""
 
     opened = Signal(object)  # itself, when its heading is clicked
 
-    def __init__(self, session: Session, group: Group) -> None:
-        super().__init__(session.document.changed, session.tool_state.changed, session.view.changed)
-        self.session = session
+    def __init__(
+        self, document: Document, player: Player, view: SharedView, tool_state: SharedTools, group: Group
+    ) -> None:
+        super().__init__(document.changed, tool_state.changed, view.changed)
+        self._document, self._view, self._tool_state = document, view, tool_state
         self._group, self._title = group, tr(_TITLES[group])
         self._names = [name for name, spec in SPECS.items() if spec.group == group]
         self.header = widgets.tool_button(self._title, icon=icon("chevron-right"), text=True)
@@ -77,17 +82,17 @@ class Section(ReactiveView):
         self.header.setCheckable(True)
         self.header.toggled.connect(self._open)
         self.header.clicked.connect(self._announce)
-        self.body = Fields(session, self._names)
+        self.body = Fields(document, player, tool_state, self._names)
         self.setLayout(widgets.column(widgets.row(self.header, None), self.body, spacing=2))
         self.body.hide()
         self.header.hide()
 
     def refresh(self) -> None:
-        settings = self.session.document.experiment.settings
-        names = [name for name in self._names if name not in self.session.tool_state.now.hidden]
+        settings = self._document.experiment.settings
+        names = [name for name in self._names if name not in self._tool_state.now.hidden]
         changed = any(getattr(settings, name) != getattr(Settings, name) for name in names)
         self.header.setText(self._title + (" •" if changed else ""))
-        self.header.setChecked(not self._title or self._group in self.session.view.now.sections)
+        self.header.setChecked(not self._title or self._group in self._view.now.sections)
         self.header.setVisible(bool(self._title and names))
         self.body.setVisible(self.header.isChecked() and bool(names))
 
@@ -101,28 +106,28 @@ class Section(ReactiveView):
         if opened:
             self.body.catch_up()  # so that it has its size before it is shown
         self.body.setVisible(opened)
-        others = set(self.session.view.now.sections) - {self._group}
+        others = set(self._view.now.sections) - {self._group}
         if self._title:
-            self.session.view.set(sections=tuple(sorted(others | {self._group} if opened else others)))
+            self._view.set(sections=tuple(sorted(others | {self._group} if opened else others)))
 
 
 class Fields(ReactiveView):
-    """Built when first shown."""
+    """The fields are built when they are first shown."""
 
-    def __init__(self, session: Session, names: list[str]) -> None:
-        super().__init__(session.document.changed, session.tool_state.changed, session.player.moved)
-        self.session = session
+    def __init__(self, document: Document, player: Player, tool_state: SharedTools, names: list[str]) -> None:
+        super().__init__(document.changed, tool_state.changed, player.moved)
+        self._document, self._player, self._tool_state = document, player, tool_state
         self._names = names
         self._shown: tuple[object, ...] = ()
         self.fields: dict[str, Field] = {}
 
     def refresh(self) -> None:
         if not self.fields:
-            self.fields = {name: make_field(self.session, name) for name in self._names}
+            self.fields = {name: make_field(self._document, self._player, name) for name in self._names}
             self.setLayout(widgets.column(*self.fields.values(), spacing=8))
             self.layout().setAlignment(Qt.AlignmentFlag.AlignTop)  # type: ignore[union-attr]
-        experiment, frame = self.session.document.experiment, self.session.player.frame
-        settings, hidden = experiment.settings, self.session.tool_state.now.hidden
+        experiment, frame = self._document.experiment, self._player.frame
+        settings, hidden = experiment.settings, self._tool_state.now.hidden
         shown = settings, experiment.roles.model, hidden, frame and frame.plan
         if shown != self._shown:
             self._shown = shown

@@ -23,7 +23,6 @@ from gui.files.quitting import Quitting
 from gui.files.recovery import Recovery
 from gui.files.saving import Saver, stamp_of
 from gui.files.title import Title
-from gui.files.view_keeper import ViewKeeper
 from gui.files.views import checked_view
 from gui.state.document import Origin
 from gui.state.notices import Notice
@@ -50,7 +49,6 @@ class Files(QObject):
         self.recovery: Recovery = Recovery(self, self._session)
         self.quitting = Quitting(window, self._session, self.saver, self.recovery)
         self.notes: Notes | None = None
-        ViewKeeper(self, self._session)
         Title(window, self._document)
         Drops(window, self._receive)
         self._opening = Job(self, self._opened, uses="files")

@@ -128,7 +128,7 @@ class Recovery(QObject):
             origin.title, path, origin.stamp, origin.authored, points, origin.loaded is not None
         )
         self._copied.add(origin)
-        self.store.order(origin, SaveRequest(about, snapshot(self._session), replaced, origin.loaded))
+        self.store.order(origin, SaveRequest(about, self._session.build(snapshot), replaced, origin.loaded))
         return True
 
     def _drop(self, origin: Origin) -> bool:

@@ -88,7 +88,9 @@ class Saver(QObject):
     def _ask(self, path: Path, confirmed: bool) -> None:
         self._document.commit(tr("Edit"))
         origin = self._document.origin
-        self._waiting.append(_Request(origin, origin.revision, snapshot(self._session), path, confirmed))
+        self._waiting.append(
+            _Request(origin, origin.revision, self._session.build(snapshot), path, confirmed)
+        )
         if not self.busy:
             self._write_next()
 

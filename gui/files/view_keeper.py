@@ -4,50 +4,52 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Slot
 
-from gui.files.views import can_hold, playhead_of
-from gui.state.document import Origin
-from gui.state.session import Session
-from gui.state.view_state import ViewState
+from gui.files.views import can_hold
+from gui.state.document import Document, Origin
+from gui.state.player import Player
+from gui.state.tools import SharedTools
+from gui.state.view_state import SharedView, ViewState
 
 
 class ViewKeeper(QObject):
-    def __init__(self, parent: QObject, session: Session) -> None:
-        super().__init__(parent)
-        self._session = session
+    def __init__(self, document: Document, player: Player, view: SharedView, tool_state: SharedTools) -> None:
+        super().__init__()
+        self._document, self._player, self._view = document, player, view
+        self._tool_state = tool_state
         self._left: WeakKeyDictionary[Origin, tuple[int, ViewState]] = WeakKeyDictionary()
         self._kinds = self._column_kinds()
-        session.document.leaving.connect(self._remember)
-        session.document.replaced.connect(self._recall)
-        session.document.changed.connect(self._follow_columns)
+        document.leaving.connect(self._remember)
+        document.replaced.connect(self._recall)
+        document.changed.connect(self._follow_columns)
 
     def _column_kinds(self) -> dict[str, bool]:
-        return {each.name: each.levels is None for each in self._session.document.experiment.data.columns}
+        return {each.name: each.levels is None for each in self._document.experiment.data.columns}
 
     @Slot()
     def _remember(self) -> None:
-        self._left[self._session.document.origin] = playhead_of(self._session), self._session.view.now
+        self._left[self._document.origin] = self._player.epoch, self._view.now
 
     @Slot()
     def _recall(self) -> None:
         self._kinds = self._column_kinds()
-        if self._session.document.origin.loaded or self._session.tool_state.now.tool == "pan":
-            self._session.tool_state.set(tool=self._session.tool_state.first_tool)
-        if left := self._left.get(self._session.document.origin):
+        if self._document.origin.loaded or self._tool_state.now.tool == "pan":
+            self._tool_state.set(tool=self._tool_state.first_tool)
+        if left := self._left.get(self._document.origin):
             playhead, view = left
-            self._session.view.set(axes=view.axes, held=view.held, threshold=view.threshold)
-            self._session.player.seek(playhead)
+            self._view.set(axes=view.axes, held=view.held, threshold=view.threshold)
+            self._player.seek(playhead)
 
     @Slot()
     def _follow_columns(self) -> None:
         was, now = self._kinds, self._column_kinds()
-        self._kinds, view = now, self._session.view.now
+        self._kinds, view = now, self._view.now
         if not (view.axes or view.held):
             return
-        data = self._session.document.experiment.data
+        data = self._document.experiment.data
         renamed = dict(zip(was, now, strict=True)) if len(was) == len(now) else {}
         held = {
             new: value
             for old, value in view.held.items()
             if can_hold(data, new := renamed.get(old, old), value) and was.get(old) == now[new]
         }
-        self._session.view.set(axes=tuple(renamed.get(name, name) for name in view.axes), held=held)
+        self._view.set(axes=tuple(renamed.get(name, name) for name in view.axes), held=held)

@@ -6,22 +6,18 @@ from typing import TYPE_CHECKING, Any
 
 from engine.model.dataset import Dataset
 from engine.model.limits import MAX_MAGNITUDE
-from gui.state.session import Session
-from gui.state.view_state import ViewState
+from gui.state.document import Document
+from gui.state.player import Player
+from gui.state.view_state import SharedView, ViewState
 
 if TYPE_CHECKING:
     from engine.data.saved import Saved
 
 
-def snapshot(session: Session) -> "Saved":
+def snapshot(document: Document, player: Player, view: SharedView) -> "Saved":
     from engine.data.saved import Saved
 
-    return Saved(session.document.project, playhead_of(session), asdict(session.view.now))
-
-
-def playhead_of(session: Session) -> int:
-    player = session.player
-    return player.frame.epoch if player.playing and player.frame else player.playhead
+    return Saved(document.project, player.epoch, asdict(view.now))
 
 
 def checked_view(saved: "Saved") -> ViewState:

@@ -12,10 +12,11 @@ from engine.model.experiment import Pin, Project
 from engine.model.settings import SPECS
 from engine.text.i18n import Refusal, plain, tr
 from gui.files.views import checked_view
-from gui.state.document import Origin
-from gui.state.notices import Notice
-from gui.state.session import Session
-from gui.state.view_state import ViewState
+from gui.state.document import Document, Origin
+from gui.state.notices import Notice, Notices
+from gui.state.player import Player
+from gui.state.tools import SharedTools
+from gui.state.view_state import SharedView, ViewState
 from gui.views.tabs import PANELS
 from gui.workers.job import Job
 
@@ -28,9 +29,12 @@ CONTROLS = (*SPECS, "task", "features", "tools", *PANELS)  # what a lesson may h
 class Lessons(QObject):
     changed = Signal()
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._session = session
+    def __init__(
+        self, document: Document, player: Player, view: SharedView, notices: Notices, tool_state: SharedTools
+    ) -> None:
+        super().__init__()
+        self._document, self._player, self._view = document, player, view
+        self._notices, self._tool_state = notices, tool_state
         self._reading = Job(self, self._begin)
         self.lesson: Lesson | None = None
         self._path = Path()
@@ -40,7 +44,7 @@ class Lessons(QObject):
         self.index = 0
         self.guess: int | None = None  # counted from 1, like the answer
         self.explained = False
-        session.document.replaced.connect(self._follow_document)
+        document.replaced.connect(self._follow_document)
 
     @property
     def step(self) -> "LessonStep":
@@ -53,12 +57,12 @@ class Lessons(QObject):
     def close(self) -> None:
         """The experiment stays, with every control back."""
         self.lesson = None
-        self._session.tool_state.set(hidden=frozenset(), tool=self._session.tool_state.first_tool)
+        self._tool_state.set(hidden=frozenset(), tool=self._tool_state.first_tool)
         self.changed.emit()
 
     def go(self, index: int) -> None:
         """Notes follow the student from step to step, and from lesson to lesson."""
-        document, lesson = self._session.document, self.lesson
+        document, lesson = self._document, self.lesson
         assert lesson
         experiment = lesson.experiments[index]
         pins: tuple[Pin, ...] = ()
@@ -78,7 +82,7 @@ class Lessons(QObject):
         document.load(Project(experiment, pins, notes), origin, tr("Load lesson"))
 
     def go_on(self) -> None:
-        """To the next step. After the last, the next built-in lesson is offered."""
+        """The next step is shown. After the last, the next built-in lesson is offered."""
         from engine.data.lessons import built_in, title_of
 
         assert self.lesson
@@ -88,20 +92,19 @@ class Lessons(QObject):
         self.close()
         if following := dict(pairwise(built_in())).get(self._path):
             text = tr("Well done. The next lesson is “{title}”.", title=tr(title_of(following)))
-            self._session.notices.notify(Notice(text, False, tr("Start it"), partial(self.open, following)))
+            self._notices.notify(Notice(text, False, tr("Start it"), partial(self.open, following)))
 
     def predict(self, choice: int) -> None:
         self.guess = choice
         self.changed.emit()
 
     def demonstrate(self) -> None:
-        """Do what the step asks."""
+        """This does what the step asks."""
         from engine.data.lessons import changed
 
-        session = self._session
-        session.player.seek(0)
-        session.document.edit(changed(session.document.experiment, self.step.change), tr("Change settings"))
-        session.player.play()
+        self._player.seek(0)
+        self._document.edit(changed(self._document.experiment, self.step.change), tr("Change settings"))
+        self._player.play()
 
     def explain(self) -> None:
         self.explained = True
@@ -115,16 +118,16 @@ class Lessons(QObject):
     @Slot()
     def _follow_document(self) -> None:
         """The step is the one whose data is on show, after undo too. Other data ends the lesson."""
-        session, lesson = self._session, self.lesson
+        lesson = self.lesson
         if lesson is None:
             return
-        if session.document.origin not in self._steps:
+        if self._document.origin not in self._steps:
             self.close()
             return
-        self.index, self.guess, self.explained = self._steps[session.document.origin], None, False
-        session.view.reset(self._views[self.index])
+        self.index, self.guess, self.explained = self._steps[self._document.origin], None, False
+        self._view.reset(self._views[self.index])
         hidden = set(lesson.hide) | (set() if lesson.show is None else set(CONTROLS) - set(lesson.show))
-        session.tool_state.set(hidden=frozenset(hidden), tool="line" if self.step.line == "drag" else "add")
+        self._tool_state.set(hidden=frozenset(hidden), tool="line" if self.step.line == "drag" else "add")
         self.changed.emit()
 
 

@@ -12,7 +12,8 @@ from engine.text.i18n import tr
 from engine.text.numbers import number
 from gui import widgets
 from gui.learn.lessons import Lessons
-from gui.state.session import Session
+from gui.state.player import Player
+from gui.state.view_state import SharedOverlays
 from gui.style import theme
 from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView
@@ -38,9 +39,8 @@ class Option(QWidget):
 
 
 class LessonPanel(ReactiveView):
-    def __init__(self, session: Session, lessons: Lessons) -> None:
+    def __init__(self, player: Player, overlays: SharedOverlays, lessons: Lessons) -> None:
         super().__init__(lessons.changed)
-        self.session = session
         self._lessons = lessons
         self._built_for: object = None
         label = widgets.label
@@ -50,7 +50,7 @@ class LessonPanel(ReactiveView):
         self.verdict = label(role="heading", wrap=True)
         self.options: list[Option] = []
         self._choices, self._group = widgets.column(spacing=4), QButtonGroup(self)
-        self.race = Race(session)
+        self.race = Race(player, overlays)
         self.demonstrate, self.explain = QPushButton(tr("Do it for me")), QPushButton(tr("Explain"))
         self.back, self.next = QPushButton(tr("Back")), QPushButton()
         self._asking = widgets.holding(
@@ -141,15 +141,15 @@ class LessonPanel(ReactiveView):
 class Race(ReactiveView):
     """The student's line, which is pinned, against the run."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.player.moved, session.overlays.changed)
-        self.session = session
+    def __init__(self, player: Player, overlays: SharedOverlays) -> None:
+        super().__init__(player.moved, overlays.changed)
+        self._player, self._overlays = player, overlays
         self.score = widgets.Readout(tr("Race"), tint=theme.current().accent)
         self.score.set_lines(2)
         self.setLayout(widgets.column(self.score))
 
     def refresh(self) -> None:
-        frame, runs = self.session.player.frame, self.session.overlays.now.runs
+        frame, runs = self._player.frame, self._overlays.now.runs
         if not (frame and runs):
             self.score.setText("")
             return

@@ -7,7 +7,8 @@ from PySide6.QtCore import Slot
 from engine.data.changes import Changes, count_changes, reverted
 from engine.text.i18n import Refusal, phrase, tr
 from gui import widgets
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.notices import Notices
 from gui.style import theme
 from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView
@@ -17,9 +18,9 @@ _KINDS = phrase("{count} added"), phrase("{count} deleted"), phrase("{count} cha
 
 
 class ChangesBar(ReactiveView):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.document.changed, session.document.restated)
-        self.session = session
+    def __init__(self, document: Document, notices: Notices) -> None:
+        super().__init__(document.changed, document.restated)
+        self._document, self._notices = document, notices
         self.count = widgets.Readout(tr("Edits to the loaded data"), tint=theme.current().warning, right=True)
         self.revert = widgets.tool_button(
             tr("Revert"), tr("Put the rows back as they were loaded. Settings stay."), icon("restore"), True
@@ -30,7 +31,7 @@ class ChangesBar(ReactiveView):
         self.revert.clicked.connect(self._revert)
 
     def refresh(self) -> None:
-        document = self.session.document
+        document = self._document
         loaded, data = document.origin.loaded, document.experiment.data
         if loaded is None or loaded.data is data:
             self._job.cancel()
@@ -45,9 +46,9 @@ class ChangesBar(ReactiveView):
 
     @Slot()
     def _revert(self) -> None:
-        document = self.session.document
+        document = self._document
         if loaded := document.origin.loaded:
             try:
                 document.edit(reverted(loaded.data, document.experiment), tr("Revert"))
             except Refusal as refusal:
-                self.session.notices.warn(str(refusal))
+                self._notices.warn(str(refusal))

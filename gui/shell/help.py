@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLayout, Q
 from engine.text.i18n import tr
 from gui import widgets
 from gui.shell.actions.action import Items
-from gui.shell.actions.menus import MENUS
 
 
 class _Sheet(QDialog):
@@ -23,7 +22,7 @@ class _Sheet(QDialog):
 
 
 class ShortcutSheet(_Sheet):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, menus: Items) -> None:
         canvas = [
             (tr("Arrows"), tr("Move the cross (finely with Ctrl)")),
             ("Enter", tr("Use the tool at the cross")),
@@ -37,7 +36,7 @@ class ShortcutSheet(_Sheet):
         ]
         groups = [(tr("On the canvas"), canvas)]
         groups += [
-            (tr(menu.text).split("(")[0].replace("&", ""), list(_shortcuts(menu.items))) for menu in MENUS
+            (menu.text.split("(")[0].replace("&", ""), list(_shortcuts(menu.items))) for menu in menus if menu
         ]
         lines = [line for title, rows in groups if rows for line in (("", title), *rows)]
         grid, place, column = QGridLayout(), 0, 0
@@ -61,7 +60,7 @@ def _shortcuts(items: Items) -> Iterator[tuple[str, str]]:
         yield from _shortcuts(action.items)
         if action.keys and action.text:
             keys = QKeySequence(action.keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
-            yield keys, tr(action.text).removesuffix("…")
+            yield keys, action.text.removesuffix("…")
 
 
 class About(_Sheet):

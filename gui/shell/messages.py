@@ -9,9 +9,13 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton
 
 from engine.text.i18n import retranslated, tr
 from gui import widgets
-from gui.state.notices import Notice
-from gui.state.session import Session
-from gui.state.tools import TOOLS
+from gui.state.analysis import Analysis
+from gui.state.document import Document
+from gui.state.notices import Notice, Notices
+from gui.state.player import Player
+from gui.state.tensorflow_loader import TensorFlowLoader
+from gui.state.tools import TOOLS, SharedTools
+from gui.state.view_state import SharedOverlays
 from gui.style import theme
 from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView
@@ -23,18 +27,29 @@ _NEWS_MS = 5000  # after this, news gives way to a diagnosis or a fault
 
 
 class Messages(ReactiveView):
-    def __init__(self, session: Session) -> None:
+    def __init__(
+        self,
+        document: Document,
+        player: Player,
+        overlays: SharedOverlays,
+        notices: Notices,
+        tool_state: SharedTools,
+        analysis: Analysis,
+        tensorflow: TensorFlowLoader,
+    ) -> None:
         sources = (
-            session.notices.changed,
-            session.tensorflow.changed,
-            session.player.prepared,
-            session.analysis.diagnosed,
-            session.tool_state.changed,
+            notices.changed,
+            tensorflow.changed,
+            player.prepared,
+            analysis.diagnosed,
+            tool_state.changed,
         )
-        super().__init__(*sources, session.overlays.changed)
-        self.session = session
-        self._trained = session.player.playhead > 0  # whether a run was ever seen to move
-        session.player.moved.connect(self._watch_first_run)
+        super().__init__(*sources, overlays.changed)
+        self._document, self._player, self._overlays = document, player, overlays
+        self._notices, self._tool_state, self._analysis = notices, tool_state, analysis
+        self._tensorflow = tensorflow
+        self._trained = player.playhead > 0  # whether a run was ever seen to move
+        player.moved.connect(self._watch_first_run)
         self.shown = Notice("")
         self.text = widgets.label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -58,7 +73,7 @@ class Messages(ReactiveView):
 
     def refresh(self) -> None:
         notice, look = self._most_pressing(), theme.current()
-        self.dismiss.setVisible(notice is self.session.notices.current)
+        self.dismiss.setVisible(notice is self._notices.current)
         old, self.shown = self.shown, notice
         if replace(old, act=None) == replace(notice, act=None):
             return
@@ -77,20 +92,19 @@ class Messages(ReactiveView):
             )
 
     def _most_pressing(self) -> Notice:
-        session = self.session
-        self._age(session.notices.current)
-        diagnoses = session.analysis.diagnoses
-        if session.notices.current and (
-            session.notices.current.warning
+        self._age(self._notices.current)
+        diagnoses = self._analysis.diagnoses
+        if self._notices.current and (
+            self._notices.current.warning
             or self._fresh.isActive()
-            or not (diagnoses or session.tensorflow.fault)
+            or not (diagnoses or self._tensorflow.fault)
         ):
-            return session.notices.current
-        if session.tensorflow.fault:
-            return Notice(session.tensorflow.fault, warning=True)
-        if session.player.refusal and len(session.document.experiment.data):
-            return Notice(session.player.refusal)
-        if not session.tensorflow.ready and session.player.problem:
+            return self._notices.current
+        if self._tensorflow.fault:
+            return Notice(self._tensorflow.fault, warning=True)
+        if self._player.refusal and len(self._document.experiment.data):
+            return Notice(self._player.refusal)
+        if not self._tensorflow.ready and self._player.problem:
             return Notice(tr("TensorFlow is starting. You can go on placing points."))
         for diagnosis in diagnoses[:1]:
             return Notice(
@@ -100,22 +114,22 @@ class Messages(ReactiveView):
             return Notice(
                 tr("The solid line is a first guess; the dashed one is the best fit. Press Space to train.")
             )
-        return Notice(tr(TOOLS[session.tool_state.now.tool].help))
+        return Notice(tr(TOOLS[self._tool_state.now.tool].help))
 
     def _needs_introducing(self) -> bool:
         """Until the first run, a line that ignores the points looks like a mistake."""
-        session, tool_state = self.session, self.session.tool_state.now
+        tool_state = self._tool_state.now
         plain = tool_state.tool == "add" and not tool_state.hidden
         return (
             plain
             and not self._trained
-            and bool(session.player.frame and session.overlays.now.overlay_fits.get("optimum"))
+            and bool(self._player.frame and self._overlays.now.overlay_fits.get("optimum"))
         )
 
     @Slot()
     def _watch_first_run(self) -> None:
         if not self._trained:
-            self._trained = self.session.player.playhead > 0
+            self._trained = self._player.playhead > 0
             self.invalidate()
 
     def _age(self, notice: Notice | None) -> None:
@@ -124,7 +138,7 @@ class Messages(ReactiveView):
             self._fresh.start()
 
     def _fix(self, diagnosis: "Diagnosis") -> None:
-        document = self.session.document
+        document = self._document
         assert diagnosis.fix
         document.edit(diagnosis.fix(document.experiment), diagnosis.fix_label)
 
@@ -135,4 +149,4 @@ class Messages(ReactiveView):
 
     @Slot()
     def _dismiss(self) -> None:
-        self.session.notices.notify(None)
+        self._notices.notify(None)

@@ -1,4 +1,4 @@
-"""Above the canvas: the task, the tools, and the class or value to paint."""
+"""Above the canvas: the task, the tools, and the class or target of new points."""
 
 from PySide6.QtCore import QSize, Qt, Slot
 from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
@@ -12,22 +12,27 @@ from gui import widgets
 from gui.editor.canvas import Canvas
 from gui.editor.tools import has_line
 from gui.shell.changes import ChangesBar
-from gui.state.session import Session
-from gui.state.tools import TOOLS, Tool
+from gui.state.document import Document
+from gui.state.notices import Notices
+from gui.state.tools import TOOLS, SharedTools, Tool
+from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.style.icons import class_icon, icon
 from gui.widgets.reactive import ReactiveView
 
 
 class Toolbar(ReactiveView):
-    def __init__(self, session: Session, examples: QMenu) -> None:
-        super().__init__(session.document.changed, session.tool_state.changed, session.view.changed)
-        self.session = session
+    def __init__(
+        self, document: Document, view: SharedView, notices: Notices, tool_state: SharedTools, examples: QMenu
+    ) -> None:
+        super().__init__(document.changed, tool_state.changed, view.changed)
+        self._document, self._view, self._notices = document, view, notices
+        self._tool_state = tool_state
         button = widgets.tool_button
         self.model = widgets.Choices(
             {
-                "linear": button(tr("Regression"), tr("Predict a number: linear regression.")),
-                "logistic": button(tr("Classification"), tr("Predict a class: logistic regression.")),
+                "linear": button(tr("Linear regression"), tr("Predict a number.")),
+                "logistic": button(tr("Logistic regression"), tr("Predict a class.")),
             }
         )
         self.features = widgets.Choices(
@@ -41,24 +46,26 @@ class Toolbar(ReactiveView):
         self._class_row = widgets.row(self.classes)
         self._levels: tuple[str, ...] = ()
         self.new_class = button(tr("Add a class"), icon=icon("plus"))
-        self.value = widgets.Entry(tr("Value to paint"), tr("New and selected points get this value."), 64)
-        self._painting = widgets.holding(
-            widgets.row(widgets.label(tr("Value to paint"), "muted"), self.value)
+        self.value = widgets.Entry(
+            tr("Target of new points"), tr("New and selected points get this value."), 64
+        )
+        self._target = widgets.holding(
+            widgets.row(widgets.label(tr("Target of new points"), "muted"), self.value)
         )
         self.examples = button(tr("Examples"), tr("Ready-made data to try."), icon("shape-outline"), True)
         self.examples.setMenu(examples)
         self.examples.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.changes = ChangesBar(session)
+        self.changes = ChangesBar(document, notices)
         self._groups: dict[str, QWidget] = {
             "task": _group(self.model),
             "features": _group(self.features),
             "tools": _group(self.tools),
         }
-        painting = self._class_row, self.new_class, self._painting
+        labels = self._class_row, self.new_class, self._target
         self.setLayout(
             widgets.row(
                 *self._groups.values(),
-                *painting,
+                *labels,
                 self.changes,
                 self.examples,
                 spacing=8,
@@ -68,19 +75,19 @@ class Toolbar(ReactiveView):
 
         self.model.chosen.connect(self._choose_model)
         self.features.chosen.connect(self._choose_features)
-        self.tools.chosen.connect(self._choose_tool)
+        self.tools.chosen.connect(tool_state.choose_tool)
         self.new_class.clicked.connect(self._add_class)
         self.value.entered.connect(self._choose_value)
 
     def refresh(self) -> None:
-        experiment, tool_state = self.session.document.experiment, self.session.tool_state.now
-        canvas, count = Canvas(experiment, self.session.view.now), len(experiment.features)
+        experiment, tool_state = self._document.experiment, self._tool_state.now
+        canvas, count = Canvas(experiment, self._view.now), len(experiment.features)
         self.model.show_choice(experiment.roles.model)
         self.features.show_choice(count)
         self.tools.show_choice(tool_state.tool)
         self.tools.buttons["line"].setVisible(has_line(canvas))
         if tool_state.tool == "line" and not has_line(canvas):
-            self.session.tool_state.choose_tool(self.session.tool_state.first_tool)
+            self._tool_state.choose_tool(self._tool_state.first_tool)
         for name, group in self._groups.items():
             group.setVisible(name not in tool_state.hidden and (name != "features" or count in (1, 2)))
         self.examples.setVisible("tools" not in tool_state.hidden)
@@ -91,7 +98,7 @@ class Toolbar(ReactiveView):
         self.new_class.setVisible(
             canvas.classifies and len(levels) < MAX_CLASSES and "task" not in tool_state.hidden
         )
-        self._painting.setVisible(canvas.painted)
+        self._target.setVisible(canvas.painted)
         self.value.show_text(number(tool_state.value, 6))
 
     def _show_classes(self, levels: tuple[str, ...]) -> None:
@@ -99,7 +106,7 @@ class Toolbar(ReactiveView):
         buttons = {}
         for level, name in enumerate(levels):
             help = tr(
-                "Paint class {name} (key {key}), or give it to the selection.",
+                "New and selected points get class {name} (key {key}).",
                 name=name,
                 key=(level + 1) % 10,
             )
@@ -112,41 +119,33 @@ class Toolbar(ReactiveView):
         self.classes.hide()
         self.classes.deleteLater()
         self.classes = widgets.Choices(buttons)
-        self.classes.chosen.connect(self._choose_class)
+        self.classes.chosen.connect(self._tool_state.choose_label)
         self._class_row.addWidget(self.classes)
 
     @Slot(object)
     def _choose_model(self, model: Model) -> None:
-        document = self.session.document
+        document = self._document
         document.edit(blank_canvas.with_model(document.experiment, model), tr("Switch task"))
 
     @Slot(object)
     def _choose_features(self, count: int) -> None:
-        document = self.session.document
+        document = self._document
         document.edit(blank_canvas.with_feature_count(document.experiment, count), tr("Switch task"))
-
-    @Slot(object)
-    def _choose_tool(self, name: str) -> None:
-        self.session.tool_state.choose_tool(name)
-
-    @Slot(object)
-    def _choose_class(self, level: int) -> None:
-        self.session.tool_state.choose_label(level)
 
     @Slot()
     def _add_class(self) -> None:
-        document = self.session.document
+        document = self._document
         more = blank_canvas.with_new_class(document.experiment)
         if more is not document.experiment and more.target.levels:
             document.edit(more, tr("Add a class"))
-            self.session.tool_state.choose_label(len(more.target.levels) - 1)
+            self._tool_state.choose_label(len(more.target.levels) - 1)
 
     @Slot(str)
     def _choose_value(self, text: str) -> None:
         try:
-            self.session.tool_state.choose_label(typed_number(text))
+            self._tool_state.choose_label(typed_number(text))
         except Refusal as refusal:
-            self.session.notices.warn(str(refusal))
+            self._notices.warn(str(refusal))
 
 
 def _tool_button(tool: Tool) -> QToolButton:

@@ -11,8 +11,7 @@ from engine.text.i18n import phrase, tr
 from engine.text.numbers import number
 from gui import widgets
 from gui.state.player import END, UNLIMITED, Player
-from gui.state.session import Session
-from gui.state.view_state import ViewState
+from gui.state.view_state import SharedView, ViewState
 from gui.style import theme
 from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView
@@ -22,7 +21,7 @@ _KNEE = 10  # the timeline is even up to about this epoch, and logarithmic after
 
 
 class Timeline(widgets.Slider):
-    """Gives the early epochs, where most happens, the most room."""
+    """The timeline gives the early epochs, where most happens, the most room."""
 
     def __init__(self, player: Player) -> None:
         super().__init__()
@@ -56,10 +55,9 @@ class Timeline(widgets.Slider):
 
 
 class Transport(ReactiveView):
-    def __init__(self, session: Session) -> None:
-        player = session.player
-        super().__init__(player.moved, player.changed, session.view.changed)
-        self.session = session
+    def __init__(self, player: Player, view: SharedView) -> None:
+        super().__init__(player.moved, player.changed, view.changed)
+        self._player, self._view = player, view
         button, paper = widgets.tool_button, theme.current().paper
         self.restart = button(tr("Restart"), tr("Back to epoch 0 (R)."), icon("skip-backward"))
         self.back = button(tr("Step back"), tr("One epoch back (,)."), icon("step-backward"))
@@ -95,7 +93,7 @@ class Transport(ReactiveView):
         self.speed.activated.connect(self._choose_speed)
 
     def refresh(self) -> None:
-        player = self.session.player
+        player = self._player
         frame = player.frame
         if player.playing != self._playing:
             self._playing = player.playing
@@ -115,13 +113,13 @@ class Transport(ReactiveView):
         self.status.setText(status)
         # The run records accuracy at 0.5. With the canvas at another threshold, that needs saying.
         two_classes = frame is not None and len(frame.problem.classes) == 2
-        moved = two_classes and self.session.view.now.threshold != ViewState.threshold
+        moved = two_classes and self._view.now.threshold != ViewState.threshold
         self.figures.make_room_for(_widest(frame, moved))
         self.figures.setText(_figures(frame, moved) if frame else "")
 
     @Slot(int)
     def _choose_speed(self, index: int) -> None:
-        self.session.player.set_speed(self._speeds[index])
+        self._player.set_speed(self._speeds[index])
 
 
 def _figures(frame: Frame, threshold_moved: bool) -> str:

@@ -1,6 +1,7 @@
-"""The main window: a session, and the widgets that show it."""
+"""The main window is the composition root of the widgets: it gives each part the state that it needs."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import shiboken6
@@ -8,10 +9,20 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMainWindow, QMenu, QWidget
 
-from gui.files.examples import Examples
+from engine.text.i18n import tr
+from gui.files.examples import Examples, fill_examples
 from gui.files.files import Files
+from gui.files.view_keeper import ViewKeeper
 from gui.learn.lessons import Lessons
-from gui.shell.actions.menus import EXAMPLES, filled_menu, menu_bar
+from gui.learn.menu import fill_learn
+from gui.shell.actions.action import Action, Items
+from gui.shell.actions.editing import edit_actions
+from gui.shell.actions.export import export_actions
+from gui.shell.actions.file import data_actions, file_actions
+from gui.shell.actions.menus import QUIT, filled, menu_bar
+from gui.shell.actions.running import run_actions
+from gui.shell.actions.viewing import canvas_actions, preference_actions
+from gui.shell.help import About, ShortcutSheet
 from gui.shell.workspace import Workspace
 from gui.state import preferences
 from gui.state.session import Session
@@ -30,13 +41,15 @@ class Window(QMainWindow):
         super().__init__()
         self.session = session
         self.examples = Examples(session)
-        self.lessons = Lessons(session)
+        self.lessons = session.build(Lessons)
+        for part in (self.lessons, session.build(ViewKeeper)):
+            part.setParent(self)
         job_queue().refused.connect(session.notices.warn)
         self._keyboard_focus = False
         self.setWindowIcon(QIcon(str(ICON)))
         self.resize(QGuiApplication.primaryScreen().availableSize().boundedTo(QSize(1280, 720)))
-        self._build()
         self.files = Files(self)
+        self._build()
         for name, (_, restore) in self._remembered().items():
             restore(QByteArray.fromBase64(preferences.get(name).encode()))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.rebuild)
@@ -44,7 +57,7 @@ class Window(QMainWindow):
 
     @Slot()
     def rebuild(self) -> None:
-        """Show the same session in the language and the look that are now preferred."""
+        """The same session is shown in the language and the look that are now preferred."""
         QTimer.singleShot(0, self, self._rebuild)  # not from inside a menu that is about to go
 
     def press_space(self) -> None:
@@ -67,12 +80,31 @@ class Window(QMainWindow):
         language.apply(preferences.get("language"))
         system = "dark" if QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
         theme.apply((preferences.get("appearance") or system) == "dark", preferences.get("type") == "large")
-        examples = filled_menu(self, QMenu(), EXAMPLES)
-        self.workspace = Workspace(self.session, self.lessons, examples)
+        examples = filled(QMenu(), partial(fill_examples, self))
+        self.workspace = self.session.build(Workspace, lessons=self.lessons, examples=examples)
         examples.setParent(self.workspace, examples.windowFlags())
         self.setCentralWidget(self.workspace)
-        self.setMenuBar(menu_bar(self))
+        self.setMenuBar(menu_bar(self._menus(), self.workspace, self.session.notices))
         self.workspace.editor.plot.setFocus()
+
+    def _menus(self) -> Items:
+        build, editor = self.session.build, self.workspace.editor
+        file = *file_actions(self.files), None, *build(export_actions, window=self), None
+        examples = Action(tr("Examples"), fill=partial(fill_examples, self))
+        view = *build(canvas_actions, editor=editor), None, *preference_actions(self.rebuild)
+        help = (
+            Action(tr("Keyboard and mouse"), lambda: ShortcutSheet(self, self._menus()).show(), ("F1", "?")),
+            Action(tr("About Fitscope"), lambda: About(self).show()),
+        )
+        return (
+            Action(tr("&File"), items=(*file, Action(tr("Quit"), self.close, QUIT))),
+            Action(tr("&Edit"), items=build(edit_actions, editor=editor)),
+            Action(tr("&Data"), items=(examples, None, *data_actions(self.files))),
+            Action(tr("&Run"), items=build(run_actions, press_space=self.press_space)),
+            Action(tr("&View"), items=view),
+            Action(tr("&Learn"), fill=partial(fill_learn, self.lessons)),
+            Action(tr("&Help"), items=help),
+        )
 
     def _rebuild(self) -> None:
         old = self.workspace

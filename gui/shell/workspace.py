@@ -12,20 +12,20 @@ from gui.learn.panel import LessonPanel
 from gui.shell.messages import Messages
 from gui.shell.toolbar import Toolbar
 from gui.shell.transport import Transport
-from gui.state.session import Session
+from gui.state.build import Build
 from gui.style import theme
 from gui.views.curves import Curves
 from gui.views.tabs import Tabs
 
 
 class Workspace(QWidget):
-    def __init__(self, session: Session, lessons: Lessons, examples: QMenu) -> None:
+    def __init__(self, build: Build, lessons: Lessons, examples: QMenu) -> None:
         super().__init__()
-        self.toolbar, self.controls = Toolbar(session, examples), Controls(session)
-        self.editor, self.messages = Editor(session), Messages(session)
-        self.tabs, self.curves, self.transport = Tabs(session), Curves(session), Transport(session)
-        self.prompts = PromptBar(session.document, session.import_prompts)
-        self._session, self._lessons = session, lessons
+        self.toolbar, self.controls = build(Toolbar, examples=examples), build(Controls)
+        self.editor, self.messages = build(Editor), build(Messages)
+        self.tabs, self.curves, self.transport = build(Tabs), build(Curves), build(Transport)
+        self.prompts = build(PromptBar)
+        self._build, self._lessons = build, lessons
         self.lesson: LessonPanel | None = None
         self._left = widgets.column(self.controls)
         left = widgets.holding(self._left)
@@ -46,10 +46,10 @@ class Workspace(QWidget):
 
     @Slot()
     def _place_lesson(self) -> None:
-        """Above the controls, of which a lesson leaves few."""
+        """A lesson sits above the controls, of which a lesson leaves few."""
         wanted = self._lessons.lesson is not None
         if wanted and not self.lesson:
-            self.lesson = LessonPanel(self._session, self._lessons)
+            self.lesson = self._build(LessonPanel, lessons=self._lessons)
             self.lesson.setMinimumSize(theme.scaled(300), 330)
             self._left.insertWidget(0, self.lesson, 1)
         elif self.lesson and not wanted:

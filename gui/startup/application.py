@@ -21,5 +21,5 @@ def start() -> tuple[QApplication, Window]:
     session = Session()
     ErrorReporter(session.notices).install()
     GcTimer(session)
-    Precompiler(session)
+    session.build(Precompiler).setParent(session)
     return application, Window(session)

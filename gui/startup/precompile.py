@@ -7,7 +7,9 @@ from PySide6.QtCore import QObject, QTimer, Slot
 
 from engine.data.generators import GENERATORS
 from engine.model.problem import Problem
-from gui.state.session import Session
+from gui.state.player import Player
+from gui.state.tensorflow_loader import TensorFlowLoader
+from gui.state.view_state import SharedView
 from gui.workers.job import Job
 
 _SOON_MS = 30
@@ -18,16 +20,16 @@ class Precompiler(QObject):
     """What more points will need is compiled as soon as a run is on screen. Other optimizers, losses and
     degrees take seconds, and wait until the user is idle."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._session = session
+    def __init__(self, player: Player, view: SharedView, tensorflow: TensorFlowLoader) -> None:
+        super().__init__()
+        self._player, self._tensorflow = player, tensorflow
         self._warming = Job(self, uses="tensorflow")
         self._guessing = Job(self, uses="tensorflow")
         self._soon = QTimer(self, interval=_SOON_MS, singleShot=True)
         self._soon.timeout.connect(self._warm_up)
         self._idle = QTimer(self, interval=_IDLE_MS, singleShot=True)
         self._idle.timeout.connect(self._guess)
-        for activity in (session.player.changed, session.view.changed, session.tensorflow.changed):
+        for activity in (player.changed, view.changed, tensorflow.changed):
             activity.connect(self._wait)
 
     @Slot()
@@ -39,18 +41,17 @@ class Precompiler(QObject):
 
     @Slot()
     def _warm_up(self) -> None:
-        session, player = self._session, self._session.player
+        player = self._player
         problem = player.problem
         waiting = problem and not player.current  # compiling two at once would slow the wanted one
         shape = problem and (len(problem.splits), problem.shape, problem.model, problem.settings)
-        if session.tensorflow.ready and not waiting:
+        if self._tensorflow.ready and not waiting:
             self._warming.submit(partial(_warm_ups, problem), key=[shape])  # which a drag does not change
 
     @Slot()
     def _guess(self) -> None:
-        session = self._session
-        if session.tensorflow.ready and session.player.problem and not session.player.playing:
-            self._guessing.submit(partial(_likely_next, session.player.problem))
+        if self._tensorflow.ready and self._player.problem and not self._player.playing:
+            self._guessing.submit(partial(_likely_next, self._player.problem))
 
 
 def _warm_ups(problem: Problem | None) -> Iterator[None]:

@@ -70,6 +70,11 @@ class Player(QObject):
         return fresh and arrived and not self._publisher.isActive()
 
     @property
+    def epoch(self) -> int:
+        """The epoch to come back to. While playing, the playhead may be ahead of what is shown."""
+        return self.frame.epoch if self.playing and self.frame else self.playhead
+
+    @property
     def has_points(self) -> bool:
         return len(self._document.experiment.data) > 0
 
@@ -172,8 +177,7 @@ class Player(QObject):
             return
         if experiment.roles != last.experiment.roles:
             self._generation += 1
-        first_shown = self.frame.epoch if self.playing and self.frame else self.playhead
-        self._request = TrainingRequest(experiment, first_shown, self._generation)
+        self._request = TrainingRequest(experiment, self.epoch, self._generation)
         self.progress = 0.0
         rows, edited = len(experiment.data), self._generation == last.generation
         brushing = rows != len(last.experiment.data) and time.monotonic() - self._sent < _DEBOUNCE_MS / 1000

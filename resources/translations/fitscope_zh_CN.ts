@@ -5,7 +5,7 @@
 <message>
 <location filename="../../engine/analysis/degrees.py" />
 <source>For this plot only, {share} of the training points are held out.</source>
-<translation>仅在此图中留出 {share} 的训练点。</translation>
+<translation>仅在此图中留出 {share} 的训练样本。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/degrees.py" />
@@ -25,7 +25,7 @@
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
 <source>Training diverged: an L2 penalty of {l2} is too strong for a learning rate of {rate}.</source>
-<translation>训练发散：学习率为 {rate} 时，{l2} 的 L2 惩罚过强。</translation>
+<translation>训练发散：学习率为 {rate} 时，{l2} 的 L2 正则化过强。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
@@ -70,12 +70,12 @@
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
 <source>Train on all points</source>
-<translation>用全部点训练</translation>
+<translation>用全部样本训练</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
 <source>{count} training points are too few for {terms} terms: many different fits match them equally well.</source>
-<translation>{count} 个训练点不足以确定 {terms} 个项：许多不同的拟合都同样吻合这些点。</translation>
+<translation>{count} 个训练样本不足以确定 {terms} 个项：许多不同的拟合都同样吻合这些点。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
@@ -95,7 +95,7 @@
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
 <source>The model overfits: its loss is {training} on training points but {validation} on held-out ones.</source>
-<translation>模型过拟合：训练点上的损失为 {training}，留出点上却为 {validation}。</translation>
+<translation>模型过拟合：训练样本上的损失为 {training}，留出样本上却为 {validation}。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
@@ -115,7 +115,7 @@
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
 <source>Set the L2 penalty to {l2}</source>
-<translation>将 L2 惩罚设为 {l2}</translation>
+<translation>将 L2 正则化设为 {l2}</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
@@ -130,7 +130,7 @@
 <message>
 <location filename="../../engine/analysis/inference.py" />
 <source>A penalty biases the weights, so standard errors and p-values would not be valid.</source>
-<translation>惩罚会使权重有偏，因此标准误和 p 值不再有效。</translation>
+<translation>正则化会使权重有偏，因此标准误和 p 值不再有效。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/inference.py" />
@@ -150,7 +150,7 @@
 <message>
 <location filename="../../engine/analysis/influence.py" />
 <source>Influence is worked out for squared error and cross-entropy, without an L1 penalty.</source>
-<translation>影响分析仅适用于不带 L1 惩罚的平方误差和交叉熵。</translation>
+<translation>影响分析仅适用于不带 L1 正则化的平方误差和交叉熵。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/listing.py" />
@@ -255,12 +255,12 @@
 <message>
 <location filename="../../engine/analysis/solvers/optimum.py" />
 <source>There is no optimum: one class has no training points.</source>
-<translation>不存在最优解：有一类没有训练点。</translation>
+<translation>不存在最优解：有一类没有训练样本。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/solvers/optimum.py" />
 <source>There is no single optimum: the model has more terms than training points.</source>
-<translation>最优解不唯一：模型的项数多于训练点数。</translation>
+<translation>最优解不唯一：模型的项数多于训练样本数。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/solvers/optimum.py" />
@@ -1295,12 +1295,12 @@
 <message>
 <location filename="../../engine/model/settings.py" />
 <source>Points used for each step. Small batches take many noisy steps. Newton's method uses all.</source>
-<translation>每一步所用的点数。批量小则步数多、噪声大。牛顿法使用全部点。</translation>
+<translation>每一步所用的点数。批量小则步数多、噪声大。牛顿法使用全部样本。</translation>
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
 <source>all points</source>
-<translation>全部点</translation>
+<translation>全部样本</translation>
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
@@ -1320,7 +1320,7 @@
 <message>
 <location filename="../../engine/model/settings.py" />
 <source>How many passes over the training points to make.</source>
-<translation>把训练点遍历多少遍。</translation>
+<translation>把训练样本遍历多少遍。</translation>
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
@@ -1360,7 +1360,7 @@
 <message>
 <location filename="../../engine/model/settings.py" />
 <source>L2 penalty</source>
-<translation>L2 惩罚</translation>
+<translation>L2 正则化</translation>
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
@@ -1370,7 +1370,7 @@
 <message>
 <location filename="../../engine/model/settings.py" />
 <source>L1 penalty</source>
-<translation>L1 惩罚</translation>
+<translation>L1 正则化</translation>
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
@@ -1410,7 +1410,7 @@
 <message>
 <location filename="../../engine/model/settings.py" />
 <source>Share of all points kept aside for a last, untouched score.</source>
-<translation>全部点中留作最终独立评估的比例。</translation>
+<translation>全部样本中留作最终独立评估的比例。</translation>
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
@@ -1680,7 +1680,7 @@
 <message>
 <location filename="../../gui/controls/fields.py" />
 <source>Full batch: all points</source>
-<translation>全批量：全部点</translation>
+<translation>全批量：全部样本</translation>
 </message>
 <message>
 <location filename="../../gui/controls/fields.py" />
@@ -1709,8 +1709,8 @@
 </message>
 <message>
 <location filename="../../gui/controls/fields.py" />
-<source>These can be changed under Advanced.</source>
-<translation>可在“高级”中更改。</translation>
+<source>Chosen automatically</source>
+<translation>自动选择的设置</translation>
 </message>
 <message>
 <location filename="../../gui/controls/fields.py" />
@@ -1724,8 +1724,8 @@
 </message>
 <message>
 <location filename="../../gui/controls/panel.py" />
-<source>Hold-out</source>
-<translation>留出数据</translation>
+<source>Train/validation/test split</source>
+<translation>数据集划分</translation>
 </message>
 <message>
 <location filename="../../gui/controls/panel.py" />
@@ -1775,7 +1775,7 @@
 <message>
 <location filename="../../gui/editor/captions.py" />
 <source>Showing {shown} of {count} points. All are fitted.</source>
-<translation>显示 {count} 个点中的 {shown} 个。全部点都参与拟合。</translation>
+<translation>显示 {count} 个点中的 {shown} 个。全部样本都参与拟合。</translation>
 </message>
 <message>
 <location filename="../../gui/editor/captions.py" />
@@ -2653,6 +2653,21 @@
 <translation>更改设置</translation>
 </message>
 <message>
+<location filename="../../gui/learn/menu.py" />
+<source>Open a lesson</source>
+<translation>打开课程</translation>
+</message>
+<message>
+<location filename="../../gui/learn/menu.py" />
+<source>Lessons</source>
+<translation>课程</translation>
+</message>
+<message>
+<location filename="../../gui/learn/menu.py" />
+<source>Open a lesson file…</source>
+<translation>打开课程文件…</translation>
+</message>
+<message>
 <location filename="../../gui/learn/panel.py" />
 <source>Close the lesson</source>
 <translation>关闭课程</translation>
@@ -2723,21 +2738,6 @@
 <translation>机器在第 {epoch} 轮超过了你。</translation>
 </message>
 <message>
-<location filename="../../gui/shell/actions/compare.py" />
-<source>Pin this run</source>
-<translation>固定本次训练</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/compare.py" />
-<source>Race all optimizers</source>
-<translation>全部优化器竞赛</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/compare.py" />
-<source>Remove all pins</source>
-<translation>移除全部固定项</translation>
-</message>
-<message>
 <location filename="../../gui/shell/actions/editing.py" />
 <source>Clear points</source>
 <translation>清除所有点</translation>
@@ -2746,16 +2746,6 @@
 <location filename="../../gui/shell/actions/editing.py" />
 <source>Reset settings</source>
 <translation>重置设置</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/editing.py" />
-<source>Continue from here</source>
-<translation>从此处继续</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/editing.py" />
-<source>Next seed</source>
-<translation>下一个种子</translation>
 </message>
 <message>
 <location filename="../../gui/shell/actions/editing.py" />
@@ -2776,36 +2766,6 @@
 <location filename="../../gui/shell/actions/editing.py" />
 <source>Delete selected points</source>
 <translation>删除选中的点</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/editing.py" />
-<source>Play or pause</source>
-<translation>播放或暂停</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/editing.py" />
-<source>Step forward</source>
-<translation>前进一步</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/editing.py" />
-<source>Step back</source>
-<translation>后退一步</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/editing.py" />
-<source>Restart</source>
-<translation>从头开始</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/editing.py" />
-<source>Go to the end</source>
-<translation>跳到末尾</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/editing.py" />
-<source>Jump to the optimum</source>
-<translation>跳到最优解</translation>
 </message>
 <message>
 <location filename="../../gui/shell/actions/export.py" />
@@ -2913,69 +2873,64 @@
 <translation>表格读取方式…</translation>
 </message>
 <message>
-<location filename="../../gui/shell/actions/learn.py" />
-<source>Open a lesson file…</source>
-<translation>打开课程文件…</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/learn.py" />
-<source>Open a lesson</source>
-<translation>打开课程</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/learn.py" />
-<source>Lessons</source>
-<translation>课程</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/menus.py" />
-<source>Quit</source>
-<translation>退出</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/menus.py" />
-<source>Examples</source>
-<translation>示例</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/menus.py" />
-<source>&amp;File</source>
-<translation>文件(&amp;F)</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/menus.py" />
-<source>&amp;Edit</source>
-<translation>编辑(&amp;E)</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/menus.py" />
-<source>&amp;Data</source>
-<translation>数据(&amp;D)</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/menus.py" />
-<source>&amp;Run</source>
-<translation>运行(&amp;R)</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/menus.py" />
-<source>&amp;View</source>
-<translation>视图(&amp;V)</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/menus.py" />
-<source>&amp;Learn</source>
-<translation>学习(&amp;L)</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/menus.py" />
-<source>&amp;Help</source>
-<translation>帮助(&amp;H)</translation>
-</message>
-<message>
 <location filename="../../gui/shell/actions/menus.py" />
 <source>{command}: {detail}</source>
 <translation>{command}：{detail}</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/running.py" />
+<source>Continue from here</source>
+<translation>从此处继续</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/running.py" />
+<source>Next seed</source>
+<translation>下一个种子</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/running.py" />
+<source>Play or pause</source>
+<translation>播放或暂停</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/running.py" />
+<source>Step forward</source>
+<translation>前进一步</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/running.py" />
+<source>Step back</source>
+<translation>后退一步</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/running.py" />
+<source>Restart</source>
+<translation>从头开始</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/running.py" />
+<source>Go to the end</source>
+<translation>跳到末尾</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/running.py" />
+<source>Jump to the optimum</source>
+<translation>跳到最优解</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/running.py" />
+<source>Pin this run</source>
+<translation>固定本次训练</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/running.py" />
+<source>Race all optimizers</source>
+<translation>全部优化器竞赛</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/running.py" />
+<source>Remove all pins</source>
+<translation>移除全部固定项</translation>
 </message>
 <message>
 <location filename="../../gui/shell/actions/viewing.py" />
@@ -3019,6 +2974,11 @@
 </message>
 <message>
 <location filename="../../gui/shell/actions/viewing.py" />
+<source>As the system</source>
+<translation>跟随系统</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
 <source>Large type for presenting</source>
 <translation>演示用大字号</translation>
 </message>
@@ -3026,11 +2986,6 @@
 <location filename="../../gui/shell/actions/viewing.py" />
 <source>Appearance</source>
 <translation>外观</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/viewing.py" />
-<source>As the system</source>
-<translation>跟随系统</translation>
 </message>
 <message>
 <location filename="../../gui/shell/actions/viewing.py" />
@@ -3046,16 +3001,6 @@
 <location filename="../../gui/shell/actions/viewing.py" />
 <source>Language</source>
 <translation>语言</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/viewing.py" />
-<source>Keyboard and mouse</source>
-<translation>键盘和鼠标</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/viewing.py" />
-<source>About Fitscope</source>
-<translation>关于 Fitscope</translation>
 </message>
 <message>
 <location filename="../../gui/shell/changes.py" />
@@ -3169,6 +3114,11 @@
 </message>
 <message>
 <location filename="../../gui/shell/help.py" />
+<source>Keyboard and mouse</source>
+<translation>键盘和鼠标</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
 <source>See how linear and logistic regression learn.</source>
 <translation>看线性回归和逻辑回归如何学习。</translation>
 </message>
@@ -3176,6 +3126,11 @@
 <location filename="../../gui/shell/help.py" />
 <source>Free software under the MIT licence. Built on TensorFlow, Qt, pyqtgraph and NumPy.</source>
 <translation>采用 MIT 许可证的自由软件。基于 TensorFlow、Qt、pyqtgraph 和 NumPy 构建。</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>About Fitscope</source>
+<translation>关于 Fitscope</translation>
 </message>
 <message>
 <location filename="../../gui/shell/messages.py" />
@@ -3189,13 +3144,23 @@
 </message>
 <message>
 <location filename="../../gui/shell/toolbar.py" />
-<source>Predict a number: linear regression.</source>
-<translation>预测数值：线性回归。</translation>
+<source>Linear regression</source>
+<translation>线性回归</translation>
 </message>
 <message>
 <location filename="../../gui/shell/toolbar.py" />
-<source>Predict a class: logistic regression.</source>
-<translation>预测类别：逻辑回归。</translation>
+<source>Predict a number.</source>
+<translation>预测一个数值。</translation>
+</message>
+<message>
+<location filename="../../gui/shell/toolbar.py" />
+<source>Logistic regression</source>
+<translation>逻辑回归</translation>
+</message>
+<message>
+<location filename="../../gui/shell/toolbar.py" />
+<source>Predict a class.</source>
+<translation>预测一个类别。</translation>
 </message>
 <message>
 <location filename="../../gui/shell/toolbar.py" />
@@ -3224,8 +3189,8 @@
 </message>
 <message>
 <location filename="../../gui/shell/toolbar.py" />
-<source>Value to paint</source>
-<translation>绘制的值</translation>
+<source>Target of new points</source>
+<translation>新样本的目标值</translation>
 </message>
 <message>
 <location filename="../../gui/shell/toolbar.py" />
@@ -3234,13 +3199,18 @@
 </message>
 <message>
 <location filename="../../gui/shell/toolbar.py" />
+<source>Examples</source>
+<translation>示例</translation>
+</message>
+<message>
+<location filename="../../gui/shell/toolbar.py" />
 <source>Ready-made data to try.</source>
 <translation>可供试用的现成数据。</translation>
 </message>
 <message>
 <location filename="../../gui/shell/toolbar.py" />
-<source>Paint class {name} (key {key}), or give it to the selection.</source>
-<translation>绘制类别 {name}（按键 {key}），或将选中的点设为该类。</translation>
+<source>New and selected points get class {name} (key {key}).</source>
+<translation>新样本和选中的样本归入类别 {name}（按键 {key}）。</translation>
 </message>
 <message>
 <location filename="../../gui/shell/toolbar.py" />
@@ -3386,6 +3356,46 @@
 <location filename="../../gui/shell/transport.py" />
 <source>accuracy {percent}%</source>
 <translation>准确率 {percent}%</translation>
+</message>
+<message>
+<location filename="../../gui/shell/window.py" />
+<source>&amp;File</source>
+<translation>文件(&amp;F)</translation>
+</message>
+<message>
+<location filename="../../gui/shell/window.py" />
+<source>Quit</source>
+<translation>退出</translation>
+</message>
+<message>
+<location filename="../../gui/shell/window.py" />
+<source>&amp;Edit</source>
+<translation>编辑(&amp;E)</translation>
+</message>
+<message>
+<location filename="../../gui/shell/window.py" />
+<source>&amp;Data</source>
+<translation>数据(&amp;D)</translation>
+</message>
+<message>
+<location filename="../../gui/shell/window.py" />
+<source>&amp;Run</source>
+<translation>运行(&amp;R)</translation>
+</message>
+<message>
+<location filename="../../gui/shell/window.py" />
+<source>&amp;View</source>
+<translation>视图(&amp;V)</translation>
+</message>
+<message>
+<location filename="../../gui/shell/window.py" />
+<source>&amp;Learn</source>
+<translation>学习(&amp;L)</translation>
+</message>
+<message>
+<location filename="../../gui/shell/window.py" />
+<source>&amp;Help</source>
+<translation>帮助(&amp;H)</translation>
 </message>
 <message>
 <location filename="../../gui/startup/errors.py" />
@@ -3655,12 +3665,12 @@
 <message>
 <location filename="../../gui/views/compare/runs.py" />
 <source>On the training points.</source>
-<translation>在训练点上计算。</translation>
+<translation>在训练样本上计算。</translation>
 </message>
 <message>
 <location filename="../../gui/views/compare/runs.py" />
 <source>On the training points, each given its most probable class.</source>
-<translation>在训练点上计算，每个点取概率最大的类别。</translation>
+<translation>在训练样本上计算，每个点取概率最大的类别。</translation>
 </message>
 <message>
 <location filename="../../gui/views/compare/runs.py" />
@@ -3945,7 +3955,7 @@
 <message>
 <location filename="../../gui/views/explore/degrees.py" />
 <source>Higher degrees fit the training points better; held-out points show when to stop. Click a degree to use it.</source>
-<translation>阶数越高，对训练点拟合得越好；留出的点则显示该在何处停下。单击一个阶数即可采用。</translation>
+<translation>阶数越高，对训练样本拟合得越好；留出的点则显示该在何处停下。单击一个阶数即可采用。</translation>
 </message>
 <message>
 <location filename="../../gui/views/explore/degrees.py" />
@@ -4210,7 +4220,7 @@
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
 <source>All points</source>
-<translation>全部点</translation>
+<translation>全部样本</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/roc.py" />
@@ -4245,7 +4255,7 @@
 <message>
 <location filename="../../gui/views/metrics/scatters.py" />
 <source>Showing {shown} of {count} points. All are scored.</source>
-<translation>显示 {count} 个点中的 {shown} 个。全部点都参与评估。</translation>
+<translation>显示 {count} 个点中的 {shown} 个。全部样本都参与评估。</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/scatters.py" />
@@ -4430,7 +4440,7 @@
 <message>
 <location filename="../../gui/views/step/point_sheets.py" />
 <source>Over all training points. With no intercept nothing is subtracted.</source>
-<translation>在全部训练点上计算。没有截距时不减去均值。</translation>
+<translation>在全部训练样本上计算。没有截距时不减去均值。</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/point_sheets.py" />
@@ -5015,7 +5025,7 @@
 <message>
 <location filename="../../gui/views/tabs.py" />
 <source>How good the fit is, on training and held-out points.</source>
-<translation>拟合在训练点和留出点上的效果。</translation>
+<translation>拟合在训练样本和留出样本上的效果。</translation>
 </message>
 <message>
 <location filename="../../gui/views/tabs.py" />
@@ -5255,7 +5265,7 @@
 <message>
 <location filename="../../gui/views/weights/panel.py" />
 <source>The size of each weight as trained. An L1 penalty sets weak ones to exactly zero.</source>
-<translation>训练中各权重的大小。L1 惩罚会把较弱的权重恰好置为零。</translation>
+<translation>训练中各权重的大小。L1 正则化会把较弱的权重恰好置为零。</translation>
 </message>
 <message>
 <location filename="../../gui/views/weights/panel.py" />
@@ -5285,7 +5295,7 @@
 <message>
 <location filename="../../gui/views/weights/predict.py" />
 <source>In the training points, “{name}” runs from {low} to {high}.</source>
-<translation>在训练点中，“{name}”的范围是 {low} 到 {high}。</translation>
+<translation>在训练样本中，“{name}”的范围是 {low} 到 {high}。</translation>
 </message>
 <message>
 <location filename="../../gui/views/weights/predict.py" />
@@ -5855,7 +5865,7 @@
 <message>
 <location filename="../../resources/lessons/7-overfitting.toml" />
 <source>Overfitting and penalties</source>
-<translation>过拟合与惩罚</translation>
+<translation>过拟合与正则化</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/7-overfitting.toml" />
@@ -5885,12 +5895,12 @@
 <message>
 <location filename="../../resources/lessons/7-overfitting.toml" />
 <source>With more terms, the curve can chase the noise in the training points. It pays for that between and beyond them. This is overfitting.</source>
-<translation>项数一多，曲线就能追随训练点中的噪声，代价是在这些点之间和之外表现变差。这就是过拟合。</translation>
+<translation>项数一多，曲线就能追随训练样本中的噪声，代价是在这些点之间和之外表现变差。这就是过拟合。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/7-overfitting.toml" />
 <source>An L2 penalty charges for large weights. What will a small one do at degree 10?</source>
-<translation>L2 惩罚让大的权重付出代价。阶数为 10 时，较小的 L2 惩罚会有什么效果？</translation>
+<translation>L2 正则化让大的权重付出代价。阶数为 10 时，较小的 L2 正则化会有什么效果？</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/7-overfitting.toml" />
@@ -5910,17 +5920,17 @@
 <message>
 <location filename="../../resources/lessons/7-overfitting.toml" />
 <source>Press Space, then drag the L2 penalty up to 0.03. Go on to 10 to see too much of it.</source>
-<translation>按 Space 键，再把 L2 惩罚拖到 0.03。继续拖到 10，看看惩罚过强的样子。</translation>
+<translation>按 Space 键，再把 L2 正则化拖到 0.03。继续拖到 10，看看正则化过强的样子。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/7-overfitting.toml" />
 <source>Wild bends need huge weights that cancel each other, and the penalty makes them too costly. Too strong a penalty flattens the real shape as well.</source>
-<translation>剧烈的弯曲需要相互抵消的巨大权重，而惩罚使它们代价过高。惩罚过强则会把真实的形状也压平。</translation>
+<translation>剧烈的弯曲需要相互抵消的巨大权重，而正则化使它们代价过高。正则化过强则会把真实的形状也压平。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/7-overfitting.toml" />
 <source>An L1 penalty charges for each weight's size, not its square. What does it do to the ten weights?</source>
-<translation>L1 惩罚针对的是每个权重的绝对值，而不是平方。它会对这十个权重产生什么影响？</translation>
+<translation>L1 正则化针对的是每个权重的绝对值，而不是平方。它会对这十个权重产生什么影响？</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/7-overfitting.toml" />
@@ -5935,7 +5945,7 @@
 <message>
 <location filename="../../resources/lessons/7-overfitting.toml" />
 <source>Press Space, then drag the L1 penalty up to 0.05 and watch the bars.</source>
-<translation>按 Space 键，再把 L1 惩罚拖到 0.05，观察条形图。</translation>
+<translation>按 Space 键，再把 L1 正则化拖到 0.05，观察条形图。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/7-overfitting.toml" />

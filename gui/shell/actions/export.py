@@ -1,13 +1,13 @@
 """The Export menu. Its commands are imported when first used, which keeps the launch quick."""
 
 from types import ModuleType
-from typing import TYPE_CHECKING
 
-from engine.text.i18n import phrase
+from PySide6.QtWidgets import QWidget
+
+from engine.text.i18n import tr
 from gui.shell.actions.action import Action, Items
-
-if TYPE_CHECKING:
-    from gui.shell.window import Window
+from gui.state.document import Document
+from gui.state.player import Player
 
 
 def _commands() -> ModuleType:
@@ -16,32 +16,34 @@ def _commands() -> ModuleType:
     return commands
 
 
-def _has_run(window: "Window") -> bool:
-    return window.session.player.frame is not None
+def export_actions(document: Document, player: Player, window: QWidget) -> Items:
+    def has_run() -> bool:
+        return player.frame is not None
 
+    def has_points() -> bool:
+        return len(document.experiment.data) > 0
 
-def _has_points(window: "Window") -> bool:
-    return bool(len(window.session.document.experiment.data))
-
-
-EXPORT: Items = (
-    Action(
-        phrase("Export"),
-        items=(
-            Action(phrase("TensorFlow script…"), lambda w: _commands().script(w), enabled=_has_run),
-            Action(phrase("Keras model…"), lambda w: _commands().keras(w), enabled=_has_run),
-            None,
-            Action(phrase("Points as CSV…"), lambda w: _commands().points(w), enabled=_has_points),
-            Action(phrase("Predictions as CSV…"), lambda w: _commands().predictions(w), enabled=_has_run),
-            Action(phrase("History as CSV…"), lambda w: _commands().history(w), enabled=_has_run),
-            None,
-            Action(phrase("Training as GIF…"), lambda w: _commands().gif(w), enabled=_has_run),
+    files = (
+        Action(tr("TensorFlow script…"), lambda: _commands().script(window), enabled=has_run),
+        Action(tr("Keras model…"), lambda: _commands().keras(window), enabled=has_run),
+        None,
+        Action(tr("Points as CSV…"), lambda: _commands().points(window), enabled=has_points),
+        Action(tr("Predictions as CSV…"), lambda: _commands().predictions(window), enabled=has_run),
+        Action(tr("History as CSV…"), lambda: _commands().history(window), enabled=has_run),
+        None,
+        Action(tr("Training as GIF…"), lambda: _commands().gif(window), enabled=has_run),
+    )
+    return (
+        Action(tr("Export"), items=files),
+        Action(tr("Export picture"), fill=lambda menu: _commands().list_pictures_to_save(window, menu)),
+        Action(tr("Copy picture"), fill=lambda menu: _commands().list_pictures_to_copy(window, menu)),
+        Action(
+            tr("Export the data plot"), lambda: _commands().save_picture(window), ("Ctrl+E",), listed=False
         ),
-    ),
-    Action(phrase("Export picture"), fill=lambda w, menu: _commands().list_pictures_to_save(w, menu)),
-    Action(phrase("Copy picture"), fill=lambda w, menu: _commands().list_pictures_to_copy(w, menu)),
-    Action(phrase("Export the data plot"), lambda w: _commands().save_picture(w), ("Ctrl+E",), listed=False),
-    Action(
-        phrase("Copy the data plot"), lambda w: _commands().copy_picture(w), ("Ctrl+Shift+C",), listed=False
-    ),
-)
+        Action(
+            tr("Copy the data plot"),
+            lambda: _commands().copy_picture(window),
+            ("Ctrl+Shift+C",),
+            listed=False,
+        ),
+    )

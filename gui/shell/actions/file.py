@@ -1,34 +1,31 @@
 """The File and Data menus."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QMenu
 
-from engine.text.i18n import phrase, tr
+from engine.text.i18n import tr
 from engine.text.names import shortened
 from gui import widgets
 from gui.files import recent
+from gui.files.files import Files
 from gui.shell.actions.action import Action, Items
 
-if TYPE_CHECKING:
-    from gui.shell.window import Window
 
-
-def _fill_recent(window: "Window", menu: QMenu) -> None:
+def _fill_recent(files: Files, menu: QMenu) -> None:
     paths = recent.paths()
     names = [path.name for path in paths]
     for path in paths:
         text = f"{path.name}  ({path.parent.name})" if names.count(path.name) > 1 else path.name
-        action = menu.addAction(widgets.literal(text), partial(window.files.open, path))
+        action = menu.addAction(widgets.literal(text), partial(files.open, path))
         action.setToolTip(widgets.tip(str(path)))
     menu.addSeparator()
     menu.addAction(tr("Clear this list"), recent.clear).setEnabled(bool(paths))
 
 
-def _fill_recover(window: "Window", menu: QMenu) -> None:
-    recovery = window.files.recovery
+def _fill_recover(files: Files, menu: QMenu) -> None:
+    recovery = files.recovery
     entries = [*recovery.store.waiting()]
     for entry in entries:
         text = tr(
@@ -48,23 +45,27 @@ def _fill_recover(window: "Window", menu: QMenu) -> None:
         menu.addAction(tr("No unsaved work has been set aside")).setEnabled(False)
 
 
-FILE: Items = (
-    Action(phrase("New"), lambda w: w.files.new(), ("Ctrl+N",)),
-    Action(phrase("Open…"), lambda w: w.files.choose_and_open(), ("Ctrl+O",)),
-    Action(phrase("Open recent"), fill=_fill_recent),
-    Action(phrase("Recover"), fill=_fill_recover),
-    None,
-    Action(phrase("Save"), lambda w: w.files.saver.save(), ("Ctrl+S",)),
-    Action(phrase("Save as…"), lambda w: w.files.saver.save_as(), ("Ctrl+Shift+S",)),
-    Action(phrase("Notes…"), lambda w: w.files.show_notes(), ("Ctrl+Shift+N",)),
-)
+def file_actions(files: Files) -> Items:
+    return (
+        Action(tr("New"), files.new, ("Ctrl+N",)),
+        Action(tr("Open…"), files.choose_and_open, ("Ctrl+O",)),
+        Action(tr("Open recent"), fill=partial(_fill_recent, files)),
+        Action(tr("Recover"), fill=partial(_fill_recover, files)),
+        None,
+        Action(tr("Save"), files.saver.save, ("Ctrl+S",)),
+        Action(tr("Save as…"), files.saver.save_as, ("Ctrl+Shift+S",)),
+        Action(tr("Notes…"), files.show_notes, ("Ctrl+Shift+N",)),
+    )
 
-DATA: Items = (
-    Action(phrase("Paste a table"), lambda w: w.files.paste(), ("Ctrl+V",)),
-    Action(phrase("Columns…"), lambda w: w.files.importer.choose_columns(), ("Ctrl+K",)),
-    Action(
-        phrase("How the table was read…"),
-        lambda w: w.files.importer.review(),
-        enabled=lambda w: w.files.importer.can_review,
-    ),
-)
+
+def data_actions(files: Files) -> Items:
+    """The importer is looked up late, since making it imports the table readers."""
+    return (
+        Action(tr("Paste a table"), files.paste, ("Ctrl+V",)),
+        Action(tr("Columns…"), lambda: files.importer.choose_columns(), ("Ctrl+K",)),
+        Action(
+            tr("How the table was read…"),
+            lambda: files.importer.review(),
+            enabled=lambda: files.importer.can_review,
+        ),
+    )

@@ -1,52 +1,55 @@
-"""The menu bar, made from the tables of actions."""
+"""Menus and shortcuts, made from tables of actions."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from engine.text.i18n import phrase, tr
+from engine.text.i18n import tr
 from gui import widgets
-from gui.files.examples import fill_examples
 from gui.shell.actions.action import Action, Items
-from gui.shell.actions.compare import COMPARE
-from gui.shell.actions.editing import EDIT, RUN
-from gui.shell.actions.export import EXPORT
-from gui.shell.actions.file import DATA, FILE
-from gui.shell.actions.learn import fill_learn
-from gui.shell.actions.viewing import HELP, VIEW
+from gui.state.notices import Notices
 
-if TYPE_CHECKING:
-    from gui.shell.window import Window
-
-_QUIT = Action(phrase("Quit"), lambda window: window.close(), ("Ctrl+Q",))
-
-EXAMPLES = Action(phrase("Examples"), fill=fill_examples)
-
-MENUS = (
-    Action(phrase("&File"), items=(*FILE, None, *EXPORT, None, _QUIT)),
-    Action(phrase("&Edit"), items=EDIT),
-    Action(phrase("&Data"), items=(EXAMPLES, None, *DATA)),
-    Action(phrase("&Run"), items=(*RUN, None, *COMPARE)),
-    Action(phrase("&View"), items=VIEW),
-    Action(phrase("&Learn"), fill=fill_learn),
-    Action(phrase("&Help"), items=HELP),
-)
+QUIT = ("Ctrl+Q",)
 
 
-def menu_bar(window: "Window") -> QMenuBar:
+def menu_bar(menus: Items, owner: QWidget, notices: Notices) -> QMenuBar:
+    """The shortcuts are `owner`'s actions too, so that they work with no menu on show."""
     bar = QMenuBar()
-    _add(window, bar, bar, MENUS)
+
+    def add(menu: QMenu | QMenuBar, items: Items) -> None:
+        for action in items:
+            if action is None:
+                menu.addSeparator()
+            elif action.items:
+                add(menu.addMenu(action.text), action.items)
+            elif action.fill:
+                filled(menu.addMenu(action.text), action.fill)
+            elif isinstance(menu, QMenu):
+                item = QAction(action.text, bar, checkable=action.checked is not None)
+                item.setShortcuts([QKeySequence(keys) for keys in action.keys])
+                if action.keys == QUIT:  # macOS would otherwise go by the text, which depends on the language
+                    item.setMenuRole(QAction.MenuRole.QuitRole)
+                item.triggered.connect(partial(_run, action, notices))
+                owner.addAction(item)
+                if action.listed:
+                    menu.addAction(item)
+                # State is read when a menu opens. While it is shut, every shortcut must stay live.
+                menu.aboutToShow.connect(partial(_show_state, action, item))
+                menu.aboutToHide.connect(partial(item.setEnabled, True))
+
+    add(bar, menus)
     return bar
 
 
-def filled_menu(window: "Window", menu: QMenu, action: Action) -> QMenu:
+def filled(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
+    """The menu is filled anew each time that it opens."""
+
     def refill() -> None:
         widgets.finish_typing()
         menu.clear()
-        if action.fill:
-            action.fill(window, menu)
+        fill(menu)
 
     menu.aboutToShow.connect(refill)
     menu.setToolTipsVisible(True)
@@ -54,42 +57,17 @@ def filled_menu(window: "Window", menu: QMenu, action: Action) -> QMenu:
     return menu
 
 
-def _add(window: "Window", bar: QMenuBar, menu: QMenu | QMenuBar, items: Items) -> None:
-    for action in items:
-        if action is None:
-            menu.addSeparator()
-        elif action.items:
-            _add(window, bar, menu.addMenu(tr(action.text)), action.items)
-        elif action.fill:
-            filled_menu(window, menu.addMenu(tr(action.text)), action)
-        elif isinstance(menu, QMenu):
-            item = QAction(tr(action.text), bar)
-            item.setShortcuts([QKeySequence(keys) for keys in action.keys])
-            if action is _QUIT:  # macOS would otherwise go by the text, which depends on the language
-                item.setMenuRole(QAction.MenuRole.QuitRole)
-            item.setCheckable(action.checked is not None)
-            item.triggered.connect(partial(_run, window, action))
-            if action.listed:
-                menu.addAction(item)
-            else:
-                window.workspace.addAction(item)
-            # State is read when a menu opens. While it is shut, every shortcut must stay live.
-            menu.aboutToShow.connect(partial(_show_state, window, action, item))
-            menu.aboutToHide.connect(partial(item.setEnabled, True))
-
-
-def _run(window: "Window", action: Action, _checked: bool = False) -> None:
-    session, before = window.session, window.session.notices.current
+def _run(action: Action, notices: Notices, _checked: bool = False) -> None:
+    before = notices.current
     widgets.finish_typing()
-    if session.notices.current and session.notices.current is not before and session.notices.current.warning:
+    if notices.current and notices.current is not before and notices.current.warning:
         return  # what was typed is refused, and the command's own message would hide that
-    if action.run and (action.enabled is None or action.enabled(window)):
-        action.run(window)
+    if action.run and action.enabled():
+        action.run()
 
 
-def _show_state(window: "Window", action: Action, item: QAction) -> None:
-    item.setEnabled(action.enabled is None or action.enabled(window))
-    if action.detail:
-        name, detail = tr(action.text), widgets.literal(action.detail(window))
-        item.setText(tr("{command}: {detail}", command=name, detail=detail) if detail else name)
-    item.setChecked(action.checked is not None and action.checked(window))
+def _show_state(action: Action, item: QAction) -> None:
+    item.setEnabled(action.enabled())
+    item.setChecked(bool(action.checked and action.checked()))
+    detail = widgets.literal(action.detail()) if action.detail else ""
+    item.setText(tr("{command}: {detail}", command=action.text, detail=detail) if detail else action.text)

@@ -1,76 +1,57 @@
-"""The View and Help menus."""
+"""The View menu."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from functools import partial
 
-from engine.text.i18n import phrase
+from engine.text.i18n import tr
+from gui.editor.editor import Editor
 from gui.shell.actions.action import Action, Items
 from gui.state import preferences
-
-if TYPE_CHECKING:
-    from gui.shell.window import Window
+from gui.state.view_state import SharedView
 
 
-def _option(text: str, name: str, on: Any = True, off: Any = False, keys: tuple[str, ...] = ()) -> Action:
-    def checked(window: "Window") -> bool:
-        return bool(getattr(window.session.view.now, name) == on)
+def canvas_actions(view: SharedView, editor: Editor) -> Items:
+    def option(text: str, name: str, *keys: str, on: object = True, off: object = False) -> Action:
+        def checked() -> bool:
+            return bool(getattr(view.now, name) == on)
 
-    return Action(text, lambda w: w.session.view.set(**{name: off if checked(w) else on}), keys, checked)
+        return Action(text, lambda: view.set(**{name: off if checked() else on}), keys, checked)
 
-
-def _preference(text: str, name: str, on: str, off: str | None = None, keys: tuple[str, ...] = ()) -> Action:
-    def checked(window: "Window") -> bool:
-        return preferences.get(name) == on
-
-    def choose(window: "Window") -> None:
-        preferences.put(name, off if off is not None and checked(window) else on)
-        window.rebuild()
-
-    return Action(text, choose, keys, checked)
-
-
-def _show_shortcuts(window: "Window") -> None:
-    from gui.shell.help import ShortcutSheet
-
-    ShortcutSheet(window).show()
+    return (
+        Action(tr("Fit to data"), editor.plot.fit_view, ("F",)),
+        Action(tr("Zoom in"), partial(editor.plot.zoom, 1.25), ("+", "=")),
+        Action(tr("Zoom out"), partial(editor.plot.zoom, 0.8), ("-",)),
+        None,
+        option(tr("Residuals as segments"), "residuals", "D", on="segments", off="none"),
+        option(tr("Residuals as squares"), "residuals", "Q", on="squares", off="none"),
+        option(tr("Exact optimum, dashed"), "optimum", "O"),
+        option(tr("Confidence band"), "confidence_band"),
+        option(tr("Prediction band"), "prediction_band"),
+    )
 
 
-def _show_about(window: "Window") -> None:
-    from gui.shell.help import About
+def preference_actions(rebuild: Callable[[], None]) -> Items:
+    def choose(name: str, value: str) -> None:
+        preferences.put(name, value)
+        rebuild()
 
-    About(window).show()
+    def choice(name: str, value: str, text: str) -> Action:
+        return Action(text, partial(choose, name, value), checked=lambda: preferences.get(name) == value)
 
+    def submenu(text: str, name: str, **texts: str) -> Action:
+        choices = {"": tr("As the system"), **texts}
+        return Action(text, items=tuple(choice(name, *each) for each in choices.items()))
 
-VIEW: Items = (
-    Action(phrase("Fit to data"), lambda w: w.workspace.editor.plot.fit_view(), ("F",)),
-    Action(phrase("Zoom in"), lambda w: w.workspace.editor.plot.zoom(1.25), ("+", "=")),
-    Action(phrase("Zoom out"), lambda w: w.workspace.editor.plot.zoom(0.8), ("-",)),
-    None,
-    _option(phrase("Residuals as segments"), "residuals", "segments", "none", ("D",)),
-    _option(phrase("Residuals as squares"), "residuals", "squares", "none", ("Q",)),
-    _option(phrase("Exact optimum, dashed"), "optimum", keys=("O",)),
-    _option(phrase("Confidence band"), "confidence_band"),
-    _option(phrase("Prediction band"), "prediction_band"),
-    None,
-    _preference(phrase("Large type for presenting"), "type", "large", "", ("F5",)),
-    Action(
-        phrase("Appearance"),
-        items=(
-            _preference(phrase("As the system"), "appearance", ""),
-            _preference(phrase("Light"), "appearance", "light"),
-            _preference(phrase("Dark"), "appearance", "dark"),
+    def large() -> bool:
+        return preferences.get("type") == "large"
+
+    return (
+        Action(
+            tr("Large type for presenting"),
+            lambda: choose("type", "" if large() else "large"),
+            ("F5",),
+            large,
         ),
-    ),
-    Action(
-        phrase("Language"),
-        items=(
-            _preference(phrase("As the system"), "language", ""),
-            _preference("English", "language", "en"),
-            _preference("简体中文", "language", "zh_CN"),
-        ),
-    ),
-)
-
-HELP: Items = (
-    Action(phrase("Keyboard and mouse"), _show_shortcuts, ("F1", "?")),
-    Action(phrase("About Fitscope"), _show_about),
-)
+        submenu(tr("Appearance"), "appearance", light=tr("Light"), dark=tr("Dark")),
+        submenu(tr("Language"), "language", en="English", zh_CN="简体中文"),
+    )

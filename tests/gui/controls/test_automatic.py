@@ -31,7 +31,7 @@ def test_a_typed_rate_is_plain_descent(app):
     rate = app.field("learning_rate")
     app.type(rate.entry, "0.01")
     app.settle()
-    assert app.session.player.frame.plan.aids == {} and not rate.aids.isVisible()
+    assert app.session.player.frame.plan.aids == {} and not rate.aids.text()
 
 
 def test_jumping_to_the_optimum_does_not_leak_into_a_later_test_share(app):

@@ -90,7 +90,9 @@ def test_the_command_s_pictures_have_fonts():
 
 def test_the_old_menus_are_gone_before_the_new_are_made(open_window, monkeypatch):
     app, bars, make = untrained(open_window), [], window.menu_bar
-    monkeypatch.setattr(window, "menu_bar", lambda w: bars.append(w.findChildren(QMenuBar)) or make(w))
+    monkeypatch.setattr(
+        window, "menu_bar", lambda *given: bars.append(app.window.findChildren(QMenuBar)) or make(*given)
+    )
     app.key("F5")
     app.wait(lambda: bars)
     roles = [each.menuRole() for each in app.window.menuBar().findChildren(QAction)]
