@@ -15,9 +15,9 @@ from gui.style.icons import icon
 class PromptBar(QFrame):
     """It stays through edits, so that the canvas never moves under the mouse."""
 
-    def __init__(self, document: Document, prompts: ImportPrompts) -> None:
+    def __init__(self, document: Document, import_prompts: ImportPrompts) -> None:
         super().__init__()
-        self._document, self._prompts = document, prompts
+        self._document, self._prompts = document, import_prompts
         self._shown: object = None
         self.target = widgets.combo(tr("Predict which column?"), {}, tr("The column to predict."), 16)
         self.note, self.restore = widgets.label(wrap=True), QPushButton()
@@ -29,12 +29,12 @@ class PromptBar(QFrame):
         line = widgets.row(rows, self.dismiss, spacing=8, stretch=rows)
         line.setContentsMargins(10, 3, 6, 3)
         self.setLayout(line)
-        self.setObjectName("prompts")
-        self.setStyleSheet(f"#prompts {{ background: {theme.current().wash}; border-radius: 6px; }}")
+        self.setObjectName("import_prompts")
+        self.setStyleSheet(f"#import_prompts {{ background: {theme.current().wash}; border-radius: 6px; }}")
         self.target.activated.connect(self._choose_target)
-        self.restore.clicked.connect(prompts.restore_requested)
-        self.dismiss.clicked.connect(prompts.dismissed)
-        for source in (prompts.changed, document.changed):
+        self.restore.clicked.connect(import_prompts.restore_requested)
+        self.dismiss.clicked.connect(import_prompts.dismissed)
+        for source in (import_prompts.changed, document.changed):
             source.connect(self._refresh)
         self._refresh()
 
