@@ -41,10 +41,10 @@ def outlines(
 
     if problem.outputs > 1:
         return Outlines({}, tr("Bands are drawn for two classes only."))
-    if canvas.flat and not problem.classes:
+    if canvas.two_features and not problem.classes:
         return Outlines({}, tr("Bands need the prediction on the upright axis, so plot a single feature."))
-    x, y = (np.linspace(*ends, _SIDE if canvas.flat else _PLACES) for ends in ranges)
-    places = (np.tile(x, len(y)), np.repeat(y, len(x))) if canvas.flat else (x,)
+    x, y = (np.linspace(*ends, _SIDE if canvas.two_features else _PLACES) for ends in ranges)
+    places = (np.tile(x, len(y)), np.repeat(y, len(x))) if canvas.two_features else (x,)
     found = bands(problem, canvas.features_at(*places))
     if found is None:
         return Outlines({}, tr("No band can be drawn. {reason}", reason=why_no_inference(problem)))
@@ -53,7 +53,7 @@ def outlines(
         edges = getattr(found, name)
         if edges is None:
             reason = tr("A prediction band is for regression: a new point's class has no range of values.")
-        elif canvas.flat:
+        elif canvas.two_features:
             loops[name] = _about_boundary(x, y, edges, threshold)
         else:
             low, high = ranges[1]
@@ -64,9 +64,9 @@ def outlines(
 
 def _about_boundary(x: Floats, y: Floats, edges: Floats, threshold: float) -> list[Floats]:
     """Where the probability's interval holds the threshold: one edge is above it, but not both."""
-    chances = np.clip(edges, _SURE, 1 - _SURE).reshape(2, len(y), len(x))
+    probabilities = np.clip(edges, _SURE, 1 - _SURE).reshape(2, len(y), len(x))
     level, loops = float(np.clip(logit(threshold), -99, 99)), []
-    for logits in np.log(chances / (1 - chances)):
+    for logits in np.log(probabilities / (1 - probabilities)):
         regions = contourpy.contour_generator(x, y, logits, fill_type="OuterOffset").filled(level, 100)
         for points, offsets in zip(*regions, strict=True):
             loops += np.split(points, offsets[1:-1])

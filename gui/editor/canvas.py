@@ -29,14 +29,14 @@ class Canvas:
         )
         chosen = view.axes if len(names) > 2 and view.axes and set(view.axes) <= set(names) else None
         self.axes = tuple(experiment.data[name] for name in chosen or best[:2])
-        self.flat = len(self.axes) == 2  # both axes are features, and the prediction is shading
-        self.painted = self.flat and not self.classifies  # colours stand for the target's value
+        self.two_features = len(self.axes) == 2  # both axes are features, and the prediction is shading
+        self.heat_map = self.two_features and not self.classifies  # colours stand for the target's value
         self.x = self.axes[0] if self.axes else experiment.target
-        self.y = self.axes[1] if self.flat else None if self.classifies else experiment.target
+        self.y = self.axes[1] if self.two_features else None if self.classifies else experiment.target
         self._held = view.held
 
     @property
-    def frame_names(self) -> tuple[str, str | None]:
+    def axis_names(self) -> tuple[str, str | None]:
         """What the axes measure. While this stays, so does the visible range."""
         return self.x.name, self.y.name if self.y else None
 
@@ -53,12 +53,12 @@ class Canvas:
         }
 
     @cached_property
-    def section(self) -> object:
+    def slice_key(self) -> object:
         """Equal for canvases on which any one fit looks the same."""
         return [(column.name, column.levels) for column in self.axes], self.held
 
     @cached_property
-    def heights(self) -> dict[int, float]:
+    def class_heights(self) -> dict[int, float]:
         """With one feature, each class's points lie in a row: two classes at 0 and 1."""
         values = self.experiment.target.values
         levels = set(np.flatnonzero(np.bincount(values[~np.isnan(values)].astype(int))).tolist())
@@ -67,11 +67,13 @@ class Canvas:
                 levels.add(level)
         return {level: place / (len(levels) - 1) for place, level in enumerate(sorted(levels))}
 
-    def places(self, rows: Rows = slice(None)) -> tuple[Floats, Floats]:
+    def positions(self, rows: Rows = slice(None)) -> tuple[Floats, Floats]:
         if self.y:
             return self.x.values[rows], self.y.values[rows]
         levels = self.experiment.target.values[rows]
-        return self.x.values[rows], np.interp(levels, list(self.heights), list(self.heights.values()))
+        return self.x.values[rows], np.interp(
+            levels, list(self.class_heights), list(self.class_heights.values())
+        )
 
     def usable(self, rows: Rows = slice(None)) -> np.ndarray:
         """Which of these rows have every chosen column."""

@@ -10,24 +10,24 @@ from engine.model.rows import typical_value
 from engine.run.frame import Frame
 from engine.text.numbers import rounded
 from gui import widgets
+from gui.editor.axes_bar import AxesBar
 from gui.editor.bands import BandLayer
 from gui.editor.canvas import Canvas
 from gui.editor.captions import Captions
+from gui.editor.colour_bar import ColourBar
+from gui.editor.fit_grid import FitGrid
 from gui.editor.fit_layers import Fit, OverlayFits, Residuals, Shading
 from gui.editor.plot import EditorPlot
 from gui.editor.point_layers import Data, Rings
 from gui.editor.readouts import Equation, Prediction
 from gui.editor.scene import Sampler, Scene
-from gui.editor.slice_bar import SliceBar
-from gui.editor.tracing import Tracer
-from gui.editor.value_key import ValueKey
 from gui.plots.plot import Pointer
 from gui.state.session import Session
 from gui.state.view_state import OverlayFit
 from gui.style import theme
 from gui.widgets.reactive import ReactiveView
 
-_PATIENCE_MS = 120  # a recompute that takes longer dims the old fit
+_DIM_AFTER_MS = 120  # a recompute that takes longer dims the old fit
 
 
 class Layer(Protocol):
@@ -43,7 +43,7 @@ LAYERS: tuple[Callable[[EditorPlot], Layer], ...] = (
     OverlayFits,
     Fit,
     Captions,
-    ValueKey,
+    ColourBar,
 )
 
 
@@ -56,25 +56,27 @@ class Editor(ReactiveView):
         self.plot = EditorPlot(session)
         self.layers = {make: make(self.plot) for make in LAYERS}
         self.equation, self.prediction = Equation(), Prediction()
-        self._tracer: Tracer | None = None
-        self._framed: tuple[str, str | None] | None = None  # the axes that the visible range was fitted to
+        self._grid: FitGrid | None = None
+        self._fitted_axes: tuple[str, str | None] | None = (
+            None  # the axes that the visible range was fitted to
+        )
         self._pointer: Pointer | None = None
         self._dimmed = False
-        self._patience = QTimer(self, interval=_PATIENCE_MS, singleShot=True)
-        self._patience.timeout.connect(self._dim)
-        self._settled = QTimer(self, interval=150, singleShot=True)
-        self._settled.timeout.connect(self._resample)
+        self._dim_timer = QTimer(self, interval=_DIM_AFTER_MS, singleShot=True)
+        self._dim_timer.timeout.connect(self._dim)
+        self._resample_timer = QTimer(self, interval=150, singleShot=True)
+        self._resample_timer.timeout.connect(self._resample)
 
         heading = widgets.column(self.equation, self.prediction, spacing=0)
         heading.setContentsMargins(12, 6, 10, 0)
-        self.slices = SliceBar(session)
-        parts = heading, self.plot, self.slices
+        self.axes_bar = AxesBar(session)
+        parts = heading, self.plot, self.axes_bar
         self.setLayout(widgets.column(*parts, spacing=0, margin=2, stretch=self.plot))
 
-        self.plot.reframed.connect(self.invalidate)
-        self.plot.reframed.connect(self._settled.start)
+        self.plot.range_changed.connect(self.invalidate)
+        self.plot.range_changed.connect(self._resample_timer.start)
         self.plot.hovered.connect(self._hover)
-        document.replaced.connect(self._start_afresh)
+        document.replaced.connect(self._reset)
         document.reread.connect(self.plot.fit_view)
         player.changed.connect(self._watch_lag)
         for source in (session.analysis.solved, session.view.changed):
@@ -85,20 +87,18 @@ class Editor(ReactiveView):
         session, plot = self.session, self.plot
         canvas = plot.canvas
         plot.label_axes()
-        if canvas.frame_names != self._framed:
-            self._framed = canvas.frame_names
+        if canvas.axis_names != self._fitted_axes:
+            self._fitted_axes = canvas.axis_names
             plot.fit_view()
         frame = self._frame(canvas)
-        tracer, ranges = self._tracer, plot.ranges()
+        grid, ranges = self._grid, plot.ranges()
         if not frame:
-            tracer = None
-        elif not (tracer and tracer.serves(canvas, frame.problem, ranges)):
-            tracer = Tracer(canvas, frame.problem, ranges)
-        self._tracer = tracer
+            grid = None
+        elif not (grid and grid.matches(canvas, frame.problem, ranges)):
+            grid = FitGrid(canvas, frame.problem, ranges)
+        self._grid = grid
         shared = session.view.now, session.tool_state.now, session.overlays.now
-        scene = Scene(
-            canvas, plot.points, ranges, *shared, session.player.problem, frame, tracer, self._dimmed
-        )
+        scene = Scene(canvas, plot.points, ranges, *shared, session.player.problem, frame, grid, self._dimmed)
         with np.errstate(all="ignore"):
             for layer in self.layers.values():
                 layer.draw(scene)
@@ -129,8 +129,8 @@ class Editor(ReactiveView):
         self.session.overlays.show_fits("optimum", overlay_fits)
 
     @Slot()
-    def _start_afresh(self) -> None:
-        self._framed, self.plot.sampler = None, Sampler()
+    def _reset(self) -> None:
+        self._fitted_axes, self.plot.sampler = None, Sampler()
         self.plot.place_cross(None)
         target = self.session.document.experiment.target
         if target.levels is None:  # a value to paint that suits this data
@@ -146,12 +146,12 @@ class Editor(ReactiveView):
     def _watch_lag(self) -> None:
         frame = self.session.player.frame
         if frame is None or frame.problem.experiment is self.session.document.experiment:
-            self._patience.stop()
+            self._dim_timer.stop()
             self._dim(False)
-        elif not self._patience.isActive() and not self._dimmed:
-            self._patience.start()
-        elif self._tracer and frame.problem is not self._tracer.problem:
-            self._patience.start()  # results are coming, if a little behind the mouse
+        elif not self._dim_timer.isActive() and not self._dimmed:
+            self._dim_timer.start()
+        elif self._grid and frame.problem is not self._grid.problem:
+            self._dim_timer.start()  # results are coming, if a little behind the mouse
 
     @Slot()
     def _dim(self, dimmed: bool = True) -> None:

@@ -34,7 +34,7 @@ def _tidy(plot: "EditorPlot", x: Floats, y: Floats) -> tuple[Floats, Floats]:
 
 def add_at(plot: "EditorPlot", pointer: Pointer) -> None:
     if plot.canvas.y is None:
-        for level, height in plot.canvas.heights.items():
+        for level, height in plot.canvas.class_heights.items():
             if abs(pointer.y - height) < _ON_ROW * plot.pixel_size()[1]:
                 plot.session.tool_state.set(level=level)
     plot.session.document.edit(added(plot, np.array([pointer.x]), np.array([pointer.y])), tr("Add point"))
@@ -42,7 +42,7 @@ def add_at(plot: "EditorPlot", pointer: Pointer) -> None:
 
 def moved(plot: "EditorPlot", canvas: Canvas, rows: ArrayLike, across: float, up: float) -> Experiment:
     """From where they are on `canvas`, which is as the gesture found it."""
-    x, y = canvas.places(np.asarray(rows))
+    x, y = canvas.positions(np.asarray(rows))
     x, y = x + across, y + up
     if len(x) == 1:  # a group keeps its exact shape
         tidy = _tidy(plot, x, y)

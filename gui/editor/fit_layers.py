@@ -7,9 +7,9 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from gui.editor.fit_grid import FitGrid, join, segments
 from gui.editor.scene import Scene
 from gui.editor.tools import handles, has_line
-from gui.editor.tracing import Tracer, join, segments
 from gui.plots.items import Dots, Line, paint, reporting_errors
 from gui.plots.plot import Plot
 from gui.state.view_state import OverlayFit
@@ -42,12 +42,12 @@ class Shading:
         if scene.fit == self._drawn:
             return
         self._drawn = scene.fit
-        tracer = scene.tracer
-        self.image.setVisible(bool(tracer) and (scene.canvas.flat or scene.canvas.classifies))
-        if not (tracer and self.image.isVisible()):
+        grid = scene.grid
+        self.image.setVisible(bool(grid) and (scene.canvas.two_features or scene.canvas.classifies))
+        if not (grid and self.image.isVisible()):
             return
-        problem, look = tracer.problem, theme.current()
-        strength = (0.34 if scene.canvas.flat else 0.16) * (0.5 if scene.dimmed else 1)
+        problem, look = grid.problem, theme.current()
+        strength = (0.34 if scene.canvas.two_features else 0.16) * (0.5 if scene.dimmed else 1)
         scores = scene.grid_scores
         if problem.outputs > 1:
             lead = np.maximum(problem.respond(scores) - 1 / problem.outputs, 0) / (1 - 1 / problem.outputs)
@@ -60,10 +60,10 @@ class Shading:
                 else scene.shades(scores)
             )
             pixels = _table(problem.classes, strength, look).take(shades[..., 0].astype(np.uint8), axis=0)
-        if scene.canvas.flat:
-            self.image.cover(pixels, tracer.x, tracer.y)
+        if scene.canvas.two_features:
+            self.image.cover(pixels, grid.x, grid.y)
         else:
-            self.image.cover(pixels[[0, 0]], tracer.x, np.array(scene.ranges[1]))
+            self.image.cover(pixels[[0, 0]], grid.x, np.array(scene.ranges[1]))
 
 
 @lru_cache(maxsize=16)
@@ -105,19 +105,19 @@ class Fit:
             return
         self._drawn = scene.fit, scene.tool_state.tool
         paths = {}
-        if tracer := scene.tracer:
-            canvas, threshold, problem = scene.canvas, scene.view.threshold, tracer.problem
-            if canvas.classifies and not canvas.flat:
-                paths[self.crossing] = tracer.boundary(scene.grid_scores, threshold)
-            if problem.outputs > 1 and not canvas.flat:
-                for level, chances in zip(
+        if grid := scene.grid:
+            canvas, threshold, problem = scene.canvas, scene.view.threshold, grid.problem
+            if canvas.classifies and not canvas.two_features:
+                paths[self.crossing] = grid.boundary(scene.grid_scores, threshold)
+            if problem.outputs > 1 and not canvas.two_features:
+                for level, probabilities in zip(
                     problem.classes, problem.respond(scene.grid_scores[0]).T, strict=True
                 ):
-                    paths[self._class_curve(level)] = tracer.curve(chances)
+                    paths[self._class_curve(level)] = grid.curve(probabilities)
             else:
-                line = self.levels if canvas.painted else self.line
-                paths[line] = tracer.outline(scene.grid_scores, threshold, scene.value_range)
-                if canvas.classifies and not canvas.flat:
+                line = self.levels if canvas.heat_map else self.line
+                paths[line] = grid.outline(scene.grid_scores, threshold, scene.value_range)
+                if canvas.classifies and not canvas.two_features:
                     paths[self.threshold] = np.array(scene.ranges[0]), np.full(2, threshold)
         for line in (self.line, self.levels, self.crossing, self.threshold, *self.class_curves.values()):
             line.draw(*paths.get(line, ()))
@@ -139,7 +139,7 @@ class OverlayFits:
 
     def __init__(self, plot: Plot) -> None:
         self._plot = plot
-        self._tracers: dict[int, Tracer] = {}
+        self._grids: dict[int, FitGrid] = {}
         self._drawn: dict[tuple[object, ...], object] = {}
         self.lines: dict[tuple[object, ...], Line] = {}
 
@@ -154,10 +154,10 @@ class OverlayFits:
         for style in self.lines.keys() - groups.keys():
             self._plot.box.removeItem(self.lines.pop(style))
             del self._drawn[style]
-        known, self._tracers = self._tracers, {}
+        known, self._grids = self._grids, {}
         for style, group in groups.items():
-            tracers = [self._tracer(known, overlay_fit, scene) for overlay_fit in group]
-            inputs = group, tracers, scene.view.threshold, scene.canvas.flat and scene.value_range
+            grids = [self._grid(known, overlay_fit, scene) for overlay_fit in group]
+            inputs = group, grids, scene.view.threshold, scene.canvas.two_features and scene.value_range
             if self._drawn.get(style) == inputs:
                 continue
             self._drawn[style] = inputs
@@ -166,17 +166,17 @@ class OverlayFits:
                 pen = theme.pen(first.colour, first.width, first.opacity, first.dashed)
                 self.lines[style] = self._plot.add_line(pen, 20)
             paths = [
-                tracer.outline(tracer.scores(overlay_fit.weights), scene.view.threshold, scene.value_range)
-                for overlay_fit, tracer in zip(group, tracers, strict=True)
+                grid.outline(grid.scores(overlay_fit.weights), scene.view.threshold, scene.value_range)
+                for overlay_fit, grid in zip(group, grids, strict=True)
             ]
             self.lines[style].draw(*join(paths))
 
-    def _tracer(self, known: dict[int, Tracer], overlay_fit: OverlayFit, scene: Scene) -> Tracer:
-        tracer = self._tracers.get(id(overlay_fit.problem)) or known.get(id(overlay_fit.problem))
-        if not (tracer and tracer.serves(scene.canvas, overlay_fit.problem, scene.ranges)):
-            tracer = Tracer(scene.canvas, overlay_fit.problem, scene.ranges, fine=False)
-        self._tracers[id(overlay_fit.problem)] = tracer
-        return tracer
+    def _grid(self, known: dict[int, FitGrid], overlay_fit: OverlayFit, scene: Scene) -> FitGrid:
+        grid = self._grids.get(id(overlay_fit.problem)) or known.get(id(overlay_fit.problem))
+        if not (grid and grid.matches(scene.canvas, overlay_fit.problem, scene.ranges)):
+            grid = FitGrid(scene.canvas, overlay_fit.problem, scene.ranges, fine=False)
+        self._grids[id(overlay_fit.problem)] = grid
+        return grid
 
 
 class Residuals:
@@ -189,7 +189,7 @@ class Residuals:
         self.squares.setOpts(brush=theme.colour(theme.current().validation, 0.16), pen=pg.mkPen(None))
 
     def draw(self, scene: Scene) -> None:
-        shown = scene.frame and scene.view.residuals != "none" and not scene.canvas.flat
+        shown = scene.frame and scene.view.residuals != "none" and not scene.canvas.two_features
         self.squares.setVisible(bool(shown) and scene.view.residuals == "squares")
         if not (shown and scene.frame and scene.frame.problem.outputs == 1):
             self.segments.draw()

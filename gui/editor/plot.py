@@ -18,11 +18,11 @@ from gui.state.session import Session
 from gui.state.tools import TOOLS
 from gui.style import theme
 
-_CHANCES = (-0.09, 1.09)
+_PROBABILITIES = (-0.09, 1.09)
 
 
 class EditorPlot(Plot):
-    reframed = Signal()  # the visible range or the size changed
+    range_changed = Signal()  # the visible range or the size changed
 
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Data and fit"))
@@ -49,7 +49,7 @@ class EditorPlot(Plot):
         self._cross.setParentItem(self.plotItem)
         self._cross.hide()
         self.hovered.connect(self._follow)
-        self.box.sigResized.connect(self.reframed)
+        self.box.sigResized.connect(self.range_changed)
         session.document.changed.connect(self.interrupt)  # an undo in the middle of a drag ends it
 
     @property
@@ -79,13 +79,13 @@ class EditorPlot(Plot):
 
     def fit_view(self) -> None:
         canvas = self.canvas
-        self.set_ranges(_extent(canvas.x), _extent(canvas.y) if canvas.y else _CHANCES)
+        self.set_ranges(_extent(canvas.x), _extent(canvas.y) if canvas.y else _PROBABILITIES)
         self.resample()
-        self.reframed.emit()
+        self.range_changed.emit()
 
     def shift_view(self, across: float, up: float) -> None:
         (left, right), (low, high) = self.ranges()
-        self._reframe((left + across, right + across), (low + up, high + up))
+        self._show_ranges((left + across, right + across), (low + up, high + up))
 
     def zoom(self, factor: float, about: Pointer | None = None) -> None:
         about = about or self.pointer_at(self.cross or self.centre())
@@ -94,11 +94,11 @@ class EditorPlot(Plot):
             for at, (low, high) in zip((about.x, about.y), self.ranges(), strict=True)
         )
         if all(max(abs(low) * 1e-13, 1e-100) < high - low < 1e100 for low, high in (x, y)):
-            self._reframe(x, y)
+            self._show_ranges(x, y)
 
-    def _reframe(self, x: Range, y: Range) -> None:
-        self.set_ranges(x, y if self.canvas.y else _CHANCES)
-        self.reframed.emit()
+    def _show_ranges(self, x: Range, y: Range) -> None:
+        self.set_ranges(x, y if self.canvas.y else _PROBABILITIES)
+        self.range_changed.emit()
 
     def centre(self) -> QPointF:
         return QPointF(self.box.sceneBoundingRect().center())
@@ -107,20 +107,20 @@ class EditorPlot(Plot):
         """The row of the drawn point under the pointer, if there is one."""
         points = self.points
         distances = self._distances(points.x, points.y, pointer)
-        hits = np.flatnonzero(distances <= theme.scaled(tools.GRAB))
+        hits = np.flatnonzero(distances <= theme.scaled(tools.HIT_RADIUS))
         return points.rows[hits[np.argsort(distances[hits])[:1]]]
 
     def within(self, pointer: Pointer, radius: float) -> Indices:
         """All rows inside a circle, drawn or not."""
         corner = QPointF(radius, radius)
         rows = self.between(self.pointer_at(pointer.pixel - corner), self.pointer_at(pointer.pixel + corner))
-        return rows[self._distances(*self.canvas.places(rows), pointer) <= radius]
+        return rows[self._distances(*self.canvas.positions(rows), pointer) <= radius]
 
     def between(self, one: Pointer, other: Pointer) -> Indices:
         """All rows inside a box, drawn or not."""
         x = self.canvas.x.values
         rows = np.flatnonzero((x >= min(one.x, other.x)) & (x <= max(one.x, other.x)))
-        y = self.canvas.places(rows)[1]
+        y = self.canvas.positions(rows)[1]
         rows = rows[(y >= min(one.y, other.y)) & (y <= max(one.y, other.y))]
         return rows[self.canvas.usable(rows)]
 

@@ -66,7 +66,7 @@ class Data:
         if scene.overlays.tints:
             strengths = lookup(*scene.overlays.tints, points.keys, 0.0)
             return 1 + np.asarray(np.clip(np.nan_to_num(strengths), 0, 1) * (_SHADES - 1), int)
-        if scene.canvas.painted:
+        if scene.canvas.heat_map:
             return 1 + scene.shades(points.targets).astype(int) * _SHADES // 256
         return np.zeros(len(points.x), int)
 

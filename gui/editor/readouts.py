@@ -85,8 +85,8 @@ def _predicted(frame: Frame, features: dict[str, float]) -> str:
     values = problem.respond(problem.scores(features, frame.weights))[0]
     if not problem.classes:
         return tr("predicted {name} = {value}", name=problem.experiment.roles.target, value=number(values[0]))
-    chances = values if problem.outputs > 1 else (1 - values[0], values[0])
+    probabilities = values if problem.outputs > 1 else (1 - values[0], values[0])
     return ",  ".join(
-        f"P({isolated(name)}) = {probability_text(chance)}"
-        for name, chance in zip(problem.class_names, chances, strict=True)
+        f"P({isolated(name)}) = {probability_text(probability)}"
+        for name, probability in zip(problem.class_names, probabilities, strict=True)
     )

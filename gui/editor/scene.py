@@ -11,7 +11,7 @@ from engine.model.rows import find_rows, lookup, stratified_sample
 from engine.model.split import Split
 from engine.run.frame import Frame
 from gui.editor.canvas import Canvas
-from gui.editor.tracing import Tracer
+from gui.editor.fit_grid import FitGrid
 from gui.plots.axes import Range
 from gui.state.view_state import Overlays, ToolState, ViewState
 
@@ -59,7 +59,7 @@ class Points:
         self.rows = rows[canvas.usable(rows)]
         self.keys = canvas.experiment.data.keys[self.rows]
         self.added = self.keys > (np.inf if newest is None else newest)  # by hand, to a sampled table
-        self.x, self.y = canvas.places(self.rows)
+        self.x, self.y = canvas.positions(self.rows)
         self.targets = canvas.experiment.target.values[self.rows]
         self._matrix: tuple[Problem, Floats] | None = None
 
@@ -86,24 +86,24 @@ class Scene:
     overlays: Overlays
     problem: Problem | None  # the newest, which knows the split
     frame: Frame | None
-    tracer: Tracer | None  # the frame's
+    grid: FitGrid | None  # the frame's
     dimmed: bool  # the frame is of an earlier experiment, and its successor is slow to come
 
     @property
     def fit(self) -> object:
         """Equal for scenes in which the fit looks the same."""
         return (
-            self.tracer,
+            self.grid,
             self.frame,
             self.dimmed,
             self.view.threshold,
-            self.canvas.painted and self.value_range,
+            self.canvas.heat_map and self.value_range,
         )
 
     @cached_property
     def grid_scores(self) -> Floats:
-        assert self.frame and self.tracer
-        return self.tracer.scores(self.frame.weights)
+        assert self.frame and self.grid
+        return self.grid.scores(self.frame.weights)
 
     @cached_property
     def value_range(self) -> Range:

@@ -16,12 +16,12 @@ from gui.state.tools import TOOLS
 if TYPE_CHECKING:
     from gui.editor.plot import EditorPlot
 
-_SLIP = 6  # pixels that a click may move and stay a click
-GRAB = 9  # pixels from a point within which it is hit
+_DRAG_THRESHOLD = 6  # pixels that a click may move and stay a click
+HIT_RADIUS = 9  # pixels from a point within which it is hit
 
 
 def _is_drag(press: Pointer, pointer: Pointer) -> bool:
-    return (pointer.pixel - press.pixel).manhattanLength() > _SLIP
+    return (pointer.pixel - press.pixel).manhattanLength() > _DRAG_THRESHOLD
 
 
 def add(plot: "EditorPlot", press: Pointer) -> Gesture:

@@ -65,7 +65,7 @@ class OffscreenRenderer(QWidget):
         """The part of the data to show."""
         for editor in self.findChildren(Editor):
             editor.plot.set_ranges(*ranges)
-            editor.plot.reframed.emit()
+            editor.plot.range_changed.emit()
 
     def figures(self) -> list[QWidget]:
         found = [each for widget in self.views.values() for each in figures(widget)]

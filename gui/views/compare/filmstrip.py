@@ -18,10 +18,10 @@ from engine.text.i18n import Refusal, tr
 from engine.text.numbers import compact
 from gui import widgets
 from gui.editor.canvas import Canvas
+from gui.editor.fit_grid import FitGrid
 from gui.editor.fit_layers import Fit, Shading
 from gui.editor.point_layers import Data
 from gui.editor.scene import Points, Scene
-from gui.editor.tracing import Tracer
 from gui.plots.axes import padded
 from gui.plots.plot import Plot, Pointer
 from gui.state.background_run import BackgroundRun, train_all
@@ -177,10 +177,10 @@ def _scenes(last: Frame, view: ViewState) -> list[Scene]:
     rows = np.random.default_rng(0).choice(count, min(count, _MOST_POINTS), replace=False)
     points = Points(canvas, np.sort(rows))
     ranges = padded(points.x), padded(points.y if canvas.y else np.array([0.0, 1.0]))
-    tracer = Tracer(canvas, problem, ranges, fine=problem.settings.degree == 1)
+    grid = FitGrid(canvas, problem, ranges, fine=problem.settings.degree == 1)
     frames = (replace(last, index=place) for place in spread_indices(last.history).tolist())
     return [
-        Scene(canvas, points, ranges, view, ToolState(), Overlays(), problem, each, tracer, False)
+        Scene(canvas, points, ranges, view, ToolState(), Overlays(), problem, each, grid, False)
         for each in frames
     ]
 

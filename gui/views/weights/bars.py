@@ -14,7 +14,7 @@ from engine.model.softmax_weights import sum_to_zero
 from engine.run.frame import Frame
 from engine.text.i18n import tr
 from gui import widgets
-from gui.editor.tracing import segments
+from gui.editor.fit_grid import segments
 from gui.plots.items import Dots, paint
 from gui.plots.plot import Plot
 from gui.state.player import Player

@@ -58,7 +58,7 @@ def click_classes(app):
     for key, places in (("1", BLUE), ("2", ORANGE)):
         app.key(key)
         for place in places:
-            app.click(*(place if app.plot.canvas.flat else (place[0], 0.5)))
+            app.click(*(place if app.plot.canvas.two_features else (place[0], 0.5)))
 
 
 def test_regression_on_one_feature(app):
@@ -142,7 +142,7 @@ def test_upright_and_level_boundaries_are_drawn_and_shaded_the_right_way_round(a
     np.testing.assert_allclose(drawn[axis], 4)
     assert np.ptp(drawn[1 - axis]) == pytest.approx(np.ptp(app.plot.ranges()[1 - axis]))
     app.plot.set_ranges((-20, 30), (-20, 30))
-    app.plot.reframed.emit()
+    app.plot.range_changed.emit()
     app.settle()
     above, below = [(25, -15), (-15, 25)][:: 1 - 2 * axis]
     assert (leans_to(app.colour_at(*above)), leans_to(app.colour_at(*below))) == (1, 0)
@@ -191,8 +191,8 @@ def test_other_features_are_held_where_the_user_puts_them(app):
     columns = [Column(name, random.uniform(0, 10, 30)) for name in "abct"]
     roles, start = Roles("linear", "t", ("a", "b", "c")), Start((1, 0.1, 0.2, 0.3))
     app.load(Experiment(Dataset.of(*columns), roles, Settings(start=start)))
-    bar = app.workspace.editor.slices
-    app.pick(bar.up, "the prediction")
+    bar = app.workspace.editor.axes_bar
+    app.pick(bar.y_axis, "the prediction")
     app.settle()
     app.type(bar.held["b"].entry, "5")
     app.type(bar.held["c"].entry, "10")

@@ -15,7 +15,7 @@ _FAR = 1e30  # scores are scaled down to this, so that a diverging fit can still
 Path = tuple[Floats, Floats]  # NaN breaks it
 
 
-class Tracer:
+class FitGrid:
     """One problem's terms over the visible part of a canvas; each epoch is then one matrix product."""
 
     def __init__(
@@ -24,7 +24,7 @@ class Tracer:
         self.canvas, self.problem, self.ranges = canvas, problem, ranges
         categories = any(column.levels is not None for column in canvas.axes)
         self._straight = straight = problem.settings.degree == 1 and not categories
-        if canvas.flat:
+        if canvas.two_features:
             side = int(min(112 if fine else 48, (_CELLS / len(problem.terms)) ** 0.5))
             side = 2 if straight and not fine and problem.outputs == 1 else side
             self.x, self.y = (np.linspace(low, high, side) for low, high in ranges)
@@ -32,8 +32,8 @@ class Tracer:
             count = 2 if straight and not canvas.classifies else 360 if fine else 120
             self.x, self.y = np.linspace(*ranges[0], count), np.zeros(1)
 
-    def serves(self, canvas: Canvas, problem: Problem, ranges: tuple[Range, Range]) -> bool:
-        return (self.problem, self.ranges, self.canvas.section) == (problem, ranges, canvas.section)
+    def matches(self, canvas: Canvas, problem: Problem, ranges: tuple[Range, Range]) -> bool:
+        return (self.problem, self.ranges, self.canvas.slice_key) == (problem, ranges, canvas.slice_key)
 
     @cached_property
     def _matrix(self) -> Floats:
@@ -54,7 +54,7 @@ class Tracer:
 
     def outline(self, scores: Floats, threshold: float, value_range: Range) -> Path:
         """What stands for the fit as a line: its curves, its boundary, or a plane's level lines."""
-        if not self.canvas.flat:
+        if not self.canvas.two_features:
             return join([self.curve(values) for values in self.problem.respond(scores[0]).T])
         if self.canvas.classifies:
             return self.boundary(scores, threshold)
@@ -83,7 +83,9 @@ class Tracer:
     def _contours(self, fields: list[tuple[Floats, float]]) -> Path:
         paths = []
         for field, level in fields:
-            y, field = (self.y, field) if self.canvas.flat else (np.array(self.ranges[1]), field[[0, 0]])
+            y, field = (
+                (self.y, field) if self.canvas.two_features else (np.array(self.ranges[1]), field[[0, 0]])
+            )
             if self._straight and self.problem.outputs == 1:
                 paths.append(_straight_contour(self.x, y, field, level))
                 continue

@@ -17,7 +17,7 @@ from gui.style import theme
 _HEIGHT, _BAR, _GAP = 22, 90, 6
 
 
-class ValueKey(pg.GraphicsObject):
+class ColourBar(pg.GraphicsObject):
     def __init__(self, plot: Plot) -> None:
         super().__init__()
         self._plot = plot
@@ -27,7 +27,7 @@ class ValueKey(pg.GraphicsObject):
 
     def draw(self, scene: Scene) -> None:
         canvas = scene.canvas
-        scale = (canvas.experiment.roles.target, scene.value_range) if canvas.painted else None
+        scale = (canvas.experiment.roles.target, scene.value_range) if canvas.heat_map else None
         if scale != self.scale:
             self.scale = scale
             left, top, right, bottom = self._margins

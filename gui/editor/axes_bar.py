@@ -16,14 +16,14 @@ from gui.widgets.reactive import ReactiveView
 _STEPS = 200
 
 
-class SliceBar(ReactiveView):
+class AxesBar(ReactiveView):
     def __init__(self, session: Session) -> None:
         super().__init__(session.document.changed, session.view.changed)
         self.session = session
         self._body: QWidget | None = None
         self._built_for: object = None
         self.held: dict[str, HeldValue] = {}
-        self.across, self.up = QComboBox(), QComboBox()
+        self.x_axis, self.y_axis = QComboBox(), QComboBox()
         self._rows = widgets.column()
         self.setLayout(self._rows)
 
@@ -38,7 +38,7 @@ class SliceBar(ReactiveView):
             control.show_value(canvas.experiment.data[name], canvas.held[name])
 
     def _build(self, canvas: Canvas) -> None:
-        focused = [combo.hasFocus() for combo in (self.across, self.up)] if self._body else [False, False]
+        focused = [combo.hasFocus() for combo in (self.x_axis, self.y_axis)] if self._body else [False, False]
         if self._body:
             self._body.hide()
             self._body.deleteLater()
@@ -46,10 +46,10 @@ class SliceBar(ReactiveView):
         if self._built_for is None:
             return
         names = canvas.experiment.roles.features
-        self.across = self._picker(tr("Feature across"), names, canvas.x.name)
-        self.up = self._picker(tr("Feature up"), names, canvas.axes[1].name if canvas.flat else None)
-        self.up.insertItem(0, tr("the prediction"), None)
-        self.up.setCurrentIndex(self.up.currentIndex() if canvas.flat else 0)
+        self.x_axis = self._picker(tr("X axis"), names, canvas.x.name)
+        self.y_axis = self._picker(tr("Y axis"), names, canvas.axes[1].name if canvas.two_features else None)
+        self.y_axis.insertItem(0, tr("the prediction"), None)
+        self.y_axis.setCurrentIndex(self.y_axis.currentIndex() if canvas.two_features else 0)
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 4, 0)
         grid.setSpacing(4)
@@ -63,13 +63,18 @@ class SliceBar(ReactiveView):
         for control in self.held.values():
             control.setFixedHeight(pitch)
         area.setFixedHeight((pitch + 4) * min(grid.rowCount(), 2) - 4)
-        pickers = widgets.label(tr("Across"), "muted"), self.across, widgets.label(tr("Up"), "muted"), self.up
+        pickers = (
+            widgets.label(tr("X axis"), "muted"),
+            self.x_axis,
+            widgets.label(tr("Y axis"), "muted"),
+            self.y_axis,
+        )
         held = widgets.Readout(tr("Held features"), tint=theme.current().muted)
         held.setText(tr("The others are held at:"))
         top = widgets.row(*pickers, held)
         self._body = widgets.holding(widgets.column(top, area, margin=6, spacing=4))
         self._rows.addWidget(self._body)
-        for combo, had in zip((self.across, self.up), focused, strict=True):
+        for combo, had in zip((self.x_axis, self.y_axis), focused, strict=True):
             if had:
                 combo.setFocus()
 
@@ -81,7 +86,7 @@ class SliceBar(ReactiveView):
 
     @Slot()
     def _choose_axes(self) -> None:
-        axes = (self.across.currentData(), self.up.currentData())
+        axes = (self.x_axis.currentData(), self.y_axis.currentData())
         self.session.view.set(axes=tuple(dict.fromkeys(name for name in axes if name is not None)))
 
 
