@@ -9,7 +9,9 @@ from engine.text.i18n import Refusal, tr
 from engine.text.numbers import number, typed_number
 from gui import widgets
 from gui.editor.canvas import Canvas
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.notices import Notices
+from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.widgets.reactive import ReactiveView
 
@@ -17,9 +19,9 @@ _STEPS = 200
 
 
 class AxesBar(ReactiveView):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.document.changed, session.view.changed)
-        self.session = session
+    def __init__(self, document: Document, view: SharedView, notices: Notices) -> None:
+        super().__init__(document.changed, view.changed)
+        self._document, self._view, self._notices = document, view, notices
         self._body: QWidget | None = None
         self._built_for: object = None
         self.held: dict[str, HeldValue] = {}
@@ -28,7 +30,7 @@ class AxesBar(ReactiveView):
         self.setLayout(self._rows)
 
     def refresh(self) -> None:
-        canvas = Canvas(self.session.document.experiment, self.session.view.now)
+        canvas = Canvas(self._document.experiment, self._view.now)
         features = [(column.name, column.levels) for column in canvas.experiment.features]
         wanted = (features, [column.name for column in canvas.axes]) if len(features) > 2 else None
         if wanted != self._built_for:
@@ -55,7 +57,7 @@ class AxesBar(ReactiveView):
         grid.setSpacing(4)
         grid.setHorizontalSpacing(14)
         for place, name in enumerate(canvas.held):
-            self.held[name] = HeldValue(self.session, canvas.experiment.data[name])
+            self.held[name] = HeldValue(self._view, self._notices, canvas.experiment.data[name])
             grid.addWidget(self.held[name], *divmod(place, 2))
             grid.setColumnStretch(place % 2, 1)
         area = widgets.scrolling(grid)
@@ -87,15 +89,16 @@ class AxesBar(ReactiveView):
     @Slot()
     def _choose_axes(self) -> None:
         axes = (self.x_axis.currentData(), self.y_axis.currentData())
-        self.session.view.set(axes=tuple(dict.fromkeys(name for name in axes if name is not None)))
+        self._view.set(axes=tuple(dict.fromkeys(name for name in axes if name is not None)))
 
 
 class HeldValue(QWidget):
-    """A slider and a typed value for a number; a list for a category."""
+    """A number is held with a slider and a field, and a category with a list."""
 
-    def __init__(self, session: Session, column: Column) -> None:
+    def __init__(self, view: SharedView, notices: Notices, column: Column) -> None:
         super().__init__()
-        self._session, self._name, self._ends = session, column.name, (0.0, 1.0)
+        self._view, self._notices = view, notices
+        self._name, self._ends = column.name, (0.0, 1.0)
         self._column: Column | None = None
         title = tr("Held value of {name}", name=column.name)
         name = widgets.Readout(title, "m" * 8)
@@ -137,7 +140,7 @@ class HeldValue(QWidget):
         try:
             self._hold(typed_number(text))
         except Refusal as refusal:
-            self._session.notices.warn(str(refusal))
+            self._notices.warn(str(refusal))
 
     def _hold(self, value: float) -> None:
-        self._session.view.set(held={**self._session.view.now.held, self._name: float(value)})
+        self._view.set(held={**self._view.now.held, self._name: float(value)})

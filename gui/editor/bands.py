@@ -6,7 +6,7 @@ from functools import partial
 import contourpy
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QObject, Qt, QTimer, Slot
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem
 
@@ -14,21 +14,19 @@ from engine.model.dataset import Floats
 from engine.model.problem import Problem, logit
 from engine.text.i18n import tr
 from gui.editor.canvas import Canvas
-from gui.editor.plot import EditorPlot
+from gui.editor.canvas_plot import CanvasPlot
 from gui.editor.scene import Scene
 from gui.plots.axes import Range
-from gui.state.notices import Notice
 from gui.style import theme
 from gui.workers.job import Job
 
-_PLACES, _SIDE = 160, 72
-_SURE = 1e-13  # probabilities are kept this far from 0 and 1, so that their logits are finite
-_REST_MS = 300  # each edit clears the message line, so a reason waits until the edits pause
+_SAMPLES, _SIDE = 160, 72
+_EPSILON = 1e-13  # probabilities are kept this far from 0 and 1, so that their logits are finite
 
 
 @dataclass(frozen=True, eq=False)
 class Outlines:
-    """For each band that can be drawn, closed loops of (x, y) to fill by the even-odd rule."""
+    """Each band that can be drawn has closed loops of (x, y) to fill by the even-odd rule."""
 
     loops: dict[str, list[Floats]]
     reason: str = ""  # why one that was asked for is missing
@@ -42,8 +40,8 @@ def outlines(
     if problem.outputs > 1:
         return Outlines({}, tr("Bands are drawn for two classes only."))
     if canvas.two_features and not problem.classes:
-        return Outlines({}, tr("Bands need the prediction on the upright axis, so plot a single feature."))
-    x, y = (np.linspace(*ends, _SIDE if canvas.two_features else _PLACES) for ends in ranges)
+        return Outlines({}, tr("Bands need the prediction on the y axis, so plot a single feature."))
+    x, y = (np.linspace(*ends, _SIDE if canvas.two_features else _SAMPLES) for ends in ranges)
     places = (np.tile(x, len(y)), np.repeat(y, len(x))) if canvas.two_features else (x,)
     found = bands(problem, canvas.features_at(*places))
     if found is None:
@@ -63,8 +61,8 @@ def outlines(
 
 
 def _about_boundary(x: Floats, y: Floats, edges: Floats, threshold: float) -> list[Floats]:
-    """Where the probability's interval holds the threshold: one edge is above it, but not both."""
-    probabilities = np.clip(edges, _SURE, 1 - _SURE).reshape(2, len(y), len(x))
+    """The band is where the probability's interval holds the threshold: one edge is above it, but not both."""
+    probabilities = np.clip(edges, _EPSILON, 1 - _EPSILON).reshape(2, len(y), len(x))
     level, loops = float(np.clip(logit(threshold), -99, 99)), []
     for logits in np.log(probabilities / (1 - probabilities)):
         regions = contourpy.contour_generator(x, y, logits, fill_type="OuterOffset").filled(level, 100)
@@ -73,48 +71,28 @@ def _about_boundary(x: Floats, y: Floats, edges: Floats, threshold: float) -> li
     return loops
 
 
-class BandLayer(QObject):
-    def __init__(self, plot: EditorPlot) -> None:
-        super().__init__(plot)
-        look, self._session = theme.current(), plot.session
+class BandLayer:
+    def __init__(self, plot: CanvasPlot) -> None:
         self.areas: dict[str, QGraphicsPathItem] = {}
         for name, opacity in (("prediction", 0.1), ("confidence", 0.22)):
             area = self.areas[name] = plot.add(QGraphicsPathItem(), -50)
             area.setPen(pg.mkPen(None))
-            area.setBrush(theme.colour(look.accent, opacity))
-        self.caption = pg.TextItem(color=look.muted, fill=theme.colour(look.paper, 0.8))
-        self.caption.setFont(plot.font())
-        self.caption.setParentItem(plot.box)
-        self.caption.setPos(6, 4)
-        self.caption.hide()
-        self._job = Job(self, self._take)
-        self._wanted: tuple[str, ...] = ()
-        self._notice: Notice | None = None
-        self._just_asked = False
-        self._rest = QTimer(self, interval=_REST_MS, singleShot=True)
-        self._rest.timeout.connect(self._explain)
-        self._session.document.replaced.connect(self._clear)
+            area.setBrush(theme.colour(theme.current().accent, opacity))
+        self.job = Job(plot, self._take)
+        self._notes: list[str] = []
 
     def draw(self, scene: Scene) -> None:
         view, problem = scene.view, scene.problem
         bands = {"confidence": view.confidence_band, "prediction": view.prediction_band}
         wanted = tuple(name for name, shown in bands.items() if shown)
-        if set(wanted) - set(self._wanted):
-            self._just_asked = True
-        self._wanted = wanted
-        if not (wanted and problem and scene.canvas.can_draw(problem)):
-            self._clear()
-            return
-        inputs = problem, scene.canvas, scene.ranges, view.threshold, wanted
-        if self._job.submit(partial(outlines, *inputs), key=inputs) and self._rest.isActive():
-            self._rest.start()
-        for area in self.areas.values():
-            area.setOpacity(0.35 if scene.dimmed else 1)
-
-    @Slot()
-    def _clear(self) -> None:
-        if self._job.key:
-            self._job.cancel()
+        if wanted and problem and scene.canvas.can_draw(problem):
+            inputs = problem, scene.canvas, scene.ranges, view.threshold, wanted
+            self.job.submit(partial(outlines, *inputs), key=inputs)
+            for area in self.areas.values():
+                area.setOpacity(0.35 if scene.dimmed else 1)
+            scene.notes.extend(self._notes)
+        elif self.job.key:
+            self.job.cancel()
             self._take(Outlines({}))
 
     def _take(self, found: Outlines) -> None:
@@ -124,27 +102,7 @@ class BandLayer(QObject):
             for loop in found.loops.get(name, ()):
                 path.addPath(pg.arrayToQPath(*loop.T))
             area.setPath(path)
-        self.caption.setVisible(bool(found.loops))
-        self.caption.setText(_caption(tuple(found.loops)))
-        self._note(found.reason)
-
-    def _note(self, reason: str) -> None:
-        """Each reason is given once, and taken back when it no longer holds."""
-        just_asked, self._just_asked = self._just_asked, False
-        if reason == (self._notice.text if self._notice else "") and not just_asked:
-            return
-        self._session.notices.withdraw(self._notice)
-        self._notice = Notice(reason) if reason else None
-        if just_asked:
-            self._explain()
-        else:
-            self._rest.start()
-
-    @Slot()
-    def _explain(self) -> None:
-        self._rest.stop()
-        if self._notice:
-            self._session.notices.notify(self._notice)
+        self._notes = [text for text in (_caption(tuple(found.loops)), found.reason) if text]
 
 
 def _caption(names: tuple[str, ...]) -> str:
@@ -152,4 +110,4 @@ def _caption(names: tuple[str, ...]) -> str:
         return tr("95% confidence (inner) and prediction (outer) bands of the optimum")
     if "prediction" in names:
         return tr("95% prediction band of the optimum")
-    return tr("95% confidence band of the optimum")
+    return tr("95% confidence band of the optimum") if names else ""

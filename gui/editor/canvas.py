@@ -12,6 +12,7 @@ from engine.model.dataset import Column, Floats, Indices
 from engine.model.experiment import Experiment
 from engine.model.problem import Problem
 from engine.model.rows import typical_value
+from gui.plots.axes import Range
 from gui.state.view_state import ToolState, ViewState
 
 Rows = Indices | slice
@@ -21,7 +22,7 @@ class Canvas:
     """One or two features are plotted; the others are held at fixed values."""
 
     def __init__(self, experiment: Experiment, view: ViewState) -> None:
-        self.experiment = experiment
+        self.experiment, self.view = experiment, view
         self.classifies = experiment.roles.model == "logistic"
         names = experiment.roles.features
         best = (
@@ -33,11 +34,10 @@ class Canvas:
         self.heat_map = self.two_features and not self.classifies  # colours stand for the target's value
         self.x = self.axes[0] if self.axes else experiment.target
         self.y = self.axes[1] if self.two_features else None if self.classifies else experiment.target
-        self._held = view.held
 
     @property
     def axis_names(self) -> tuple[str, str | None]:
-        """What the axes measure. While this stays, so does the visible range."""
+        """The visible range stays for as long as the axes measure the same."""
         return self.x.name, self.y.name if self.y else None
 
     @cached_property
@@ -45,8 +45,8 @@ class Canvas:
         """A value may have been chosen before its column became categories, or lost one."""
         plotted = {column.name for column in self.axes}
         return {
-            column.name: float(_snap(column, self._held[column.name]))
-            if column.name in self._held
+            column.name: float(_snap(column, self.view.held[column.name]))
+            if column.name in self.view.held
             else typical_value(column)
             for column in self.experiment.features
             if column.name not in plotted
@@ -54,7 +54,7 @@ class Canvas:
 
     @cached_property
     def slice_key(self) -> object:
-        """Equal for canvases on which any one fit looks the same."""
+        """This key is equal for canvases on which any one fit looks the same."""
         return [(column.name, column.levels) for column in self.axes], self.held
 
     @cached_property
@@ -76,12 +76,12 @@ class Canvas:
         )
 
     def usable(self, rows: Rows = slice(None)) -> np.ndarray:
-        """Which of these rows have every chosen column."""
+        """A row is usable if it has every chosen column."""
         columns = (self.experiment.target, *self.experiment.features)
         return ~np.logical_or.reduce([np.isnan(column.values[rows]) for column in columns])
 
     def cells(self, x: ArrayLike, y: ArrayLike) -> dict[str, Any]:
-        """The values that put a point at this place."""
+        """These values put a point at this place."""
         return {column.name: _snap(column, at) for column, at in ((self.x, x), (self.y, y)) if column}
 
     def features_at(self, x: ArrayLike, y: ArrayLike = 0.0) -> dict[str, Any]:
@@ -91,7 +91,7 @@ class Canvas:
         return {column.name: column.values[rows] for column in self.experiment.features}
 
     def new_point(self, x: ArrayLike, y: ArrayLike, tool_state: ToolState) -> dict[str, Any]:
-        """A new row, with enough filled in that it stays when the task is switched."""
+        """A new row has enough filled in that it stays when the model is switched."""
         data, roles, other = self.experiment.data, self.experiment.roles, self.experiment.other_roles
         wanted = {*blank_canvas.COLUMNS, *((other.target, *other.features) if other else ())}
         cells = {name: typical_value(data[name]) for name in wanted & set(data.names)} | self.held
@@ -102,7 +102,7 @@ class Canvas:
         return min(tool_state.level, len(self.experiment.target.levels or (0,)) - 1)
 
     def can_draw(self, problem: Problem) -> bool:
-        """Whether a problem, perhaps on other data, predicts the same thing from features that are here."""
+        """A problem on any data can be drawn if it predicts the same from features that are here."""
         theirs, ours = problem.experiment, self.experiment
         if (theirs.roles.model, theirs.roles.target) != (ours.roles.model, ours.roles.target):
             return False
@@ -110,6 +110,18 @@ class Canvas:
         return all(
             column.name in levels and levels[column.name] == column.levels for column in theirs.features
         )
+
+
+def has_line(canvas: Canvas) -> bool:
+    """The line tool needs a model that is a plain straight line."""
+    settings, one_number = canvas.experiment.settings, len(canvas.experiment.features) == 1
+    one_number = one_number and canvas.x.levels is None
+    return one_number and not canvas.classifies and settings.degree == 1 and settings.intercept
+
+
+def line_handles(span: Range) -> Range:
+    left, right = span
+    return left + 0.15 * (right - left), right - 0.15 * (right - left)
 
 
 def _coarseness(column: Column) -> int:

@@ -1,4 +1,4 @@
-"""The key to the colours that stand for the target's value. It sits above the axes, and hides no point."""
+"""The heat map's colour bar. It sits above the axes, and hides no point."""
 
 from typing import Any
 
@@ -49,7 +49,7 @@ class ColourBar(pg.GraphicsObject):
         painter.setPen(QColor(theme.current().muted))
 
         def write(text: str) -> None:
-            """At the right end of what is left."""
+            """The text goes at the right end of what is left."""
             text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideLeft, int(area.width()))
             painter.drawText(area, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
             area.setRight(area.right() - painter.fontMetrics().horizontalAdvance(text) - _GAP)

@@ -1,13 +1,14 @@
 """The point editor: the equation, the plot with its layers, and the prediction under the mouse."""
 
-from collections.abc import Callable
-from typing import Protocol
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QTimer, Slot
+from PySide6.QtWidgets import QWidget
 
 from engine.model.rows import typical_value
 from engine.run.frame import Frame
+from engine.text.i18n import tr
 from engine.text.numbers import rounded
 from gui import widgets
 from gui.editor.axes_bar import AxesBar
@@ -21,40 +22,43 @@ from gui.editor.plot import EditorPlot
 from gui.editor.point_layers import Data, Rings
 from gui.editor.readouts import Equation, Prediction
 from gui.editor.scene import Sampler, Scene
+from gui.plots.axes import Range
 from gui.plots.plot import Pointer
-from gui.state.session import Session
-from gui.state.view_state import OverlayFit
+from gui.state.analysis import Analysis
+from gui.state.document import Document
+from gui.state.notices import Notices
+from gui.state.player import Player
+from gui.state.tools import SharedTools
+from gui.state.view_state import OverlayFit, SharedOverlays, SharedView
 from gui.style import theme
 from gui.widgets.reactive import ReactiveView
 
 _DIM_AFTER_MS = 120  # a recompute that takes longer dims the old fit
 
 
-class Layer(Protocol):
-    def draw(self, scene: Scene) -> None: ...
-
-
-LAYERS: tuple[Callable[[EditorPlot], Layer], ...] = (
-    Shading,
-    BandLayer,
-    Residuals,
-    Data,
-    Rings,
-    OverlayFits,
-    Fit,
-    Captions,
-    ColourBar,
-)
+LAYERS = Shading, BandLayer, Residuals, Data, Rings, OverlayFits, Fit, ColourBar
 
 
 class Editor(ReactiveView):
-    def __init__(self, session: Session) -> None:
-        document, player = session.document, session.player
-        shared = session.view.changed, session.tool_state.changed, session.overlays.changed
+    def __init__(
+        self,
+        document: Document,
+        player: Player,
+        view: SharedView,
+        tool_state: SharedTools,
+        overlays: SharedOverlays,
+        analysis: Analysis,
+        notices: Notices,
+    ) -> None:
+        shared = view.changed, tool_state.changed, overlays.changed
         super().__init__(document.changed, player.moved, player.prepared, *shared)
-        self.session = session
-        self.plot = EditorPlot(session)
-        self.layers = {make: make(self.plot) for make in LAYERS}
+        self._document, self._player, self._view = document, player, view
+        self._tools, self._overlays, self._analysis = tool_state, overlays, analysis
+        self.plot = EditorPlot(document, player, view, tool_state)
+        self.setFocusProxy(self.plot)
+        self.layers: dict[type, Any] = {layer: layer(self.plot) for layer in LAYERS}
+        self.layers[BandLayer].job.done.connect(self.invalidate)
+        self.captions = Captions(self.plot)
         self.equation, self.prediction = Equation(), Prediction()
         self._grid: FitGrid | None = None
         self._fitted_axes: tuple[str, str | None] | None = (
@@ -69,7 +73,7 @@ class Editor(ReactiveView):
 
         heading = widgets.column(self.equation, self.prediction, spacing=0)
         heading.setContentsMargins(12, 6, 10, 0)
-        self.axes_bar = AxesBar(session)
+        self.axes_bar = AxesBar(document, view, notices)
         parts = heading, self.plot, self.axes_bar
         self.setLayout(widgets.column(*parts, spacing=0, margin=2, stretch=self.plot))
 
@@ -79,12 +83,39 @@ class Editor(ReactiveView):
         document.replaced.connect(self._reset)
         document.reread.connect(self.plot.fit_view)
         player.changed.connect(self._watch_lag)
-        for source in (session.analysis.solved, session.view.changed):
+        for source in (analysis.solved, view.changed):
             source.connect(self._show_optimum)
         self._show_optimum()
 
+    @property
+    def canvas(self) -> Canvas:
+        return self.plot.canvas
+
+    @property
+    def figure(self) -> QWidget:
+        """The figure is the part of the editor that is exported."""
+        return self.plot
+
+    def fit_view(self) -> None:
+        self.plot.fit_view()
+
+    def zoom(self, factor: float) -> None:
+        self.plot.zoom_about(factor, self.plot.crosshair)
+
+    def ranges(self) -> tuple[Range, Range]:
+        return self.plot.ranges()
+
+    def set_ranges(self, x: Range, y: Range) -> None:
+        self.catch_up()  # the first refresh fits the range to the data
+        self.plot.show_ranges(x, y)
+
+    def select_all(self) -> None:
+        self._tools.choose_tool("select")
+        self._tools.select(np.flatnonzero(self.canvas.usable()))
+        self.setFocus()
+
     def refresh(self) -> None:
-        session, plot = self.session, self.plot
+        plot = self.plot
         canvas = plot.canvas
         plot.label_axes()
         if canvas.axis_names != self._fitted_axes:
@@ -97,16 +128,21 @@ class Editor(ReactiveView):
         elif not (grid and grid.matches(canvas, frame.problem, ranges)):
             grid = FitGrid(canvas, frame.problem, ranges)
         self._grid = grid
-        shared = session.view.now, session.tool_state.now, session.overlays.now
-        scene = Scene(canvas, plot.points, ranges, *shared, session.player.problem, frame, grid, self._dimmed)
+        shared = self._view.now, self._tools.now, self._overlays.now
+        scene = Scene(canvas, plot.points, ranges, *shared, self._player.problem, frame, grid, self._dimmed)
         with np.errstate(all="ignore"):
             for layer in self.layers.values():
                 layer.draw(scene)
             self.equation.show_fit(frame)
+        count = len(canvas.experiment.data)
+        if scene.points.sampled:
+            counts = {"shown": f"{len(scene.points.x):,}", "count": f"{count:,}"}
+            scene.notes.append(tr("Showing {shown} of {count} points. All are fitted.", **counts))
+        self.captions.show_notes(scene.notes, blank=not count)
         self._show_prediction()
 
     def _frame(self, canvas: Canvas) -> Frame | None:
-        frame = self.session.player.frame
+        frame = self._player.frame
         return frame if frame and canvas.can_draw(frame.problem) else None
 
     @Slot(object)
@@ -121,20 +157,20 @@ class Editor(ReactiveView):
 
     @Slot()
     def _show_optimum(self) -> None:
-        overlay_fits, solution = [], self.session.analysis.solution
-        if solution and solution[1].weights is not None and self.session.view.now.optimum:
+        overlay_fits, solution = [], self._analysis.solution
+        if solution and solution[1].weights is not None and self._view.now.optimum:
             overlay_fits = [
                 OverlayFit(solution[0], solution[1].weights, theme.current().ink, 1.25, 0.45, dashed=True)
             ]
-        self.session.overlays.show_fits("optimum", overlay_fits)
+        self._overlays.show_fits("optimum", overlay_fits)
 
     @Slot()
     def _reset(self) -> None:
         self._fitted_axes, self.plot.sampler = None, Sampler()
         self.plot.place_cross(None)
-        target = self.session.document.experiment.target
-        if target.levels is None:  # a value to paint that suits this data
-            self.session.tool_state.set(value=rounded(typical_value(target), 3))
+        target = self._document.experiment.target
+        if target.levels is None:  # new points get a target that suits this data
+            self._tools.set(value=rounded(typical_value(target), 3))
 
     @Slot()
     def _resample(self) -> None:
@@ -144,8 +180,8 @@ class Editor(ReactiveView):
 
     @Slot()
     def _watch_lag(self) -> None:
-        frame = self.session.player.frame
-        if frame is None or frame.problem.experiment is self.session.document.experiment:
+        frame = self._player.frame
+        if frame is None or frame.problem.experiment is self._document.experiment:
             self._dim_timer.stop()
             self._dim(False)
         elif not self._dim_timer.isActive() and not self._dimmed:

@@ -16,7 +16,7 @@ Path = tuple[Floats, Floats]  # NaN breaks it
 
 
 class FitGrid:
-    """One problem's terms over the visible part of a canvas; each epoch is then one matrix product."""
+    """This holds a problem's terms over the visible canvas, so that each epoch is one matrix product."""
 
     def __init__(
         self, canvas: Canvas, problem: Problem, ranges: tuple[Range, Range], fine: bool = True
@@ -43,17 +43,17 @@ class FitGrid:
         return np.broadcast_to(matrix, (len(places[0]), matrix.shape[1]))
 
     def scores(self, weights: Floats) -> Floats:
-        """(y, x, outputs)"""
+        """The scores are (y, x, outputs)."""
         scores = np.nan_to_num(self._matrix @ weights)
         scores *= _FAR / max(_FAR, np.abs(scores).max())
         if not self._straight:
             return scores.reshape(len(self.y), len(self.x), -1)
-        first, across, up, _ = scores  # a plane is fixed by its corners
+        first, right, top, _ = scores  # a plane is fixed by its corners
         shares = [np.arange(len(axis))[:, None] / max(len(axis) - 1, 1) for axis in (self.x, self.y)]
-        return first + shares[0] * (across - first) + (shares[1] * (up - first))[:, None]
+        return first + shares[0] * (right - first) + (shares[1] * (top - first))[:, None]
 
     def outline(self, scores: Floats, threshold: float, value_range: Range) -> Path:
-        """What stands for the fit as a line: its curves, its boundary, or a plane's level lines."""
+        """A fit's outline is its curves, its boundary, or a plane's level lines."""
         if not self.canvas.two_features:
             return join([self.curve(values) for values in self.problem.respond(scores[0]).T])
         if self.canvas.classifies:
@@ -61,7 +61,7 @@ class FitGrid:
         return self._contours([(scores[..., 0], level) for level in np.linspace(*value_range, 7)[1:-1]])
 
     def curve(self, values: Floats) -> Path:
-        """Cut to a little more than the visible height: Qt cannot draw to a point far off the screen."""
+        """A curve is cut a little outside the view, since Qt cannot draw to a point far off the screen."""
         low, high = self.ranges[1]
         low, high = low - (high - low), high + (high - low)
         x = self.x
@@ -71,7 +71,7 @@ class FitGrid:
         return x, np.clip(values, low, high)
 
     def boundary(self, scores: Floats, threshold: float) -> Path:
-        """Where the predicted class changes. Over one feature, upright lines."""
+        """The boundary is where the predicted class changes: over one feature, vertical lines."""
         if self.problem.outputs == 1:
             margins = [scores[..., 0] - np.clip(logit(threshold), -1e3, 1e3)]
         else:
@@ -97,15 +97,14 @@ class FitGrid:
 
 
 def _straight_contour(x: Floats, y: Floats, plane: Floats, level: float) -> Path:
-    """Where a plane crosses a level on the edges of its grid."""
+    """A plane's contour joins the places where it crosses the level on the edges of its grid."""
     corners = [(x[i], y[j], plane[j, i] - level) for i, j in ((0, 0), (-1, 0), (-1, -1), (0, -1), (0, 0))]
     crossings = [
         (x0 + (x1 - x0) * z0 / (z0 - z1), y0 + (y1 - y0) * z0 / (z0 - z1))
         for (x0, y0, z0), (x1, y1, z1) in pairwise(corners)
         if (z0 > 0) != (z1 > 0)
     ]
-    across, up = np.reshape(crossings, (-1, 2)).T
-    return across, up
+    return tuple(np.reshape(crossings, (-1, 2)).T)
 
 
 def join(paths: list[Path]) -> Path:

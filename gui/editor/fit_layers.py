@@ -7,9 +7,9 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from gui.editor.canvas import has_line, line_handles
 from gui.editor.fit_grid import FitGrid, join, segments
 from gui.editor.scene import Scene
-from gui.editor.tools import handles, has_line
 from gui.plots.items import Dots, Line, paint, reporting_errors
 from gui.plots.plot import Plot
 from gui.state.view_state import OverlayFit
@@ -32,7 +32,7 @@ class SmoothImage(pg.ImageItem):
 
 
 class Shading:
-    """The prediction everywhere: class colours that pale where the model is unsure, or the value's colour."""
+    """The shading is the prediction everywhere: class colours that pale near a boundary, or a heat map."""
 
     def __init__(self, plot: Plot) -> None:
         self.image = plot.add(SmoothImage(), -100)
@@ -68,7 +68,7 @@ class Shading:
 
 @lru_cache(maxsize=16)
 def _table(classes: tuple[int, ...], strength: float, look: theme.Theme) -> np.ndarray:
-    """256 colours: from sure of one class to sure of the other, or from a low value to a high one."""
+    """The 256 colours run from sure of one class to sure of the other, or from a low value to a high one."""
     paper = theme.channels(look.paper)
     if not classes:
         return _opaque(paper + (theme.value_colours() - paper) * strength * 1.3)
@@ -124,7 +124,7 @@ class Fit:
             line.setOpacity(0.35 if scene.dimmed else 1)
         x = y = np.empty(0)
         if scene.frame and scene.tool_state.tool == "line" and has_line(scene.canvas):
-            x = np.array(handles(scene.ranges[0]))
+            x = np.array(line_handles(scene.ranges[0]))
             y = np.interp(x, *paths[self.line], left=np.nan, right=np.nan)
         self.handles.draw(x, y, size=theme.scaled(13), **paint(theme.current().accent, True, theme.current()))
 
@@ -135,7 +135,7 @@ class Fit:
 
 
 class OverlayFits:
-    """The optimum, pinned runs and whatever else the panels show. Those that look alike share a line."""
+    """These are the optimum, pinned runs and the fits that views add. Those that look alike share a line."""
 
     def __init__(self, plot: Plot) -> None:
         self._plot = plot
@@ -180,7 +180,7 @@ class OverlayFits:
 
 
 class Residuals:
-    """Each miss as a segment, or as the square whose area least squares adds up."""
+    """Each residual is a segment, or the square whose area least squares adds up."""
 
     def __init__(self, plot: Plot) -> None:
         self._plot = plot

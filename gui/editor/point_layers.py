@@ -19,7 +19,7 @@ def point_size(count: int) -> int:
 
 
 class Data:
-    """One scatter for each colour and fill. Held-out points are hollow."""
+    """There is one scatter for each colour and fill. Held-out points are hollow."""
 
     def __init__(self, plot: Plot) -> None:
         self._plot = plot
@@ -61,7 +61,7 @@ class Data:
 
     @staticmethod
     def _shades(scene: Scene) -> np.ndarray:
-        """1 and up on a colour scale; 0 for a point's plain colour."""
+        """A shade is 1 or more on a colour scale, and 0 for a point's plain colour."""
         points = scene.points
         if scene.overlays.tints:
             strengths = lookup(*scene.overlays.tints, points.keys, 0.0)
@@ -78,7 +78,7 @@ class Data:
 
 
 class Rings:
-    """Around the misclassified points, the selected ones, and those that a panel lights up."""
+    """Rings mark the misclassified points, the selected ones, and those that a view lights up."""
 
     def __init__(self, plot: Plot) -> None:
         look = theme.current()

@@ -1,6 +1,6 @@
 """All that the layers of the editor draw from, worked out once and only when asked for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -20,7 +20,7 @@ _MOST_NEW = 1000
 
 
 class Sampler:
-    """Chooses the rows to draw. Its choice outlasts edits, so a large table is not searched for each."""
+    """The choice of rows to draw outlasts edits, so a large table is not searched for each."""
 
     def __init__(self) -> None:
         self._keys: Indices | None = None
@@ -35,14 +35,14 @@ class Sampler:
             self._keys = self.newest = None
             return np.arange(len(keys))
         if self._keys is None:
-            self._keys = _draw(canvas, ranges)
+            self._keys = _sample(canvas, ranges)
         if self.newest is None or self.newest > keys[-1]:
             self.newest = int(keys[-1])
         first_new = max(int(np.searchsorted(keys, self.newest, "right")), len(keys) - _MOST_NEW)
         return np.union1d(find_rows(keys, self._keys), np.arange(first_new, len(keys)))
 
 
-def _draw(canvas: Canvas, ranges: tuple[Range, Range]) -> Indices:
+def _sample(canvas: Canvas, ranges: tuple[Range, Range]) -> Indices:
     inside = np.ones(len(canvas.experiment.data), bool)
     for column, (low, high) in zip((canvas.x, canvas.y), ranges, strict=True):
         if column:
@@ -70,7 +70,7 @@ class Points:
         return np.asarray((parts == Split.VALIDATION) | (parts == Split.TEST))
 
     def scores(self, frame: Frame) -> Floats:
-        """From each row's own features, not the held ones."""
+        """The scores come from each row's own features, not the held ones."""
         if self._matrix is None or self._matrix[0] is not frame.problem:
             self._matrix = frame.problem, frame.problem.basis.matrix(self.canvas.features_of(self.rows))
         return self._matrix[1] @ frame.weights
@@ -88,10 +88,11 @@ class Scene:
     frame: Frame | None
     grid: FitGrid | None  # the frame's
     dimmed: bool  # the frame is of an earlier experiment, and its successor is slow to come
+    notes: list[str] = field(default_factory=list)  # the layers add what their drawings need said
 
     @property
     def fit(self) -> object:
-        """Equal for scenes in which the fit looks the same."""
+        """This key is equal for scenes in which the fit looks the same."""
         return (
             self.grid,
             self.frame,
@@ -114,6 +115,6 @@ class Scene:
         return low - room, high + room
 
     def shades(self, values: Floats) -> np.ndarray:
-        """Places from 0 to 255 on the colour scale."""
+        """A shade is a place from 0 to 255 on the colour scale."""
         low, high = self.value_range
         return np.asarray(np.clip(np.nan_to_num((values - low) / (high - low)), 0, 1) * 255, np.uint8)

@@ -10,6 +10,10 @@ def covers(app, name, x, y):
     return app.layer(BandLayer).areas[name].path().contains(QPointF(x, y))
 
 
+def notes(app):
+    return app.workspace.editor.captions.text
+
+
 def check_edges(app, name, x, edges):
     low, high = edges
     room = (high - low) / 500
@@ -38,7 +42,7 @@ def test_a_lines_bands_agree_with_statsmodels_and_follow_an_edit(app):
     assert not covers(app, "confidence", *place) and app.colour_at(*place).sum() > shaded.sum()
     app.document.edit(cleared(experiment), "Clear")
     app.settle()
-    assert not covers(app, "prediction", *place) and not app.layer(BandLayer).caption.isVisible()
+    assert not covers(app, "prediction", *place) and not notes(app)
 
 
 def test_the_band_of_a_sigmoid(app):
@@ -63,7 +67,7 @@ def test_the_band_of_a_boundary_is_where_the_interval_holds_the_threshold(app):
     assert [covers(app, "confidence", *place) for place in x] == inside.tolist()
 
 
-def test_a_band_that_cannot_be_drawn_says_why_once(app):
+def test_a_band_that_cannot_be_drawn_says_why(app):
     for shape, band, why in (
         ({"l2": 0.1}, "Confidence band", "penalty"),
         ({"features": 2}, "Confidence band", "single feature"),
@@ -73,22 +77,7 @@ def test_a_band_that_cannot_be_drawn_says_why_once(app):
         app.load(cloud(**shape)[0])
         app.menu("View", band)
         app.settle()
-        assert why in app.message
+        assert why in notes(app)
         assert all(area.path().isEmpty() for area in app.layer(BandLayer).areas.values())
-        app.session.document.change_settings(seed=1)
-        app.settle()
-        assert why not in app.message and not app.layer(BandLayer)._rest.isActive()
         app.menu("View", band)
-
-
-def test_a_reason_that_an_edit_brings_is_given_and_then_taken_back(app):
-    app.load(cloud()[0])
-    app.menu("View", "Confidence band")
-    app.settle()
-    for penalty in (0.1, 0.2):
-        app.session.document.change_settings(l2=penalty)
-        app.settle()
-    app.wait(lambda: "penalty" in app.message, seconds=5)
-    app.menu("View", "Confidence band")
-    app.settle()
-    assert "penalty" not in app.message
+        assert not notes(app)

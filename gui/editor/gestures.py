@@ -1,0 +1,147 @@
+"""What each tool does on the canvas. A gesture is one generator and one undo step."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtWidgets import QGraphicsRectItem
+
+from engine.model.dataset import Floats, Indices
+from engine.model.experiment import Experiment
+from engine.model.settings import Start
+from engine.text.i18n import tr
+from gui.editor.canvas import Canvas, has_line, line_handles
+from gui.editor.canvas_plot import CanvasPlot
+from gui.plots.plot import Gesture, Pointer
+from gui.state.document import Document
+from gui.state.player import Player
+from gui.state.tools import TOOLS, SharedTools
+from gui.style import theme
+
+_DRAG_THRESHOLD = 6  # pixels that a click may move and stay a click
+_ON_ROW = 14  # pixels from a class's row within which a click means that class
+
+
+class Gestures:
+    """There is a method for each of `TOOLS`, under its name."""
+
+    def __init__(self, plot: CanvasPlot, document: Document, player: Player, tool_state: SharedTools) -> None:
+        self._plot, self._document, self._player, self._tools = plot, document, player, tool_state
+        self.rubber_band = plot.add(QGraphicsRectItem(), 50)
+        self.rubber_band.setPen(theme.pen(theme.current().accent))
+        self.rubber_band.setBrush(theme.colour(theme.current().accent, 0.1))
+        self.rubber_band.hide()
+
+    def begin(self, press: Pointer) -> Gesture:
+        tool = self._tools.now.tool
+        if press.button == Qt.MouseButton.MiddleButton or tool == "pan":
+            return self.pan(press)
+        return self.erase(press) if press.button == Qt.MouseButton.RightButton else getattr(self, tool)(press)
+
+    def add(self, press: Pointer) -> Gesture:
+        """A click adds a point; a drag moves the point under it, or else the view."""
+        plot, grabbed = self._plot, self._plot.nearest(press)
+        while pointer := (yield):
+            if _is_drag(press, pointer):
+                yield from self._move(grabbed, press, pointer) if len(grabbed) else self.pan(press)
+                return
+        if plot.canvas.y is None:
+            for level, height in plot.canvas.class_heights.items():
+                if abs(press.y - height) < _ON_ROW * plot.pixel_size()[1]:
+                    self._tools.set(level=level)
+        self._document.edit(self._added(np.array([press.x]), np.array([press.y])), tr("Add point"))
+
+    def pan(self, press: Pointer) -> Gesture:
+        while pointer := (yield):
+            self._plot.shift_view(press.x - pointer.x, press.y - pointer.y)
+
+    def brush(self, press: Pointer) -> Gesture:
+        random, last = np.random.default_rng(len(self._document.experiment.data)), None
+        spread = TOOLS["brush"].radius / 2.2 * np.array(self._plot.pixel_size())
+        pointer: Pointer | None = press
+        while pointer:
+            if last is None or (pointer.pixel - last).manhattanLength() > 10:
+                self._document.preview(self._added(*random.normal((pointer.x, pointer.y), spread, (3, 2)).T))
+                last = pointer.pixel
+            pointer = yield
+        self._document.commit(tr("Spray points"))
+
+    def erase(self, press: Pointer) -> Gesture:
+        """The eraser takes all within its circle; the right button just the nearest point."""
+        plot, document, wide = self._plot, self._document, press.button != Qt.MouseButton.RightButton
+        pointer: Pointer | None = press
+        while pointer:
+            if pointer is press or wide or _is_drag(press, pointer):
+                rows = plot.within(pointer, TOOLS["erase"].radius) if wide else plot.nearest(pointer)
+                if len(rows):
+                    document.preview(document.experiment.with_data(document.experiment.data.without(rows)))
+            pointer = yield
+        document.commit(tr("Erase points"))
+
+    def select(self, press: Pointer) -> Gesture:
+        """A dragged box selects, and a dragged point moves the selection. Shift adds to it."""
+        tools, grabbed = self._tools, self._plot.nearest(press)
+        if len(grabbed) and not press.shift:
+            if grabbed[0] not in tools.selected_rows:
+                tools.select(grabbed)
+            while pointer := (yield):
+                if _is_drag(press, pointer):
+                    yield from self._move(tools.selected_rows, press, pointer)
+                    break
+            return
+        corner = press
+        while pointer := (yield):
+            corner = pointer
+            box = QRectF(QPointF(press.x, press.y), QPointF(corner.x, corner.y))
+            self.rubber_band.setRect(box.normalized())
+            self.rubber_band.show()
+        self.rubber_band.hide()
+        tools.select(self._plot.between(press, corner) if _is_drag(press, corner) else grabbed, press.shift)
+
+    def line(self, press: Pointer) -> Gesture:
+        """The starting line is set by hand: its middle slides, and each end swings about the other."""
+        canvas, frame = self._plot.canvas, self._player.frame
+        if not (frame and has_line(canvas) and has_line(Canvas(frame.problem.experiment, canvas.view))):
+            return  # the fit on show may still be of a model that was no line
+        intercept, slope = frame.problem.in_data_units(frame.weights)[:, 0].tolist()
+        left, right = line_handles(self._plot.ranges()[0])
+        third = (right - left) / 3
+        pivot = right if press.x < left + third else left if press.x > right - third else None
+        height = intercept + slope * (pivot or 0)
+        self._player.seek(0)
+        pointer: Pointer | None = press
+        while pointer:
+            if pivot is not None and abs(pointer.x - pivot) > third / 4:
+                slope = (pointer.y - height) / (pointer.x - pivot)
+            start = Start((pointer.y - slope * pointer.x, slope))
+            self._document.preview(self._document.experiment.with_settings(start=start))
+            pointer = yield
+        self._document.commit(tr("Move the line"))
+
+    def moved(self, canvas: Canvas, rows: Indices, dx: float, dy: float) -> Experiment:
+        """The rows move from where they are on `canvas`, which is as the gesture found it."""
+        x, y = canvas.positions(rows)
+        x, y = x + dx, y + dy
+        if len(x) == 1:  # a group keeps its exact shape
+            rounded = self._rounded(x, y)
+            x, y = rounded[0] if dx else x, rounded[1] if dy else y
+        return canvas.experiment.with_data(canvas.experiment.data.changed(rows, canvas.cells(x, y)))
+
+    def _move(self, rows: Indices, press: Pointer, pointer: Pointer | None) -> Gesture:
+        canvas = self._plot.canvas
+        while pointer:
+            self._document.preview(self.moved(canvas, rows, pointer.x - press.x, pointer.y - press.y))
+            pointer = yield
+        self._document.commit(tr("Move points"))
+
+    def _added(self, x: Floats, y: Floats) -> Experiment:
+        experiment = self._document.experiment
+        cells = self._plot.canvas.new_point(*self._rounded(x, y), self._tools.now)
+        return experiment.with_data(experiment.data.added(len(x), cells))
+
+    def _rounded(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
+        """Digits finer than a pixel mean nothing, and would burden a calculation by hand."""
+        digits = np.ceil(-np.log10(self._plot.pixel_size())).astype(int)
+        return np.round(x, digits[0]), np.round(y, digits[1])
+
+
+def _is_drag(press: Pointer, pointer: Pointer) -> bool:
+    return (pointer.pixel - press.pixel).manhattanLength() > _DRAG_THRESHOLD
