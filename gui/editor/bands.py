@@ -61,7 +61,7 @@ def outlines(
 
 
 def _about_boundary(x: Floats, y: Floats, edges: Floats, threshold: float) -> list[Floats]:
-    """The band is where the probability's interval holds the threshold: one edge is above it, but not both."""
+    """The band is where the interval holds the threshold: one edge is above it, but not both."""
     probabilities = np.clip(edges, _EPSILON, 1 - _EPSILON).reshape(2, len(y), len(x))
     level, loops = float(np.clip(logit(threshold), -99, 99)), []
     for logits in np.log(probabilities / (1 - probabilities)):

@@ -60,6 +60,7 @@ class Editor(ReactiveView):
         self.layers[BandLayer].job.done.connect(self.invalidate)
         self.captions = Captions(self.plot)
         self.equation, self.prediction = Equation(), Prediction()
+        self.scene: Scene | None = None  # as last drawn
         self._grid: FitGrid | None = None
         self._fitted_axes: tuple[str, str | None] | None = (
             None  # the axes that the visible range was fitted to
@@ -129,7 +130,9 @@ class Editor(ReactiveView):
             grid = FitGrid(canvas, frame.problem, ranges)
         self._grid = grid
         shared = self._view.now, self._tools.now, self._overlays.now
-        scene = Scene(canvas, plot.points, ranges, *shared, self._player.problem, frame, grid, self._dimmed)
+        self.scene = scene = Scene(
+            canvas, plot.points, ranges, *shared, self._player.problem, frame, grid, self._dimmed
+        )
         with np.errstate(all="ignore"):
             for layer in self.layers.values():
                 layer.draw(scene)

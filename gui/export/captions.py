@@ -6,9 +6,10 @@ from engine.text.equation import equation_terms
 from engine.text.i18n import isolated, tr
 from engine.text.names import shortened
 from engine.text.numbers import number
-from gui.editor.plot import EditorPlot
+from gui.editor.editor import Editor
+from gui.editor.scene import Scene
 from gui.export.heading import Words, wrapped
-from gui.state.session import Session
+from gui.state.view_state import Overlays
 from gui.style import theme
 from gui.views.curves import Curves
 from gui.views.legend import Legend, LegendEntry
@@ -18,8 +19,8 @@ from gui.views.surface.panel import SurfacePanel
 
 
 def caption(figure: QWidget) -> list[list[Words]]:
-    if isinstance(figure, EditorPlot):
-        return _of_data(figure)
+    if isinstance(editor := figure.parentWidget(), Editor) and editor.scene:
+        return _of_data(editor.scene)
     if isinstance(curves := figure.parentWidget(), Curves):
         return _of_curves(curves)
     return [[Words(figure.accessibleName(), theme.current().ink, 13)], _key(figure), *_of_surface(figure)]
@@ -44,12 +45,12 @@ def _of_surface(figure: QWidget) -> list[list[Words]]:
         panel = panel.parentWidget()
     if not (isinstance(panel, SurfacePanel) and panel.controller.picture) or panel.bar.view == "fit":
         return []
-    return [wrapped(projection(panel.controller.picture), figure), _pinned(panel.session)]
+    return [wrapped(projection(panel.controller.picture), figure), _pinned(panel.session.overlays.now)]
 
 
-def _of_data(plot: EditorPlot) -> list[list[Words]]:
+def _of_data(scene: Scene) -> list[list[Words]]:
     """The equation, the key to the classes and the pinned runs, and where other features are held."""
-    look, frame, canvas = theme.current(), plot.session.player.frame, plot.canvas
+    look, frame, canvas = theme.current(), scene.frame, scene.canvas
     sums = equation_terms(frame.problem, frame.weights) if frame else []
     size = 15 if len(sums) == 1 else 13
     lines = [[Words(" ".join(term.split()), look.accent, size, gap=5) for term in terms] for terms in sums]
@@ -63,7 +64,7 @@ def _of_data(plot: EditorPlot) -> list[list[Words]]:
         for column in [canvas.experiment.data[name]]
     ]
     notes = [Words(text, look.muted) for text in (tr("The others are held at:"), *held)] if held else []
-    return [*lines, classes + _pinned(plot.session), notes]
+    return [*lines, classes + _pinned(scene.overlays), notes]
 
 
 def _of_curves(curves: Curves) -> list[list[Words]]:
@@ -74,12 +75,12 @@ def _of_curves(curves: Curves) -> list[list[Words]]:
     tints = look.accent, look.validation, look.ink, look.muted
     texts = [each.text() for each in (*curves.figures, curves.objective)]
     values = [Words(text, tint) for text, tint in zip(texts, tints, strict=True) if text]
-    return [[Words(title, look.ink, 13)], values, _pinned(session)]
+    return [[Words(title, look.ink, 13)], values, _pinned(session.overlays.now)]
 
 
 def _name(text: str) -> str:
     return isolated(shortened(text))
 
 
-def _pinned(session: Session) -> list[Words]:
-    return [Words("— " + _name(run.name), run.colour) for run in session.overlays.now.runs]
+def _pinned(overlays: Overlays) -> list[Words]:
+    return [Words("— " + _name(run.name), run.colour) for run in overlays.runs]

@@ -63,12 +63,12 @@ def points(window: "Window") -> None:
 
 
 def gif(window: "Window") -> None:
-    ranges = window.workspace.editor.plot.ranges()
+    ranges = window.workspace.editor.ranges()
     _ask(window, (GIF,), "training", lambda path: Filming(window.session, path, ranges))
 
 
 def save_picture(window: "Window", figure: QWidget | None = None) -> None:
-    shown = figure or window.workspace.editor.plot
+    shown = figure or window.workspace.editor.figure
     what = shown.accessibleName().lower()
     _when_current(
         window, shown, lambda: _save(window, STILLS, what, partial(write_still, drawing=drawing(shown)))
@@ -76,7 +76,7 @@ def save_picture(window: "Window", figure: QWidget | None = None) -> None:
 
 
 def copy_picture(window: "Window", figure: QWidget | None = None) -> None:
-    shown = figure or window.workspace.editor.plot
+    shown = figure or window.workspace.editor.figure
     _when_current(window, shown, lambda: Copying(window.session, shown.accessibleName(), drawing(shown)))
 
 

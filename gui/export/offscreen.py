@@ -50,7 +50,9 @@ class OffscreenRenderer(QWidget):
         session.document.load(project, "", "")
         session.view.reset(replace(view, panel=next((name for name in sizes if name in PANELS), view.panel)))
         session.player.seek(END)
-        self.views = {name: {"data": Editor, "curves": Curves}.get(name, Tabs)(session) for name in sizes}
+        self.views = {
+            name: session.build({"data": Editor, "curves": Curves}.get(name, Tabs)) for name in sizes
+        }
         for name, widget in self.views.items():
             widget.setParent(self)
             size = sizes[name] * theme.scaled(100) / 100
@@ -64,8 +66,7 @@ class OffscreenRenderer(QWidget):
     def look_at(self, ranges: tuple[Range, Range]) -> None:
         """The part of the data to show."""
         for editor in self.findChildren(Editor):
-            editor.plot.set_ranges(*ranges)
-            editor.plot.range_changed.emit()
+            editor.set_ranges(*ranges)
 
     def figures(self) -> list[QWidget]:
         found = [each for widget in self.views.values() for each in figures(widget)]

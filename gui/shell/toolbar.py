@@ -9,8 +9,7 @@ from engine.model.losses import Model
 from engine.text.i18n import Refusal, tr
 from engine.text.numbers import number, typed_number
 from gui import widgets
-from gui.editor.canvas import Canvas
-from gui.editor.tools import has_line
+from gui.editor.canvas import Canvas, has_line
 from gui.shell.changes import ChangesBar
 from gui.state.document import Document
 from gui.state.notices import Notices

@@ -108,7 +108,7 @@ class Window(QMainWindow):
 
     def _rebuild(self) -> None:
         old = self.workspace
-        ranges, splits = old.editor.plot.ranges(), (old.columns.saveState(), old.side.saveState())
+        ranges, splits = old.editor.ranges(), (old.columns.saveState(), old.side.saveState())
         old.hide()
         # On macOS every menu bar shares Quit and About, and hides them as it goes: so the old goes first.
         shiboken6.delete(self.menuBar())
@@ -116,8 +116,7 @@ class Window(QMainWindow):
         self.workspace.show()
         self.workspace.columns.restoreState(splits[0])
         self.workspace.side.restoreState(splits[1])
-        self.workspace.editor.plot.set_ranges(*ranges)
-        self.workspace.editor.invalidate()
+        self.workspace.editor.set_ranges(*ranges)
 
     def _remembered(self) -> dict[str, tuple[Callable[[], QByteArray], Callable[[QByteArray], bool]]]:
         columns, side = self.workspace.columns, self.workspace.side

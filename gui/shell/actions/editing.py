@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-import numpy as np
-
 from engine.data import blank_canvas
 from engine.model.limits import MAX_CLASSES
 from engine.model.settings import Settings
