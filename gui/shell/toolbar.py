@@ -97,7 +97,7 @@ class Toolbar(ReactiveView):
         self.new_class.setVisible(
             canvas.classifies and len(levels) < MAX_CLASSES and "task" not in tool_state.hidden
         )
-        self._target.setVisible(canvas.painted)
+        self._target.setVisible(canvas.heat_map)
         self.value.show_text(number(tool_state.value, 6))
 
     def _show_classes(self, levels: tuple[str, ...]) -> None:

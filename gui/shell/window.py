@@ -85,7 +85,7 @@ class Window(QMainWindow):
         examples.setParent(self.workspace, examples.windowFlags())
         self.setCentralWidget(self.workspace)
         self.setMenuBar(menu_bar(self._menus(), self.workspace, self.session.notices))
-        self.workspace.editor.plot.setFocus()
+        self.workspace.editor.setFocus()
 
     def _menus(self) -> Items:
         build, editor = self.session.build, self.workspace.editor

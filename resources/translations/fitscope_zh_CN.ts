@@ -1733,14 +1733,44 @@
 <translation>高级</translation>
 </message>
 <message>
+<location filename="../../gui/editor/axes_bar.py" />
+<source>X axis</source>
+<translation>X 轴</translation>
+</message>
+<message>
+<location filename="../../gui/editor/axes_bar.py" />
+<source>Y axis</source>
+<translation>Y 轴</translation>
+</message>
+<message>
+<location filename="../../gui/editor/axes_bar.py" />
+<source>the prediction</source>
+<translation>预测值</translation>
+</message>
+<message>
+<location filename="../../gui/editor/axes_bar.py" />
+<source>Held features</source>
+<translation>取定值的特征</translation>
+</message>
+<message>
+<location filename="../../gui/editor/axes_bar.py" />
+<source>The others are held at:</source>
+<translation>其余特征取定值：</translation>
+</message>
+<message>
+<location filename="../../gui/editor/axes_bar.py" />
+<source>Held value of {name}</source>
+<translation>{name} 所取的定值</translation>
+</message>
+<message>
 <location filename="../../gui/editor/bands.py" />
 <source>Bands are drawn for two classes only.</source>
 <translation>区间带仅适用于二分类。</translation>
 </message>
 <message>
 <location filename="../../gui/editor/bands.py" />
-<source>Bands need the prediction on the upright axis, so plot a single feature.</source>
-<translation>区间带要求纵轴为预测值，请只绘制一个特征。</translation>
+<source>Bands need the prediction on the y axis, so plot a single feature.</source>
+<translation>区间带需要以预测值为 Y 轴，请只绘制一个特征。</translation>
 </message>
 <message>
 <location filename="../../gui/editor/bands.py" />
@@ -1768,14 +1798,14 @@
 <translation>最优解的 95% 置信带</translation>
 </message>
 <message>
-<location filename="../../gui/editor/captions.py" />
-<source>Click to add points, then press Space to fit them.</source>
-<translation>单击添加点，再按 Space 键拟合。</translation>
+<location filename="../../gui/editor/canvas_plot.py" />
+<source>Data and fit</source>
+<translation>数据与拟合</translation>
 </message>
 <message>
-<location filename="../../gui/editor/captions.py" />
-<source>Showing {shown} of {count} points. All are fitted.</source>
-<translation>显示 {count} 个点中的 {shown} 个。全部样本都参与拟合。</translation>
+<location filename="../../gui/editor/canvas_plot.py" />
+<source>probability</source>
+<translation>概率</translation>
 </message>
 <message>
 <location filename="../../gui/editor/captions.py" />
@@ -1783,29 +1813,44 @@
 <translation>也可以试试示例，或“学习”菜单中的课程。</translation>
 </message>
 <message>
-<location filename="../../gui/editor/edits.py" />
+<location filename="../../gui/editor/captions.py" />
+<source>Click to add points, then press Space to fit them.</source>
+<translation>单击添加点，再按 Space 键拟合。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/editor.py" />
+<source>Showing {shown} of {count} points. All are fitted.</source>
+<translation>显示 {count} 个点中的 {shown} 个。全部样本都参与拟合。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/gestures.py" />
 <source>Add point</source>
 <translation>添加点</translation>
 </message>
 <message>
-<location filename="../../gui/editor/keyboard.py" />
+<location filename="../../gui/editor/gestures.py" />
+<source>Spray points</source>
+<translation>喷洒点</translation>
+</message>
+<message>
+<location filename="../../gui/editor/gestures.py" />
+<source>Erase points</source>
+<translation>擦除点</translation>
+</message>
+<message>
+<location filename="../../gui/editor/gestures.py" />
+<source>Move the line</source>
+<translation>移动直线</translation>
+</message>
+<message>
+<location filename="../../gui/editor/gestures.py" />
 <source>Move points</source>
 <translation>移动点</translation>
 </message>
 <message>
 <location filename="../../gui/editor/plot.py" />
-<source>Data and fit</source>
-<translation>数据与拟合</translation>
-</message>
-<message>
-<location filename="../../gui/editor/plot.py" />
 <source>Arrow keys move the cross, and Enter uses the tool there.</source>
 <translation>方向键移动十字光标，Enter 键在该处使用工具。</translation>
-</message>
-<message>
-<location filename="../../gui/editor/plot.py" />
-<source>probability</source>
-<translation>概率</translation>
 </message>
 <message>
 <location filename="../../gui/editor/readouts.py" />
@@ -1826,61 +1871,6 @@
 <location filename="../../gui/editor/readouts.py" />
 <source>predicted {name} = {value}</source>
 <translation>{name} 预测值 = {value}</translation>
-</message>
-<message>
-<location filename="../../gui/editor/slice_bar.py" />
-<source>Feature across</source>
-<translation>横轴特征</translation>
-</message>
-<message>
-<location filename="../../gui/editor/slice_bar.py" />
-<source>Feature up</source>
-<translation>纵轴特征</translation>
-</message>
-<message>
-<location filename="../../gui/editor/slice_bar.py" />
-<source>the prediction</source>
-<translation>预测值</translation>
-</message>
-<message>
-<location filename="../../gui/editor/slice_bar.py" />
-<source>Across</source>
-<translation>横轴</translation>
-</message>
-<message>
-<location filename="../../gui/editor/slice_bar.py" />
-<source>Up</source>
-<translation>纵轴</translation>
-</message>
-<message>
-<location filename="../../gui/editor/slice_bar.py" />
-<source>Held features</source>
-<translation>取定值的特征</translation>
-</message>
-<message>
-<location filename="../../gui/editor/slice_bar.py" />
-<source>The others are held at:</source>
-<translation>其余特征取定值：</translation>
-</message>
-<message>
-<location filename="../../gui/editor/slice_bar.py" />
-<source>Held value of {name}</source>
-<translation>{name} 所取的定值</translation>
-</message>
-<message>
-<location filename="../../gui/editor/tools.py" />
-<source>Spray points</source>
-<translation>喷洒点</translation>
-</message>
-<message>
-<location filename="../../gui/editor/tools.py" />
-<source>Erase points</source>
-<translation>擦除点</translation>
-</message>
-<message>
-<location filename="../../gui/editor/tools.py" />
-<source>Move the line</source>
-<translation>移动直线</translation>
 </message>
 <message>
 <location filename="../../gui/export/captions.py" />

@@ -25,11 +25,6 @@ def edit_actions(document: Document, player: Player, tool_state: SharedTools, ed
 
         return Action(text, run, keys, enabled=can, detail=partial(document.step_name, step))
 
-    def select_all() -> None:
-        tool_state.choose_tool("select")
-        tool_state.select(np.flatnonzero(editor.plot.canvas.usable()))
-        editor.plot.setFocus()
-
     def clear() -> None:
         document.edit(blank_canvas.cleared(document.experiment), tr("Clear points"))
         player.seek(0)
@@ -57,7 +52,7 @@ def edit_actions(document: Document, player: Player, tool_state: SharedTools, ed
         history(tr("Undo"), stack.undo, stack.canUndo, -1, "Ctrl+Z"),
         history(tr("Redo"), stack.redo, stack.canRedo, 0, "Ctrl+Shift+Z", "Ctrl+Y"),
         None,
-        Action(tr("Select all points"), select_all, ("Ctrl+A",), enabled=has_tools),
+        Action(tr("Select all points"), editor.select_all, ("Ctrl+A",), enabled=has_tools),
         Action(tr("Delete selected points"), tool_state.delete_selection, enabled=has_selection),
         Action(tr("Clear points"), clear, ("Ctrl+L",)),
         Action(tr("Reset settings"), reset_settings),

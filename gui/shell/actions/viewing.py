@@ -18,9 +18,9 @@ def canvas_actions(view: SharedView, editor: Editor) -> Items:
         return Action(text, lambda: view.set(**{name: off if checked() else on}), keys, checked)
 
     return (
-        Action(tr("Fit to data"), editor.plot.fit_view, ("F",)),
-        Action(tr("Zoom in"), partial(editor.plot.zoom, 1.25), ("+", "=")),
-        Action(tr("Zoom out"), partial(editor.plot.zoom, 0.8), ("-",)),
+        Action(tr("Fit to data"), editor.fit_view, ("F",)),
+        Action(tr("Zoom in"), partial(editor.zoom, 1.25), ("+", "=")),
+        Action(tr("Zoom out"), partial(editor.zoom, 0.8), ("-",)),
         None,
         option(tr("Residuals as segments"), "residuals", "D", on="segments", off="none"),
         option(tr("Residuals as squares"), "residuals", "Q", on="squares", off="none"),
