@@ -7,7 +7,8 @@ from engine.cli.terminal import fraction_bar
 from engine.data.files import SAVED_SUFFIX
 from engine.data.saved import Saved, read
 from engine.data.table.options import Question, ReadOptions
-from engine.data.table.roles import choose, find, possible_targets, unused_columns, why_unused
+from engine.data.table.roles import choose, find, possible_targets
+from engine.data.table.unused import unused_columns, why_unused
 from engine.model.experiment import Project, retargeted
 from engine.model.problem import Problem
 from engine.model.settings import Settings

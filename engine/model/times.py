@@ -35,6 +35,7 @@ _DATES = [
         rf"{_YEAR}[- ](?P<name>[a-z]+)(?:[- ](?P<day>\d\d?))?",
     )
 ]
+_PLAIN_NUMBER = re.compile(r"-?\d*\.?\d*")  # the commonest cell, which is spared all those patterns
 _WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? ")
 _CLOCK = re.compile(r"(-?)(\d{1,5}):([0-5]\d)(?::([0-5]\d))?([.,]\d+)?(?: ?([ap])\.?m\.?)?")
 _DATE_AND_CLOCK = re.compile(r"(.{6,}?),?[ t](\d\d?:[\d:.]+(?: ?[ap]m)?) ?(?:z|utc|([-+]\d\d):?(\d\d))?")
@@ -96,7 +97,7 @@ def parse_time(text: str, day_first: bool | None = None) -> tuple[TimeKind, floa
 
 def match_time(text: str) -> ParsedTime | None:
     """Both readings of a date, time or duration; None for any other text."""
-    if not 3 < len(text) < 50:
+    if not 3 < len(text) < 50 or _PLAIN_NUMBER.fullmatch(text):
         return None
     text = text.strip().lower()
     if ":" not in text:

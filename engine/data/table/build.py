@@ -6,14 +6,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.data.table.columns import ColumnCells, ColumnReader
+from engine.data.table.column_cells import ColumnCells, TableContext
+from engine.data.table.label_column import read_labels
 from engine.data.table.layout import Block, BlockLayout
 from engine.data.table.names import column_names
+from engine.data.table.number_column import number_units, read_numbers
 from engine.data.table.numbers import decimal_votes
 from engine.data.table.options import NO_HEADER, SPACES, Progress, ReadOptions, Table, column_letters
 from engine.data.table.roles import find_name
 from engine.data.table.sheet import EMPTY, NUMBER, PREVIEW_ROWS, WORD, Sheet
 from engine.data.table.summaries import summary_rows
+from engine.data.table.time_column import coded_dates, read_times, time_texts
 from engine.model.dataset import Column, Dataset, Indices
 from engine.model.limits import check_table
 from engine.text.i18n import Refusal, tr
@@ -30,7 +33,7 @@ def build_table(layout: BlockLayout, block: Block, options: ReadOptions, progres
     names = column_names(block.names, block.header is not None)
     missing = _missing_codes(sheet, names, options.missing)
 
-    def read_columns(rows: Indices, tick: Progress) -> tuple[list[Column], ColumnReader]:
+    def read_columns(rows: Indices, tick: Progress) -> tuple[list[Column], TableContext]:
         cells = [
             ColumnCells(name, sheet.columns[index], rows, missing[name])
             for name, index in zip(names, block.columns, strict=True)
@@ -38,22 +41,22 @@ def build_table(layout: BlockLayout, block: Block, options: ReadOptions, progres
         votes = sum((decimal_votes([*each.sample][:200]) for each in cells), Counter())
         columns: list[Column] = []
         mark = max(".,", key=votes.__getitem__) if votes else None
-        reader = ColumnReader(options, sheet.separator, mark, lambda: tick(len(columns) / len(names)))
+        context = TableContext(options, sheet.separator, mark, lambda: tick(len(columns) / len(names)))
         while cells:
-            columns.append(reader.column(cells.pop(0)))
-        return columns, reader
+            columns.append(_read_column(context, cells.pop(0)))
+        return columns, context
 
-    columns, reader = read_columns(rows, progress)
+    columns, context = read_columns(rows, progress)
     found = [] if options.keep_summaries else summary_rows(columns, rows)
     summaries = [index for index in found if rows[index] + 1 not in options.keep_rows]
     if summaries:  # their words and decimals must not count
-        columns, reader = read_columns(np.delete(rows, summaries), lambda _: progress(1))
+        columns, context = read_columns(np.delete(rows, summaries), lambda _: progress(1))
     left_out, skipped = rows[summaries].tolist(), _skipped_rows(layout, block)
     summary_notes = [_skipped_note(sheet, row, options.transpose, summary=True) for row in left_out]
     notes = [_skipped_note(sheet, row, options.transpose) for row in skipped[:_NOTED_ROWS].tolist()]
     notes += summary_notes[:_NOTED_ROWS]
     notes += _other_notes(layout, block, len(skipped) + len(left_out) - len(notes), options.transpose)
-    marks = reader.marks or {options.decimal or reader.usual_mark or "."}
+    marks = context.marks or {options.decimal or context.usual_mark or "."}
     resolved = replace(
         options,
         sheet=sheet.name,
@@ -66,13 +69,21 @@ def build_table(layout: BlockLayout, block: Block, options: ReadOptions, progres
         Dataset.of(*columns),
         resolved,
         sheet.sheet_names,
-        notes=(*notes, *reader.notes),
-        first_row=(int(rows[0]) if len(rows) else block.range.bottom) + 1,
+        notes=(*notes, *context.notes),
         summary_rows=tuple(row + 1 for row in left_out),
         summary_notes=tuple(summary_notes),
         skipped_rows=frozenset((skipped[:PREVIEW_ROWS] + 1).tolist()),
-        questions=tuple(reader.questions),
+        questions=tuple(context.questions),
     )
+
+
+def _read_column(context: TableContext, cells: ColumnCells) -> Column:
+    context.tick()
+    if times := time_texts(cells):
+        return read_times(context, cells, times)
+    if units := number_units(cells):
+        return coded_dates(read_numbers(context, cells, units))
+    return read_labels(context, cells)
 
 
 def _missing_codes(sheet: Sheet, names: list[str], given: tuple[str, ...]) -> dict[str, list[str]]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from engine.data.table.numbers import is_formula
-from engine.data.table.roles import choose, left_out, unused_columns
+from engine.data.table.roles import choose, left_out
+from engine.data.table.unused import unused_columns
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment
 from engine.model.losses import Model

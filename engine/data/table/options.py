@@ -137,7 +137,6 @@ class Table:
     sheets: tuple[str, ...] = ()  # empty for text
     preview: tuple[tuple[str, ...], ...] = ()  # the first rows as they stand, from A1, of equal length
     notes: tuple[str, ...] = ()  # a sentence on each thing that was skipped or interpreted
-    first_row: int = 1  # where the data starts, counted like `header_row`
     blocks: tuple[Candidate, ...] = ()  # the one that was read comes first
     summary_rows: tuple[int, ...] = ()  # those left out, counted like `header_row`
     summary_notes: tuple[str, ...] = ()  # one for each of those; `notes` has the first few

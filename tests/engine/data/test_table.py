@@ -149,7 +149,7 @@ def test_skipped_rows_are_noted_and_previewed():
         "Row 6 is skipped as a summary of other rows: “Total,60”.",
     )
     assert table.preview[:2] == (("Survey", "", ""), ("size", "kind", "y"))
-    assert (table.options.header_row, table.first_row) == (2, 3)
+    assert table.options.header_row == 2
 
 
 @pytest.mark.parametrize(
