@@ -16,7 +16,7 @@ from engine.model.limits import MAX_CLASSES, check_table
 from engine.model.rows import typical_value
 from engine.text.i18n import Refusal, tr
 from engine.text.names import escape_formula, shortened
-from engine.text.numbers import in_full, typed_number
+from engine.text.numbers import in_full
 
 _PASTED_CHARACTERS = 200_000  # more would hold up the window; that is a table to import
 _BLOCK = 20_000  # cells
@@ -45,11 +45,7 @@ def written(experiment: Experiment, row: int, names: Sequence[str], block: list[
 def _read(column: Column, texts: list[str], is_target: bool) -> tuple[Column, list[float]]:
     """The values, and the column with any categories that they add."""
     if column.levels is None:
-        times = [column.time.parse(text) if column.time else None for text in texts]
-        return column, [
-            math.nan if is_missing(text) else typed_number(text) if time is None else time
-            for text, time in zip(texts, times, strict=True)
-        ]
+        return column, [math.nan if is_missing(text) else column.typed_value(text) for text in texts]
     levels = list(column.levels)
     places: dict[str, float] = {}
     for text in dict.fromkeys(texts):

@@ -29,6 +29,7 @@ class StoredColumn(msgspec.Struct, forbid_unknown_fields=True):
     fault: str = ""  # version 1 has it, and it is worked out anew from the cells
     words: _Blocks = []  # the column's `invalid_texts`
     time: TimeScale | None = None
+    missing: tuple[str, ...] = ()
 
 
 class StoredTable(msgspec.Struct, forbid_unknown_fields=True):
@@ -62,6 +63,8 @@ def column_fields(column: Column) -> dict[str, Any]:
     fields: dict[str, Any] = {"name": column.name}
     if column.time:
         fields["time"] = column.time
+    if column.missing_codes:
+        fields["missing"] = column.missing_codes
     if column.levels is not None:
         fields["levels"] = _encoded(_blocks(column.levels))
     if column.invalid_texts:
@@ -89,11 +92,13 @@ def read_column(stored: StoredColumn, where: str) -> Column:
             raise DamagedFile(where) from None
     values = np.concatenate(parts)
     if levels is None:
-        return Column(stored.name, values, invalid_texts=invalid, time=stored.time)
+        return Column(
+            stored.name, values, invalid_texts=invalid, time=stored.time, missing_codes=stored.missing
+        )
     codes = values[~np.isnan(values)]
     if ((codes < 0) | (codes >= len(levels)) | (codes != np.floor(codes))).any():
         raise DamagedFile(where)
-    return Column(stored.name, values, levels, invalid_texts=invalid)
+    return Column(stored.name, values, levels, invalid_texts=invalid, missing_codes=stored.missing)
 
 
 def read_keys(stored: StoredTable, length: int, where: str) -> Indices:

@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from engine.model.times import TimeScale
-from engine.text.i18n import retranslated, tr
+from engine.text.i18n import Refusal, retranslated, tr
 from engine.text.names import shortened
-from engine.text.numbers import in_full
+from engine.text.numbers import in_full, number, parse_number, typed_number
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.int64]
@@ -70,6 +70,7 @@ class Column:
     file_fault: str = ""  # the fault in the reader's words, with its row in the file; any edit drops it
     invalid_texts: tuple[str, ...] = ()  # texts where numbers belong: see `invalid_cells`
     time: TimeScale | None = None  # if the numbers stand for dates, times of day or durations
+    missing_codes: tuple[str, ...] = ()  # what the user said means missing; a second table is read so too
 
     def __eq__(self, other: object) -> bool:
         return self is other or (
@@ -110,7 +111,8 @@ class Column:
 
     def invalid_as_missing(self) -> Self:
         """The column with its invalid cells as missing values."""
-        return self.with_values(np.where(np.isnan(self.values), np.nan, self.values))
+        column = self.with_values(np.where(np.isnan(self.values), np.nan, self.values))
+        return replace(column, missing_codes=(*self.missing_codes, *self.invalid_texts[:100]))
 
     def invalid_as_categories(self) -> Self:
         """The column as categories, with its invalid texts as levels after the numbers."""
@@ -122,7 +124,7 @@ class Column:
         places = {level: place for place, level in enumerate(levels)}
         values = column.values.copy()
         values[rows] = np.array([places[text] for text in texts])[codes]
-        return type(self)(self.name, values, levels)
+        return type(self)(self.name, values, levels, missing_codes=self.missing_codes)
 
     def as_categories(self) -> Self:
         """The column with a level for each distinct number, in numeric order. Invalid cells stay."""
@@ -156,6 +158,30 @@ class Column:
         if self.time:
             return self.time.format(value)
         return in_full(value) if self.levels is None else self.levels[int(value)]
+
+    def short_text(self, value: float, digits: int = 4) -> str:
+        """A value on this column's scale, rounded for reading."""
+        if self.levels is not None:
+            return self.text(value)
+        if not self.time or not np.isfinite(value):
+            return number(value, digits)
+        some = self.values[:1_000]
+        whole = not (some % 1 > 0).any()
+        parts = 1 if whole else 24 * 60 if self.time.kind == "date" else 100  # of a day or a second
+        return self.time.format(round(value * parts) / parts)
+
+    def typed_value(self, text: str) -> float:
+        """The number that the user means, be it typed as a date or a time. Raises `Refusal`."""
+        if not self.time:
+            return typed_number(text)
+        if (value := self.time.parse(text)) is not None:
+            return value
+        if self.time.kind == "duration" and (seconds := parse_number(text)) is not None:
+            return seconds
+        example = self.time.format(0 if self.time.kind == "date" else 30_600)
+        raise Refusal(
+            tr("“{text}” is not a date or time such as {example}.", text=shortened(text), example=example)
+        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -59,6 +59,8 @@ class TimeScale:
 
     kind: TimeKind
     origin: float = 0.0  # days since 1970
+    # Whether its file had the day, or the hours, first in 03/04/2021 or 7:30; None if it had no such texts.
+    first_reading: bool | None = field(default=None, compare=False)
 
     def format(self, value: float) -> str:
         """The value as 2021-03-15, 2021-03-15 08:30:00 or 0:29:03, which `parse` reads back."""
@@ -73,26 +75,16 @@ class TimeScale:
         sign = "-" if value < 0 else ""
         return f"{sign}{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:06.3f}".removesuffix(".000")
 
-    def parse(self, text: str, day_first: bool | None = None) -> float | None:
+    def parse(self, text: str) -> float | None:
         """The value that a text stands for in this column; None if it is of another kind, or in doubt."""
-        parsed = parse_time(text, day_first)
-        if parsed is None or (parsed[0] == "date") != (self.kind == "date"):
+        parsed = match_time(text)
+        if parsed is None or (parsed.kind == "date") != (self.kind == "date"):
             return None
-        return parsed[1] - self.origin
-
-
-def parse_time(text: str, day_first: bool | None = None) -> tuple[TimeKind, float] | None:
-    """One cell's date in days since 1970, or its time or duration in seconds; 7:30 is hours and minutes.
-
-    The result is None for any other text, and for 03/04/2021 unless `day_first` says which it is.
-    """
-    parsed = match_time(text)
-    if parsed is None:
-        return None
-    kind, first, second = parsed
-    if kind == "date" and abs(first - second) > 0:
-        return None if day_first is None else (kind, first if day_first else second)
-    return kind, second if math.isnan(first) else first
+        _, first, second = parsed
+        if self.kind == "date" and self.first_reading is None and abs(first - second) > 0:
+            return None
+        preferred, other = (second, first) if self.first_reading is False else (first, second)
+        return (other if math.isnan(preferred) else preferred) - self.origin
 
 
 def match_time(text: str) -> ParsedTime | None:

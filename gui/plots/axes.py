@@ -9,9 +9,11 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
+from engine.model.times import TimeScale
 from engine.text.names import shortened
 from engine.text.numbers import compact, tick_labels
 from gui.plots.items import reporting_errors
+from gui.plots.time_ticks import time_ticks
 from gui.style import theme
 
 _CACHED = QGraphicsItem.CacheMode.DeviceCoordinateCache
@@ -29,6 +31,8 @@ class Axis(pg.AxisItem):
         self.setCacheMode(_CACHED)
         self._title = ""
         self.named_ticks: list[tuple[float, str]] = []  # they take the place of numbers
+        self.time: TimeScale | None = None  # if the numbers stand for dates or times
+        self._time_labels: dict[float, str] = {}
         self.least_width = 0  # if set, a vertical axis keeps this width until its ticks need more
 
     paint = reporting_errors(pg.AxisItem.paint)
@@ -44,6 +48,11 @@ class Axis(pg.AxisItem):
         if ticks != self.named_ticks:
             self.named_ticks = ticks
             self.setTicks([ticks] if ticks else None)
+
+    def set_time(self, time: TimeScale | None) -> None:
+        if time != self.time:
+            self.time, self.picture = time, None
+            self.update()
 
     def make_room(self, span: Range, height: float, metrics: QFontMetrics) -> None:
         texts = [text for _, text in self.named_ticks]
@@ -65,6 +74,12 @@ class Axis(pg.AxisItem):
             return []
         if self.logMode:
             return [(1, _log_ticks(max(low, -307), min(high, 307), count))]
+        if self.time:
+            wide = self.orientation == "bottom"
+            self._time_labels = time_ticks(self.time, low, high, size / theme.scaled(85) if wide else count)
+            if any(len(text) > 10 for text in self._time_labels.values()) and wide:
+                self._time_labels = time_ticks(self.time, low, high, size / theme.scaled(135))
+            return [(1, [*self._time_labels])]
         step = round_up((high - low) / count)
         if len(multiples(step, low, high)) < 2:  # one number makes no scale
             step = round_up(step / 2.5)
@@ -73,6 +88,8 @@ class Axis(pg.AxisItem):
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.logMode:
             return [compact(10.0**value, 6) for value in values]
+        if self.time:
+            return [self._time_labels[value] for value in values]
         return tick_labels(values, spacing)
 
 

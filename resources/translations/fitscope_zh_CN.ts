@@ -663,47 +663,12 @@
 <translation>缺失 {missing} 个；{holds}</translation>
 </message>
 <message>
-<location filename="../../engine/data/table/columns.py" />
-<source>“{name}” is in percent: 50% is read as 0.5.</source>
-<translation>“{name}”是百分数：50% 读作 0.5。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/columns.py" />
-<source>“{name}” is read without its unit, {unit}.</source>
-<translation>读取“{name}”时已去掉单位 {unit}。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/columns.py" />
-<source>“{word}” in row {row} of “{name}” could be {point} or {comma}. Choose the decimal mark.</source>
-<translation>“{name}”第 {row} 行的“{word}”可能是 {point}，也可能是 {comma}。请选择小数点符号。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/columns.py" />
-<source>In “{name}”, the comma in {text} marks thousands.</source>
-<translation>在“{name}”中，{text} 里的逗号是千位分隔符。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/columns.py" />
+<location filename="../../engine/data/table/column_cells.py" />
 <source>Row {row} of “{name}” has the formula {formula} but no stored value. Open the file in a spreadsheet and save it again.</source>
 <translation>“{name}”的第 {row} 行有公式 {formula}，但没有保存计算结果。请用电子表格软件打开该文件并重新保存。</translation>
 </message>
 <message>
-<location filename="../../engine/data/table/columns.py" />
-<source>{count} seconds</source>
-<translation>{count} 秒</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/columns.py" />
-<source>“{text}” in “{name}” could be {one} or {other}. Choose the order of day and month.</source>
-<translation>“{name}”中的“{text}”可能是 {one}，也可能是 {other}。请选择日和月的顺序。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/columns.py" />
-<source>In “{name}”, labels spelled alike count as one, such as “{usual}” and “{other}”.</source>
-<translation>在“{name}”中，写法相近的标签视为同一个，如“{usual}”和“{other}”。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/columns.py" />
+<location filename="../../engine/data/table/column_cells.py" />
 <source>In “{name}”, {text} is read as {value}.</source>
 <translation>在“{name}”中，{text} 读作 {value}。</translation>
 </message>
@@ -718,6 +683,11 @@
 <translation>第 {row} 行有未闭合的引号，或有过大的单元格。</translation>
 </message>
 <message>
+<location filename="../../engine/data/table/label_column.py" />
+<source>In “{name}”, labels spelled alike count as one, such as “{usual}” and “{other}”.</source>
+<translation>在“{name}”中，写法相近的标签视为同一个，如“{usual}”和“{other}”。</translation>
+</message>
+<message>
 <location filename="../../engine/data/table/layout.py" />
 <source>Row {row} cannot be the header: it holds no names.</source>
 <translation>第 {row} 行不能作表头：其中没有名称。</translation>
@@ -726,6 +696,26 @@
 <location filename="../../engine/data/table/names.py" />
 <source>column {number}</source>
 <translation>第 {number} 列</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/number_column.py" />
+<source>“{name}” is in percent: 50% is read as 0.5.</source>
+<translation>“{name}”是百分数：50% 读作 0.5。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/number_column.py" />
+<source>“{name}” is read without its unit, {unit}.</source>
+<translation>读取“{name}”时已去掉单位 {unit}。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/number_column.py" />
+<source>“{word}” in row {row} of “{name}” could be {point} or {comma}. Choose the decimal mark.</source>
+<translation>“{name}”第 {row} 行的“{word}”可能是 {point}，也可能是 {comma}。请选择小数点符号。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/number_column.py" />
+<source>In “{name}”, the comma in {text} marks thousands.</source>
+<translation>在“{name}”中，{text} 里的逗号是千位分隔符。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/options.py" />
@@ -824,41 +814,6 @@
 </message>
 <message>
 <location filename="../../engine/data/table/roles.py" />
-<source>“{name}” is filled only at the top, so it is not used unless you choose it.</source>
-<translation>“{name}”只有开头几行有值，因此除非选中，否则不使用。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/roles.py" />
-<source>“{name}” is worked out from other columns, so it is not used unless you choose it.</source>
-<translation>“{name}”由其他列计算得出，因此除非选中，否则不使用。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/roles.py" />
-<source>“{name}” holds dates or times, so it is not used unless you choose it.</source>
-<translation>“{name}”是日期或时间，除非选中，否则不使用。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/roles.py" />
-<source>“{name}” is empty, so it is not used.</source>
-<translation>“{name}”是空列，因此未使用。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/roles.py" />
-<source>“{name}” numbers the rows, so it is not used unless you choose it.</source>
-<translation>“{name}”是行的编号，除非选中，否则不使用。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/roles.py" />
-<source>“{name}” is all ones, which the intercept stands for, so it is not used.</source>
-<translation>“{name}”全为 1，与截距作用相同，因此不使用。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/roles.py" />
-<source>“{name}” holds free text, so it is not used unless you choose it.</source>
-<translation>“{name}”是自由文本，除非选中，否则不使用。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/roles.py" />
 <source>“{name}” ({count})</source>
 <translation>“{name}”（{count}）</translation>
 </message>
@@ -921,6 +876,51 @@
 <location filename="../../engine/data/table/statistical.py" />
 <source>This {kind} file cannot be read: {cause}</source>
 <translation>无法读取此 {kind} 文件：{cause}</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/time_column.py" />
+<source>{count} seconds</source>
+<translation>{count} 秒</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/time_column.py" />
+<source>“{text}” in “{name}” could be {one} or {other}. Choose the order of day and month.</source>
+<translation>“{name}”中的“{text}”可能是 {one}，也可能是 {other}。请选择日和月的顺序。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/unused.py" />
+<source>“{name}” is filled only at the top, so it is not used unless you choose it.</source>
+<translation>“{name}”只有开头几行有值，因此除非选中，否则不使用。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/unused.py" />
+<source>“{name}” is worked out from other columns, so it is not used unless you choose it.</source>
+<translation>“{name}”由其他列计算得出，因此除非选中，否则不使用。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/unused.py" />
+<source>“{name}” holds dates or times, so it is not used unless you choose it.</source>
+<translation>“{name}”是日期或时间，除非选中，否则不使用。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/unused.py" />
+<source>“{name}” is empty, so it is not used.</source>
+<translation>“{name}”是空列，因此未使用。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/unused.py" />
+<source>“{name}” numbers the rows, so it is not used unless you choose it.</source>
+<translation>“{name}”是行的编号，除非选中，否则不使用。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/unused.py" />
+<source>“{name}” is all ones, which the intercept stands for, so it is not used.</source>
+<translation>“{name}”全为 1，与截距作用相同，因此不使用。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/unused.py" />
+<source>“{name}” holds free text, so it is not used unless you choose it.</source>
+<translation>“{name}”是自由文本，除非选中，否则不使用。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/workbook.py" />
@@ -1076,6 +1076,11 @@
 <location filename="../../engine/model/dataset.py" />
 <source>{fault} Correct the text, give it as a missing value, or treat the column as categories.</source>
 <translation>{fault}请更正该文本、将其设为缺失值，或将该列视为类别。</translation>
+</message>
+<message>
+<location filename="../../engine/model/dataset.py" />
+<source>“{text}” is not a date or time such as {example}.</source>
+<translation>“{text}”不是形如 {example} 的日期或时间。</translation>
 </message>
 <message>
 <location filename="../../engine/model/experiment.py" />

@@ -9,6 +9,7 @@ import numpy as np
 from engine.data.table.column_cells import ColumnCells, TableContext
 from engine.data.table.label_column import read_labels
 from engine.data.table.layout import Block, BlockLayout
+from engine.data.table.like import read_like
 from engine.data.table.names import column_names
 from engine.data.table.number_column import number_units, read_numbers
 from engine.data.table.numbers import decimal_votes
@@ -31,7 +32,12 @@ def build_table(layout: BlockLayout, block: Block, options: ReadOptions, progres
     if sheet.separator and not options.range:
         _check_lengths(layout, block)
     names = column_names(block.names, block.header is not None)
+    alike = {each.name.casefold(): each for each in options.like if each.name not in names}
+    names = [alike.pop(name.casefold()).name if name.casefold() in alike else name for name in names]
+    originals = {each.name: each for each in options.like}
     missing = _missing_codes(sheet, names, options.missing)
+    for name in originals.keys() & missing:
+        missing[name] += originals[name].missing_codes
 
     def read_columns(rows: Indices, tick: Progress) -> tuple[list[Column], TableContext]:
         cells = [
@@ -43,7 +49,9 @@ def build_table(layout: BlockLayout, block: Block, options: ReadOptions, progres
         mark = max(".,", key=votes.__getitem__) if votes else None
         context = TableContext(options, sheet.separator, mark, lambda: tick(len(columns) / len(names)))
         while cells:
-            columns.append(_read_column(context, cells.pop(0)))
+            one = cells.pop(0)
+            column = _read_column(context, one, originals.get(one.name))
+            columns.append(replace(column, missing_codes=tuple(one.missing)))
         return columns, context
 
     columns, context = read_columns(rows, progress)
@@ -74,11 +82,23 @@ def build_table(layout: BlockLayout, block: Block, options: ReadOptions, progres
         summary_notes=tuple(summary_notes),
         skipped_rows=frozenset((skipped[:PREVIEW_ROWS] + 1).tolist()),
         questions=tuple(context.questions),
+        as_written=_as_written(sheet, block, names, np.delete(rows, summaries)) if options.like else None,
     )
 
 
-def _read_column(context: TableContext, cells: ColumnCells) -> Column:
+def _as_written(sheet: Sheet, block: Block, names: list[str], rows: Indices) -> Dataset:
+    cells = (sheet.columns[index] for index in block.columns)
+    columns = (
+        Column(name, each.take(rows), invalid_texts=tuple(each.texts))
+        for name, each in zip(names, cells, strict=True)
+    )
+    return Dataset(tuple(columns), rows + 1)
+
+
+def _read_column(context: TableContext, cells: ColumnCells, original: Column | None) -> Column:
     context.tick()
+    if original:
+        return read_like(context, cells, original)
     if times := time_texts(cells):
         return read_times(context, cells, times)
     if units := number_units(cells):

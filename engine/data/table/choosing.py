@@ -15,7 +15,7 @@ from engine.model.times import match_time
 from engine.model.validation import check_roles
 from engine.text.i18n import Refusal, listed, tr
 from engine.text.names import shortened
-from engine.text.numbers import match_number, number
+from engine.text.numbers import match_number
 
 
 @dataclass(frozen=True)
@@ -118,8 +118,7 @@ def _summarize(column: Column, why_unused: str) -> ColumnSummary:
         holds = tr("{count} kinds: {some}", count=f"{count:,}", some=some) if count > 1 else some
     elif missing < len(column.values):
         low, high = np.fmin.reduce(column.values), np.fmax.reduce(column.values)
-        text = column.time.format if column.time else number
-        holds = tr("{low} to {high}", low=text(low), high=text(high))
+        holds = tr("{low} to {high}", low=column.short_text(low), high=column.short_text(high))
     else:
         holds = tr("nothing")
     if 0 < missing < len(column.values) and not column.fault:

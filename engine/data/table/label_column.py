@@ -9,11 +9,7 @@ import numpy as np
 
 from engine.data.table.column_cells import ColumnCells, TableContext
 from engine.data.table.names import tidy
-from engine.data.table.numbers import (
-    MISSING,
-    MISSING_NUMBER,
-    as_text,
-)
+from engine.data.table.numbers import MISSING, MISSING_NUMBER, as_text
 from engine.model.dataset import Column
 from engine.text.i18n import tr
 from engine.text.names import shortened
@@ -25,13 +21,21 @@ _GENOTYPE = re.compile(r"(?:([a-z])\1)+")  # AA, Aa and aa are three labels
 _CODE = re.compile(r"[A-Z]{2}|EMEA|APAC|LATAM")  # among these, NA is North America or Namibia
 
 
-def read_labels(context: TableContext, cells: ColumnCells) -> Column:
+def label_key(label: str) -> str:
+    """The key is the same for labels that differ only in case, width or a full stop."""
+    key = _FULL_STOP.sub("", unicodedata.normalize("NFKC", label.casefold()))
+    return f"{key}\0{label}" if _GENOTYPE.fullmatch(key) else key
+
+
+def read_labels(context: TableContext, cells: ColumnCells, known: tuple[str, ...] | None = None) -> Column:
+    """The `known` levels, if another table has given them, say whether NA is one."""
     cells.numbers_to_texts()
     name, texts, counts, codes = cells.name, cells.texts, cells.counts, cells.codes
     given = [parsed.point for parsed in map(match_number, cells.missing) if parsed]
     others = {text.strip() for text in cells.sample}
     has_codes = all(map(_CODE.fullmatch, others)) and others - {"NO", "OK", "SI", "JA"}
-    absent = MISSING - {"na"} if has_codes and "NA" in map(str.strip, texts) else MISSING
+    na_is_level = "NA" in known if known else has_codes and "NA" in map(str.strip, texts)
+    absent = MISSING - {"na"} if na_is_level else MISSING
     absent |= {tidy(each).casefold() for each in (*cells.missing, *map(as_text, given))}
     if len(texts) > _MERGED and np.isnan(cells.values).all():
         kept = np.fromiter(map(len, texts), np.int64, len(texts)) > max(map(len, absent)) + 2
@@ -46,11 +50,10 @@ def read_labels(context: TableContext, cells: ColumnCells) -> Column:
         label = tidy(text)
         key = label.casefold()
         if times and key not in absent:
-            key = _FULL_STOP.sub("", unicodedata.normalize("NFKC", key))
-            key += f"\0{label}" if _GENOTYPE.fullmatch(key) else ""
+            key = label_key(label)
             spellings[key][label] += times
         keys.append(key)
-    if spellings.keys() <= MISSING_NUMBER:
+    if spellings.keys() <= MISSING_NUMBER and not known:
         return Column(name, np.full(len(codes), np.nan))
     order = {key: float(index) for index, key in enumerate(sorted(spellings))}
     levels = tuple(spellings[key].most_common(1)[0][0] for key in order)

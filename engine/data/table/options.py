@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 from engine.text.i18n import Refusal, phrase, tr
 
 if TYPE_CHECKING:
-    from engine.model.dataset import Dataset
+    from engine.model.dataset import Column, Dataset
 
 Progress = Callable[[float], None]  # told the share that is done; it cancels by raising
 
@@ -102,6 +102,7 @@ class ReadOptions:
     keep_summaries: bool = False
     keep_rows: tuple[int, ...] = ()  # rows, from 1, that are data although they look like summaries
     columns: tuple[str, ...] = ()  # names that the user has chosen, which tell the blocks apart
+    like: "tuple[Column, ...]" = ()  # another table's columns; those of the same names are read as they were
 
 
 @dataclass(frozen=True)
@@ -143,6 +144,9 @@ class Table:
     skipped_rows: frozenset[int] = frozenset()  # the first others that are not read, counted likewise
     questions: tuple[Question, ...] = ()
     sheet_question: Question | None = None  # only the window asks it; elsewhere the first sheet stands
+    as_written: "Dataset | None" = (
+        None  # with `like`: the cells as they stand, keyed by their rows in the sheet
+    )
 
     def open_question(self, chosen: Collection[str] = ()) -> Question | None:
         """The first question that stands in the way of a fit of the chosen columns."""

@@ -8,9 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.data.table.column_cells import ColumnCells, TableContext
-from engine.data.table.numbers import (
-    as_text,
-)
+from engine.data.table.numbers import as_text
 from engine.data.table.options import Answer, Question
 from engine.model.dataset import Column, Floats
 from engine.model.times import DAY, TimeScale, match_time
@@ -28,10 +26,13 @@ def time_texts(cells: ColumnCells) -> list[str]:
     return times if 2 * sum(map(cells.sample.__getitem__, times)) > filled else []
 
 
-def read_times(context: TableContext, cells: ColumnCells, sample: list[str]) -> Column:
+def read_times(
+    context: TableContext, cells: ColumnCells, sample: list[str], like: TimeScale | None = None
+) -> Column:
+    """With `like`, the column takes that kind and origin, and that reading of doubtful cells."""
     cells.numbers_to_texts()  # a bare number is no date or time
     parsed = [*filter(None, map(match_time, sample))]
-    dated = 2 * sum(each.kind == "date" for each in parsed) > len(parsed)
+    dated = like.kind == "date" if like else 2 * sum(each.kind == "date" for each in parsed) > len(parsed)
     readings = np.concatenate([_time_readings(batch, dated) for batch in context.batches(cells.texts)])
     if cells.missing:
         readings[[*map(cells.is_missing, cells.texts)]] = np.nan
@@ -44,15 +45,21 @@ def read_times(context: TableContext, cells: ColumnCells, sample: list[str]) -> 
         use_first = not only_second and not (first[doubtful] > DAY).any()
     elif use_first is None and only_first != only_second:
         use_first = only_first > only_second
+    if like and like.first_reading is not None and (use_first is None or not dated):
+        use_first = like.first_reading
     values = first if use_first else second
     if use_first is None:
         values = np.where(doubtful, np.nan, np.fmax(first, second))
-    if dated:
+    if like:
+        scale = like
+    elif dated:
         scale = TimeScale("date", math.floor(np.nan_to_num(np.fmin.reduce(values))))
     elif DAY / 2 <= np.fmax.reduce(values) <= DAY or any(each.kind == "time" for each in parsed):
         scale = TimeScale("time")
     else:
         scale = TimeScale("duration")
+    if doubtful.any() or only_first or only_second:
+        scale = replace(scale, first_reading=use_first)
     column = replace(cells.as_column(values - scale.origin), time=scale)
     if not doubtful.any():
         return column
@@ -78,7 +85,7 @@ def read_times(context: TableContext, cells: ColumnCells, sample: list[str]) -> 
     return replace(column, file_fault=question)
 
 
-def coded_dates(column: Column) -> Column:
+def coded_dates(column: Column, origin: float | None = None) -> Column:
     """A column called “date” as dates, if it holds a spreadsheet's day numbers or the like of 20210315."""
     if not _DATE_NAME.search(column.name) or column.invalid_texts or np.isnan(column.values).all():
         return column
@@ -90,7 +97,7 @@ def coded_dates(column: Column) -> Column:
         days = _time_readings([*texts], dated=True)[:, 0]
     if (np.isnan(days) != np.isnan(numbers)).any():
         return column
-    origin = math.floor(days[0])
+    origin = math.floor(days[0]) if origin is None else origin
     return Column(column.name, days[inverse] - origin, time=TimeScale("date", origin))
 
 
@@ -103,4 +110,4 @@ def _time_readings(texts: list[str], dated: bool) -> Floats:
     parsed = map(match_time, texts)
     return np.array(
         [each[1:] if each and (each.kind == "date") == dated else (np.nan, np.nan) for each in parsed]
-    )
+    ).reshape(-1, 2)

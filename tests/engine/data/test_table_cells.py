@@ -10,7 +10,7 @@ from engine.data.table.options import ReadOptions
 from engine.data.table.read import read_table
 from engine.data.table.roles import choose
 from engine.model.experiment import Project
-from engine.model.times import parse_time
+from engine.model.times import TimeScale
 from engine.text.i18n import Refusal
 from engine.text.numbers import parse_number
 
@@ -37,10 +37,11 @@ def test_one_number(text, value):
 
 
 def test_one_date():
-    assert parse_time("2 Jan 1970") == ("date", 1)
-    assert parse_time("03/02/1970") is None
-    assert parse_time("03/02/1970", day_first=True) == ("date", 33)
-    assert parse_time("2021-02-30") is None
+    dates = TimeScale("date", 1)
+    assert dates.parse("3 Jan 1970") == 1
+    assert dates.parse("03/02/1970") is None and dates.parse("2021-02-30") is None
+    assert TimeScale("date", 0, first_reading=True).parse("03/02/1970") == 33
+    assert TimeScale("duration", first_reading=False).parse("7:30") == 450
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 import xlwt
 
 from engine.cli.options import parse
-from engine.cli.source import opened
+from engine.cli.source import load_experiment
 from engine.data.table import workbook
 from engine.data.table.options import ReadOptions
 from engine.data.table.read import read_table
@@ -57,7 +57,7 @@ def test_choosing_a_sheet(tmp_path):
 
 def test_the_command_line_reads_the_first_of_two_likely_sheets_and_names_the_other(tmp_path):
     path = write(tmp_path / "t.xlsx", One=ROWS, Small=ROWS[:3], Two=[["u", "v"], *ROWS[1:]])
-    saved, notes = opened(parse([str(path)]))
+    saved, notes = load_experiment(parse([str(path)]))
     assert saved.project.experiment.roles.target == "y"
     assert [each for each in notes if "--sheet" in each] == [
         'Another sheet holds a table too: Two (u, v). Read it with --sheet "Two".'
