@@ -2,32 +2,34 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 
 import numpy as np
 
+from engine.model.dataset import Column
 from engine.model.experiment import Experiment, Pin, Project
 from engine.model.losses import losses_of
 from engine.model.settings import SPECS, Settings, Start
 from engine.run.plan import TOLERANCE, Plan
-from engine.text.i18n import Refusal, isolated, listed, plain, tr
+from engine.text.i18n import Refusal, isolated, listed, tr
 from engine.text.names import shortened
 from engine.text.numbers import number
 
 MAX_PINS = 10
+NO_FEATURES = "–"
+
+Run = tuple[Experiment, Plan | None]  # the plan, once known, has the automatic settings
 
 
 def pinned(project: Project) -> Project:
-    """With the present run as one more pin."""
+    """The project with the present run as one more pin, which has no name of its own yet."""
     for pin in project.pins:
         theirs, ours = pin.experiment, project.experiment
-        if (theirs.settings, theirs.roles) == (ours.settings, ours.roles) and same_data(ours, theirs):
+        alike = (theirs.settings, theirs.roles) == (ours.settings, ours.roles)
+        if alike and not own_features([ours, theirs]) and same_data(ours, theirs):
             raise Refusal(tr("This run is pinned already. Change a setting to see the difference."))
     if len(project.pins) >= MAX_PINS:
         raise Refusal(tr("At most {limit} runs can be pinned. Remove one first.", limit=MAX_PINS))
-    taken = {pin.name for pin in project.pins}
-    name = next(each for n in count(1) if (each := tr("Run {number}", number=n)) not in taken)
-    return replace(project, pins=(*project.pins, Pin(plain(name), project.experiment)))
+    return replace(project, pins=(*project.pins, Pin("", project.experiment)))
 
 
 def restored(experiment: Experiment, pin: Pin) -> Experiment:
@@ -48,18 +50,38 @@ def same_data(one: Experiment, other: Experiment) -> bool:
     """Whether `one`'s table has the rows of `other`, and the columns that it uses, in any role."""
     data = one.data
     return (data.keys is other.data.keys or np.array_equal(data.keys, other.data.keys)) and all(
-        each.name in data.names and data[each.name] == each for each in (other.target, *other.features)
+        each.name in data.names and _same_cells(data[each.name], each)
+        for each in (other.target, *other.features)
     )
 
 
+def _same_cells(one: Column, other: Column) -> bool:
+    """Whether both hold the same, even if one takes as numbers what the other takes as categories."""
+    if (one.levels is None) == (other.levels is None):
+        return one == other
+    numbers, categories = (one, other) if one.levels is None else (other, one)
+    return categories.as_numbers() == numbers or numbers.invalid_as_categories() == categories
+
+
 def own_features(experiments: Sequence[Experiment]) -> list[str]:
-    """For each run, its features that not all the others have."""
-    shared = set.intersection(*(set(each.roles.features) for each in experiments))
-    own = ([shortened(name) for name in each.roles.features if name not in shared] for each in experiments)
-    return [("+ " if shared else "") + isolated(listed(names, 3)) if names else "–" for names in own]
+    """For each run, its features that not all the others have; or nothing, if all have the same."""
+    numeric = {column.name for each in experiments for column in each.features if column.levels is None}
+    features = [
+        [
+            f"C({column.name})" if column.levels and column.name in numeric else column.name
+            for column in each.features
+        ]
+        for each in experiments
+    ]
+    shared = set.intersection(*map(set, features))
+    own = [[shortened(name) for name in names if name not in shared] for names in features]
+    if not any(own):
+        return []
+    sign = "+ " if shared else ""
+    return [sign + isolated(listed(names, 3)) if names else NO_FEATURES for names in own]
 
 
-def differences(runs: Sequence[tuple[Experiment, Plan | None]]) -> dict[str, list[str]]:
+def differences(runs: Sequence[Run]) -> dict[str, list[str]]:
     """For each setting on which the runs disagree, its value in each. Empty where it plays no part."""
     found = {}
     for name, spec in SPECS.items():
@@ -68,7 +90,9 @@ def differences(runs: Sequence[tuple[Experiment, Plan | None]]) -> dict[str, lis
         if name == "tolerance" and len({experiment.settings.tolerance for experiment, _ in runs}) == 1:
             continue  # it only follows from the epochs
         if len({value for value, counts in zip(values, used, strict=True) if counts}) > 1:
-            found[name] = [_text(name, value) * counts for value, counts in zip(values, used, strict=True)]
+            found[name] = [
+                _text(name, value) if counts else "" for value, counts in zip(values, used, strict=True)
+            ]
     return found
 
 
@@ -94,5 +118,5 @@ def _text(name: str, value: object) -> str:
     if isinstance(value, bool):
         return tr("on") if value else tr("off")
     if isinstance(value, Start):
-        return ", ".join(number(weight, 3) for weight in value.weights[:4]) + "…" * (len(value.weights) > 4)
+        return listed([number(weight, 3) for weight in value.weights], 4)
     return number(value, 6) if isinstance(value, float) else f"{value:,}"

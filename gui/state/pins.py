@@ -1,4 +1,4 @@
-"""The pinned runs: trained in the background, and drawn at the playhead whichever tab is open."""
+"""The pinned runs: trained in the background, and drawn at the playhead whichever views are open."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -10,7 +10,8 @@ from engine.model.experiment import Pin, Project
 from engine.model.limits import MAX_CELLS
 from engine.run import comparison
 from engine.run.frame import Frame
-from engine.text.i18n import Refusal, tr
+from engine.run.run_names import run_names
+from engine.text.i18n import Refusal, listed, retranslated, tr
 from engine.training import races
 from gui.state.background_run import BackgroundRun, cells, train_all
 from gui.state.document import Document
@@ -33,10 +34,13 @@ class Pinned:
     colour: str
     run: BackgroundRun
     frame: Frame | None = None  # at the playhead
+    automatic_name: str = ""
 
     @property
     def name(self) -> str:
-        return tr(self.pin.name) if races.is_racer(self.pin) else self.pin.name
+        if races.is_racer(self.pin):
+            return tr(self.pin.name)
+        return self.pin.name or retranslated(self.automatic_name)
 
 
 def _tune(project: Project) -> Iterator[Project | None]:
@@ -62,6 +66,8 @@ class Pins(QObject):
         self._tuning = Job(self, self._start_race, uses="tensorflow")
         self._training = Job(self, self._take_progress, uses="tensorflow")
         self.shown: list[Pinned] = []
+        self.current_name = ""  # what sets the current run apart from the pins
+        self._named: tuple[object, object] = None, None
         self._pins: tuple[Pin, ...] = ()
         self._goal = -1  # the epoch that the job was last asked for
         self._published: object = None
@@ -77,8 +83,7 @@ class Pins(QObject):
         except Refusal as refusal:
             self._notices.warn(str(refusal))
         else:
-            text = tr("Pinned as “{name}”. Change a setting to see both runs.", name=self.shown[-1].name)
-            self._notices.notify(Notice(text))
+            self._notices.notify(Notice(tr("Pinned. Change a setting to see both runs.")))
 
     @Slot()
     def race(self) -> None:
@@ -112,6 +117,11 @@ class Pins(QObject):
     def _keep(self, pins: tuple[Pin, ...]) -> None:
         self._document.edit(replace(self._document.project, pins=pins), tr("Remove pins"))
 
+    def rename(self, pin: Pin, name: str) -> None:
+        """With no name, a run is called by what differs."""
+        pins = tuple(replace(pin, name=name) if each is pin else each for each in self._pins)
+        self._document.edit(replace(self._document.project, pins=pins), tr("Rename the run"))
+
     def restore(self, pin: Pin) -> None:
         self._document.edit(comparison.restored(self._document.experiment, pin), tr("Restore settings"))
 
@@ -127,18 +137,17 @@ class Pins(QObject):
 
     def _match(self, pins: tuple[Pin, ...]) -> None:
         """A pin keeps its colour and its training while others come and go."""
-        old = {each.pin.name: each for each in self.shown}
-        before = [old.pop(pin.name, None) for pin in pins]
+        old = {id(each.pin.experiment): each for each in self.shown}
+        before = [old.pop(id(pin.experiment), None) for pin in pins]
         free = (colour for colour in COLOURS if colour not in {each.colour for each in before if each})
         frame = self._player.frame
         small = frame and cells(frame.problem) * comparison.MAX_PINS <= MAX_CELLS  # else the job finds room
         self.shown = []
         for pin, known in zip(pins, before, strict=True):
-            theirs, ours = known and known.pin.experiment, pin.experiment
-            if known and not known.run.refusal and theirs and theirs.data is ours.data and theirs == ours:
+            if known and not known.run.refusal:
                 run = known.run
             else:
-                run = BackgroundRun(ours, frame if small else None)
+                run = BackgroundRun(pin.experiment, frame if small else None)
             self.shown.append(Pinned(pin, known.colour if known else next(free), run))
 
     @Slot()
@@ -161,20 +170,33 @@ class Pins(QObject):
     def _take_progress(self, _: None) -> None:
         self._follow_playhead()
 
+    def _name_runs(self) -> None:
+        """Racers are named after their optimizers, so the others need not be told from them."""
+        pinned = [each for each in self.shown if not races.is_racer(each.pin)]
+        here, frame = self._document.experiment, self._player.frame
+        runs = [(here, frame.plan if frame else None)]
+        runs += [(each.pin.experiment, each.frame.plan if each.frame else None) for each in pinned]
+        inputs = [id(each) for run in runs for each in run], pinned
+        if inputs != self._named[0]:
+            self._named = inputs, runs  # the runs keep the ids in use
+            self.current_name, *names = run_names(runs) if pinned else [""]
+            for place, (each, name) in enumerate(zip(pinned, names, strict=True), start=1):
+                numbered = listed([tr("Run {number}", number=place), *filter(None, [name])])
+                each.automatic_name = name if name and names.count(name) == 1 else numbered
+
     def _publish(self, epoch: int) -> None:
         experiment, overlays = self._document.experiment, self._overlays
         for each in self.shown:
             new, old = each.run.at(epoch), each.frame
             if not (new and old and (new.history, new.index) == (old.history, old.index)):
                 each.frame = new
-        state = [
-            (each, each.frame, each.run.refusal, comparison.same_task(each.pin.experiment, experiment))
-            for each in self.shown
-        ]
+        self._name_runs()
+        drawn = [each for each in self.shown if comparison.same_task(each.pin.experiment, experiment)]
+        state = [(each, each.name, each.frame, each.run.refusal) for each in self.shown], drawn
         if state == self._published:
             return
         self._published = state
-        runs = tuple(OtherRun(each.name, each.colour, at) for each, at, _, fits in state if at and fits)
+        runs = tuple(OtherRun(each.name, each.colour, each.frame) for each in drawn if each.frame)
         if runs or overlays.now.runs:
             overlay_fits = tuple(
                 OverlayFit(run.frame.problem, run.frame.weights, run.colour, 1.75) for run in runs

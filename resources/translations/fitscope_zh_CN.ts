@@ -1589,11 +1589,6 @@
 </message>
 <message>
 <location filename="../../engine/run/comparison.py" />
-<source>Run {number}</source>
-<translation>训练 {number}</translation>
-</message>
-<message>
-<location filename="../../engine/run/comparison.py" />
 <source>on</source>
 <translation>开</translation>
 </message>
@@ -1616,6 +1611,51 @@
 <location filename="../../engine/run/plan.py" />
 <source>even batches</source>
 <translation>均分批次</translation>
+</message>
+<message>
+<location filename="../../engine/run/run_names.py" />
+<source>rate {value}</source>
+<translation>学习率 {value}</translation>
+</message>
+<message>
+<location filename="../../engine/run/run_names.py" />
+<source>batch {value}</source>
+<translation>批量 {value}</translation>
+</message>
+<message>
+<location filename="../../engine/run/run_names.py" />
+<source>epochs {value}</source>
+<translation>轮数 {value}</translation>
+</message>
+<message>
+<location filename="../../engine/run/run_names.py" />
+<source>degree {value}</source>
+<translation>阶数 {value}</translation>
+</message>
+<message>
+<location filename="../../engine/run/run_names.py" />
+<source>L2 {value}</source>
+<translation>L2 {value}</translation>
+</message>
+<message>
+<location filename="../../engine/run/run_names.py" />
+<source>L1 {value}</source>
+<translation>L1 {value}</translation>
+</message>
+<message>
+<location filename="../../engine/run/run_names.py" />
+<source>fewer features</source>
+<translation>特征较少</translation>
+</message>
+<message>
+<location filename="../../engine/run/run_names.py" />
+<source>{count} points</source>
+<translation>{count} 个点</translation>
+</message>
+<message>
+<location filename="../../engine/run/run_names.py" />
+<source>{label}: {value}</source>
+<translation>{label}：{value}</translation>
 </message>
 <message>
 <location filename="../../engine/text/equation.py" />
@@ -3414,8 +3454,8 @@
 </message>
 <message>
 <location filename="../../gui/state/pins.py" />
-<source>Pinned as “{name}”. Change a setting to see both runs.</source>
-<translation>已固定为“{name}”。更改一项设置即可对比两次训练。</translation>
+<source>Pinned. Change a setting to see both runs.</source>
+<translation>已固定。更改一项设置即可对比两次训练。</translation>
 </message>
 <message>
 <location filename="../../gui/state/pins.py" />
@@ -3434,8 +3474,18 @@
 </message>
 <message>
 <location filename="../../gui/state/pins.py" />
+<source>Rename the run</source>
+<translation>重命名训练</translation>
+</message>
+<message>
+<location filename="../../gui/state/pins.py" />
 <source>Restore settings</source>
 <translation>还原设置</translation>
+</message>
+<message>
+<location filename="../../gui/state/pins.py" />
+<source>Run {number}</source>
+<translation>训练 {number}</translation>
 </message>
 <message>
 <location filename="../../gui/state/tools.py" />
@@ -3594,6 +3644,21 @@
 </message>
 <message>
 <location filename="../../gui/views/compare/runs.py" />
+<source>Name of the run</source>
+<translation>训练的名称</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Leave it empty to name the run by what differs.</source>
+<translation>留空则按不同之处自动命名。</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Name</source>
+<translation>名称</translation>
+</message>
+<message>
+<location filename="../../gui/views/compare/runs.py" />
 <source>Pin this run, then change a setting to see both. Or race all the optimizers.</source>
 <translation>固定本次训练后更改设置，即可对比；或让全部优化器竞赛。</translation>
 </message>
@@ -3709,8 +3774,8 @@
 </message>
 <message>
 <location filename="../../gui/views/compare/runs.py" />
-<source>Only the settings that differ are listed. Choose a pin to restore or remove it.</source>
-<translation>仅列出有差别的设置。选中固定项即可还原或移除。</translation>
+<source>Only the settings that differ are listed. Choose a pin to rename, restore or remove it.</source>
+<translation>只列出不同的设置。选择一个固定项即可重命名、恢复或移除。</translation>
 </message>
 <message>
 <location filename="../../gui/views/compare/sweep.py" />

@@ -28,6 +28,8 @@ from gui.workers.job import Job
 
 Column = tuple[str, str, Sequence[Cell]]  # its title, its tooltip and its cells
 
+_LONGEST_NAME = 60
+
 
 class KeyedGrid(Grid):
     """Each row starts with a stroke of its run's colour."""
@@ -67,10 +69,18 @@ class Runs(ReactiveView):
         self.clear = widgets.tool_button(
             tr("Remove all pins"), tr("Remove every pin. Undo brings them back."), icon("delete-sweep")
         )
-        self._chosen = ""  # a pin's name
-        self._other_data: set[str] = set()  # names of the pins that were made on other data
+        self.name = widgets.Entry(
+            tr("Name of the run"), tr("Leave it empty to name the run by what differs.")
+        )
+        self.name.takes_spaces = True
+        self.name.setMaxLength(_LONGEST_NAME)
+        self._naming = widgets.holding(widgets.row(widgets.label(tr("Name")), self.name))
+        self._chosen = ""  # a pin is known by its colour, since its name can change
+        self._other_data: set[str] = set()  # colours of the pins that were made on other data
         buttons = widgets.row(self.pin, self.race, None, self.restore, self.remove, self.clear, spacing=4)
-        layout = widgets.column(buttons, self.table, self.hint, self.note, spacing=4, stretch=self.table)
+        layout = widgets.column(
+            buttons, self.table, self._naming, self.hint, self.note, spacing=4, stretch=self.table
+        )
         layout.setStretchFactor(self.hint, 1)
         self.setLayout(layout)
 
@@ -80,6 +90,8 @@ class Runs(ReactiveView):
         self.remove.clicked.connect(self._remove)
         self.clear.clicked.connect(pins.clear)
         self.table.picked.connect(self._choose)
+        self.table.doubleClicked.connect(self._begin_renaming)
+        self.name.entered.connect(self._rename)
 
     def refresh(self) -> None:
         shown, can_run = self._pins.shown, self._player.problem is not None
@@ -90,6 +102,10 @@ class Runs(ReactiveView):
             widget.setVisible(bool(shown))
         self.restore.setEnabled(chosen is not None)
         self.remove.setEnabled(chosen is not None)
+        self._naming.setVisible(chosen is not None)
+        if chosen:
+            self.name.setPlaceholderText(chosen.name)
+            self.name.show_text(chosen.pin.name and chosen.name)
         self.hint.setVisible(not shown)
         advice = tr("Pin this run, then change a setting to see both. Or race all the optimizers.")
         self.hint.say(advice if can_run else "")
@@ -104,6 +120,8 @@ class Runs(ReactiveView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self._remove()
+        elif event.key() == Qt.Key.Key_F2:
+            self._begin_renaming()
         else:
             event.ignore()
 
@@ -113,11 +131,11 @@ class Runs(ReactiveView):
         experiments = [here, *(each.pin.experiment for each in shown)]
         names = [tr("Current"), *(each.name for each in shown)]
         columns: list[Column] = [(" ", "", [""] * len(names)), (tr("Run"), "", names)]
-        if len({frozenset(each.roles.features) for each in experiments}) > 1:
+        if features := comparison.own_features(experiments):
             tip = tr("The features that a run has and some other run lacks.")
-            columns.append((tr("Features"), tip, comparison.own_features(experiments)))
+            columns.append((tr("Features"), tip, features))
         if self._other_data:
-            others = ["", *(tr("other") if each.pin.name in self._other_data else "" for each in shown)]
+            others = ["", *(tr("other") if each.colour in self._other_data else "" for each in shown)]
             columns.append((tr("Data"), tr("Marks the pins that were made on other data."), others))
         plans = [frame.plan if frame else None for frame in frames]
         differences = comparison.differences(list(zip(experiments, plans, strict=True)))
@@ -159,7 +177,7 @@ class Runs(ReactiveView):
                 return tr("“{name}” cannot run. {cause}", name=shortened(each.name), cause=each.run.refusal)
             if not comparison.same_task(each.pin.experiment, here):
                 return tr("“{name}” predicts something else, so it is not drawn.", name=shortened(each.name))
-            if each.pin.name in self._other_data:
+            if each.colour in self._other_data:
                 return tr(
                     "“{name}” was made on other data, and is scored on that.", name=shortened(each.name)
                 )
@@ -176,29 +194,42 @@ class Runs(ReactiveView):
                 "The racers share the points, the start and the rule for stopping. Each has its automatic "
                 "rate, not a tuned one: a better rate may change the order."
             )
-        return tr("Only the settings that differ are listed. Choose a pin to restore or remove it.")
+        return tr("Only the settings that differ are listed. Choose a pin to rename, restore or remove it.")
 
     def _check_data(self) -> None:
         """Comparing large tables takes time, so it is done once for each edit, as a job."""
-        pins = [each.pin for each in self._pins.shown]
-        experiments = [self._document.experiment, *(pin.experiment for pin in pins)]
+        pins = {each.colour: each.pin.experiment for each in self._pins.shown}
+        experiments = [self._document.experiment, *pins.values()]
         same = partial(comparison.same_data, experiments[0])
         # The ids come first, so that unequal keys compare no tables; the experiments keep the ids in use.
         key = list(map(id, experiments)), experiments
-        self._comparing.submit(lambda: {pin.name for pin in pins if not same(pin.experiment)}, key)
+        self._comparing.submit(lambda: {colour for colour, each in pins.items() if not same(each)}, key)
 
-    def _take_other_data(self, names: set[str]) -> None:
-        if names != self._other_data:
-            self._other_data = names
+    def _take_other_data(self, colours: set[str]) -> None:
+        if colours != self._other_data:
+            self._other_data = colours
             self.invalidate()
 
     def _chosen_pin(self) -> Pinned | None:
-        return next((each for each in self._pins.shown if each.pin.name == self._chosen), None)
+        return next((each for each in self._pins.shown if each.colour == self._chosen), None)
 
     @Slot(int)
     def _choose(self, row: int) -> None:
-        self._chosen = self._pins.shown[row - 1].pin.name if row else ""
+        widgets.finish_typing()
+        self._chosen = self._pins.shown[row - 1].colour if row else ""
         self.invalidate()
+
+    @Slot()
+    def _begin_renaming(self) -> None:
+        self.catch_up()
+        if self._chosen_pin():
+            self.name.setFocus()
+            self.name.selectAll()
+
+    @Slot(str)
+    def _rename(self, name: str) -> None:
+        if chosen := self._chosen_pin():
+            self._pins.rename(chosen.pin, name)
 
     @Slot()
     def _restore(self) -> None:

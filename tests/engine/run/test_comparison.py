@@ -10,6 +10,7 @@ from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
 from engine.model.settings import Start
 from engine.run import comparison
+from engine.run.run_names import run_names
 from engine.text.i18n import Refusal
 from engine.training import races
 from engine.training.planner import plan
@@ -21,7 +22,7 @@ def differences(*experiments):
     return comparison.differences([(each, plan(Problem(each))) for each in experiments])
 
 
-def test_pins_get_free_names_and_are_bounded():
+def test_pins_are_bounded():
     project = Project(LINE)
     for seed in range(comparison.MAX_PINS):
         project = comparison.pinned(replace(project, experiment=LINE.with_settings(seed=seed)))
@@ -32,7 +33,30 @@ def test_pins_get_free_names_and_are_bounded():
         comparison.pinned(project)
     with pytest.raises(Refusal, match="Remove some pins"):
         races.raced(project, {})
-    assert comparison.pinned(replace(project, pins=project.pins[1:])).pins[-1].name == "Run 1"
+
+
+def test_runs_are_named_by_what_the_user_changed():
+    def names(*experiments):
+        return run_names([(each, plan(Problem(each))) for each in experiments])
+
+    automatic = f"rate {plan(Problem(LINE)).rate:g}"
+    assert names(LINE, LINE.with_settings(learning_rate=0.3)) == [automatic, "rate 0.3"]
+    assert names(LINE, LINE.with_settings(degree=6)) == ["degree 1", "degree 6"]  # the rate only follows
+    assert names(LINE, LINE.with_settings(optimizer="adam", standardize=False)) == [
+        "Gradient descent, Standardize: on",
+        "Adam, Standardize: off",
+    ]
+    assert names(LINE, LINE.with_data(LINE.data.without([3]))) == ["30 points", "29 points"]
+    assert names(LINE, LINE.with_data(LINE.data.changed([3], {"y": 0.0}))) == ["", ""]
+
+
+def test_a_number_taken_as_a_category_is_another_model_of_the_same_data():
+    numbers = LINE.with_data(LINE.data.with_column(Column("x", np.arange(30) % 3 / 10)))
+    categories = numbers.with_data(numbers.data.with_column(numbers.data["x"].as_categories()))
+    assert comparison.same_data(numbers, categories) and comparison.same_data(categories, numbers)
+    assert not comparison.same_data(categories, numbers.with_data(numbers.data.changed([3], {"x": 0.1})))
+    assert run_names([(numbers, None), (categories, None)]) == ["x", "C(x)"]
+    assert len(comparison.pinned(Project(categories, (Pin("", numbers),))).pins) == 2
 
 
 def test_only_settings_that_take_effect_differ():
@@ -64,7 +88,7 @@ def test_a_race_differs_only_in_optimizer_and_rate_and_replaces_the_last():
     project = comparison.pinned(Project(LINE.with_settings(learning_rate=9.0, batch_size=8, seed=4)))
     project = races.raced(races.raced(project, {}), {"adam": 0.3})
     own, *racers = project.pins
-    assert own.name == "Run 1"
+    assert own.name == ""
     assert [pin.experiment.settings.optimizer for pin in racers] == list(OPTIMIZERS)
     assert {pin.experiment.settings.learning_rate for pin in racers} == {None, 0.3}
     assert set(differences(*(pin.experiment for pin in racers))) == {"optimizer", "learning_rate"}

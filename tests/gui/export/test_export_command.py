@@ -58,8 +58,8 @@ def test_pictures_of_a_saved_experiment_explain_their_lines_and_pins(folder):
     view = {"options": {"explore.part": "degree"}}
     saved.write(folder / "a.fitscope", replace(work, project=pinned(work.project), view=view))
     expected = {
-        "data": ["Run 1"],
-        "surface": ["Run 1", "The path is projected; intercept is held at"],
+        "data": ["epochs 5"],
+        "surface": ["epochs 5", "The path is projected; intercept is held at"],
         "explore": ["Error against degree", ">training ", ">validation "],
     }
     options = "".join(f" --export {plot}.svg --plot {plot}" for plot in expected)

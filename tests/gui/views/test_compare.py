@@ -61,6 +61,7 @@ def test_a_pin_follows_the_playhead_on_any_tab_and_is_undone(app):
     table = show(app, "runs").table
     assert column(table, "Rate") == ["0.02", "0.001"] and column(table, "Epoch") == ["20/20", "600/600"]
     assert column(table, "Loss") == pytest.approx([loss(descend(0.02, 20)), loss(descend(0.001, 600))])
+    assert column(table, "Run") == ["Current", "rate 0.001, epochs 600"]
     key = table.viewport().grab().toImage().pixelColor(table.cell_rect(1, 0).center())
     assert key.name() == run.colour
     for _ in range(3):
@@ -88,6 +89,11 @@ def test_pins_are_restored_removed_and_say_when_their_data_differs(app, monkeypa
     assert column(runs.table, "Data") == ["", "", "other", "other", "other"]
     assert [run.name for run in app.session.overlays.now.runs] == ["same", "<b>fewer"]
     assert "One point is not enough" in pick(4) and "not drawn" in pick(3) and "other data" in pick(2)
+    app.key("F2")
+    QTest.keyClicks(app.window.focusWidget(), "my ridge\r")
+    app.settle()
+    assert [pin.name for pin in app.document.project.pins[:2]] == ["same", "my ridge"]
+    assert "“my ridge” was made on other data" in runs.note.text()
     app.press(runs.restore)
     assert app.experiment.settings.l2 == 0.5 and app.experiment.data is LINE.data
     kept = app.session.overlays.now.runs[1]
