@@ -64,8 +64,8 @@ def _diverged(frame: Frame) -> Diagnosis | None:
     if frame.history.status != "diverged":
         return None
     problem, rate = frame.problem, frame.plan.rate
-    settings, sizes, bend = problem.settings, curvatures(problem), problem.loss.max_bend
-    if settings.start and not frame.history.metrics[0, Metric.LOSS] < 1e30 * frame.plan.usual_loss:
+    settings, sizes, bend = problem.settings, curvatures(problem), problem.loss.max_curvature
+    if settings.start and not frame.history.metrics[0, Metric.LOSS] < 1e30 * frame.plan.typical_loss:
         text = tr("Training diverged: the starting weights are too large to compute with.")
         return Diagnosis("diverged", text, *_setting(tr("Start from the seed"), start=None))
     scale_alone = sizes.trained > 10 * sizes.standard and rate * (bend * sizes.standard + settings.l2) < 1
@@ -138,6 +138,12 @@ def _absent_class(frame: Frame) -> Diagnosis | None:
 
 
 @_check("terms")
+def _rounding(frame: Frame) -> Diagnosis | None:
+    best = optimum(frame.problem)
+    return Diagnosis("rounding", best.reason) if best.obstacle == "rounding" else None
+
+
+@_check("terms")
 def _too_few_points(frame: Frame) -> Diagnosis | None:
     problem = frame.problem
     count, products = len(problem.sample()), problem.terms.products
@@ -188,10 +194,10 @@ def _separable(frame: Frame) -> Diagnosis | None:
 @_check("validation")
 def _overfitting(frame: Frame) -> Diagnosis | None:
     problem, validation = frame.problem, frame.metrics[Metric.VALIDATION_LOSS]
-    training = frame.metrics[Metric.LOSS] - problem.penalty(frame.weights)
+    training = frame.metrics[Metric.LOSS] - problem.objective.penalty.value(np, frame.weights)
     # A small model differs on held-out rows by luck alone.
     flexible = len(problem.terms) > max(4, len(problem.sample()) / 20)
-    if not (flexible and validation > max(1.5 * training, 1e-6 * frame.plan.usual_loss)):
+    if not (flexible and validation > max(1.5 * training, 1e-6 * frame.plan.typical_loss)):
         return None
     simpler = best_simpler_model(problem)
     if not simpler or simpler.training <= training or simpler.validation > 0.6 * validation:

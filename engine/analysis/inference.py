@@ -10,9 +10,9 @@ from numpy.typing import ArrayLike
 
 from engine.analysis.memo import per_problem
 from engine.analysis.solvers.optimum import optimum
-from engine.model.basis import ROUNDING
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
+from engine.model.row_weights import ROUNDING
 from engine.text.i18n import tr
 
 LEVEL = 0.95
@@ -98,7 +98,7 @@ def coefficients(problem: Problem, level: float = LEVEL) -> list[Coefficient] | 
 
     def row(term: str, of_class: str | None, estimate: float, error: float) -> Coefficient:
         with np.errstate(over="ignore"):
-            odds = float(np.exp(estimate)) if problem.model == "logistic" else None
+            odds = float(np.exp(estimate)) if problem.family.classifies else None
         low, high = estimate - multiple * error, estimate + multiple * error
         return Coefficient(term, of_class, estimate, error, low, high, spread.p_value(estimate / error), odds)
 
@@ -134,8 +134,8 @@ def bands(problem: Problem, features: Mapping[str, ArrayLike], level: float = LE
     matrix = problem.standard.matrix(features)
     scores, errors = matrix @ weights[:, 0], _lengths(matrix @ spread.root[0])
     reach = spread.multiple(level) * np.array([[-1.0], [1.0]])
-    prediction = scores + reach * np.hypot(errors, spread.noise) if problem.model == "linear" else None
-    return Bands(problem.respond(scores), problem.respond(scores + reach * errors), prediction)
+    prediction = scores + reach * np.hypot(errors, spread.noise) if problem.family.has_dispersion else None
+    return Bands(problem.inverse_link(scores), problem.inverse_link(scores + reach * errors), prediction)
 
 
 @per_problem
@@ -154,11 +154,11 @@ def _spread(problem: Problem) -> _Spread | None:
         axes = np.kron(np.linalg.eigh(np.eye(outputs) - 1 / outputs)[1][:, 1:], axes)
     values, turns = np.linalg.eigh(len(rows) * axes.T @ best.hessian @ axes)
     root = rows.lift @ (axes @ turns / np.sqrt(np.abs(values))).reshape(outputs, len(rows.reduce), -1)
-    if problem.model == "logistic":
-        return _Spread(root)
+    if not problem.family.has_dispersion:  # a row's weight is then a count
+        return _Spread(root * math.sqrt(len(rows) / rows.row_weights.total))
     freedom = len(rows) - len(problem.terms)
-    noise = math.sqrt(2 * best.loss / problem.loss.max_bend * len(rows) / freedom)
-    return _Spread(root * noise * math.sqrt(problem.loss.max_bend), freedom, noise)
+    noise = math.sqrt(2 * best.loss / problem.loss.max_curvature * len(rows) / freedom)
+    return _Spread(root * noise * math.sqrt(problem.loss.max_curvature), freedom, noise)
 
 
 def _lengths(vectors: Floats) -> Floats:

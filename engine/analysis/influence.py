@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.analysis.memo import per_problem
-from engine.analysis.solvers.objective import Objective
 from engine.analysis.solvers.optimum import optimum
-from engine.model.basis import ROUNDING
+from engine.analysis.solvers.reparametrized import Reparametrized
 from engine.model.dataset import Floats, Indices
 from engine.model.problem import Problem
+from engine.model.row_weights import ROUNDING
 from engine.text.i18n import tr
 
 
@@ -37,18 +37,18 @@ def influence(problem: Problem) -> Influence | None:
     rows = best.design
     if rows is None or best.standard_weights is None or best.hessian is None or why_no_influence(problem):
         return None
-    scores = rows.matrix @ (rows.reduce @ (best.standard_weights - problem.level_weights))
-    objective = Objective.whitened(problem, rows, loss)
-    reduce, charged = objective.reduce, objective.charged
-    hessian = reduce.T @ best.hessian @ reduce + problem.settings.l2 * charged.T @ charged
+    scores = rows.matrix @ (rows.reduce @ best.standard_weights)
+    objective = Reparametrized.whitened(problem, rows, loss)
+    reduce, penalized = objective.reduce, objective.penalized
+    hessian = reduce.T @ best.hessian @ reduce + problem.settings.l2 * penalized.T @ penalized
     reach = np.einsum("ij,ij->i", rows.matrix @ (reduce @ np.linalg.inv(hessian) @ reduce.T), rows.matrix)
-    reach /= len(rows)
-    leverage = np.clip(reach * loss.bend(np, scores, rows.targets, problem.settings)[:, 0], 0, 1)
-    squares = (problem.respond(scores) - rows.targets)[:, 0] ** 2
+    reach *= rows.row_weights.relative / len(rows)
+    leverage = np.clip(reach * loss.curvature(np, scores, rows.targets, problem.settings)[:, 0], 0, 1)
+    squares = (problem.inverse_link(scores) - rows.targets)[:, 0] ** 2
     with np.errstate(divide="ignore", invalid="ignore"):
         cooks = squares * reach / (1 - leverage) ** 2 / leverage.sum()
-        if problem.model == "linear":
-            variance = squares.sum() / (len(rows) - leverage.sum())
-            rounding = ROUNDING * np.abs(scores + problem.level).max()
-            cooks *= loss.max_bend / variance if variance > rounding**2 else np.nan
+        if problem.family.has_dispersion:
+            variance = rows.row_weights.times(squares).sum() / (len(rows) - leverage.sum())
+            rounding = ROUNDING * np.abs(scores).max()
+            cooks *= loss.max_curvature / variance if variance > rounding**2 else np.nan
     return Influence(problem.sample().rows, leverage, np.where(leverage < 1 - 1e-9, cooks, np.nan))

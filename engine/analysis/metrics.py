@@ -6,7 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.model.dataset import Floats, Indices
-from engine.model.problem import Problem, Sample
+from engine.model.families import classify
+from engine.model.objective import Sample
+from engine.model.problem import Problem
 from engine.model.split import Split
 from engine.text.i18n import phrase
 
@@ -61,7 +63,7 @@ def metrics(
         return None
     scores, targets = sample.matrix @ weights, sample.targets
     loss = _defined(problem.mean_loss(weights, part))
-    if problem.model == "linear":
+    if not problem.family.classifies:
         r2, spare = _r2(scores, sample), len(sample) - len(problem.terms)
         misses = np.abs(scores - targets)
         return Metrics(
@@ -76,13 +78,13 @@ def metrics(
             }
         )
     count, judged = len(problem.classes), slice(-problem.outputs, None)
-    pairs = _actual(targets) * count + problem.decide(scores, threshold)
+    pairs = _actual(targets) * count + classify(scores, threshold)
     confusion = np.bincount(pairs, minlength=count * count).reshape(count, count)
     right, actual, predicted = confusion.diagonal(), confusion.sum(axis=1), confusion.sum(axis=0)
     ranked = np.zeros(scores.shape[::-1])
     for column, own in zip(sample.matrix.T, weights, strict=True):
         ranked += own[:, None] * column  # equal rows must tie, and a matrix product may round them apart
-    ranked = problem.respond(ranked.T) if problem.outputs > 1 else ranked.T
+    ranked = problem.inverse_link(ranked.T) if problem.outputs > 1 else ranked.T
     rocs = tuple(_roc(ranked[:, each], targets[:, each]) for each in range(problem.outputs))
     figures = {
         "loss": loss,
@@ -104,9 +106,9 @@ def score(
     if not len(sample):
         return None
     scores = sample.matrix @ weights
-    if problem.model == "linear":
+    if not problem.family.classifies:
         return _r2(scores, sample)
-    return float(np.mean(problem.decide(scores, threshold) == _actual(sample.targets)))
+    return float(np.mean(classify(scores, threshold) == _actual(sample.targets)))
 
 
 def _actual(targets: Floats) -> Indices:
@@ -115,7 +117,7 @@ def _actual(targets: Floats) -> Indices:
 
 def _r2(scores: Floats, sample: Sample) -> float | None:
     misses = scores - sample.targets
-    return _defined(1 - np.vdot(misses, misses) / sample.variation)
+    return _defined(1 - sample.row_weights.mean(misses**2) / sample.variance)
 
 
 def _roc(scores: Floats, members: Floats) -> Roc | None:

@@ -55,7 +55,7 @@ def bounces(frame: Frame) -> bool:
     if least is None:
         least = history.metrics[: end : end // _WINDOW | 1, Metric.LOSS].min()
     earlier, later = (losses - least).reshape(2, -1).mean(axis=1)
-    if later < (0.15 if frame.plan.batch_size else 0.02) * frame.plan.usual_loss:
+    if later < (0.15 if frame.plan.batch_size else 0.02) * frame.plan.typical_loss:
         return False
     if not running and later + least > history.metrics[0, Metric.LOSS]:  # worse than not training at all
         return True
@@ -84,7 +84,7 @@ def falls_short(frame: Frame) -> bool:
         )
     plan = frame.plan
     if frame.problem.settings.epochs is not None:  # a run of a given length need not arrive
-        return bool(excess > 0.01 * plan.usual_loss)
+        return bool(excess > 0.01 * plan.typical_loss)
     # An exact fit has a loss of 0, which no run comes within a share of.
     share, floor = (0.02, 1e-5) if plan.noisy else (1e-4, 1e-13)
-    return bool(excess > share * least + floor * plan.usual_loss)
+    return bool(excess > share * least + floor * plan.typical_loss)

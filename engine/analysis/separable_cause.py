@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.analysis.memo import per_problem
 from engine.model.dataset import Column, Indices
+from engine.model.families import classify
 from engine.model.problem import Problem
 from engine.run.frame import Frame
 from engine.text.i18n import phrase, tr
@@ -16,7 +17,7 @@ def separable_cause(frame: Frame) -> str:
     """A sentence for a problem that is known to be separable; "" while the fit would seem to belie it."""
     problem = frame.problem
     actual = _classes(problem)
-    wrong = problem.decide(problem.sample().matrix @ frame.weights) != actual
+    wrong = classify(problem.sample().matrix @ frame.weights) != actual
     if not frame.epoch and wrong.any():
         return ""
     if level := _pure_level(problem):

@@ -25,7 +25,7 @@ def report(frame: Frame, notes: list[str]) -> str:
     problem, diagnoses = frame.problem, diagnose(frame)
     fields = {
         "status": frame.history.status,
-        "model": problem.model,
+        "model": problem.family.model,
         "target": problem.experiment.roles.target,
         "classes": problem.class_names or None,
         "learning_rate": frame.plan.rate,

@@ -61,7 +61,7 @@ def _weights(frame: Frame) -> list[str]:
     ]
     if table:
         rows[0] += [tr("Std. error"), tr("{level} interval", level=percent(LEVEL)), tr("p-value")]
-        if problem.model == "logistic":
+        if problem.family.classifies:
             rows[0].append(tr("Odds ratio"))
         for cells, each in zip(rows[1:], table, strict=True):
             interval = tr("{low} to {high}", low=number(each.low), high=number(each.high))

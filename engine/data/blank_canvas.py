@@ -8,8 +8,8 @@ import numpy as np
 
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
+from engine.model.families import Model
 from engine.model.limits import MAX_CLASSES
-from engine.model.losses import Model
 
 # A clicked point fills all of these, so it has a place on every canvas.
 X, Y, VALUE, CLASS = COLUMNS = ("x", "y", "z", "class")

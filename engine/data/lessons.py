@@ -14,8 +14,8 @@ from engine.data.files import read_bytes
 from engine.data.generators import GENERATORS
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment
+from engine.model.families import Model
 from engine.model.limits import MAX_ROWS
-from engine.model.losses import Model
 from engine.model.settings import SPECS
 from engine.text.i18n import Refusal, tr
 

@@ -178,7 +178,7 @@ def _saved(file: _File) -> Saved:
         names = set(data.names)
         if not names >= {roles.target, *roles.features} or len(set(roles.features)) < len(roles.features):
             raise DamagedFile("roles")
-        if (data[roles.target].levels is None) != (roles.model == "linear"):
+        if (data[roles.target].levels is None) == roles.family.classifies:
             data = Experiment.of(data, roles).data
         # The other model's roles are only a convenience, and may have outlived a column.
         kept = other if other and names >= {other.target, *other.features} else None

@@ -44,7 +44,7 @@ def write_script(path: Path, frame: Frame) -> Generator[float, None, Path | None
 
 def _source(frame: Frame, table: list[Column], beside: Path | None) -> str:
     problem = frame.problem
-    model = "Softmax" if problem.outputs > 1 else problem.model.capitalize()
+    model = problem.family.title
     optimizer = OPTIMIZERS[problem.settings.optimizer].label
     sections = [
         script_data.loading(table, beside),

@@ -30,7 +30,7 @@ RIDGE = (
 
 
 def _hessian(problem: Problem, decorrelated: bool) -> list[str]:
-    lines = ["score = x @ w", f"bend = {problem.loss.bend_source}  # each row's curvature"]
+    lines = ["score = x @ w", f"bend = {problem.loss.curvature_source}  # each row's curvature"]
     ridge = "np.diag(np.repeat(l2 * penalized, w.shape[1]))"
     if decorrelated:
         each = f"[::{problem.outputs}, ::{problem.outputs}]" if problem.outputs > 1 else ""

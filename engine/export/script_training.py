@@ -42,7 +42,7 @@ def _settings(frame: Frame) -> list[str]:
     if frame.plan.batch_size:
         lines.append(f"batch_size = {frame.plan.batch_size}")
     names = [*["half_life"] * frame.plan.decays, *problem.loss.constants, *optimizer.constants]
-    rule = "".join(optimizer.source + optimizer.l1_source)
+    rule = "".join(optimizer.source + optimizer.l1_source())
     for name in (*names, *_penalties(frame)):
         if name not in optimizer.constants or name in rule:  # the others only set where a slot starts
             lines.append(f"{name} = {float(getattr(settings, name))!r}")
@@ -55,7 +55,7 @@ def _variables(frame: Frame) -> list[str]:
         "# The starting weights: a row for each term" + ", a column for each class" * (problem.outputs > 1)
     ]
     lines += listing("w = tf.Variable(", problem.start.tolist(), ", dtype=tf.float64)")
-    for slot in OPTIMIZERS[problem.settings.optimizer].state:
+    for slot in OPTIMIZERS[problem.settings.optimizer].slots:
         start = float(slot.start(problem.settings))
         value = f"{start!r} * tf.ones_like(w)".removeprefix("1.0 * ") if start else "tf.zeros_like(w)"
         lines.append(f"{slot.name} = tf.Variable({value})")
@@ -94,7 +94,7 @@ def _step(frame: Frame) -> list[str]:
     elif settings.decorrelate:
         body += decorrelated_step(problem)
     else:
-        body += [*optimizer.source, *(optimizer.l1_source if settings.l1 else ())]
+        body += [*optimizer.source, *(optimizer.l1_source() if settings.l1 else ())]
     outermost = not (_in_numpy(frame) or frame.plan.batch_size or _in_blocks(frame))
     return [*[_decorator(frame)] * outermost, "def step(x, y, rate):", *(f"    {line}" for line in body), ""]
 

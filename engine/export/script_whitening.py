@@ -90,10 +90,11 @@ def decorrelated_step(problem: Problem) -> list[str]:
     return [
         *lines,
         "# The move is the minimum of a parabola. Go to the minimum of that plus the L1 penalty.",
-        f"inverse, reach = np.linalg.inv(whitening.numpy()), {optimizer.reach_source} * tf.ones_like(w)",
-        "hessian = inverse / np.ravel(reach) @ inverse",
+        "inverse = np.linalg.inv(whitening.numpy())",
+        f"step_size = {optimizer.step_size_source} * tf.ones_like(w)",
+        "hessian = inverse / np.ravel(step_size) @ inverse",
         *RIDGE,
-        "uphill = tf.reshape(inverse @ np.ravel(-move / reach), w.shape)",
+        "uphill = tf.reshape(inverse @ np.ravel(-move / step_size), w.shape)",
         *change_with_l1(problem, "uphill", "l1"),
         "w.assign_sub(change)",
     ]

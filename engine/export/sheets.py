@@ -9,6 +9,7 @@ import numpy as np
 from engine.export.csv_file import write_csv
 from engine.model.dataset import Column
 from engine.model.experiment import Experiment
+from engine.model.families import classify
 from engine.model.softmax_weights import reported
 from engine.model.split import Split
 from engine.run.frame import Frame
@@ -39,13 +40,13 @@ def write_predictions(path: Path, frame: Frame, threshold: float = 0.5) -> Itera
         with np.errstate(all="ignore"):
             scores = problem.scores({each.name: each.values for each in features}, frame.weights)
             scores[~known] = np.nan
-            values = problem.respond(scores)
+            values = problem.inverse_link(scores)
         split = Column(tr("part"), problem.splits[rows].astype(float), split_names)
         predicted = plain(tr("predicted {name}", name=target.name))
         if not problem.classes:
             residuals = Column(tr("residual"), target.values - values[:, 0])
             return [*points, split, Column(predicted, values[:, 0]), residuals]
-        decided = np.where(known, problem.decide(scores, threshold), np.nan)
+        decided = np.where(known, classify(scores, threshold), np.nan)
         names = problem.class_names[-problem.outputs :]
         probabilities = [Column(f"P({name})", each) for name, each in zip(names, values.T, strict=True)]
         return [*points, split, Column(predicted, decided, problem.class_names), *probabilities]

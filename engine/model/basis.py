@@ -9,9 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from engine.model.dataset import Floats
+from engine.model.row_weights import ROUNDING, RowWeights
 from engine.model.terms import Terms
-
-ROUNDING = 64 * np.finfo(float).eps  # a smaller relative spread is no spread
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,14 +31,16 @@ class Basis:
         return cls(terms, inputs * origin, inputs, np.zeros(len(terms)), np.ones(len(terms)))
 
     @classmethod
-    def standard(cls, terms: Terms, inputs: Floats) -> Self:
+    def standard(cls, terms: Terms, inputs: Floats, row_weights: RowWeights) -> Self:
         """Mean 0 and deviation 1 over these rows. With no intercept nothing may be centred: mean square 1."""
-        centre, scale = _moments(inputs, terms.intercept, floor=0)
+        centre, scale = _moments(inputs, row_weights, terms.intercept, floor=0)
         term_centre, term_scale = np.zeros(len(terms)), np.ones(len(terms))
         linear = terms.linear.stop
         if len(terms) > linear:
             products = terms.expand(inputs, centre, scale)[:, linear:]
-            term_centre[linear:], term_scale[linear:] = _moments(products, terms.intercept, floor=1)
+            term_centre[linear:], term_scale[linear:] = _moments(
+                products, row_weights, terms.intercept, floor=1
+            )
         return cls(terms, centre, scale, term_centre, term_scale)
 
     def matrix(self, features: Mapping[str, ArrayLike]) -> Floats:
@@ -69,13 +70,11 @@ class Basis:
         return self.conversion(Basis.raw(self.terms))
 
 
-def _moments(columns: Floats, centred: bool, floor: float) -> tuple[Floats, Floats]:
+def _moments(columns: Floats, row_weights: RowWeights, centred: bool, floor: float) -> tuple[Floats, Floats]:
     """A column that varies only by rounding is scaled by its size, so that the noise stays tiny."""
     centre, scale = np.zeros(columns.shape[1]), np.ones(columns.shape[1])
-    offsets = np.empty(len(columns))
     for index, column in enumerate(columns.T):
-        centre[index] = column.sum() / len(column) if centred else 0
-        np.subtract(column, centre[index], out=offsets)
-        spread, size = np.sqrt(offsets @ offsets / len(column)), max(abs(centre[index]), floor)
+        centre[index], spread = row_weights.moments(column, centred)
+        size = max(abs(centre[index]), floor)
         scale[index] = spread if spread > ROUNDING * size else size or 1
     return centre, scale

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from engine.model.dataset import Column, Dataset
-from engine.model.losses import LOSSES, Model
+from engine.model.families import FAMILIES, Family, Model
+from engine.model.losses import LOSSES
 from engine.model.settings import Settings
 from engine.text.i18n import Refusal, tr
 
@@ -17,6 +18,10 @@ class Roles:
     model: Model
     target: str
     features: tuple[str, ...]
+
+    @property
+    def family(self) -> Family:
+        return FAMILIES[self.model]
 
 
 def retargeted(features: tuple[str, ...], target: str, freed: str | None) -> tuple[str, ...]:
@@ -38,7 +43,7 @@ class Experiment:
     def of(cls, data: Dataset, roles: Roles, settings: Settings | None = None) -> Self:
         """Converts the target to the kind of column that the model needs."""
         target = data[roles.target]
-        converted = target.as_categories() if roles.model == "logistic" else target.as_numbers()
+        converted = target.as_categories() if roles.family.classifies else target.as_numbers()
         if converted is None:
             raise Refusal(tr("“{name}” holds words, so a linear model cannot predict it.", name=target.name))
         return cls(data.with_column(converted), roles, settings or Settings())

@@ -9,6 +9,7 @@ MAX_CELLS = 250_000_000  # rows × terms × outputs: 2 GB of float64
 MAX_DEGREE = 10
 MAX_EPOCHS = 10_000_000
 MAX_MAGNITUDE = 1e100  # squares and their sums stay finite
+MIN_RELATIVE_RANGE = 1e-8  # of the target: residuals keep half of their digits
 HISTORY_BYTES = 128 * 2**20
 
 MAX_COLUMNS = 2_000

@@ -1,26 +1,30 @@
-"""The optimizers, each declared once, with Keras 3's rules. They are written against `xp`, as losses are.
-
-An `update` gives the move that is added to the weights, its reach, and the new state. The reach is how far
-a steady gradient of 1 would move a weight. L1 shrinks weights by reach × l1, so the two pulls cancel exactly
-at the optimum.
+"""The optimizers, with Keras 3's rules. They are written against `xp`: see arrays.py.
 
 Each `source` is the same rule for a student's script. It reads `w` (a tf.Variable of terms × outputs),
-`gradient` (of the mean loss plus the L2 penalty), `rate`, and its `constants` by name. Every `Slot` is a
-variable like `w`. With an L1 penalty, `l1_source` follows, which also reads `l1` and `penalized` (terms × 1).
+`gradient` (of the mean loss plus the L2 penalty), `rate`, and its `constants` by name, and its last line
+moves `w`. Every `Slot` is a variable like `w`.
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from engine.model.losses import Array
+from engine.model.arrays import Array, Namespace
 from engine.text.i18n import phrase
 
-Update = tuple[Array, Array, list[Array]]
+State = Sequence[Array]
 
 ROUNDS = 40  # of finding which weights L1 holds at zero, in one Newton step
 HALVINGS = 600  # enough to come back from the longest step that the ridge allows
+
+
+class Update(NamedTuple):
+    move: Array  # is added to the weights
+    # How far a steady gradient of 1 would move a weight. L1 shrinks the weights by step_size × l1, so that
+    # it and the gradient cancel exactly at the optimum.
+    step_size: Array
+    state: State
 
 
 @dataclass(frozen=True)
@@ -37,220 +41,201 @@ class Slot:
 class CurvatureEstimate:
     """What an automatic rate is chosen from. The rates are for plain gradient descent."""
 
-    gentle: float  # slow enough to watch, and to keep the noise of batches low
-    safe: float  # does not overshoot in the steepest direction
-    gradient: float  # its usual size at the start
+    slow_rate: float  # is slow enough to watch, and to keep the noise of batches low
+    stable_rate: float  # does not overshoot in the steepest direction
+    gradient: float  # its typical size at the start
     batches: int
     batch_rows: float
-    decays: bool  # automatically, which allows a bolder start
+    decays: bool  # automatically, which allows a higher rate at first
     steep_epochs: float  # for which the gradient stays large
 
     @property
-    def plain(self) -> float:
-        return min(self.gentle, self.safe)
+    def rate(self) -> float:
+        return min(self.slow_rate, self.stable_rate)
 
     def divisor(self, share: float) -> float:
-        """The gradient's size that an adaptive rule will divide by: this share of the usual one.
+        """The gradient's size that an adaptive rule will divide by: this share of the typical one.
 
         In a run that decays, it is mostly the noise of a batch.
         """
         return self.gradient * (max(self.batch_rows**-0.5, 1 / 8) if self.decays else share)
 
 
-@dataclass(frozen=True)
 class Optimizer:
+    """A subclass is a rule, and an instance is that rule at one learning rate."""
+
     name: str
     label: str
-    update: Callable[..., Update]  # (xp, settings, rate, gradient, *state)
-    auto_rate: Callable[[CurvatureEstimate, Any], float]
     rule: tuple[str, ...]  # LaTeX lines
     source: tuple[str, ...]
-    reach: str = ""  # LaTeX
-    reach_source: str = ""
+    step_size_formula: str  # LaTeX
+    step_size_source = "step_size"
     constants: tuple[str, ...] = ()  # the settings that it reads
-    state: tuple[Slot, ...] = ()
-    second_order: bool = False  # steps along H⁻¹g, and always on all training rows
-    trembles: bool = False  # its steps never shrink, so only a decaying rate lets it settle
+    slots: tuple[Slot, ...] = ()  # its state
+    second_order = False  # steps along H⁻¹g, and always on all training rows
+    needs_decay = False  # its steps never shrink, so only a decaying rate lets it converge
 
-    @property
-    def l1_source(self) -> tuple[str, ...]:
-        if self.second_order:
-            return ()
+    def __init__(self, xp: Namespace, settings: Any, rate: Array) -> None:
+        self.xp, self.settings, self.rate = xp, settings, rate
+
+    def update(self, gradient: Array, state: State, weights: Array) -> Update:
+        raise NotImplementedError
+
+    @staticmethod
+    def auto_rate(estimate: CurvatureEstimate, settings: Any) -> float:
+        return estimate.rate
+
+    @classmethod
+    def l1_source(cls) -> tuple[str, ...]:
+        """A script's lines that follow `source` under L1. They also read `l1` and `penalized`."""
         return (
-            f"shrink = l1 * penalized * {self.reach_source}",
+            f"shrink = l1 * penalized * {cls.step_size_source}",
             "w.assign(tf.sign(w) * tf.maximum(abs(w) - shrink, 0))",
         )
 
 
-def _plain(xp: Any, settings: Any, rate: Array, gradient: Array) -> Update:
-    return -rate * gradient, rate, []
+class GradientDescent(Optimizer):
+    name = "sgd"
+    label = phrase("Gradient descent")
+    rule = (r"w \leftarrow w - \eta g",)
+    source = ("w.assign_sub(rate * gradient)",)
+    step_size_formula = r"\eta"
+    step_size_source = "rate"
+
+    def update(self, gradient: Array, state: State, weights: Array) -> Update:
+        return Update(-self.rate * gradient, self.rate, [])
 
 
-def _momentum(xp: Any, settings: Any, rate: Array, gradient: Array, velocity: Array) -> Update:
-    velocity = settings.momentum * velocity - rate * gradient
-    return velocity, rate / (1 - settings.momentum), [velocity]
+class Momentum(Optimizer):
+    name = "momentum"
+    label = phrase("Momentum")
+    rule = (r"v \leftarrow \mu v - \eta g", r"w \leftarrow w + v")
+    source = ("velocity.assign(momentum * velocity - rate * gradient)", "w.assign_add(velocity)")
+    step_size_formula = r"\frac{\eta}{1 - \mu}"
+    step_size_source = "rate / (1 - momentum)"
+    constants = ("momentum",)
+    slots = (Slot("velocity", "v", phrase("Velocity")),)
+
+    def update(self, gradient: Array, state: State, weights: Array) -> Update:
+        velocity = self.settings.momentum * state[0] - self.rate * gradient
+        return Update(velocity, self.rate / (1 - self.settings.momentum), [velocity])
+
+    @staticmethod
+    def auto_rate(estimate: CurvatureEstimate, settings: Any) -> float:
+        slow_rate = (1 if estimate.decays else 2) * estimate.slow_rate
+        return min(slow_rate * (1 - settings.momentum), estimate.stable_rate / 2)
 
 
-def _nesterov(xp: Any, settings: Any, rate: Array, gradient: Array, velocity: Array) -> Update:
-    velocity, reach, state = _momentum(xp, settings, rate, gradient, velocity)
-    return settings.momentum * velocity - rate * gradient, reach, state
+class Nesterov(Momentum):
+    name = "nesterov"
+    label = phrase("Nesterov")
+    rule = (Momentum.rule[0], r"w \leftarrow w + \mu v - \eta g")
+    source = (Momentum.source[0], "w.assign_add(momentum * velocity - rate * gradient)")
+
+    def update(self, gradient: Array, state: State, weights: Array) -> Update:
+        velocity, step_size, state = super().update(gradient, state, weights)
+        return Update(self.settings.momentum * velocity - self.rate * gradient, step_size, state)
 
 
-def _adagrad(xp: Any, settings: Any, rate: Array, gradient: Array, squares: Array) -> Update:
-    squares = squares + gradient * gradient
-    reach = rate / xp.sqrt(squares + settings.epsilon)
-    return -reach * gradient, reach, [squares]
-
-
-def _rmsprop(xp: Any, settings: Any, rate: Array, gradient: Array, squares: Array) -> Update:
-    squares = settings.rho * squares + (1 - settings.rho) * gradient * gradient
-    reach = rate / xp.sqrt(squares + settings.epsilon)
-    return -reach * gradient, reach, [squares]
-
-
-def _adam(xp: Any, settings: Any, rate: Array, gradient: Array, *state: Array) -> Update:
-    mean, squares, fade1, fade2 = state
-    mean = mean + (1 - settings.beta1) * (gradient - mean)
-    squares = squares + (1 - settings.beta2) * (gradient * gradient - squares)
-    fade1, fade2 = fade1 * settings.beta1, fade2 * settings.beta2
-    reach = rate * xp.sqrt(1 - fade2) / ((1 - fade1) * (xp.sqrt(squares) + settings.epsilon))
-    return -reach * mean, reach, [mean, squares, fade1, fade2]
-
-
-def _momentum_rate(estimate: CurvatureEstimate, settings: Any) -> float:
-    return min((1 if estimate.decays else 2) * estimate.gentle * (1 - settings.momentum), estimate.safe / 2)
-
-
-# An adaptive rule divides by the gradient's size plus a constant, so its rate is multiplied by both.
-def _adagrad_rate(estimate: CurvatureEstimate, settings: Any) -> float:
-    floor = settings.initial_accumulator + settings.epsilon
-    return estimate.plain * math.sqrt(floor + estimate.steep_epochs * estimate.batches * estimate.gradient**2)
-
-
-def _rmsprop_rate(estimate: CurvatureEstimate, settings: Any) -> float:
-    """Its steps never shrink, so the fit ends up trembling by about the rate."""
-    return estimate.plain * (estimate.divisor(1 / 30) + math.sqrt(settings.epsilon))
-
-
-def _adam_rate(estimate: CurvatureEstimate, settings: Any) -> float:
-    return estimate.plain * (estimate.divisor(1 / 4) + settings.epsilon)
-
-
-_VELOCITY = Slot("velocity", "v", phrase("Velocity"))
-_SQUARES = Slot("squares", "s", phrase("Mean squared gradient"))
-_PUSH_RULE = r"v \leftarrow \mu v - \eta g"
-_PUSH_SOURCE = "velocity.assign(momentum * velocity - rate * gradient)"
-_SCALED_RULE = r"w \leftarrow w - \frac{\eta g}{\sqrt{s + \epsilon}}"
-_SCALED_SOURCE = ("reach = rate / tf.sqrt(squares + epsilon)", "w.assign_sub(reach * gradient)")
-
-_CARRIED_REACH, _SCALED_REACH = r"\frac{\eta}{1 - \mu}", r"\frac{\eta}{\sqrt{s + \epsilon}}"
-
-OPTIMIZERS = {
-    optimizer.name: optimizer
-    for optimizer in (
-        Optimizer(
-            name="sgd",
-            label=phrase("Gradient descent"),
-            update=_plain,
-            auto_rate=lambda estimate, settings: estimate.plain,
-            rule=(r"w \leftarrow w - \eta g",),
-            source=("w.assign_sub(rate * gradient)",),
-            reach=r"\eta",
-            reach_source="rate",
-        ),
-        Optimizer(
-            name="momentum",
-            label=phrase("Momentum"),
-            update=_momentum,
-            auto_rate=_momentum_rate,
-            rule=(_PUSH_RULE, r"w \leftarrow w + v"),
-            source=(_PUSH_SOURCE, "w.assign_add(velocity)"),
-            reach=_CARRIED_REACH,
-            reach_source="rate / (1 - momentum)",
-            constants=("momentum",),
-            state=(_VELOCITY,),
-        ),
-        Optimizer(
-            name="nesterov",
-            label=phrase("Nesterov"),
-            update=_nesterov,
-            auto_rate=_momentum_rate,
-            rule=(_PUSH_RULE, r"w \leftarrow w + \mu v - \eta g"),
-            source=(_PUSH_SOURCE, "w.assign_add(momentum * velocity - rate * gradient)"),
-            reach=_CARRIED_REACH,
-            reach_source="rate / (1 - momentum)",
-            constants=("momentum",),
-            state=(_VELOCITY,),
-        ),
-        Optimizer(
-            name="adagrad",
-            label=phrase("Adagrad"),
-            update=_adagrad,
-            auto_rate=_adagrad_rate,
-            rule=(r"s \leftarrow s + g^2", _SCALED_RULE),
-            source=("squares.assign_add(gradient**2)", *_SCALED_SOURCE),
-            reach=_SCALED_REACH,
-            reach_source="reach",
-            constants=("initial_accumulator", "epsilon"),
-            state=(
-                Slot(
-                    "squares",
-                    "s",
-                    phrase("Sum of squared gradients"),
-                    lambda settings: settings.initial_accumulator,
-                ),
-            ),
-        ),
-        Optimizer(
-            name="rmsprop",
-            label=phrase("RMSprop"),
-            update=_rmsprop,
-            auto_rate=_rmsprop_rate,
-            rule=(r"s \leftarrow \rho s + (1 - \rho) g^2", _SCALED_RULE),
-            source=("squares.assign(rho * squares + (1 - rho) * gradient**2)", *_SCALED_SOURCE),
-            reach=_SCALED_REACH,
-            reach_source="reach",
-            constants=("rho", "epsilon"),
-            state=(_SQUARES,),
-            trembles=True,
-        ),
-        Optimizer(
-            name="adam",
-            label=phrase("Adam"),
-            update=_adam,
-            auto_rate=_adam_rate,
-            rule=(
-                r"m \leftarrow \beta_1 m + (1 - \beta_1) g",
-                r"s \leftarrow \beta_2 s + (1 - \beta_2) g^2",
-                r"w \leftarrow w - \eta \frac{\sqrt{1 - \beta_2^t}}{1 - \beta_1^t}"
-                r" \frac{m}{\sqrt{s} + \epsilon}",
-            ),
-            source=(
-                "mean.assign(beta1 * mean + (1 - beta1) * gradient)",
-                "squares.assign(beta2 * squares + (1 - beta2) * gradient**2)",
-                "fade1.assign(fade1 * beta1)",
-                "fade2.assign(fade2 * beta2)",
-                "reach = rate * tf.sqrt(1 - fade2) / (1 - fade1) / (tf.sqrt(squares) + epsilon)",
-                "w.assign_sub(reach * mean)",
-            ),
-            reach=r"\frac{\eta \sqrt{1 - \beta_2^t}}{(1 - \beta_1^t) (\sqrt{s} + \epsilon)}",
-            reach_source="reach",
-            constants=("beta1", "beta2", "epsilon"),
-            state=(
-                Slot("mean", "m", phrase("Mean gradient")),
-                _SQUARES,
-                Slot("fade1", r"\beta_1^t", phrase("β₁ to the power of the steps"), lambda settings: 1.0),
-                Slot("fade2", r"\beta_2^t", phrase("β₂ to the power of the steps"), lambda settings: 1.0),
-            ),
-        ),
-        Optimizer(
-            name="newton",
-            label=phrase("Newton's method"),
-            update=_plain,
-            auto_rate=lambda estimate, settings: 1.0,
-            rule=(r"w \leftarrow w - \eta H^{-1} g",),
-            source=(),  # it depends on the penalties and the classes: see engine/export/script_newton.py
-            second_order=True,
-        ),
+class Adagrad(Optimizer):
+    name = "adagrad"
+    label = phrase("Adagrad")
+    rule = (r"s \leftarrow s + g^2", r"w \leftarrow w - \frac{\eta g}{\sqrt{s + \epsilon}}")
+    source: tuple[str, ...] = (
+        "squares.assign_add(gradient**2)",
+        "step_size = rate / tf.sqrt(squares + epsilon)",
+        "w.assign_sub(step_size * gradient)",
     )
+    step_size_formula = r"\frac{\eta}{\sqrt{s + \epsilon}}"
+    constants = ("initial_accumulator", "epsilon")
+    slots = (Slot("squares", "s", phrase("Sum of squared gradients"), lambda each: each.initial_accumulator),)
+
+    def update(self, gradient: Array, state: State, weights: Array) -> Update:
+        squares = state[0] + gradient * gradient
+        step_size = self.rate / self.xp.sqrt(squares + self.settings.epsilon)
+        return Update(-step_size * gradient, step_size, [squares])
+
+    @staticmethod
+    def auto_rate(estimate: CurvatureEstimate, settings: Any) -> float:
+        """An adaptive rule divides by the gradient's size plus a constant, so its rate is scaled by both."""
+        squares = estimate.steep_epochs * estimate.batches * estimate.gradient**2
+        return estimate.rate * math.sqrt(settings.initial_accumulator + settings.epsilon + squares)
+
+
+class RMSprop(Adagrad):
+    name = "rmsprop"
+    label = phrase("RMSprop")
+    rule = (r"s \leftarrow \rho s + (1 - \rho) g^2", Adagrad.rule[1])
+    source = ("squares.assign(rho * squares + (1 - rho) * gradient**2)", *Adagrad.source[1:])
+    constants = ("rho", "epsilon")
+    slots = (Slot("squares", "s", phrase("Mean squared gradient")),)
+    needs_decay = True
+
+    def update(self, gradient: Array, state: State, weights: Array) -> Update:
+        squares = self.settings.rho * state[0] + (1 - self.settings.rho) * gradient * gradient
+        step_size = self.rate / self.xp.sqrt(squares + self.settings.epsilon)
+        return Update(-step_size * gradient, step_size, [squares])
+
+    @staticmethod
+    def auto_rate(estimate: CurvatureEstimate, settings: Any) -> float:
+        """The steps never shrink, so the fit ends up oscillating by about the rate."""
+        return estimate.rate * (estimate.divisor(1 / 30) + math.sqrt(settings.epsilon))
+
+
+class Adam(Optimizer):
+    name = "adam"
+    label = phrase("Adam")
+    rule = (
+        r"m \leftarrow \beta_1 m + (1 - \beta_1) g",
+        r"s \leftarrow \beta_2 s + (1 - \beta_2) g^2",
+        r"w \leftarrow w - \eta \frac{\sqrt{1 - \beta_2^t}}{1 - \beta_1^t} \frac{m}{\sqrt{s} + \epsilon}",
+    )
+    source = (
+        "mean.assign(beta1 * mean + (1 - beta1) * gradient)",
+        "squares.assign(beta2 * squares + (1 - beta2) * gradient**2)",
+        "beta1_power.assign(beta1_power * beta1)",
+        "beta2_power.assign(beta2_power * beta2)",
+        "step_size = rate * tf.sqrt(1 - beta2_power) / (1 - beta1_power) / (tf.sqrt(squares) + epsilon)",
+        "w.assign_sub(step_size * mean)",
+    )
+    step_size_formula = r"\frac{\eta \sqrt{1 - \beta_2^t}}{(1 - \beta_1^t) (\sqrt{s} + \epsilon)}"
+    constants = ("beta1", "beta2", "epsilon")
+    slots = (
+        Slot("mean", "m", phrase("Mean gradient")),
+        *RMSprop.slots,
+        Slot("beta1_power", r"\beta_1^t", phrase("β₁ to the power of the steps"), lambda settings: 1.0),
+        Slot("beta2_power", r"\beta_2^t", phrase("β₂ to the power of the steps"), lambda settings: 1.0),
+    )
+
+    def update(self, gradient: Array, state: State, weights: Array) -> Update:
+        xp, settings = self.xp, self.settings
+        mean, squares, beta1_power, beta2_power = state
+        mean = mean + (1 - settings.beta1) * (gradient - mean)
+        squares = squares + (1 - settings.beta2) * (gradient * gradient - squares)
+        beta1_power, beta2_power = beta1_power * settings.beta1, beta2_power * settings.beta2
+        divisor = (1 - beta1_power) * (xp.sqrt(squares) + settings.epsilon)
+        step_size = self.rate * xp.sqrt(1 - beta2_power) / divisor
+        return Update(-step_size * mean, step_size, [mean, squares, beta1_power, beta2_power])
+
+    @staticmethod
+    def auto_rate(estimate: CurvatureEstimate, settings: Any) -> float:
+        return estimate.rate * (estimate.divisor(1 / 4) + settings.epsilon)
+
+
+class Newton(Optimizer):
+    """Its step needs the Hessian and the objective: see engine/training/newton.py."""
+
+    name = "newton"
+    label = phrase("Newton's method")
+    rule = (r"w \leftarrow w - \eta H^{-1} g",)
+    source = ()
+    second_order = True
+
+    @staticmethod
+    def auto_rate(estimate: CurvatureEstimate, settings: Any) -> float:
+        return 1.0
+
+
+OPTIMIZERS: dict[str, type[Optimizer]] = {
+    each.name: each for each in (GradientDescent, Momentum, Nesterov, Adagrad, RMSprop, Adam, Newton)
 }

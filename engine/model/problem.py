@@ -2,60 +2,52 @@
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
-from engine.model.basis import ROUNDING, Basis
+from engine.model.basis import Basis
 from engine.model.dataset import Floats, Indices
 from engine.model.experiment import Experiment
-from engine.model.limits import MAX_CELLS, MAX_MAGNITUDE, check_table
-from engine.model.losses import LOSSES, SOFTMAX, Loss, losses_of, sigmoid, softmax
-from engine.model.settings import Start
+from engine.model.families import MULTINOMIAL
+from engine.model.limits import MAX_CELLS, MAX_MAGNITUDE, MIN_RELATIVE_RANGE, check_table
+from engine.model.losses import LOSSES, SOFTMAX, Loss
+from engine.model.objective import Objective, Penalty, Sample
+from engine.model.row_weights import ROUNDING, RowWeights
+from engine.model.settings import SPECS, Start
 from engine.model.split import Split, split
 from engine.model.terms import make_terms
 from engine.model.validation import check_roles, classes_present
 from engine.text.i18n import Refusal, tr
 
-WILD = 30  # interquartile ranges from the median
-
-
-@dataclass(frozen=True, eq=False)
-class Sample:
-    """The rows of one part."""
-
-    rows: Indices  # their places in the dataset
-    matrix: Floats  # (rows, terms) in the trained basis, each column contiguous
-    targets: Floats  # (rows, outputs): numbers, 0 or 1, or one-hot
-
-    def __len__(self) -> int:
-        return len(self.rows)
-
-    @cached_property
-    def variation(self) -> float:
-        """The targets' sum of squares about their mean, which R² divides by. NaN if it is only rounding."""
-        mean = self.targets.mean()
-        total = float(np.sum((self.targets - mean) ** 2))
-        return total if total > len(self) * (ROUNDING * mean) ** 2 else np.nan
+OUTLIER = 30  # interquartile ranges from the median
 
 
 class Problem:
     """Raises `Refusal` if there is nothing to fit. Weights are (terms, outputs) in `basis`, unless a
     name says otherwise. Never changed once made, so threads may share it."""
 
-    def __init__(self, experiment: Experiment) -> None:
+    def __init__(
+        self,
+        experiment: Experiment,
+        row_weights: Floats | None = None,
+        splits: NDArray[np.int8] | None = None,
+    ) -> None:
+        """Both arrays have an item for each row. `splits` replaces the settings' split, as for a fold."""
         self.experiment = experiment
         self.settings = settings = experiment.settings
-        self.model = experiment.roles.model
+        self.family = experiment.roles.family
+        self._row_weights = row_weights
         self._features = experiment.features
-        self.splits = split(experiment)
+        self.splits = split(experiment) if splits is None else splits
         usable = self.splits != Split.DROPPED.value
         check_roles(experiment, usable)
         self._check_rows(int(np.count_nonzero(usable)))
         self.classes = self._find_classes(usable)  # the target's levels that occur; () for a linear model
         self.outputs = len(self.classes) if len(self.classes) > 2 else 1
+        if self.outputs > 1:
+            self.family = MULTINOMIAL
         self.loss = self._find_loss()
         self.terms = make_terms(self._features, usable, settings.degree, settings.intercept)
         self.shape = (len(self.terms), self.outputs)
@@ -63,9 +55,9 @@ class Problem:
         train = self.rows(Split.TRAIN)
         matrix = np.empty((len(train), len(self.terms)), order="F")
         inputs = self.inputs(train, out=matrix[:, self.terms.linear])  # scaled in place: half the memory
-        self.standard = Basis.standard(self.terms, inputs)
+        self.standard = Basis.standard(self.terms, inputs, self._weights_of(train))
         self.basis = self.standard if settings.standardize else Basis.raw(self.terms)
-        self._samples = {Split.TRAIN: Sample(train, self.basis.expand(inputs, matrix), self._targets(train))}
+        self._samples = {Split.TRAIN: self._sample(train, self.basis.expand(inputs, matrix))}
 
     @property
     def class_names(self) -> tuple[str, ...]:
@@ -77,42 +69,34 @@ class Problem:
         return np.array([[float(bool(product))] for product in self.terms.products])
 
     @cached_property
-    def level(self) -> float:
-        """What the targets share, if it dwarfs their differences; or else 0.
-
-        Solvers take it off the targets and the intercept, which changes no miss and keeps their digits.
-        """
-        if self.model != "linear" or not self.terms.intercept:
-            return 0.0
-        targets = self.sample().targets[:, 0]
-        some = np.sort(targets[:: len(targets) // 64 + 1])
-        low, middle, high = (some[len(some) * quarter // 4] for quarter in (1, 2, 3))
-        return float(middle) if high - low < 1e-6 * abs(middle) else 0.0
+    def objective(self) -> Objective:
+        settings = self.settings
+        shaping = [name for name, spec in SPECS.items() if spec.group in ("model", "holdout")]
+        key = (
+            id(self.experiment.data),
+            self.experiment.roles,
+            *(self.loss if name == "loss" else getattr(settings, name) for name in shaping),
+            settings.seed if settings.test or settings.validation else 0,
+        )
+        penalty = Penalty(settings.l1 * self.penalized, settings.l2 * self.penalized)
+        return Objective(self.loss, settings, penalty, self.sample(), key)
 
     @cached_property
-    def usual_targets(self) -> Floats:
-        """The training targets that the start and the automatic rate are scaled to.
+    def target_scale(self) -> tuple[float, float]:
+        """The targets' mean and deviation, which the start and the automatic rate are scaled to.
 
-        A robust loss will ignore wild ones that the terms cannot explain, so they must not set the scale.
+        A robust loss will ignore outliers that the terms cannot explain, so they must not set the scale.
         """
         train = self.sample()
-        targets = train.targets[:, 0]
-        if self.model != "linear" or self.loss.quadratic:
-            return targets
-        low, middle, high = np.quantile(targets[:: len(targets) // 1024 + 1], (0.25, 0.5, 0.75))
-        near = np.abs(targets - middle) <= WILD * (high - low)
-        if low == high or near.all():
-            return targets
-        misses = targets - train.matrix @ np.linalg.lstsq(train.matrix, targets)[0]
-        return targets[near] if misses.std() > targets.std() / 2 else targets
-
-    def levelled(self, targets: Floats) -> Floats:
-        return targets - self.level if self.level else targets
-
-    @cached_property
-    def level_weights(self) -> Floats:
-        """Those that predict `level` everywhere, in any basis."""
-        return self.level * np.eye(*self.shape)
+        targets, row_weights = train.targets[:, 0], train.row_weights
+        if not (self.family.classifies or self.loss.quadratic):
+            low, middle, high = np.quantile(targets[:: len(targets) // 1024 + 1], (0.25, 0.5, 0.75))
+            near = np.flatnonzero(np.abs(targets - middle) <= OUTLIER * (high - low))
+            if low < high and len(near) < len(targets):
+                residuals = targets - train.matrix @ np.linalg.lstsq(train.matrix, targets)[0]
+                if residuals.std() > targets.std() / 2:
+                    targets, row_weights = targets[near], row_weights[near]
+        return row_weights.moments(targets)
 
     def rows(self, part: Split) -> Indices:
         return np.flatnonzero(self.splits == part.value)  # NumPy would widen the array for an enum
@@ -125,9 +109,7 @@ class Problem:
     def sample(self, part: Split = Split.TRAIN) -> Sample:
         if part not in self._samples:
             rows = self.rows(part)
-            self._samples.setdefault(
-                part, Sample(rows, self.basis.expand(self.inputs(rows)), self._targets(rows))
-            )
+            self._samples.setdefault(part, self._sample(rows, self.basis.expand(self.inputs(rows))))
         return self._samples[part]
 
     @cached_property
@@ -143,12 +125,8 @@ class Problem:
         drawn = np.random.default_rng([self.settings.seed, 0]).standard_normal(self.shape)
         drawn = np.sign(drawn) * (0.5 + np.abs(drawn)) / np.sqrt(len(self.terms))  # never already fitted
         drawn /= np.array([[4.0 ** max(len(product) - 1, 0)] for product in self.terms.products])
-        if self.model == "linear":
-            targets = self.usual_targets
-            drawn *= targets.std() or np.abs(targets).max() or 1
-            drawn[0] += targets.mean() * self.terms.intercept
-        elif self.outputs > 1:
-            drawn -= drawn.mean(axis=1, keepdims=True)  # softmax ignores a common part, which would linger
+        mean, spread = self.target_scale
+        drawn = self.family.start(drawn, mean * self.terms.intercept, spread or abs(mean) or 1)
         return self.standard.conversion(self.basis) @ drawn
 
     def fits(self, start: Start) -> bool:
@@ -179,37 +157,19 @@ class Problem:
         """(rows, outputs), before any sigmoid, from features in their columns' units."""
         return self.basis.matrix(features) @ weights
 
-    def respond(self, scores: Floats) -> Floats:
+    def inverse_link(self, scores: Floats) -> Floats:
         """Scores as predictions: values, the second class's probability, or every class's."""
-        if self.model == "linear":
-            return scores
-        return softmax(np, scores) if self.outputs > 1 else sigmoid(np, scores)
-
-    def decide(self, scores: Floats, threshold: float = 0.5) -> Indices:
-        """Each row's predicted class, as a place in `classes`. The threshold is for two classes."""
-        if self.outputs > 1:
-            return scores.argmax(axis=-1)
-        return (scores[..., 0] > logit(threshold)).astype(np.int64)
-
-    def penalty(self, weights: Floats) -> Floats:
-        kept = weights * self.penalized
-        return (self.settings.l1 * np.abs(kept) + self.settings.l2 / 2 * kept**2).sum(axis=(-2, -1))
+        return self.family.inverse_link(np, scores)
 
     def mean_loss(self, weights: Floats, part: Split = Split.TRAIN) -> float:
-        """Without the penalties, over a part that has rows."""
-        sample = self.sample(part)
-        values, _ = self.loss.evaluate(np, sample.matrix @ weights, sample.targets, self.settings)
-        return float(values.sum() / len(sample))
+        """The loss without the penalties, over a split that has rows."""
+        return self.objective.mean_loss(weights, self.sample(part))
 
-    def objective(self, weights: Floats) -> float:
-        """Mean training loss plus penalties."""
-        return self.mean_loss(weights) + float(self.penalty(weights))
+    def _sample(self, rows: Indices, matrix: Floats) -> Sample:
+        return Sample(rows, matrix, self._targets(rows), self._weights_of(rows))
 
-    def gradient(self, weights: Floats) -> Floats:
-        """Of the mean training loss plus the L2 penalty; L1 has corners and is applied apart."""
-        train = self.sample()
-        _, slopes = self.loss.evaluate(np, train.matrix @ weights, train.targets, self.settings)
-        return train.matrix.T @ slopes / len(train) + self.settings.l2 * self.penalized * weights
+    def _weights_of(self, rows: Indices) -> RowWeights:
+        return RowWeights(len(rows), self._row_weights)[rows]
 
     def _targets(self, rows: Indices) -> Floats:
         values = self.experiment.target.values.take(rows)
@@ -224,7 +184,7 @@ class Problem:
             raise Refusal(tr("Fewer than two rows are left to train on. Add points or hold out fewer."))
 
     def _find_classes(self, usable: np.ndarray) -> tuple[int, ...]:
-        if self.model == "linear":
+        if not self.family.classifies:
             return ()
         target = self.experiment.target
         present = classes_present(self.experiment, usable)
@@ -234,8 +194,8 @@ class Problem:
         return tuple(present.tolist())
 
     def _find_loss(self) -> Loss:
-        loss = LOSSES[self.settings.loss] if self.settings.loss else losses_of(self.model)[0]
-        if loss.model != self.model:
+        loss = LOSSES[self.settings.loss or self.family.default_loss]
+        if loss.model != self.family.model:
             raise Refusal(tr("The loss {loss} is for a {model} model.", loss=loss.name, model=loss.model))
         if self.outputs == 1:
             return loss
@@ -260,8 +220,12 @@ class Problem:
                         name=column.name,
                     )
                 )
-
-
-def logit(chance: float) -> float:
-    with np.errstate(divide="ignore"):
-        return float(np.log(chance) - np.log1p(-chance))
+        targets = self.experiment.target.values
+        low, high = np.fmin.reduce(targets), np.fmax.reduce(targets)
+        if ROUNDING * abs(high) < high - low < MIN_RELATIVE_RANGE * abs(high):
+            raise Refusal(
+                tr(
+                    "The numbers in “{name}” differ only in their last digits. Subtract a constant first.",
+                    name=self.experiment.target.name,
+                )
+            )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from engine.model.losses import Array
+from engine.model.arrays import Array
 from engine.text.i18n import phrase
 
 

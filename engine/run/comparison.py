@@ -7,7 +7,6 @@ import numpy as np
 
 from engine.model.dataset import Column
 from engine.model.experiment import Experiment, Pin, Project
-from engine.model.losses import losses_of
 from engine.model.settings import SPECS, Settings, Start
 from engine.run.plan import TOLERANCE, Plan
 from engine.text.i18n import Refusal, isolated, listed, tr
@@ -105,7 +104,7 @@ def _in_effect(name: str, experiment: Experiment, planned: Plan | None) -> objec
     if name == "learning_rate" and planned:
         return planned.rate
     if name == "loss":
-        return settings.loss or losses_of(experiment.roles.model)[0].name
+        return settings.loss or experiment.roles.family.default_loss
     return tolerance_in_effect(settings) if name == "tolerance" else getattr(settings, name)
 
 

@@ -39,7 +39,9 @@ class Frame:
         objective = self.history.metrics[places, Metric.LOSS]
         if not self.has_penalty:
             return objective
-        return np.maximum(objective - self.problem.penalty(self.history.weights[places]), 0)
+        return np.maximum(
+            objective - self.problem.objective.penalty.value(np, self.history.weights[places]), 0
+        )
 
     @property
     def ended(self) -> bool:

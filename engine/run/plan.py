@@ -33,8 +33,8 @@ class Plan:
     tolerance: float | None  # None: run to the limit
     noisy: bool  # the weights tremble about the optimum unless the rate decays
     stable_below: float | None  # plain gradient descent converges at any smaller rate
-    usual_loss: float  # of a residual as large as the targets' spread, or of a coin toss
-    usual_slope: float  # the loss's gradient there: the unit of the tolerance
+    typical_loss: float  # of a residual as large as the targets' spread, or of a coin toss
+    typical_gradient: float  # the loss's gradient there: the unit of the tolerance
     curvature: float  # of a row's loss, as the rate is planned for
 
     @property

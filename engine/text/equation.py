@@ -38,7 +38,7 @@ def equation(problem: Problem, weights: Floats) -> list[str]:
 def equation_terms(problem: Problem, weights: Floats) -> list[list[str]]:
     """Each line in the pieces between which it may be broken, such as ["ŷ = 2.000 x", "− 1.000"]."""
     classes = [*map(isolated, problem.class_names)]
-    if problem.model == "linear":
+    if not problem.family.classifies:
         target = problem.experiment.roles.target
         openings, closing = [f"{_HATS.get(target, isolated(target))} = "], ""
     elif problem.outputs == 1:
@@ -90,7 +90,7 @@ def _centring(problem: Problem) -> _Centring:
         origin = np.array([*map(_round_centre, low, high, powers)])
     largest = terms.expand(np.maximum(high - origin, origin - low)[None]).T
     span = 4.0  # a sigmoid's slope is at most a quarter
-    if problem.model == "linear":
+    if not problem.family.classifies:
         targets = train.targets[some]
         span = np.ptp(np.quantile(targets, (0.05, 0.95))) or np.ptp(targets) or np.abs(targets).max()
     return _Centring(origin, problem.basis.conversion(Basis.raw(terms, origin)), largest, _TOLERANCE * span)

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from engine.model.optimizers import OPTIMIZERS
+from engine.model.objective import Penalty
 from engine.training.layout import Layout, aligned_zeros
 
 
@@ -12,13 +12,12 @@ class Fixed(NamedTuple):
     """The same for a whole run. These are arrays outside the graph, and tensors inside."""
 
     constants: dict[str, Any]  # the settings that the loss and the optimizer read
-    l1: Any  # for each weight
-    l2: Any
+    penalty: Penalty
     share: Any  # of one row in a mean
     threshold: Any  # the gradient has settled below this, plus `relative_threshold` times the objective
     relative_threshold: Any
     standardizer: Any
-    table: Any  # terms and targets
+    table: Any  # terms, targets and any row weights
     halves: Any  # of the work: in each, a span of training rows and one of validation rows
     batch_table: Any
     batch_size: Any
@@ -38,7 +37,7 @@ class Call(NamedTuple):
 
 
 def constant_names(layout: Layout) -> tuple[str, ...]:
-    return *layout.loss.constants, *OPTIMIZERS[layout.optimizer].constants
+    return *layout.loss.constants, *layout.optimizer.constants
 
 
 def blank(layout: Layout) -> tuple[Fixed, Call]:
@@ -46,8 +45,7 @@ def blank(layout: Layout) -> tuple[Fixed, Call]:
     number, count, weights = np.float64(0), np.int32(0), np.zeros((layout.outputs, layout.width))
     fixed = Fixed(
         constants=dict.fromkeys(constant_names(layout), number),
-        l1=weights,
-        l2=weights,
+        penalty=Penalty(weights, weights),
         share=number,
         threshold=number,
         relative_threshold=number,
@@ -59,7 +57,7 @@ def blank(layout: Layout) -> tuple[Fixed, Call]:
         longer=count,
         rows=count,
     )
-    state = [weights] * (1 + len(OPTIMIZERS[layout.optimizer].state))
+    state = [weights] * (1 + len(layout.optimizer.slots))
     order = aligned_zeros((layout.order_room,), np.int32)
     whitening = [np.eye(weights.size)] * 2 if layout.whitened else []
     return fixed, Call(count, np.zeros(layout.epochs), state, count, order, count, count, whitening)

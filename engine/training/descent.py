@@ -8,8 +8,9 @@ import numpy as np
 from engine.analysis.solvers.optimum import optimum
 from engine.model.algebra import blocks, triangular_of_blocks
 from engine.model.dataset import Floats, Indices
+from engine.model.objective import Penalty, Sample
 from engine.model.optimizers import OPTIMIZERS
-from engine.model.problem import Problem, Sample
+from engine.model.problem import Problem
 from engine.model.split import Split
 from engine.run.history import History, Metric, Status
 from engine.run.plan import TOLERANCE, Plan, batches
@@ -36,14 +37,16 @@ class Checkpoint:
 def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout:
     """For this problem if it had so many training and validation rows."""
     settings, (terms, outputs) = plan.settings, problem.shape
-    second_order = OPTIMIZERS[settings.optimizer].second_order
+    optimizer = OPTIMIZERS[settings.optimizer]
+    second_order = optimizer.second_order
     single = batched and settings.batch_size == 1
     # Placing a point can turn decorrelation on, so a small classifier's program always allows for it.
-    ready = problem.model == "logistic" and terms * outputs <= UNROLLED and not (single or second_order)
+    ready = problem.family.classifies and terms * outputs <= UNROLLED and not (single or second_order)
     return Layout(
+        family=problem.family,
         loss=problem.loss,
-        optimizer=settings.optimizer,
-        second_order=second_order,
+        optimizer=optimizer,
+        weighted=problem.sample().row_weights.given is not None,
         terms=terms,
         outputs=outputs,
         room=room_for(2 * (terms + 1) if problem.loss.quadratic else rows),
@@ -58,17 +61,20 @@ def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout
     )
 
 
-def _rows(problem: Problem, sample: Sample) -> tuple[Floats, Floats]:
-    return sample.matrix, problem.levelled(sample.targets)
+def _table(sample: Sample) -> list[Floats]:
+    weights = sample.row_weights
+    return [sample.matrix, sample.targets, *([] if weights.given is None else [weights.relative[:, None]])]
 
 
-def _scored(problem: Problem, sample: Sample) -> tuple[Floats, Floats]:
+def _scored(problem: Problem, sample: Sample) -> list[Floats]:
     """The rows to score. For least squares, the triangular factor of [X y] has the same sums of squares."""
-    x, y = _rows(problem, sample)
+    x, y, *weights = table = _table(sample)
     if not problem.loss.quadratic or len(sample) <= len(problem.terms) + 1:
-        return x, y
-    factor = triangular_of_blocks(np.hstack([x[block], y[block]]) for block in blocks(x))
-    return factor[:, :-1], factor[:, -1:]
+        return table
+    factor = triangular_of_blocks(
+        sample.row_weights.root_times(np.hstack([x[block], y[block]]), block) for block in blocks(x)
+    )
+    return [factor[:, :-1], factor[:, -1:], *(np.ones((len(factor), 1)) for _ in weights)]
 
 
 class Descent:
@@ -96,17 +102,16 @@ class Descent:
         standardizer[:terms, :terms] = problem.standard.conversion(problem.basis).T
         table = batch_table = layout.pack(scored, layout.room, layout.by_column)
         if not plan.batch_size or layout.by_column or problem.loss.quadratic:  # or else one table serves
-            drawn = [_rows(problem, train)] if plan.batch_size else []
+            drawn = [_table(train)] if plan.batch_size else []
             batch_table = layout.pack(drawn, layout.batch_room, by_column=False)
         # A classifier's gradient is judged against its loss: on separable classes both shrink for ever.
-        tolerance, linear = plan.tolerance or 0.0, problem.model == "linear"
+        tolerance, relative = plan.tolerance or 0.0, problem.family.classifies
         self._fixed = Fixed(
             constants={name: np.float64(getattr(settings, name)) for name in constant_names(layout)},
-            l1=settings.l1 * penalized,
-            l2=settings.l2 * penalized,
+            penalty=Penalty(settings.l1 * penalized, settings.l2 * penalized),
             share=np.float64(1 / self.rows),
-            threshold=np.float64(tolerance * plan.usual_slope if linear else 0),
-            relative_threshold=np.float64(0 if linear else tolerance),
+            threshold=np.float64(0 if relative else tolerance * plan.typical_gradient),
+            relative_threshold=np.float64(tolerance if relative else 0),
             standardizer=standardizer,
             table=table,
             halves=layout.halves(len(scored[0][0]), len(scored[1][0])),
@@ -115,7 +120,7 @@ class Descent:
             longer=np.int32(self._longer),
             rows=np.int32(self.rows),
         )
-        self._divisors = np.array([1, self._full_marks(train), len(held) or np.nan, self._full_marks(held)])
+        self._divisors = np.array([1, len(train), len(held) or np.nan, len(held) or np.nan])
 
         self._renewed = settings.decorrelate and is_renewed(problem)
         self._first_whitening = self._whitening(None) if layout.whitened else ()
@@ -127,10 +132,10 @@ class Descent:
 
     def _checkpoint(self, epoch: int, weights: Floats) -> Checkpoint:
         """With the optimizer's slots as they are at the start."""
-        problem, layout = self.problem, self.layout
-        starts = [slot.start(self.plan.settings) for slot in OPTIMIZERS[layout.optimizer].state]
+        layout = self.layout
+        starts = [slot.start(self.plan.settings) for slot in layout.optimizer.slots]
         state = np.zeros((1 + len(starts), layout.outputs, layout.width))
-        self.unpacked(state)[0] = weights - problem.level_weights
+        self.unpacked(state)[0] = weights
         state[1:] = np.reshape(starts, (-1, 1, 1))
         return Checkpoint(epoch, state, self._first_whitening)
 
@@ -172,11 +177,6 @@ class Descent:
         places = self.unpacked(np.arange(len(matrix)).reshape(self.layout.outputs, -1)).ravel()
         return matrix[np.ix_(places, places)]
 
-    def weights(self, packed: Floats) -> Floats:
-        """The problem's weights, from the loop's."""
-        weights = self.unpacked(packed)
-        return weights + self.problem.level_weights if self.problem.level else weights
-
     def run(self, at: Checkpoint, count: int, steps: int | None = None) -> tuple[History, Checkpoint]:
         """Up to `count` epochs from `at`'s own, and where to go on. `steps` cuts each epoch short."""
         orders, place, served = self._orders(at.epoch)
@@ -184,7 +184,7 @@ class Descent:
         if self._renewed:
             count = min(count, next_renewal(at.epoch) - at.epoch)
             if at.epoch and next_renewal(at.epoch - 1) == at.epoch and np.isfinite(at.state[0]).all():
-                matrices = self._whitening(self.weights(at.state[0]))
+                matrices = self._whitening(self.unpacked(at.state[0]))
         epochs, rates = np.arange(at.epoch, at.epoch + count), aligned_zeros((self.layout.epochs,))
         rates[:count] = self.plan.rates(epochs)
         call = Call(
@@ -202,20 +202,16 @@ class Descent:
         block = self._block(epochs[:done], log[:done], not going)
         return block, Checkpoint(at.epoch + len(block), np.array(state), matrices, workings)
 
-    def _full_marks(self, sample: Sample) -> float:
-        """What a sum of marks is divided by; NaN where the score is undefined."""
-        if not len(sample):
-            return np.nan
-        return len(sample) if self.problem.model == "logistic" else sample.variation
-
     def _block(self, epochs: Indices, log: Floats, settled: bool) -> History:
         sums = log[:, : len(Metric)].T.copy()  # NumPy is slow along short rows
         with np.errstate(all="ignore"):
             columns = sums / self._divisors[:, None]
-        if self.problem.model == "linear":
-            columns[Metric.SCORE :: 2] = 1 - columns[Metric.SCORE :: 2]
+            for metric, split in (Metric.SCORE, Split.TRAIN), (Metric.VALIDATION_SCORE, Split.VALIDATION):
+                columns[metric] = self.problem.family.metric(
+                    columns[metric], self.problem.sample(split).variance
+                )
         metrics = columns.T
-        weights = self.weights(log[:, len(Metric) :].reshape(len(log), self.layout.outputs, -1))
+        weights = self.unpacked(log[:, len(Metric) :].reshape(len(log), self.layout.outputs, -1))
         wild = ~np.isfinite(sums) | np.isinf(columns)  # a wild weight shows in the penalty, even one of 0
         if wild.any():
             kept = int(wild.any(axis=0).argmax())
@@ -232,8 +228,11 @@ class Descent:
     def _arrived(self, last: float) -> bool:
         """Whether a small gradient means the optimum. If not, the run goes on until it is much smaller."""
         plan, fixed = self.plan, self._fixed
-        least = optimum(self.problem).loss if (plan.tolerance or 0) <= TOLERANCE else None
-        if least is None or last <= least * (1 + 1e-6) + 1e-14 * plan.usual_loss:
+        if (plan.tolerance or 0) > TOLERANCE:
+            return True
+        best = optimum(self.problem)
+        least = np.inf if best.loss is None else best.loss
+        if best.obstacle != "rounding" and last <= least * (1 + 1e-6) + 1e-14 * plan.typical_loss:
             return True
         self._fixed = fixed._replace(
             threshold=fixed.threshold / 100, relative_threshold=fixed.relative_threshold / 100
@@ -245,6 +244,6 @@ class Descent:
         problem, plan = self.problem, self.plan
         rate = plan.rates(np.array(max(plan.limit - 1, 0)))
         doomed = problem.loss.quadratic and rate > (plan.stable_below or np.inf)
-        if not doomed and last <= BLOWN_UP * plan.usual_loss:
+        if not doomed and last <= BLOWN_UP * plan.typical_loss:
             return False
         return last > (1 + 1e-9 if doomed else BLOWN_UP) * problem.objective(problem.start)

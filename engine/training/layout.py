@@ -13,7 +13,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from engine.model.dataset import Floats
+from engine.model.families import Family
 from engine.model.losses import Loss
+from engine.model.optimizers import Optimizer
 
 SMALLEST = 2048  # rows of room in a table
 LONGEST_TILE = 1024
@@ -53,9 +55,10 @@ class Span(NamedTuple):
 class Layout:
     """Every number that is not here reaches the program as a tensor."""
 
+    family: Family
     loss: Loss
-    optimizer: str
-    second_order: bool
+    optimizer: type[Optimizer]
+    weighted: bool  # the tables have a third part, of relative row weights
     terms: int
     outputs: int
     room: int  # for the rows that are scored in each epoch
@@ -66,6 +69,10 @@ class Layout:
     validates: bool
     settles: bool  # checks the gradient against a tolerance
     compiled: bool  # by XLA; or else each operation runs by itself, and products go to the matrix library
+
+    @property
+    def second_order(self) -> bool:
+        return self.optimizer.second_order
 
     @cached_property
     def by_column(self) -> bool:
@@ -130,10 +137,9 @@ class Layout:
         return 5 + 2 * self.validates + 4 * bool(self.batch_room) + 6 * self.second_order
 
     def table_shapes(self, room: int, by_column: bool) -> list[tuple[int, ...]]:
-        """Of the terms and the targets."""
-        if by_column:
-            return [(room // self.tile, count, self.tile) for count in (self.width, self.outputs)]
-        return [(room, self.width), (room, self.outputs)]
+        """The shapes of the terms, the targets and any row weights."""
+        counts = (self.width, self.outputs, 1) if self.weighted else (self.width, self.outputs)
+        return [(room // self.tile, count, self.tile) if by_column else (room, count) for count in counts]
 
     def tiles(self, rows: int) -> int:
         return -(-rows // self.tile)
@@ -151,8 +157,8 @@ class Layout:
                 )
         return halves[: 1 + self.halved]
 
-    def pack(self, parts: list[tuple[Floats, Floats]], room: int, by_column: bool) -> list[Floats]:
-        """The terms and the targets of each part, each part starting on a new tile. All else is zero."""
+    def pack(self, parts: list[list[Floats]], room: int, by_column: bool) -> list[Floats]:
+        """The tables of these parts, each part starting on a new tile. All else is zero."""
         tables = [aligned_zeros(shape) for shape in self.table_shapes(room, by_column)]
         first = 0
         for part in parts:

@@ -6,14 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from engine.model.optimizers import OPTIMIZERS
 from engine.run.history import Metric
 from engine.training import newton
 from engine.training.arguments import Call, Fixed
 from engine.training.layout import Layout, Span
 from engine.training.ops import (
     Tensor,
-    clip,
     function,
     number,
     product,
@@ -26,7 +24,7 @@ from engine.training.ops import (
     with_row,
     xp,
 )
-from engine.training.passes import batch_gradient, measure
+from engine.training.passes import batch_gradient, row_sums
 
 
 class TrainingLoop:
@@ -61,16 +59,16 @@ class TrainingLoop:
         return self._apart(self._close)(index, log, state, sums)
 
     def _sums(self, w: Tensor, train: Span, validation: Span) -> list[Tensor]:
-        """Of the training loss, its marks, the same two for validation, and the derivatives needed."""
+        """Of the training loss, its metric, the same two for validation, and the derivatives needed."""
         layout, table = self.layout, self.fixed.table
-        sloped = layout.settles or not layout.batch_room
-        loss, marks, *derivatives = measure(
-            layout, self.constants, table, w, train, sloped, *self.call.whitening[:1]
+        with_gradient = layout.settles or not layout.batch_room
+        loss, metric, *derivatives = row_sums(
+            layout, self.constants, table, w, train, with_gradient, *self.call.whitening[:1]
         )
         held = [number(0)] * 2
         if layout.validates:
-            held = measure(layout, self.constants, table, w, validation, sloped=False)
-        return [loss, marks, *held, *derivatives]
+            held = row_sums(layout, self.constants, table, w, validation, with_gradient=False)
+        return [loss, metric, *held, *derivatives]
 
     def _close(
         self, index: Tensor, log: Tensor, state: Sequence[Tensor], parts: list[Any]
@@ -92,14 +90,11 @@ class TrainingLoop:
         return tf.reshape(rows_of(self.call.rates, index, 1, self.layout.compiled), [])
 
     def _objective(self, loss: Tensor, w: Tensor) -> Tensor:
-        fixed = self.fixed
-        return loss * fixed.share + tf.reduce_sum(fixed.l1 * tf.abs(w) + 0.5 * fixed.l2 * w * w)
+        return loss * self.fixed.share + self.fixed.penalty.value(xp, w)
 
     def _unsettled(self, w: Tensor, gradient: Tensor, objective: Tensor) -> Tensor:
-        """L1's pull holds a weight at zero against any weaker gradient."""
         fixed = self.fixed
-        gradient += fixed.l2 * w
-        gradient += where(tf.equal(w, 0.0), -clip(gradient, -fixed.l1, fixed.l1), fixed.l1 * xp.sign(w))
+        gradient = fixed.penalty.subgradient(xp, w, gradient + fixed.penalty.gradient(w))
         standard = product(gradient, fixed.standardizer)
         if self.layout.whitened:
             standard = times(self.call.whitening[0], standard)
@@ -107,24 +102,23 @@ class TrainingLoop:
         return tf.logical_not(tf.reduce_all(small))
 
     def _step(self, state: Sequence[Tensor], gradient: Tensor, rate: Tensor) -> tuple[Tensor, ...]:
-        w, *slots = state
-        layout, fixed = self.layout, self.fixed
-        gradient += fixed.l2 * w
+        w, layout, penalty = state[0], self.layout, self.fixed.penalty
+        gradient += penalty.gradient(w)
         if layout.whitened:
             whitening, inverse = self.call.whitening
             gradient = stored(times(whitening, gradient), layout.compiled)
-        move, reach, slots = OPTIMIZERS[layout.optimizer].update(xp, self.constants, rate, gradient, *slots)
+        # Decorrelated, the rule sees the weights in the same coordinates as the gradient.
+        seen = times(inverse, w) if layout.whitened else w
+        move, step_size, slots = layout.optimizer(xp, self.constants, rate).update(gradient, state[1:], seen)
         if layout.whitened_lasso:  # the move is a parabola's minimum, so L1 is added as in Newton's step
-            reach = xp.maximum(reach, 1e-150) * tf.ones_like(w)
-            hessian, slope = (
-                product(inverse / tf.reshape(reach, [-1]), inverse),
-                times(inverse, -move / reach),
-            )
-            return w - newton.best_step(layout, hessian, w, slope, fixed.l1, fixed.l2), *slots
+            step_size = xp.maximum(step_size, 1e-150) * tf.ones_like(w)
+            hessian = product(inverse / tf.reshape(step_size, [-1]), inverse)
+            return w - newton.best_step(
+                layout, hessian, w, times(inverse, -move / step_size), *penalty
+            ), *slots
         if layout.whitened:
             move = times(whitening, stored(move, layout.compiled))
-        w, shrink = w + move, reach * fixed.l1
-        return w - clip(w, -shrink, shrink), *slots
+        return penalty.soft_threshold(xp, w + move, step_size), *slots
 
     def _batches(self, epoch: Tensor, state: Sequence[Tensor]) -> Any:
         fixed, call, rate = self.fixed, self.call, self._rate(epoch)
@@ -144,21 +138,21 @@ class TrainingLoop:
         self, w: Tensor, rate: Tensor, objective: Tensor, gradient: Tensor, *bands: Tensor
     ) -> tuple[Tensor, ...]:
         layout, fixed = self.layout, self.fixed
-        hessian, slope = newton.hessian(layout, bands), rate * (gradient + fixed.l2 * w)
-        l2 = tf.reshape(fixed.l2, [-1])
+        hessian, slope = newton.hessian(layout, bands), rate * (gradient + fixed.penalty.gradient(w))
+        l2 = tf.reshape(fixed.penalty.l2, [-1])
         if layout.whitened:  # and so are the bands
             whitening = self.call.whitening[0]
             hessian += product(whitening * l2, whitening)
             step = times(
-                whitening, newton.best_step(layout, hessian, w, times(whitening, slope), fixed.l1, fixed.l2)
+                whitening, newton.best_step(layout, hessian, w, times(whitening, slope), *fixed.penalty)
             )
         else:
             hessian += np.eye(l2.shape[0]) * l2
-            step = newton.best_step(layout, hessian, w, slope, rate * fixed.l1, fixed.l2)
+            step = newton.best_step(layout, hessian, w, slope, rate * fixed.penalty.l1, fixed.penalty.l2)
         train = fixed.halves[-1][0]._replace(first=fixed.halves[0][0].first)  # both halves of it
 
         def judge(trial: Tensor) -> Tensor:
-            loss, _ = measure(layout, self.constants, fixed.table, trial, train, sloped=False)
+            loss, _ = row_sums(layout, self.constants, fixed.table, trial, train, with_gradient=False)
             return self._objective(loss, trial)
 
         after, halvings = newton.downhill(judge, objective, w, step)

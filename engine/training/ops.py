@@ -60,8 +60,13 @@ def _log(x: Tensor) -> Tensor:
     return exponent * math.log(2) + _log1p(mantissa - 1.0)
 
 
+def _tensor(value: Tensor) -> Tensor:
+    """TensorFlow would make a float32 of a Python float."""
+    return number(value) if isinstance(value, float) else value
+
+
 def where(condition: Tensor, yes: Tensor, no: Tensor) -> Tensor:
-    return tf.raw_ops.SelectV2(condition=condition, t=yes, e=no)
+    return tf.raw_ops.SelectV2(condition=condition, t=_tensor(yes), e=_tensor(no))
 
 
 def clip(x: Tensor, low: Tensor, high: Tensor) -> Tensor:
@@ -73,31 +78,33 @@ def number(value: float) -> Tensor:
     return tf.constant(value, tf.float64)
 
 
-def _maximum(x: Tensor, floor: Tensor) -> Tensor:
-    floor = tf.convert_to_tensor(floor, tf.float64)
-    return where(x < floor, floor, x)
+def _maximum(x: Tensor, y: Tensor) -> Tensor:
+    x, y = (tf.convert_to_tensor(each, tf.float64) for each in (x, y))
+    return where(x < y, y, x)
 
 
 def _sign(x: Tensor) -> Tensor:
-    return where(x > 0.0, number(1), where(x < 0.0, number(-1), x))
+    return where(x > 0.0, 1.0, where(x < 0.0, -1.0, x))
 
 
-# NumPy's names, for losses and optimizers. Here the outputs lie along the first axis, not the last.
+_AS_IN_NUMPY = "abs cosh equal exp expm1 floor log log1p sinh sqrt square tanh"
+
+# The array namespace of engine/model/arrays.py.
 xp = SimpleNamespace(
-    abs=tf.abs,
+    **{name: getattr(tf.math, name) for name in _AS_IN_NUMPY.split()},
     clip=clip,
-    exp=tf.exp,
-    log=tf.math.log,
-    log1p=tf.math.log1p,
-    max=lambda x, axis, keepdims: tf.reduce_max(x, 0, keepdims),
+    expand_dims=tf.expand_dims,
+    max=tf.reduce_max,
     maximum=_maximum,
+    minimum=lambda x, y: -_maximum(-x, -y),
     ones_like=tf.ones_like,
+    outputs_axis=0,
     sign=_sign,
-    sqrt=tf.sqrt,
-    sum=lambda x, axis, keepdims: tf.reduce_sum(x, 0, keepdims),
+    sum=tf.reduce_sum,
+    unstack=tf.unstack,
     where=where,
 )
-compiled_xp = SimpleNamespace(**vars(xp) | {"exp": _exp, "log": _log, "log1p": _log1p})
+compiled_xp = SimpleNamespace(**vars(xp), exp_nonpositive=_exp, log_positive=_log, log1p_up_to_one=_log1p)
 
 
 def times(matrix: Tensor, weights: Tensor) -> Tensor:

@@ -8,54 +8,44 @@ import numpy as np
 from engine.training.layout import GROUP, UNROLLED, Layout, Span
 from engine.training.ops import Tensor, compiled_xp, product, repeat, rows_of, stored, tf, where, xp
 
-Table = Sequence[Tensor]  # terms and targets
+Table = Sequence[Tensor]  # terms, targets and any row weights
 
 
 class Tile:
     """A few rows, scored with the weights `w`. `x` is (terms, rows) if laid out by column."""
 
-    def __init__(self, layout: Layout, x: Tensor, y: Tensor, w: Tensor, by_column: bool) -> None:
-        self.layout, self.x, self.y, self.by_column = layout, x, y, by_column
+    def __init__(self, layout: Layout, table: Table, w: Tensor, by_column: bool) -> None:
+        self.layout, self.by_column = layout, by_column
+        self.x, self.y, *self._row_weights = table
         self.xp = compiled_xp if layout.compiled else xp
-        score = self._combine(w) if by_column else self._dot(w, x)
+        score = self._combine(w) if by_column else self._dot(w, self.x)
         self.score = stored(score, layout.compiled)
 
-    def weigh(self, factors: Tensor) -> Tensor:
-        """(k, terms): the rows summed with each of k sets of factors."""
-        factors = stored(factors, self.layout.compiled)
+    def weighted(self, values: Tensor) -> Tensor:
+        return values * self._row_weights[0] if self._row_weights else values
+
+    def gradient(self, score_gradient: Tensor) -> Tensor:
+        """The rows' part of the gradient in the weights, from each one's gradient in its scores."""
+        factors = stored(self.weighted(score_gradient), self.layout.compiled)
         return self._dot(factors, self.x) if self.by_column else self._combine(factors)
 
-    def curvature(self, numbers: Any, whitening: Tensor | None) -> list[Tensor]:
+    def curvature(self, constants: Any, whitening: Tensor | None) -> list[Tensor]:
         """The rows' part of the Hessian. For each of the layout's bands, (pairs × band, terms to its end)."""
         layout = self.layout
-        bend = layout.loss.bend(self.xp, self.score, self.y, numbers)
+        curvature = layout.loss.curvature(self.xp, self.score, self.y, constants)
         if layout.pairs:
-            chances = tf.unstack(stored(bend, layout.compiled))
-            bend = tf.stack([chances[a] * chances[b] for a, b in layout.pairs])
-        bend = stored(bend, layout.compiled)[:, None]
+            probabilities = tf.unstack(stored(curvature, layout.compiled))
+            curvature = tf.stack([probabilities[a] * probabilities[b] for a, b in layout.pairs])
+        curvature = stored(self.weighted(curvature), layout.compiled)[:, None]
         columns = self.x if self.by_column else tf.transpose(self.x)
         if whitening is not None:  # first, as the Hessian of nearly dependent terms has lost its digits
             columns = self._dot(whitening[: layout.width, : layout.width], tf.transpose(columns))
             columns = stored(columns, layout.compiled)
-        weighted = (tf.reshape(bend * columns[band], [-1, layout.tile]) for band in layout.bands)
+        weighted = (tf.reshape(curvature * columns[band], [-1, layout.tile]) for band in layout.bands)
         return [
             self._dot(stored(each, layout.compiled), columns[: band.stop])
             for each, band in zip(weighted, layout.bands, strict=True)
         ]
-
-    def marks(self) -> Tensor:
-        """What the figure of merit is made from: squared errors, or 1 for each right answer."""
-        score, y = self.score, self.y
-        if self.layout.loss.model == "linear":
-            return tf.square(score - y)
-        if self.layout.outputs == 1:
-            return where(score > 0.0, y, 1.0 - y)
-        scores, targets = tf.unstack(score), tf.unstack(y)
-        best, right = scores[0], targets[0]
-        for other, target in zip(scores[1:], targets[1:], strict=True):
-            better = other > best
-            best, right = where(better, other, best), where(better, target, right)
-        return right
 
     def _dot(self, vectors: Tensor, x: Tensor) -> Tensor:
         """vectors @ xᵀ. A matrix product would keep XLA from making one function of the loop."""
@@ -87,57 +77,60 @@ def over_tiles(
     def add(index: Tensor, *sums: Tensor) -> list[Tensor]:
         row = index * layout.tile
         if layout.by_column:
-            x, y = (tf.squeeze(rows_of(part, index, 1, layout.compiled), 0) for part in table)
+            parts = [tf.squeeze(rows_of(part, index, 1, layout.compiled), 0) for part in table]
         else:
-            x, y = (rows_of(part, row, layout.tile, layout.compiled) for part in table)
-            y = tf.transpose(y)
-        more = terms(Tile(layout, x, y, w, layout.by_column), tf.maximum(row + layout.tile - span.end_row, 0))
+            x, *others = (rows_of(part, row, layout.tile, layout.compiled) for part in table)
+            parts = [x, *map(tf.transpose, others)]
+        more = terms(
+            Tile(layout, parts, w, layout.by_column), tf.maximum(row + layout.tile - span.end_row, 0)
+        )
         return [total + each for total, each in zip(sums, more, strict=True)]
 
     zeros = [tf.constant(np.zeros(shape)) for shape in shapes]
     return repeat(span.first, span.end, add, zeros)
 
 
-def measure(
+def row_sums(
     layout: Layout,
-    numbers: Any,
+    constants: Any,
     table: Table,
     w: Tensor,
     span: Span,
-    sloped: bool,
+    with_gradient: bool,
     whitening: Tensor | None = None,
 ) -> Any:
-    """The sums of the loss, of the marks and, if `sloped`, of the gradient and, for Newton, the curvature."""
+    """The sums of the loss and the metric; if asked, also of the gradient and Newton's Hessian."""
 
     def terms(tile: Tile, spare: Tensor) -> list[Tensor]:
-        value, slope = layout.loss.evaluate(tile.xp, tile.score, tile.y, numbers)
+        value, gradient = layout.loss.value_and_gradient(tile.xp, tile.score, tile.y, constants)
         real = rows_of(tf.constant(np.repeat([1.0, 0.0], layout.tile)), spare, layout.tile, layout.compiled)
-        sums = [real * value, real * tile.marks()]
-        if sloped:  # spare rows are zeros, and add nothing to these
-            sums.append(tile.weigh(slope))
-            sums += tile.curvature(numbers, whitening) if layout.second_order else []
+        real = tile.weighted(real)
+        sums = [real * value, real * layout.family.row_metric(tile.xp, tile.score, tile.y)]
+        if with_gradient:  # spare rows are zeros, and add nothing to these
+            sums.append(tile.gradient(gradient))
+            sums += tile.curvature(constants, whitening) if layout.second_order else []
         return sums
 
     shapes = [(layout.outputs, layout.tile), (1, layout.tile)]
-    if sloped:
+    if with_gradient:
         shapes.append(w.shape)
-    if sloped and layout.second_order:
+    if with_gradient and layout.second_order:
         shapes += [(max(len(layout.pairs), 1) * (band.stop - band.start), band.stop) for band in layout.bands]
-    loss, marks, *derivatives = over_tiles(layout, table, w, span, terms, shapes)
-    return [tf.reduce_sum(loss), tf.reduce_sum(marks), *derivatives]
+    loss, metric, *derivatives = over_tiles(layout, table, w, span, terms, shapes)
+    return [tf.reduce_sum(loss), tf.reduce_sum(metric), *derivatives]
 
 
 def batch_gradient(
-    layout: Layout, numbers: Any, table: Table, w: Tensor, order: Tensor, first: Tensor, size: Tensor
+    layout: Layout, constants: Any, table: Table, w: Tensor, order: Tensor, first: Tensor, size: Tensor
 ) -> Tensor:
     """The mean gradient of the rows order[first : first + size]."""
     length = layout.batch_tile
 
     def gradient(rows: Tensor) -> Tensor:
-        x, y = (tf.gather(part, rows) for part in table)
-        x, y = stored(x, layout.compiled), stored(tf.transpose(y), layout.compiled)
-        tile = Tile(layout, x, y, w, by_column=False)
-        return tile.weigh(layout.loss.evaluate(tile.xp, tile.score, tile.y, numbers)[1])
+        x, *others = (tf.gather(part, rows) for part in table)
+        parts = [stored(part, layout.compiled) for part in (x, *map(tf.transpose, others))]
+        tile = Tile(layout, parts, w, by_column=False)
+        return tile.gradient(layout.loss.value_and_gradient(tile.xp, tile.score, tile.y, constants)[1])
 
     def add(index: Tensor, total: Tensor) -> list[Tensor]:
         done = index * length

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from engine.analysis.solvers.design import design
-from engine.analysis.solvers.objective import Objective
 from engine.analysis.solvers.optimum import optimum
+from engine.analysis.solvers.reparametrized import Reparametrized
 from engine.model.optimizers import OPTIMIZERS, CurvatureEstimate
 from engine.model.problem import Problem
 from engine.model.settings import Settings
@@ -34,18 +34,19 @@ class _Planner:
     def __init__(self, problem: Problem) -> None:
         self.problem, self.given = problem, problem.settings
         self.optimizer = OPTIMIZERS[self.given.optimizer]
-        matrix = problem.sample().matrix
-        self.rows = len(matrix)
+        train = problem.sample()
+        self.rows = len(train)
         whole = self.optimizer.second_order or (self.given.batch_size or self.rows) >= self.rows
         self.batch_size = None if whole else self.given.batch_size
         self.batches = batches(self.rows, self.batch_size, even=False)[0]
-        self.usual_loss, self.usual_slope, self.curvature = _usual(problem)
-        self.moments = matrix.T @ matrix / self.rows
-        self.ridge = np.diag(self.given.l2 * problem.penalized[:, 0])
+        self.typical_loss, self.typical_gradient, self.curvature = _typical(problem)
+        self.moments = train.row_weights.mean_products(train.matrix, train.matrix)
+        self.ridge = np.diag(problem.objective.penalty.l2[:, 0])
         self.curvatures = np.linalg.eigvalsh(self.curvature * self.moments + self.ridge)
-        self.has_corner = problem.model == "linear" and not problem.loss.quadratic
+        self.classifies = problem.family.classifies
+        self.has_corner = not (self.classifies or problem.loss.quadratic)
         self.noisy = not self.optimizer.second_order and (
-            self.batches > 1 or self.has_corner or self.optimizer.trembles
+            self.batches > 1 or self.has_corner or self.optimizer.needs_decay
         )
         # A typed rate and unscaled features get no help: crawling is a lesson.
         self.aided = self.given.learning_rate is None and self.given.standardize
@@ -55,7 +56,9 @@ class _Planner:
         given, settings = self.given, self.settings
         steepest = self.curvature if settings.decorrelate else float(self.curvatures[-1])
         plain = (
-            given.optimizer == "sgd" and not self.batch_size and self.curvature == self.problem.loss.max_bend
+            given.optimizer == "sgd"
+            and not self.batch_size
+            and self.curvature == self.problem.loss.max_curvature
         )
         tolerance = TOLERANCE if given.epochs is None else None
         return Plan(
@@ -66,8 +69,8 @@ class _Planner:
             tolerance=tolerance if given.tolerance is None else given.tolerance,
             noisy=self.noisy or self.has_corner,
             stable_below=2 / steepest if plain and steepest > 0 else None,
-            usual_loss=self.usual_loss,
-            usual_slope=self.usual_slope,
+            typical_loss=self.typical_loss,
+            typical_gradient=self.typical_gradient,
             curvature=self.curvature,
         )
 
@@ -81,7 +84,7 @@ class _Planner:
     def _aids(self) -> dict[str, Any]:
         aids: dict[str, Any] = {}
         if self.decays:
-            half_lives = HALF_LIVES if self.problem.model == "linear" else HALF_LIVES / 2
+            half_lives = HALF_LIVES / 2 if self.classifies else HALF_LIVES
             aids |= {"schedule": "exponential", "half_life": rounded(self.cap / half_lives, 2)}
         if self.batch_size:
             aids["even_batches"] = self.rows % self.batch_size > 0
@@ -109,7 +112,7 @@ class _Planner:
         best, rows = optimum(problem), design(problem)
         if best.weights is None:
             return None if best.obstacle in ("separable", "absent-class") else 0.0
-        hessian = Objective.as_standardized(problem, rows).expand(best.weights).hessian
+        hessian = Reparametrized.as_standardized(problem, rows).expand(best.weights).hessian
         reduce = np.kron(classes, rows.reduce)
         hessian = reduce.T @ (hessian + shift_curvature(problem)) @ reduce + np.kron(classes, self.ridge)
         return float(np.linalg.eigvalsh(hessian)[0])
@@ -154,18 +157,18 @@ class _Planner:
         if half_life:  # the way must be gone before the rate has faded
             pace = max(pace, (300 if self.has_corner else 15) / half_life)
         return CurvatureEstimate(
-            gentle=min(pace / flattest / self.batches, self._batch_limit(steepest)),
-            safe=stride / steepest,
-            gradient=self.usual_slope * (math.sqrt(self.moments.diagonal().max()) or 1),
+            slow_rate=min(pace / flattest / self.batches, self._batch_limit(steepest)),
+            stable_rate=stride / steepest,
+            gradient=self.typical_gradient * (math.sqrt(self.moments.diagonal().max()) or 1),
             batches=self.batches,
             batch_rows=self.rows / self.batches,
             decays=self.decays,
-            steep_epochs=max(4, half_life / 2) if self.problem.model == "linear" else 4,
+            steep_epochs=4 if self.classifies else max(4, half_life / 2),
         )
 
     def _shares(self, roundness: float) -> tuple[float, float]:
         """How much of the way an epoch goes in the flattest direction, and at most in the steepest."""
-        if self.problem.model == "linear":
+        if not self.classifies:
             return 0.1, 0.8
         if self.decorrelates:
             return 0.22 * (min(self.batches, 4) if self.far else 1), 0.8
@@ -194,29 +197,32 @@ class _Planner:
         if self.settings.decorrelate:
             rows = design(self.problem)
             matrix = rows.matrix @ np.linalg.inv(np.linalg.cholesky(rows.gram)).T
-        return float(np.einsum("ij,ij->i", matrix, matrix).max())
+        return float(self.problem.sample().row_weights.times(np.einsum("ij,ij->i", matrix, matrix)).max())
 
     def _explained(self) -> float:
         """R² of a straight fit to the classes."""
         train = self.problem.sample()
-        targets = train.targets - train.targets.mean(axis=0)
+        weights = train.row_weights
+        targets = train.targets - weights.times(train.targets).mean(axis=0)
         scale = np.sqrt(self.moments.diagonal())[:, None] + 1e-150
-        links = train.matrix.T @ targets / len(train) / scale
+        links = weights.mean_products(train.matrix, targets) / scale
         fit = np.linalg.solve(self.moments / scale / scale.T + 1e-9 * np.eye(len(scale)), links)
-        return float(np.vdot(links, fit) / (np.vdot(targets, targets) / len(train) or 1))
+        return float(np.vdot(links, fit) / (weights.mean(targets**2) or 1))
 
 
-def _usual(problem: Problem) -> tuple[float, float, float]:
-    """The loss and its slope for a usual miss, and the curvature to plan for."""
+def _typical(problem: Problem) -> tuple[float, float, float]:
+    """The loss and its gradient for a typical residual, and the curvature to plan for."""
     loss = problem.loss
-    if problem.model == "logistic":
-        return math.log(len(problem.classes)), 0.5, loss.max_bend
-    targets = problem.usual_targets
-    varies = problem.terms.intercept and targets.min() < targets.max()
-    spread = float(problem.levelled(targets).std() if varies else np.sqrt(np.mean(targets**2))) or 1.0
-    value, slope = loss.evaluate(np, np.array(spread), np.array(0.0), problem.settings)
+    if problem.family.classifies:
+        return math.log(len(problem.classes)), 0.5, loss.max_curvature
+    mean, spread = problem.target_scale
+    if not problem.terms.intercept or np.isnan(problem.sample().variance):
+        spread = math.hypot(mean, spread) or 1.0
+    value, gradient = np.mean(
+        np.abs(problem.objective.row_losses(np.array([spread, -spread]), np.zeros(2))), axis=1
+    )
     # A corner is planned for as if it were rounded off over a small share of the spread.
-    return float(value), float(slope), min(loss.max_bend or math.inf, float(30 * slope / spread))
+    return float(value), float(gradient), min(loss.max_curvature or math.inf, float(30 * gradient / spread))
 
 
 def work_of_epoch(problem: Problem, batch_size: int | None, least_rows: int = 0) -> int:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from engine.model.families import MULTINOMIAL
 from engine.model.limits import MAX_CLASSES
 from engine.model.losses import LOSSES, SOFTMAX, losses_of
 from engine.model.optimizers import OPTIMIZERS
@@ -36,7 +37,8 @@ def warm_ups(problem: Problem) -> Iterator[None]:
             for classes in (len(problem.classes) + 1, len(problem.classes) - 1):
                 if 2 <= classes <= MAX_CLASSES:
                     loss, outputs = (SOFTMAX, classes) if classes > 2 else (LOSSES[SOFTMAX.name], 1)
-                    layouts.append(replace(now, loss=loss, outputs=outputs))
+                    family = MULTINOMIAL if classes > 2 else problem.experiment.roles.family
+                    layouts.append(replace(now, family=family, loss=loss, outputs=outputs))
     yield from _compile(layouts)
 
 
@@ -50,7 +52,7 @@ def likely_next(problem: Problem) -> Iterator[None]:
     degree = problem.settings.degree
     changes: list[dict[str, Any]] = [{"degree": degree + 1}, {"degree": max(degree - 1, 1)}]
     changes += [{"optimizer": name} for name in reversed(OPTIMIZERS)]  # the slowest to compile come first
-    changes += [{"loss": loss.name} for loss in losses_of(problem.model)]
+    changes += [{"loss": loss.name} for loss in losses_of(problem.family.model)]
     layouts: list[Layout] = []
     room = KEPT_MEGABYTES
     for change in [{}, *changes]:

@@ -86,13 +86,14 @@ class Replayer:
         before = descent.run(at, 1, batch)[1].state if batch else at.state
         reached = descent.run(at, 1, batch + 1)[1]
         chosen = descent.batch_rows(at.epoch, batch)
-        train, slots = problem.sample(), OPTIMIZERS[problem.settings.optimizer].state
-        matrix, targets, weights = train.matrix[chosen], train.targets[chosen], descent.weights(before[0])
+        train, slots = problem.sample(), OPTIMIZERS[problem.settings.optimizer].slots
+        matrix, targets, weights = train.matrix[chosen], train.targets[chosen], descent.unpacked(before[0])
         after, rate = reached.state, float(frame.plan.rates(np.array([frame.epoch]))[0])
         with np.errstate(all="ignore"):  # the step after a diverged run's last epoch overflows
             scores = matrix @ weights
-            losses, slopes = problem.loss.evaluate(np, scores, targets, problem.settings)
-            penalty_gradient = problem.settings.l2 * problem.penalized * weights
+            losses, slopes = problem.objective.row_losses(scores, targets)
+            slopes = train.row_weights.times(slopes, chosen)
+            penalty_gradient = problem.objective.penalty.gradient(weights)
             return Step(
                 batch=batch,
                 batches=descent.batches,
@@ -100,7 +101,7 @@ class Replayer:
                 matrix=matrix,
                 targets=targets,
                 scores=scores,
-                predictions=problem.respond(scores),
+                predictions=problem.inverse_link(scores),
                 losses=losses.sum(axis=1),
                 slopes=slopes,
                 penalty_gradient=penalty_gradient,
@@ -109,7 +110,7 @@ class Replayer:
                 state_before=dict(zip(slots, descent.unpacked(before[1:]), strict=True)),
                 state_after=dict(zip(slots, descent.unpacked(after[1:]), strict=True)),
                 weights_before=weights,
-                weights_after=descent.weights(after[0]),
+                weights_after=descent.unpacked(after[0]),
                 whitening=descent.unpacked_square(reached.whitening[0])
                 if frame.plan.settings.decorrelate
                 else None,

@@ -12,8 +12,9 @@ import math
 import numpy as np
 
 from engine.analysis.solvers.design import design
-from engine.analysis.solvers.objective import add_pairs, products
+from engine.analysis.solvers.reparametrized import add_pairs, products
 from engine.model.dataset import Floats
+from engine.model.families import margins
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
 
@@ -22,7 +23,7 @@ RENEWAL = 4  # P is renewed at this many times each square number of epochs
 
 def is_renewed(problem: Problem) -> bool:
     second_order = OPTIMIZERS[problem.settings.optimizer].second_order
-    return problem.model == "logistic" and problem.loss.convex and not second_order
+    return problem.family.classifies and problem.loss.convex and not second_order
 
 
 def next_renewal(epoch: int) -> int:
@@ -63,11 +64,9 @@ def _curvature_bound(problem: Problem, weights: Floats) -> Floats:
     boundary, and a row on the wrong side comes back at the pace at which it left.
     """
     rows, scores = design(problem), problem.sample().matrix @ weights
-    if problem.outputs == 1:
-        margins = scores * (2 * rows.targets - 1)
-    else:
-        margins = np.sum(scores * rows.targets, axis=1, keepdims=True) - scores
-    roots = 1 / np.sqrt(4 + np.where(margins > 0, margins**2, -2 * np.minimum(margins + 2, 0)))
+    margin = margins(scores, rows.targets)
+    roots = 1 / np.sqrt(4 + np.where(margin > 0, margin**2, -2 * np.minimum(margin + 2, 0)))
+    roots = rows.row_weights.root_times(roots)
     if problem.outputs == 1:
         return products(rows.matrix, roots[:, 0]) / len(rows)
     hessian = len(rows) * shift_curvature(problem)
@@ -78,5 +77,5 @@ def _curvature_bound(problem: Problem, weights: Floats) -> Floats:
 
 def shift_curvature(problem: Problem) -> Floats:
     """A curvature for the shift of all classes, which softmax ignores. It keeps a Hessian invertible."""
-    share = problem.loss.max_bend / problem.outputs if problem.outputs > 1 else 0.0
+    share = problem.loss.max_curvature / problem.outputs if problem.outputs > 1 else 0.0
     return np.kron(np.full((problem.outputs, problem.outputs), share), design(problem).gram)

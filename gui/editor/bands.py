@@ -11,7 +11,8 @@ from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem
 
 from engine.model.dataset import Floats
-from engine.model.problem import Problem, logit
+from engine.model.families import logit
+from engine.model.problem import Problem
 from engine.text.i18n import tr
 from gui.editor.canvas import Canvas
 from gui.editor.canvas_plot import CanvasPlot

@@ -23,7 +23,7 @@ class Canvas:
 
     def __init__(self, experiment: Experiment, view: ViewState) -> None:
         self.experiment, self.view = experiment, view
-        self.classifies = experiment.roles.model == "logistic"
+        self.classifies = experiment.roles.family.classifies
         names = experiment.roles.features
         best = (
             names if len(names) <= 2 else sorted(names, key=lambda name: _coarseness(experiment.data[name]))

@@ -6,7 +6,8 @@ from itertools import pairwise
 import numpy as np
 
 from engine.model.dataset import Floats
-from engine.model.problem import Problem, logit
+from engine.model.families import logit
+from engine.model.problem import Problem
 from gui.editor.canvas import Canvas
 from gui.plots.axes import Range
 
@@ -55,7 +56,7 @@ class FitGrid:
     def outline(self, scores: Floats, threshold: float, value_range: Range) -> Path:
         """A fit's outline is its curves, its boundary, or a plane's level lines."""
         if not self.canvas.two_features:
-            return join([self.curve(values) for values in self.problem.respond(scores[0]).T])
+            return join([self.curve(values) for values in self.problem.inverse_link(scores[0]).T])
         if self.canvas.classifies:
             return self.boundary(scores, threshold)
         return self._contours([(scores[..., 0], level) for level in np.linspace(*value_range, 7)[1:-1]])

@@ -50,7 +50,9 @@ class Shading:
         strength = (0.34 if scene.canvas.two_features else 0.16) * (0.5 if scene.dimmed else 1)
         scores = scene.grid_scores
         if problem.outputs > 1:
-            lead = np.maximum(problem.respond(scores) - 1 / problem.outputs, 0) / (1 - 1 / problem.outputs)
+            lead = np.maximum(problem.inverse_link(scores) - 1 / problem.outputs, 0) / (
+                1 - 1 / problem.outputs
+            )
             pixels = _opaque(theme.channels(look.paper) + lead @ _tints(problem.classes, look) * strength)
         else:
             # tanh(s / 2) is 2σ(s) − 1.
@@ -111,7 +113,7 @@ class Fit:
                 paths[self.crossing] = grid.boundary(scene.grid_scores, threshold)
             if problem.outputs > 1 and not canvas.two_features:
                 for level, probabilities in zip(
-                    problem.classes, problem.respond(scene.grid_scores[0]).T, strict=True
+                    problem.classes, problem.inverse_link(scene.grid_scores[0]).T, strict=True
                 ):
                     paths[self._class_curve(level)] = grid.curve(probabilities)
             else:
@@ -198,7 +200,7 @@ class Residuals:
         some = slice(None, None, len(scene.points.x) // _MOST_RESIDUALS + 1)
         x, y = scene.points.x[some], scene.points.y[some]
         low, high = scene.ranges[1]
-        fitted = scene.frame.problem.respond(scene.points.scores(scene.frame)[some, 0])
+        fitted = scene.frame.problem.inverse_link(scene.points.scores(scene.frame)[some, 0])
         fitted = np.clip(np.nan_to_num(fitted), low - 20 * (high - low), high + 20 * (high - low))
         self.segments.draw(*segments(x, y, x, fitted))
         if self.squares.isVisible() and len(x):

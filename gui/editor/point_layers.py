@@ -5,6 +5,7 @@ import pyqtgraph as pg
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem
 
+from engine.model.families import classify
 from engine.model.rows import lookup
 from gui.editor.scene import Scene
 from gui.plots.items import Dots, paint
@@ -95,7 +96,7 @@ class Rings:
         points, frame, none = scene.points, scene.frame, np.zeros(len(scene.points.x), bool)
         wrong = none
         if frame and frame.problem.classes:
-            decided = frame.problem.decide(points.scores(frame), scene.view.threshold)
+            decided = classify(points.scores(frame), scene.view.threshold)
             wrong = np.array(frame.problem.classes)[decided] != points.targets
         selected = lookup(
             scene.tool_state.selection, np.ones(len(scene.tool_state.selection), bool), points.keys, False

@@ -82,7 +82,7 @@ def _place(canvas: Canvas, cells: dict[str, float]) -> str:
 
 def _predicted(frame: Frame, features: dict[str, float]) -> str:
     problem = frame.problem
-    values = problem.respond(problem.scores(features, frame.weights))[0]
+    values = problem.inverse_link(problem.scores(features, frame.weights))[0]
     if not problem.classes:
         return tr("predicted {name} = {value}", name=problem.experiment.roles.target, value=number(values[0]))
     probabilities = values if problem.outputs > 1 else (1 - values[0], values[0])

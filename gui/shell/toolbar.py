@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize, Qt, Slot
 from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 
 from engine.data import blank_canvas
+from engine.model.families import Model
 from engine.model.limits import MAX_CLASSES
-from engine.model.losses import Model
 from engine.text.i18n import Refusal, tr
 from engine.text.numbers import number, typed_number
 from gui import widgets

@@ -44,7 +44,7 @@ class Precompiler(QObject):
         player = self._player
         problem = player.problem
         waiting = problem and not player.current  # compiling two at once would slow the wanted one
-        shape = problem and (len(problem.splits), problem.shape, problem.model, problem.settings)
+        shape = problem and (len(problem.splits), problem.shape, problem.family.model, problem.settings)
         if self._tensorflow.ready and not waiting:
             self._warming.submit(partial(_warm_ups, problem), key=[shape])  # which a drag does not change
 

@@ -99,7 +99,7 @@ class Curves(ReactiveView):
 
     def refresh(self) -> None:
         frame, view = self.session.player.frame, self.session.view.now
-        classifies = self.session.document.experiment.roles.model == "logistic"
+        classifies = self.session.document.experiment.roles.family.classifies
         self.kind.buttons["score"].setText(tr("Accuracy") if classifies else "R²")
         self.kind.show_choice(view.curve)
         self.log.setChecked(view.log_loss)

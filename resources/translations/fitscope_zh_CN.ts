@@ -279,8 +279,8 @@
 </message>
 <message>
 <location filename="../../engine/analysis/solvers/optimum.py" />
-<source>The optimum cannot be computed: these numbers lose too many digits to rounding.</source>
-<translation>无法算出最优解：这些数在舍入中损失的有效数字过多。</translation>
+<source>The optimum cannot be computed: rounding loses too many digits. Look for a far-off point.</source>
+<translation>无法计算最优解：舍入损失的有效数字太多。请检查是否有离群很远的点。</translation>
 </message>
 <message>
 <location filename="../../engine/data/atomic.py" />
@@ -1134,16 +1134,6 @@
 </message>
 <message>
 <location filename="../../engine/model/optimizers.py" />
-<source>Velocity</source>
-<translation>速度</translation>
-</message>
-<message>
-<location filename="../../engine/model/optimizers.py" />
-<source>Mean squared gradient</source>
-<translation>梯度平方的均值</translation>
-</message>
-<message>
-<location filename="../../engine/model/optimizers.py" />
 <source>Gradient descent</source>
 <translation>梯度下降</translation>
 </message>
@@ -1151,6 +1141,11 @@
 <location filename="../../engine/model/optimizers.py" />
 <source>Momentum</source>
 <translation>动量</translation>
+</message>
+<message>
+<location filename="../../engine/model/optimizers.py" />
+<source>Velocity</source>
+<translation>速度</translation>
 </message>
 <message>
 <location filename="../../engine/model/optimizers.py" />
@@ -1171,6 +1166,11 @@
 <location filename="../../engine/model/optimizers.py" />
 <source>RMSprop</source>
 <translation>RMSprop</translation>
+</message>
+<message>
+<location filename="../../engine/model/optimizers.py" />
+<source>Mean squared gradient</source>
+<translation>梯度平方的均值</translation>
 </message>
 <message>
 <location filename="../../engine/model/optimizers.py" />
@@ -1231,6 +1231,11 @@
 <location filename="../../engine/model/problem.py" />
 <source>The numbers in “{name}” are too large or too small to compute with.</source>
 <translation>“{name}”中的数过大或过小，无法计算。</translation>
+</message>
+<message>
+<location filename="../../engine/model/problem.py" />
+<source>The numbers in “{name}” differ only in their last digits. Subtract a constant first.</source>
+<translation>“{name}”中的数值只有末几位不同。请先减去一个常数。</translation>
 </message>
 <message>
 <location filename="../../engine/model/schedules.py" />

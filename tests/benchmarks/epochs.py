@@ -133,7 +133,7 @@ def main():
             ours, theirs, *compiling = race(problem, 1 if cell.size == "vast" else 2)
             shape = f"{len(problem.splits):,} rows × {len(problem.terms)} terms"
             ratio = table.versus(f"{', '.join(cell.words[:-2])}: {shape}", ours, theirs, TARGET)
-            logistic += [ratio] * (problem.model == "logistic")
+            logistic += [ratio] * (problem.family.classifies)
             groups[cell.group].append(ratio)
             compiles.append(compiling)
     if logistic:

@@ -44,7 +44,7 @@ def jax_run(problem, plan):
 
     def figures(w, x, y, spread=1.0):
         score = x @ w
-        if problem.model == "linear":
+        if not problem.family.classifies:
             merit = 1 - jnp.mean((score - y) ** 2) / spread
         else:
             right = score.argmax(axis=1) == y.argmax(axis=1) if many else (score > 0) == (y > 0.5)

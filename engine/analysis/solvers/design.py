@@ -7,9 +7,10 @@ import numpy as np
 
 from engine.analysis.memo import per_problem
 from engine.model.algebra import blocks, triangular_of_blocks
-from engine.model.basis import ROUNDING, Basis
+from engine.model.basis import Basis
 from engine.model.dataset import Floats, Indices
 from engine.model.problem import Problem
+from engine.model.row_weights import ROUNDING, RowWeights
 
 _WELL_CONDITIONED = 1e-5  # a Gram matrix with no smaller eigenvalue keeps enough digits
 _FINEST = 1e-11  # a direction in which the standardized terms vary less than this is lost in rounding
@@ -21,7 +22,8 @@ class Design:
     columns. `lift` takes weights for those columns back to the standardized terms."""
 
     matrix: Floats  # (rows, rank)
-    targets: Floats  # less the problem's `level`
+    targets: Floats
+    row_weights: RowWeights
     gram: Floats  # of `matrix`, as a mean over rows
     reduce: Floats  # (rank, terms)
     lift: Floats  # (terms, rank)
@@ -40,37 +42,39 @@ class Design:
         return np.linalg.cholesky(self.gram).T @ self.reduce
 
     @classmethod
-    def of(cls, matrix: Floats, targets: Floats, noise: Floats) -> Self:
-        gram = matrix.T @ matrix / len(matrix)
+    def of(cls, matrix: Floats, targets: Floats, row_weights: RowWeights, noise: Floats) -> Self:
+        gram = row_weights.mean_products(matrix, matrix)
         if np.linalg.eigvalsh(gram)[0] > max(_WELL_CONDITIONED, noise.max() ** 2):
             same = np.eye(len(gram))
-            return cls(matrix, targets, gram, same, same, noise)
-        triangle = triangular_of_blocks(matrix[block] for block in blocks(matrix))
+            return cls(matrix, targets, row_weights, gram, same, same, noise)
+        triangle = triangular_of_blocks(
+            row_weights.root_times(matrix[block], block) for block in blocks(matrix)
+        )
         _, spreads, axes = np.linalg.svd(triangle / noise / np.sqrt(len(matrix)), full_matrices=False)
         spreads, axes = spreads[spreads > 1, None], axes[spreads > 1]
         lift = (axes / spreads / noise).T
         white = (lift.T @ matrix.T).T
-        return cls(white, targets, white.T @ white / len(white), axes * spreads * noise, lift, noise)
+        gram = row_weights.mean_products(white, white)
+        return cls(white, targets, row_weights, gram, axes * spreads * noise, lift, noise)
 
     def taking(self, rows: Indices) -> Self:
         """These rows alone, which may have a lower rank."""
-        return self.of(self.matrix[rows] @ self.reduce, self.targets[rows], self.noise)
-
-    def rebased(self, old: Basis, new: Basis) -> Self:
-        """For weights in another basis than the one that it was made in."""
-        return replace(self, reduce=self.reduce @ new.conversion(old), lift=old.conversion(new) @ self.lift)
+        return self.of(
+            self.matrix[rows] @ self.reduce, self.targets[rows], self.row_weights[rows], self.noise
+        )
 
     def thinned(self, count: int) -> Self:
         """A random sample in the same coordinates, to find a good start quickly."""
         rows = np.sort(np.random.default_rng(0).integers(len(self), size=count))
-        return replace(self, matrix=self.matrix.T.take(rows, 1).T, targets=self.targets.T.take(rows, 1).T)
+        matrix, targets = (each.T.take(rows, 1).T for each in (self.matrix, self.targets))
+        return replace(self, matrix=matrix, targets=targets, row_weights=self.row_weights[rows])
 
 
 @per_problem
 def design(problem: Problem) -> Design:
     train, standard = problem.sample(), problem.standard
     matrix = train.matrix if problem.basis is standard else standard.expand(problem.inputs(train.rows))
-    return Design.of(matrix, problem.levelled(train.targets), noise_of(standard))
+    return Design.of(matrix, train.targets, train.row_weights, noise_of(standard))
 
 
 def noise_of(basis: Basis) -> Floats:

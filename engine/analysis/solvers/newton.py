@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from engine.analysis.solvers.lasso import lasso_step
-from engine.analysis.solvers.objective import Expansion, Objective
+from engine.analysis.solvers.reparametrized import Expansion, Reparametrized
 from engine.analysis.solvers.separation import separates
 from engine.model.dataset import Floats
+from engine.model.families import FAMILIES
 
 _SMALLEST_SHARE = 1e-9
 _DAMPING = 1e-14
@@ -28,38 +29,39 @@ class Minimum:
 
 
 def newton(
-    objective: Objective, start: Floats | None = None, steps: int = 100, within: float = 1e-8
+    objective: Reparametrized, start: Floats | None = None, steps: int = 100, within: float = 1e-8
 ) -> Minimum:
     """Stops at a step that changes the scores by less than `within` times their usual size."""
-    settings, logistic = objective.settings, objective.loss.model == "logistic"
-    unbounded = logistic and not (settings.l1 or settings.l2)
-    near_enough = within * _usual_score(objective)
+    settings, classifies = objective.settings, FAMILIES[objective.loss.model].classifies
+    unbounded = classifies and not (settings.l1 or settings.l2)
+    near_enough = within * (1.0 if classifies else _typical_residual(objective))
     point = _first_guess(objective) if start is None else start
     here, move = objective.expand(point), np.inf
     for count in range(steps):
         step = lasso_step(objective, point, here) if settings.l1 else _smooth_step(objective, point, here)
         rounding = 1e-14 * (np.abs(objective.reduce) @ np.abs(point)).sum()  # of the scores
         move, last = np.abs(objective.reduce @ step).sum(), move
-        # Where the loss is nearly flat, rounding in the slopes sets a higher floor.
-        floor = min(1e-7 * np.abs(objective.reduce @ point).sum(), 1e-3) if logistic else 0
+        # Where the loss is nearly flat, rounding in the gradients sets a higher floor.
+        floor = min(1e-7 * np.abs(objective.reduce @ point).sum(), 1e-3) if classifies else 0
         if count and (move <= near_enough + rounding or last / 2 < move < floor):
             return Minimum(point + step, here)
         if unbounded and count >= 3 and separates(objective, point, step, here):
             raise Separable
         value = here.value + objective.penalty(point)
-        slack = 1e-14 * value + 1e-15 * logistic + 2 * rounding * np.sqrt(value)
+        slack = 1e-14 * value + 1e-15 * classifies + 2 * rounding * np.sqrt(value)
         point, here = _downhill(objective, point, step, value + slack)
     raise Unsettled
 
 
-def _usual_score(objective: Objective) -> float:
-    if objective.loss.model == "logistic":
-        return 1.0
-    spread = float(np.ptp(objective.design.targets[:4096])) / 6  # about their deviation, and quicker
-    return min(spread, objective.settings.huber_delta) if objective.loss.name == "huber" else spread
+def _typical_residual(objective: Reparametrized) -> float:
+    """About the targets' deviation, or less if the loss's gradient stops growing before that."""
+    spread, loss = np.ptp(objective.design.targets[:4096]) / 6, objective.loss
+    return float(loss.value_and_gradient(np, spread, 0.0, objective.settings)[1] / loss.max_curvature)
 
 
-def _downhill(objective: Objective, point: Floats, step: Floats, highest: float) -> tuple[Floats, Expansion]:
+def _downhill(
+    objective: Reparametrized, point: Floats, step: Floats, highest: float
+) -> tuple[Floats, Expansion]:
     """Along the step, shortened until the objective is no higher than this."""
     share = 1.0
     while share >= _SMALLEST_SHARE:
@@ -71,7 +73,7 @@ def _downhill(objective: Objective, point: Floats, step: Floats, highest: float)
     raise Unsettled
 
 
-def _first_guess(objective: Objective) -> Floats:
+def _first_guess(objective: Reparametrized) -> Floats:
     """On many rows, a sample's minimum saves half of the passes."""
     zero = np.zeros(objective.shape)
     count = max(len(objective.design) // 16, 25 * objective.shape[0], 1000)
@@ -84,11 +86,11 @@ def _first_guess(objective: Objective) -> Floats:
     return guess if np.abs(objective.reduce @ guess).max(initial=0) < 30 else zero
 
 
-def _smooth_step(objective: Objective, point: Floats, here: Expansion) -> Floats:
+def _smooth_step(objective: Reparametrized, point: Floats, here: Expansion) -> Floats:
     (size, outputs), l2 = point.shape, objective.settings.l2
     gradient, hessian = here.gradient, here.hessian
     if l2:
-        ridge = l2 * objective.charged.T @ objective.charged
+        ridge = l2 * objective.penalized.T @ objective.penalized
         reduce = np.kron(np.eye(outputs), objective.reduce) if outputs > 1 else objective.reduce
         gradient = objective.reduce.T @ gradient + ridge @ point
         hessian = reduce.T @ hessian @ reduce + (np.kron(np.eye(outputs), ridge) if outputs > 1 else ridge)

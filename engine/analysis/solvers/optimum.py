@@ -7,14 +7,13 @@ import numpy as np
 
 from engine.analysis.memo import per_problem
 from engine.analysis.solvers.design import Design, design
-from engine.analysis.solvers.far_rows import design_without, far_rows, unsure
 from engine.analysis.solvers.lasso import lasso_is_unique
 from engine.analysis.solvers.newton import Minimum, Separable, Unsettled, newton
-from engine.analysis.solvers.objective import Objective
+from engine.analysis.solvers.reparametrized import Reparametrized
 from engine.analysis.solvers.robust import robust_minimum
 from engine.model.algebra import rank
 from engine.model.dataset import Floats
-from engine.model.losses import LOSSES, losses_of
+from engine.model.losses import LOSSES
 from engine.model.problem import Problem
 from engine.text.i18n import phrase, tr
 
@@ -22,10 +21,8 @@ Obstacle = Literal[
     "separable", "absent-class", "too-few-points", "collinear", "flat", "non-convex", "rounding"
 ]
 
-# A far row squeezes the others together, and it takes standardized weights this large to tell them apart:
-_STEEP = 1e4  # the Hessian begins to lose digits
-_BLURRED = 1e9  # they may pass for lying on a boundary
-_LOST = 4e11  # their scores have fewer than four decimals left
+_STEEP = 1e4  # with standardized weights this large, the Hessian begins to lose digits
+_MAX_SQUEEZE = 3e5  # a term's standard deviation over its median deviation
 
 _REASONS: dict[Obstacle, str] = {
     "separable": phrase(
@@ -36,7 +33,9 @@ _REASONS: dict[Obstacle, str] = {
     "collinear": phrase("There is no single optimum: a term is constant or follows from the others."),
     "flat": phrase("There is no single optimum: the loss is flat at the bottom, where many fits tie."),
     "non-convex": phrase("This loss can have several valleys, so no optimum can be computed directly."),
-    "rounding": phrase("The optimum cannot be computed: these numbers lose too many digits to rounding."),
+    "rounding": phrase(
+        "The optimum cannot be computed: rounding loses too many digits. Look for a far-off point."
+    ),
 }
 
 
@@ -61,39 +60,24 @@ class Optimum:
 @per_problem
 def optimum(problem: Problem) -> Optimum:
     found = solve(problem, design(problem))
-    return _despite_far_rows(problem, found) if _in_doubt(problem, found) else found
+    if not problem.classes or found.obstacle in ("absent-class", "non-convex"):
+        return found
+    if found.weights is not None:
+        standard = problem.basis.conversion(problem.standard) @ found.weights
+        if np.abs(standard).sum() < _STEEP:
+            return found
+    return Optimum(obstacle="rounding") if _is_squeezed(problem) else found
 
 
-def _in_doubt(problem: Problem, found: Optimum) -> bool:
-    """Whether a far row could have misled the solver."""
-    if problem.model != "logistic" or found.obstacle == "absent-class":
-        return False
-    settings, standard = problem.settings, found.standard_weights
-    if found.weights is None or ((settings.l1 or settings.l2) and not settings.standardize):
-        return True
-    return standard is not None and np.abs(standard).sum() > _STEEP
-
-
-def _despite_far_rows(problem: Problem, whole: Optimum) -> Optimum:
-    """The optimum without the far rows that it is sure of. `whole` is what was found with them."""
-    far, squeeze = far_rows(problem), 0.0
-    while 0 < far.mean() <= 0.5:
-        rows = design_without(problem, far)
-        squeeze = max(squeeze, np.abs(rows.lift).max() if rows.full_rank else 0)
-        if squeeze > _LOST:
-            return Optimum(obstacle="rounding")
-        near = solve(problem, rows)
-        if near.obstacle == "non-convex":  # so not separable
-            return near
-        if near.weights is None or near.loss is None:
-            break
-        needed = far & unsure(problem, near.weights)
-        if not needed.any():
-            added = float(far.mean() * np.log(len(problem.classes)))  # by the zeros in their place
-            return replace(near, loss=near.loss - added)
-        far &= ~needed
-    misled = squeeze > _BLURRED and whole.obstacle in ("separable", "collinear")
-    return Optimum(obstacle="rounding") if misled else whole
+def _is_squeezed(problem: Problem) -> bool:
+    """Whether a far row squeezes the others into a speck, in which they may seem to lie on a boundary."""
+    rows = problem.sample().rows
+    inputs = problem.inputs(rows[:: len(rows) // 1024 + 1])
+    limit = max(_MAX_SQUEEZE ** (1 / problem.settings.degree), 30)
+    return any(
+        len(values) > 2 and scale > limit * np.median(np.abs(values - np.median(values)))
+        for values, scale in zip(map(np.unique, inputs.T), problem.standard.scale, strict=True)
+    )
 
 
 def solve(problem: Problem, rows: Design) -> Optimum:
@@ -110,8 +94,10 @@ def solve(problem: Problem, rows: Design) -> Optimum:
                 found = _minimum(problem, rows)
             else:
                 found = Optimum(obstacle="non-convex")
-                if not penalized:  # whether the classes are separable does not depend on the loss
-                    newton(Objective.whitened(problem, rows, losses_of("logistic")[0]))
+                if (
+                    problem.classes and not penalized
+                ):  # whether the classes are separable does not depend on the loss
+                    newton(Reparametrized.whitened(problem, rows, LOSSES[problem.family.default_loss]))
     except Separable:
         return Optimum(obstacle="separable")
     except (Unsettled, np.linalg.LinAlgError):
@@ -124,11 +110,11 @@ def solve(problem: Problem, rows: Design) -> Optimum:
 
 
 def _minimum(problem: Problem, rows: Design) -> Optimum:
-    if problem.loss.name == "mae":
+    if not problem.loss.max_curvature:
         return _cornered(problem, rows)
-    coordinates = Objective.as_trained if problem.settings.l1 else Objective.whitened
+    coordinates = Reparametrized.as_trained if problem.settings.l1 else Reparametrized.whitened
     objective = coordinates(problem, rows, problem.loss)
-    found = _huber(objective) if problem.loss.name == "huber" else newton(objective)
+    found = newton(objective) if problem.loss.solver == "newton" else _newton_between_corners(objective)
     if found is None:
         return _cornered(problem, rows)
     point, here = found.point, found.expansion
@@ -140,28 +126,35 @@ def _minimum(problem: Problem, rows: Design) -> Optimum:
     return replace(_from_standard(problem, objective, point, loss), design=rows, hessian=here.hessian)
 
 
-def _huber(objective: Objective) -> Minimum | None:
-    """Newton's method is quickest, when enough misses are within δ to hold the fit in place."""
-    rows, delta = objective.design, objective.settings.huber_delta
+def _newton_between_corners(objective: Reparametrized) -> Minimum | None:
+    """Newton's method is quickest, when enough rows lie on the loss's curved part to hold the fit."""
+    rows = objective.design
+
+    def curved(point: Floats) -> Floats:
+        scores = rows.targets + (objective.scores(point) - rows.targets) * (1 + 1e-6)
+        return rows.matrix[
+            objective.loss.second_derivative(scores, rows.targets, objective.settings)[:, 0] > 0
+        ]
+
     start = newton(replace(objective, loss=LOSSES["half-mse"])).point
-    if np.count_nonzero(np.abs(objective.scores(start) - rows.targets) < delta) < 10 * start.size:
+    if len(curved(start)) < 10 * start.size:
         return None
     try:
         found = newton(objective, start, steps=20)
     except Unsettled:
         return None
-    inside = rows.matrix[np.abs(objective.scores(found.point) - rows.targets)[:, 0] < delta * (1 - 1e-6)]
+    inside = curved(found.point)
     return found if rank(inside.T @ inside) == len(rows.reduce) else None
 
 
 def _cornered(problem: Problem, rows: Design) -> Optimum:
-    objective = Objective.whitened(problem, rows, problem.loss)
+    objective = Reparametrized.whitened(problem, rows, problem.loss)
     point, zero, unique = robust_minimum(objective)
     loss = objective.value(point)
     if not unique:
         return Optimum(loss=loss, obstacle="flat")
     if zero.any():
-        trained = Objective.as_trained(problem, rows, problem.loss)
+        trained = Reparametrized.as_trained(problem, rows, problem.loss)
         sparse = np.asarray(np.linalg.solve(trained.lift, objective.lift @ point))
         sparse[problem.terms.intercept :][zero] = 0
         # A tiny weight that passed for zero may matter, if its term is huge.
@@ -170,9 +163,9 @@ def _cornered(problem: Problem, rows: Design) -> Optimum:
     return _from_standard(problem, objective, point, loss)
 
 
-def _from_trained(problem: Problem, objective: Objective, point: Floats, loss: float) -> Optimum:
-    """From a point of `Objective.as_trained`, keeping its exact zeros."""
-    weights = point + problem.level_weights
+def _from_trained(problem: Problem, objective: Reparametrized, point: Floats, loss: float) -> Optimum:
+    """From a point of `Reparametrized.as_trained`, keeping its exact zeros."""
+    weights = point.copy()
     if problem.terms.intercept:
         weights[0] += (objective.lift - problem.basis.conversion(problem.standard))[0] @ point
         if problem.outputs > 1:  # softmax ignores what they share
@@ -180,7 +173,7 @@ def _from_trained(problem: Problem, objective: Objective, point: Floats, loss: f
     return Optimum(weights, problem.in_data_units(weights), loss)
 
 
-def _from_standard(problem: Problem, objective: Objective, point: Floats, loss: float) -> Optimum:
-    standard = objective.lift @ point + problem.level_weights
+def _from_standard(problem: Problem, objective: Reparametrized, point: Floats, loss: float) -> Optimum:
+    standard = objective.lift @ point
     weights = problem.standard.conversion(problem.basis) @ standard
     return Optimum(weights, problem.standard.to_data @ standard, loss, standard_weights=standard)

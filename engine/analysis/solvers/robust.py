@@ -1,7 +1,8 @@
 """The minimum of MAE and Huber losses, whose corners defeat Newton's method, by an interior-point path.
 
-A row's loss is the most that pull × miss − softness × pull² / 2 reaches for a pull in [−1, 1]: softness
-is 0 for MAE and δ for Huber (scaled by 1 / δ). The L1 penalty is a few more rows with no softness.
+A row's loss is the most that dual × residual − softness × dual² / 2 reaches for a dual within 1 of a `tilt`:
+softness is 0 for MAE and δ for Huber (scaled by 1 / δ), and the tilt is 0 if the loss is symmetric.
+The L1 penalty is a few more rows with no softness.
 The path ends in the middle of the set of minima, so the rows still at a corner tell if it is one point.
 """
 
@@ -11,7 +12,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from engine.analysis.solvers.newton import Unsettled
-from engine.analysis.solvers.objective import Objective, products
+from engine.analysis.solvers.reparametrized import Reparametrized, products
 from engine.model.algebra import rank
 from engine.model.dataset import Floats
 
@@ -20,7 +21,7 @@ _GAP = 1e-13
 
 class Corner(NamedTuple):
     point: Floats
-    zero: np.ndarray  # for each charged weight, whether L1 holds it at zero
+    zero: np.ndarray  # for each penalized weight, whether L1 holds it at zero
     unique: bool
 
 
@@ -30,6 +31,7 @@ class _Rows:
     targets: Floats
     shares: Floats  # of the objective
     softness: Floats
+    tilt: Floats
 
     def __getitem__(self, chosen: np.ndarray) -> Self:
         return type(self)(*(getattr(self, each.name)[chosen] for each in fields(self)))
@@ -40,28 +42,34 @@ class _Rows:
         )
 
     def merged(self, chosen: np.ndarray) -> Self:
-        """One row that stands for all of these, as long as they all miss on the same side."""
+        """One row that stands for all of these, as long as they all lie on the same side."""
         total = (shares := self.shares * chosen).sum(keepdims=True)
         mean = shares / (total[0] or 1)
-        return type(self)((mean @ self.matrix)[None], (mean @ self.targets)[None], total, self.softness[:1])
+        return type(self)(
+            (mean @ self.matrix)[None], (mean @ self.targets)[None], total, self.softness[:1], self.tilt[:1]
+        )
 
 
-def robust_minimum(objective: Objective) -> Corner:
+def robust_minimum(objective: Reparametrized) -> Corner:
     design, settings = objective.design, objective.settings
-    delta = settings.huber_delta if objective.loss.name == "huber" else 0.0
+    loss = objective.loss
+    low, high = loss.value_and_gradient(np, np.array([-1e150, 1e150]), 0.0, settings)[1]
+    slope = (high - low) / 2  # of the loss's straight sides, on average
     sample = design.targets[:: len(design) // 4096 + 1, 0]
     unit = float(np.median(np.abs(sample - np.median(sample))) or np.abs(design.targets).max() or 1)
-    unit = max(unit, 1e-4 * float(np.abs(sample).min()))  # finer misses would be lost in rounding
+    unit = max(unit, 1e-4 * float(np.abs(sample).min()))  # finer residuals would be lost in rounding
     matrix = design.matrix @ objective.reduce if settings.l1 or settings.l2 else design.matrix
     count = len(design)
-    rows = _Rows(matrix, design.targets[:, 0] / unit, np.full(count, 1 / count), np.full(count, delta / unit))
-    charged = objective.charged if settings.l1 else objective.charged[:0]
-    sizes, nothing = np.linalg.norm(charged, axis=1), np.zeros(len(charged))
-    lasso = _Rows(charged / sizes[:, None], nothing, settings.l1 * sizes / (delta or 1), nothing)
-    ridge = settings.l2 * unit / (delta or 1) * objective.charged.T @ objective.charged
+    softness = np.full(count, slope / loss.max_curvature / unit if loss.max_curvature else 0.0)
+    shares, tilt = design.row_weights.relative / count, np.full(count, (high + low) / 2 / slope)
+    rows = _Rows(matrix, design.targets[:, 0] / unit, shares, softness, tilt)
+    penalized = objective.penalized if settings.l1 else objective.penalized[:0]
+    sizes, nothing = np.linalg.norm(penalized, axis=1), np.zeros(len(penalized))
+    lasso = _Rows(penalized / sizes[:, None], nothing, settings.l1 * sizes / slope, nothing, nothing)
+    ridge = settings.l2 * unit / slope * objective.penalized.T @ objective.penalized
 
     point, held, zero = _solve(rows, lasso, ridge)
-    firm = objective.charged / np.linalg.norm(objective.charged, axis=1, keepdims=True)
+    firm = objective.penalized / np.linalg.norm(objective.penalized, axis=1, keepdims=True)
     unique = rank(np.vstack([held, firm if settings.l2 else lasso.matrix[zero]])) == len(point)
     return Corner(unit * point[:, None], zero, unique)
 
@@ -78,15 +86,16 @@ def _solve(rows: _Rows, lasso: _Rows, ridge: Floats) -> tuple[Floats, Floats, np
         return point, rows.matrix[held[:count]], held[count:]
     sample = rows[np.random.default_rng(0).integers(count, size=few)]
     point = _solve(replace(sample, shares=sample.shares * count / few), lasso, ridge)[0]
-    misses = rows.matrix @ point - rows.targets
-    reach = np.sqrt(np.einsum("ij,ij->i", rows.matrix, rows.matrix)) + 1e-100
-    distances, sides = (np.abs(misses) - rows.softness) / reach, np.sign(misses)
+    centres = rows.targets + rows.softness * rows.tilt
+    residuals = rows.matrix @ point - centres
+    norms = np.sqrt(np.einsum("ij,ij->i", rows.matrix, rows.matrix)) + 1e-100
+    distances, sides = (np.abs(residuals) - rows.softness) / norms, np.sign(residuals)
     near = distances <= max(np.partition(distances, few)[few], 1e-9)
     while True:
         far = rows.merged(~near & (sides > 0)) + rows.merged(~near & (sides < 0))
         kept = rows[near] + far[far.shares > 0]
         point, held = _follow_path(kept + lasso, ridge)
-        crossed = ~near & ((rows.matrix @ point - rows.targets) * sides < rows.softness + 1e-9)
+        crossed = ~near & ((rows.matrix @ point - centres) * sides < rows.softness + 1e-9)
         if not crossed.any():
             return point, kept.matrix[held[: len(kept.shares)]], held[len(kept.shares) :]
         if np.count_nonzero(crossed) > few / 4:
@@ -106,23 +115,25 @@ def _follow_path(rows: _Rows, ridge: Floats) -> tuple[Floats, np.ndarray]:
 
     def direction(wanted: Floats) -> tuple[Floats, Floats, Floats, float]:
         """Toward excess × room = `wanted` × room, and the longest share of it that keeps both positive."""
-        errors = misses - wanted[0] + wanted[1]
+        errors = residuals - wanted[0] + wanted[1]
         step = -inverse @ (imbalance + (weights * errors) @ matrix)
         rooms = sides * ((matrix @ step + errors) / -stiffness)
         excesses = wanted - excess - ratios * rooms
         return step, rooms, excesses, 1 / max(-(rooms / room).min(), -(excesses / excess).min(), 1e-9)
 
     point = inverted(shares) @ ((shares * rows.targets) @ matrix)
-    misses = matrix @ point - rows.targets
-    room = np.ones((2, len(shares)))  # from each row's pull to 1 and to −1
-    excess = np.maximum(sides * misses, 0) + np.abs(misses).mean() + 1e-3  # past the corner on each side
+    residuals = matrix @ point - rows.targets
+    room = np.ones((2, len(shares)))  # from each row's dual to 1 and to −1
+    excess = (
+        np.maximum(sides * residuals, 0) + np.abs(residuals).mean() + 1e-3
+    )  # past the corner on each side
     for _ in range(150):
-        pulls = (room[1] - room[0]) / 2
+        duals = (room[1] - room[0]) / 2 + rows.tilt
         gap = np.vdot(room, excess) / room.size
         if gap < _GAP:
             return point, (excess < 10 * room).all(axis=0)
-        misses = matrix @ point - rows.targets - rows.softness * pulls
-        imbalance = (shares * pulls) @ matrix + ridge @ point
+        residuals = matrix @ point - rows.targets - rows.softness * duals
+        imbalance = (shares * duals) @ matrix + ridge @ point
         ratios = excess / room
         stiffness = rows.softness + ratios[0] + ratios[1]
         weights = shares / stiffness

@@ -2,16 +2,17 @@
 
 import numpy as np
 
-from engine.analysis.solvers.objective import Expansion, Objective, add_pairs, products
+from engine.analysis.solvers.reparametrized import Expansion, Reparametrized, add_pairs, products
 from engine.model.algebra import blocks
 from engine.model.dataset import Floats
+from engine.model.families import margins
 
 
-def separates(objective: Objective, point: Floats, step: Floats, here: Expansion) -> bool:
+def separates(objective: Reparametrized, point: Floats, step: Floats, here: Expansion) -> bool:
     """Whether Newton's `step` from `point` leads to such a direction, in an objective with no penalty."""
     if np.abs(step).sum() < 1e-2:  # the steps on separable classes never shrink
         return False
-    if here.value * len(objective.design) < np.log(2):  # less than one wrong row alone would cost
+    if here.value < np.log(2) / len(objective.design) and _margins(objective, point).min() > 0:
         return True
     if -np.vdot(here.gradient, step) > 1e-4 * np.vdot(step, step):  # still far from flat
         return False
@@ -26,15 +27,11 @@ def separates(objective: Objective, point: Floats, step: Floats, here: Expansion
     return False
 
 
-def _margins(objective: Objective, point: Floats) -> Floats:
-    """(rows, outputs): by how much each row's own class outscores each other one."""
-    scores, targets = objective.scores(point), objective.design.targets
-    if targets.shape[1] == 1:
-        return scores * (2 * targets - 1)
-    return (scores * targets).sum(axis=1, keepdims=True) - scores
+def _margins(objective: Reparametrized, point: Floats) -> Floats:
+    return margins(objective.scores(point), objective.design.targets)
 
 
-def _free_directions(objective: Objective, held: np.ndarray) -> Floats:
+def _free_directions(objective: Reparametrized, held: np.ndarray) -> Floats:
     """Orthonormal directions that leave the `held` margins as they are."""
     design, (size, outputs) = objective.design, objective.shape
     gram = np.zeros((size * outputs, size * outputs))

@@ -32,7 +32,7 @@ def landscape(problem: Problem) -> tuple[object, ...]:
 
 def downhill(problem: Problem, weights: Floats) -> Floats:
     """The negative gradient of the objective. At a corner of the L1 penalty, the steepest way down."""
-    slope, l1 = problem.gradient(weights), problem.settings.l1 * problem.penalized
+    slope, l1 = problem.objective.gradient(weights), problem.settings.l1 * problem.penalized
     return -np.where(weights == 0, slope - np.clip(slope, -l1, l1), slope + l1 * np.sign(weights))
 
 
@@ -91,10 +91,12 @@ class PlaneObjective:
         moves[:, :2] = spots - self.plane.centre
         scores = (moves @ self._scores.reshape(3, -1)).reshape(len(spots), -1, len(self))
         problem = self.problem
-        losses, _ = problem.loss.evaluate(np, scores.transpose(0, 2, 1), self._targets, problem.settings)
+        losses, _ = problem.loss.value_and_gradient(
+            np, scores.transpose(0, 2, 1), self._targets, problem.settings
+        )
         values = np.maximum((self._shares @ losses).sum(axis=1) + moves @ self._tilt, 0)
         if problem.settings.l1 or problem.settings.l2:
-            values += problem.penalty(self.plane.weights(spots))
+            values += problem.objective.penalty.value(np, self.plane.weights(spots))
         return values
 
     def _scores_of(self, rows: slice | Indices) -> Floats:
@@ -111,7 +113,7 @@ class PlaneObjective:
 
     def _expand(self, scores: Floats, targets: Floats, shares: Floats | float) -> Floats:
         """These rows' slope along each axis and their loss, at the anchor."""
-        losses, slopes = self.problem.loss.evaluate(np, scores[2].T, targets, self.problem.settings)
+        losses, slopes = self.problem.loss.value_and_gradient(np, scores[2].T, targets, self.problem.settings)
         return np.append(scores[:2].reshape(2, -1) @ (slopes.T * shares).ravel(), np.sum(losses.T * shares))
 
 

@@ -54,7 +54,7 @@ def route(problem: Problem, history: History | None, best: Floats | None) -> Flo
 def path_plane(problem: Problem, path: Floats, old: Plane | None = None) -> Plane:
     """The `old` one's axes are kept unless they have become clearly worse."""
     if len(path) == 2:  # no step is known yet, but the first will go downhill
-        slope = problem.gradient(path[0])
+        slope = problem.objective.gradient(path[0])
         slope = slope / (np.abs(slope).max() or 1)
         path = np.insert(path, 1, path[0] - 0.3 * slope * np.abs(path[1] - path[0]).max(), axis=0)
     new = Plane.of_path(path)
@@ -72,8 +72,8 @@ def _guess(problem: Problem) -> tuple[Floats, float]:
     fit = np.linalg.solve(weighted @ matrix + ridge, weighted @ wanted)
     scores, weights = matrix @ fit, problem.standard.conversion(problem.basis) @ fit
     multiples = np.reshape(np.geomspace(0.25, 24, 12) if problem.classes else (1, 0.5, 0.1), (-1, 1, 1))
-    values, _ = problem.loss.evaluate(np, multiples * scores, targets, problem.settings)
-    losses = (shares @ values).sum(axis=1) + problem.penalty(multiples * weights)
+    values, _ = problem.loss.value_and_gradient(np, multiples * scores, targets, problem.settings)
+    losses = (shares @ values).sum(axis=1) + problem.objective.penalty.value(np, multiples * weights)
     return multiples[losses.argmin()] * weights, float(losses.min())
 
 

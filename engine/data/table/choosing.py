@@ -9,7 +9,7 @@ from engine.data.table.roles import choose, left_out
 from engine.data.table.unused import unused_columns
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment
-from engine.model.losses import Model
+from engine.model.families import Model
 from engine.model.split import Split, split
 from engine.model.times import match_time
 from engine.model.validation import check_roles

@@ -8,7 +8,8 @@ import numpy as np
 from engine.data.table.unused import MAYBE_TARGET, counts_rows, is_date, is_ones, unused_columns
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
-from engine.model.losses import LOSSES, Model
+from engine.model.families import Model
+from engine.model.losses import LOSSES
 from engine.model.settings import Settings
 from engine.text.i18n import Refusal, listed, tr
 from engine.text.names import shortened

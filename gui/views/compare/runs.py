@@ -159,7 +159,7 @@ class Runs(ReactiveView):
             tip = tr("The loss on the validation points.")
             columns.append((tr("Validation"), tip, metric_cells(Metric.VALIDATION_LOSS)))
         score = "R²", tr("On the training points.")
-        if here.roles.model != "linear":
+        if here.roles.family.classifies:
             score = tr("Accuracy"), tr("On the training points, each given its most probable class.")
         scores = [
             cell if each.roles.model == here.roles.model else ""

@@ -9,10 +9,10 @@ from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton
 
-from engine.model.basis import ROUNDING
 from engine.model.dataset import Floats
 from engine.model.experiment import Experiment
 from engine.model.limits import MAX_DEGREE
+from engine.model.row_weights import ROUNDING
 from engine.model.settings import SPECS, Settings
 from engine.text.i18n import Refusal, tr
 from engine.text.numbers import compact

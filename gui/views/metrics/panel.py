@@ -78,7 +78,7 @@ class MetricPlots(SubViews):
         document.changed.connect(self.invalidate)
 
     def offered(self) -> Mapping[str, SubView]:
-        return _LOGISTIC if self._document.experiment.roles.model == "logistic" else _LINEAR
+        return _LOGISTIC if self._document.experiment.roles.family.classifies else _LINEAR
 
 
 class MetricsPanel(Computed[Report]):

@@ -47,7 +47,7 @@ def model(problem: Problem) -> list[str]:
     products = [f"w_{{{j}}} {_x(problem, j)}" for j in range(1, count + 1)]
     products = products if count < 4 else [products[0], r"\cdots", products[-1]]
     total = " + ".join(["w_0"] * problem.terms.intercept + products)
-    if problem.model == "linear":
+    if not problem.family.classifies:
         return [rf"\hat y = {total}"]
     if problem.outputs == 1:
         return [f"z = {total}", r"p = \frac{1}{1 + e^{-z}}"]
@@ -64,7 +64,7 @@ def loss(problem: Problem) -> list[str]:
 def gradient(problem: Problem) -> list[str]:
     penalty = r" + \lambda_2 w_j" * bool(problem.settings.l2)
     return [
-        f"d = {problem.loss.slope_formula}",
+        f"d = {problem.loss.gradient_formula}",
         rf"g_j = \sum \frac{{d \cdot {_x(problem, 'j')}}}{{n}}{penalty}",
     ]
 
@@ -79,7 +79,7 @@ def update(plan: Plan) -> list[str]:
         *state, last = optimizer.rule
         move = last.removeprefix(r"w \leftarrow w ").removeprefix("+ ")
         return [*rules, r"g \leftarrow P g", *state, f"u = {move}", r"w \leftarrow w + P u"]
-    return [*rules, *optimizer.rule, *([f"r = {optimizer.reach}", SHRINK] if settings.l1 else [])]
+    return [*rules, *optimizer.rule, *([f"r = {optimizer.step_size_formula}", SHRINK] if settings.l1 else [])]
 
 
 def factor(value: float) -> str:

@@ -121,7 +121,7 @@ def gradient(at: Working) -> StepPage:
     share = f"{factor(slopes[point])} × {factor(value)} / {count}"
     title = table.header[2 + terms.index(at.term)]
     lines = [
-        f"d = {substituted(problem.loss.slope_formula, values)} = {number(slopes[point], DIGITS)}",
+        f"d = {substituted(problem.loss.gradient_formula, values)} = {number(slopes[point], DIGITS)}",
         f"{title} = {share} = {number(slopes[point] * value / count, DIGITS)}",
     ]
     return StepPage([("", formulas.gradient(problem))], table, lines)

@@ -95,14 +95,14 @@ def update(at: Working) -> StepPage:
         if whitening is not None:
             known["P g"] = gradient = (whitening @ gradient.ravel()).reshape(problem.shape)
             rows += [*_matrix(at, "P", whitening), ("Pg", gradient)]
-        move, reach, _ = optimizer.update(
-            np, at.frame.plan.settings, step.rate, gradient, *step.state_before.values()
+        move, step_size, _ = optimizer(np, at.frame.plan.settings, step.rate).update(
+            gradient, list(step.state_before.values()), step.weights_before
         )
         results |= {
             "g": [gradient],
             "u": [move],
             "w": [step.weights_after],
-            "r": [np.broadcast_to(reach, problem.shape)],
+            "r": [np.broadcast_to(step_size, problem.shape)],
         }
         for slot, before in step.state_before.items():
             after = step.state_after[slot]

@@ -80,7 +80,7 @@ class Bar(QWidget):
             return
         self._options = options
         features = problem.experiment.features
-        has_plane = problem.model == "linear" and [each.levels for each in features] == [None, None]
+        has_plane = not problem.family.classifies and [each.levels for each in features] == [None, None]
         offered = {"map": True, "3d": count > 1, "fit": has_plane}
         self.view = view if offered.get(view := str(options.get(VIEW))) else "map"
         for name, button in self.views.buttons.items():

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.analysis.memo import per_problem
+from engine.model.families import classify
 from engine.model.problem import Problem
 from engine.model.rows import typical_value
 from engine.model.split import Split
@@ -68,13 +69,11 @@ def answer(frame: Frame, options: Mapping[str, object], threshold: float) -> Pre
     scores = problem.scores(values, frame.weights)
     predicted, probabilities, notes = number(scores[0, 0]), [], []
     if problem.classes:
-        shares = problem.respond(scores)[0]
+        shares = problem.inverse_link(scores)[0]
         shares = shares if problem.outputs > 1 else np.array([1 - shares[0], shares[0]])
         entries = map(LegendEntry.of_class, problem.class_names, problem.classes)
         probabilities = [] if np.isnan(shares).any() else list(zip(entries, shares.tolist(), strict=True))
-        predicted = (
-            problem.class_names[problem.decide(scores, threshold)[0]] if probabilities else number(None)
-        )
+        predicted = problem.class_names[classify(scores, threshold)[0]] if probabilities else number(None)
         if problem.outputs == 1 and threshold != 0.5:  # or the less likely class would seem a mistake
             notes.append(tr("The threshold is {value}, as set under Metrics.", value=number(threshold)))
     elif (found := bands(problem, values)) and found.prediction is not None:

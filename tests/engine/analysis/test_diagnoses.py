@@ -124,7 +124,7 @@ def test_a_run_that_settles_far_from_the_optimum_is_not_passed_as_healthy():
     far = experiment_of(np.vstack([X, [1e10, 0]]), np.append(LABELS, 1), "logistic", optimizer="newton")
     frame = train(Problem(far))
     assert frame.history.status == "finished"
-    assert [each.code for each in diagnose(frame)] == ["unfinished"]
+    assert [each.code for each in diagnose(frame)] == ["rounding"]
 
 
 def test_thinning_does_not_hide_an_oscillation():

@@ -158,7 +158,7 @@ def test_the_plane_is_known_before_the_run_and_kept_as_it_grows():
     problem, _ = case("mse", standardize=False)
     best, weights = optimum(problem).weights, [problem.start]
     for _ in range(3000):
-        weights.append(weights[-1] - 0.02 * problem.gradient(weights[-1]))
+        weights.append(weights[-1] - 0.02 * problem.objective.gradient(weights[-1]))
     first = path_plane(problem, route(problem, None, best))
     np.testing.assert_allclose(first.weights(first.project(np.array(weights[:2]))), weights[:2], atol=1e-9)
     early, whole = (route(problem, history_of(np.array(weights[:last])), best) for last in (300, None))

@@ -49,7 +49,7 @@ def test_a_generator_obeys_count_noise_and_seed():
 @pytest.mark.parametrize("source", [*GENERATORS.values(), *EXAMPLES.values()], ids=lambda each: each.label)
 def test_switching_the_task_and_back_restores_the_experiment(source):
     before = source.make()
-    other = blank_canvas.with_model(before, "linear" if before.roles.model == "logistic" else "logistic")
+    other = blank_canvas.with_model(before, "linear" if before.roles.family.classifies else "logistic")
     assert other.roles.model != before.roles.model
     assert other.features
     after = blank_canvas.with_model(other, before.roles.model)

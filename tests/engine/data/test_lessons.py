@@ -136,7 +136,7 @@ def _(before, after):
 
 @claim(5, 3)
 def _(before, after):
-    intercept, slope = np.abs(before.frame.problem.gradient(before.history.weights[0])[:, 0])
+    intercept, slope = np.abs(before.frame.problem.objective.gradient(before.history.weights[0])[:, 0])
     assert slope > 4 * intercept
     np.testing.assert_allclose(np.abs(before.path[1] - before.path[0]), 0.1, rtol=1e-4)
     assert before.distances[-1] < 0.05

@@ -114,7 +114,7 @@ def test_script_and_model_match_the_run(name, tmp_path, capsys):
     x = np.column_stack([column.values[rows] for column in problem.experiment.features])
     if "categories" in name:
         x[:, 2] = np.array([0.1, 0.3, 7])[x[:, 2].astype(int)]
-    expected = problem.respond(problem.sample().matrix @ frame.weights)
+    expected = problem.inverse_link(problem.sample().matrix @ frame.weights)
     assert model(x).numpy().dtype == np.float64
     np.testing.assert_allclose(model(x), expected, rtol=1e-9, atol=1e-11)
     if name == "categories, curved":  # `predict` rounds its input to float32

@@ -32,7 +32,7 @@ def test_steps_are_those_of_keras(name):
     w = keras.Variable(problem.start, dtype="float64")
     for weights in train(problem).history.weights:
         assert_allclose(weights, w.numpy(), rtol=1e-6, atol=1e-7)
-        optimizer.apply([tf.constant(problem.gradient(w.numpy()))], [w])
+        optimizer.apply([tf.constant(problem.objective.gradient(w.numpy()))], [w])
 
 
 @pytest.mark.parametrize("name", OPTIMIZERS)
@@ -59,7 +59,9 @@ def test_newton_finds_the_optimum_in_a_few_steps(kind, features):
     assert frame.epoch < 12
     if kind == "softmax":  # it ignores a shift of all classes, and the steps must not drift along that
         assert_allclose(frame.history.weights.sum(axis=2), 0, atol=1e-12)
-    assert_allclose(problem.respond(rows.matrix @ frame.weights), oracle[:, -problem.outputs :], atol=1e-5)
+    assert_allclose(
+        problem.inverse_link(rows.matrix @ frame.weights), oracle[:, -problem.outputs :], atol=1e-5
+    )
 
 
 @pytest.mark.parametrize("kind", ["softmax", "mse"])
@@ -69,7 +71,7 @@ def test_newton_with_l1_needs_few_steps_on_a_polynomial(kind, l1):
     frame = train(problem)
     assert frame.history.status == "converged"
     assert frame.epoch <= (2 if kind == "mse" else 15)
-    pull, gradient = l1 * problem.penalized, problem.gradient(frame.weights)
+    pull, gradient = l1 * problem.penalized, problem.objective.gradient(frame.weights)
     balance = np.where(frame.weights == 0, np.clip(gradient, -pull, pull), -pull * np.sign(frame.weights))
     assert_allclose(gradient, balance, atol=1e-6)
     assert (frame.weights == 0).any()
@@ -80,7 +82,9 @@ def test_newton_goes_downhill_from_afar_on_twin_columns(kind):
     near = drawn(kind, 101, 1, optimizer="newton")
     x, y = near.sample().matrix[:, [1, 1]], near.experiment.target.values
     far = 3 if kind == "squared" else 300
-    problem = problem_of(x, y, near.model, loss=kind, optimizer="newton", start=Start((far, -far, far / 3)))
+    problem = problem_of(
+        x, y, near.family.model, loss=kind, optimizer="newton", start=Start((far, -far, far / 3))
+    )
     losses = train(problem).history.metrics[:, Metric.LOSS]
     assert (np.diff(losses) <= 1e-12 * losses[:-1]).all()
     if kind == "mae":

@@ -115,7 +115,7 @@ def test_the_gradient_is_the_objectives_slope(classes):
     problem = problem_of(*drawn(0, classes), "logistic" if classes else "linear", l2=0.3)
     step = 1e-6 * np.random.default_rng(0).normal(size=problem.shape)
     rise = (problem.objective(problem.start + step) - problem.objective(problem.start - step)) / 2
-    assert np.vdot(problem.gradient(problem.start), step) == pytest.approx(rise, rel=1e-6)
+    assert np.vdot(problem.objective.gradient(problem.start), step) == pytest.approx(rise, rel=1e-6)
 
 
 @pytest.mark.parametrize("classes", [0, 2])
@@ -144,6 +144,7 @@ def test_nothing_fitted_sees_held_out_rows(classes):
         ("for a logistic model", ([1, 2], [1, 2]), {"loss": "squared"}),
         ("must be cross-entropy", ([1, 2, 3], [1, 2, 3]), {"model": "logistic", "loss": "squared"}),
         ("300 terms", drawn(0, features=30), {"degree": 10}),
+        ("Subtract a constant", ([1, 2], [1e12, 1e12 + 1]), {}),
         ("too large", ([1, np.inf], [1, 2]), {}),
         ("too large", ([1, 1e60], [1, 2]), {"degree": 2}),
     ],

@@ -45,9 +45,9 @@ def test_the_printed_equation_reproduces_the_fit(seed):
     problem = problem_of(x, y, "logistic" if classes else "linear", degree=degree, **penalty)
     for weights in optimum(problem).weights, problem.start:
         scores = np.column_stack([by_hand(line, x) + 0 * y for line in equation(problem, weights)])
-        wanted = problem.respond(problem.sample().matrix @ weights)
+        wanted = problem.inverse_link(problem.sample().matrix @ weights)
         np.testing.assert_allclose(
-            problem.respond(scores), wanted, rtol=0, atol=0.003 * (1 if classes else np.ptp(y))
+            problem.inverse_link(scores), wanted, rtol=0, atol=0.003 * (1 if classes else np.ptp(y))
         )
 
 

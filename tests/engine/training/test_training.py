@@ -10,6 +10,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy.stats import chisquare
 
+from engine.model.families import classify
 from engine.model.problem import Problem
 from engine.model.settings import Start
 from engine.model.split import Split
@@ -49,11 +50,11 @@ def plain_descent(problem, rate, epochs):
 
     def scored(sample):
         scores = sample.matrix @ w
-        loss = problem.loss.evaluate(np, scores, sample.targets, settings)[0].sum() / len(sample)
-        if problem.model == "linear":
+        loss = problem.loss.value_and_gradient(np, scores, sample.targets, settings)[0].sum() / len(sample)
+        if not problem.family.classifies:
             return [loss, 1 - ((scores - sample.targets) ** 2).mean() / sample.targets.var()]
         truth = sample.targets.argmax(axis=1) if problem.outputs > 1 else sample.targets[:, 0]
-        return [loss, (problem.decide(scores) == truth).mean()]
+        return [loss, (classify(scores) == truth).mean()]
 
     for epoch in range(epochs + 1):
         held = scored(problem.sample(Split.VALIDATION)) if settings.validation else [np.nan] * 2
@@ -64,7 +65,7 @@ def plain_descent(problem, rate, epochs):
         count = -(-len(rows) // size)
         for batch in np.array_split(order, count if settings.even_batches else range(size, len(rows), size)):
             x = rows.matrix[batch]
-            slopes = problem.loss.evaluate(np, x @ w, rows.targets[batch], settings)[1]
+            slopes = problem.loss.value_and_gradient(np, x @ w, rows.targets[batch], settings)[1]
             w = w - step * (x.T @ slopes / len(batch) + settings.l2 * problem.penalized * w)
             w = np.sign(w) * np.maximum(abs(w) - step * settings.l1 * problem.penalized, 0)
     return weights, metrics
@@ -102,7 +103,7 @@ def test_training_works_without_xla(monkeypatch):
     problem = drawn("cross-entropy", 300, optimizer="newton")
     frame = train(problem)
     assert frame.history.status == "converged"
-    assert abs(problem.gradient(frame.weights)).max() < 1e-7
+    assert abs(problem.objective.gradient(frame.weights)).max() < 1e-7
 
 
 def shuffled_adam(**settings):
@@ -220,10 +221,10 @@ def test_the_replayed_batches_lead_to_the_next_epoch():
         assert_array_equal(steps[-1].weights_after, history.weights[epoch + 1])
         for step in steps:
             before, after = (list(state.values()) for state in (step.state_before, step.state_after))
-            mean, squares, fade1, fade2 = after
+            mean, squares, beta1_power, beta2_power = after
             assert_allclose(step.shares.sum(axis=0) + step.penalty_gradient, step.gradient, atol=1e-14)
             assert_allclose(mean, 0.9 * before[0] + 0.1 * step.gradient, atol=1e-14)
-            move = step.rate * np.sqrt(1 - fade2) / (1 - fade1) * mean / (np.sqrt(squares) + 1e-7)
+            move = step.rate * np.sqrt(1 - beta2_power) / (1 - beta1_power) * mean / (np.sqrt(squares) + 1e-7)
             assert_allclose(step.weights_after, step.weights_before - move, atol=1e-14)
 
 
@@ -248,7 +249,10 @@ def test_a_replayed_newton_step_has_the_true_hessian_and_its_halvings(features):
     step = replay(train(problem, 0))
     w, newton = step.weights_before, step.newton
     nudges = 1e-5 * np.eye(w.size).reshape(-1, *w.shape)[:: w.size // 9 + 1]
-    changes = [(problem.gradient(w + each) - problem.gradient(w - each)).ravel() / 2e-5 for each in nudges]
+    changes = [
+        (problem.objective.gradient(w + each) - problem.objective.gradient(w - each)).ravel() / 2e-5
+        for each in nudges
+    ]
     assert_allclose(newton.hessian[:: w.size // 9 + 1], changes, atol=1e-9)
     assert_allclose(newton.hessian @ newton.direction.ravel(), step.gradient.ravel(), atol=1e-10)
     taken = 8 * newton.direction / 2**newton.halvings

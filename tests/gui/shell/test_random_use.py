@@ -298,7 +298,9 @@ class Use(RuleBasedStateMachine):
         canvas, (low, high) = self.app.plot.canvas, self.app.plot.ranges()[1]
         if not canvas.two_features and fresh.problem.outputs == 1 and np.abs(fresh.weights).max() < 1e6:
             x, y = self.app.layer(Fit).line.getData()
-            wanted = fresh.problem.respond(fresh.problem.scores(canvas.features_at(x), fresh.weights))[:, 0]
+            wanted = fresh.problem.inverse_link(fresh.problem.scores(canvas.features_at(x), fresh.weights))[
+                :, 0
+            ]
             np.testing.assert_allclose(
                 np.clip(y, low, high), np.clip(wanted, low, high), atol=(high - low) / 500
             )

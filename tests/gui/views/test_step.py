@@ -99,15 +99,17 @@ def test_newtons_halved_step_is_shown_as_halved():
     np.testing.assert_allclose([rows["H w₀"], rows["H w₁"]] @ rows["H⁻¹g"], rows["gradient g"], rtol=1e-4)
 
 
-@pytest.mark.parametrize("loss", [*LOSSES.values(), SOFTMAX], ids=lambda loss: loss.slope_formula)
+@pytest.mark.parametrize("loss", [*LOSSES.values(), SOFTMAX], ids=lambda loss: loss.gradient_formula)
 def test_each_slope_with_numbers_is_the_losss_derivative(loss):
     score, target = np.array([[2.3, 0.2, -1]]), np.array([[1.0, 0, 0]])
     score, target = (score, target) if loss is SOFTMAX else (score[:, :1], target[:, :1])
     chance = np.exp(2.3) / (np.exp(score).sum() + (loss is not SOFTMAX))
     values = {r"\hat y": 2.3, "p": chance, "p_k": chance, "y": 1, "y_k": 1, r"\delta": 1.0}
     nudge = 1e-6 * target
-    up, down = (loss.evaluate(np, score + h, target, LINE.settings)[0].sum() for h in (nudge, -nudge))
-    assert calculate(formulas.substituted(loss.slope_formula, values)) == pytest.approx(
+    up, down = (
+        loss.value_and_gradient(np, score + h, target, LINE.settings)[0].sum() for h in (nudge, -nudge)
+    )
+    assert calculate(formulas.substituted(loss.gradient_formula, values)) == pytest.approx(
         (up - down) / 2e-6, 1e-4
     )
 

@@ -9,7 +9,8 @@ import numpy as np
 from engine.analysis.solvers.design import Design
 from engine.model.algebra import blocks
 from engine.model.dataset import Floats
-from engine.model.losses import LOSSES, Loss
+from engine.model.losses import Loss
+from engine.model.objective import Penalty
 from engine.model.problem import Problem
 from engine.model.settings import Settings
 
@@ -23,14 +24,14 @@ class Expansion(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Objective:
+class Reparametrized:
     """A `point` is (unknowns, outputs). The three maps take it to other kinds of weight."""
 
     design: Design
     loss: Loss
     settings: Settings
     reduce: Floats  # for the design's columns
-    charged: Floats  # as trained, without the intercept: what the penalties apply to
+    penalized: Floats  # as trained, without the intercept: what the penalties apply to
     lift: Floats  # for the standardized terms
 
     @classmethod
@@ -39,9 +40,9 @@ class Objective:
         settings, rank = problem.settings, len(design.reduce)
         if not (settings.l1 or settings.l2):
             return cls(design, loss, settings, np.eye(rank), np.empty((0, rank)), design.lift)
-        charged = problem.standard.conversion(problem.basis)[problem.terms.intercept :]
+        penalized = problem.standard.conversion(problem.basis)[problem.terms.intercept :]
         strength = np.sqrt(settings.l2) + min(settings.l1, 1)
-        axes, triangle = np.linalg.qr(np.vstack([design.reduce, strength * charged]))
+        axes, triangle = np.linalg.qr(np.vstack([design.reduce, strength * penalized]))
         return cls(design, loss, settings, axes[:rank], axes[rank:] / strength, np.linalg.inv(triangle))
 
     @classmethod
@@ -54,8 +55,8 @@ class Objective:
         if problem.terms.intercept:
             ones = design.reduce[:, 0]
             lift[0, 1:] = -(ones @ design.reduce[:, 1:]) @ lift[1:, 1:] / (ones @ ones)
-        charged = np.eye(len(lift))[problem.terms.intercept :]
-        return cls(design, loss, problem.settings, design.reduce @ lift, charged, lift)
+        penalized = np.eye(len(lift))[problem.terms.intercept :]
+        return cls(design, loss, problem.settings, design.reduce @ lift, penalized, lift)
 
     @classmethod
     def as_standardized(cls, problem: Problem, design: Design) -> Self:
@@ -71,40 +72,30 @@ class Objective:
         return ((self.reduce @ point).T @ self.design.matrix.T).T
 
     def penalty(self, point: Floats) -> float:
-        weights = (self.charged @ point).ravel()
-        return float(self.settings.l1 * np.abs(weights).sum() + self.settings.l2 / 2 * weights @ weights)
+        return float(Penalty(self.settings.l1, self.settings.l2).value(np, self.penalized @ point))
 
     def value(self, point: Floats) -> float:
-        values, _ = self.loss.evaluate(np, self.scores(point), self.design.targets, self.settings)
-        return float(values.sum() / len(values) + self.penalty(point))
+        values, _ = self.loss.value_and_gradient(np, self.scores(point), self.design.targets, self.settings)
+        return self.design.row_weights.mean(values) + self.penalty(point)
 
     def expand(self, point: Floats) -> Expansion:
         design, weights, outputs = self.design, self.reduce @ point, point.shape[1]
         value, gradient, hessian = 0.0, np.zeros(weights.shape), np.zeros((weights.size, weights.size))
+        row_weights = design.row_weights
         for block in blocks(design.matrix):
             rows, targets = design.matrix[block], design.targets[block]
             scores = np.dot(weights.T, rows.T).T  # each class contiguous, which is quicker to reduce over
-            if self.loss is LOSSES["cross-entropy"]:
-                total, slopes, roots = _cross_entropy(scores, targets)
-                hessian += products(rows, roots[:, 0])
-            else:
-                values, slopes = self.loss.evaluate(np, scores, targets, self.settings)
-                total = values.sum()
-                if outputs > 1:
-                    roots = np.sqrt(slopes + targets)
-                    add_pairs(hessian, rows, roots, roots)
-                elif not self.loss.quadratic:
-                    hessian += products(rows, self._roots(scores, targets)[:, 0])
-            value += total
-            gradient += rows.T @ slopes
-        hessian = self.loss.max_bend * design.gram if self.loss.quadratic else hessian / len(design)
+            values, gradients = self.loss.value_and_gradient(np, scores, targets, self.settings)
+            value += row_weights.times(values, block).sum()
+            gradient += rows.T @ row_weights.times(gradients, block)
+            if outputs > 1:
+                roots = np.sqrt(gradients + targets)  # of the probabilities
+                add_pairs(hessian, rows, row_weights.root_times(roots, block), roots)
+            elif not self.loss.quadratic:
+                roots = np.sqrt(self.loss.second_derivative(scores, targets, self.settings))
+                hessian += products(rows, row_weights.root_times(roots, block)[:, 0])
+        hessian = self.loss.max_curvature * design.gram if self.loss.quadratic else hessian / len(design)
         return Expansion(float(value / len(design)), gradient / len(design), hessian)
-
-    def _roots(self, scores: Floats, targets: Floats) -> np.ndarray:
-        """Of each row's curvature."""
-        if self.loss.name == "huber":  # the true one: its `bend` is safer and slower
-            return np.abs(scores - targets) < self.settings.huber_delta
-        return np.sqrt(self.loss.bend(np, scores, targets, self.settings))
 
 
 def products(rows: Floats, roots: np.ndarray) -> Floats:
@@ -124,18 +115,3 @@ def add_pairs(matrix: Floats, rows: Floats, left: np.ndarray, right: np.ndarray)
         parts[b, :, b] += part
         parts[a, :, b] -= part
         parts[b, :, a] -= part
-
-
-def _cross_entropy(scores: Floats, targets: Floats) -> tuple[float, Floats, Floats]:
-    """The summed loss, the slopes and the roots of the curvatures, all from one exponential.
-
-    This is most of a logistic optimum's time, and unlike p − y it keeps the digits of a tiny slope.
-    """
-    signs = 1 - 2 * targets
-    wrong = signs * scores
-    root = np.exp(-0.5 * np.abs(scores))
-    small = root * root
-    large = 1 / (1 + small)
-    # One logarithm serves many rows: each factor is at least ½, so no product underflows.
-    total = np.maximum(wrong, 0).sum() - np.log(np.multiply.reduceat(large, range(0, len(large), 512))).sum()
-    return total, signs * large * np.maximum(small, wrong > 0), root * large
