@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtCore import QPointF, Signal
 
-from engine.model.dataset import Column, Floats, Indices
+from engine.model.dataset import Column, Indices
 from engine.text.i18n import tr
 from engine.text.names import shortened
 from gui.editor.canvas import Canvas
@@ -15,7 +15,6 @@ from gui.state.view_state import SharedView
 from gui.style import theme
 
 _PROBABILITIES = (-0.09, 1.09)
-_HIT_RADIUS = 9  # pixels
 
 
 class CanvasPlot(Plot):
@@ -80,15 +79,13 @@ class CanvasPlot(Plot):
     def nearest(self, pointer: Pointer) -> Indices:
         """The result holds the row of the drawn point under the pointer, if there is one."""
         points = self.points
-        distances = self._distances(points.x, points.y, pointer)
-        hits = np.flatnonzero(distances <= theme.scaled(_HIT_RADIUS))
-        return points.rows[hits[np.argsort(distances[hits])[:1]]]
+        return points.rows[self.hit(points.x, points.y, pointer)]
 
     def within(self, pointer: Pointer, radius: float) -> Indices:
         """These are all rows inside a circle, drawn or not."""
         corner = QPointF(radius, radius)
         rows = self.between(self.pointer_at(pointer.pixel - corner), self.pointer_at(pointer.pixel + corner))
-        return rows[self._distances(*self.canvas.positions(rows), pointer) <= radius]
+        return rows[self.distances(*self.canvas.positions(rows), pointer) <= radius]
 
     def between(self, one: Pointer, other: Pointer) -> Indices:
         """These are all rows inside a box, drawn or not."""
@@ -97,10 +94,6 @@ class CanvasPlot(Plot):
         y = self.canvas.positions(rows)[1]
         rows = rows[(y >= min(one.y, other.y)) & (y <= max(one.y, other.y))]
         return rows[self.canvas.usable(rows)]
-
-    def _distances(self, x: Floats, y: Floats, pointer: Pointer) -> Floats:
-        width, height = self.pixel_size()
-        return np.asarray(np.hypot((x - pointer.x) / width, (y - pointer.y) / height))
 
 
 def _extent(column: Column) -> Range:

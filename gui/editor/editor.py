@@ -19,13 +19,15 @@ from gui.editor.colour_bar import ColourBar
 from gui.editor.fit_grid import FitGrid
 from gui.editor.fit_layers import Fit, OverlayFits, Residuals, Shading
 from gui.editor.plot import EditorPlot
-from gui.editor.point_layers import Data, Rings
+from gui.editor.point_layers import Data, Misclassified, point_size
 from gui.editor.readouts import Equation, Prediction
 from gui.editor.scene import Sampler, Scene
 from gui.plots.axes import Range
+from gui.plots.highlighter import Highlighter
 from gui.plots.plot import Pointer
 from gui.state.analysis import Analysis
 from gui.state.document import Document
+from gui.state.highlight import Highlight
 from gui.state.notices import Notices
 from gui.state.player import Player
 from gui.state.tools import SharedTools
@@ -36,7 +38,7 @@ from gui.widgets.reactive import ReactiveView
 _DIM_AFTER_MS = 120  # a recompute that takes longer dims the old fit
 
 
-LAYERS = Shading, BandLayer, Residuals, Data, Rings, OverlayFits, Fit, ColourBar
+LAYERS = Shading, BandLayer, Residuals, Data, Misclassified, OverlayFits, Fit, ColourBar
 
 
 class Editor(ReactiveView):
@@ -49,6 +51,7 @@ class Editor(ReactiveView):
         overlays: SharedOverlays,
         analysis: Analysis,
         notices: Notices,
+        highlight: Highlight,
     ) -> None:
         shared = view.changed, tool_state.changed, overlays.changed
         super().__init__(document.changed, player.moved, player.prepared, *shared)
@@ -58,7 +61,7 @@ class Editor(ReactiveView):
         self.setFocusProxy(self.plot)
         self.layers: dict[type, Any] = {layer: layer(self.plot) for layer in LAYERS}
         self.layers[BandLayer].job.done.connect(self.invalidate)
-        self.captions = Captions(self.plot)
+        self.captions, self.highlighter = Captions(self.plot), Highlighter(self.plot, highlight)
         self.equation, self.prediction = Equation(), Prediction()
         self.scene: Scene | None = None  # as last drawn
         self._grid: FitGrid | None = None
@@ -137,9 +140,11 @@ class Editor(ReactiveView):
             for layer in self.layers.values():
                 layer.draw(scene)
             self.equation.show_fit(frame)
+        points = scene.points
+        self.highlighter.set_points(points.keys, points.x, points.y, point_size(len(points.x)))
         count = len(canvas.experiment.data)
-        if scene.points.sampled:
-            counts = {"shown": f"{len(scene.points.x):,}", "count": f"{count:,}"}
+        if points.sampled:
+            counts = {"shown": f"{len(points.x):,}", "count": f"{count:,}"}
             scene.notes.append(tr("Showing {shown} of {count} points. All are fitted.", **counts))
         self.captions.show_notes(scene.notes, blank=not count)
         self._show_prediction()

@@ -78,31 +78,18 @@ class Data:
         return QColor(*theme.value_colours()[round(share * 255)].tolist()).name()
 
 
-class Rings:
-    """Rings mark the misclassified points, the selected ones, and those that a view lights up."""
+class Misclassified:
+    """A ring marks each point that the fit puts in the wrong class."""
 
     def __init__(self, plot: Plot) -> None:
-        look = theme.current()
-        clear = pg.mkBrush(None)
-        self.wrong, self.selected, self.lit = plot.add(Dots(), 13), plot.add(Dots(), 14), plot.add(Dots(), 9)
-        self._styles = {
-            # Opaque and grey, since a crowd of rings in faint ink would add up to a black blot.
-            self.wrong: {"pen": pg.mkPen(look.muted, width=1.2), "brush": clear},
-            self.selected: {"pen": pg.mkPen(look.accent, width=2), "brush": clear},
-            self.lit: {"pen": pg.mkPen(None), "brush": pg.mkBrush(theme.colour(look.accent, 0.4))},
-        }
+        self.rings = plot.add(Dots(), 13)
+        # Opaque and grey, since a crowd of rings in faint ink would add up to a black blot.
+        self._style = {"pen": theme.pen(theme.current().muted, 1.2), "brush": pg.mkBrush(None)}
 
     def draw(self, scene: Scene) -> None:
-        points, frame, none = scene.points, scene.frame, np.zeros(len(scene.points.x), bool)
-        wrong = none
+        points, frame, wrong = scene.points, scene.frame, np.zeros(len(scene.points.x), bool)
         if frame and frame.problem.classes:
             decided = classify(points.scores(frame), scene.view.threshold)
             wrong = np.array(frame.problem.classes)[decided] != points.targets
-        selected = lookup(
-            scene.tool_state.selection, np.ones(len(scene.tool_state.selection), bool), points.keys, False
-        )
-        lit = none if scene.overlays.lit is None else np.isin(points.keys, scene.overlays.lit)
-        size = round(point_size(len(none)) * 1.75)
-        for ring, chosen, extra in ((self.wrong, wrong, 0), (self.selected, selected, 2), (self.lit, lit, 5)):
-            chosen = chosen.astype(bool)
-            ring.draw(points.x[chosen], points.y[chosen], symbol="o", size=size + extra, **self._styles[ring])
+        size = round(point_size(len(wrong)) * 1.75)
+        self.rings.draw(points.x[wrong], points.y[wrong], symbol="o", size=size, **self._style)

@@ -4,16 +4,19 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPaintEvent, QPen
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QPen, QShowEvent
 
+from engine.model.dataset import Floats, Indices
 from gui.plots.axes import Axis, GridLines, Range
 from gui.plots.items import Line
 from gui.style import theme
 from gui.workers.paint_priority import drawing
 
 pg.setConfigOptions(antialias=True, imageAxisOrder="row-major")
+_HIT_RADIUS = 9  # pixels
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ class Plot(pg.PlotWidget):
     """A quiet figure whose range moves only when told to. `name` is also what Export calls it."""
 
     hovered = Signal(object)  # a Pointer, or None when the mouse leaves
+    shown = Signal()
 
     def __init__(self, name: str, grid: bool = True) -> None:
         axes = {side: Axis(side) for side in ("bottom", "left")}
@@ -106,6 +110,17 @@ class Plot(pg.PlotWidget):
     def contains(self, pointer: Pointer) -> bool:
         return bool(self.box.mapRectToScene(self.box.rect()).contains(pointer.pixel))
 
+    def distances(self, x: Floats, y: Floats, pointer: Pointer) -> Floats:
+        """The distances from the pointer to these points are in pixels."""
+        width, height = self.pixel_size()
+        return np.asarray(np.hypot((x - pointer.x) / width, (y - pointer.y) / height))
+
+    def hit(self, x: Floats, y: Floats, pointer: Pointer) -> Indices:
+        """The result holds the index of the point under the pointer, if there is one."""
+        distances = self.distances(x, y, pointer)
+        hits = np.flatnonzero(distances <= theme.scaled(_HIT_RADIUS))
+        return hits[np.argsort(distances[hits])[:1]]
+
     def gesture(self, press: Pointer) -> Gesture | None:
         """The gesture that a press inside the axes begins."""
         return None
@@ -114,6 +129,10 @@ class Plot(pg.PlotWidget):
         """The gesture that is under way is dropped, without its ending."""
         if self._gesture and not self._gesture.gi_running:  # type: ignore[attr-defined]
             self._gesture = None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.shown.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with drawing():

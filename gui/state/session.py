@@ -8,6 +8,7 @@ from PySide6.QtCore import QDeadlineTimer, QObject, Slot
 
 from gui.state.analysis import Analysis
 from gui.state.document import Document
+from gui.state.highlight import Highlight
 from gui.state.import_prompts import ImportPrompts
 from gui.state.notices import Notices
 from gui.state.pins import Pins
@@ -33,6 +34,7 @@ class Session(QObject):
         self.view = SharedView()
         self.tool_state = SharedTools(self.document)
         self.overlays = SharedOverlays()
+        self.highlight = Highlight(self.tool_state, self.overlays)
         self.training = TrainingThread()
         self.player = Player(self.document, self.training)
         self.tensorflow = TensorFlowLoader(self.player, self.training)

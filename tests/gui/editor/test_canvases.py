@@ -13,7 +13,7 @@ from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
 from engine.model.settings import Settings, Start
 from gui.editor.fit_layers import Fit, OverlayFits, Residuals
-from gui.editor.point_layers import Data, Rings
+from gui.editor.point_layers import Data, Misclassified
 from gui.style import theme
 
 BLUE = [(1, 2), (2, 5), (3, 1.5), (4, 4), (6.5, 6), (2.5, 7)]
@@ -130,7 +130,7 @@ def test_classification_on_two_features(app):
     assert (leans_to(app.colour_at(0.7, 3.3)), leans_to(app.colour_at(9.3, 7.3))) == (0, 1)
     wrong = (exact.predict() > 0.5) != app.experiment.target.values
     assert wrong.any()
-    np.testing.assert_array_equal(app.layer(Rings).wrong.getData()[0], design(app)[wrong, 1])
+    np.testing.assert_array_equal(app.layer(Misclassified).rings.getData()[0], design(app)[wrong, 1])
     app.mouse("hover", 9, 9)
     assert f"P(B) = {1 / (1 + np.exp(-b - 9 * w1 - 9 * w2)):.3f}" in app.workspace.editor.prediction.text()
 

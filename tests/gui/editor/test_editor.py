@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from engine.data.generators import GENERATORS
-from gui.editor.point_layers import Data, Rings
+from gui.editor.point_layers import Data
 from tests.gui.driver import RIGHT
 
 POINTS = [(1, 2), (3, 4.5), (6, 5), (8, 8.5)]
@@ -95,7 +95,7 @@ def test_a_boxed_selection_moves_relabels_and_deletes_together(four):
     four.press(four.workspace.toolbar.model.buttons["logistic"])
     four.key("S")
     four.drag((0.5, 1), (4, 5.5))
-    assert len(four.layer(Rings).selected.data) == 2
+    assert len(four.workspace.editor.highlighter.selected.data) == 2
     four.drag((1, 2), (2, 2))
     np.testing.assert_allclose(places(four)[:, 0], [2, 4, 6, 8], atol=0.03)
     four.drag((7, 8), (9, 9), modifiers=Qt.KeyboardModifier.ShiftModifier)
