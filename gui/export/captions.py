@@ -9,10 +9,10 @@ from engine.text.numbers import number
 from gui.editor.editor import Editor
 from gui.editor.scene import Scene
 from gui.export.heading import Words, wrapped
+from gui.plots.legend import Legend, LegendEntry
 from gui.state.view_state import Overlays
 from gui.style import theme
 from gui.views.curves import Curves
-from gui.views.legend import Legend, LegendEntry
 from gui.views.metrics.roc import RocPlot
 from gui.views.surface.labels import projection
 from gui.views.surface.panel import SurfacePanel

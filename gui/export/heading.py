@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextLayout
 from PySide6.QtWidgets import QWidget
 
 from engine.text.i18n import runs
+from gui.plots.legend import LegendEntry
 from gui.style import theme
-from gui.views.legend import LegendEntry
 
 _INDENT = 8
 

@@ -2778,6 +2778,11 @@
 <translation>机器在第 {epoch} 轮超过了你。</translation>
 </message>
 <message>
+<location filename="../../gui/plots/legend.py" />
+<source>Legend</source>
+<translation>图例</translation>
+</message>
+<message>
 <location filename="../../gui/shell/actions/editing.py" />
 <source>Clear points</source>
 <translation>清除所有点</translation>
@@ -4136,11 +4141,6 @@
 <location filename="../../gui/views/labels.py" />
 <source>Working it out…</source>
 <translation>正在计算…</translation>
-</message>
-<message>
-<location filename="../../gui/views/legend.py" />
-<source>Legend</source>
-<translation>图例</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/confusion.py" />

@@ -19,6 +19,7 @@ from engine.text.numbers import compact
 from gui import widgets
 from gui.plots.axes import Range, padded
 from gui.plots.items import Dots, paint
+from gui.plots.legend import Legend, LegendEntry
 from gui.plots.plot import Pointer
 from gui.plots.small_plot import SmallPlot
 from gui.state.document import Document
@@ -26,7 +27,6 @@ from gui.state.player import Player
 from gui.style import theme
 from gui.views.computed import Computed, paced
 from gui.views.labels import Note
-from gui.views.legend import Legend, LegendEntry
 
 if TYPE_CHECKING:
     from engine.analysis.degrees import DegreeError

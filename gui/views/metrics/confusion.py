@@ -13,9 +13,9 @@ from engine.model.split import Split
 from engine.text.i18n import tr
 from gui import widgets
 from gui.plots.items import reporting_errors
+from gui.plots.legend import LegendEntry
 from gui.plots.plot import Plot, Pointer
 from gui.style import theme
-from gui.views.legend import LegendEntry
 from gui.views.metrics.report import Report
 
 _FLAG = Qt.AlignmentFlag

@@ -9,7 +9,7 @@ from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from engine.model.split import Split
 from engine.run.frame import Frame
-from gui.views.scales import FAR
+from gui.plots.ranges import FAR
 
 _MOST_POINTS = 1200
 _MOST_CORNERS = 400

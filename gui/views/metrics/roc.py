@@ -11,9 +11,9 @@ from engine.text.i18n import isolated, tr
 from engine.text.numbers import number
 from gui import widgets
 from gui.plots.items import Dots, Line, paint
+from gui.plots.legend import Legend, LegendEntry
 from gui.plots.small_plot import SmallPlot
 from gui.style import theme
-from gui.views.legend import Legend, LegendEntry
 from gui.views.metrics.report import Report
 
 _RATES = (-0.04, 1.04)

@@ -12,10 +12,10 @@ from engine.text.names import shortened
 from gui import widgets
 from gui.editor.point_layers import point_size
 from gui.plots.items import Dots, paint
+from gui.plots.ranges import steady
 from gui.plots.small_plot import SmallPlot
 from gui.style import theme
 from gui.views.metrics.report import Report
-from gui.views.scales import steady
 
 
 class _Scatter(QWidget):

@@ -15,7 +15,7 @@ from engine.run.frame import Frame
 from engine.text.i18n import tr
 from engine.text.names import shortened
 from engine.text.numbers import number
-from gui.views.legend import LegendEntry
+from gui.plots.legend import LegendEntry
 
 VALUE = "weights.value."  # followed by a feature's name, it is the option that holds its value
 

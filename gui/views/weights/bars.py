@@ -16,12 +16,12 @@ from engine.text.i18n import tr
 from gui import widgets
 from gui.editor.fit_grid import segments
 from gui.plots.items import Dots, paint
+from gui.plots.legend import Legend, LegendEntry
 from gui.plots.plot import Plot
+from gui.plots.ranges import FAR, steady
 from gui.state.player import Player
 from gui.style import theme
 from gui.views.computed import Computed
-from gui.views.legend import Legend, LegendEntry
-from gui.views.scales import FAR, steady
 from gui.widgets.labels import fitting
 
 _FEWEST_TERMS = 4  # room is left for this many, so that a lone bar is not a slab

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from engine.text.i18n import isolated, tr
 from gui import widgets
+from gui.plots.legend import LegendEntry
 from gui.style import theme
-from gui.views.legend import LegendEntry
 
 _MOST_BARS = 5  # of more classes, the likeliest
 

@@ -1,4 +1,4 @@
-"""Axis ranges for the views' small plots."""
+"""Axis ranges for values that change in every frame."""
 
 import numpy as np
 
