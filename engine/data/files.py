@@ -5,6 +5,15 @@ from pathlib import Path
 from engine.text.i18n import Refusal, tr
 
 SAVED_SUFFIX = ".fitscope"  # not in `saved`, which is slow to import
+Stamp = tuple[int, int]  # a file's time of change and its size
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

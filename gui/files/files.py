@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from engine.data.blank_canvas import blank
-from engine.data.files import SAVED_SUFFIX
+from engine.data.files import SAVED_SUFFIX, stamp_of
 from engine.data.table.options import SUFFIXES, Progress, ReadOptions
 from engine.model.experiment import Project
 from engine.text.i18n import tr
@@ -21,7 +21,7 @@ from gui.files.file_dialog import file_dialog
 from gui.files.notes import Notes
 from gui.files.quitting import Quitting
 from gui.files.recovery import Recovery
-from gui.files.saving import Saver, stamp_of
+from gui.files.saving import Saver
 from gui.files.title import Title
 from gui.files.views import checked_view
 from gui.state.document import Origin
@@ -30,8 +30,8 @@ from gui.workers.job import Job
 
 if TYPE_CHECKING:
     from engine.data.saved import Saved
-    from gui.files.importing import Importer
-    from gui.files.reading import Reading
+    from engine.data.table.reading import Reading
+    from gui.files.importing.importer import Importer
     from gui.files.store import RecoveryEntry, Store
     from gui.shell.window import Window
 
@@ -61,7 +61,7 @@ class Files(QObject):
 
     @cached_property
     def importer(self) -> "Importer":
-        from gui.files.importing import Importer
+        from gui.files.importing.importer import Importer
 
         return Importer(self._window, self._session)
 
@@ -176,7 +176,7 @@ class Files(QObject):
 
 def _read_table(source: Path | str, progress: Progress) -> "Reading":
     from engine.data.table.choosing import ColumnChoice
-    from gui.files.reading import read
+    from engine.data.table.reading import read
 
     return read(source, ReadOptions(), ColumnChoice(), False, progress)
 

@@ -120,7 +120,7 @@ class Recovery(QObject):
         origin = self._document.origin
         if not self._document.modified:
             return self._drop(origin)
-        from gui.files.draft import DraftInfo
+        from engine.data.draft import DraftInfo
         from gui.files.store import SaveRequest
 
         path, points = str(origin.path) if origin.path else None, len(self._document.experiment.data)

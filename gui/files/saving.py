@@ -8,26 +8,18 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtWidgets import QWidget
 
-from engine.data.files import SAVED_SUFFIX
+from engine.data.files import SAVED_SUFFIX, Stamp, stamp_of
 from engine.text.i18n import Refusal, tr
 from gui.files import recent
 from gui.files.file_dialog import save_dialog
 from gui.files.views import snapshot
-from gui.state.document import Origin, Stamp
+from gui.state.document import Origin
 from gui.state.notices import Notice
 from gui.state.session import Session
 from gui.workers.job import Job
 
 if TYPE_CHECKING:
     from engine.data.saved import Saved
-
-
-def stamp_of(path: Path) -> Stamp | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
 
 
 @dataclass(frozen=True)

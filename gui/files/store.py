@@ -15,10 +15,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QStandardPaths
 
+from engine.data import draft
 from engine.data.saved import Saved
 from engine.model.experiment import Experiment, Pin
 from engine.text.i18n import Refusal, tr
-from gui.files import draft
 from gui.state.document import Origin
 
 MAX_ENTRIES = 40

@@ -10,12 +10,12 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from engine.data.blank_canvas import blank
 from engine.data.diff import Diff
+from engine.data.files import Stamp
 from engine.model.dataset import Dataset
 from engine.model.experiment import Experiment, Project
 from engine.text.i18n import Refusal, retranslated, tr
 
 _NO_DATA = blank().data
-Stamp = tuple[int, int]  # a file's time of change and its size
 
 
 @dataclass(eq=False)

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from engine.data.table import read
 from engine.data.table.options import Range
 from engine.model.experiment import Roles
-from gui.files.columns import CATEGORIES, FEATURE, MISSING
-from gui.files.dialogs import ColumnsDialog, ImportDialog
+from gui.files.importing.columns import CATEGORIES, FEATURE, MISSING
+from gui.files.importing.dialogs import ColumnsDialog, ImportDialog
 from gui.style import theme
 from tests.gui.driver import LEFT
 from tests.gui.filing import back_to, drop, give_name, houses, listed, shown, untrained, values

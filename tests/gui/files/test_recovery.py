@@ -9,11 +9,12 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
+from engine.data import draft
 from engine.data.saved import Saved, read
 from engine.model.dataset import Column, invalid_cells
 from engine.model.experiment import Pin, Project
 from engine.text.i18n import Refusal
-from gui.files import draft, store
+from gui.files import store
 from tests.gui.filing import answer, drop, houses, listed, save_as, shown, untrained, values
 
 # A window that adds a point and then drags it to and fro for ever, never letting go.

@@ -19,10 +19,10 @@ from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, 
 from PySide6.QtWidgets import QTableView
 
 from engine.data.table.options import LAST_ROW, Range, Table, column_letters
+from engine.data.table.reading import Reading
 from engine.text.i18n import tr
 from engine.text.names import shortened
 from gui import widgets
-from gui.files.reading import Reading
 from gui.style import theme
 
 _Index = QModelIndex | QPersistentModelIndex

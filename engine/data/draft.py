@@ -16,11 +16,10 @@ import numpy as np
 
 from engine.data import saved
 from engine.data.atomic import replacing
-from engine.data.files import SAVED_SUFFIX
+from engine.data.files import SAVED_SUFFIX, Stamp
 from engine.model.dataset import Dataset
 from engine.model.experiment import Project
 from engine.text.i18n import Refusal, tr
-from gui.state.document import Stamp
 
 _MANIFEST = "manifest.json"
 _Place = tuple[str, str]  # an archive, and a name in it

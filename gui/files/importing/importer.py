@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QWidget
 
 from engine.data.table.choosing import Outcome, adopted, renumbered
 from engine.data.table.options import SUFFIXES
+from engine.data.table.reading import Reading, brought_up_to_date, read, with_choice
 from engine.model.dataset import Dataset
 from engine.model.experiment import Project, retargeted
 from engine.text.i18n import sentences, tr
 from gui.files import recent
-from gui.files.dialogs import ColumnsDialog, ImportDialog
-from gui.files.reading import Reading, brought_up_to_date, read, with_choice
+from gui.files.importing.dialogs import ColumnsDialog, ImportDialog
 from gui.state.document import Origin
 from gui.state.notices import Notice
 from gui.state.session import Session

@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from engine.data.table.options import DECIMALS, ENCODINGS, SEPARATORS, Range, ReadOptions, Table
+from engine.data.table.reading import Reading
 from engine.text.i18n import Refusal, phrase, tr
 from engine.text.names import shortened
 from gui import widgets
-from gui.files.reading import Reading
 
 # Never guessed, since any bytes are valid in most of them.
 _OTHER_ENCODINGS = {

@@ -6,15 +6,15 @@ from itertools import zip_longest
 from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QProgressBar, QPushButton, QWidget
 
+from engine.data.table import reading as readings
 from engine.data.table.choosing import ColumnChoice, Outcome, resolve
 from engine.data.table.options import Range
+from engine.data.table.reading import Reading
 from engine.text.i18n import tr
 from gui import widgets
-from gui.files import reading as readings
-from gui.files.columns import ColumnChooser
-from gui.files.options_form import OptionsForm
-from gui.files.preview import Preview
-from gui.files.reading import Reading
+from gui.files.importing.columns import ColumnChooser
+from gui.files.importing.options_form import OptionsForm
+from gui.files.importing.preview import Preview
 from gui.state.session import Session
 from gui.style import theme
 from gui.workers.job import Job

@@ -1,0 +1,1 @@
+"""Importing a table: the preview, its options, and the way to the canvas."""
