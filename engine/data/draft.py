@@ -41,14 +41,14 @@ class _Manifest(msgspec.Struct):
 
 
 class Writer:
-    """Remembers which arrays its folder holds."""
+    """A writer remembers which arrays its folder holds."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._stored: dict[int, tuple[np.ndarray, _Place]] = {}  # by identity: arrays are never changed
 
     def write(self, about: DraftInfo, work: saved.Saved) -> None:
-        """All or nothing."""
+        """The folder gets all of the work, or stays as it was."""
         token = secrets.token_hex(6)
         archive, outline = f"{token}.npz", token + SAVED_SUFFIX
         stored: dict[int, tuple[np.ndarray, _Place]] = {}
@@ -98,7 +98,7 @@ def _manifest(folder: Path) -> _Manifest:
 
 
 def describe(folder: Path) -> tuple[DraftInfo, float] | None:
-    """What is there and when it was written; None if nothing whole is."""
+    """The copy's description and time of writing; None if it is not whole."""
     try:
         return _manifest(folder).about, (folder / _MANIFEST).stat().st_mtime
     except (OSError, ValueError):
@@ -114,7 +114,7 @@ def is_unfinished(folder: Path) -> bool:
 
 
 def read(folder: Path) -> saved.Saved:
-    """Raises `Refusal`."""
+    """The work in a folder. Raises `Refusal`."""
     try:
         manifest = _manifest(folder)
         bare = saved.read(folder / manifest.outline)

@@ -171,7 +171,7 @@ def _ask(window: "Window", suffixes: tuple[str, ...], what: str, begin: Callable
     def chosen(name: str) -> None:
         path = Path(name)
         try:
-            check_name(path, window.files.importer.table_file or origin.path, suffixes)
+            check_name(path, origin.table_file or origin.path, suffixes)
         except Refusal as refusal:
             window.session.notices.warn(str(refusal))
         else:

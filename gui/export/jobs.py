@@ -30,7 +30,7 @@ _QUITTING_SECONDS = 2  # for the step that is being written
 
 class Export(Awaited):
     def __init__(self, session: Session, path: Path, uses: Resource | None = None) -> None:
-        super().__init__(session)
+        super().__init__(session.document)
         self._notices, self._path = session.notices, path
         self._shown: Notice | None = None
         self._shown_at = 0.0

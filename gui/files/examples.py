@@ -2,37 +2,19 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPoint, Qt, Slot
-from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFormLayout, QMenu, QPushButton, QSpinBox
+from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFormLayout, QMenu, QPushButton, QSpinBox, QWidget
 
 from engine.data.examples import EXERCISES, REAL_DATA, Example
 from engine.data.generators import GENERATORS, Generator
 from engine.model.experiment import Experiment, Project
 from engine.text.i18n import tr
 from gui import widgets
-from gui.state.document import Origin
-from gui.state.notices import Notice
-from gui.state.session import Session
+from gui.state.document import Document, Origin
+from gui.state.notices import Notice, Notices
+from gui.state.player import Player
 from gui.workers.job import Job
-
-if TYPE_CHECKING:
-    from gui.shell.window import Window
-
-
-def fill_examples(window: "Window", menu: QMenu) -> None:
-    loader = window.examples
-    _add_heading(menu, tr("Shapes"))
-    for generator in GENERATORS.values():
-        menu.addAction(tr(generator.label), partial(loader.generate, generator))
-    menu.addAction(tr("Choose count, noise and seed…"), lambda: GeneratorDialog(window).show())
-    for heading, examples in ((tr("Classic exercises"), EXERCISES), (tr("Published data"), REAL_DATA)):
-        menu.addSeparator()
-        _add_heading(menu, heading)
-        for example in examples.values():
-            item = menu.addAction(tr(example.label), partial(loader.open, example))
-            item.setToolTip(widgets.tip(tr(example.about)))
 
 
 def _add_heading(menu: QMenu, text: str) -> None:
@@ -41,12 +23,27 @@ def _add_heading(menu: QMenu, text: str) -> None:
 
 
 class Examples(QObject):
-    """Loads an example and plays it. Undo brings back what was there."""
+    """An example is loaded and played. Undo brings back what was there."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._session = session
+    def __init__(self, window: QWidget, document: Document, player: Player, notices: Notices) -> None:
+        super().__init__(window)
+        self._window, self._document, self._player, self._notices = window, document, player, notices
         self._job = Job(self, self.show)
+
+    def fill(self, menu: QMenu) -> None:
+        _add_heading(menu, tr("Shapes"))
+        for generator in GENERATORS.values():
+            menu.addAction(tr(generator.label), partial(self.generate, generator))
+        menu.addAction(
+            tr("Choose count, noise and seed…"),
+            lambda: GeneratorDialog(self._window, self._document, self).show(),
+        )
+        for heading, examples in ((tr("Classic exercises"), EXERCISES), (tr("Published data"), REAL_DATA)):
+            menu.addSeparator()
+            _add_heading(menu, heading)
+            for example in examples.values():
+                item = menu.addAction(tr(example.label), partial(self.open, example))
+                item.setToolTip(widgets.tip(tr(example.about)))
 
     def generate(self, generator: Generator) -> None:
         self._job.cancel()
@@ -61,20 +58,20 @@ class Examples(QObject):
 
     def show(self, made: tuple[Experiment, Origin, str]) -> None:
         experiment, origin, about = made
-        self._session.document.load(Project(experiment), origin, tr("Load example"))
-        self._session.player.play()
+        self._document.load(Project(experiment), origin, tr("Load example"))
+        self._player.play()
         if about:
-            self._session.notices.notify(Notice(about))
+            self._notices.notify(Notice(about))
 
 
 class GeneratorDialog(QDialog):
     """The canvas follows each change."""
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: QWidget, document: Document, examples: Examples) -> None:
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Generate points"))
-        self._window = window
+        self._document, self._examples = document, examples
         self._job = Job(self, self._show)
         self._made: Experiment | None = None
         self.shape = widgets.combo(
@@ -99,7 +96,7 @@ class GeneratorDialog(QDialog):
         done.clicked.connect(self.accept)
         self.setLayout(widgets.column(form, widgets.row(None, done), margin=14, spacing=12))
         # Over the side panels, since in the middle it would hide the points that it changes.
-        self.move(window.workspace.tabs.mapToGlobal(QPoint(24, 48)))
+        self.move(window.mapToGlobal(QPoint(window.width() - self.sizeHint().width() - 48, 120)))
         self._start()
 
     @Slot()
@@ -114,7 +111,7 @@ class GeneratorDialog(QDialog):
         self._job.submit(make)
 
     def _show(self, made: Experiment) -> None:
-        document = self._window.session.document
+        document = self._document
         if (
             self._made
             and self._made.roles == made.roles == document.experiment.roles
@@ -124,5 +121,5 @@ class GeneratorDialog(QDialog):
                 replace(document.experiment, data=made.data, other_roles=None), tr("Generate points")
             )
         else:
-            self._window.examples.show((made, Origin(self.shape.currentText()), ""))
+            self._examples.show((made, Origin(self.shape.currentText()), ""))
         self._made = made

@@ -18,7 +18,7 @@ def file_dialog(
 def save_dialog(
     window: QWidget, title: str, suggested: Path, kinds: str, chosen: Callable[[str], None]
 ) -> QFileDialog:
-    """It adds a missing suffix itself, so that it also asks before it replaces a file."""
+    """The dialog adds a missing suffix itself, so that it also asks before it replaces a file."""
     dialog = file_dialog(window, title, suggested.parent, kinds, chosen)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggested.suffix)

@@ -1,4 +1,4 @@
-"""The window's dealings with files: what is opened, pasted or recovered, and how it is shown."""
+"""Opening files, pasted tables and recovered work in the window."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import shiboken6
 from PySide6.QtCore import QMimeData, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.data.blank_canvas import blank
 from engine.data.files import SAVED_SUFFIX, stamp_of
@@ -24,8 +24,11 @@ from gui.files.recovery import Recovery
 from gui.files.saving import Saver
 from gui.files.title import Title
 from gui.files.views import checked_view
-from gui.state.document import Origin
-from gui.state.notices import Notice
+from gui.state.build import Build
+from gui.state.document import Document, Origin
+from gui.state.notices import Notice, Notices
+from gui.state.player import Player
+from gui.state.view_state import SharedView
 from gui.workers.job import Job
 
 if TYPE_CHECKING:
@@ -33,7 +36,6 @@ if TYPE_CHECKING:
     from engine.data.table.reading import Reading
     from gui.files.importing.importer import Importer
     from gui.files.store import RecoveryEntry, Store
-    from gui.shell.window import Window
 
 _LESSON = ".toml"
 _DRAWING_MS = 150  # for the file given at launch, before TensorFlow starts to load
@@ -41,19 +43,28 @@ _DRAWING_MS = 150  # for the file given at launch, before TensorFlow starts to l
 
 class Files(QObject):
     started = Signal()  # the file given at launch is drawn, or will not be; other heavy work can begin
+    lesson_chosen = Signal(object)  # the path of a lesson to open
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        build: Build,
+        document: Document,
+        player: Player,
+        view: SharedView,
+        notices: Notices,
+    ) -> None:
         super().__init__(window)
-        self._window, self._session, self._document = window, window.session, window.session.document
-        self.saver: Saver = Saver(window, self._session)
-        self.recovery: Recovery = Recovery(self, self._session)
-        self.quitting = Quitting(window, self._session, self.saver, self.recovery)
+        self._window, self._build, self._document = window, build, document
+        self._player, self._view, self._notices = player, view, notices
+        self.saver, self.recovery = build(Saver, window=window), build(Recovery, parent=self)
+        self.quitting = build(Quitting, window=window, saver=self.saver, recovery=self.recovery)
         self.notes: Notes | None = None
         Title(window, self._document)
         Drops(window, self._receive)
         self._opening = Job(self, self._opened, uses="files")
         self._opening_name = ""
-        self._session.notices.show_progress(self._opening, self._describe_opening)
+        self._notices.show_progress(self._opening, self._describe_opening)
         self._document.paste_requested.connect(self.paste)
         self.saver.saved.connect(self.recovery.forget)
         self.recovery.recovered.connect(self._recovered)
@@ -63,10 +74,10 @@ class Files(QObject):
     def importer(self) -> "Importer":
         from gui.files.importing.importer import Importer
 
-        return Importer(self._window, self._session)
+        return self._build(Importer, window=self._window)
 
     def start(self, path: Path | None) -> None:
-        """Called once, when the window is on screen. `started` follows."""
+        """The launch calls this once, when the window is on screen. `started` follows."""
         if path:
             self.open(path)
         else:
@@ -80,9 +91,7 @@ class Files(QObject):
         had_work = self._document.modified
         self._document.load(Project(blank()), "", tr("New"))
         if had_work:
-            self._session.notices.notify(
-                Notice(tr("Undo, or File > Recover, brings your unsaved work back."))
-            )
+            self._notices.notify(Notice(tr("Undo, or File > Recover, brings your unsaved work back.")))
 
     def choose_and_open(self) -> None:
         kinds = {
@@ -98,7 +107,7 @@ class Files(QObject):
     def open(self, path: Path | str) -> None:
         path = Path(path).absolute()
         if path.suffix.lower() == _LESSON:
-            self._window.lessons.open(path)
+            self.lesson_chosen.emit(path)
         elif path.suffix.lower() == SAVED_SUFFIX:
             self._start(path.name, partial(_read_saved, path, self.recovery.store))
         else:
@@ -106,9 +115,7 @@ class Files(QObject):
 
     def paste(self) -> None:
         if not self._receive(QGuiApplication.clipboard().mimeData()):
-            self._session.notices.warn(
-                tr("The clipboard holds no table. Copy two or more rows of a spreadsheet.")
-            )
+            self._notices.warn(tr("The clipboard holds no table. Copy two or more rows of a spreadsheet."))
 
     def show_notes(self, to_type: bool = True) -> None:
         if self.notes is None or not shiboken6.isValid(self.notes):
@@ -118,10 +125,10 @@ class Files(QObject):
             self.notes.activateWindow()
 
     def _receive(self, data: QMimeData | None) -> bool:
-        """Whether there was a file or a text in it."""
+        """The result says whether the data held a file or a text."""
         files = local_files(data) if data else []
         if len(files) > 1:
-            self._session.notices.warn(tr("Fitscope opens one file at a time."))
+            self._notices.warn(tr("Fitscope opens one file at a time."))
         elif files:
             self.open(files[0])
         elif data and data.text().strip():
@@ -153,23 +160,19 @@ class Files(QObject):
         recent.add(origin.path)
         if unsaved:
             text = tr("There are later changes to “{name}” that were never saved.", name=origin.title)
-            self._session.notices.notify(
-                Notice(text, True, tr("Recover"), partial(self.recovery.recover, unsaved))
-            )
+            self._notices.notify(Notice(text, True, tr("Recover"), partial(self.recovery.recover, unsaved)))
 
     @Slot(object, object)
     def _recovered(self, origin: Origin, saved: "Saved") -> None:
         self._show(origin, saved, tr("Recover"))
         if self._document.stack.count() == 1:
             self._document.stack.clear()  # there is nothing before it to go back to
-        self._session.notices.notify(
-            Notice(tr("Your unsaved work is back."), False, tr("Start afresh"), self.new)
-        )
+        self._notices.notify(Notice(tr("Your unsaved work is back."), False, tr("Start afresh"), self.new))
 
     def _show(self, origin: Origin, saved: "Saved", label: str) -> None:
         self._document.load(saved.project, origin, label)
-        self._session.view.reset(checked_view(saved))
-        self._session.player.seek(saved.playhead)
+        self._view.reset(checked_view(saved))
+        self._player.seek(saved.playhead)
         if saved.project.notes.strip():
             self.show_notes(to_type=False)
 
@@ -184,7 +187,7 @@ def _read_table(source: Path | str, progress: Progress) -> "Reading":
 def _read_saved(
     path: Path, store: "Store", progress: Progress
 ) -> "tuple[Origin, Saved, RecoveryEntry | None]":
-    """With any unsaved changes that were made to the file as it is now."""
+    """The file comes with any unsaved changes that were made to it as it is now."""
     from engine.data.saved import read
 
     stamp = stamp_of(path)  # first, so that a change during the read counts as somebody else's

@@ -13,7 +13,7 @@ from gui.style.icons import icon
 
 
 class PromptBar(QFrame):
-    """It stays through edits, so that the canvas never moves under the mouse."""
+    """The bar stays through edits, so that the canvas never moves under the mouse."""
 
     def __init__(self, document: Document, import_prompts: ImportPrompts) -> None:
         super().__init__()

@@ -9,14 +9,14 @@ from engine.text.i18n import tr
 from gui import widgets
 from gui.files.recovery import Recovery
 from gui.files.saving import Saver
-from gui.state.notices import Notice
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.notices import Notice, Notices
 
 _Role = QMessageBox.ButtonRole
 
 
 class Awaited(QObject):
-    """A child of the session that is writing a file which the user asked for."""
+    """A child of the document that is writing a file which the user asked for."""
 
     finished = Signal(bool)  # whether the file is written
     busy = True
@@ -25,10 +25,12 @@ class Awaited(QObject):
 class Quitting(QObject):
     """Nothing here waits for the user or for a file: the window is closed again when they are done."""
 
-    def __init__(self, window: QWidget, session: Session, saver: Saver, recovery: Recovery) -> None:
+    def __init__(
+        self, window: QWidget, document: Document, notices: Notices, saver: Saver, recovery: Recovery
+    ) -> None:
         super().__init__(window)
         self._window, self._saver, self._recovery = window, saver, recovery
-        self._session, self._document = session, session.document
+        self._document, self._notices = document, notices
         self._after_saving = self._after_exporting = self._discarding = self._regardless = False
         self._question: QMessageBox | None = None
         saver.finished.connect(self._saved)
@@ -58,7 +60,7 @@ class Quitting(QObject):
         return True
 
     def keep_work(self) -> str:
-        """For a process that must end now, unasked. Returns the cause if unsaved work cannot be kept."""
+        """Unsaved work is kept for a process that must end now. The result is the cause if it cannot be."""
         self._finish_editing()
         cause = self._recovery.flush(self._discarding)
         self._recovery.close()
@@ -69,14 +71,14 @@ class Quitting(QObject):
         self._document.commit(tr("Edit"))
 
     def _exports(self) -> list[Awaited]:
-        return [each for each in self._session.findChildren(Awaited) if each.busy]
+        return [each for each in self._document.findChildren(Awaited) if each.busy]
 
     def _await_exports(self) -> None:
         self._after_exporting = True
         for export in self._exports():
             export.finished.connect(self._exported)
         text = tr("Fitscope will close when the export is done.")
-        self._session.notices.notify(Notice(text, True, tr("Quit now"), self._close))
+        self._notices.notify(Notice(text, True, tr("Quit now"), self._close))
 
     @Slot(bool)
     def _exported(self, succeeded: bool) -> None:

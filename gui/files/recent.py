@@ -9,7 +9,7 @@ _COUNT = 10
 
 
 def paths() -> list[Path]:
-    """The newest first."""
+    """The paths, with the newest first."""
     try:
         return [Path(name) for name in json.loads(preferences.get("recent"))]
     except (ValueError, TypeError):
@@ -26,5 +26,5 @@ def clear() -> None:
 
 
 def folder() -> Path:
-    """Where a file dialog starts."""
+    """The folder in which a file dialog starts."""
     return next((path.parent for path in paths()), Path.cwd())

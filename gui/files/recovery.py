@@ -1,4 +1,4 @@
-"""Keeps a copy of unsaved work as it is edited, and brings it back."""
+"""Autosave: a copy of unsaved work is kept as it is edited, and brought back."""
 
 import time
 from functools import cached_property, partial
@@ -8,9 +8,10 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from engine.text.i18n import Refusal, tr
 from gui.files.views import snapshot
-from gui.state.document import Origin
-from gui.state.notices import Notice
-from gui.state.session import Session
+from gui.state.document import Document, Origin
+from gui.state.notices import Notice, Notices
+from gui.state.player import Player
+from gui.state.view_state import SharedView
 from gui.workers.job import Job
 
 if TYPE_CHECKING:
@@ -25,9 +26,12 @@ _NAG_SECONDS = 30
 class Recovery(QObject):
     recovered = Signal(object, object)  # an Origin and its Saved, to be shown at once
 
-    def __init__(self, parent: QObject, session: Session) -> None:
+    def __init__(
+        self, parent: QObject, document: Document, player: Player, view: SharedView, notices: Notices
+    ) -> None:
         super().__init__(parent)
-        self._session, self._document = session, session.document
+        self._document, self._player, self._notices = document, player, notices
+        self._snapshot = partial(snapshot, document, player, view)
         self._copied: set[Origin] = set()
         self._warned = -float("inf")
         self._closed = False
@@ -38,9 +42,9 @@ class Recovery(QObject):
         self._retry = QTimer(self, interval=_RETRY_MS, singleShot=True)
         for timer in (self._soon, self._retry):
             timer.timeout.connect(self._keep)
-        for source in (self._document.changed, self._document.restated, session.view.changed):
+        for source in (self._document.changed, self._document.restated, view.changed):
             source.connect(self._schedule)
-        session.player.changed.connect(self._follow_playhead)
+        player.changed.connect(self._follow_playhead)
         self._document.leaving.connect(self._set_aside)
 
     @cached_property
@@ -50,7 +54,7 @@ class Recovery(QObject):
         return Store()
 
     def resume(self) -> None:
-        """Bring back what the last window that is gone had on show."""
+        """The work that the last closed window had on show is brought back."""
         self._taking.submit(partial(_last_on_show, self.store))
 
     def recover(self, entry: "RecoveryEntry") -> None:
@@ -60,23 +64,23 @@ class Recovery(QObject):
         self._deleting.submit(partial(self.store.delete, entries))
 
     def _deleted(self, _: None) -> None:
-        self._session.notices.notify(Notice(tr("The work that was set aside has been deleted.")))
+        self._notices.notify(Notice(tr("The work that was set aside has been deleted.")))
 
     def forget(self, origin: Origin) -> None:
-        """Its work has been saved."""
+        """The copy of work that has been saved is deleted."""
         if self._drop(origin):
             self._write()
 
     def flush(self, discarding: bool) -> str:
-        """Write what is outstanding now, for quitting. Returns the cause if something is not kept."""
+        """Outstanding copies are written now, for quitting. The result is the cause if one cannot be."""
         if discarding:
             self._drop(self._document.origin)
         else:
-            self._order(replaced=False)
+            self._queue_copy(replaced=False)
         return self.store.flush()
 
     def show_unkept(self) -> None:
-        """Bring back replaced work that has no copy, so that it is what Save writes."""
+        """Replaced work that has no copy is brought back, so that it is what Save writes."""
         unkept = self.store.unkept()
         if unkept and self._document.origin not in unkept:
             self.recovered.emit(*unkept.popitem())
@@ -92,11 +96,11 @@ class Recovery(QObject):
             self.recovered.emit(*taken)
 
     def _not_taken(self, cause: str) -> None:
-        self._session.notices.warn(tr("Your unsaved work could not be brought back. {cause}", cause=cause))
+        self._notices.warn(tr("Your unsaved work could not be brought back. {cause}", cause=cause))
 
     @Slot()
     def _follow_playhead(self) -> None:
-        if not self._session.player.playing:
+        if not self._player.playing:
             self._schedule()
 
     @Slot()
@@ -106,17 +110,17 @@ class Recovery(QObject):
 
     @Slot()
     def _keep(self) -> None:
-        self._order(replaced=False)
+        self._queue_copy(replaced=False)
         self._write()
 
     @Slot()
     def _set_aside(self) -> None:
-        if self._order(replaced=True):
+        if self._queue_copy(replaced=True):
             self._warned = -float("inf")  # the work is now out of sight, so a failure is news again
             self._write()
 
-    def _order(self, replaced: bool) -> bool:
-        """Whether there is anything to do."""
+    def _queue_copy(self, replaced: bool) -> bool:
+        """The copy is queued, or its deletion. The result says whether there is anything to write."""
         origin = self._document.origin
         if not self._document.modified:
             return self._drop(origin)
@@ -128,14 +132,14 @@ class Recovery(QObject):
             origin.title, path, origin.stamp, origin.authored, points, origin.loaded is not None
         )
         self._copied.add(origin)
-        self.store.order(origin, SaveRequest(about, self._session.build(snapshot), replaced, origin.loaded))
+        self.store.queue(origin, SaveRequest(about, self._snapshot(), replaced, origin.loaded))
         return True
 
     def _drop(self, origin: Origin) -> bool:
         if origin not in self._copied:
             return False
         self._copied.remove(origin)
-        self.store.order(origin, None)
+        self.store.queue(origin, None)
         return True
 
     def _write(self) -> None:
@@ -149,7 +153,7 @@ class Recovery(QObject):
         self._retry.start()
         if time.monotonic() - self._warned > _NAG_SECONDS:
             self._warned = time.monotonic()
-            self._session.notices.warn(
+            self._notices.warn(
                 tr("No recovery copy can be kept, so save your work yourself. {cause}", cause=cause)
             )
 

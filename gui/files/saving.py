@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,9 +14,10 @@ from engine.text.i18n import Refusal, tr
 from gui.files import recent
 from gui.files.file_dialog import save_dialog
 from gui.files.views import snapshot
-from gui.state.document import Origin
-from gui.state.notices import Notice
-from gui.state.session import Session
+from gui.state.document import Document, Origin
+from gui.state.notices import Notice, Notices
+from gui.state.player import Player
+from gui.state.view_state import SharedView
 from gui.workers.job import Job
 
 if TYPE_CHECKING:
@@ -32,19 +34,22 @@ class _Request:
 
 
 class Saver(QObject):
-    """Writes in the order asked, each time what was on show when it was asked."""
+    """Saves are written in order, each with what was on show when it was asked for."""
 
     saved = Signal(object)  # an Origin that was replaced while it was written, and has nothing unsaved
     finished = Signal(bool)  # whether all that was asked for is written
 
-    def __init__(self, window: QWidget, session: Session) -> None:
+    def __init__(
+        self, window: QWidget, document: Document, player: Player, view: SharedView, notices: Notices
+    ) -> None:
         super().__init__(window)
-        self._window, self._session, self._document = window, session, session.document
+        self._window, self._document, self._notices = window, document, notices
+        self._snapshot = partial(snapshot, document, player, view)
         self._waiting: deque[_Request] = deque()
         self._writing: _Request
         self._job = Job(self, self._written, self._refused, uses="files")
         self._job.failed.connect(self._failed)
-        session.notices.show_progress(
+        notices.show_progress(
             self._job, lambda _: Notice(tr("Saving “{name}”…", name=self._writing.path.name))
         )
 
@@ -80,9 +85,7 @@ class Saver(QObject):
     def _ask(self, path: Path, confirmed: bool) -> None:
         self._document.commit(tr("Edit"))
         origin = self._document.origin
-        self._waiting.append(
-            _Request(origin, origin.revision, self._session.build(snapshot), path, confirmed)
-        )
+        self._waiting.append(_Request(origin, origin.revision, self._snapshot(), path, confirmed))
         if not self.busy:
             self._write_next()
 
@@ -98,7 +101,7 @@ class Saver(QObject):
         recent.add(request.path)
         if request.origin is not self._document.origin and request.origin.revision == request.revision:
             self.saved.emit(request.origin)
-        self._session.notices.notify(Notice(tr("Saved “{name}”.", name=request.path.name)))
+        self._notices.notify(Notice(tr("Saved “{name}”.", name=request.path.name)))
         if self._waiting:
             self._write_next()
         else:
@@ -107,7 +110,7 @@ class Saver(QObject):
     @Slot(object)
     def _refused(self, cause: str) -> None:
         on_show = self._writing.origin is self._document.origin  # or the button would save something else
-        self._session.notices.notify(Notice(cause, True, tr("Save as…"), self.save_as if on_show else None))
+        self._notices.notify(Notice(cause, True, tr("Save as…"), self.save_as if on_show else None))
         self._failed()
 
     @Slot()

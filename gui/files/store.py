@@ -46,46 +46,46 @@ class SaveRequest:
 
 
 class Store:
-    """One window's share. Any thread may call any method."""
+    """A store is one window's share of the folder. Any thread may call any method."""
 
     def __init__(self) -> None:
         data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
         self.root = Path(data, "Fitscope", "recovery")
         self._owner = secrets.token_hex(8)
         self._lock = self._lock_of(self._owner)
-        self._orders: dict[Origin, SaveRequest | None] = {}
+        self._requests: dict[Origin, SaveRequest | None] = {}
         self._writers: dict[Origin, draft.Writer] = {}
-        self._ordering, self._writing = threading.Lock(), threading.Lock()
+        self._queueing, self._writing = threading.Lock(), threading.Lock()
 
-    def order(self, origin: Origin, order: SaveRequest | None) -> None:
-        """What `flush` is to keep for this origin; None is nothing."""
-        with self._ordering:
-            self._orders[origin] = order
+    def queue(self, origin: Origin, request: SaveRequest | None) -> None:
+        """The next `flush` keeps this for the origin; None deletes its copy."""
+        with self._queueing:
+            self._requests[origin] = request
 
     def flush(self) -> str:
-        """Carry out the orders. Those that fail stay, and the cause is returned."""
+        """The queued requests are written. Those that fail stay, and the cause is returned."""
         cause = ""
         with self._writing:
-            with self._ordering:
-                orders = list(self._orders.items())
-            for origin, order in orders:
+            with self._queueing:
+                requests = list(self._requests.items())
+            for origin, request in requests:
                 try:
-                    self._carry_out(origin, order)
+                    self._write(origin, request)
                 except (OSError, Refusal) as error:
                     cause = _cause(error)
                     continue
-                with self._ordering:
-                    if self._orders[origin] is order:
-                        del self._orders[origin]
+                with self._queueing:
+                    if self._requests[origin] is request:
+                        del self._requests[origin]
         return cause
 
     def unkept(self) -> dict[Origin, Saved]:
         """The work that `flush` has not written."""
-        with self._ordering:
-            return {origin: order.work for origin, order in self._orders.items() if order}
+        with self._queueing:
+            return {origin: request.work for origin, request in self._requests.items() if request}
 
     def release(self) -> None:
-        """Leave this window's work for the next launch."""
+        """This window's work is left for the next launch."""
         with self._writing:
             self._lock.unlock()
 
@@ -99,7 +99,7 @@ class Store:
                 yield entry
 
     def take(self, entry: RecoveryEntry) -> tuple[Origin, Saved] | None:
-        """None if another window was quicker. Raises `Refusal`."""
+        """The work becomes this window's; None if another was quicker. Raises `Refusal`."""
         with self._writing:
             try:
                 folder = entry.folder.rename(self._new_folder())
@@ -123,7 +123,7 @@ class Store:
             return origin, work
 
     def tidy(self) -> None:
-        """Remove what killed windows left unfinished, and old work past the bounds."""
+        """Unfinished copies of killed windows are removed, and old work past the bounds."""
         for folder in self._folders():
             if folder.stem == _REMOVED or (self._is_free(folder.stem) and draft.is_unfinished(folder)):
                 shutil.rmtree(folder, ignore_errors=True)
@@ -145,9 +145,9 @@ class Store:
             with suppress(OSError):
                 _remove(entry.folder)
 
-    def _carry_out(self, origin: Origin, order: SaveRequest | None) -> None:
+    def _write(self, origin: Origin, request: SaveRequest | None) -> None:
         writer = self._writers.get(origin)
-        if order is None:
+        if request is None:
             if writer:
                 _remove(writer.folder)
                 del self._writers[origin]
@@ -159,11 +159,11 @@ class Store:
                     writer.folder.rename(folder)
             folder.mkdir(0o700, exist_ok=True)
             writer = self._writers[origin] = draft.Writer(folder)
-        work = order.work
-        if order.loaded:
-            work = _with_pins(work, *work.project.pins, Pin("", order.loaded))
-        writer.write(order.about, work)
-        if order.replaced:
+        work = request.work
+        if request.loaded:
+            work = _with_pins(work, *work.project.pins, Pin("", request.loaded))
+        writer.write(request.about, work)
+        if request.replaced:
             self._writers[origin] = draft.Writer(writer.folder.rename(writer.folder.with_stem(_REPLACED)))
             self.tidy()
 
@@ -196,12 +196,12 @@ def _with_pins(work: Saved, *pins: Pin) -> Saved:
 
 
 def _remove(folder: Path) -> None:
-    """Renamed first, so that a window that is taking it gets all of it or none."""
+    """The folder is renamed first, so that a window that is taking it gets all of it or none."""
     with suppress(FileNotFoundError):
         shutil.rmtree(folder.rename(folder.with_stem(_REMOVED)), ignore_errors=True)
 
 
 def _cause(error: BaseException) -> str:
-    """In terms of the folder: the names of the files in it would mean nothing to the user."""
+    """The cause leaves out file names, which would mean nothing to the user."""
     failure = error.__cause__ or error
     return f"{failure.strerror}." if isinstance(failure, OSError) else str(error)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMainWindow, QMenu, QWidget
 
 from engine.text.i18n import tr
-from gui.files.examples import Examples, fill_examples
+from gui.files.examples import Examples
 from gui.files.files import Files
 from gui.files.view_keeper import ViewKeeper
 from gui.learn.lessons import Lessons
@@ -40,7 +40,7 @@ class Window(QMainWindow):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.examples = Examples(session)
+        self.examples = session.build(Examples, window=self)
         self.lessons = session.build(Lessons)
         for part in (self.lessons, session.build(ViewKeeper)):
             part.setParent(self)
@@ -48,7 +48,8 @@ class Window(QMainWindow):
         self._keyboard_focus = False
         self.setWindowIcon(QIcon(str(ICON)))
         self.resize(QGuiApplication.primaryScreen().availableSize().boundedTo(QSize(1280, 720)))
-        self.files = Files(self)
+        self.files = session.build(Files, window=self)
+        self.files.lesson_chosen.connect(self.lessons.open)
         self._build()
         for name, (_, restore) in self._remembered().items():
             restore(QByteArray.fromBase64(preferences.get(name).encode()))
@@ -80,7 +81,7 @@ class Window(QMainWindow):
         language.apply(preferences.get("language"))
         system = "dark" if QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
         theme.apply((preferences.get("appearance") or system) == "dark", preferences.get("type") == "large")
-        examples = filled(QMenu(), partial(fill_examples, self))
+        examples = filled(QMenu(), self.examples.fill)
         self.workspace = self.session.build(Workspace, lessons=self.lessons, examples=examples)
         examples.setParent(self.workspace, examples.windowFlags())
         self.setCentralWidget(self.workspace)
@@ -90,7 +91,7 @@ class Window(QMainWindow):
     def _menus(self) -> Items:
         build, editor = self.session.build, self.workspace.editor
         file = *file_actions(self.files), None, *build(export_actions, window=self), None
-        examples = Action(tr("Examples"), fill=partial(fill_examples, self))
+        examples = Action(tr("Examples"), fill=self.examples.fill)
         view = *build(canvas_actions, editor=editor), None, *preference_actions(self.rebuild)
         help = (
             Action(tr("Keyboard and mouse"), lambda: ShortcutSheet(self, self._menus()).show(), ("F1", "?")),

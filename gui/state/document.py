@@ -29,6 +29,7 @@ class Origin:
     revision: int = 0  # the one that undo and redo have come to
     authored: bool = False  # whether more than its settings was ever changed
     loaded: Experiment | None = None  # as it was read, if its data is a table's or a file's
+    table_file: Path | None = None  # that the data was read from, even once it is saved as an experiment
 
     @property
     def file(self) -> Path | None:

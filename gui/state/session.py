@@ -44,7 +44,7 @@ class Session(QObject):
         self.document.replaced.connect(self._reset_views)
         self.document.changed.connect(self.notices.clear)
         self.pins = Pins(self.document, self.player, self.view, self.overlays, self.notices)
-        for part in (self.tensorflow, self.analysis, self.repaint_barrier, self.pins):
+        for part in (self.document, self.tensorflow, self.analysis, self.repaint_barrier, self.pins):
             part.setParent(self)  # so that their jobs and timers end with the session
 
     def build(self, part: Callable[..., T], **given: object) -> T:

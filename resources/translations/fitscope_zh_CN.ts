@@ -328,6 +328,11 @@
 <translation>内容太多，无法粘贴到单元格中。</translation>
 </message>
 <message>
+<location filename="../../engine/data/draft.py" />
+<source>The copy is damaged.</source>
+<translation>副本已损坏。</translation>
+</message>
+<message>
 <location filename="../../engine/data/examples.py" />
 <source>1. A noisy line</source>
 <translation>1. 带噪声的直线</translation>
@@ -791,6 +796,61 @@
 <location filename="../../engine/data/table/read.py" />
 <source>There is no encoding “{name}”.</source>
 <translation>没有名为“{name}”的编码。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/reading.py" />
+<source>Pasted table</source>
+<translation>粘贴的表格</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/reading.py" />
+<source>separator: {name}</source>
+<translation>以{name}分隔</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/reading.py" />
+<source>decimal comma</source>
+<translation>逗号作小数点</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/reading.py" />
+<source>header in row {row}</source>
+<translation>表头在第 {row} 行</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/reading.py" />
+<source>no header</source>
+<translation>无表头</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/reading.py" />
+<source>Read {rows} rows ({how}).</source>
+<translation>已读取 {rows} 行（{how}）。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/reading.py" />
+<source>Read {rows} rows.</source>
+<translation>已读取 {rows} 行。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/reading.py" />
+<source>Remarks to review: {count}.</source>
+<translation>有 {count} 条说明待查看。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/reading.py" />
+<source>Predicting “{target}” from “{feature}”.</source>
+<translation>用“{feature}”预测“{target}”。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/reading.py" />
+<source>Predicting “{target}” from the {count} other columns.</source>
+<translation>用其余 {count} 列预测“{target}”。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/reading.py" />
+<source>Predicting “{target}” from {count} of {total} columns.</source>
+<translation>用 {total} 列中的 {count} 列预测“{target}”。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/roles.py" />
@@ -2023,166 +2083,6 @@
 <translation>“{name}”面板没有本次训练的图。</translation>
 </message>
 <message>
-<location filename="../../gui/files/columns.py" />
-<source>Regression</source>
-<translation>回归</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>Classification</source>
-<translation>分类</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>Regression predicts a number; classification predicts a class.</source>
-<translation>回归预测数值，分类预测类别。</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>Target</source>
-<translation>目标</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>The column to predict.</source>
-<translation>要预测的列。</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>All</source>
-<translation>全部</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>All features</source>
-<translation>全部特征</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>Predict from every other column.</source>
-<translation>用其余所有列来预测。</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>No features</source>
-<translation>不选特征</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>Untick every feature, to start afresh.</source>
-<translation>取消勾选所有特征，重新选择。</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>Columns</source>
-<translation>列</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>Tick the features to predict from. A column of categories gets one weight for each kind.</source>
-<translation>勾选用于预测的特征。分类变量的每种取值各有一个权重。</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>Features</source>
-<translation>特征</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>Categories</source>
-<translation>分类变量</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>Missing value</source>
-<translation>缺失值</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>Holds</source>
-<translation>内容</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>Predict</source>
-<translation>预测</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>by</source>
-<translation>方法</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>{name} (target)</source>
-<translation>{name}（目标）</translation>
-</message>
-<message>
-<location filename="../../gui/files/columns.py" />
-<source>Click and type what means missing in this column only, such as -999.</source>
-<translation>单击并输入仅在此列表示缺失的内容，如 -999。</translation>
-</message>
-<message>
-<location filename="../../gui/files/dialogs.py" />
-<source>Message</source>
-<translation>消息</translation>
-</message>
-<message>
-<location filename="../../gui/files/dialogs.py" />
-<source>Leave those rows out</source>
-<translation>排除这些行</translation>
-</message>
-<message>
-<location filename="../../gui/files/dialogs.py" />
-<source>Treat as categories</source>
-<translation>视为分类变量</translation>
-</message>
-<message>
-<location filename="../../gui/files/dialogs.py" />
-<source>Count the text as missing values.</source>
-<translation>将这些文本视为缺失值。</translation>
-</message>
-<message>
-<location filename="../../gui/files/dialogs.py" />
-<source>Make each different value a category.</source>
-<translation>将每个不同的值作为一类。</translation>
-</message>
-<message>
-<location filename="../../gui/files/dialogs.py" />
-<source>Progress</source>
-<translation>进度</translation>
-</message>
-<message>
-<location filename="../../gui/files/dialogs.py" />
-<source>All {rows} rows are used.</source>
-<translation>全部 {rows} 行均已使用。</translation>
-</message>
-<message>
-<location filename="../../gui/files/dialogs.py" />
-<source>Use these columns</source>
-<translation>使用这些列</translation>
-</message>
-<message>
-<location filename="../../gui/files/dialogs.py" />
-<source>How “{name}” is read</source>
-<translation>“{name}”的读取方式</translation>
-</message>
-<message>
-<location filename="../../gui/files/dialogs.py" />
-<source>Use this table</source>
-<translation>使用此表格</translation>
-</message>
-<message>
-<location filename="../../gui/files/dialogs.py" />
-<source>The outlined block is read. Click another, or drag over cells.</source>
-<translation>读取的是框出的区域。可单击其他区域，或拖动选择单元格。</translation>
-</message>
-<message>
-<location filename="../../gui/files/draft.py" />
-<source>The copy is damaged.</source>
-<translation>副本已损坏。</translation>
-</message>
-<message>
 <location filename="../../gui/files/examples.py" />
 <source>Shapes</source>
 <translation>形状</translation>
@@ -2289,11 +2189,6 @@
 </message>
 <message>
 <location filename="../../gui/files/files.py" />
-<source>Pasted table</source>
-<translation>粘贴的表格</translation>
-</message>
-<message>
-<location filename="../../gui/files/files.py" />
 <source>Reading “{name}”… {share}</source>
 <translation>正在读取“{name}”… {share}</translation>
 </message>
@@ -2318,29 +2213,319 @@
 <translation>重新开始</translation>
 </message>
 <message>
-<location filename="../../gui/files/importing.py" />
+<location filename="../../gui/files/importing/columns.py" />
+<source>Regression</source>
+<translation>回归</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>Classification</source>
+<translation>分类</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>Regression predicts a number; classification predicts a class.</source>
+<translation>回归预测数值，分类预测类别。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>Target</source>
+<translation>目标</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>The column to predict.</source>
+<translation>要预测的列。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>All</source>
+<translation>全部</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>All features</source>
+<translation>全部特征</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>Predict from every other column.</source>
+<translation>用其余所有列来预测。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>No features</source>
+<translation>不选特征</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>Untick every feature, to start afresh.</source>
+<translation>取消勾选所有特征，重新选择。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>Columns</source>
+<translation>列</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>Tick the features to predict from. A column of categories gets one weight for each kind.</source>
+<translation>勾选用于预测的特征。分类变量的每种取值各有一个权重。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>Features</source>
+<translation>特征</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>Categories</source>
+<translation>分类变量</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>Missing value</source>
+<translation>缺失值</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>Holds</source>
+<translation>内容</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>Predict</source>
+<translation>预测</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>by</source>
+<translation>方法</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>{name} (target)</source>
+<translation>{name}（目标）</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/columns.py" />
+<source>Click and type what means missing in this column only, such as -999.</source>
+<translation>单击并输入仅在此列表示缺失的内容，如 -999。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialogs.py" />
+<source>Message</source>
+<translation>消息</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialogs.py" />
+<source>Leave those rows out</source>
+<translation>排除这些行</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialogs.py" />
+<source>Treat as categories</source>
+<translation>视为分类变量</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialogs.py" />
+<source>Count the text as missing values.</source>
+<translation>将这些文本视为缺失值。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialogs.py" />
+<source>Make each different value a category.</source>
+<translation>将每个不同的值作为一类。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialogs.py" />
+<source>Progress</source>
+<translation>进度</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialogs.py" />
+<source>All {rows} rows are used.</source>
+<translation>全部 {rows} 行均已使用。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialogs.py" />
+<source>Use these columns</source>
+<translation>使用这些列</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialogs.py" />
+<source>How “{name}” is read</source>
+<translation>“{name}”的读取方式</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialogs.py" />
+<source>Use this table</source>
+<translation>使用此表格</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialogs.py" />
+<source>The outlined block is read. Click another, or drag over cells.</source>
+<translation>读取的是框出的区域。可单击其他区域，或拖动选择单元格。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/importer.py" />
 <source>Review…</source>
 <translation>查看…</translation>
 </message>
 <message>
-<location filename="../../gui/files/importing.py" />
+<location filename="../../gui/files/importing/importer.py" />
 <source>Edit</source>
 <translation>编辑</translation>
 </message>
 <message>
-<location filename="../../gui/files/importing.py" />
+<location filename="../../gui/files/importing/importer.py" />
 <source>Read the table again</source>
 <translation>重新读取表格</translation>
 </message>
 <message>
-<location filename="../../gui/files/importing.py" />
+<location filename="../../gui/files/importing/importer.py" />
 <source>Undo brings back the table as you had changed it.</source>
 <translation>撤销可恢复你修改过的表格。</translation>
 </message>
 <message>
-<location filename="../../gui/files/importing.py" />
+<location filename="../../gui/files/importing/importer.py" />
 <source>Change columns</source>
 <translation>更改列</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Colon</source>
+<translation>冒号</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Day first</source>
+<translation>日在前</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Month first</source>
+<translation>月在前</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Sheet</source>
+<translation>工作表</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Which sheet of the workbook holds the table.</source>
+<translation>表格位于工作簿的哪个工作表。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Encoding</source>
+<translation>编码</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Change this if letters look garbled.</source>
+<translation>文字出现乱码时请更改此项。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Separator</source>
+<translation>分隔符</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>What stands between two cells.</source>
+<translation>两个单元格之间的字符。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Decimal mark</source>
+<translation>小数点</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Whether a half is 0.5 or 0,5.</source>
+<translation>二分之一写作 0.5 还是 0,5。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Date order</source>
+<translation>日期顺序</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Whether 03/04 is in April or in March.</source>
+<translation>03/04 是在四月还是三月。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Cells</source>
+<translation>单元格区域</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Where the table is, header included, such as A1:C20.</source>
+<translation>数据表所在的区域（含表头），如 A1:C20。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Transpose</source>
+<translation>转置</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Leave out summary rows</source>
+<translation>排除汇总行</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Rows that hold totals, means and the like are not data.</source>
+<translation>合计、平均值等所在的行不是数据。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Header row</source>
+<translation>表头行</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>The row that holds the names of the columns.</source>
+<translation>列名所在的行。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Text that means missing, besides an empty cell, NA and ?. Put ; between several.</source>
+<translation>除空单元格、NA 和 ? 以外表示缺失的文本。多个之间用半角分号 ; 隔开。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>such as -999</source>
+<translation>如 -999</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/options_form.py" />
+<source>Choose…</source>
+<translation>请选择…</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/preview.py" />
+<source>This summary is left out. Click to bring it back.</source>
+<translation>此汇总已排除，单击可恢复。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/preview.py" />
+<source>This looks like a summary. Click to leave it out.</source>
+<translation>这像是汇总，单击可排除。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/preview.py" />
+<source>Preview</source>
+<translation>预览</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/preview.py" />
+<source>Move with the arrow keys, select with Shift, choose with Enter.</source>
+<translation>用方向键移动，按住 Shift 选择范围，按 Enter 确定。</translation>
 </message>
 <message>
 <location filename="../../gui/files/notes.py" />
@@ -2361,141 +2546,6 @@
 <location filename="../../gui/files/notes.py" />
 <source>Edit notes</source>
 <translation>编辑笔记</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Colon</source>
-<translation>冒号</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Day first</source>
-<translation>日在前</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Month first</source>
-<translation>月在前</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Sheet</source>
-<translation>工作表</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Which sheet of the workbook holds the table.</source>
-<translation>表格位于工作簿的哪个工作表。</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Encoding</source>
-<translation>编码</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Change this if letters look garbled.</source>
-<translation>文字出现乱码时请更改此项。</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Separator</source>
-<translation>分隔符</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>What stands between two cells.</source>
-<translation>两个单元格之间的字符。</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Decimal mark</source>
-<translation>小数点</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Whether a half is 0.5 or 0,5.</source>
-<translation>二分之一写作 0.5 还是 0,5。</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Date order</source>
-<translation>日期顺序</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Whether 03/04 is in April or in March.</source>
-<translation>03/04 是在四月还是三月。</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Cells</source>
-<translation>单元格区域</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Where the table is, header included, such as A1:C20.</source>
-<translation>数据表所在的区域（含表头），如 A1:C20。</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Transpose</source>
-<translation>转置</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Leave out summary rows</source>
-<translation>排除汇总行</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Rows that hold totals, means and the like are not data.</source>
-<translation>合计、平均值等所在的行不是数据。</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Header row</source>
-<translation>表头行</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>The row that holds the names of the columns.</source>
-<translation>列名所在的行。</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Text that means missing, besides an empty cell, NA and ?. Put ; between several.</source>
-<translation>除空单元格、NA 和 ? 以外表示缺失的文本。多个之间用半角分号 ; 隔开。</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>such as -999</source>
-<translation>如 -999</translation>
-</message>
-<message>
-<location filename="../../gui/files/options_form.py" />
-<source>Choose…</source>
-<translation>请选择…</translation>
-</message>
-<message>
-<location filename="../../gui/files/preview.py" />
-<source>This summary is left out. Click to bring it back.</source>
-<translation>此汇总已排除，单击可恢复。</translation>
-</message>
-<message>
-<location filename="../../gui/files/preview.py" />
-<source>This looks like a summary. Click to leave it out.</source>
-<translation>这像是汇总，单击可排除。</translation>
-</message>
-<message>
-<location filename="../../gui/files/preview.py" />
-<source>Preview</source>
-<translation>预览</translation>
-</message>
-<message>
-<location filename="../../gui/files/preview.py" />
-<source>Move with the arrow keys, select with Shift, choose with Enter.</source>
-<translation>用方向键移动，按住 Shift 选择范围，按 Enter 确定。</translation>
 </message>
 <message>
 <location filename="../../gui/files/prompts.py" />
@@ -2561,56 +2611,6 @@
 <location filename="../../gui/files/quitting.py" />
 <source>Quit now</source>
 <translation>立即退出</translation>
-</message>
-<message>
-<location filename="../../gui/files/reading.py" />
-<source>separator: {name}</source>
-<translation>以{name}分隔</translation>
-</message>
-<message>
-<location filename="../../gui/files/reading.py" />
-<source>decimal comma</source>
-<translation>逗号作小数点</translation>
-</message>
-<message>
-<location filename="../../gui/files/reading.py" />
-<source>header in row {row}</source>
-<translation>表头在第 {row} 行</translation>
-</message>
-<message>
-<location filename="../../gui/files/reading.py" />
-<source>no header</source>
-<translation>无表头</translation>
-</message>
-<message>
-<location filename="../../gui/files/reading.py" />
-<source>Read {rows} rows ({how}).</source>
-<translation>已读取 {rows} 行（{how}）。</translation>
-</message>
-<message>
-<location filename="../../gui/files/reading.py" />
-<source>Read {rows} rows.</source>
-<translation>已读取 {rows} 行。</translation>
-</message>
-<message>
-<location filename="../../gui/files/reading.py" />
-<source>Remarks to review: {count}.</source>
-<translation>有 {count} 条说明待查看。</translation>
-</message>
-<message>
-<location filename="../../gui/files/reading.py" />
-<source>Predicting “{target}” from “{feature}”.</source>
-<translation>用“{feature}”预测“{target}”。</translation>
-</message>
-<message>
-<location filename="../../gui/files/reading.py" />
-<source>Predicting “{target}” from the {count} other columns.</source>
-<translation>用其余 {count} 列预测“{target}”。</translation>
-</message>
-<message>
-<location filename="../../gui/files/reading.py" />
-<source>Predicting “{target}” from {count} of {total} columns.</source>
-<translation>用 {total} 列中的 {count} 列预测“{target}”。</translation>
 </message>
 <message>
 <location filename="../../gui/files/recovery.py" />

@@ -15,7 +15,7 @@ from gui import widgets
 from gui.files.importing.columns import ColumnChooser
 from gui.files.importing.options_form import OptionsForm
 from gui.files.importing.preview import Preview
-from gui.state.session import Session
+from gui.state.document import Document
 from gui.style import theme
 from gui.workers.job import Job
 
@@ -27,7 +27,7 @@ class _ColumnsBase(QDialog):
 
     chosen = Signal(object)  # once accepted: the Outcome, or for an import the Reading
 
-    def __init__(self, window: QWidget, session: Session, title: str, accepting: str) -> None:
+    def __init__(self, window: QWidget, document: Document, title: str, accepting: str) -> None:
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
@@ -66,7 +66,7 @@ class _ColumnsBase(QDialog):
         self.task.progressed.connect(self._show_progress)
         self.task.ended.connect(self.bar.hide)
         self.finished.connect(self.task.cancel)
-        session.document.leaving.connect(self._abandon)
+        document.leaving.connect(self._abandon)
 
     def accept(self) -> None:
         self._accepting = self.task.busy
@@ -127,9 +127,9 @@ class _ColumnsBase(QDialog):
 
 
 class ColumnsDialog(_ColumnsBase):
-    def __init__(self, window: QWidget, session: Session) -> None:
-        super().__init__(window, session, tr("Columns"), tr("Use these columns"))
-        experiment = session.document.experiment
+    def __init__(self, window: QWidget, document: Document) -> None:
+        super().__init__(window, document, tr("Columns"), tr("Use these columns"))
+        experiment = document.experiment
         self._data, roles = experiment.data, experiment.roles
         self._lay_out(widgets.column(self.chooser), 600, 420)
         self.task.done.connect(self._take)
@@ -148,8 +148,10 @@ class ColumnsDialog(_ColumnsBase):
 
 
 class ImportDialog(_ColumnsBase):
-    def __init__(self, window: QWidget, session: Session, reading: Reading) -> None:
-        super().__init__(window, session, tr("How “{name}” is read", name=reading.name), tr("Use this table"))
+    def __init__(self, window: QWidget, document: Document, reading: Reading) -> None:
+        super().__init__(
+            window, document, tr("How “{name}” is read", name=reading.name), tr("Use this table")
+        )
         self.reading = reading
         self.options, self.preview = OptionsForm(), Preview()
         self.notes = widgets.label(role="muted", wrap=True)

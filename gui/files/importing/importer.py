@@ -17,9 +17,11 @@ from engine.model.experiment import Project, retargeted
 from engine.text.i18n import sentences, tr
 from gui.files import recent
 from gui.files.importing.dialogs import ColumnsDialog, ImportDialog
-from gui.state.document import Origin
-from gui.state.notices import Notice
-from gui.state.session import Session
+from gui.state.document import Document, Origin
+from gui.state.import_prompts import ImportPrompts
+from gui.state.notices import Notice, Notices
+from gui.state.player import Player
+from gui.state.tools import SharedTools
 from gui.state.view_state import ToolState
 from gui.workers.job import Job
 
@@ -33,14 +35,22 @@ class _Import:
 
 
 class Importer(QObject):
-    def __init__(self, window: QWidget, session: Session) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        document: Document,
+        player: Player,
+        tool_state: SharedTools,
+        notices: Notices,
+        import_prompts: ImportPrompts,
+    ) -> None:
         super().__init__(window)
-        self._window, self._session, self._document = window, session, session.document
-        self._prompts = session.import_prompts
+        self._window, self._document, self._player = window, document, player
+        self._tool_state, self._notices, self._prompts = tool_state, notices, import_prompts
         self._imports: WeakKeyDictionary[Origin, list[_Import]] = WeakKeyDictionary()
         self._dismissed: WeakSet[Origin] = WeakSet()
         self._revising = Job(self, self._take_revision, uses="files")
-        session.notices.show_progress(self._revising, self._describe_revising)
+        notices.show_progress(self._revising, self._describe_revising)
         self._document.changed.connect(self._revising.cancel)  # it would overwrite the newer edit
         self._document.replaced.connect(self._ask)
         self._document.stack.indexChanged.connect(self._ask)
@@ -52,34 +62,26 @@ class Importer(QObject):
     def can_review(self) -> bool:
         return self._document.origin in self._imports
 
-    @property
-    def table_file(self) -> Path | None:
-        """Where the data on show was read from, even if it has since been saved as an experiment."""
-        source = self._on_show().reading.source if self.can_review else None
-        return source if isinstance(source, Path) else None
-
     def take(self, reading: Reading) -> None:
         error, source = reading.outcome.error, reading.source
         if not error:
             self._load(reading, reviewed=False)
         elif isinstance(source, str) and "\n" not in source.strip():
-            self._session.notices.warn(
-                tr("The clipboard holds no table. Copy two or more rows of a spreadsheet.")
-            )
+            self._notices.warn(tr("The clipboard holds no table. Copy two or more rows of a spreadsheet."))
         elif reading.table or reading.lines:
             self._preview(reading)
         elif isinstance(source, Path) and source.is_file() and source.suffix.lower() in SUFFIXES:
-            self._session.notices.notify(Notice(error, True, tr("Review…"), lambda: self._preview(reading)))
+            self._notices.notify(Notice(error, True, tr("Review…"), lambda: self._preview(reading)))
         else:
-            self._session.notices.warn(error)
+            self._notices.warn(error)
 
     def review(self) -> None:
-        """Change how the table on show was read."""
+        """The preview opens on the table that is on show."""
         self._open_review(self._present_reading())
 
     def choose_columns(self) -> None:
         self._document.commit(tr("Edit"))
-        dialog = ColumnsDialog(self._window, self._session)
+        dialog = ColumnsDialog(self._window, self._document)
         dialog.chosen.connect(self._change_columns)
         dialog.open()
 
@@ -89,7 +91,7 @@ class Importer(QObject):
         return brought_up_to_date(shown.reading, experiment, edited=experiment.data != shown.data)
 
     def _open_review(self, reading: Reading) -> None:
-        dialog = ImportDialog(self._window, self._session, reading)
+        dialog = ImportDialog(self._window, self._document, reading)
         dialog.chosen.connect(self._reread)
         dialog.open()
 
@@ -138,7 +140,7 @@ class Importer(QObject):
             self._reread(reading)
 
     def _preview(self, reading: Reading) -> None:
-        dialog = ImportDialog(self._window, self._session, reading)
+        dialog = ImportDialog(self._window, self._document, reading)
         dialog.chosen.connect(self._load)
         dialog.open()
 
@@ -146,13 +148,13 @@ class Importer(QObject):
     def _load(self, reading: Reading, reviewed: bool = True) -> None:
         assert reading.outcome.experiment
         if isinstance(reading.source, Path):
-            origin = Origin(reading.name, reading.source)
+            origin = Origin(reading.name, reading.source, table_file=reading.source)
             recent.add(reading.source)
         else:
             origin = Origin(reading.name, kept=None, authored=True)  # the clipboard will not keep it
         origin.loaded = renumbered(reading.outcome.experiment)
         self._document.load(Project(origin.loaded), origin, tr("Open"))
-        self._session.player.play()  # or the random start would look like a result
+        self._player.play()  # or the random start would look like a result
         self._remember(reading)
         self._report(reading, reading.summary(reviewed))
 
@@ -163,7 +165,7 @@ class Importer(QObject):
         chosen = adopted(current, renumbered(reading.outcome.experiment))
         if (chosen.data, chosen.roles) == (current.data, current.roles):
             return
-        self._session.tool_state.set(selection=ToolState().selection)
+        self._tool_state.set(selection=ToolState().selection)
         self._document.preview(chosen)
         self._document.commit(tr("Read the table again"), reloaded=not reading.edited)
         self._document.reread.emit()
@@ -194,11 +196,11 @@ class Importer(QObject):
         experiment = self._document.experiment
         faults = (column.fault for column in (experiment.target, *experiment.features) if column.fault)
         error = next(faults, reading.outcome.error)
-        self._session.notices.notify(Notice(error or summary, bool(error), tr("Review…"), self.review))
+        self._notices.notify(Notice(error or summary, bool(error), tr("Review…"), self.review))
 
     @Slot(object)
     def _change_columns(self, outcome: Outcome) -> None:
         assert outcome.experiment
         self._document.edit(adopted(self._document.experiment, outcome.experiment), tr("Change columns"))
         if outcome.left_out:
-            self._session.notices.notify(Notice(outcome.left_out))
+            self._notices.notify(Notice(outcome.left_out))

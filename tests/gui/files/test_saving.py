@@ -128,7 +128,7 @@ def test_a_damaged_or_newer_file_is_left_alone(named, path):
     whole, other = path.read_bytes(), path.with_stem("other")
     for content, cause in (
         (whole[:-40], "damaged"),
-        (whole.replace(b'"version": 2', b'"version": 9'), "newer"),
+        (whole.replace(b'"version":2', b'"version":9'), "newer"),
     ):
         other.write_bytes(content)
         drop(named, other)
