@@ -10,10 +10,10 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from engine.model.dataset import Floats
 from engine.text.i18n import tr
 from engine.text.numbers import compact
+from gui.plots import pens
 from gui.plots.items import reporting_errors
 from gui.plots.plot import Plot
 from gui.style import theme
-from gui.views.surface import pens
 from gui.views.surface.paths import Sight
 from gui.views.surface.picture import Picture
 from gui.views.surface.shading import ramp, shade

@@ -5,10 +5,10 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from engine.text.i18n import tr
+from gui.plots import pens
 from gui.state.session import Session
 from gui.style import theme
 from gui.views.labels import Hint
-from gui.views.surface import pens
 
 
 class EmptyState(Hint):

@@ -8,11 +8,11 @@ from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from engine.model.split import Split
 from engine.text.names import shortened
+from gui.plots import pens
 from gui.plots.axes import padded
+from gui.plots.camera import Camera, in_box
 from gui.plots.items import draw_segments
 from gui.style import theme
-from gui.views.surface import pens
-from gui.views.surface.camera import Camera, in_box
 
 MOST_POINTS = 600
 _MOST_STEMS = 200

@@ -30,7 +30,7 @@ from gui.widgets.reactive import ReactiveView
 from gui.workers.job import Job
 
 if TYPE_CHECKING:
-    from gui.views.surface.view_3d import View3D
+    from gui.plots.view_3d import View3D
 
 
 class SurfacePanel(ReactiveView):
@@ -114,7 +114,7 @@ class SurfacePanel(ReactiveView):
 
     def _show_view(self, view: str) -> None:
         if view != "map" and view not in self.solids:
-            from gui.views.surface.view_3d import View3D
+            from gui.plots.view_3d import View3D
 
             self.solids[view] = View3D(tr("Loss surface in 3D") if view == "3d" else tr("Fit in 3D"))
             self._views.addWidget(self.solids[view])

@@ -10,6 +10,7 @@ from engine.model.settings import Start
 from engine.text.i18n import Refusal, tr
 from gui import widgets
 from gui.plots.axes import Range
+from gui.plots.keys import ARROWS, claims
 from gui.plots.plot import Gesture, Plot, Pointer
 from gui.state.session import Session
 from gui.style import theme
@@ -21,15 +22,8 @@ from gui.views.surface.picture import Picture
 from gui.widgets.labels import Title, fitting
 
 Key = Qt.Key
-ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, 1), Key.Key_Down: (0, -1)}
 _ZOOMS = {Key.Key_Plus: 1.4, Key.Key_Equal: 1.4, Key.Key_Minus: 1 / 1.4}
 _STEP, _FINE_STEP = 10, 2  # pixels
-
-
-def claims(event: QEvent, *keys: Qt.Key) -> bool:
-    """Keeps the arrows and these keys from the window's shortcuts."""
-    event.setAccepted(isinstance(event, QKeyEvent) and event.key() in (*ARROWS, *keys))
-    return event.isAccepted()
 
 
 class SurfacePlot(Plot):

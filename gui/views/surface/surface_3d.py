@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from engine.model.dataset import Floats
 from engine.text.i18n import tr
+from gui.plots import pens
+from gui.plots.camera import Camera, in_box
 from gui.plots.items import draw_segments
 from gui.style import theme
 from gui.views.surface import labels as words
-from gui.views.surface import pens
-from gui.views.surface.camera import Camera, in_box
 from gui.views.surface.paths import Sight, Trail
 from gui.views.surface.picture import Picture
 from gui.views.surface.shading import BANDS, crowding, ramp

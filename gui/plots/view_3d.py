@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.text.i18n import tr
+from gui.plots.camera import Camera
+from gui.plots.keys import ARROWS, claims
 from gui.style import theme
-from gui.views.surface.camera import Camera
-from gui.views.surface.plot import ARROWS, claims
 
 _DEGREES_A_PIXEL, _DEGREES_A_KEY = 0.5, 6
 

@@ -10,10 +10,10 @@ from PySide6.QtGui import QPainter
 
 from engine.model.dataset import Floats
 from engine.text.numbers import compact
+from gui.plots import pens
 from gui.plots.axes import multiples, round_up
 from gui.plots.items import draw_segments
 from gui.style import theme
-from gui.views.surface import pens
 from gui.widgets.labels import Title, fitting
 
 _TALL = 0.62  # the box's height over its width
