@@ -45,7 +45,7 @@ def _of_surface(figure: QWidget) -> list[list[Words]]:
         panel = panel.parentWidget()
     if not (isinstance(panel, SurfacePanel) and panel.controller.picture) or panel.bar.view == "fit":
         return []
-    return [wrapped(projection(panel.controller.picture), figure), _pinned(panel.session.overlays.now)]
+    return [wrapped(projection(panel.controller.picture), figure), _pinned(panel.overlays.now)]
 
 
 def _of_data(scene: Scene) -> list[list[Words]]:
@@ -68,14 +68,14 @@ def _of_data(scene: Scene) -> list[list[Words]]:
 
 
 def _of_curves(curves: Curves) -> list[list[Words]]:
-    look, session = theme.current(), curves.session
-    title = curves.kind.buttons[session.view.now.curve].text()
-    if frame := session.player.frame:
+    look = theme.current()
+    title = curves.kind.buttons[curves.view.now.curve].text()
+    if frame := curves.player.frame:
         title += " " + tr("at epoch {epoch}", epoch=f"{frame.epoch:,}")
     tints = look.accent, look.validation, look.ink, look.muted
     texts = [each.text() for each in (*curves.figures, curves.objective)]
     values = [Words(text, tint) for text, tint in zip(texts, tints, strict=True) if text]
-    return [[Words(title, look.ink, 13)], values, _pinned(session.overlays.now)]
+    return [[Words(title, look.ink, 13)], values, _pinned(curves.overlays.now)]
 
 
 def _name(text: str) -> str:

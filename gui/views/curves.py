@@ -15,23 +15,25 @@ from gui import widgets
 from gui.plots.axes import Range, round_up
 from gui.plots.items import Dots, Line, paint
 from gui.plots.plot import Gesture, Plot, Pointer
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.player import Player
+from gui.state.view_state import SharedOverlays, SharedView
 from gui.style import theme
 from gui.widgets.reactive import ReactiveView
 from gui.workers.job import Job
 
 _BUCKETS = 120
-_LOOK = 16  # epochs read from each bucket: enough to see an oscillation
+_SAMPLES = 16  # epochs read from each bucket: enough to see an oscillation
 _COLUMNS = {"loss": (Metric.LOSS, Metric.VALIDATION_LOSS), "score": (Metric.SCORE, Metric.VALIDATION_SCORE)}
 
 
 def thinned(history: History, column: int, last: int) -> Indices:
-    """A few hundred places of a curve up to place `last`, with its highs and lows, however long it is."""
+    """A few hundred places stand for a curve of any length up to place `last`, with its highs and lows."""
     if last < 4 * _BUCKETS:
         return np.arange(last + 1)
     early = np.geomspace(1, last / _BUCKETS, 24).astype(int)
-    starts = np.linspace(0, last - _LOOK, _BUCKETS).astype(int)
-    windows = starts[:, None] + np.arange(min(_LOOK, last // _BUCKETS))
+    starts = np.linspace(0, last - _SAMPLES, _BUCKETS).astype(int)
+    windows = starts[:, None] + np.arange(min(_SAMPLES, last // _BUCKETS))
     seen = history.metrics[windows, column]
     extremes = starts + np.array([seen.argmin(axis=1), seen.argmax(axis=1)])
     return np.unique(np.concatenate([[0, last], early, extremes.ravel()]))
@@ -43,25 +45,27 @@ def _values(frame: Frame, column: int, places: int | Indices) -> Floats:
 
 
 class CurvePlot(Plot):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, player: Player) -> None:
         super().__init__(tr("Training curves"))
-        self._player = session.player
+        self.player = player
 
     def gesture(self, press: Pointer) -> Gesture:
         pointer: Pointer | None = press
         while pointer:
-            if self._player.frame:
-                self._player.seek(min(round(pointer.x), self._player.frame.history.last))
+            if self.player.frame:
+                self.player.seek(min(round(pointer.x), self.player.frame.history.last))
             pointer = yield
 
 
 class Curves(ReactiveView):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.player.moved, session.view.changed, session.overlays.changed)
-        self.session = session
+    def __init__(
+        self, document: Document, player: Player, view: SharedView, overlays: SharedOverlays
+    ) -> None:
+        super().__init__(player.moved, view.changed, overlays.changed)
+        self._document, self.player, self.view, self.overlays = document, player, view, overlays
         look, button = theme.current(), widgets.tool_button
         self._testing = Job(self, self._take_test)
-        self.plot = CurvePlot(session)
+        self.plot = CurvePlot(player)
         self.plot.left.least_width = theme.scaled(40)
         self.plot.bottom.set_title(tr("epoch"))
         self.kind = widgets.Choices(
@@ -98,8 +102,8 @@ class Curves(ReactiveView):
         self.plot.hovered.connect(self._hover)
 
     def refresh(self) -> None:
-        frame, view = self.session.player.frame, self.session.view.now
-        classifies = self.session.document.experiment.roles.family.classifies
+        frame, view = self.player.frame, self.view.now
+        classifies = self._document.experiment.roles.family.classifies
         self.kind.buttons["score"].setText(tr("Accuracy") if classifies else "R²")
         self.kind.show_choice(view.curve)
         self.log.setChecked(view.log_loss)
@@ -122,7 +126,7 @@ class Curves(ReactiveView):
                     drawn[ahead] = curve(frame, column, len(frame.history) - 1)
         if frame and frame.has_penalty and kind == "loss":
             drawn[self.objective_line] = curve(frame, Metric.LOSS, frame.index, penalty=True)
-        runs = self.session.overlays.now.runs
+        runs = self.overlays.now.runs
         self._others += [
             self.plot.add_line(theme.pen(theme.current().muted), 5) for _ in runs[len(self._others) :]
         ]
@@ -133,7 +137,7 @@ class Curves(ReactiveView):
         # A pin that overshoots or diverges leaves by the top, and does not flatten the others.
         capped = self._others if kind == "loss" else []
         heights = [np.minimum(y, y[0]) if line in capped else y for line, (_, y) in drawn.items()]
-        low, high = _height(heights, kind, log)
+        low, high = _y_range(heights, kind, log)
         if log != self.plot.left.logMode:
             self.plot.left.setLogMode(log)
         right = max(10, np.ceil(last / round_up(last / 5)) * round_up(last / 5))
@@ -147,7 +151,7 @@ class Curves(ReactiveView):
             dot.draw(x[-1:], y[-1:], size=theme.scaled(8), **paint(tint, False, look))
 
     def _read(self, frame: Frame | None, kind: str) -> None:
-        """The figures under the mouse, or else at the playhead."""
+        """The readouts show the epoch under the mouse, or else the playhead's."""
         hovering = frame is not None and self._hovered is not None
         if frame and self._hovered is not None:
             frame = Frame(frame.problem, frame.plan, frame.history, frame.history.index(self._hovered))
@@ -162,7 +166,7 @@ class Curves(ReactiveView):
             self.objective.setText(f"- - {total}")
         validates = frame and not np.isnan(frame.metrics[Metric.VALIDATION_LOSS])
         validation.setText(tr("validation {value}", value=number(values[1])) if validates else "")
-        settings = self.session.document.experiment.settings
+        settings = self._document.experiment.settings
         validation.setVisible(bool(settings.validation))
         test.setVisible(bool(settings.test))
         self.where.setVisible(hovering)  # these two share their room
@@ -171,7 +175,7 @@ class Curves(ReactiveView):
             self._testing.cancel()
             test.setText("")
         else:
-            self._testing.submit(partial(_test_figure, frame, kind), key=(frame.history, frame.index, kind))
+            self._testing.submit(partial(_test_metric, frame, kind), key=(frame.history, frame.index, kind))
 
     def _take_test(self, value: float | None) -> None:
         self.figures[2].setText(tr("test {value}", value=number(value)))
@@ -179,19 +183,19 @@ class Curves(ReactiveView):
     @Slot(object)
     def _hover(self, pointer: Pointer | None) -> None:
         self._hovered = max(round(pointer.x), 0) if pointer else None
-        self._read(self.session.player.frame, self.session.view.now.curve)
+        self._read(self.player.frame, self.view.now.curve)
 
     @Slot(object)
     def _choose(self, kind: str) -> None:
-        self.session.view.set(curve=kind)
+        self.view.set(curve=kind)
 
     @Slot(bool)
     def _choose_log(self, log: bool) -> None:
-        self.session.view.set(log_loss=log)
+        self.view.set(log_loss=log)
 
 
-def _height(curves: list[Floats], kind: str, log: bool) -> Range:
-    """Rounded outwards, so that the axis holds still while the curve changes a little."""
+def _y_range(curves: list[Floats], kind: str, log: bool) -> Range:
+    """The range is rounded outwards, so that the axis holds still while the curve changes a little."""
     values = np.concatenate([*curves, []])
     values = values[np.isfinite(values)]
     if not len(values):
@@ -206,7 +210,7 @@ def _height(curves: list[Floats], kind: str, log: bool) -> Range:
     return low - 0.03 * (high - low), high + 0.03 * (high - low)
 
 
-def _test_figure(frame: Frame, kind: str) -> float | None:
+def _test_metric(frame: Frame, kind: str) -> float | None:
     from engine.analysis import metrics
 
     if kind == "score":

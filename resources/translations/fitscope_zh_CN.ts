@@ -2783,6 +2783,11 @@
 <translation>图例</translation>
 </message>
 <message>
+<location filename="../../gui/plots/view_3d.py" />
+<source>Drag, or use the arrow keys, to turn it.</source>
+<translation>拖动或用方向键旋转。</translation>
+</message>
+<message>
 <location filename="../../gui/shell/actions/editing.py" />
 <source>Clear points</source>
 <translation>清除所有点</translation>
@@ -4483,217 +4488,217 @@
 <translation>第 {batch}/{count} 批</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>mean x̄</source>
 <translation>均值 x̄</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
-<source>spread σ</source>
+<location filename="../../gui/views/step/point_pages.py" />
+<source>standard deviation σ</source>
 <translation>标准差 σ</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>weight w</source>
 <translation>权重 w</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>unscaled b</source>
 <translation>原始尺度 b</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>Over all training points. With no intercept nothing is subtracted.</source>
 <translation>在全部训练样本上计算。没有截距时不减去均值。</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>The root of the mean squared distance from x̄. It divides by n, not by n − 1.</source>
 <translation>与 x̄ 之差的平方的均值再开方。除以 n，而不是 n − 1。</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>For the scaled values. Training moves these.</source>
 <translation>对应缩放后的值。训练调整的就是它们。</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>For the data's own units.</source>
 <translation>对应数据的原始单位。</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>row</source>
 <translation>行</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>Products of scaled values are scaled again. Multiplying out gives b.</source>
 <translation>缩放后各值的乘积会再次缩放。展开即得 b。</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>1 if the class is “{name}”, and otherwise 0.</source>
 <translation>类别为“{name}”时取 1，否则取 0。</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>The score.</source>
 <translation>得分。</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>The prediction.</source>
 <translation>预测值。</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>The error.</source>
 <translation>误差。</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>This point's loss.</source>
 <translation>这个点的损失。</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>{count} more</source>
 <translation>其余 {count} 个</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>sum: g</source>
 <translation>总和：g</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>Each point's share of the gradient for {name}.</source>
 <translation>每个点对 {name} 的梯度的贡献。</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>share {weight}</source>
 <translation>对 {weight} 的贡献</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/point_sheets.py" />
+<location filename="../../gui/views/step/point_pages.py" />
 <source>How fast this point's loss grows with its score.</source>
 <translation>这个点的损失随其得分增长的快慢。</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>With L1, the step allows for the penalty, and can stop a weight at zero.</source>
 <translation>使用 L1 时，这一步会计入惩罚，并可能让权重停在零。</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>the target “{name}”</source>
 <translation>目标“{name}”</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>1 for the point's class k, else 0</source>
 <translation>点属于类别 k 时取 1，否则取 0</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>1 for “{name}”, else 0</source>
 <translation>“{name}”取 1，否则取 0</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>{count}, the number of points in this step</source>
 <translation>{count}，这一步用到的点数</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>{value}, the learning rate</source>
 <translation>{value}，学习率</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>{value}, set as “{name}”</source>
 <translation>{value}，即设置中的“{name}”</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>the weights of class k</source>
 <translation>类别 k 的权重</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>{count}, the number of finished epochs</source>
 <translation>{count}，已完成的轮数</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>{count}, the number of this step</source>
 <translation>{count}，这一步的序号</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
-<source>the curvature of L</source>
-<translation>L 的曲率</translation>
+<location filename="../../gui/views/step/rule_pages.py" />
+<source>the Hessian of L</source>
+<translation>L 的 Hessian 矩阵</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>the matrix that decorrelates the terms</source>
 <translation>使各项去相关的矩阵</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>the move in decorrelated terms</source>
 <translation>去相关坐标中的更新量</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>where</source>
 <translation>其中</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>the feature “{name}”</source>
 <translation>特征“{name}”</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>old w</source>
 <translation>旧 w</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>gradient g</source>
 <translation>梯度 g</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>The full step led uphill. Times halved: {count}.</source>
 <translation>完整的一步会使损失上升，因此步长减半了 {count} 次。</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>old {name}</source>
 <translation>旧 {name}</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>new {name}</source>
 <translation>新 {name}</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>move</source>
 <translation>更新量</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>L1 shrinks by</source>
 <translation>L1 收缩量</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/rule_sheets.py" />
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>new w</source>
 <translation>新 w</translation>
 </message>
@@ -4734,18 +4739,8 @@
 </message>
 <message>
 <location filename="../../gui/views/surface/bar.py" />
-<source>Weight across</source>
-<translation>横轴权重</translation>
-</message>
-<message>
-<location filename="../../gui/views/surface/bar.py" />
 <source>A picture has room for two weights. Choose them, or the plane that best holds the path.</source>
 <translation>一张图只能容纳两个权重。可自行选择，或选用最贴合路径的平面。</translation>
-</message>
-<message>
-<location filename="../../gui/views/surface/bar.py" />
-<source>Weight up</source>
-<translation>纵轴权重</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/bar.py" />
@@ -4774,8 +4769,8 @@
 </message>
 <message>
 <location filename="../../gui/views/surface/bar.py" />
-<source>Path’s plane</source>
-<translation>路径平面</translation>
+<source>Principal plane of the path</source>
+<translation>路径的主平面</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/drawing.py" />
@@ -4926,11 +4921,6 @@
 <location filename="../../gui/views/surface/plot.py" />
 <source>Move the start</source>
 <translation>移动起点</translation>
-</message>
-<message>
-<location filename="../../gui/views/surface/view_3d.py" />
-<source>Drag, or use the arrow keys, to turn it.</source>
-<translation>拖动或用方向键旋转。</translation>
 </message>
 <message>
 <location filename="../../gui/views/table/grid.py" />

@@ -99,7 +99,7 @@ def substituted(latex: str, values: Mapping[str, float]) -> str:
 
 
 def _group(tokens: Iterator[str], values: Mapping[str, float]) -> str:
-    """Reads up to the brace that closes the group."""
+    """This reads up to the brace that closes the group."""
 
     def braced() -> str:
         next(tokens)
@@ -131,7 +131,7 @@ def _group(tokens: Iterator[str], values: Mapping[str, float]) -> str:
 
 
 def _bracketed(text: str, *signs: str) -> str:
-    """In brackets, if one of the signs stands outside those that it has."""
+    """The text is put in brackets if one of the signs stands outside those that it has."""
     outside = text
     while outside != (shorter := re.sub(r"\([^()]*\)", "", outside)):
         outside = shorter

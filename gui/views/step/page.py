@@ -1,4 +1,4 @@
-"""One page of the working: formulas, the same with numbers, and a table."""
+"""One page of the worked step: formulas, the same with numbers, and a table."""
 
 import textwrap
 from collections.abc import Callable
@@ -15,13 +15,12 @@ from engine.model.problem import Problem
 from engine.text.i18n import tr
 from engine.text.names import shortened
 from gui import widgets
-from gui.state.session import Session
-from gui.state.view_state import OverlayFit
+from gui.state.player import Player
+from gui.state.view_state import OverlayFit, SharedOverlays, SharedView
 from gui.style import theme
 from gui.views.labels import Note
-from gui.views.options import chosen_index
-from gui.views.step.replaying import Worked, batch_count, work_out
-from gui.views.step.sheet import WEIGHTS_ACROSS, StepPage, StepTable, Working, symbol
+from gui.views.step.content import WEIGHTS_ACROSS, PageContent, StepTable, WorkedStep, symbol
+from gui.views.step.replaying import ReplayResult, batch_count, work_out
 from gui.views.step.stepper import Stepper
 from gui.views.step.typeset import Formulas
 from gui.widgets.grid import Grid
@@ -35,20 +34,19 @@ _FEWEST_POINTS = 3
 
 
 @dataclass(frozen=True)
-class Kind:
-    compose: Callable[[Working], StepPage]
+class PageKind:
+    compose: Callable[[WorkedStep], PageContent]
     points: bool = False  # its table lists the batch's points, a page at a time
     totals: bool = False  # with rows for the others, any penalty and the sum
     weight: bool = False  # it works one weight out
     words: bool = False  # its table is a legend
 
 
-class Page(ReactiveView):
-    def __init__(self, kind: Kind, session: Session) -> None:
-        super().__init__(session.player.moved, session.view.changed)
-        self.session = session
-        self._kind = kind
-        self.working: Working | None = None
+class StepPage(ReactiveView):
+    def __init__(self, kind: PageKind, player: Player, view: SharedView, overlays: SharedOverlays) -> None:
+        super().__init__(player.moved, view.changed)
+        self._kind, self._player, self._view, self._overlays = kind, player, view, overlays
+        self.worked: WorkedStep | None = None
         self._job = Job(self, self._take, uses="tensorflow")
         self._picked: int | None = None
         self._replayer: Replayer | None = None
@@ -82,25 +80,24 @@ class Page(ReactiveView):
         self.weight.activated.connect(self._choose_weight)
 
     def refresh(self) -> None:
-        session = self.session
-        frame = session.player.frame
+        frame = self._player.frame
         if frame is None:
             self._withdraw()
             return
         problem = frame.problem
-        weight = chosen_index(
-            session, "step.weight", problem.shape[0] * problem.outputs, problem.terms.intercept
+        weight = self._view.chosen_index(
+            "step.weight", problem.shape[0] * problem.outputs, problem.terms.intercept
         )
         self._name_weights(problem)
         self.weight.setCurrentIndex(weight)
         totals = self._kind.totals * (2 + bool(problem.settings.l2))
         count = max(1, (self.table.height() - 8) // self.table.row_height - 1 - totals)  # less a scroll bar
-        batch = chosen_index(session, "step.batch", batch_count(frame))
+        batch = self._view.chosen_index("step.batch", batch_count(frame))
         asked = (
             frame,
             batch,
             weight,
-            chosen_index(session, "step.row", len(problem.splits)),
+            self._view.chosen_index("step.row", len(problem.splits)),
             count,
             self._picked,
         )
@@ -119,11 +116,11 @@ class Page(ReactiveView):
     def _withdraw(self) -> None:
         self._job.cancel()
         self._picked = self._replayer = None
-        self._show(StepPage(self.formulas.groups, StepTable()))
-        if self.working:
-            self.working = None
-            self.session.overlays.set(lit=None)
-            self.session.overlays.show_fits("step", ())
+        self._show(PageContent(self.formulas.groups, StepTable()))
+        if self.worked:
+            self.worked = None
+            self._overlays.set(lit=None)
+            self._overlays.show_fits("step", ())
 
     def _name_weights(self, problem: Problem) -> None:
         terms = range(len(problem.terms))
@@ -143,37 +140,37 @@ class Page(ReactiveView):
             self.weight.addItems(of_classes or names)
             self.weight.view().setMinimumWidth(self.weight.view().sizeHintForColumn(0) + 24)
 
-    def _take(self, worked: Worked) -> None:
-        self._replayer, result = worked
+    def _take(self, replayed: ReplayResult) -> None:
+        self._replayer, result = replayed
         if result is None:
             note = tr("Going through the run again: epoch {epoch}…", epoch=f"{self._replayer.reached:,}")
-            self._show(StepPage(self.formulas.groups, StepTable(), note=note))
+            self._show(PageContent(self.formulas.groups, StepTable(), note=note))
             return
-        self.working, sheet = working, _ = result
-        self._show(sheet)
-        points, total = working.points, len(working.step.rows)
+        self.worked, content = worked, _ = result
+        self._show(content)
+        points, total = worked.points, len(worked.step.rows)
         if self._kind.points:
-            marked = bool(sheet.lines) or working.point == working.picked
-            self.table.show_current(working.point - points[0] if marked else -1)
+            marked = bool(content.lines) or worked.point == worked.picked
+            self.table.show_current(worked.point - points[0] if marked else -1)
             first, last = f"{points[0] + 1:,}", f"{points[-1] + 1:,}"
             place = tr("{first}–{last} of {total}", first=first, last=last, total=f"{total:,}")
             self.pager.show_place(place, points.start > 0, points.stop < total)
-        self._mark(working)
+        self._mark(worked)
 
-    def _show(self, sheet: StepPage) -> None:
-        if sheet.formulas != self.formulas.groups:
+    def _show(self, content: PageContent) -> None:
+        if content.formulas != self.formulas.groups:
             self._line_count = 0
-        self.formulas.show_groups(sheet.formulas)
-        for grid, table in ((self.summary, sheet.summary), (self.table, sheet.table)):
+        self.formulas.show_groups(content.formulas)
+        for grid, table in ((self.summary, content.summary), (self.table, content.table)):
             grid.show_rows(table.header, table.rows, table.tips)
-        self.summary.setVisible(bool(sheet.summary.rows))
-        self.note.say(sheet.note)
-        self._show_lines(sheet)
+        self.summary.setVisible(bool(content.summary.rows))
+        self.note.say(content.note)
+        self._show_lines(content)
 
-    def _show_lines(self, sheet: StepPage) -> None:
+    def _show_lines(self, content: PageContent) -> None:
         """The room for them only grows, so that the table stays put while the run plays."""
         advance, lines = self.fontMetrics().horizontalAdvance, []
-        for line in sheet.lines:
+        for line in content.lines:
             letters = int(len(line) * (self.width() - 10) / advance(line))
             letters -= 4 * (letters < len(line))
             lines += textwrap.wrap(line.replace("= ", "=\xa0"), max(letters, 20), subsequent_indent="      ")
@@ -182,38 +179,36 @@ class Page(ReactiveView):
         self.lines.setVisible(bool(lines))
         self.lines.setText("\n".join(lines))
 
-    def _mark(self, working: Working) -> None:
-        """Lights up the chosen point or else the batch, and shows where a batch takes the fit."""
-        step, session = working.step, self.session
-        keys, lit = working.problem.experiment.data.keys, None
-        if working.picked == working.point:
-            lit = keys[step.rows[[working.point]]]
+    def _mark(self, worked: WorkedStep) -> None:
+        """The canvas lights the chosen point or else the batch, and shows where a batch takes the fit."""
+        step = worked.step
+        keys, lit = worked.problem.experiment.data.keys, None
+        if worked.picked == worked.point:
+            lit = keys[step.rows[[worked.point]]]
         elif step.batches > 1:
             lit = keys[step.rows]
-        if lit is not None or session.overlays.now.lit is not None:
-            session.overlays.set(lit=lit)
+        if lit is not None or self._overlays.now.lit is not None:
+            self._overlays.set(lit=lit)
         visible = step.batches > 1 and np.isfinite(step.weights_after).all()
         overlay_fit = OverlayFit(
-            working.problem, step.weights_after, theme.current().accent, 1.5, 0.7, dashed=True
+            worked.problem, step.weights_after, theme.current().accent, 1.5, 0.7, dashed=True
         )
-        session.overlays.show_fits("step", [overlay_fit] * bool(visible))
+        self._overlays.show_fits("step", [overlay_fit] * bool(visible))
 
     @Slot(int)
     def _pick(self, row: int) -> None:
-        if self.working:
-            point = self.working.points.start + row
-            self._picked = point if point in self.working.points else None
+        if self.worked:
+            point = self.worked.points.start + row
+            self._picked = point if point in self.worked.points else None
             self._job.key = None
             self.invalidate()
 
     @Slot(int)
     def _turn(self, pages: int) -> None:
-        if self.working:
+        if self.worked:
             self._picked = None
-            self.session.view.set_option(
-                "step.row", max(self.working.points.start + pages * self.working.count, 0)
-            )
+            self._view.set_option("step.row", max(self.worked.points.start + pages * self.worked.count, 0))
 
     @Slot(int)
     def _choose_weight(self, index: int) -> None:
-        self.session.view.set_option("step.weight", index)
+        self._view.set_option("step.weight", index)

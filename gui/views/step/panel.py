@@ -8,12 +8,13 @@ from PySide6.QtCore import Slot
 
 from engine.text.i18n import phrase, tr
 from gui import widgets
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.player import Player
+from gui.state.view_state import SharedOverlays, SharedView
 from gui.style import theme
 from gui.views.labels import Hint
-from gui.views.options import chosen_index
-from gui.views.step import point_sheets, rule_sheets
-from gui.views.step.page import Kind, Page
+from gui.views.step import point_pages, rule_pages
+from gui.views.step.page import PageKind, StepPage
 from gui.views.step.replaying import batch_count
 from gui.views.step.stepper import Stepper
 from gui.views.subviews import SubView, SubViews
@@ -22,48 +23,55 @@ from gui.widgets.reactive import ReactiveView
 PARTS = {
     "formulas": SubView(
         phrase("Formulas"), phrase("The model, the loss and the update rule, and what each symbol means."),
-        partial(Page, Kind(rule_sheets.overview, words=True)),
+        partial(StepPage, PageKind(rule_pages.overview, words=True)),
     ),
     "scale": SubView(
         phrase("Scale"), phrase("How the features are standardized, and the weights in both units."),
-        partial(Page, Kind(point_sheets.scale, points=True)),
+        partial(StepPage, PageKind(point_pages.scale, points=True)),
     ),
     "predict": SubView(
         phrase("Predict"), phrase("Each point's prediction and error."),
-        partial(Page, Kind(point_sheets.predict, points=True)),
+        partial(StepPage, PageKind(point_pages.predict, points=True)),
     ),
     "gradient": SubView(
         phrase("Gradient"), phrase("Each point's share of the gradient, and their sum."),
-        partial(Page, Kind(point_sheets.gradient, points=True, totals=True, weight=True)),
+        partial(StepPage, PageKind(point_pages.gradient, points=True, totals=True, weight=True)),
     ),
     "update": SubView(
         phrase("Update"), phrase("From the gradient to the new weights."),
-        partial(Page, Kind(rule_sheets.update, weight=True)),
+        partial(StepPage, PageKind(rule_pages.update, weight=True)),
     ),
 }  # fmt: skip
 
 
 class _Pages(SubViews):
-    def __init__(self, session: Session) -> None:
-        parts = {name: replace(part, build=partial(part.build, session)) for name, part in PARTS.items()}
-        super().__init__(session.view, "step.part", parts)
-        self.session = session
+    def __init__(
+        self, document: Document, player: Player, view: SharedView, overlays: SharedOverlays
+    ) -> None:
+        parts = {
+            name: replace(part, build=partial(part.build, player, view, overlays))
+            for name, part in PARTS.items()
+        }
+        super().__init__(view, "step.part", parts)
+        self._document = document
         # Five names have to fit across, in large type too.
         size = min(theme.scaled(12), 14)
         self.choices.setStyleSheet(f"QToolButton {{ padding: 3px 1px; font-size: {size}px; }}")
-        session.document.changed.connect(self.invalidate)
+        document.changed.connect(self.invalidate)
 
     def offered(self) -> Mapping[str, SubView]:
-        scaled = self.session.document.experiment.settings.standardize
+        scaled = self._document.experiment.settings.standardize
         return {name: part for name, part in PARTS.items() if scaled or name != "scale"}
 
 
 class StepPanel(ReactiveView):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.player.moved, session.view.changed)
-        self.session = session
-        self.pages = _Pages(session)
-        self.hint = Hint(session.player, tr("Add points to see one step worked out with your numbers."))
+    def __init__(
+        self, document: Document, player: Player, view: SharedView, overlays: SharedOverlays
+    ) -> None:
+        super().__init__(player.moved, view.changed)
+        self._player, self._view = player, view
+        self.pages = _Pages(document, player, view, overlays)
+        self.hint = Hint(player, tr("Add points to see one step worked out with your numbers."))
         self.epoch = widgets.Readout(tr("Epoch that is worked out"), tint=theme.current().muted)
         self.batches = Stepper(tr("Previous batch"), tr("Next batch"))
         self.batches.stepped.connect(self._step)
@@ -74,7 +82,7 @@ class StepPanel(ReactiveView):
         self.setLayout(layout)
 
     def refresh(self) -> None:
-        frame = self.session.player.frame
+        frame = self._player.frame
         self.pages.setVisible(frame is not None)
         self.hint.setVisible(frame is None)
         self.batches.setVisible(frame is not None and batch_count(frame) > 1)
@@ -82,7 +90,7 @@ class StepPanel(ReactiveView):
             self.epoch.setText("")
             return
         count = batch_count(frame)
-        batch = chosen_index(self.session, "step.batch", count)
+        batch = self._view.chosen_index("step.batch", count)
         epochs = {"epoch": f"{frame.epoch:,}", "next": f"{frame.epoch + 1:,}"}
         self.epoch.setText(
             tr("epoch {epoch} → {next}, if the run went on", **epochs)
@@ -95,11 +103,11 @@ class StepPanel(ReactiveView):
     @Slot(int)
     def _step(self, batches: int) -> None:
         """Past an epoch's last batch comes the next epoch's first."""
-        player = self.session.player
+        player = self._player
         player.pause()
         if player.frame:
             count = batch_count(player.frame)
-            epochs, batch = divmod(chosen_index(self.session, "step.batch", count) + batches, count)
+            epochs, batch = divmod(self._view.chosen_index("step.batch", count) + batches, count)
             if epochs:
                 player.step(epochs)
-            self.session.view.set_option("step.batch", batch)
+            self._view.set_option("step.batch", batch)

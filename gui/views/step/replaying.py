@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from engine.run.frame import Frame
 from engine.training.races import epoch_work
-from gui.views.step.sheet import StepPage, Working
+from gui.views.step.content import PageContent, WorkedStep
 
 if TYPE_CHECKING:
     from engine.training.replay import Replayer
 
-Worked = tuple["Replayer", tuple[Working, StepPage] | None]
+ReplayResult = tuple["Replayer", tuple[WorkedStep, PageContent] | None]
 _SLICE_WORK = 2e8  # multiplications, or their like, before other jobs get a turn
 
 
@@ -20,16 +20,16 @@ def batch_count(frame: Frame) -> int:
 
 
 def work_out(
-    compose: Callable[[Working], StepPage],
+    compose: Callable[[WorkedStep], PageContent],
     replayer: "Replayer | None",
     frame: Frame,
     batch: int,
     *choices: Any,
-) -> Iterator[Worked]:
+) -> Iterator[ReplayResult]:
     """The optimizer's state is found by training again, a stretch at a time.
 
-    Yields the replayer, which knows how far that has come, and at last the sheet. `choices` are the rest of
-    `Working`.
+    This yields the replayer, which knows how far that has come, and at last the content.
+    `choices` are the rest of `WorkedStep`.
     """
     from engine.training.runtime import load
 
@@ -42,5 +42,5 @@ def work_out(
     for epoch in range(replayer.reached + stretch, frame.epoch, stretch):
         replayer.step(replace(frame, index=frame.history.index(epoch)))
         yield replayer, None
-    working = Working(frame, replayer.step(frame, batch), *choices)
-    yield replayer, (working, compose(working))
+    worked = WorkedStep(frame, replayer.step(frame, batch), *choices)
+    yield replayer, (worked, compose(worked))

@@ -7,7 +7,7 @@ from engine.analysis.surface.plane_choice import usual_pair
 from engine.model.problem import Problem
 from engine.text.i18n import tr
 from gui import widgets
-from gui.state.session import Session
+from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.style.icons import icon
 from gui.views.surface.labels import weight_name
@@ -18,11 +18,11 @@ PATH = "path"  # what ACROSS holds for the plane of the path; else both hold pla
 
 
 class Bar(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, view: SharedView) -> None:
         super().__init__()
         self.view = "map"
         self.pair: tuple[int, int] | None = None
-        self._session = session
+        self._view = view
         self._problem: Problem | None = None
         self._options: object = None
         button = widgets.tool_button
@@ -35,12 +35,12 @@ class Bar(QWidget):
         )
         self.views.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.across = widgets.combo(
-            tr("Weight across"),
+            tr("X axis"),
             {},
             tr("A picture has room for two weights. Choose them, or the plane that best holds the path."),
             letters=2,
         )
-        self.up = widgets.combo(tr("Weight up"), {}, tr("The weight that runs up the picture."), letters=2)
+        self.up = widgets.combo(tr("Y axis"), {}, tr("The weight that runs up the picture."), letters=2)
         for box in (self.across, self.up):
             box.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             box.setMinimumWidth(44)
@@ -68,11 +68,11 @@ class Bar(QWidget):
         self.ellipse.clicked.connect(self._choose_ellipse)
 
     def show_problem(self, problem: Problem) -> None:
-        options, old, self._problem = self._session.view.now.options, self._problem, problem
+        options, old, self._problem = self._view.now.options, self._problem, problem
         count = problem.shape[0] * problem.shape[1]
         if not (old and same_axes(problem, old) and problem.class_names == old.class_names):
             names = [weight_name(problem, place) for place in range(count)]
-            for box, items in ((self.across, [tr("Path’s plane"), *names]), (self.up, names)):
+            for box, items in ((self.across, [tr("Principal plane of the path"), *names]), (self.up, names)):
                 box.clear()
                 box.addItems(items)
                 box.view().setMinimumWidth(theme.scaled(170))
@@ -102,16 +102,16 @@ class Bar(QWidget):
 
     @Slot(object)
     def _choose_view(self, view: str) -> None:
-        self._session.view.set_option(VIEW, view)
+        self._view.set_option(VIEW, view)
 
     @Slot(bool)
     def _choose_ellipse(self, shown: bool) -> None:
-        self._session.view.set_option(ELLIPSE, shown)
+        self._view.set_option(ELLIPSE, shown)
 
     @Slot(int)
     def _choose_across(self, index: int) -> None:
         if index == 0:
-            self._session.view.set_option(ACROSS, PATH)
+            self._view.set_option(ACROSS, PATH)
             return
         across, up = self.pair or (0, 1)
         self._choose_pair(index - 1, across if index - 1 == up else up)
@@ -122,5 +122,5 @@ class Bar(QWidget):
         self._choose_pair(up if index == across else across, index)
 
     def _choose_pair(self, across: int, up: int) -> None:
-        self._session.view.set_option(ACROSS, across)
-        self._session.view.set_option(UP, up)
+        self._view.set_option(ACROSS, across)
+        self._view.set_option(UP, up)

@@ -7,7 +7,9 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from engine.analysis.surface.grid import landscape
 from engine.analysis.surface.plane_choice import Viewport
 from engine.model.problem import Problem
-from gui.state.session import Session
+from gui.state.analysis import Analysis
+from gui.state.player import Player
+from gui.state.repaint_barrier import RepaintBarrier
 from gui.style import theme
 from gui.views.surface.picture import Picture, PictureRequest, pictures, same_axes
 from gui.workers.job import Job
@@ -18,10 +20,12 @@ _REST_MS = 120
 class SurfaceController(QObject):
     changed = Signal()  # another `picture` or `window`
 
-    def __init__(self, session: Session, parent: QObject) -> None:
+    def __init__(
+        self, player: Player, analysis: Analysis, repaint_barrier: RepaintBarrier, parent: QObject
+    ) -> None:
         super().__init__(parent)
         self.picture: Picture | None = None
-        self._session = session
+        self._player, self._analysis, self._repaint_barrier = player, analysis, repaint_barrier
         self._chosen: Viewport | None = None  # by zooming or panning
         self._gripped = False  # the start is being dragged
         self._placed = False  # the start was put on this plane by hand, so the plane stays
@@ -49,7 +53,7 @@ class SurfaceController(QObject):
         elif self._wish and landscape(problem) != landscape(self._wish[0]):
             self._placed = False
         self._wish = problem, pair, ellipse, size
-        player = self._session.player
+        player = self._player
         asked = landscape(problem), pair, ellipse, size, self._chosen
         history = None if player.playing or not player.frame else player.frame.history
         seen = asked, problem, history, self._solved(problem)
@@ -94,10 +98,10 @@ class SurfaceController(QObject):
 
     def _cancel(self) -> None:
         self._job.stop()
-        self._session.repaint_barrier.expect(self, False)
+        self._repaint_barrier.expect(self, False)
 
     def _solved(self, problem: Problem) -> bool:
-        solution = self._session.analysis.solution
+        solution = self._analysis.solution
         return bool(solution and solution[0] is problem)
 
     @Slot()
@@ -107,7 +111,7 @@ class SurfaceController(QObject):
     def _order(self, at_rest: bool) -> None:
         if not self._wish:
             return
-        (problem, pair, ellipse, size), player, old = self._wish, self._session.player, self.picture
+        (problem, pair, ellipse, size), player, old = self._wish, self._player, self.picture
         if old and (self._afresh or not same_axes(problem, old.problem) or pair != old.order.pair):
             old = None
         solved = self._solved(problem)
@@ -131,10 +135,10 @@ class SurfaceController(QObject):
         )
         self._job.submit(partial(pictures, order, old))
         if not at_rest:
-            self._session.repaint_barrier.expect(self, True)
+            self._repaint_barrier.expect(self, True)
 
     def _take(self, picture: Picture | None) -> None:
         if picture:
             self.picture, self._afresh = picture, False
             self.changed.emit()
-            self._session.repaint_barrier.expect(self, False)
+            self._repaint_barrier.expect(self, False)

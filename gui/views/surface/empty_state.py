@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from engine.text.i18n import tr
 from gui.plots import pens
-from gui.state.session import Session
+from gui.state.player import Player
 from gui.style import theme
 from gui.views.labels import Hint
 
@@ -14,9 +14,9 @@ from gui.views.labels import Hint
 class EmptyState(Hint):
     """One line under a small sketch of what is to come."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, player: Player) -> None:
         text = tr("Once there are points to fit, this maps the loss of every fit, and the way downhill.")
-        super().__init__(session.player, text)
+        super().__init__(player, text)
         self.column.insertSpacing(1, theme.scaled(96))
 
     def paintEvent(self, event: QPaintEvent) -> None:

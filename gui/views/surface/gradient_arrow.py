@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from engine.analysis.surface.grid import downhill
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
-from gui.state.session import Session
+from gui.state.player import Player
 from gui.workers.job import Job
 
 # Rows × weights.
@@ -18,9 +18,9 @@ _WHILE_PLAYING = 1_000_000  # more would take the processor from training
 class GradientArrow(QObject):
     changed = Signal()
 
-    def __init__(self, session: Session, parent: QObject) -> None:
+    def __init__(self, player: Player, parent: QObject) -> None:
         super().__init__(parent)
-        self._session = session
+        self._player = player
         self._job = Job(self, self._take)
         self._known: tuple[Problem, Floats] | None = None
 
@@ -29,7 +29,7 @@ class GradientArrow(QObject):
         work = len(problem.splits) * weights.size
         if work <= _AT_ONCE:
             return downhill(problem, weights)
-        if work > _WHILE_PLAYING and self._session.player.playing:
+        if work > _WHILE_PLAYING and self._player.playing:
             self._job.cancel()
             self._known = None
         else:

@@ -14,8 +14,12 @@ from engine.text.i18n import tr
 from engine.text.numbers import compact
 from gui import widgets
 from gui.plots.plot import Pointer
-from gui.state.session import Session
-from gui.state.view_state import OverlayFit
+from gui.state.analysis import Analysis
+from gui.state.document import Document
+from gui.state.notices import Notices
+from gui.state.player import Player
+from gui.state.repaint_barrier import RepaintBarrier
+from gui.state.view_state import OverlayFit, SharedOverlays, SharedView
 from gui.style import theme
 from gui.views.caption import Caption
 from gui.views.surface import labels as words
@@ -34,20 +38,28 @@ if TYPE_CHECKING:
 
 
 class SurfacePanel(ReactiveView):
-    def __init__(self, session: Session) -> None:
-        player = session.player
-        shared = session.view.changed, session.overlays.changed, session.analysis.solved
+    def __init__(
+        self,
+        document: Document,
+        player: Player,
+        view: SharedView,
+        overlays: SharedOverlays,
+        analysis: Analysis,
+        notices: Notices,
+        repaint_barrier: RepaintBarrier,
+    ) -> None:
+        shared = view.changed, overlays.changed, analysis.solved
         super().__init__(player.moved, player.prepared, player.changed, *shared)
-        self.session = session
-        self.controller = SurfaceController(session, self)
-        self.bar, self.plot = Bar(session), SurfacePlot(session, self.controller)
-        self.hint, self.caption = EmptyState(session), Caption(tr("About the picture"), lines=2)
+        self._document, self._player, self._view, self.overlays = document, player, view, overlays
+        self.controller = SurfaceController(player, analysis, repaint_barrier, self)
+        self.bar, self.plot = Bar(view), SurfacePlot(document, notices, self.controller)
+        self.hint, self.caption = EmptyState(player), Caption(tr("About the picture"), lines=2)
         self.caption.setContentsMargins(10, 0, 8, 0)
         self._views = QStackedWidget()
         self._views.addWidget(self.plot)
         self.solids: dict[str, View3D] = {}  # built when first asked for
         self._probing = Job(self, self._take_loss)
-        self._gradient_arrow = GradientArrow(session, self)
+        self._gradient_arrow = GradientArrow(player, self)
         self._sight: Sight | None = None
         self._others = OtherTrails()
         self._pointer: Pointer | None = None
@@ -62,14 +74,14 @@ class SurfacePanel(ReactiveView):
         player.prepared.connect(self._order)
         self.controller.changed.connect(self.invalidate)
         self.plot.box.sigResized.connect(self.invalidate)
-        session.document.replaced.connect(self._clear)
+        self._document.replaced.connect(self._clear)
         self.plot.hovered.connect(self._hover)
         self.bar.reframe.clicked.connect(self._reframe)
         self._gradient_arrow.changed.connect(self._redraw)
 
     def refresh(self) -> None:
-        session, problem = self.session, self.session.player.problem
-        empty = problem is None and bool(session.player.refusal or not len(session.document.experiment.data))
+        problem = self._player.problem
+        empty = problem is None and bool(self._player.refusal or not len(self._document.experiment.data))
         if self._body.isHidden() != empty:
             self.hint.setVisible(empty)
             self._body.setVisible(not empty)
@@ -88,7 +100,7 @@ class SurfacePanel(ReactiveView):
     @Slot()
     def _order(self) -> None:
         """Also ahead of `refresh`, so that the picture is made while the run is."""
-        problem, bar = self.session.player.problem, self.bar
+        problem, bar = self._player.problem, self.bar
         if problem is None or not self._body.isVisible():
             return
         bar.show_problem(problem)
@@ -124,9 +136,9 @@ class SurfacePanel(ReactiveView):
             self._hover(None)
 
     def _draw(self, picture: Picture) -> None:
-        session, window, player = self.session, self.controller.window, self.session.player
+        window, player = self.controller.window, self._player
         frame = player.frame if player.frame and same_axes(player.frame.problem, picture.problem) else None
-        runs, optimum = session.overlays.now.runs, session.view.now.optimum
+        runs, optimum = self.overlays.now.runs, self._view.now.optimum
         inputs = picture, window, frame, runs, optimum, player.playing
         if inputs == self._drawn or not window:
             return
@@ -153,7 +165,7 @@ class SurfacePanel(ReactiveView):
     def _draw_fit(self, problem: Problem) -> None:
         from gui.views.surface.fit_3d import MOST_POINTS, Fitted
 
-        frame, solid = self.session.player.frame, self.solids["fit"]
+        frame, solid = self._player.frame, self.solids["fit"]
         if (problem, frame) != self._drawn:
             self._drawn = problem, frame
             solid.show_scene(
@@ -180,12 +192,12 @@ class SurfacePanel(ReactiveView):
         self._pointer = pointer
         if not (pointer and sight) or self.plot.placing:
             self._probing.cancel()
-            self.session.overlays.show_fits("surface", ())
+            self.overlays.show_fits("surface", ())
             self._reading = ""
         elif self._probing.is_new((sight.picture, pointer.pixel, self.plot.ranges())):
             picture, spot = sight.picture, self.plot.pointer_at(pointer.pixel)
             weights = picture.plane.weights((spot.x, spot.y))
-            self.session.overlays.show_fits(
+            self.overlays.show_fits(
                 "surface", [OverlayFit(picture.problem, weights, theme.current().validation, 2)]
             )
             self._probing.submit(partial(picture.problem.objective, weights))

@@ -12,7 +12,8 @@ from gui import widgets
 from gui.plots.axes import Range
 from gui.plots.keys import ARROWS, claims
 from gui.plots.plot import Gesture, Plot, Pointer
-from gui.state.session import Session
+from gui.state.document import Document
+from gui.state.notices import Notices
 from gui.style import theme
 from gui.views.surface import labels as words
 from gui.views.surface.controller import SurfaceController
@@ -27,7 +28,7 @@ _STEP, _FINE_STEP = 10, 2  # pixels
 
 
 class SurfacePlot(Plot):
-    def __init__(self, session: Session, controller: SurfaceController) -> None:
+    def __init__(self, document: Document, notices: Notices, controller: SurfaceController) -> None:
         super().__init__(tr("Loss surface"), grid=False)
         self.setAccessibleDescription(tr("Arrow keys move the start. Plus and minus zoom."))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -35,12 +36,12 @@ class SurfacePlot(Plot):
         self.plotItem.setContentsMargins(2, 2, theme.scaled(12), 0)
         self.drawing = ContourItem(self)
         self.placing = False
-        self._session, self._controller = session, controller
+        self._document, self._notices, self._controller = document, notices, controller
         self._labelled: object = None
         self._plane: object = None
         self._last_placed: tuple[Start | None, Floats] = None, np.zeros(2)
         self.clear_sight()
-        session.document.changed.connect(self.interrupt)  # an undo in the middle of a drag ends it
+        document.changed.connect(self.interrupt)  # an undo in the middle of a drag ends it
 
     def picture_size(self) -> tuple[int, int]:
         area, ratio = self.box.rect(), self.devicePixelRatioF()
@@ -98,13 +99,13 @@ class SurfacePlot(Plot):
             while pointer:
                 self._preview(picture, np.array([pointer.x, pointer.y]))
                 pointer = yield
-            self._session.document.commit(tr("Move the start"))
+            self._document.commit(tr("Move the start"))
         finally:
             self.placing = False
             self._controller.grip(False)
 
     def _preview(self, picture: Picture, spot: Floats) -> None:
-        document, edges = self._session.document, np.array(self.ranges())
+        document, edges = self._document, np.array(self.ranges())
         inset = np.multiply(self.pixel_size(), 2)
         spot = np.clip(spot, edges[:, 0] + inset, edges[:, 1] - inset)
         weights = picture.plane.weights(spot)
@@ -113,7 +114,7 @@ class SurfacePlot(Plot):
         try:
             document.preview(document.experiment.with_settings(start=start))
         except Refusal as refusal:
-            self._session.notices.warn(str(refusal))
+            self._notices.warn(str(refusal))
 
     def _pan(self, window: Viewport, press: Pointer) -> Gesture:
         width, height = self.pixel_size()
@@ -140,7 +141,7 @@ class SurfacePlot(Plot):
         return bool(super().event(event))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, sight, document = Key(event.key()), self.drawing.sight, self._session.document
+        key, sight, document = Key(event.key()), self.drawing.sight, self._document
         if key == Key.Key_Escape:
             self._abandon()
         elif sight and key in _ZOOMS:
@@ -164,4 +165,4 @@ class SurfacePlot(Plot):
         placing = self.placing
         self.interrupt()
         if placing:
-            self._session.document.cancel()
+            self._document.cancel()

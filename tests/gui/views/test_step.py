@@ -17,8 +17,8 @@ from engine.model.schedules import SCHEDULES
 from engine.model.settings import Start
 from engine.training.trainer import train
 from gui.style import theme
-from gui.views.step import formulas, point_sheets, replaying, rule_sheets
-from gui.views.step.sheet import Working
+from gui.views.step import formulas, point_pages, replaying, rule_pages
+from gui.views.step.content import WorkedStep
 from gui.views.step.typeset import _svg
 from tests.gui.driver import LEFT, QTest
 from tests.problems import replay
@@ -78,24 +78,24 @@ def test_each_rule_with_its_numbers_gives_the_next_epochs_weights(optimizer):
         problem = Problem(experiment)
         frame, following = train(problem, 3), train(problem, 4).weights[:, 0]
         for weight in (0, 1):
-            sheet = rule_sheets.update(Working(frame, replay(frame), weight, 0, 5, None))
-            assert results(sheet.lines)[-1] == pytest.approx(following[weight], rel=1e-5)
-            np.testing.assert_allclose(by_name(sheet.table)["new w"], following, rtol=1e-5)
+            content = rule_pages.update(WorkedStep(frame, replay(frame), weight, 0, 5, None))
+            assert results(content.lines)[-1] == pytest.approx(following[weight], rel=1e-5)
+            np.testing.assert_allclose(by_name(content.table)["new w"], following, rtol=1e-5)
     for latex in formulas.update(frame.plan):
         assert b"<path" in _svg(latex, 15, "#000000")
 
 
 def test_a_count_of_one_reads_well():
     frame = train(Problem(LINE), 0)
-    assert "1 more" in by_name(point_sheets.gradient(Working(frame, replay(frame), 1, 0, 29, None)).table)
+    assert "1 more" in by_name(point_pages.gradient(WorkedStep(frame, replay(frame), 1, 0, 29, None)).table)
 
 
 def test_newtons_halved_step_is_shown_as_halved():
     frame = train(Problem(LINE.with_settings(optimizer="newton", learning_rate=7.0)), 0)
-    sheet = rule_sheets.update(Working(frame, replay(frame), 1, 0, 5, None))
-    assert "halved: 2" in sheet.note  # 7 and 3.5 overshoot a parabola, and 1.75 does not
-    assert results(sheet.lines) == [pytest.approx(train(frame.problem, 1).weights[1, 0], rel=1e-5)]
-    rows = by_name(sheet.table)
+    content = rule_pages.update(WorkedStep(frame, replay(frame), 1, 0, 5, None))
+    assert "halved: 2" in content.note  # 7 and 3.5 overshoot a parabola, and 1.75 does not
+    assert results(content.lines) == [pytest.approx(train(frame.problem, 1).weights[1, 0], rel=1e-5)]
+    rows = by_name(content.table)
     np.testing.assert_allclose([rows["H w₀"], rows["H w₁"]] @ rows["H⁻¹g"], rows["gradient g"], rtol=1e-4)
 
 
@@ -103,8 +103,8 @@ def test_newtons_halved_step_is_shown_as_halved():
 def test_each_slope_with_numbers_is_the_losss_derivative(loss):
     score, target = np.array([[2.3, 0.2, -1]]), np.array([[1.0, 0, 0]])
     score, target = (score, target) if loss is SOFTMAX else (score[:, :1], target[:, :1])
-    chance = np.exp(2.3) / (np.exp(score).sum() + (loss is not SOFTMAX))
-    values = {r"\hat y": 2.3, "p": chance, "p_k": chance, "y": 1, "y_k": 1, r"\delta": 1.0}
+    probability = np.exp(2.3) / (np.exp(score).sum() + (loss is not SOFTMAX))
+    values = {r"\hat y": 2.3, "p": probability, "p_k": probability, "y": 1, "y_k": 1, r"\delta": 1.0}
     nudge = 1e-6 * target
     up, down = (
         loss.value_and_gradient(np, score + h, target, LINE.settings)[0].sum() for h in (nudge, -nudge)
@@ -116,19 +116,21 @@ def test_each_slope_with_numbers_is_the_losss_derivative(loss):
 
 def test_softmax_and_products_are_worked_out():
     frame = train(Problem(EXAMPLES["penguins"].make().with_settings(degree=2, optimizer="newton", l2=0.0)), 2)
-    at = Working(frame, replay(frame), 6 + 4, 20, 5, 22)  # the second class's weight for x₁·x₂
-    score, chance = results(point_sheets.predict(at).lines)
+    at = WorkedStep(frame, replay(frame), 6 + 4, 20, 5, 22)  # the second class's weight for x₁·x₂
+    score, probability = results(point_pages.predict(at).lines)
     scores = frame.problem.sample().matrix[22] @ frame.weights
-    assert (score, chance) == pytest.approx((scores[1], np.exp(scores[1]) / np.exp(scores).sum()), rel=1e-5)
-    assert results(rule_sheets.update(at).lines) == [
+    assert (score, probability) == pytest.approx(
+        (scores[1], np.exp(scores[1]) / np.exp(scores).sum()), rel=1e-5
+    )
+    assert results(rule_pages.update(at).lines) == [
         pytest.approx(train(frame.problem, 3).weights[4, 1], 1e-5)
     ]
-    sheet = point_sheets.scale(at)
-    assert sheet.summary.rows[1][0] == "x₄: x′₁·x′₂"
-    mean, spread = numbers(sheet.summary.rows[1])[:2]
-    product, scaled = numbers(sheet.table.rows[2])[2:4]
+    content = point_pages.scale(at)
+    assert content.summary.rows[1][0] == "x₄: x′₁·x′₂"
+    mean, deviation = numbers(content.summary.rows[1])[:2]
+    product, scaled = numbers(content.table.rows[2])[2:4]
     assert product == pytest.approx(frame.problem.sample().matrix[22, 1:3].prod(), rel=1e-4)
-    assert scaled == pytest.approx((product - mean) / spread, rel=1e-3)
+    assert scaled == pytest.approx((product - mean) / deviation, rel=1e-3)
 
 
 def test_the_pages_lead_from_the_raw_points_to_the_next_epoch(app):
@@ -136,11 +138,11 @@ def test_the_pages_lead_from_the_raw_points_to_the_next_epoch(app):
     x, y = LINE.data["x"].values, LINE.data["y"].values
     scale = show(app, "scale")
     summary = by_name(scale.summary)
-    mean, spread, w1, b1 = summary["x₁: x"]
+    mean, deviation, w1, b1 = summary["x₁: x"]
     w0, b0 = summary["intercept"]
-    assert (mean, spread, b0, b1) == pytest.approx((x.mean(), x.std(), 1, -1), rel=1e-4)
-    assert (b1, b0) == pytest.approx((w1 / spread, w0 - b1 * mean), abs=1e-3)
-    scaled = (x - mean) / spread
+    assert (mean, deviation, b0, b1) == pytest.approx((x.mean(), x.std(), 1, -1), rel=1e-4)
+    assert (b1, b0) == pytest.approx((w1 / deviation, w0 - b1 * mean), abs=1e-3)
+    scaled = (x - mean) / deviation
     np.testing.assert_allclose(numbers(scale.table.rows[1]), [x[1], scaled[1]], rtol=1e-3)
 
     errors = w0 + w1 * scaled - y
@@ -226,10 +228,10 @@ def test_it_follows_edits_and_survives_odd_names_options_and_runs(app, monkeypat
     app.settle()
     assert app.player.frame.history.status == "diverged"
     for part in panel.pages.choices.buttons:
-        assert show(app, part).working.frame is app.player.frame
+        assert show(app, part).worked.frame is app.player.frame
     app.key("Ctrl+L")
     app.settle()
     assert panel.hint.isVisible() and not panel.pages.isVisible()
     app.key("Ctrl+Z")
     app.settle()
-    assert panel.pages.current.working.frame is app.player.frame
+    assert panel.pages.current.worked.frame is app.player.frame

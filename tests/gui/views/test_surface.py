@@ -203,7 +203,7 @@ def test_choosing_the_plane_says_what_is_held(app):
     across, up = app.sight.picture.plane.pair
     assert up == 0 and f"is held at {best[3 - across]:.3g}" in panel.caption.text()
     assert is_painted(app, best[[across, 0]], theme.current().ink)
-    app.pick(panel.bar.across, "Path’s plane")
+    app.pick(panel.bar.across, "Principal plane of the path")
     app.settle()
     assert app.sight.picture.plane.pair is None and not panel.bar.up.isVisible()
     assert "held at the optimum" in panel.caption.text()

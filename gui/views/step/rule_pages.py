@@ -12,14 +12,14 @@ from engine.text.i18n import isolated, phrase, sentences, tr
 from engine.text.names import shortened
 from engine.text.numbers import number
 from gui.views.step import formulas
+from gui.views.step.content import PageContent, Rows, StepTable, WorkedStep, symbol, term_name
 from gui.views.step.formulas import DIGITS, SYMBOLS, substituted
-from gui.views.step.sheet import Rows, StepPage, StepTable, Working, symbol, term_name
 
 _LARGEST_MATRIX = 10
 _LASSO_NOTE = phrase("With L1, the step allows for the penalty, and can stop a weight at zero.")
 
 
-def overview(at: Working) -> StepPage:
+def overview(at: WorkedStep) -> PageContent:
     problem, settings = at.problem, at.frame.plan.settings
     groups = [
         *[(tr("Scale"), formulas.scaling(problem))] * settings.standardize,
@@ -62,19 +62,21 @@ def overview(at: Working) -> StepPage:
         steps = at.frame.epoch * at.step.batches + at.step.batch + 1
         legend.append(("t", tr("{count}, the number of this step", count=f"{steps:,}")))
     if OPTIMIZERS[settings.optimizer].second_order:
-        legend.append(("H", tr("the curvature of L")))
+        legend.append(("H", tr("the Hessian of L")))
     elif settings.decorrelate:
         legend.append(("P", tr("the matrix that decorrelates the terms")))
         legend.append(("u", tr("the move in decorrelated terms")))
-    return StepPage(groups, StepTable((tr("where"),), [(f"{name} = {meaning}",) for name, meaning in legend]))
+    return PageContent(
+        groups, StepTable((tr("where"),), [(f"{name} = {meaning}",) for name, meaning in legend])
+    )
 
 
-def _feature(at: Working, term: int) -> str:
+def _feature(at: WorkedStep, term: int) -> str:
     plain = len(at.problem.terms.products[term]) == 1
     return tr("the feature “{name}”", name=at.meaning(term)) if plain else at.meaning(term)
 
 
-def update(at: Working) -> StepPage:
+def update(at: WorkedStep) -> PageContent:
     problem, step, place = at.problem, at.step, (at.term, at.output)
     optimizer = OPTIMIZERS[problem.settings.optimizer]
     known: dict[str, Floats] = {"w": step.weights_before, "g": step.gradient}
@@ -143,10 +145,10 @@ def update(at: Working) -> StepPage:
         [(caption, *(number(each[j, at.output], places) for j in at.terms)) for caption, each in rows],
         ("", *(term_name(problem, j) for j in at.terms)),
     )
-    return StepPage([("", rules)], table, lines, note)
+    return PageContent([("", rules)], table, lines, note)
 
 
-def _matrix(at: Working, letter: str, matrix: Floats) -> Rows:
+def _matrix(at: WorkedStep, letter: str, matrix: Floats) -> Rows:
     """The rows of a matrix over the weights, if they are few."""
     problem = at.problem
     if len(matrix) > _LARGEST_MATRIX:

@@ -1,4 +1,4 @@
-"""What one page of the working is made from, and what it shows. There is no Qt here: a job fills it in."""
+"""What one page of the worked step is made from, and what it shows. A job fills it in, with no Qt."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -29,7 +29,7 @@ class StepTable:
 
 
 @dataclass(frozen=True)
-class StepPage:
+class PageContent:
     formulas: "Sequence[Group]"
     table: StepTable
     lines: Sequence[str] = ()  # the formulas with numbers in them
@@ -38,7 +38,7 @@ class StepPage:
 
 
 def symbol(problem: Problem, letter: str, term: int) -> str:
-    """Such as w₁. Only the intercept is number 0."""
+    """A symbol looks like w₁. Only the intercept is number 0."""
     return letter + str(term + (not problem.terms.intercept)).translate(_LOWERED)
 
 
@@ -47,7 +47,7 @@ def term_name(problem: Problem, term: int) -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class Working:
+class WorkedStep:
     """One step, and the part of it that the user is looking at."""
 
     frame: Frame
@@ -71,7 +71,7 @@ class Working:
 
     @property
     def terms(self) -> range:
-        """Those that have columns: the chosen one and its neighbours."""
+        """The terms that have columns are the chosen one and its neighbours."""
         start = self.term - self.term % WEIGHTS_ACROSS
         return range(start, min(start + WEIGHTS_ACROSS, len(self.problem.terms)))
 
@@ -86,7 +86,7 @@ class Working:
 
     @property
     def point(self) -> int:
-        """The one that is worked out in full."""
+        """This point is worked out in full."""
         return self.picked if self.picked is not None and self.picked in self.points else self.points[0]
 
     @cached_property

@@ -6,31 +6,31 @@ from engine.text.equation import digits
 from engine.text.i18n import tr
 from engine.text.numbers import number
 from gui.views.step import formulas
+from gui.views.step.content import PageContent, StepTable, WorkedStep, symbol, term_name
 from gui.views.step.formulas import DIGITS, factor, substituted
-from gui.views.step.sheet import StepPage, StepTable, Working, symbol, term_name
 from gui.widgets.grid import Cell
 
 
-def scale(at: Working) -> StepPage:
+def scale(at: WorkedStep) -> PageContent:
     problem, step = at.problem, at.step
     basis, terms, places = problem.basis, problem.terms, digits(problem) + 1
     inputs = problem.inputs(step.rows[at.points])
     plain = slice(terms.intercept, terms.intercept + len(terms.inputs))
     # A product is made from the scaled inputs, and is then scaled in its turn.
     raw = step.matrix[at.points] * basis.term_scale + basis.term_centre
-    centre, spread = basis.term_centre.copy(), basis.term_scale.copy()
-    raw[:, plain], centre[plain], spread[plain] = inputs, basis.centre, basis.scale
+    centre, deviation = basis.term_centre.copy(), basis.term_scale.copy()
+    raw[:, plain], centre[plain], deviation[plain] = inputs, basis.centre, basis.scale
 
     weights = step.weights_before[:, at.output]
     converted = problem.in_data_units(weights)
     summary = StepTable(
-        ("", tr("mean x̄"), tr("spread σ"), tr("weight w"), tr("unscaled b")),
+        ("", tr("mean x̄"), tr("standard deviation σ"), tr("weight w"), tr("unscaled b")),
         [
             (
                 tr("{name}: {term}", name=symbol(problem, "x", j), term=at.meaning(j))
                 if terms.products[j]
                 else tr("intercept"),
-                *(number(each[j], places) if terms.products[j] else "" for each in (centre, spread)),
+                *(number(each[j], places) if terms.products[j] else "" for each in (centre, deviation)),
                 number(weights[j], places),
                 number(converted[j], places),
             )
@@ -54,14 +54,14 @@ def scale(at: Working) -> StepPage:
     header = (tr("row"), *(title for j in at.features for title in (symbol(problem, "x", j), at.x(j))))
     note = tr("Products of scaled values are scaled again. Multiplying out gives b.")
     groups = [("", formulas.scaling(problem) + formulas.unscaling(problem))]
-    return StepPage(
+    return PageContent(
         groups, StepTable(header, rows), note=note * (problem.settings.degree > 1), summary=summary
     )
 
 
-def predict(at: Working) -> StepPage:
+def predict(at: WorkedStep) -> PageContent:
     problem, step, k, point = at.problem, at.step, at.output, at.point
-    guess = "p" if problem.classes else "ŷ"
+    prediction = "p" if problem.classes else "ŷ"
     target = problem.experiment.roles.target
     if problem.classes:
         name = problem.class_names[k if problem.outputs > 1 else 1]
@@ -70,8 +70,8 @@ def predict(at: Working) -> StepPage:
         *((at.x(j), term_name(problem, j), step.matrix[:, j]) for j in at.features),
         ("y", target, step.targets[:, k]),
         *[("z", tr("The score."), step.scores[:, k])] * (bool(problem.classes) and len(at.features) < 2),
-        (guess, tr("The prediction."), step.predictions[:, k]),
-        (f"{guess} − y", tr("The error."), step.predictions[:, k] - step.targets[:, k]),
+        (prediction, tr("The prediction."), step.predictions[:, k]),
+        (f"{prediction} − y", tr("The error."), step.predictions[:, k] - step.targets[:, k]),
         ("ℓ", tr("This point's loss."), step.losses),
     ]
     table = StepTable(
@@ -86,17 +86,17 @@ def predict(at: Working) -> StepPage:
         )
     ]
     total = " + ".join(parts if len(parts) < 7 else [*parts[:4], "…", parts[-1]])
-    score, chance = step.scores[point, k], number(step.predictions[point, k], DIGITS)
+    score, probability = step.scores[point, k], number(step.predictions[point, k], DIGITS)
     lines = [f"{'z' if problem.classes else 'ŷ'} = {total} = {number(score, DIGITS)}"]
     if problem.outputs > 1:
         raised = [f"exp({number(each, DIGITS)})" for each in step.scores[point]]
-        lines.append(f"p = {raised[k]} / ({' + '.join(raised)}) = {chance}")
+        lines.append(f"p = {raised[k]} / ({' + '.join(raised)}) = {probability}")
     elif problem.classes:
-        lines.append(f"p = 1 / (1 + exp({number(-score, DIGITS)})) = {chance}")
-    return StepPage([("", formulas.model(problem))], table, lines)
+        lines.append(f"p = 1 / (1 + exp({number(-score, DIGITS)})) = {probability}")
+    return PageContent([("", formulas.model(problem))], table, lines)
 
 
-def gradient(at: Working) -> StepPage:
+def gradient(at: WorkedStep) -> PageContent:
     problem, step, k, point, terms = at.problem, at.step, at.output, at.point, at.terms
     count, slopes = len(step.rows), step.slopes[:, k]
     shares = step.matrix[at.points][:, terms] * slopes[at.points, None] / count
@@ -116,12 +116,16 @@ def gradient(at: Working) -> StepPage:
         rows,
         ("", tr("How fast this point's loss grows with its score."), *tips),
     )
-    guess, target, value = step.predictions[point, k], step.targets[point, k], step.matrix[point, at.term]
-    values = at.constants | dict.fromkeys((r"\hat y", "p", "p_k"), guess) | {"y": target, "y_k": target}
+    prediction, target, value = (
+        step.predictions[point, k],
+        step.targets[point, k],
+        step.matrix[point, at.term],
+    )
+    values = at.constants | dict.fromkeys((r"\hat y", "p", "p_k"), prediction) | {"y": target, "y_k": target}
     share = f"{factor(slopes[point])} × {factor(value)} / {count}"
     title = table.header[2 + terms.index(at.term)]
     lines = [
         f"d = {substituted(problem.loss.gradient_formula, values)} = {number(slopes[point], DIGITS)}",
         f"{title} = {share} = {number(slopes[point] * value / count, DIGITS)}",
     ]
-    return StepPage([("", formulas.gradient(problem))], table, lines)
+    return PageContent([("", formulas.gradient(problem))], table, lines)
