@@ -4353,6 +4353,56 @@
 <translation>阈值是概率，取值从 0 到 1。</translation>
 </message>
 <message>
+<location filename="../../gui/views/predict/probabilities.py" />
+<source>Probabilities</source>
+<translation>概率</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/typed_values.py" />
+<source>The threshold is {value}, as set under Metrics.</source>
+<translation>阈值为 {value}，在“指标”中设置。</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/typed_values.py" />
+<source>The optimum predicts {value}, with a 95% prediction interval of {low} to {high}.</source>
+<translation>最优解的预测值为 {value}，95% 预测区间为 {low} 到 {high}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/typed_values.py" />
+<source>“{name}” is outside the range that the model learned from.</source>
+<translation>“{name}”超出了模型训练数据的范围。</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/view.py" />
+<source>Add points, and you can type a new one here to get its prediction.</source>
+<translation>添加点后，可在此输入一个新点并得到它的预测。</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/view.py" />
+<source>What is predicted</source>
+<translation>预测的对象</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/view.py" />
+<source>Prediction</source>
+<translation>预测值</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/view.py" />
+<source>Type the values of a new point:</source>
+<translation>输入新点的各个值：</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/view.py" />
+<source>In the training points, “{name}” runs from {low} to {high}.</source>
+<translation>在训练样本中，“{name}”的范围是 {low} 到 {high}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/view.py" />
+<source>The value of “{name}” to predict for.</source>
+<translation>用于预测的“{name}”的值。</translation>
+</message>
+<message>
 <location filename="../../gui/views/step/page.py" />
 <source>Scaling and weights</source>
 <translation>缩放与权重</translation>
@@ -5138,21 +5188,6 @@
 <translation>面板</translation>
 </message>
 <message>
-<location filename="../../gui/views/weights/answer.py" />
-<source>The threshold is {value}, as set under Metrics.</source>
-<translation>阈值为 {value}，在“指标”中设置。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/answer.py" />
-<source>The optimum predicts {value}, with a 95% prediction interval of {low} to {high}.</source>
-<translation>最优解的预测值为 {value}，95% 预测区间为 {low} 到 {high}。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/answer.py" />
-<source>“{name}” is outside the range that the model learned from.</source>
-<translation>“{name}”超出了模型训练数据的范围。</translation>
-</message>
-<message>
 <location filename="../../gui/views/weights/bars.py" />
 <source>Weights as bars</source>
 <translation>权重条形图</translation>
@@ -5326,41 +5361,6 @@
 <location filename="../../gui/views/weights/panel.py" />
 <source>Type the features of a new point to get its prediction.</source>
 <translation>输入新点的特征，得到它的预测值。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/predict.py" />
-<source>Add points, and you can type a new one here to get its prediction.</source>
-<translation>添加点后，可在此输入一个新点并得到它的预测。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/predict.py" />
-<source>What is predicted</source>
-<translation>预测的对象</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/predict.py" />
-<source>Prediction</source>
-<translation>预测值</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/predict.py" />
-<source>Type the values of a new point:</source>
-<translation>输入新点的各个值：</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/predict.py" />
-<source>In the training points, “{name}” runs from {low} to {high}.</source>
-<translation>在训练样本中，“{name}”的范围是 {low} 到 {high}。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/predict.py" />
-<source>The value of “{name}” to predict for.</source>
-<translation>用于预测的“{name}”的值。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/probabilities.py" />
-<source>Probabilities</source>
-<translation>概率</translation>
 </message>
 <message>
 <location filename="../../gui/widgets/labels.py" />

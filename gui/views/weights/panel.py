@@ -5,10 +5,10 @@ from functools import partial
 
 from engine.text.i18n import phrase
 from gui.state.session import Session
+from gui.views.predict.view import Predict
 from gui.views.subviews import SubView, SubViews
 from gui.views.weights.bars import Bars
 from gui.views.weights.coefficients import Coefficients
-from gui.views.weights.predict import Predict
 
 _PARTS = {
     "table": SubView(

@@ -13,8 +13,8 @@ from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.views.computed import Computed
 from gui.views.labels import Note
-from gui.views.weights.answer import VALUE, Feature, PredictionResult, answer
-from gui.views.weights.probabilities import ProbabilityBars
+from gui.views.predict.probabilities import ProbabilityBars
+from gui.views.predict.typed_values import VALUE, Feature, PredictionResult, answer
 
 _PAGE = 60  # more fields than any screen has room for
 
