@@ -4,7 +4,8 @@ from collections.abc import Generator, Iterator
 from pathlib import Path
 
 from engine.export.keras_model import category_numbers, write_keras
-from engine.export.kinds import KERAS, SCRIPT
+from engine.export.kinds import KERAS, NOTEBOOK, SCRIPT
+from engine.export.notebook import write_notebook
 from engine.export.script import write_script
 from engine.export.sheets import write_history, write_points, write_predictions
 from engine.run.frame import Frame
@@ -18,8 +19,8 @@ Writing = Generator[float, None, str | None]
 def write_run(path: Path, frame: Frame, table: str = "", threshold: float = 0.5) -> Writing:
     """`table` chooses among the CSV files. Raises `Refusal`."""
     suffix = path.suffix.lower()
-    if suffix == SCRIPT:
-        beside = yield from write_script(path, frame)
+    if suffix in (SCRIPT, NOTEBOOK):
+        beside = yield from (write_script if suffix == SCRIPT else write_notebook)(path, frame)
         note = tr("It trains up to epoch {epoch}.", epoch=f"{frame.epoch:,}")
         return (
             sentences(note, tr("Keep “{name}”, its data, beside it.", name=beside.name)) if beside else note

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from engine.text.i18n import Refusal, listed, tr
 
-SCRIPT, KERAS, CSV, GIF = ".py", ".keras", ".csv", ".gif"
+SCRIPT, NOTEBOOK, KERAS, CSV, GIF = ".py", ".ipynb", ".keras", ".csv", ".gif"
 STILLS = (".png", ".svg", ".pdf")
-SUFFIXES = (SCRIPT, KERAS, CSV, *STILLS, GIF)
+SUFFIXES = (SCRIPT, NOTEBOOK, KERAS, CSV, *STILLS, GIF)
 TABLES = ("points", "predictions", "history")
 
 _MODULES = sys.stdlib_module_names | {"tensorflow", "numpy", "keras"}

@@ -1,7 +1,7 @@
 """A run as a short TensorFlow script, with its data inside it or in a file beside it."""
 
 import filecmp
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from itertools import count, takewhile
 from os.path import lexists
 from pathlib import Path
@@ -28,13 +28,20 @@ _IMPORTS = {
 
 def write_script(path: Path, frame: Frame) -> Generator[float, None, Path | None]:
     """Yields the share that is done, and returns the data's file if it has one."""
+    return write_code(path, frame, _source, _INLINE_CELLS)
+
+
+def write_code(
+    path: Path, frame: Frame, source: Callable[[Frame, list[Column], Path | None], str], inline_cells: int
+) -> Generator[float, None, Path | None]:
+    """`source` is given the table, and its file if it has more than `inline_cells`."""
     table = _table(frame.problem)
     beside, earlier = None, _taken(path)
     try:
         with replacing(path) as draft:
-            if len(table) * len(table[0].values) > _INLINE_CELLS:
+            if len(table) * len(table[0].values) > inline_cells:
                 beside = yield from _write_beside(path, table, earlier)
-            draft.write_text(_source(frame, table, beside), "utf-8")
+            draft.write_text(source(frame, table, beside), "utf-8")
     except Refusal:
         if beside and beside not in earlier:
             beside.unlink()
@@ -42,25 +49,38 @@ def write_script(path: Path, frame: Frame) -> Generator[float, None, Path | None
     return beside
 
 
+def standard_imports(code: str) -> list[str]:
+    return [line for use, line in _IMPORTS.items() if use in code]
+
+
 def _source(frame: Frame, table: list[Column], beside: Path | None) -> str:
     problem = frame.problem
-    model = problem.family.title
-    optimizer = OPTIMIZERS[problem.settings.optimizer].label
+    optimizer, terms = OPTIMIZERS[problem.settings.optimizer], script_data.term_code(problem)
+    columns, scaling = terms.name, []
+    if terms.scaling:
+        columns = f"{terms.prefix}scaled"
+        scaling = [*terms.scaling, script_data.scaled(problem, terms.prefix, terms.name)]
     sections = [
-        script_data.loading(table, beside),
+        script_data.loading(
+            table, f"Path(__file__).resolve().with_name({beside.name!r})" if beside else None
+        ),
         script_data.inputs(problem),
-        script_data.terms(problem),
+        [*terms.lines, *scaling, *script_data.design(problem, columns)],
         *script_training.training(frame),
-        script_data.in_data_units(problem),
+        ["weights = w.numpy()", *script_data.in_data_units(problem), "print(json.dumps(weights))"],
     ]
-    body = "\n\n".join("\n".join(lines) for lines in sections).replace("\n\n\n\n", "\n\n\n")
-    imports = [line for use, line in _IMPORTS.items() if use in body]
-    title = f'"""{model} regression in TensorFlow. Optimizer: {optimizer}. Exported from Fitscope."""'
-    return "\n".join([title, "", *imports, "", "import numpy as np", "import tensorflow as tf", "", body, ""])
+    body = script_training.joined(sections)
+    libraries = ["import numpy as np", "import tensorflow as tf"]
+    if optimizer.source:
+        libraries = ["import keras", *libraries, "", script_training.DOUBLE_PRECISION]
+    title = f"{problem.family.title} regression in TensorFlow. Optimizer: {optimizer.label}."
+    return "\n".join(
+        [f'"""{title} Exported from Fitscope."""', "", *standard_imports(body), "", *libraries, "", body, ""]
+    )
 
 
 def _table(problem: Problem) -> list[Column]:
-    """The usable rows: the features, the target, and the part if any are held out."""
+    """The usable rows: the features, the target, and the split if any are held out."""
     experiment, usable = problem.experiment, problem.splits != Split.DROPPED
     table = [Column(each.name, each.values[usable]) for each in (*experiment.features, experiment.target)]
     if script_data.holds_out(problem):
@@ -69,7 +89,7 @@ def _table(problem: Problem) -> list[Column]:
 
 
 def _write_beside(script: Path, table: list[Column], taken: list[Path]) -> Generator[float, None, Path]:
-    """Under a name that is free, unless an earlier export left the very same file."""
+    """The table is written under a name that is free, unless an earlier export left the very same file."""
     path = next(name for name in _names(script) if name not in taken)
 
     def block(rows: slice) -> list[Column]:

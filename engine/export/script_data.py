@@ -1,11 +1,11 @@
-"""The parts of a script that prepare the data, and that undo its scaling at the end.
+"""The parts of a script or a notebook that prepare the data, and that undo its scaling at the end.
 
 Names from the data enter only through `repr`, which leaves no way out of a string or a comment.
 """
 
 import textwrap
 from collections.abc import Iterable
-from pathlib import Path
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -14,6 +14,17 @@ from engine.model.problem import Problem
 from engine.model.split import Split
 
 _WIDTH = 100
+
+
+@dataclass(frozen=True)
+class TermCode:
+    """The code for the terms. Their last scaling is kept apart, since a notebook leaves it to Keras."""
+
+    lines: list[str]  # they read `inputs`
+    name: str  # of their matrix, with a column for each term but the intercept
+    prefix: str = ""  # of the last scaling's `centre` and `scale`
+    scaling: list[str] = field(default_factory=list)  # defines those; empty without standardizing
+    usual: bool = False  # whether they are the plain mean and standard deviation
 
 
 def holds_out(problem: Problem) -> bool:
@@ -33,12 +44,13 @@ def listing(before: str, items: Iterable[object], after: str) -> list[str]:
     return [before + "[", *("   " + line for line in lines), "]" + after]
 
 
-def loading(table: list[Column], beside: Path | None) -> list[str]:
+def loading(table: list[Column], file: str | None) -> list[str]:
+    """The lines define `columns` and `data`. `file` is an expression for the table's file, if it has one."""
     lines = listing("columns = ", (column.name for column in table), "")
-    if beside:
+    if file:
         return [
             *lines,
-            f"file = Path(__file__).resolve().with_name({beside.name!r})",
+            f"file = {file}",
             'data = np.loadtxt(file, delimiter=",", skiprows=1, encoding="utf-8")',
         ]
     rows = np.column_stack([column.values for column in table]).tolist()
@@ -47,7 +59,7 @@ def loading(table: list[Column], beside: Path | None) -> list[str]:
 
 
 def inputs(problem: Problem) -> list[str]:
-    """Defines `inputs` and `targets`, and `train` if rows are held out."""
+    """The lines define `inputs` and `targets`, and `train` if rows are held out."""
     experiment, lines = problem.experiment, []
     features = experiment.roles.features
     if all(each.level is None for each in problem.terms.inputs):
@@ -74,38 +86,44 @@ def inputs(problem: Problem) -> list[str]:
     return lines
 
 
-def terms(problem: Problem) -> list[str]:
-    """Defines `design`, with a column for each weight, and its training rows `x` and `y`."""
+def term_code(problem: Problem) -> TermCode:
     basis, model = problem.basis, problem.terms
-    rows = "[train]" if holds_out(problem) else ""
-    standardize, lines, name = problem.settings.standardize, [], "inputs"
+    standardize = problem.settings.standardize
+    code = TermCode([], "inputs")
     if standardize:
-        lines.append("# Standardize with the training rows' figures, so that one rate suits every weight.")
         values = problem.inputs(problem.rows(Split.TRAIN))
-        lines += _scaling(problem, "", "inputs", values, basis.scale)
-        name = "scaled"
-    if _curved(problem):
-        lines.append("# Each term is a product of columns: (0, 0, 1) is the first squared, times the second.")
-        lines += _products(problem)
-        lines.append(f"powers = np.column_stack([{name}[:, term].prod(axis=1) for term in terms])")
-        name = "powers"
-        if standardize:
-            own = slice(model.intercept, None)
-            values = model.expand((values - basis.centre) / basis.scale)[:, own]
-            lines += _scaling(problem, "term_", name, values, basis.term_scale[own])
-            name = "term_scaled"
-    if model.intercept:
-        lines.append(f"design = np.column_stack([np.ones(len(data)), {name}])  # the 1s carry the intercept")
+        code = _scaling(problem, code, values, basis.scale)
+    if not _curved(problem):
+        return code
+    factors, lines = "inputs", []
+    if standardize:
+        factors, lines = "scaled", [*code.scaling, scaled(problem, "", "inputs")]
+    lines.append("# Each term is a product of columns: (0, 0, 1) is the first squared, times the second.")
+    lines += _products(problem)
+    lines.append(f"powers = np.column_stack([{factors}[:, term].prod(axis=1) for term in terms])")
+    code = TermCode(lines, "powers", "term_")
+    if not standardize:
+        return code
+    own = slice(model.intercept, None)
+    values = model.expand((values - basis.centre) / basis.scale)[:, own]
+    return _scaling(problem, code, values, basis.term_scale[own])
+
+
+def design(problem: Problem, columns: str) -> list[str]:
+    """The lines define `design`, with a column for each weight, and its training rows `x` and `y`."""
+    rows = "[train]" if holds_out(problem) else ""
+    if problem.terms.intercept:
+        columns = f"np.column_stack([np.ones(len(data)), {columns}])  # the 1s carry the intercept"
     else:
-        lines.append(f"design = {name}")
-    return [*lines, f"x, y = tf.constant(design{rows}), tf.constant(targets{rows})"]
+        columns = f"np.array({columns})"
+    return [f"design = {columns}", f"x, y = tf.constant(design{rows}), tf.constant(targets{rows})"]
 
 
 def in_data_units(problem: Problem) -> list[str]:
-    """Prints the weights, and for softmax a list of them for each class."""
+    """The lines turn the matrix `weights` into a list in the data's units, or for softmax one a class."""
     intercept = problem.terms.intercept
     order = "the intercept, then each term" if intercept else "one for each term"
-    lines = [f"# The weights in the data's own units: {order}.", "weights = w.numpy()"]
+    lines = [f"# The weights in the data's own units: {order}."]
     if problem.outputs > 1 and (intercept or not problem.settings.l1):
         free = "weights[:1]" if problem.settings.l1 else "weights"
         lines.append(f"{free} -= {free}.mean(axis=1, keepdims=True)  # softmax ignores what classes share")
@@ -130,8 +148,8 @@ def in_data_units(problem: Problem) -> list[str]:
             "weights = np.array(list(totals.values()))",
         ]
     if problem.outputs > 1:
-        return [*lines, "print(json.dumps(weights.T.tolist()))  # a list for each class"]
-    return [*lines, "print(json.dumps(weights[:, 0].tolist()))"]
+        return [*lines, "weights = weights.T.tolist()  # a list for each class"]
+    return [*lines, "weights = weights[:, 0].tolist()"]
 
 
 def _curved(problem: Problem) -> bool:
@@ -150,17 +168,21 @@ def _products(problem: Problem) -> list[str]:
     ]
 
 
-def _scaling(problem: Problem, prefix: str, name: str, values: Floats, scale: Floats) -> list[str]:
-    """Defines `scaled` from `name`, whose training rows are `values`."""
-    rows = name + "[train]" * holds_out(problem)
+def _scaling(problem: Problem, code: TermCode, values: Floats, scale: Floats) -> TermCode:
+    """The code with the scaling of its matrix, whose training rows are `values`."""
+    rows, prefix = f"{code.name}[train]" if holds_out(problem) else code.name, code.prefix
+    lines = [] if prefix else ["# Standardize by the training rows, so that one rate suits every weight."]
     if problem.terms.intercept:
         spread, formula = values.std(axis=0), f"{rows}.std(axis=0)"
-        lines, centred = [f"{prefix}centre = {rows}.mean(axis=0)"], f"({name} - {prefix}centre)"
+        lines.append(f"{prefix}centre = {rows}.mean(axis=0)")
     else:
         spread, formula = np.sqrt((values**2).mean(axis=0)), f"np.sqrt(({rows} ** 2).mean(axis=0))"
-        lines, centred = [], name
     if np.allclose(spread, scale, rtol=1e-9, atol=0):
-        lines.append(f"{prefix}scale = {formula}")
-    else:
-        lines += listing(f"{prefix}scale = np.array(", scale.tolist(), ")  # a constant column has no spread")
-    return [*lines, f"{prefix}scaled = {centred} / {prefix}scale"]
+        return replace(code, scaling=[*lines, f"{prefix}scale = {formula}"], usual=problem.terms.intercept)
+    lines += listing(f"{prefix}scale = np.array(", scale.tolist(), ")  # a constant column has no spread")
+    return replace(code, scaling=lines)
+
+
+def scaled(problem: Problem, prefix: str, name: str) -> str:
+    centred = f"({name} - {prefix}centre)" if problem.terms.intercept else name
+    return f"{prefix}scaled = {centred} / {prefix}scale"

@@ -5,7 +5,7 @@ from engine.model.problem import Problem
 
 
 def newton_step(problem: Problem, decorrelated: bool) -> list[str]:
-    """Reads `x`, `y`, `rate` and `gradient`, and any penalty with `penalized` and `objective`. Moves `w`."""
+    """The lines read `x`, `y`, `rate`, `gradient` and any penalty, and move `w`."""
     settings = problem.settings
     loss = "objective({})" if settings.l1 or settings.l2 else "mean_loss({}, x, y)"
     return [
@@ -30,7 +30,7 @@ RIDGE = (
 
 
 def _hessian(problem: Problem, decorrelated: bool) -> list[str]:
-    lines = ["score = x @ w", f"bend = {problem.loss.curvature_source}  # each row's curvature"]
+    lines = ["score = x @ w", f"curvature = {problem.loss.curvature_source}  # each row's curvature"]
     ridge = "np.diag(np.repeat(l2 * penalized, w.shape[1]))"
     if decorrelated:
         each = f"[::{problem.outputs}, ::{problem.outputs}]" if problem.outputs > 1 else ""
@@ -39,19 +39,19 @@ def _hessian(problem: Problem, decorrelated: bool) -> list[str]:
     x = "z" if decorrelated else "x"
     if problem.outputs > 1:
         lines += [
-            f'hessian = tf.einsum("ni,nab,nj->iajb", {x}, bend, {x}).numpy() / len(x)',
+            f'hessian = tf.einsum("ni,nab,nj->iajb", {x}, curvature, {x}).numpy() / len(x)',
             "hessian = hessian.reshape(w.numpy().size, -1)",
         ]
     else:
-        lines.append(f"hessian = np.transpose({x}) @ np.array(bend[:, 0] * {x}) / len(x)")
+        lines.append(f"hessian = np.transpose({x}) @ np.array(curvature[:, 0] * {x}) / len(x)")
     if problem.settings.l2:
         lines.append(f"hessian += {ridge}")
     return [*lines, *RIDGE]
 
 
 def _change(problem: Problem, decorrelated: bool) -> list[str]:
-    slope = "rate * whiten(gradient)" if decorrelated else "rate * gradient"
-    lines = [f"change = np.linalg.solve(hessian + ridge, np.ravel({slope})).reshape(w.shape)"]
+    gradient = "rate * whiten(gradient)" if decorrelated else "rate * gradient"
+    lines = [f"change = np.linalg.solve(hessian + ridge, np.ravel({gradient})).reshape(w.shape)"]
     if decorrelated:
         lines.append("change = whiten(change).numpy()")
     if problem.outputs == 1:
@@ -63,28 +63,29 @@ def _change(problem: Problem, decorrelated: bool) -> list[str]:
     return lines
 
 
-def change_with_l1(problem: Problem, slope: str, l1: str) -> list[str]:
-    """Defines `change`, which leads to the minimum of a parabola, with `hessian` and this slope, plus L1."""
-    unpulled = "(free & (penalized == 0))" if problem.settings.l2 else "free"
+def change_with_l1(problem: Problem, gradient: str, l1: str) -> list[str]:
+    """The lines define `change`, to the minimum of L1 plus a quadratic with `hessian` and this gradient."""
+    unpenalized = "(free & (penalized == 0))" if problem.settings.l2 else "free"
     softmax = [
         "    # Softmax ignores a shift of all classes, so rounding alone would choose it.",
-        f"    flat = {unpulled}.all(axis=1) & (side.sum(axis=1) == 0)",
+        f"    flat = {unpenalized}.all(axis=1) & (sign.sum(axis=1) == 0)",
         "    move[flat] -= move[flat].mean(axis=1, keepdims=True)",
     ]
     return [
-        f"goal, slope, pull, share = w.numpy(), ({slope}).numpy(), {l1} * penalized, 1",
-        f"for _ in range({ROUNDS}):  # L1 holds a weight at zero against a weak slope, so it takes rounds",
-        "    if share == 1:",
-        "        side = np.sign(pull * np.where(goal == 0, np.clip(slope, -pull, pull) - slope, goal))",
-        "    free = (side != 0) | (pull == 0)",
+        f"new_w, g, threshold, fraction = w.numpy(), ({gradient}).numpy(), {l1} * penalized, 1",
+        f"for _ in range({ROUNDS}):  # active set: find the weights that L1 holds at zero",
+        "    if fraction == 1:",
+        "        excess = np.clip(g, -threshold, threshold) - g",
+        "        sign = np.sign(threshold * np.where(new_w == 0, excess, new_w))",
+        "    free = (sign != 0) | (threshold == 0)",
         "    system = hessian * np.outer(free, free) + ridge",
-        "    move = np.linalg.solve(system, np.ravel((slope + pull * side) * free)).reshape(goal.shape)",
+        "    move = np.linalg.solve(system, np.ravel((g + threshold * sign) * free)).reshape(new_w.shape)",
         *(softmax if problem.outputs > 1 else []),
-        "    reach = np.divide(goal, move, out=np.full(goal.shape, 2.0), where=move * side > 0)",
-        "    share = min(reach.min(), 1)  # go only until a weight reaches zero",
-        "    goal, side = (goal - share * move) * (reach > share), side * (reach > share)",
-        "    slope -= share * (hessian @ move.ravel()).reshape(goal.shape)",
-        "    if share == 1 and (free | (abs(slope) <= pull)).all():",
+        "    to_zero = np.divide(new_w, move, out=np.full(new_w.shape, 2.0), where=move * sign > 0)",
+        "    fraction = min(to_zero.min(), 1)  # go only until a weight reaches zero",
+        "    new_w, sign = (new_w - fraction * move) * (to_zero > fraction), sign * (to_zero > fraction)",
+        "    g -= fraction * (hessian @ move.ravel()).reshape(new_w.shape)",
+        "    if fraction == 1 and (free | (abs(g) <= threshold)).all():",
         "        break",
-        "change = w - goal",
+        "change = w - new_w",
     ]

@@ -1,30 +1,39 @@
 """The part of a script that trains, put together from the lines that losses and optimizers declare."""
 
+from collections.abc import Iterable
+
 from engine.export.script_data import listing
 from engine.export.script_newton import newton_step
 from engine.export.script_whitening import RENEWING, decorrelated_step, decorrelation
 from engine.model.optimizers import OPTIMIZERS
+from engine.model.problem import Problem
 from engine.model.split import Split
 from engine.run.frame import Frame
-from engine.run.plan import batches
+from engine.run.plan import Plan, batches
 from engine.training.shuffles import block_length
 from engine.training.whitening import is_renewed
 
+DOUBLE_PRECISION = 'keras.config.set_floatx("float64")'
 _MANY_STEPS = 10_000  # beyond this, a script is worth compiling with XLA
 _MANY_EPOCHS = 1000
 _MOST_REPORTS = 20
 
 
 def training(frame: Frame) -> list[list[str]]:
-    """Sections of lines. They read `x` and `y`, and leave the weights in `w`."""
+    """The sections of lines read `x` and `y`, and leave the weights in `w`."""
+    penalties = [f"{name} = {float(getattr(frame.problem.settings, name))!r}" for name in _penalties(frame)]
     return [
-        _settings(frame),
+        [*hyperparameters(frame.problem, frame.plan, frame.epoch), *penalties],
         _variables(frame),
         _objective(frame),
         *decorrelation(frame),
         _step(frame),
         *_loop(frame),
     ]
+
+
+def joined(sections: Iterable[list[str]]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in sections).replace("\n\n\n\n", "\n\n\n")
 
 
 def _second_order(frame: Frame) -> bool:
@@ -35,33 +44,34 @@ def _penalties(frame: Frame) -> list[str]:
     return [name for name in ("l1", "l2") if getattr(frame.problem.settings, name)]
 
 
-def _settings(frame: Frame) -> list[str]:
-    problem, settings = frame.problem, frame.plan.settings
-    optimizer = OPTIMIZERS[settings.optimizer]
-    lines = [f"epochs = {frame.epoch}", f"learning_rate = {float(frame.plan.rate)!r}"]
-    if frame.plan.batch_size:
-        lines.append(f"batch_size = {frame.plan.batch_size}")
-    names = [*["half_life"] * frame.plan.decays, *problem.loss.constants, *optimizer.constants]
-    rule = "".join(optimizer.source + optimizer.l1_source())
-    for name in (*names, *_penalties(frame)):
-        if name not in optimizer.constants or name in rule:  # the others only set where a slot starts
-            lines.append(f"{name} = {float(getattr(settings, name))!r}")
+def hyperparameters(problem: Problem, plan: Plan, epochs: int) -> list[str]:
+    settings = plan.settings
+    lines = [f"epochs = {epochs}", f"learning_rate = {float(plan.rate)!r}"]
+    if plan.batch_size:
+        lines.append(f"batch_size = {plan.batch_size}")
+    for name in (*(["half_life"] if plan.decays else []), *problem.loss.constants):
+        lines.append(f"{name} = {float(getattr(settings, name))!r}")
+    if constants := OPTIMIZERS[settings.optimizer].constants:
+        lines.append("# Keras would round a plain float to 32 bits.")
+        lines += [f"{name} = np.float64({float(getattr(settings, name))!r})" for name in constants]
     return lines
 
 
 def _variables(frame: Frame) -> list[str]:
     problem = frame.problem
-    lines = [
-        "# The starting weights: a row for each term" + ", a column for each class" * (problem.outputs > 1)
-    ]
+    classes = ", a column for each class" if problem.outputs > 1 else ""
+    lines = [f"# The starting weights: a row for each term{classes}"]
     lines += listing("w = tf.Variable(", problem.start.tolist(), ", dtype=tf.float64)")
-    for slot in OPTIMIZERS[problem.settings.optimizer].slots:
-        start = float(slot.start(problem.settings))
-        value = f"{start!r} * tf.ones_like(w)".removeprefix("1.0 * ") if start else "tf.zeros_like(w)"
-        lines.append(f"{slot.name} = tf.Variable({value})")
+    if source := OPTIMIZERS[problem.settings.optimizer].source:
+        moved = "w"
+        if frame.plan.settings.decorrelate:
+            moved = "update"
+            lines.append("update = tf.Variable(tf.zeros_like(w))  # one step, in the decorrelated terms")
+        lines += [f"optimizer = {source}", f"optimizer.build([{moved}])"]
     if _penalties(frame):
         lines.append(f"penalized = np.ones(({len(problem.terms)}, 1))")
-        lines += ["penalized[0] = 0  # the intercept goes free"] * problem.terms.intercept
+        if problem.terms.intercept:
+            lines.append("penalized[0] = 0  # the intercept is not penalized")
     return lines
 
 
@@ -71,12 +81,12 @@ def _objective(frame: Frame) -> list[str]:
         "def mean_loss(w, x, y):",
         "    score = x @ w",
         f"    losses = {frame.problem.loss.source}",
-        "    return tf.reduce_sum(losses) / len(x)",
+        "    return tf.reduce_sum(losses) / x.shape[0]",
         "",
     ]
     if penalties := _penalties(frame):
-        charges = " + ".join({"l1": "l1 * abs(w)", "l2": "l2 / 2 * w**2"}[name] for name in penalties)
-        total = f"mean_loss(w, x, y) + tf.reduce_sum(penalized * ({charges}))"
+        terms = " + ".join({"l1": "l1 * abs(w)", "l2": "l2 / 2 * w**2"}[name] for name in penalties)
+        total = f"mean_loss(w, x, y) + tf.reduce_sum(penalized * ({terms}))"
         lines += ["", "def objective(w):", f"    return {total}", ""]
     return lines
 
@@ -84,19 +94,29 @@ def _objective(frame: Frame) -> list[str]:
 def _step(frame: Frame) -> list[str]:
     problem, settings = frame.problem, frame.plan.settings
     optimizer = OPTIMIZERS[settings.optimizer]
+    ridge = " + l2 / 2 * tf.reduce_sum(penalized * w**2)" if settings.l2 else ""
     body = [
         "with tf.GradientTape() as tape:",
-        "    loss = mean_loss(w, x, y)" + " + l2 / 2 * tf.reduce_sum(penalized * w**2)" * bool(settings.l2),
+        f"    loss = mean_loss(w, x, y){ridge}",
         "gradient = tape.gradient(loss, w)",
     ]
+    if optimizer.source and frame.plan.decays:
+        body.append("optimizer.learning_rate = rate")
     if optimizer.second_order:
         body += newton_step(problem, bool(settings.decorrelate))
     elif settings.decorrelate:
         body += decorrelated_step(problem)
     else:
-        body += [*optimizer.source, *(optimizer.l1_source() if settings.l1 else ())]
-    outermost = not (_in_numpy(frame) or frame.plan.batch_size or _in_blocks(frame))
-    return [*[_decorator(frame)] * outermost, "def step(x, y, rate):", *(f"    {line}" for line in body), ""]
+        body.append("optimizer.apply_gradients([(gradient, w)])")
+        if settings.l1:
+            body += [
+                "# L1 is applied by soft thresholding, which Keras lacks. It sets weights to exactly zero.",
+                *optimizer.step_size_source,
+                "w.assign(tf.sign(w) * tf.maximum(abs(w) - step_size * l1 * penalized, 0))",
+            ]
+    inner = _in_numpy(frame) or frame.plan.batch_size or _in_blocks(frame)
+    decorator = [] if inner else [_decorator(frame)]
+    return [*decorator, "def step(x, y, rate):", *(f"    {line}" for line in body), ""]
 
 
 def _in_numpy(frame: Frame) -> bool:
@@ -147,11 +167,11 @@ def _shuffler(frame: Frame) -> list[str]:
     seed, length = frame.problem.settings.seed, block_length(len(frame.problem.sample()))
     return [
         "def shuffles(rows):",
-        '    """The order of each epoch: a shuffle, read in one random pattern after another."""',
+        '    """The order of the rows in each epoch: a shuffle, permuted anew for each of several epochs."""',
         f"    random = np.random.default_rng([{seed}, 1])",
-        f"    patterns = [np.arange(rows)] + [random.permutation(rows) for _ in range({length - 1})]",
+        f"    orders = [np.arange(rows)] + [random.permutation(rows) for _ in range({length - 1})]",
         "    for block in range(1, epochs + 1):",
-        f"        yield from np.random.default_rng([{seed}, 1, block]).permutation(rows)[np.array(patterns)]",
+        f"        yield from np.random.default_rng([{seed}, 1, block]).permutation(rows)[np.array(orders)]",
         "",
     ]
 

@@ -1,7 +1,5 @@
 """Decorrelation in a script: engine/training/whitening.py, with only the parts that the run needs."""
 
-import re
-
 from engine.analysis.solvers.design import design
 from engine.export.script_newton import RIDGE, change_with_l1
 from engine.model.optimizers import OPTIMIZERS
@@ -16,7 +14,7 @@ RENEWING = (
 
 
 def decorrelation(frame: Frame) -> list[list[str]]:
-    """Sections that read `x` and define the matrix `whitening`, and `whiten`, which multiplies by it."""
+    """The sections read `x` and define the matrix `whitening`, and `whiten`, which multiplies by it."""
     problem, settings = frame.problem, frame.plan.settings
     if not settings.decorrelate:
         return []
@@ -27,8 +25,8 @@ def decorrelation(frame: Frame) -> list[list[str]]:
 
     lines = [
         "# Decorrelate: each step is taken in terms that are uncorrelated. The objective stays the same.",
-        "_, spreads, axes = np.linalg.svd(np.linalg.qr(x / np.sqrt(len(x)), 'r'))",
-        f"mixing = spreads[:{rank}, None] * axes[:{rank}]  # x is uncorrelated columns times this",
+        "_, singular, axes = np.linalg.svd(np.linalg.qr(x / np.sqrt(len(x)), 'r'))",
+        f"mixing = singular[:{rank}, None] * axes[:{rank}]  # x is uncorrelated columns times this",
     ]
     roots = [f"root @ {for_each_class('mixing')}"]
     if settings.l2:
@@ -80,21 +78,19 @@ def _curvature_bound(problem: Problem) -> list[str]:
 
 
 def decorrelated_step(problem: Problem) -> list[str]:
-    """The optimizer's own lines, made to give a `move` in the decorrelated terms."""
+    """The optimizer steps from zero in the decorrelated terms, and that `update` is mapped back."""
     optimizer = OPTIMIZERS[problem.settings.optimizer]
-    *state, last = optimizer.source
-    move = re.sub(r"w\.assign_add\((.*)\)", r"\1", re.sub(r"w\.assign_sub\((.*)\)", r"-\1", last))
-    lines = ["gradient = whiten(gradient)", *state, f"move = {move}"]
+    lines = ["update.assign(tf.zeros_like(w))", "optimizer.apply_gradients([(whiten(gradient), update)])"]
     if not problem.settings.l1:
-        return [*lines, "w.assign_add(whiten(move))"]
+        return [*lines, "w.assign_add(whiten(update))"]
     return [
         *lines,
-        "# The move is the minimum of a parabola. Go to the minimum of that plus the L1 penalty.",
+        "# The update minimizes a quadratic model. Go to the minimum of that plus the L1 penalty.",
         "inverse = np.linalg.inv(whitening.numpy())",
-        f"step_size = {optimizer.step_size_source} * tf.ones_like(w)",
-        "hessian = inverse / np.ravel(step_size) @ inverse",
+        *optimizer.step_size_source,
+        "hessian = inverse / np.ravel(step_size * tf.ones_like(w)) @ inverse",
         *RIDGE,
-        "uphill = tf.reshape(inverse @ np.ravel(-move / step_size), w.shape)",
-        *change_with_l1(problem, "uphill", "l1"),
+        "model_gradient = tf.reshape(inverse @ np.ravel(-update / step_size), w.shape)",
+        *change_with_l1(problem, "model_gradient", "l1"),
         "w.assign_sub(change)",
     ]

@@ -22,6 +22,7 @@ class Loss:
     gradient_formula: str
     source: str  # for scripts: a TensorFlow expression in `score` and `y` that sums to the rows' loss
     curvature_source: str  # likewise, as (rows, outputs, outputs)
+    keras_source: str  # for notebooks: the arguments of `compile`, for a model that ends in the inverse link
     max_curvature: float  # bounds the second derivative; 0 where there is only a corner
     constants: tuple[str, ...] = ()  # the settings that it reads, which scripts name alike
     quadratic = False
@@ -54,6 +55,7 @@ class SquaredError(Loss):
     gradient_formula = r"2 (\hat y - y)"
     source = "tf.square(score - y)"
     curvature_source = "2 * tf.ones_like(score)[:, :, None]"
+    keras_source = 'loss="mse"'
     max_curvature = 2
     quadratic = True
 
@@ -69,6 +71,7 @@ class HalfSquaredError(SquaredError):
     gradient_formula = r"\hat y - y"
     source = "tf.square(score - y) / 2"
     curvature_source = "tf.ones_like(score)[:, :, None]"
+    keras_source = 'loss="mse", loss_weights=0.5'
     max_curvature = 1
 
     def value_and_gradient(self, xp: Namespace, score: Array, target: Array, settings: Any) -> Pair:
@@ -84,6 +87,7 @@ class AbsoluteError(Loss):
     gradient_formula = r"\mathrm{sign}(\hat y - y)"
     source = "tf.abs(score - y)"
     curvature_source = "1 / tf.maximum(abs(score - y), 1e-9 * (abs(score) + abs(y)) + 1e-150)[:, :, None]"
+    keras_source = 'loss="mae"'
     max_curvature = 0
     solver = "interior-point"
 
@@ -107,6 +111,7 @@ class Huber(Loss):
         "tf.square(score - y) / 2, huber_delta * (abs(score - y) - huber_delta / 2))"
     )
     curvature_source = "huber_delta / tf.maximum(abs(score - y), huber_delta)[:, :, None]"
+    keras_source = "loss=keras.losses.Huber(huber_delta)"
     max_curvature = 1
     constants = ("huber_delta",)
     solver = "interior-point"
@@ -132,6 +137,7 @@ class CrossEntropy(Loss):
     gradient_formula = "p - y"
     source = "tf.nn.sigmoid_cross_entropy_with_logits(labels=y, logits=score)"
     curvature_source = "(tf.sigmoid(score) * tf.sigmoid(-score))[:, :, None]"
+    keras_source = 'loss="binary_crossentropy"'
     max_curvature = 0.25
 
     def value_and_gradient(self, xp: Namespace, score: Array, target: Array, settings: Any) -> Pair:
@@ -150,6 +156,7 @@ class SoftmaxCrossEntropy(CrossEntropy):
     gradient_formula = "p_k - y_k"
     source = "-y * tf.nn.log_softmax(score)"
     curvature_source = "tf.linalg.diag(p := tf.nn.softmax(score)) - p[:, :, None] * p[:, None, :]"
+    keras_source = 'loss="categorical_crossentropy"'
     max_curvature = 0.5
 
     def value_and_gradient(self, xp: Namespace, score: Array, target: Array, settings: Any) -> Pair:
@@ -170,6 +177,7 @@ class SquaredErrorOfSigmoid(CrossEntropy):
     gradient_formula = "2 (p - y) p (1 - p)"
     source = "tf.square(tf.sigmoid(score) - y)"
     curvature_source = "2 * tf.square(tf.sigmoid(score) * tf.sigmoid(-score))[:, :, None]"
+    keras_source = 'loss="mse"'
     max_curvature = 0.155
     solver = None
 

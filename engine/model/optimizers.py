@@ -1,8 +1,7 @@
 """The optimizers, with Keras 3's rules. They are written against `xp`: see arrays.py.
 
-Each `source` is the same rule for a student's script. It reads `w` (a tf.Variable of terms × outputs),
-`gradient` (of the mean loss plus the L2 penalty), `rate`, and its `constants` by name, and its last line
-moves `w`. Every `Slot` is a variable like `w`.
+Each `source` is the same optimizer in Keras, for scripts and notebooks. It reads `learning_rate` and its
+`constants` by name. The lines of `step_size_source` also read `rate`, and that `optimizer` after its step.
 """
 
 import math
@@ -31,7 +30,7 @@ class Update(NamedTuple):
 class Slot:
     """A number that an optimizer keeps for each weight."""
 
-    name: str  # in scripts
+    name: str
     symbol: str  # LaTeX
     label: str
     start: Callable[[Any], float] = lambda settings: 0.0
@@ -67,9 +66,9 @@ class Optimizer:
     name: str
     label: str
     rule: tuple[str, ...]  # LaTeX lines
-    source: tuple[str, ...]
+    source: str  # empty where Keras has no such rule
     step_size_formula: str  # LaTeX
-    step_size_source = "step_size"
+    step_size_source: tuple[str, ...] = ("step_size = rate",)
     constants: tuple[str, ...] = ()  # the settings that it reads
     slots: tuple[Slot, ...] = ()  # its state
     second_order = False  # steps along H⁻¹g, and always on all training rows
@@ -85,22 +84,13 @@ class Optimizer:
     def auto_rate(estimate: CurvatureEstimate, settings: Any) -> float:
         return estimate.rate
 
-    @classmethod
-    def l1_source(cls) -> tuple[str, ...]:
-        """A script's lines that follow `source` under L1. They also read `l1` and `penalized`."""
-        return (
-            f"shrink = l1 * penalized * {cls.step_size_source}",
-            "w.assign(tf.sign(w) * tf.maximum(abs(w) - shrink, 0))",
-        )
-
 
 class GradientDescent(Optimizer):
     name = "sgd"
     label = phrase("Gradient descent")
     rule = (r"w \leftarrow w - \eta g",)
-    source = ("w.assign_sub(rate * gradient)",)
+    source = "keras.optimizers.SGD(learning_rate)"
     step_size_formula = r"\eta"
-    step_size_source = "rate"
 
     def update(self, gradient: Array, state: State, weights: Array) -> Update:
         return Update(-self.rate * gradient, self.rate, [])
@@ -110,9 +100,9 @@ class Momentum(Optimizer):
     name = "momentum"
     label = phrase("Momentum")
     rule = (r"v \leftarrow \mu v - \eta g", r"w \leftarrow w + v")
-    source = ("velocity.assign(momentum * velocity - rate * gradient)", "w.assign_add(velocity)")
+    source = "keras.optimizers.SGD(learning_rate, momentum=momentum)"
     step_size_formula = r"\frac{\eta}{1 - \mu}"
-    step_size_source = "rate / (1 - momentum)"
+    step_size_source = ("step_size = rate / (1 - momentum)",)
     constants = ("momentum",)
     slots = (Slot("velocity", "v", phrase("Velocity")),)
 
@@ -130,7 +120,7 @@ class Nesterov(Momentum):
     name = "nesterov"
     label = phrase("Nesterov")
     rule = (Momentum.rule[0], r"w \leftarrow w + \mu v - \eta g")
-    source = (Momentum.source[0], "w.assign_add(momentum * velocity - rate * gradient)")
+    source = "keras.optimizers.SGD(learning_rate, momentum=momentum, nesterov=True)"
 
     def update(self, gradient: Array, state: State, weights: Array) -> Update:
         velocity, step_size, state = super().update(gradient, state, weights)
@@ -141,11 +131,8 @@ class Adagrad(Optimizer):
     name = "adagrad"
     label = phrase("Adagrad")
     rule = (r"s \leftarrow s + g^2", r"w \leftarrow w - \frac{\eta g}{\sqrt{s + \epsilon}}")
-    source: tuple[str, ...] = (
-        "squares.assign_add(gradient**2)",
-        "step_size = rate / tf.sqrt(squares + epsilon)",
-        "w.assign_sub(step_size * gradient)",
-    )
+    source = "keras.optimizers.Adagrad(learning_rate, initial_accumulator, epsilon)"
+    step_size_source = ("step_size = rate / tf.sqrt(optimizer.variables[-1] + epsilon)",)
     step_size_formula = r"\frac{\eta}{\sqrt{s + \epsilon}}"
     constants = ("initial_accumulator", "epsilon")
     slots = (Slot("squares", "s", phrase("Sum of squared gradients"), lambda each: each.initial_accumulator),)
@@ -166,7 +153,7 @@ class RMSprop(Adagrad):
     name = "rmsprop"
     label = phrase("RMSprop")
     rule = (r"s \leftarrow \rho s + (1 - \rho) g^2", Adagrad.rule[1])
-    source = ("squares.assign(rho * squares + (1 - rho) * gradient**2)", *Adagrad.source[1:])
+    source = "keras.optimizers.RMSprop(learning_rate, rho=rho, epsilon=epsilon)"
     constants = ("rho", "epsilon")
     slots = (Slot("squares", "s", phrase("Mean squared gradient")),)
     needs_decay = True
@@ -190,13 +177,10 @@ class Adam(Optimizer):
         r"s \leftarrow \beta_2 s + (1 - \beta_2) g^2",
         r"w \leftarrow w - \eta \frac{\sqrt{1 - \beta_2^t}}{1 - \beta_1^t} \frac{m}{\sqrt{s} + \epsilon}",
     )
-    source = (
-        "mean.assign(beta1 * mean + (1 - beta1) * gradient)",
-        "squares.assign(beta2 * squares + (1 - beta2) * gradient**2)",
-        "beta1_power.assign(beta1_power * beta1)",
-        "beta2_power.assign(beta2_power * beta2)",
-        "step_size = rate * tf.sqrt(1 - beta2_power) / (1 - beta1_power) / (tf.sqrt(squares) + epsilon)",
-        "w.assign_sub(step_size * mean)",
+    source = "keras.optimizers.Adam(learning_rate, beta_1=beta1, beta_2=beta2, epsilon=epsilon)"
+    step_size_source = (
+        "t, squares = tf.cast(optimizer.iterations, tf.float64), optimizer.variables[-1]",
+        "step_size = rate * tf.sqrt(1 - beta2**t) / (1 - beta1**t) / (tf.sqrt(squares) + epsilon)",
     )
     step_size_formula = r"\frac{\eta \sqrt{1 - \beta_2^t}}{(1 - \beta_1^t) (\sqrt{s} + \epsilon)}"
     constants = ("beta1", "beta2", "epsilon")
@@ -228,7 +212,7 @@ class Newton(Optimizer):
     name = "newton"
     label = phrase("Newton's method")
     rule = (r"w \leftarrow w - \eta H^{-1} g",)
-    source = ()
+    source = ""
     second_order = True
 
     @staticmethod

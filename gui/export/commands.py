@@ -11,7 +11,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 
 from engine.export.files import write_run
-from engine.export.kinds import CSV, GIF, KERAS, SCRIPT, STILLS, check_name
+from engine.export.kinds import CSV, GIF, KERAS, NOTEBOOK, SCRIPT, STILLS, check_name
 from engine.export.sheets import write_points
 from engine.text.i18n import Refusal, phrase, tr
 from gui import widgets
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 _KINDS = {
     SCRIPT: phrase("Python script"),
+    NOTEBOOK: phrase("Jupyter notebook"),
     KERAS: phrase("Keras model"),
     CSV: phrase("CSV table"),
     ".png": phrase("PNG picture"),
@@ -43,6 +44,10 @@ _folders: WeakKeyDictionary[Origin, Path] = WeakKeyDictionary()  # where each fi
 
 def script(window: "Window") -> None:
     _run(window, SCRIPT, "train")
+
+
+def notebook(window: "Window") -> None:
+    _run(window, NOTEBOOK, "notebook")
 
 
 def keras(window: "Window") -> None:

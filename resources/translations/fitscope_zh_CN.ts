@@ -1053,6 +1053,116 @@
 <translation>“{name}”是数据的来源文件。请换一个名称。</translation>
 </message>
 <message>
+<location filename="../../engine/export/notebook.py" />
+<source>The data</source>
+<translation>数据</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>Each row is a point: its features, and then its target.</source>
+<translation>每一行是一个样本：先是各个特征，然后是目标。</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>Rows with a missing value are left out.</source>
+<translation>含缺失值的行已略去。</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>The model</source>
+<translation>模型</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>`Normalization` scales each term by the training rows, so that one rate suits every weight.</source>
+<translation>`Normalization` 按训练样本对每一项做标准化，使同一个学习率适合所有权重。</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>`Dense` is the regression itself: a weighted sum of the terms.</source>
+<translation>`Dense` 就是回归本身：各项的加权和。</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>Its activation turns that sum into a probability.</source>
+<translation>它的激活函数把这个和变成概率。</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>The fit</source>
+<translation>拟合结果</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>Calling the model gives its predictions.</source>
+<translation>调用模型即可得到预测值。</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>The weights</source>
+<translation>权重</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>These are the numbers of the equation, in the data's own units.</source>
+<translation>这些就是方程中的系数，使用数据本身的单位。</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>Logistic regression in Keras</source>
+<translation>用 Keras 做逻辑回归</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>Linear regression in Keras</source>
+<translation>用 Keras 做线性回归</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>This run was exported from Fitscope. It needs TensorFlow, Keras 3, NumPy and Matplotlib.</source>
+<translation>本次训练由 Fitscope 导出。运行需要 TensorFlow、Keras 3、NumPy 和 Matplotlib。</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>It takes the same steps as Fitscope, and ends at the same weights.</source>
+<translation>它的每一步都与 Fitscope 相同，最终得到相同的权重。</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>**Keras has no equal of: {features}.** So `fit` trains without that, and does not end at Fitscope's weights. The next section does.</source>
+<translation>**Keras 没有与以下内容对应的功能：{features}**。因此 `fit` 训练时不使用它，得到的权重与 Fitscope 不同。下一节会得到相同的权重。</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>**Keras has no equal of Fitscope's batches:** it deals the rows in its own way, so it does not end at quite the same weights.</source>
+<translation>**Keras 划分批次的方式与 Fitscope 不同**，因此最终的权重不会完全一致。</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>`compile` chooses the optimizer and the loss, and `fit` runs the epochs.</source>
+<translation>`compile` 选择优化器和损失函数，`fit` 逐轮训练。</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>This loop repeats Fitscope's run in TensorFlow, and puts its weights in the model.</source>
+<translation>下面的循环用 TensorFlow 重现 Fitscope 的训练，并把得到的权重放入模型。</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook.py" />
+<source>What Keras lacks</source>
+<translation>Keras 没有的部分</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook_keras.py" />
+<source>steps in decorrelated terms</source>
+<translation>在去相关后的各项上更新</translation>
+</message>
+<message>
+<location filename="../../engine/export/notebook_keras.py" />
+<source>an L1 step that sets weights to exactly zero</source>
+<translation>能把权重恰好变为零的 L1 更新</translation>
+</message>
+<message>
 <location filename="../../engine/export/sheets.py" />
 <source>training</source>
 <translation>训练集</translation>
@@ -1999,6 +2109,11 @@
 </message>
 <message>
 <location filename="../../gui/export/commands.py" />
+<source>Jupyter notebook</source>
+<translation>Jupyter 笔记本</translation>
+</message>
+<message>
+<location filename="../../gui/export/commands.py" />
 <source>Keras model</source>
 <translation>Keras 模型</translation>
 </message>
@@ -2821,6 +2936,11 @@
 <location filename="../../gui/shell/actions/export.py" />
 <source>TensorFlow script…</source>
 <translation>TensorFlow 脚本…</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/export.py" />
+<source>Jupyter notebook…</source>
+<translation>Jupyter 笔记本…</translation>
 </message>
 <message>
 <location filename="../../gui/shell/actions/export.py" />

@@ -25,6 +25,7 @@ def export_actions(document: Document, player: Player, window: QWidget) -> Items
 
     files = (
         Action(tr("TensorFlow script…"), lambda: _commands().script(window), enabled=has_run),
+        Action(tr("Jupyter notebook…"), lambda: _commands().notebook(window), enabled=has_run),
         Action(tr("Keras model…"), lambda: _commands().keras(window), enabled=has_run),
         None,
         Action(tr("Points as CSV…"), lambda: _commands().points(window), enabled=has_points),

@@ -22,6 +22,8 @@ from engine.text.i18n import Refusal
 from engine.training.trainer import train
 from tests.problems import drawn, problem_of
 
+pytestmark = pytest.mark.usefixtures("keras_precision")
+
 HOSTILE = ('"""\nraise SystemExit(7)\n"""', "'];\rexit(7)#\\", "=1+1,{x} 身高\u2028\0")
 
 
@@ -109,6 +111,8 @@ def test_script_and_model_match_the_run(name, tmp_path, capsys):
 
     import keras
 
+    keras.config.set_floatx("float32")  # the model must not depend on the script's choice
+    keras.config.set_dtype_policy("float32")
     model = keras.saving.load_model(export(tmp_path / "run.keras", frame), safe_mode=True)
     rows = problem.sample().rows
     x = np.column_stack([column.values[rows] for column in problem.experiment.features])
@@ -130,7 +134,8 @@ def test_script_stops_at_the_playhead_and_has_only_what_it_needs(tmp_path, capsy
     np.testing.assert_allclose(printed(script, capsys), weights(frame), rtol=1e-9)
     text = script.read_text("utf-8")
     imported = [node.names[0].name for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Import)]
-    assert imported == ["json", "numpy", "tensorflow"]
+    assert imported == ["json", "keras", "numpy", "tensorflow"]
+    assert "keras.optimizers.SGD(learning_rate)" in text
     assert not any(word in text for word in ("penalized", "batch", "shuffle", "half_life", "part"))
 
 
