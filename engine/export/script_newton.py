@@ -1,4 +1,4 @@
-"""Newton's step in a script: engine/training/newton.py in NumPy, with only the parts that the run needs."""
+"""Newton's step in a script: engine/training/steps.py in NumPy, with only the parts that the run needs."""
 
 from engine.model.optimizers import HALVINGS, ROUNDS
 from engine.model.problem import Problem

@@ -42,9 +42,11 @@ class Loss:
         """The second derivative, or what Newton's method should use in its place. It is never negative."""
         return self.max_curvature * xp.ones_like(score)
 
-    def second_derivative(self, score: Array, target: Array, settings: Any) -> Array:
-        """The exact solvers use this, where `curvature` is only a safe stand-in for it."""
-        return self.curvature(np, score, target, settings)
+    def expansion(self, score: Array, target: Array, settings: Any) -> tuple[Array, Array, Array]:
+        """The value and both derivatives in NumPy, for the exact solvers."""
+        return *self.value_and_gradient(np, score, target, settings), self.curvature(
+            np, score, target, settings
+        )
 
 
 class SquaredError(Loss):
@@ -125,8 +127,9 @@ class Huber(Loss):
         """This too is the curvature of reweighted least squares."""
         return settings.huber_delta / xp.maximum(xp.abs(score - target), settings.huber_delta)
 
-    def second_derivative(self, score: Array, target: Array, settings: Any) -> Array:
-        return 1.0 * (np.abs(score - target) < settings.huber_delta)
+    def expansion(self, score: Array, target: Array, settings: Any) -> tuple[Array, Array, Array]:
+        value, gradient = self.value_and_gradient(np, score, target, settings)
+        return value, gradient, 1.0 * (np.abs(gradient) < settings.huber_delta)
 
 
 class CrossEntropy(Loss):
@@ -150,8 +153,16 @@ class CrossEntropy(Loss):
         small = exp_nonpositive(xp, -xp.abs(score))
         return small / ((1 + small) * (1 + small))
 
+    def expansion(self, score: Array, target: Array, settings: Any) -> tuple[Array, Array, Array]:
+        """One exponential serves all three, and NumPy's slow `where` is avoided."""
+        small = np.exp(-np.abs(score))
+        greater = 1 / (1 + small)
+        lesser, excess = small * greater, (score >= 0) - target
+        return excess * score - np.log(greater), excess - np.copysign(lesser, score + 0.0), lesser * greater
 
-class SoftmaxCrossEntropy(CrossEntropy):
+
+class SoftmaxCrossEntropy(Loss):
+    name, label, model = CrossEntropy.name, CrossEntropy.label, CrossEntropy.model
     formula = r"-\log p_y"
     gradient_formula = "p_k - y_k"
     source = "-y * tf.nn.log_softmax(score)"
@@ -169,10 +180,15 @@ class SoftmaxCrossEntropy(CrossEntropy):
         """The curvature is the matrix diag(p) − p pᵀ, for which this gives p."""
         return softmax(xp, score)
 
+    def expansion(self, score: Array, target: Array, settings: Any) -> tuple[Array, Array, Array]:
+        value, gradient = self.value_and_gradient(np, score, target, settings)
+        return value, gradient, gradient + target
 
-class SquaredErrorOfSigmoid(CrossEntropy):
+
+class SquaredErrorOfSigmoid(Loss):
     name = "squared"
     label = phrase("Squared error on the sigmoid")
+    model = "logistic"
     formula = "(p - y)^2"
     gradient_formula = "2 (p - y) p (1 - p)"
     source = "tf.square(tf.sigmoid(score) - y)"
@@ -188,7 +204,7 @@ class SquaredErrorOfSigmoid(CrossEntropy):
 
     def curvature(self, xp: Namespace, score: Array, target: Array, settings: Any) -> Array:
         """Gauss–Newton's curvature stands in for the true one, which is negative in places."""
-        return 2 * xp.square(super().curvature(xp, score, target, settings))
+        return 2 * xp.square(sigmoid(xp, score) * sigmoid(xp, -score))
 
 
 LOSSES: dict[str, Loss] = {

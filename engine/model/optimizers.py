@@ -207,7 +207,7 @@ class Adam(Optimizer):
 
 
 class Newton(Optimizer):
-    """Its step needs the Hessian and the objective: see engine/training/newton.py."""
+    """Its step needs the Hessian and the objective: see engine/training/steps.py."""
 
     name = "newton"
     label = phrase("Newton's method")

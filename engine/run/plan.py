@@ -31,7 +31,7 @@ class Plan:
     batch_size: int | None  # None: every step uses all training rows
     limit: int  # the last epoch, unless the run converges or diverges first
     tolerance: float | None  # None: run to the limit
-    noisy: bool  # the weights tremble about the optimum unless the rate decays
+    noisy: bool  # the weights oscillate about the optimum unless the rate decays
     stable_below: float | None  # plain gradient descent converges at any smaller rate
     typical_loss: float  # of a residual as large as the targets' spread, or of a coin toss
     typical_gradient: float  # the loss's gradient there: the unit of the tolerance

@@ -9,12 +9,12 @@ from engine.training.layout import Layout, aligned_zeros
 
 
 class Fixed(NamedTuple):
-    """The same for a whole run. These are arrays outside the graph, and tensors inside."""
+    """What stays the same for a whole run: arrays outside the graph, and tensors inside."""
 
     constants: dict[str, Any]  # the settings that the loss and the optimizer read
     penalty: Penalty
-    share: Any  # of one row in a mean
-    threshold: Any  # the gradient has settled below this, plus `relative_threshold` times the objective
+    share: Any  # one row's, in a mean
+    threshold: Any  # for convergence: the gradient is below this, plus `relative_threshold` × objective
     relative_threshold: Any
     standardizer: Any
     table: Any  # terms, targets and any row weights
@@ -36,21 +36,17 @@ class Call(NamedTuple):
     whitening: Any  # P and its inverse over the flattened weights, if the layout is whitened
 
 
-def constant_names(layout: Layout) -> tuple[str, ...]:
-    return *layout.loss.constants, *layout.optimizer.constants
-
-
 def blank(layout: Layout) -> tuple[Fixed, Call]:
     """Zeros of the right types and shapes, with which no epoch runs."""
     number, count, weights = np.float64(0), np.int32(0), np.zeros((layout.outputs, layout.width))
     fixed = Fixed(
-        constants=dict.fromkeys(constant_names(layout), number),
+        constants=dict.fromkeys(layout.constants, number),
         penalty=Penalty(weights, weights),
         share=number,
         threshold=number,
         relative_threshold=number,
         standardizer=np.zeros((layout.width, layout.width)),
-        table=layout.pack([], layout.room, layout.by_column),
+        table=layout.pack([], layout.room, by_column=True),
         halves=layout.halves(0, 0),
         batch_table=layout.pack([], layout.batch_room, by_column=False),
         batch_size=count,

@@ -15,7 +15,7 @@ from engine.model.split import Split
 from engine.run.history import History, Metric, Status
 from engine.run.plan import TOLERANCE, Plan, batches
 from engine.training import runtime
-from engine.training.arguments import Call, Fixed, constant_names
+from engine.training.arguments import Call, Fixed
 from engine.training.layout import COMPILED_HESSIAN, UNROLLED, Layout, aligned_zeros, room_for
 from engine.training.programs import program
 from engine.training.shuffles import Shuffles
@@ -31,11 +31,11 @@ class Checkpoint:
     epoch: int
     state: Floats  # the weights, then each of the optimizer's slots, as the loop lays them out
     whitening: Sequence[Floats] = ()  # of the steps that led here: P and its inverse, as laid out
-    workings: Sequence[np.ndarray] = ()  # of the Newton step that led here: see `newton.Workings`
+    newton_details: Sequence[np.ndarray] = ()  # of the Newton step that led here: see `NewtonDetails`
 
 
 def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout:
-    """For this problem if it had so many training and validation rows."""
+    """The layout for this problem if it had so many training and validation rows."""
     settings, (terms, outputs) = plan.settings, problem.shape
     optimizer = OPTIMIZERS[settings.optimizer]
     second_order = optimizer.second_order
@@ -56,7 +56,7 @@ def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout
         whitened_lasso=bool(settings.decorrelate and settings.l1),
         validates=settings.validation > 0,
         # Where the check is nearly free, it stays in, and one program serves with and without it.
-        settles=plan.tolerance is not None or (terms <= UNROLLED and not batched),
+        checks_tolerance=plan.tolerance is not None or (terms <= UNROLLED and not batched),
         compiled=runtime.xla_works() and not (second_order and terms * outputs > COMPILED_HESSIAN),
     )
 
@@ -78,7 +78,7 @@ def _scored(problem: Problem, sample: Sample) -> list[Floats]:
 
 
 class Descent:
-    """Not for two threads at once. `plan` may be replaced by one with another rate or limit."""
+    """A descent is for one thread at a time. `plan` may be replaced by one with another rate or limit."""
 
     def __init__(self, problem: Problem, plan: Plan) -> None:
         self.problem, self.plan = problem, plan
@@ -100,22 +100,19 @@ class Descent:
         penalized, standardizer = np.zeros((layout.outputs, layout.width)), np.zeros((layout.width,) * 2)
         penalized[:, :terms] = problem.penalized.T
         standardizer[:terms, :terms] = problem.standard.conversion(problem.basis).T
-        table = batch_table = layout.pack(scored, layout.room, layout.by_column)
-        if not plan.batch_size or layout.by_column or problem.loss.quadratic:  # or else one table serves
-            drawn = [_table(train)] if plan.batch_size else []
-            batch_table = layout.pack(drawn, layout.batch_room, by_column=False)
+        batched = [_table(train)] if plan.batch_size else []
         # A classifier's gradient is judged against its loss: on separable classes both shrink for ever.
         tolerance, relative = plan.tolerance or 0.0, problem.family.classifies
         self._fixed = Fixed(
-            constants={name: np.float64(getattr(settings, name)) for name in constant_names(layout)},
+            constants={name: np.float64(getattr(settings, name)) for name in layout.constants},
             penalty=Penalty(settings.l1 * penalized, settings.l2 * penalized),
             share=np.float64(1 / self.rows),
             threshold=np.float64(0 if relative else tolerance * plan.typical_gradient),
             relative_threshold=np.float64(tolerance if relative else 0),
             standardizer=standardizer,
-            table=table,
+            table=layout.pack(scored, layout.room, by_column=True),
             halves=layout.halves(len(scored[0][0]), len(scored[1][0])),
-            batch_table=batch_table,
+            batch_table=layout.pack(batched, layout.batch_room, by_column=False),
             batch_size=np.int32(self._size),
             longer=np.int32(self._longer),
             rows=np.int32(self.rows),
@@ -131,7 +128,7 @@ class Descent:
         return self._checkpoint(epoch, weights) if len(self.start.state) == 1 and not self._renewed else None
 
     def _checkpoint(self, epoch: int, weights: Floats) -> Checkpoint:
-        """With the optimizer's slots as they are at the start."""
+        """A checkpoint with the optimizer's slots as they are at the start."""
         layout = self.layout
         starts = [slot.start(self.plan.settings) for slot in layout.optimizer.slots]
         state = np.zeros((1 + len(starts), layout.outputs, layout.width))
@@ -198,11 +195,11 @@ class Descent:
             whitening=matrices,
         )
         done, going, log, *results = self._program(self._fixed, call)
-        state, workings = results[: len(at.state)], results[len(at.state) :]
+        state, newton_details = results[: len(at.state)], results[len(at.state) :]
         block = self._block(epochs[:done], log[:done], not going)
-        return block, Checkpoint(at.epoch + len(block), np.array(state), matrices, workings)
+        return block, Checkpoint(at.epoch + len(block), np.array(state), matrices, newton_details)
 
-    def _block(self, epochs: Indices, log: Floats, settled: bool) -> History:
+    def _block(self, epochs: Indices, log: Floats, small_gradient: bool) -> History:
         sums = log[:, : len(Metric)].T.copy()  # NumPy is slow along short rows
         with np.errstate(all="ignore"):
             columns = sums / self._divisors[:, None]
@@ -212,20 +209,22 @@ class Descent:
                 )
         metrics = columns.T
         weights = self.unpacked(log[:, len(Metric) :].reshape(len(log), self.layout.outputs, -1))
-        wild = ~np.isfinite(sums) | np.isinf(columns)  # a wild weight shows in the penalty, even one of 0
-        if wild.any():
-            kept = int(wild.any(axis=0).argmax())
-            if epochs[kept] == 0:  # every run has its start, even one too wild to score
+        overflowed = ~np.isfinite(sums) | np.isinf(
+            columns
+        )  # an overflowed weight shows in the penalty, even one of 0
+        if overflowed.any():
+            kept = int(overflowed.any(axis=0).argmax())
+            if epochs[kept] == 0:  # every run has its start, even one too large to score
                 metrics[0], kept = np.nan, 1
             return History(epochs[:kept], weights[:kept], metrics[:kept], "diverged")
         status: Status = "running"
-        if settled and self._arrived(metrics[-1, Metric.LOSS]):
+        if small_gradient and self._at_optimum(metrics[-1, Metric.LOSS]):
             status = "converged"
         elif epochs[-1] == self.plan.limit:
             status = "diverged" if self._blown_up(metrics[-1, Metric.LOSS]) else "finished"
         return History(epochs, weights, metrics, status)
 
-    def _arrived(self, last: float) -> bool:
+    def _at_optimum(self, last: float) -> bool:
         """Whether a small gradient means the optimum. If not, the run goes on until it is much smaller."""
         plan, fixed = self.plan, self._fixed
         if (plan.tolerance or 0) > TOLERANCE:
@@ -243,7 +242,7 @@ class Descent:
         """Whether a run that ends with this objective was on its way to infinity."""
         problem, plan = self.problem, self.plan
         rate = plan.rates(np.array(max(plan.limit - 1, 0)))
-        doomed = problem.loss.quadratic and rate > (plan.stable_below or np.inf)
-        if not doomed and last <= BLOWN_UP * plan.typical_loss:
+        unstable = problem.loss.quadratic and rate > (plan.stable_below or np.inf)
+        if not unstable and last <= BLOWN_UP * plan.typical_loss:
             return False
-        return last > (1 + 1e-9 if doomed else BLOWN_UP) * problem.objective(problem.start)
+        return last > (1 + 1e-9 if unstable else BLOWN_UP) * problem.objective(problem.start)

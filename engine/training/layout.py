@@ -21,14 +21,13 @@ SMALLEST = 2048  # rows of room in a table
 LONGEST_TILE = 1024
 UNROLLED = 16  # the longest sum that the compiler writes out in full
 GROUP = 8  # longer ones are made in groups of this size
-NARROW = 48  # terms
 COMPILED_HESSIAN = 128  # weights. For more, TensorFlow's own matrix kernels do better.
 BLOCK_ROWS = 2**17  # in the epochs that share a shuffle
 SHARED_WORK = 2**20  # multiplications in an epoch that repay waking a second core
 
 
 def room_for(rows: int) -> int:
-    """Doubling at first, then in eighths, so that few sizes exist and large tables waste little."""
+    """The room doubles at first, then grows in eighths: few sizes exist, and large tables waste little."""
     if rows <= SMALLEST - 512:  # training and validation rows are each filled up to whole tiles
         return SMALLEST
     rows += 2 * LONGEST_TILE
@@ -52,46 +51,54 @@ class Span(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Layout:
-    """Every number that is not here reaches the program as a tensor."""
+class Kind:
+    """What any program is compiled for. Every number that is not here reaches it as a tensor."""
 
-    family: Family
     loss: Loss
     optimizer: type[Optimizer]
-    weighted: bool  # the tables have a third part, of relative row weights
     terms: int
     outputs: int
-    room: int  # for the rows that are scored in each epoch
-    batch_room: int  # for the rows that batches are drawn from; 0 with no batches
-    single: bool  # batches of one row
     whitened: bool  # see whitening.py
     whitened_lasso: bool  # L1 then needs a system solved in each step
-    validates: bool
-    settles: bool  # checks the gradient against a tolerance
     compiled: bool  # by XLA; or else each operation runs by itself, and products go to the matrix library
 
     @property
     def second_order(self) -> bool:
         return self.optimizer.second_order
 
+    @property
+    def constants(self) -> tuple[str, ...]:
+        """The settings that the loss and the optimizer read."""
+        return *self.loss.constants, *self.optimizer.constants
+
     @cached_property
-    def by_column(self) -> bool:
-        """Vector instructions run along the rows for few terms or a Hessian, and else along the terms."""
-        return (self.terms <= NARROW or self.second_order) and self.compiled
+    def pairs(self) -> list[tuple[int, int]]:
+        """The pairs of softmax's classes. Its Hessian is a sum of one part for each."""
+        return list(combinations(range(self.outputs), 2))
 
     @cached_property
     def width(self) -> int:
-        """Terms, with zeros to fill the last group or vector."""
-        if self.terms <= UNROLLED or not self.compiled:
-            return self.terms
-        step = GROUP if self.by_column else 4
-        return -(-self.terms // step) * step
+        """The number of terms, with zeros to fill the last group."""
+        return self.terms if self.terms <= UNROLLED or not self.compiled else -(-self.terms // GROUP) * GROUP
+
+
+@dataclass(frozen=True)
+class Layout(Kind):
+    """The program of one run. Its vector instructions run along the rows, and in batches along the terms."""
+
+    family: Family
+    weighted: bool  # the tables have a third part, of relative row weights
+    room: int  # for the rows that are scored in each epoch
+    batch_room: int  # for the rows that batches are drawn from; 0 with no batches
+    single: bool  # batches of one row
+    validates: bool
+    checks_tolerance: bool
 
     @cached_property
     def tile(self) -> int:
         if not self.compiled:
             return LONGEST_TILE if self.room > SMALLEST else 256
-        if self.by_column and self.room > SMALLEST:
+        if self.room > SMALLEST:
             return 128 if self.terms <= UNROLLED else 64
         return 32
 
@@ -101,14 +108,9 @@ class Layout:
 
     @cached_property
     def bands(self) -> list[slice]:
-        """Of the terms. A Hessian is symmetric, so a band is multiplied only by the terms up to its end."""
+        """Bands of terms. A Hessian is symmetric, so each is multiplied only by the terms up to its end."""
         count = 1 if self.room == SMALLEST else min(-(-self.width // 4), 4)  # more take longer to compile
         return [slice(*edges) for edges in pairwise(self.width * each // count for each in range(count + 1))]
-
-    @cached_property
-    def pairs(self) -> list[tuple[int, int]]:
-        """Of softmax's classes, whose curvature is a sum of one part for each pair."""
-        return list(combinations(range(self.outputs), 2))
 
     @cached_property
     def shared(self) -> bool:
@@ -123,12 +125,12 @@ class Layout:
 
     @cached_property
     def epochs(self) -> int:
-        """The most that one call can run."""
+        """The most epochs that one call can run."""
         return 64 if self.shared else min(8192, 2**17 // (self.width * self.outputs))
 
     @cached_property
     def order_room(self) -> int:
-        """For the shuffles of one call. A batch's tile may read past the last row."""
+        """The room for the shuffles of one call. A batch's tile may read past the last row."""
         return max(BLOCK_ROWS + self.batch_tile, self.batch_room) if self.batch_room else 0
 
     @cached_property
@@ -145,7 +147,7 @@ class Layout:
         return -(-rows // self.tile)
 
     def halves(self, train: int, held: int) -> list[list[Span]]:
-        """For each core's share of the work, its spans of these many training and validation rows."""
+        """Each core's spans of these many training and validation rows."""
         halves: list[list[Span]] = [[], []]
         for first, rows in ((0, train), (self.tiles(train), held)):
             head = self.tiles(rows) // 2 * self.tile if self.halved else rows

@@ -4,45 +4,32 @@ from collections.abc import Callable, Sequence
 from types import SimpleNamespace
 from typing import Any
 
-import numpy as np
-
 from engine.run.history import Metric
-from engine.training import newton
 from engine.training.arguments import Call, Fixed
 from engine.training.layout import Layout, Span
-from engine.training.ops import (
-    Tensor,
-    function,
-    number,
-    product,
-    repeat,
-    rows_of,
-    stored,
-    tf,
-    times,
-    where,
-    with_row,
-    xp,
-)
-from engine.training.passes import batch_gradient, row_sums
+from engine.training.ops import Tensor, number, product, repeat, rows_of, tf, times, where, with_row, xp
+from engine.training.passes import batch_gradient, hessian_of, row_sums
+from engine.training.steps import NewtonDetails, Stepper
+from engine.training.tensorflow_internals import function
 
 
 class TrainingLoop:
-    """Builds the graph. The state is the weights, then the optimizer's slots."""
+    """The graph of one run. The state is the weights, then the optimizer's slots."""
 
     def __init__(self, layout: Layout, fixed: Fixed, call: Call) -> None:
         self.layout, self.fixed, self.call = layout, fixed, call
         self.constants = SimpleNamespace(**fixed.constants)
+        self.stepper = Stepper(layout, self.constants, fixed.penalty, call.whitening)
 
     def run(self) -> tuple[Tensor, ...]:
-        """The number of epochs logged, whether to go on, the log, the state, and any Newton workings."""
+        """The number of epochs logged, whether to go on, the log, the state, and any Newton details."""
         layout = self.layout
-        workings = newton.Workings.blank(self.call.state[0]) if layout.second_order else ()
+        details = NewtonDetails.blank(self.call.state[0]) if layout.second_order else ()
         log = tf.zeros((layout.epochs, len(Metric) + layout.outputs * layout.width), tf.float64)
         return tf.while_loop(
             lambda index, going, *_: tf.logical_and(index < self.call.epochs, going),
             self._epoch,
-            (0, True, log, *self.call.state, *workings),
+            (0, True, log, *self.call.state, *details),
         )
 
     def _apart(self, part: Callable[..., Any]) -> Callable[..., Any]:
@@ -50,7 +37,7 @@ class TrainingLoop:
         return function(part, self.layout.compiled) if self.layout.shared else part
 
     def _epoch(self, index: Tensor, _: Tensor, log: Tensor, *state: Tensor) -> tuple[Tensor, ...]:
-        """Logs the weights as they are, then updates them."""
+        """An epoch logs the weights as they are, then updates them."""
         add_up = self._apart(self._sums)
         sums = [add_up(state[0], *half) for half in self.fixed.halves]
         if self.layout.batch_room:
@@ -59,9 +46,9 @@ class TrainingLoop:
         return self._apart(self._close)(index, log, state, sums)
 
     def _sums(self, w: Tensor, train: Span, validation: Span) -> list[Tensor]:
-        """Of the training loss, its metric, the same two for validation, and the derivatives needed."""
+        """The sums of the training loss and metric, of the same two for validation, and of derivatives."""
         layout, table = self.layout, self.fixed.table
-        with_gradient = layout.settles or not layout.batch_room
+        with_gradient = layout.checks_tolerance or not layout.batch_room
         loss, metric, *derivatives = row_sums(
             layout, self.constants, table, w, train, with_gradient, *self.call.whitening[:1]
         )
@@ -79,12 +66,14 @@ class TrainingLoop:
         objective, means = self._objective(loss, w), [each * fixed.share for each in others[3:]]
         row = tf.concat([tf.stack([objective, *others[:3]]), tf.reshape(w, [-1])], 0)
         log = with_row(log, index, row, layout.compiled)
-        going = self._unsettled(w, means[0], objective) if layout.settles else tf.constant(True)
+        going = (
+            self._above_tolerance(w, means[0], objective) if layout.checks_tolerance else tf.constant(True)
+        )
         if layout.batch_room:
             return index + 1, going, log
         if layout.second_order:
             return index + 1, going, log, *self._newton(w, self._rate(index), objective, *means)
-        return index + 1, going, log, *self._step(state, means[0], self._rate(index))
+        return index + 1, going, log, *self.stepper.first_order(state, means[0], self._rate(index))
 
     def _rate(self, index: Tensor) -> Tensor:
         return tf.reshape(rows_of(self.call.rates, index, 1, self.layout.compiled), [])
@@ -92,7 +81,7 @@ class TrainingLoop:
     def _objective(self, loss: Tensor, w: Tensor) -> Tensor:
         return loss * self.fixed.share + self.fixed.penalty.value(xp, w)
 
-    def _unsettled(self, w: Tensor, gradient: Tensor, objective: Tensor) -> Tensor:
+    def _above_tolerance(self, w: Tensor, gradient: Tensor, objective: Tensor) -> Tensor:
         fixed = self.fixed
         gradient = fixed.penalty.subgradient(xp, w, gradient + fixed.penalty.gradient(w))
         standard = product(gradient, fixed.standardizer)
@@ -100,25 +89,6 @@ class TrainingLoop:
             standard = times(self.call.whitening[0], standard)
         small = tf.abs(standard) < fixed.threshold + fixed.relative_threshold * objective
         return tf.logical_not(tf.reduce_all(small))
-
-    def _step(self, state: Sequence[Tensor], gradient: Tensor, rate: Tensor) -> tuple[Tensor, ...]:
-        w, layout, penalty = state[0], self.layout, self.fixed.penalty
-        gradient += penalty.gradient(w)
-        if layout.whitened:
-            whitening, inverse = self.call.whitening
-            gradient = stored(times(whitening, gradient), layout.compiled)
-        # Decorrelated, the rule sees the weights in the same coordinates as the gradient.
-        seen = times(inverse, w) if layout.whitened else w
-        move, step_size, slots = layout.optimizer(xp, self.constants, rate).update(gradient, state[1:], seen)
-        if layout.whitened_lasso:  # the move is a parabola's minimum, so L1 is added as in Newton's step
-            step_size = xp.maximum(step_size, 1e-150) * tf.ones_like(w)
-            hessian = product(inverse / tf.reshape(step_size, [-1]), inverse)
-            return w - newton.best_step(
-                layout, hessian, w, times(inverse, -move / step_size), *penalty
-            ), *slots
-        if layout.whitened:
-            move = times(whitening, stored(move, layout.compiled))
-        return penalty.soft_threshold(xp, w + move, step_size), *slots
 
     def _batches(self, epoch: Tensor, state: Sequence[Tensor]) -> Any:
         fixed, call, rate = self.fixed, self.call, self._rate(epoch)
@@ -130,30 +100,19 @@ class TrainingLoop:
             gradient = batch_gradient(
                 self.layout, self.constants, fixed.batch_table, state[0], call.order, offset + first, size
             )
-            return self._step(state, gradient, rate)
+            return self.stepper.first_order(state, gradient, rate)
 
         return repeat(0, call.batches, batch, state)
 
     def _newton(
-        self, w: Tensor, rate: Tensor, objective: Tensor, gradient: Tensor, *bands: Tensor
+        self, w: Tensor, rate: Tensor, value: Tensor, gradient: Tensor, *bands: Tensor
     ) -> tuple[Tensor, ...]:
         layout, fixed = self.layout, self.fixed
-        hessian, slope = newton.hessian(layout, bands), rate * (gradient + fixed.penalty.gradient(w))
-        l2 = tf.reshape(fixed.penalty.l2, [-1])
-        if layout.whitened:  # and so are the bands
-            whitening = self.call.whitening[0]
-            hessian += product(whitening * l2, whitening)
-            step = times(
-                whitening, newton.best_step(layout, hessian, w, times(whitening, slope), *fixed.penalty)
-            )
-        else:
-            hessian += np.eye(l2.shape[0]) * l2
-            step = newton.best_step(layout, hessian, w, slope, rate * fixed.penalty.l1, fixed.penalty.l2)
         train = fixed.halves[-1][0]._replace(first=fixed.halves[0][0].first)  # both halves of it
 
-        def judge(trial: Tensor) -> Tensor:
+        def objective(trial: Tensor) -> Tensor:
             loss, _ = row_sums(layout, self.constants, fixed.table, trial, train, with_gradient=False)
             return self._objective(loss, trial)
 
-        after, halvings = newton.downhill(judge, objective, w, step)
-        return after, *newton.Workings(hessian, step, halvings)
+        after, details = self.stepper.newton(w, objective, value, gradient, hessian_of(layout, bands), rate)
+        return after, *details

@@ -1,6 +1,5 @@
 """The TensorFlow operations that the loop is written in, each in a form that XLA turns into vector code."""
 
-import importlib
 import math
 from collections.abc import Callable, Sequence
 from types import SimpleNamespace
@@ -9,16 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.polynomial import Chebyshev, Polynomial
 
-from engine.training.runtime import load
+from engine.training.tensorflow_internals import dynamic_slice, dynamic_update_slice, optimization_barrier, tf
 
-tf = load()
-xla = importlib.import_module("tensorflow.compiler.tf2xla.ops.gen_xla_ops")
-config_pb2 = importlib.import_module("tensorflow.core.protobuf.config_pb2")
 Tensor = Any
 
 
 def _shortened(series: Any, low: float, high: float, length: int) -> list[Any]:
-    """So many coefficients that match a longer power series from `low` to `high`."""
+    """The `length` coefficients that match a longer power series from `low` to `high`."""
     waves = Polynomial(series).convert([low, high], Chebyshev).truncate(length)
     return waves.convert(kind=Polynomial).coef.tolist()
 
@@ -30,7 +26,7 @@ _LOG_2_HEAD, _LOG_2_TAIL = 0.6931471803691238, 1.9082149292705877e-10  # multipl
 
 
 def _polynomial(x: Tensor, coefficients: list[Any]) -> Tensor:
-    """Estrin's way: in pairs, which do not wait for one another."""
+    """Estrin's scheme takes the terms in pairs, which do not wait for one another."""
     if len(coefficients) == 1:
         return coefficients[0]
     pairs = [x * high + low for low, high in zip(coefficients[::2], coefficients[1::2], strict=False)]
@@ -38,7 +34,7 @@ def _polynomial(x: Tensor, coefficients: list[Any]) -> Tensor:
 
 
 def _exp(x: Tensor) -> Tensor:
-    """For x up to 0 only, which takes half the work of XLA's own."""
+    """This exponential is for x up to 0, and takes half the work of XLA's own."""
     x = _maximum(x, -709.1)  # where the power of two becomes 0
     power = tf.floor(x * (1 / math.log(2)) + 0.5)
     rest = x - power * _LOG_2_HEAD - power * _LOG_2_TAIL
@@ -47,13 +43,13 @@ def _exp(x: Tensor) -> Tensor:
 
 
 def _log1p(x: Tensor) -> Tensor:
-    """For x from 0 to 1 only. XLA's own float64 logarithms take one number at a time."""
+    """This log(1 + x) is for x from 0 to 1. XLA's own float64 logarithms take one number at a time."""
     u = x / (x + 2.0)
     return u * _polynomial(u * u, _ATANH)
 
 
 def _log(x: Tensor) -> Tensor:
-    """For positive x, from the two fields of its bits."""
+    """This logarithm is for positive x, whose exponent and mantissa it reads from the bits."""
     bits = tf.bitcast(x, tf.int64)
     exponent = tf.bitcast(tf.bitwise.right_shift(bits, 52) | 0x433 << 52, tf.float64) - (2.0**52 + 1023)
     mantissa = tf.bitcast(bits & 2**52 - 1 | 1023 << 52, tf.float64)
@@ -96,6 +92,7 @@ xp = SimpleNamespace(
     expand_dims=tf.expand_dims,
     max=tf.reduce_max,
     maximum=_maximum,
+    min=tf.reduce_min,
     minimum=lambda x, y: -_maximum(-x, -y),
     ones_like=tf.ones_like,
     outputs_axis=0,
@@ -103,25 +100,24 @@ xp = SimpleNamespace(
     sum=tf.reduce_sum,
     unstack=tf.unstack,
     where=where,
+    zeros_like=tf.zeros_like,
 )
 compiled_xp = SimpleNamespace(**vars(xp), exp_nonpositive=_exp, log_positive=_log, log1p_up_to_one=_log1p)
 
 
+def flattened(weights: Tensor) -> Tensor:
+    """(outputs × terms, …) from (outputs, terms, …)."""
+    return tf.reshape(weights, [-1, *weights.shape[2:]])
+
+
 def times(matrix: Tensor, weights: Tensor) -> Tensor:
     """matrix @ weights, with the weights flattened. `tf.matmul` would split the compiled loop."""
-    return tf.reshape(tf.reduce_sum(matrix * tf.reshape(weights, [-1]), 1), weights.shape)
+    return tf.reshape(tf.reduce_sum(matrix * flattened(weights), 1), weights.shape)
 
 
 def product(left: Tensor, right: Tensor) -> Tensor:
     """left @ rightᵀ, likewise."""
     return tf.reduce_sum(tf.expand_dims(left, 1) * right, 2)
-
-
-def function(body: Callable[..., Any], compiled: bool) -> Any:
-    """Nothing here has side effects, so TensorFlow need not spend time on putting them in order."""
-    return tf.function(
-        body, jit_compile=compiled, autograph=False, experimental_attributes={"_disable_acd": True}
-    )
 
 
 def repeat(first: Tensor, end: Tensor, body: Callable[..., Sequence[Tensor]], start: Sequence[Tensor]) -> Any:
@@ -133,21 +129,22 @@ def repeat(first: Tensor, end: Tensor, body: Callable[..., Sequence[Tensor]], st
     )[1:]
 
 
-def rows_of(x: Tensor, first: Tensor, count: int, compiled: bool) -> Tensor:
+def rows_of(x: Tensor, first: Tensor, count: int, compiled: bool, axis: int = 0) -> Tensor:
     """x[first : first + count]. With `tf.slice`, XLA may compile anew for each value of `first`."""
-    start, size = [first] + [0] * (len(x.shape) - 1), [count, *x.shape[1:]]
-    return xla.xla_dynamic_slice(x, start, size) if compiled else tf.slice(x, start, size)
+    start, size = [0] * len(x.shape), x.shape.as_list()
+    start[axis], size[axis] = first, count
+    return dynamic_slice(x, start, size) if compiled else tf.slice(x, start, size)
 
 
 def stored(x: Tensor, compiled: bool) -> Tensor:
-    """Computed once. XLA would otherwise repeat the work inside every sum that reads it."""
+    """The tensor is computed once. XLA would otherwise repeat the work inside every sum that reads it."""
     if not compiled:
         return x
-    return xla.xla_optimization_barrier([x])[0]
+    return optimization_barrier([x])[0]
 
 
 def with_row(x: Tensor, index: Tensor, row: Tensor, compiled: bool) -> Tensor:
     """A scatter would keep XLA from making one function of the loop around it."""
     if not compiled:
         return tf.tensor_scatter_nd_update(x, [[index]], [row])
-    return xla.xla_dynamic_update_slice(x, tf.reshape(row, [1, -1]), [index, 0])
+    return dynamic_update_slice(x, tf.expand_dims(row, 0), [index] + [0] * len(row.shape))

@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.training.layout import GROUP, UNROLLED, Layout, Span
 from engine.training.ops import Tensor, compiled_xp, product, repeat, rows_of, stored, tf, where, xp
+from engine.training.steps import joined_hessian
 
 Table = Sequence[Tensor]  # terms, targets and any row weights
 
@@ -37,7 +38,7 @@ class Tile:
             probabilities = tf.unstack(stored(curvature, layout.compiled))
             curvature = tf.stack([probabilities[a] * probabilities[b] for a, b in layout.pairs])
         curvature = stored(self.weighted(curvature), layout.compiled)[:, None]
-        columns = self.x if self.by_column else tf.transpose(self.x)
+        columns = self.x
         if whitening is not None:  # first, as the Hessian of nearly dependent terms has lost its digits
             columns = self._dot(whitening[: layout.width, : layout.width], tf.transpose(columns))
             columns = stored(columns, layout.compiled)
@@ -76,14 +77,8 @@ def over_tiles(
 
     def add(index: Tensor, *sums: Tensor) -> list[Tensor]:
         row = index * layout.tile
-        if layout.by_column:
-            parts = [tf.squeeze(rows_of(part, index, 1, layout.compiled), 0) for part in table]
-        else:
-            x, *others = (rows_of(part, row, layout.tile, layout.compiled) for part in table)
-            parts = [x, *map(tf.transpose, others)]
-        more = terms(
-            Tile(layout, parts, w, layout.by_column), tf.maximum(row + layout.tile - span.end_row, 0)
-        )
+        parts = [tf.squeeze(rows_of(part, index, 1, layout.compiled), 0) for part in table]
+        more = terms(Tile(layout, parts, w, by_column=True), tf.maximum(row + layout.tile - span.end_row, 0))
         return [total + each for total, each in zip(sums, more, strict=True)]
 
     zeros = [tf.constant(np.zeros(shape)) for shape in shapes]
@@ -118,6 +113,21 @@ def row_sums(
         shapes += [(max(len(layout.pairs), 1) * (band.stop - band.start), band.stop) for band in layout.bands]
     loss, metric, *derivatives = over_tiles(layout, table, w, span, terms, shapes)
     return [tf.reduce_sum(loss), tf.reduce_sum(metric), *derivatives]
+
+
+def hessian_of(layout: Layout, bands: Sequence[Tensor]) -> Tensor:
+    """The Hessian over the flattened weights, from means of `Tile.curvature`."""
+    padded = [
+        tf.pad(
+            tf.reshape(each, [-1, band.stop - band.start, band.stop]),
+            [[0, 0], [0, 0], [0, layout.width - band.stop]],
+        )
+        for each, band in zip(bands, layout.bands, strict=True)
+    ]
+    lower = tf.concat(padded, 1)
+    return joined_hessian(
+        layout, where(np.tri(layout.width, dtype=bool), lower, tf.transpose(lower, [0, 2, 1]))
+    )
 
 
 def batch_gradient(

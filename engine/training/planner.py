@@ -1,4 +1,4 @@
-"""Decides the automatic settings, so that a run is slow enough to watch and still ends at the optimum."""
+"""The automatic settings, which make a run slow enough to watch and still end it at the optimum."""
 
 import math
 from dataclasses import replace
@@ -40,13 +40,13 @@ class _Planner:
         self.batch_size = None if whole else self.given.batch_size
         self.batches = batches(self.rows, self.batch_size, even=False)[0]
         self.typical_loss, self.typical_gradient, self.curvature = _typical(problem)
-        self.moments = train.row_weights.mean_products(train.matrix, train.matrix)
+        self.gram = train.row_weights.mean_products(train.matrix, train.matrix)
         self.ridge = np.diag(problem.objective.penalty.l2[:, 0])
-        self.curvatures = np.linalg.eigvalsh(self.curvature * self.moments + self.ridge)
+        self.eigenvalues = np.linalg.eigvalsh(self.curvature * self.gram + self.ridge)
         self.classifies = problem.family.classifies
-        self.has_corner = not (self.classifies or problem.loss.quadratic)
+        self.robust = not (self.classifies or problem.loss.quadratic)
         self.noisy = not self.optimizer.second_order and (
-            self.batches > 1 or self.has_corner or self.optimizer.needs_decay
+            self.batches > 1 or self.robust or self.optimizer.needs_decay
         )
         # A typed rate and unscaled features get no help: crawling is a lesson.
         self.aided = self.given.learning_rate is None and self.given.standardize
@@ -54,7 +54,7 @@ class _Planner:
 
     def plan(self) -> Plan:
         given, settings = self.given, self.settings
-        steepest = self.curvature if settings.decorrelate else float(self.curvatures[-1])
+        largest = self.curvature if settings.decorrelate else float(self.eigenvalues[-1])
         plain = (
             given.optimizer == "sgd"
             and not self.batch_size
@@ -67,8 +67,8 @@ class _Planner:
             batch_size=self.batch_size,
             limit=self.cap if given.epochs is None else given.epochs,
             tolerance=tolerance if given.tolerance is None else given.tolerance,
-            noisy=self.noisy or self.has_corner,
-            stable_below=2 / steepest if plain and steepest > 0 else None,
+            noisy=self.noisy or self.robust,
+            stable_below=2 / largest if plain and largest > 0 else None,
             typical_loss=self.typical_loss,
             typical_gradient=self.typical_gradient,
             curvature=self.curvature,
@@ -95,20 +95,20 @@ class _Planner:
                 aids[name] = min(max(PLAIN[name], round(memory, 6)), 0.999999)
         return aids
 
-    def _is_narrow(self) -> bool:
+    def _is_ill_conditioned(self) -> bool:
         """Whether the valley is too narrow for plain steps to reach its end."""
-        steepest = self.curvatures[-1]
+        largest = self.eigenvalues[-1]
         if self.optimizer.second_order:  # only rounding can slow it
-            return bool(steepest > 1e6 * self.curvatures[0])
-        flattest = self._flattest_at_optimum
-        return flattest is not None and bool(steepest > (10 if self.noisy else 200) * flattest)
+            return bool(largest > 1e6 * self.eigenvalues[0])
+        smallest = self._least_eigenvalue_at_optimum
+        return smallest is not None and bool(largest > (10 if self.noisy else 200) * smallest)
 
     @cached_property
-    def _flattest_at_optimum(self) -> float | None:
-        """The least curvature there. None for classes with no optimum, whose weights need no help to grow."""
+    def _least_eigenvalue_at_optimum(self) -> float | None:
+        """The value is None for classes with no optimum, whose weights need no help to grow."""
         problem, classes = self.problem, np.eye(self.problem.outputs)
         if not is_renewed(problem) or self.rows * math.prod(problem.shape) ** 2 > _QUICK_OPTIMUM:
-            return float(self.curvatures[0])
+            return float(self.eigenvalues[0])
         best, rows = optimum(problem), design(problem)
         if best.weights is None:
             return None if best.obstacle in ("separable", "absent-class") else 0.0
@@ -123,76 +123,76 @@ class _Planner:
         affordable = size <= MAX_WEIGHTS and self._whitening_work <= MAX_EPOCH_WORK
         if not (given.standardize and affordable) or (given.l1 and self.optimizer.second_order):
             return False
-        wanted = self.aided and self._is_narrow() if given.decorrelate is None else given.decorrelate
+        wanted = self.aided and self._is_ill_conditioned() if given.decorrelate is None else given.decorrelate
         return wanted and len(design(self.problem).reduce) > 0
 
     @property
     def _whitening_work(self) -> int:
-        """In an epoch. With L1, each step also solves a system."""
+        """The work that decorrelating adds to an epoch. With L1, each step also solves a system."""
         size = math.prod(self.problem.shape)
         return self.batches * size**2 * (10 * size if self.given.l1 else 2)
 
     @cached_property
-    def far(self) -> bool:
+    def nearly_separable(self) -> bool:
         """Whether the classes are all but separable, so that the optimum is far off."""
-        return self.decorrelates and (self._flattest_at_optimum or 0) < 3e-3 * self.curvatures[0]
+        return self.decorrelates and (self._least_eigenvalue_at_optimum or 0) < 3e-3 * self.eigenvalues[0]
 
     @cached_property
     def cap(self) -> int:
-        """Fewer epochs where each is dear, or where noise keeps the gradient from ever vanishing."""
+        """The most epochs: fewer where each is dear, or where noise keeps the gradient from vanishing."""
         work = work_of_epoch(self.problem, self.batch_size)
         affordable = WORK_CAP / (work + self._whitening_work if self.decorrelates else work)
         if self.optimizer.second_order:
             return int(np.clip(affordable, 20, 200))
         least, most = (50, EPOCH_CAP // 10) if self.batch_size else (300, EPOCH_CAP)
-        return int(np.clip(affordable, least, 10 * most if self.far else most))
+        return int(np.clip(affordable, least, 10 * most if self.nearly_separable else most))
 
     def _estimate(self) -> CurvatureEstimate:
         half_life = self.settings.half_life if self.decays else 0
-        steepest = flattest = self.curvature
-        if not self.decorrelates and self.curvatures[-1] > 0:
-            steepest = float(self.curvatures[-1])
-            flattest = float(self.curvatures[self.curvatures > 1e-13 * steepest][0])
-        pace, stride = self._shares(flattest / steepest)
+        largest = smallest = self.curvature
+        if not self.decorrelates and self.eigenvalues[-1] > 0:
+            largest = float(self.eigenvalues[-1])
+            smallest = float(self.eigenvalues[self.eigenvalues > 1e-13 * largest][0])
+        slow_share, stable_share = self._shares(smallest / largest)
         if half_life:  # the way must be gone before the rate has faded
-            pace = max(pace, (300 if self.has_corner else 15) / half_life)
+            slow_share = max(slow_share, (300 if self.robust else 15) / half_life)
         return CurvatureEstimate(
-            slow_rate=min(pace / flattest / self.batches, self._batch_limit(steepest)),
-            stable_rate=stride / steepest,
-            gradient=self.typical_gradient * (math.sqrt(self.moments.diagonal().max()) or 1),
+            slow_rate=min(slow_share / smallest / self.batches, self._batch_limit(largest)),
+            stable_rate=stable_share / largest,
+            gradient=self.typical_gradient * (math.sqrt(self.gram.diagonal().max()) or 1),
             batches=self.batches,
             batch_rows=self.rows / self.batches,
             decays=self.decays,
             steep_epochs=4 if self.classifies else max(4, half_life / 2),
         )
 
-    def _shares(self, roundness: float) -> tuple[float, float]:
+    def _shares(self, inverse_condition: float) -> tuple[float, float]:
         """How much of the way an epoch goes in the flattest direction, and at most in the steepest."""
         if not self.classifies:
             return 0.1, 0.8
         if self.decorrelates:
-            return 0.22 * (min(self.batches, 4) if self.far else 1), 0.8
-        pace = 0.11 * len(self.problem.classes)  # an even guess among more classes bends the loss less
-        if pace <= 0.8 * roundness:
-            return pace, 0.8
+            return 0.22 * (min(self.batches, 4) if self.nearly_separable else 1), 0.8
+        slow_share = 0.11 * len(self.problem.classes)  # an even guess among more classes curves the loss less
+        if slow_share <= 0.8 * inverse_condition:
+            return slow_share, 0.8
         # The further apart the classes, the flatter the loss at its optimum, and the longer the way.
-        return pace, 0.8 + min(self._explained() / 0.6, 1) ** 2
+        return slow_share, 0.8 + min(self._explained() / 0.6, 1) ** 2
 
-    def _batch_limit(self, steepest: float) -> float:
+    def _batch_limit(self, largest: float) -> float:
         """The rate at which even the longest row in the shortest batch does not throw the fit."""
         if not self.batch_size:
             return math.inf
         count, size, _ = batches(self.rows, self.batch_size, self.settings.even_batches)
         shortest = min(size, self.rows - (count - 1) * size)
-        share = 0.5 if self.far else 0.25
-        if self.decays and self.has_corner:  # past the corner, the gradient stops growing
+        share = 0.5 if self.nearly_separable else 0.25
+        if self.decays and self.robust:  # past the corner, the gradient stops growing
             share = 4
-        return share / (steepest + self.curvature * self._longest_row() / shortest)
+        return share / (largest + self.curvature * self._longest_row() / shortest)
 
     def _longest_row(self) -> float:
-        """Its squared length, in the terms that the steps are taken in."""
+        """The longest row's squared length, in the terms that the steps are taken in."""
         matrix = self.problem.sample().matrix
-        if self.far:  # one row alone may come to hold a direction
+        if self.nearly_separable:  # one row alone may come to hold a direction
             return self.rows
         if self.settings.decorrelate:
             rows = design(self.problem)
@@ -204,10 +204,10 @@ class _Planner:
         train = self.problem.sample()
         weights = train.row_weights
         targets = train.targets - weights.times(train.targets).mean(axis=0)
-        scale = np.sqrt(self.moments.diagonal())[:, None] + 1e-150
-        links = weights.mean_products(train.matrix, targets) / scale
-        fit = np.linalg.solve(self.moments / scale / scale.T + 1e-9 * np.eye(len(scale)), links)
-        return float(np.vdot(links, fit) / (weights.mean(targets**2) or 1))
+        scale = np.sqrt(self.gram.diagonal())[:, None] + 1e-150
+        covariances = weights.mean_products(train.matrix, targets) / scale
+        fit = np.linalg.solve(self.gram / scale / scale.T + 1e-9 * np.eye(len(scale)), covariances)
+        return float(np.vdot(covariances, fit) / (weights.mean(targets**2) or 1))
 
 
 def _typical(problem: Problem) -> tuple[float, float, float]:
@@ -226,7 +226,7 @@ def _typical(problem: Problem) -> tuple[float, float, float]:
 
 
 def work_of_epoch(problem: Problem, batch_size: int | None, least_rows: int = 0) -> int:
-    """Multiplications, or their like."""
+    """The work is counted in multiplications, or their like."""
     size = math.prod(problem.shape)
     rows = len(problem.terms) if problem.loss.quadratic and not batch_size else len(problem.sample())
     work = max(rows, least_rows) * (size + 8 * problem.outputs)

@@ -1,4 +1,4 @@
-"""Compiles programs before they are needed."""
+"""Programs are compiled before they are needed."""
 
 import math
 from collections.abc import Iterator

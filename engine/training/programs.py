@@ -8,13 +8,13 @@ import numpy as np
 from engine.training.arguments import Call, Fixed, blank
 from engine.training.layout import Layout
 from engine.training.loop import TrainingLoop
-from engine.training.ops import config_pb2, function, tf
+from engine.training.tensorflow_internals import function, session_callable, tf
 
 KEPT_MEGABYTES = 72
 
 
 class Program:
-    """Gives the results of `TrainingLoop.run`."""
+    """A call gives the results of `TrainingLoop.run`."""
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
@@ -43,11 +43,7 @@ class Program:
             config.inter_op_parallelism_threads = -1  # runs on the caller's thread
         config.graph_options.rewrite_options.disable_meta_optimizer = True
         config.graph_options.optimizer_options.opt_level = v1.OptimizerOptions.L0
-        options = config_pb2.CallableOptions(
-            feed=[each.name for each in tf.nest.flatten(inputs)], fetch=[each.name for each in results]
-        )
-        # `Session.run` would spend longer on checking its arguments than a short run takes.
-        return v1.Session(graph=graph, config=config)._make_callable_from_options(options)
+        return session_callable(v1.Session(graph=graph, config=config), tf.nest.flatten(inputs), results)
 
 
 _lock = threading.Lock()

@@ -114,12 +114,12 @@ class Replayer:
                 whitening=descent.unpacked_square(reached.whitening[0])
                 if frame.plan.settings.decorrelate
                 else None,
-                newton=_newton_step(descent, rate, reached) if reached.workings else None,
+                newton=_newton_step(descent, rate, reached) if reached.newton_details else None,
             )
 
 
 def _newton_step(descent: Descent, rate: float, reached: Checkpoint) -> NewtonStep:
-    hessian, step, halvings = reached.workings
+    hessian, step, halvings = reached.newton_details
     if reached.whitening:
         hessian = reached.whitening[1] @ hessian @ reached.whitening[1]
     return NewtonStep(descent.unpacked_square(hessian), descent.unpacked(step) / rate, int(halvings))

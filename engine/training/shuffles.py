@@ -12,11 +12,11 @@ import numpy as np
 from engine.model.dataset import Indices
 from engine.training.layout import BLOCK_ROWS, aligned_zeros
 
-_dealer = ThreadPoolExecutor(2, "shuffles")
+_pool = ThreadPoolExecutor(2, "shuffles")
 
 
 def block_length(rows: int) -> int:
-    """In epochs."""
+    """The number of epochs that share a shuffle."""
     return max(1, BLOCK_ROWS // rows)
 
 
@@ -27,7 +27,7 @@ def _patterns(seed: int, rows: int) -> Indices:
     return patterns.ravel()
 
 
-def deal(seed: int, rows: int, block: int, room: int) -> Indices:
+def permutations(seed: int, rows: int, block: int, room: int) -> Indices:
     """The orders of a block's epochs, end to end, in an array of this size."""
     orders = aligned_zeros((room,), np.int32)
     fresh = np.random.default_rng([seed, 1, block + 1]).permutation(rows)
@@ -40,17 +40,18 @@ def deal(seed: int, rows: int, block: int, room: int) -> Indices:
 
 
 class Shuffles:
-    """Other threads deal the next blocks ahead."""
+    """Other threads shuffle the next blocks ahead."""
 
     def __init__(self, seed: int, rows: int, room: int, epochs: int) -> None:
         self.length = block_length(rows)
         self._seed, self._rows, self._room, self._blocks = seed, rows, room, -(-epochs // self.length)
-        self._deals: dict[int, Future[Indices]] = {}
+        self._futures: dict[int, Future[Indices]] = {}
 
     def orders(self, block: int) -> Indices:
         wanted = range(block, max(block + 1, min(block + 3, self._blocks)))
-        self._deals = {
-            each: self._deals.get(each) or _dealer.submit(deal, self._seed, self._rows, each, self._room)
+        self._futures = {
+            each: self._futures.get(each)
+            or _pool.submit(permutations, self._seed, self._rows, each, self._room)
             for each in wanted
         }
-        return self._deals[block].result()
+        return self._futures[block].result()

@@ -6,7 +6,7 @@ import numpy as np
 import optax
 
 from engine.model.split import Split
-from engine.training.shuffles import block_length, deal
+from engine.training.shuffles import block_length, permutations
 
 jax.config.update("jax_enable_x64", True)
 
@@ -85,7 +85,9 @@ def jax_run(problem, plan):
         orders = None
         if size:  # the engine's own shuffles, which are many times as fast as JAX's on a CPU
             length = block_length(rows)
-            blocks = [deal(settings.seed, rows, each, length * rows) for each in range(-(-count // length))]
+            blocks = [
+                permutations(settings.seed, rows, each, length * rows) for each in range(-(-count // length))
+            ]
             orders = np.concatenate(blocks).reshape(-1, rows)[:count]
         weights, history = run(train, held, orders)
         return np.asarray(weights).reshape(count, *problem.shape), np.asarray(history)

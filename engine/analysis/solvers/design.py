@@ -63,7 +63,7 @@ class Design:
             self.matrix[rows] @ self.reduce, self.targets[rows], self.row_weights[rows], self.noise
         )
 
-    def thinned(self, count: int) -> Self:
+    def subsample(self, count: int) -> Self:
         """A random sample in the same coordinates, to find a good start quickly."""
         rows = np.sort(np.random.default_rng(0).integers(len(self), size=count))
         matrix, targets = (each.T.take(rows, 1).T for each in (self.matrix, self.targets))

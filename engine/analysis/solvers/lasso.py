@@ -3,11 +3,11 @@
 import numpy as np
 
 from engine.analysis.solvers.reparametrized import Expansion, Reparametrized
+from engine.model.active_set import ActiveSet
 from engine.model.algebra import rank, triangular
 from engine.model.dataset import Floats
 
 _DAMPING = 1e-11  # keeps dependent terms solvable; it holds back a step and never moves the minimum
-_TIE = 1e-9  # a slope this close to the penalty, relatively, equals it
 
 
 def lasso_step(objective: Reparametrized, point: Floats, here: Expansion) -> Floats:
@@ -16,28 +16,37 @@ def lasso_step(objective: Reparametrized, point: Floats, here: Expansion) -> Flo
     root = _columns(objective, np.sqrt(np.maximum(values, 0))[:, None] * axes.T)
     scale = _sizes(objective)
     root = triangular(np.vstack([root / scale, _DAMPING * np.eye(point.size)]))
-    gradient, l1 = _slopes(objective, point, here)
+    gradient, l1 = _gradient_and_l1(objective, point, here)
     start = point.T.ravel() * scale
-    weights = _minimize(root, gradient / scale, l1 / scale, start)
-    step = np.where(weights == 0, -point.T.ravel(), (weights - start) / scale)
+
+    def solve(free: Floats, signs: Floats, right: Floats) -> Floats:
+        """The Hessian's root keeps the digits that the Hessian itself would lose."""
+        move, inverse = np.zeros(len(free)), np.linalg.inv(triangular(root[:, free > 0]))
+        move[free > 0] = inverse @ (inverse.T @ right[free > 0])
+        return move
+
+    step = ActiveSet(
+        np, start, gradient / scale, l1 / scale, lambda step: root.T @ (root @ step), solve
+    ).step()
+    step = np.where(step == start, -point.T.ravel(), -step / scale)
     return step.reshape(point.shape[::-1]).T
 
 
 def lasso_is_unique(objective: Reparametrized, point: Floats, here: Expansion) -> bool:
-    """It is not if weight can shift between terms at no cost in either the fit or the penalty."""
+    """The minimum is not unique if weight can shift between terms at no cost in fit or penalty."""
     if objective.settings.l2 or (objective.design.full_rank and point.shape[1] == 1):
         return True
     outputs, weights = point.shape[1], point.T.ravel()
     contrasts = np.eye(outputs) - (outputs > 1) / outputs
     columns = _columns(objective, np.kron(contrasts, np.eye(len(objective.reduce)))) / _sizes(objective)
-    gradient, l1 = _slopes(objective, point, here)
+    gradient, l1 = _gradient_and_l1(objective, point, here)
     active = (weights != 0) | (l1 == 0)
     tied = ~active & (np.abs(gradient) >= l1 * (1 - 1e-6))
     if rank(columns[:, active | tied]) == np.count_nonzero(active | tied):
         return True
     if rank(columns[:, active]) < np.count_nonzero(active):
         return False
-    # A tied weight can leave zero on one side only: look for a mix of such moves that others can undo.
+    # A tied weight can leave zero on one side only: look for a sum of such moves that others can undo.
     from scipy.optimize import nnls
 
     axes = np.linalg.qr(columns[:, active])[0]
@@ -67,45 +76,8 @@ def _sizes(objective: Reparametrized) -> Floats:
     return np.tile(np.sqrt(squares), objective.shape[1])
 
 
-def _slopes(objective: Reparametrized, point: Floats, here: Expansion) -> tuple[Floats, Floats]:
-    """For each weight, the slope of all but L1, and what L1 l1."""
+def _gradient_and_l1(objective: Reparametrized, point: Floats, here: Expansion) -> tuple[Floats, Floats]:
+    """Each weight's gradient without L1, and its L1 penalty."""
     penalized = objective.penalized.sum(axis=0)
     gradient = objective.reduce.T @ here.gradient + objective.settings.l2 * penalized[:, None] * point
     return gradient.T.ravel(), np.tile(objective.settings.l1 * penalized, point.shape[1])
-
-
-def _minimize(root: Floats, gradient: Floats, l1: Floats, start: Floats) -> Floats:
-    """Of gradient·d + ½|root d|² + l1·|w|, where w = start + d."""
-
-    def cost(weights: Floats) -> float:
-        moved = root @ (weights - start)
-        return float(gradient @ (weights - start) + moved @ moved / 2 + l1 @ np.abs(weights))
-
-    weights, settled = start.copy(), False
-    for _ in range(20 + 4 * len(start)):
-        gradients = gradient + root.T @ (root @ (weights - start))
-        joining = (weights == 0) & (l1 > 0) & (np.abs(gradients) > l1 * (1 + _TIE))
-        if settled and not joining.any():
-            break
-        joining &= settled  # only from the minimum over the present weights is one sure to stay
-        signs = np.where(joining, -np.sign(gradients), np.sign(weights))
-        while True:
-            active = (weights != 0) | (l1 == 0) | joining
-            inverse = np.linalg.inv(triangular(root[:, active]))
-            step = np.zeros(len(start))
-            step[active] = -inverse @ (inverse.T @ (gradients + l1 * signs)[active])
-            wrong = joining & (step * signs <= 0)
-            if not wrong.any():
-                break
-            joining &= ~wrong
-        crossing = ((weights + step) * signs < 0) & (l1 > 0)
-        if not crossing.any():
-            weights = weights + step
-            if settled and not joining.any():
-                break
-            settled = True
-            continue
-        shares = np.divide(-weights, step, out=np.full(len(step), np.inf), where=crossing)
-        first = np.where(shares == shares.min(), 0, weights + shares.min() * step)
-        weights, settled = min(first, np.where(crossing, 0, weights + step), key=cost), False
-    return weights

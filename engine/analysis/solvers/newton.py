@@ -1,4 +1,4 @@
-"""Damped Newton steps to the minimum of a convex objective with a continuous slope."""
+"""Damped Newton steps to the minimum of a convex objective with a continuous gradient."""
 
 from dataclasses import dataclass, replace
 
@@ -18,7 +18,7 @@ class Separable(Exception):
     """The loss falls for ever along some direction."""
 
 
-class Unsettled(Exception):
+class NotConverged(Exception):
     """Rounding kept a solver from reaching the minimum."""
 
 
@@ -31,11 +31,11 @@ class Minimum:
 def newton(
     objective: Reparametrized, start: Floats | None = None, steps: int = 100, within: float = 1e-8
 ) -> Minimum:
-    """Stops at a step that changes the scores by less than `within` times their usual size."""
+    """The method stops at a step that changes the scores by under `within` times their typical size."""
     settings, classifies = objective.settings, FAMILIES[objective.loss.model].classifies
     unbounded = classifies and not (settings.l1 or settings.l2)
     near_enough = within * (1.0 if classifies else _typical_residual(objective))
-    point = _first_guess(objective) if start is None else start
+    point = _warm_start(objective) if start is None else start
     here, move = objective.expand(point), np.inf
     for count in range(steps):
         step = lasso_step(objective, point, here) if settings.l1 else _smooth_step(objective, point, here)
@@ -49,8 +49,8 @@ def newton(
             raise Separable
         value = here.value + objective.penalty(point)
         slack = 1e-14 * value + 1e-15 * classifies + 2 * rounding * np.sqrt(value)
-        point, here = _downhill(objective, point, step, value + slack)
-    raise Unsettled
+        point, here = _line_search(objective, point, step, value + slack)
+    raise NotConverged
 
 
 def _typical_residual(objective: Reparametrized) -> float:
@@ -59,10 +59,10 @@ def _typical_residual(objective: Reparametrized) -> float:
     return float(loss.value_and_gradient(np, spread, 0.0, objective.settings)[1] / loss.max_curvature)
 
 
-def _downhill(
+def _line_search(
     objective: Reparametrized, point: Floats, step: Floats, highest: float
 ) -> tuple[Floats, Expansion]:
-    """Along the step, shortened until the objective is no higher than this."""
+    """The point along the step, which is shortened until the objective is no higher than `highest`."""
     share = 1.0
     while share >= _SMALLEST_SHARE:
         trial = point + share * step
@@ -70,18 +70,20 @@ def _downhill(
         if there.value + objective.penalty(trial) <= highest:
             return trial, there
         share /= 4
-    raise Unsettled
+    raise NotConverged
 
 
-def _first_guess(objective: Reparametrized) -> Floats:
+def _warm_start(objective: Reparametrized) -> Floats:
     """On many rows, a sample's minimum saves half of the passes."""
     zero = np.zeros(objective.shape)
     count = max(len(objective.design) // 16, 25 * objective.shape[0], 1000)
     if objective.loss.quadratic or 4 * count > len(objective.design):
         return zero
     try:
-        guess = newton(replace(objective, design=objective.design.thinned(count)), steps=15, within=0.2).point
-    except (Separable, Unsettled):
+        guess = newton(
+            replace(objective, design=objective.design.subsample(count)), steps=15, within=0.2
+        ).point
+    except (Separable, NotConverged):
         return zero
     return guess if np.abs(objective.reduce @ guess).max(initial=0) < 30 else zero
 

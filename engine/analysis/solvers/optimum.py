@@ -8,7 +8,7 @@ import numpy as np
 from engine.analysis.memo import per_problem
 from engine.analysis.solvers.design import Design, design
 from engine.analysis.solvers.lasso import lasso_is_unique
-from engine.analysis.solvers.newton import Minimum, Separable, Unsettled, newton
+from engine.analysis.solvers.newton import Minimum, NotConverged, Separable, newton
 from engine.analysis.solvers.reparametrized import Reparametrized
 from engine.analysis.solvers.robust import robust_minimum
 from engine.model.algebra import rank
@@ -100,7 +100,7 @@ def solve(problem: Problem, rows: Design) -> Optimum:
                     newton(Reparametrized.whitened(problem, rows, LOSSES[problem.family.default_loss]))
     except Separable:
         return Optimum(obstacle="separable")
-    except (Unsettled, np.linalg.LinAlgError):
+    except (NotConverged, np.linalg.LinAlgError):
         found = Optimum(obstacle="rounding" if problem.loss.convex else "non-convex")
     if penalized or rows.full_rank:
         return found
@@ -111,12 +111,12 @@ def solve(problem: Problem, rows: Design) -> Optimum:
 
 def _minimum(problem: Problem, rows: Design) -> Optimum:
     if not problem.loss.max_curvature:
-        return _cornered(problem, rows)
+        return _interior_point(problem, rows)
     coordinates = Reparametrized.as_trained if problem.settings.l1 else Reparametrized.whitened
     objective = coordinates(problem, rows, problem.loss)
     found = newton(objective) if problem.loss.solver == "newton" else _newton_between_corners(objective)
     if found is None:
-        return _cornered(problem, rows)
+        return _interior_point(problem, rows)
     point, here = found.point, found.expansion
     loss = here.value + objective.penalty(point)
     if problem.settings.l1:
@@ -132,22 +132,20 @@ def _newton_between_corners(objective: Reparametrized) -> Minimum | None:
 
     def curved(point: Floats) -> Floats:
         scores = rows.targets + (objective.scores(point) - rows.targets) * (1 + 1e-6)
-        return rows.matrix[
-            objective.loss.second_derivative(scores, rows.targets, objective.settings)[:, 0] > 0
-        ]
+        return rows.matrix[objective.loss.expansion(scores, rows.targets, objective.settings)[2][:, 0] > 0]
 
     start = newton(replace(objective, loss=LOSSES["half-mse"])).point
     if len(curved(start)) < 10 * start.size:
         return None
     try:
         found = newton(objective, start, steps=20)
-    except Unsettled:
+    except NotConverged:
         return None
     inside = curved(found.point)
     return found if rank(inside.T @ inside) == len(rows.reduce) else None
 
 
-def _cornered(problem: Problem, rows: Design) -> Optimum:
+def _interior_point(problem: Problem, rows: Design) -> Optimum:
     objective = Reparametrized.whitened(problem, rows, problem.loss)
     point, zero, unique = robust_minimum(objective)
     loss = objective.value(point)
@@ -164,7 +162,7 @@ def _cornered(problem: Problem, rows: Design) -> Optimum:
 
 
 def _from_trained(problem: Problem, objective: Reparametrized, point: Floats, loss: float) -> Optimum:
-    """From a point of `Reparametrized.as_trained`, keeping its exact zeros."""
+    """The optimum at a point of `Reparametrized.as_trained`, keeping its exact zeros."""
     weights = point.copy()
     if problem.terms.intercept:
         weights[0] += (objective.lift - problem.basis.conversion(problem.standard))[0] @ point

@@ -36,7 +36,7 @@ class Reparametrized:
 
     @classmethod
     def whitened(cls, problem: Problem, design: Design, loss: Loss) -> Self:
-        """In coordinates where data and penalties together are well conditioned."""
+        """The objective in coordinates where data and penalties together are well conditioned."""
         settings, rank = problem.settings, len(design.reduce)
         if not (settings.l1 or settings.l2):
             return cls(design, loss, settings, np.eye(rank), np.empty((0, rank)), design.lift)
@@ -47,9 +47,9 @@ class Reparametrized:
 
     @classmethod
     def as_trained(cls, problem: Problem, design: Design, loss: Loss) -> Self:
-        """In the trained weights themselves, so that L1 can set them to exactly zero.
+        """The objective in the trained weights, so that L1 can set them to exactly zero.
 
-        Only the intercept, which goes free, is moved to the middle of the rows: features may be far from 0.
+        Only the intercept, which has no penalty, is moved to the rows' middle: features may be far from 0.
         """
         lift = problem.basis.conversion(problem.standard)
         if problem.terms.intercept:
@@ -85,15 +85,14 @@ class Reparametrized:
         for block in blocks(design.matrix):
             rows, targets = design.matrix[block], design.targets[block]
             scores = np.dot(weights.T, rows.T).T  # each class contiguous, which is quicker to reduce over
-            values, gradients = self.loss.value_and_gradient(np, scores, targets, self.settings)
+            values, gradients, curvatures = self.loss.expansion(scores, targets, self.settings)
             value += row_weights.times(values, block).sum()
             gradient += rows.T @ row_weights.times(gradients, block)
             if outputs > 1:
-                roots = np.sqrt(gradients + targets)  # of the probabilities
+                roots = np.sqrt(curvatures)
                 add_pairs(hessian, rows, row_weights.root_times(roots, block), roots)
             elif not self.loss.quadratic:
-                roots = np.sqrt(self.loss.second_derivative(scores, targets, self.settings))
-                hessian += products(rows, row_weights.root_times(roots, block)[:, 0])
+                hessian += products(rows, row_weights.root_times(np.sqrt(curvatures), block)[:, 0])
         hessian = self.loss.max_curvature * design.gram if self.loss.quadratic else hessian / len(design)
         return Expansion(float(value / len(design)), gradient / len(design), hessian)
 

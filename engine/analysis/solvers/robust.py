@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from engine.analysis.solvers.newton import Unsettled
+from engine.analysis.solvers.newton import NotConverged
 from engine.analysis.solvers.reparametrized import Reparametrized, products
 from engine.model.algebra import rank
 from engine.model.dataset import Floats
@@ -19,7 +19,7 @@ from engine.model.dataset import Floats
 _GAP = 1e-13
 
 
-class Corner(NamedTuple):
+class RobustMinimum(NamedTuple):
     point: Floats
     zero: np.ndarray  # for each penalized weight, whether L1 holds it at zero
     unique: bool
@@ -50,7 +50,7 @@ class _Rows:
         )
 
 
-def robust_minimum(objective: Reparametrized) -> Corner:
+def robust_minimum(objective: Reparametrized) -> RobustMinimum:
     design, settings = objective.design, objective.settings
     loss = objective.loss
     low, high = loss.value_and_gradient(np, np.array([-1e150, 1e150]), 0.0, settings)[1]
@@ -69,9 +69,9 @@ def robust_minimum(objective: Reparametrized) -> Corner:
     ridge = settings.l2 * unit / slope * objective.penalized.T @ objective.penalized
 
     point, held, zero = _solve(rows, lasso, ridge)
-    firm = objective.penalized / np.linalg.norm(objective.penalized, axis=1, keepdims=True)
-    unique = rank(np.vstack([held, firm if settings.l2 else lasso.matrix[zero]])) == len(point)
-    return Corner(unit * point[:, None], zero, unique)
+    ridge_rows = objective.penalized / np.linalg.norm(objective.penalized, axis=1, keepdims=True)
+    unique = rank(np.vstack([held, ridge_rows if settings.l2 else lasso.matrix[zero]])) == len(point)
+    return RobustMinimum(unit * point[:, None], zero, unique)
 
 
 def _solve(rows: _Rows, lasso: _Rows, ridge: Floats) -> tuple[Floats, Floats, np.ndarray]:
@@ -82,7 +82,7 @@ def _solve(rows: _Rows, lasso: _Rows, ridge: Floats) -> tuple[Floats, Floats, np
     count, size = rows.matrix.shape
     few = int(2 * (count * (size + 1)) ** (2 / 3)) + 500
     if 3 * few > count:
-        point, held = _follow_path(rows + lasso, ridge)
+        point, held = _central_path(rows + lasso, ridge)
         return point, rows.matrix[held[:count]], held[count:]
     sample = rows[np.random.default_rng(0).integers(count, size=few)]
     point = _solve(replace(sample, shares=sample.shares * count / few), lasso, ridge)[0]
@@ -94,7 +94,7 @@ def _solve(rows: _Rows, lasso: _Rows, ridge: Floats) -> tuple[Floats, Floats, np
     while True:
         far = rows.merged(~near & (sides > 0)) + rows.merged(~near & (sides < 0))
         kept = rows[near] + far[far.shares > 0]
-        point, held = _follow_path(kept + lasso, ridge)
+        point, held = _central_path(kept + lasso, ridge)
         crossed = ~near & ((rows.matrix @ point - centres) * sides < rows.softness + 1e-9)
         if not crossed.any():
             return point, kept.matrix[held[: len(kept.shares)]], held[len(kept.shares) :]
@@ -104,7 +104,7 @@ def _solve(rows: _Rows, lasso: _Rows, ridge: Floats) -> tuple[Floats, Floats, np
         near |= crossed
 
 
-def _follow_path(rows: _Rows, ridge: Floats) -> tuple[Floats, np.ndarray]:
+def _central_path(rows: _Rows, ridge: Floats) -> tuple[Floats, np.ndarray]:
     """Mehrotra's predictor and corrector. Returns the minimum and which rows are not past their corner."""
     matrix, shares = rows.matrix, rows.shares
     sides, same = np.array([[1.0], [-1.0]]), np.eye(len(ridge))
@@ -113,36 +113,39 @@ def _follow_path(rows: _Rows, ridge: Floats) -> tuple[Floats, np.ndarray]:
         hessian = products(matrix, np.sqrt(weights)) + ridge
         return np.asarray(np.linalg.inv(hessian + 1e-15 * hessian.diagonal() * same))
 
-    def direction(wanted: Floats) -> tuple[Floats, Floats, Floats, float]:
-        """Toward excess × room = `wanted` × room, and the longest share of it that keeps both positive."""
-        errors = residuals - wanted[0] + wanted[1]
-        step = -inverse @ (imbalance + (weights * errors) @ matrix)
-        rooms = sides * ((matrix @ step + errors) / -stiffness)
-        excesses = wanted - excess - ratios * rooms
-        return step, rooms, excesses, 1 / max(-(rooms / room).min(), -(excesses / excess).min(), 1e-9)
+    def direction(centring: Floats) -> tuple[Floats, Floats, Floats, float]:
+        """Toward slack × room = `centring` × room, and the longest share of it that keeps both positive."""
+        errors = residuals - centring[0] + centring[1]
+        step = -inverse @ (dual_residual + (weights * errors) @ matrix)
+        room_step = sides * ((matrix @ step + errors) / -stiffness)
+        slack_step = centring - slack - ratios * room_step
+        return (
+            step,
+            room_step,
+            slack_step,
+            1 / max(-(room_step / room).min(), -(slack_step / slack).min(), 1e-9),
+        )
 
     point = inverted(shares) @ ((shares * rows.targets) @ matrix)
     residuals = matrix @ point - rows.targets
     room = np.ones((2, len(shares)))  # from each row's dual to 1 and to −1
-    excess = (
-        np.maximum(sides * residuals, 0) + np.abs(residuals).mean() + 1e-3
-    )  # past the corner on each side
+    slack = np.maximum(sides * residuals, 0) + np.abs(residuals).mean() + 1e-3  # past the corner on each side
     for _ in range(150):
         duals = (room[1] - room[0]) / 2 + rows.tilt
-        gap = np.vdot(room, excess) / room.size
+        gap = np.vdot(room, slack) / room.size
         if gap < _GAP:
-            return point, (excess < 10 * room).all(axis=0)
+            return point, (slack < 10 * room).all(axis=0)
         residuals = matrix @ point - rows.targets - rows.softness * duals
-        imbalance = (shares * duals) @ matrix + ridge @ point
-        ratios = excess / room
+        dual_residual = (shares * duals) @ matrix + ridge @ point
+        ratios = slack / room
         stiffness = rows.softness + ratios[0] + ratios[1]
         weights = shares / stiffness
         inverse = inverted(weights)
-        _, rooms, excesses, share = direction(np.zeros((2, 1)))
+        _, room_step, slack_step, share = direction(np.zeros((2, 1)))
         share = min(share, 1)
-        hoped = np.vdot(room + share * rooms, excess + share * excesses) / room.size
-        wanted = gap * max((hoped / gap) ** 3, 1e-3)
-        step, rooms, excesses, share = direction((wanted - share * rooms * excesses) / room)
+        affine_gap = np.vdot(room + share * room_step, slack + share * slack_step) / room.size
+        centring = gap * max((affine_gap / gap) ** 3, 1e-3)
+        step, room_step, slack_step, share = direction((centring - share * room_step * slack_step) / room)
         share = min(0.995 * share, 1)
-        point, room, excess = point + share * step, room + share * rooms, excess + share * excesses
-    raise Unsettled
+        point, room, slack = point + share * step, room + share * room_step, slack + share * slack_step
+    raise NotConverged

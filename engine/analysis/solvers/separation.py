@@ -17,12 +17,12 @@ def separates(objective: Reparametrized, point: Floats, step: Floats, here: Expa
     if -np.vdot(here.gradient, step) > 1e-4 * np.vdot(step, step):  # still far from flat
         return False
     # Where classes only just part, the rows on the boundary must stay on it.
-    gains = _margins(objective, step)
-    free = _free_directions(objective, gains < 0.01)
+    margin = _margins(objective, step)
+    free = _free_directions(objective, margin < 0.01)
     for candidate in (step, point):
         direction = (free @ (free.T @ candidate.T.ravel())).reshape(point.shape[::-1]).T
-        gains = _margins(objective, direction)
-        if gains.max() > 0.1 and gains.min() >= -1e-11 * gains.max():
+        margin = _margins(objective, direction)
+        if margin.max() > 0.1 and margin.min() >= -1e-11 * margin.max():
             return True
     return False
 

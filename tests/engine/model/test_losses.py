@@ -7,7 +7,8 @@ from numpy.testing import assert_allclose
 from engine.model.losses import LOSSES, SOFTMAX
 from engine.model.schedules import SCHEDULES
 from engine.model.settings import Settings
-from engine.training.ops import compiled_xp, function, tf
+from engine.training.ops import compiled_xp
+from engine.training.tensorflow_internals import function, tf
 
 EVERY = pytest.mark.parametrize("loss", [*LOSSES.values(), SOFTMAX], ids=[*LOSSES, "softmax"])
 SETTINGS = Settings(huber_delta=1.5)
