@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, Slot
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
-from PySide6.QtWidgets import QMenu, QStyle, QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QLabel, QMenu, QSlider, QStyle, QToolButton, QWidget
 
 from engine.model.losses import losses_of
 from engine.model.settings import SPECS, Settings, Start
@@ -35,6 +35,20 @@ class Field(QWidget):
 
     def show_value(self, value: Any) -> None:
         raise NotImplementedError
+
+    def flatten(self) -> None:
+        """The field is put on one line, for the strip that is kept while presenting."""
+        rows = self.findChild(QBoxLayout)
+        assert rows
+        rows.setDirection(QBoxLayout.Direction.LeftToRight)
+        rows.setSpacing(8)
+        for label in self.findChildren(QLabel):
+            label.setContentsMargins(0, 0, 4, 0)
+        for wide in (*self.findChildren(QSlider), *self.findChildren(QComboBox)):
+            wide.setFixedWidth(theme.scaled(150))
+        for note in self.findChildren(widgets.Readout):
+            note.hide()
+        self.setFixedHeight(theme.scaled(26))
 
     def change(self, value: Any) -> None:
         self.document.change_settings(self._step_name(), **{self.name: value})

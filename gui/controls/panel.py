@@ -39,7 +39,7 @@ class Controls(QWidget):
 
     def sizeHint(self) -> QSize:
         """The column is as tall as the controls on show, which leaves the rest of the column to a lesson."""
-        return QSize(theme.scaled(204), self._page.sizeHint().height() + 2)
+        return QSize(theme.scaled(212), self._page.sizeHint().height() + 2)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
@@ -79,11 +79,12 @@ class Section(ReactiveView):
         self._names = [name for name, spec in SPECS.items() if spec.group == group]
         self.header = widgets.tool_button(self._title, icon=icon("chevron-right"), text=True)
         self.header.setProperty("role", "section")
+        self.header.setMinimumWidth(1)  # in a wide font it is cut, rather than the fields
         self.header.setCheckable(True)
         self.header.toggled.connect(self._open)
         self.header.clicked.connect(self._announce)
         self.body = Fields(document, player, tool_state, self._names)
-        self.setLayout(widgets.column(widgets.row(self.header, None), self.body, spacing=2))
+        self.setLayout(widgets.column(widgets.row(self.header, None, spacing=0), self.body, spacing=2))
         self.body.hide()
         self.header.hide()
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt, Slot
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsEllipseItem
 
 from engine.text.i18n import tr
@@ -75,6 +75,13 @@ class EditorPlot(CanvasPlot):
             shape = Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.CrossCursor
             self.viewport().setCursor(shape if pointer else Qt.CursorShape.ArrowCursor)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Where a click changes no point, a double-click is left to the pane, which maximizes."""
+        if self._tools.now.tool in ("pan", "select") and event.button() == Qt.MouseButton.LeftButton:
+            event.ignore()
+        else:
+            super().mouseDoubleClickEvent(event)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom_about(1.0015 ** event.angleDelta().y(), self.pointer_at(event.position()))
 
@@ -91,7 +98,7 @@ class EditorPlot(CanvasPlot):
             if tools.now.tool != "pan" and not len(tools.selected_rows) and self._cross.isVisible():
                 tools.select(self.nearest(here))
             tools.delete_selection()
-        elif key == Key.Key_Escape:
+        elif key == Key.Key_Escape and (self._gesture or len(tools.selected_rows) or self._cross.isVisible()):
             self.interrupt()
             self._document.cancel()
             tools.select(np.empty(0, np.int64))

@@ -15,18 +15,23 @@ from engine.text.i18n import Refusal, tr
 from gui.editor.editor import Editor
 from gui.export.figures import figures, snapshot
 from gui.export.gif import film_epochs
+from gui.files.old_views import OLD_PLOTS, upgraded_plot
 from gui.plots.axes import Range
 from gui.state.player import END
 from gui.state.session import Session
 from gui.state.view_state import ViewState
 from gui.style import theme
 from gui.views.curves import Curves
+from gui.views.registry import VIEWS, view_class
 from gui.views.subviews import SubViews
-from gui.views.tabs import PANELS, Tabs
 from gui.workers.job import jobs_of
 from gui.workers.training import EpochBlock, TrainingRequest
 
-PLOTS = ("data", "curves", *(name for name in PANELS if name not in ("step", "table")))  # those have no plot
+PLOTS = (
+    "data",
+    *(name for name in VIEWS if name not in ("step", "table")),
+    *OLD_PLOTS,
+)  # those two have no plot
 STILL = QSize(720, 450)
 FILM = {"data": QSize(500, 400), "curves": QSize(320, 400)}
 
@@ -48,10 +53,13 @@ class OffscreenRenderer(QWidget):
         self._known = known if whole else None
         session.training.prepared.connect(self._supply)
         session.document.load(project, "", "")
-        session.view.reset(replace(view, panel=next((name for name in sizes if name in PANELS), view.panel)))
+        session.view.reset(replace(view, options=upgraded_plot(next(iter(sizes)), view.options)[1]))
         session.player.seek(END)
         self.views = {
-            name: session.build({"data": Editor, "curves": Curves}.get(name, Tabs)) for name in sizes
+            name: session.build(
+                Editor if name == "data" else view_class(upgraded_plot(name, view.options)[0])
+            )
+            for name in sizes
         }
         for name, widget in self.views.items():
             widget.setParent(self)

@@ -11,19 +11,21 @@ from engine.model.dataset import Dataset
 from engine.model.experiment import Pin, Project
 from engine.model.settings import SPECS
 from engine.text.i18n import Refusal, plain, tr
-from gui.files.views import checked_view
+from gui.files.old_views import upgraded_controls
+from gui.files.views import checked_view, panes_fault, view_fields
 from gui.state.document import Document, Origin
+from gui.state.layouts import EDITOR, LAYOUTS
 from gui.state.notices import Notice, Notices
 from gui.state.player import Player
 from gui.state.tools import SharedTools
 from gui.state.view_state import SharedView, ViewState
-from gui.views.tabs import PANELS
+from gui.views.registry import VIEWS
 from gui.workers.job import Job
 
 if TYPE_CHECKING:
     from engine.data.lessons import Lesson, LessonStep
 
-CONTROLS = (*SPECS, "task", "features", "tools", *PANELS)  # what a lesson may hide
+CONTROLS = (*SPECS, "task", "features", "tools", *VIEWS)  # what a lesson may hide
 
 
 class Lessons(QObject):
@@ -125,8 +127,9 @@ class Lessons(QObject):
             self.close()
             return
         self.index, self.guess, self.explained = self._steps[self._document.origin], None, False
-        self._view.reset(self._views[self.index])
-        hidden = set(lesson.hide) | (set() if lesson.show is None else set(CONTROLS) - set(lesson.show))
+        self._view.reset(view := self._views[self.index])
+        shown = CONTROLS if lesson.show is None else upgraded_controls(lesson.show)
+        hidden = (upgraded_controls(lesson.hide) | set(CONTROLS).difference(shown)) - set(view.shown)
         self._tool_state.set(hidden=frozenset(hidden), tool="line" if self.step.line == "drag" else "add")
         self.changed.emit()
 
@@ -139,17 +142,23 @@ def _read(path: Path) -> "tuple[Path, Lesson, list[ViewState]]":
 
     lesson = read_lesson(path)
     try:
-        check_names((*lesson.hide, *(lesson.show or ())), CONTROLS)
+        check_names(upgraded_controls((*lesson.hide, *(lesson.show or ()))), CONTROLS)
         for step in lesson.steps:
-            check_names(step.view, vars(ViewState()))
-            msgspec.convert(step.view, ViewState)  # a value of the wrong kind is named, not dropped
+            check_names([str(step.view.get("layout", "descent"))], LAYOUTS)
+            check_names(given := view_fields(step.view), vars(ViewState()))
+            view = msgspec.convert(given, ViewState)  # a value of the wrong kind is named, not dropped
+            if fault := panes_fault(view.panes):
+                raise Refusal(fault)
+            check_names([view.maximized or EDITOR], (EDITOR, *view.shown))
+            check_names(view.kept, ("toolbar", "speed", *SPECS))
     except (Refusal, msgspec.ValidationError) as error:
         raise Refusal(
             tr("“{name}” is not a lesson: {cause}.", name=path.name, cause=str(error).rstrip("."))
         ) from None
+    kept = {"kept": [name for name in lesson.show if name in SPECS]} if lesson.show else {}
     steps = zip(lesson.steps, lesson.experiments, strict=True)
     return (
         path,
         lesson,
-        [checked_view(Saved(Project(experiment), 0, step.view)) for step, experiment in steps],
+        [checked_view(Saved(Project(experiment), 0, kept | step.view)) for step, experiment in steps],
     )

@@ -139,13 +139,20 @@ class Plot(pg.PlotWidget):
             super().paintEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        press = self.pointer_at(event.position(), event)
-        if self._gesture is None and self.contains(press):
-            self._gesture, self._button = self.gesture(press), event.button()
-            self._send(None)
+        self._begin(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)  # two quick clicks are two clicks
+        """Two quick clicks are two clicks. Where a click does nothing, they are left to the pane."""
+        event.setAccepted(self._begin(event))
+
+    def _begin(self, event: QMouseEvent) -> bool:
+        press = self.pointer_at(event.position(), event)
+        if self._gesture or not self.contains(press):
+            return self._gesture is not None
+        self._gesture = gesture = self.gesture(press)
+        self._button = event.button()
+        self._send(None)
+        return gesture is not None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pointer = self.pointer_at(event.position(), event)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Slot
+from PySide6.QtCore import Signal, Slot
 
 from engine.data.changes import Changes, count_changes, reverted
 from engine.text.i18n import Refusal, phrase, tr
@@ -18,6 +18,8 @@ _KINDS = phrase("{count} added"), phrase("{count} deleted"), phrase("{count} cha
 
 
 class ChangesBar(ReactiveView):
+    counted = Signal()
+
     def __init__(self, document: Document, notices: Notices) -> None:
         super().__init__(document.changed, document.restated)
         self._document, self._notices = document, notices
@@ -42,7 +44,9 @@ class ChangesBar(ReactiveView):
     def _show(self, changes: Changes) -> None:
         counts = [tr(kind, count=f"{count:,}") for kind, count in zip(_KINDS, changes, strict=True) if count]
         self.count.setText(tr("Rows: {count}", count=" · ".join(counts)) if counts else "")
+        self.count.setMinimumWidth(theme.scaled(90) if counts else 0)
         self.revert.setVisible(bool(counts))
+        self.counted.emit()
 
     @Slot()
     def _revert(self) -> None:

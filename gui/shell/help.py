@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLayout, QWidget
 
 from engine.text.i18n import tr
@@ -34,7 +33,12 @@ class ShortcutSheet(_Sheet):
             (tr("Wheel"), tr("Zoom")),
             (tr("Middle drag"), tr("Pan")),
         ]
-        groups = [(tr("On the canvas"), canvas)]
+        panes = [
+            (widgets.key_text("Ctrl+0"), tr("Maximize the editor")),
+            (widgets.key_text("Ctrl+1") + " … 4", tr("Maximize a pane")),
+            ("Esc", tr("Stop presenting, or restore the layout")),
+        ]
+        groups = [(tr("On the canvas"), canvas), (tr("Panes"), panes)]
         groups += [
             (menu.text.split("(")[0].replace("&", ""), list(_shortcuts(menu.items))) for menu in menus if menu
         ]
@@ -59,8 +63,7 @@ def _shortcuts(items: Items) -> Iterator[tuple[str, str]]:
     for action in filter(None, items):
         yield from _shortcuts(action.items)
         if action.keys and action.text:
-            keys = QKeySequence(action.keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
-            yield keys, action.text.removesuffix("…")
+            yield widgets.key_text(action.keys[0]), action.text.removesuffix("…")
 
 
 class About(_Sheet):

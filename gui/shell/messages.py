@@ -15,7 +15,7 @@ from gui.state.notices import Notice, Notices
 from gui.state.player import Player
 from gui.state.tensorflow_loader import TensorFlowLoader
 from gui.state.tools import TOOLS, SharedTools
-from gui.state.view_state import SharedOverlays
+from gui.state.view_state import SharedOverlays, SharedPresentation
 from gui.style import theme
 from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView
@@ -36,6 +36,7 @@ class Messages(ReactiveView):
         tool_state: SharedTools,
         analysis: Analysis,
         tensorflow: TensorFlowLoader,
+        presentation: SharedPresentation,
     ) -> None:
         sources = (
             notices.changed,
@@ -47,7 +48,7 @@ class Messages(ReactiveView):
         super().__init__(*sources, overlays.changed)
         self._document, self._player, self._overlays = document, player, overlays
         self._notices, self._tool_state, self._analysis = notices, tool_state, analysis
-        self._tensorflow = tensorflow
+        self._tensorflow, self._presenting = tensorflow, presentation.now.presenting
         self._trained = player.playhead > 0  # whether a run was ever seen to move
         player.moved.connect(self._watch_first_run)
         self.shown = Notice("")
@@ -61,12 +62,12 @@ class Messages(ReactiveView):
         line = widgets.row(self._sign, self.text, self.button, self.dismiss, spacing=8, stretch=self.text)
         line.setContentsMargins(10, 3, 6, 3)
         self._frame.setLayout(line)
-        self._newest: Notice | None = None
+        self._newest = notices.current if self._presenting else None
         self._fresh = QTimer(self, interval=_NEWS_MS, singleShot=True)
         self._fresh.timeout.connect(self.invalidate)
         self._warning: bool | None = None
         # Room for two lines, so that the canvas does not jump when a message comes.
-        self.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 12)
+        self.setMinimumHeight(0 if self._presenting else 2 * self.fontMetrics().lineSpacing() + 12)
         self.setLayout(widgets.column(self._frame))
         self.button.clicked.connect(self._act)
         self.dismiss.clicked.connect(self._dismiss)
@@ -74,6 +75,7 @@ class Messages(ReactiveView):
     def refresh(self) -> None:
         notice, look = self._most_pressing(), theme.current()
         self.dismiss.setVisible(notice is self._notices.current)
+        self._frame.setVisible(bool(notice.text))
         old, self.shown = self.shown, notice
         if replace(old, act=None) == replace(notice, act=None):
             return
@@ -93,6 +95,8 @@ class Messages(ReactiveView):
 
     def _most_pressing(self) -> Notice:
         self._age(self._notices.current)
+        if self._presenting:
+            return self._for_the_hall()
         diagnoses = self._analysis.diagnoses
         if self._notices.current and (
             self._notices.current.warning
@@ -115,6 +119,13 @@ class Messages(ReactiveView):
                 tr("The solid line is a first guess; the dashed one is the best fit. Press Space to train.")
             )
         return Notice(tr(TOOLS[self._tool_state.now.tool].help))
+
+    def _for_the_hall(self) -> Notice:
+        """Hints and diagnoses would give a lecture away, so only what stops the teacher is said."""
+        notice = self._notices.current
+        if notice and (notice.warning or (notice.act and self._fresh.isActive())):
+            return notice
+        return Notice(self._tensorflow.fault or (self._player.refusal if self._player.has_points else ""))
 
     def _needs_introducing(self) -> bool:
         """Until the first run, a line that ignores the points looks like a mistake."""

@@ -1,7 +1,8 @@
-"""Above the canvas: the task, the tools, and the class or target of new points."""
+"""Above the canvas: the task, the tools, the class or target of new points, and the layouts."""
 
 from PySide6.QtCore import QSize, Qt, Slot
-from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
 from engine.data import blank_canvas
 from engine.model.families import Model
@@ -12,17 +13,25 @@ from gui import widgets
 from gui.editor.canvas import Canvas, has_line
 from gui.shell.changes import ChangesBar
 from gui.state.document import Document
+from gui.state.layouts import LAYOUTS
 from gui.state.notices import Notices
 from gui.state.tools import TOOLS, SharedTools, Tool
-from gui.state.view_state import SharedView
+from gui.state.view_state import SharedPresentation, SharedView
 from gui.style import theme
 from gui.style.icons import class_icon, icon
+from gui.widgets.labels import fitting
 from gui.widgets.reactive import ReactiveView
 
 
 class Toolbar(ReactiveView):
     def __init__(
-        self, document: Document, view: SharedView, notices: Notices, tool_state: SharedTools, examples: QMenu
+        self,
+        document: Document,
+        view: SharedView,
+        notices: Notices,
+        tool_state: SharedTools,
+        presentation: SharedPresentation,
+        examples: QMenu,
     ) -> None:
         super().__init__(document.changed, tool_state.changed, view.changed)
         self._document, self._view, self._notices = document, view, notices
@@ -55,6 +64,17 @@ class Toolbar(ReactiveView):
         self.examples.setMenu(examples)
         self.examples.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.changes = ChangesBar(document, notices)
+        self.layouts = widgets.Choices(
+            {name: button(tr(each.title), tr(each.help), icon(each.icon)) for name, each in LAYOUTS.items()}
+        )
+        self._layout_group = _group(self.layouts)
+        self.controls = button(
+            tr("Show the controls"), tr("Show or put away the controls (C)."), icon("dock-left")
+        )
+        if presentation.now.presenting:
+            self.controls.hide()
+        self._fitted: object = None
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._groups: dict[str, QWidget] = {
             "task": _group(self.model),
             "features": _group(self.features),
@@ -63,11 +83,13 @@ class Toolbar(ReactiveView):
         labels = self._class_row, self.new_class, self._target
         self.setLayout(
             widgets.row(
+                self.controls,
                 *self._groups.values(),
                 *labels,
                 self.changes,
+                self._layout_group,
                 self.examples,
-                spacing=8,
+                spacing=6,
                 stretch=self.changes,
             )
         )
@@ -75,6 +97,9 @@ class Toolbar(ReactiveView):
         self.model.chosen.connect(self._choose_model)
         self.features.chosen.connect(self._choose_features)
         self.tools.chosen.connect(tool_state.choose_tool)
+        self.layouts.chosen.connect(view.use_layout)
+        self.controls.clicked.connect(view.toggle_controls)
+        self.changes.counted.connect(self.invalidate)
         self.new_class.clicked.connect(self._add_class)
         self.value.entered.connect(self._choose_value)
 
@@ -99,6 +124,52 @@ class Toolbar(ReactiveView):
         )
         self._target.setVisible(canvas.heat_map)
         self.value.show_text(number(tool_state.value, 6))
+        offered = [name for name, layout in LAYOUTS.items() if layout.is_offered(tool_state.hidden)]
+        self._layout_group.setVisible(len(offered) > 1)
+        for name, button in self.layouts.buttons.items():
+            button.setVisible(name in offered)
+        self.layouts.show_choice(self._view.now.layout)
+        contents = (
+            self.width(),
+            experiment.roles,
+            levels,
+            tool_state.hidden,
+            has_line(canvas),
+            self.changes.revert.isHidden(),
+        )
+        if contents != self._fitted:
+            self._fitted = contents
+            self._shorten()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.invalidate()
+
+    def _shorten(self) -> None:
+        """Words give way to icons and short forms, one group after another, until the row fits."""
+        model, features = self.model.buttons, self.features.buttons
+        groups = (
+            {model["linear"]: tr("Linear"), model["logistic"]: tr("Logistic")},
+            {self.examples: ""},
+            dict.fromkeys(self.layouts.buttons.values(), ""),
+            {button: str(count) for count, button in features.items()},
+            dict.fromkeys(self.classes.buttons.values(), ""),
+        )
+        style = Qt.ToolButtonStyle
+        for shortened in range(len(groups) + 1):
+            for place, group in enumerate(groups):
+                for button, short in group.items():
+                    full = fitting((button.accessibleName(),), self.fontMetrics(), theme.scaled(140))
+                    button.setText(short if place < shortened else widgets.literal(full))
+                    worded = (
+                        style.ToolButtonTextOnly
+                        if button.parent() is self.layouts
+                        else style.ToolButtonTextBesideIcon
+                    )
+                    button.setToolButtonStyle(worded if button.text() else style.ToolButtonIconOnly)
+            for layout in reversed(self.findChildren(QLayout)):
+                layout.activate()
+            if self.sizeHint().width() <= self.width():
+                return
 
     def _show_classes(self, levels: tuple[str, ...]) -> None:
         self._levels = levels
@@ -110,16 +181,13 @@ class Toolbar(ReactiveView):
                 key=(level + 1) % 10,
             )
             buttons[level] = widgets.tool_button(name, help, class_icon(level), text=True)
-            room = theme.scaled(330 // len(levels) - 22)
-            buttons[level].setText(
-                widgets.literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room))
-            )
             buttons[level].setIconSize(QSize(theme.scaled(14), theme.scaled(14)))
         self.classes.hide()
         self.classes.deleteLater()
         self.classes = widgets.Choices(buttons)
         self.classes.chosen.connect(self._tool_state.choose_label)
         self._class_row.addWidget(self.classes)
+        self.classes.show()
 
     @Slot(object)
     def _choose_model(self, model: Model) -> None:

@@ -4,6 +4,7 @@ import math
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QToolButton
 
 from engine.run.frame import Frame
 from engine.run.history import Metric
@@ -11,7 +12,7 @@ from engine.text.i18n import phrase, tr
 from engine.text.numbers import number
 from gui import widgets
 from gui.state.player import END, UNLIMITED, Player
-from gui.state.view_state import SharedView, ViewState
+from gui.state.view_state import SharedPresentation, SharedView, ViewState
 from gui.style import theme
 from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView
@@ -55,7 +56,7 @@ class Timeline(widgets.Slider):
 
 
 class Transport(ReactiveView):
-    def __init__(self, player: Player, view: SharedView) -> None:
+    def __init__(self, player: Player, view: SharedView, presentation: SharedPresentation) -> None:
         super().__init__(player.moved, player.changed, view.changed)
         self._player, self._view = player, view
         button, paper = widgets.tool_button, theme.current().paper
@@ -68,7 +69,7 @@ class Transport(ReactiveView):
         self.forward = button(tr("Step forward"), tr("One epoch on (.)."), icon("step-forward"))
         self.end = button(tr("Go to the end"), tr("Skip to the last epoch (End)."), icon("skip-forward"))
         self.timeline = Timeline(player)
-        self.epoch = widgets.Readout(tr("Epoch"), tr("epoch {epoch}", epoch="00,000,000"))
+        self.epoch = widgets.Readout(tr("Epoch"), tr("epoch {epoch}", epoch="0,000"))
         self.status = widgets.Readout(
             tr("State of the run"), tr("computing {percent}%", percent=99), tint=theme.current().muted
         )
@@ -83,7 +84,16 @@ class Transport(ReactiveView):
         self._playing = False
         buttons = widgets.row(self.restart, self.back, self.play, self.forward, self.end, spacing=2)
         rest = self.timeline, self.epoch, self.status, self.figures, self.speed
-        self.setLayout(widgets.row(buttons, *rest, spacing=10, stretch=self.timeline))
+        line = widgets.row(buttons, *rest, spacing=10, stretch=self.timeline)
+        if presentation.now.presenting:
+            self.menu = button(
+                tr("Menus"), tr("Choose the controls to keep, or open any menu."), icon("menu")
+            )
+            self.menu.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+            self.leave = button(tr("Stop presenting"), tr("Stop presenting (Esc)."), icon("fullscreen-exit"))
+            self.leave.clicked.connect(presentation.toggle_presenting)
+            line.addLayout(widgets.row(self.menu, self.leave, spacing=0))
+        self.setLayout(line)
 
         self.restart.clicked.connect(lambda: player.seek(0))
         self.back.clicked.connect(lambda: player.step(-1))
@@ -101,6 +111,9 @@ class Transport(ReactiveView):
             self.play.setText(tr("Pause") if player.playing else tr("Train"))
         self.timeline.show_epoch(frame.epoch if frame else 0, player.length)
         self.epoch.setText(tr("epoch {epoch}", epoch=f"{frame.epoch if frame else 0:,}"))
+        self.epoch.make_room_for(
+            tr("epoch {epoch}", epoch=f"{max(frame.plan.limit if frame else 0, 1000):,}")
+        )
         self.speed.setCurrentIndex(self._speeds.index(player.speed))
         status = ""
         if frame and not player.playing and 0 < player.progress < 1:

@@ -1,25 +1,26 @@
 """The main window is the composition root of the widgets: it gives each part the state that it needs."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import shiboken6
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Slot
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMainWindow, QMenu, QWidget
 
 from engine.text.i18n import tr
+from gui import widgets
 from gui.files.examples import Examples
 from gui.files.files import Files
 from gui.files.view_keeper import ViewKeeper
 from gui.learn.lessons import Lessons
 from gui.learn.menu import fill_learn
 from gui.shell.actions.action import Action, Items
+from gui.shell.actions.arranging import fill_kept, layout_actions
 from gui.shell.actions.editing import edit_actions
 from gui.shell.actions.export import export_actions
 from gui.shell.actions.file import data_actions, file_actions
-from gui.shell.actions.menus import QUIT, filled, menu_bar
+from gui.shell.actions.menus import QUIT, menu_bar
 from gui.shell.actions.running import run_actions
 from gui.shell.actions.viewing import canvas_actions, preference_actions
 from gui.shell.help import About, ShortcutSheet
@@ -46,13 +47,14 @@ class Window(QMainWindow):
             part.setParent(self)
         job_queue().refused.connect(session.notices.warn)
         self._keyboard_focus = False
+        self._windowed: QByteArray | None = None  # while presenting, the geometry from before
         self.setWindowIcon(QIcon(str(ICON)))
         self.resize(QGuiApplication.primaryScreen().availableSize().boundedTo(QSize(1280, 720)))
         self.files = session.build(Files, window=self)
         self.files.lesson_chosen.connect(self.lessons.open)
         self._build()
-        for name, (_, restore) in self._remembered().items():
-            restore(QByteArray.fromBase64(preferences.get(name).encode()))
+        self.restoreGeometry(QByteArray.fromBase64(preferences.get("geometry").encode()))
+        session.presentation.changed.connect(self._follow_presenting)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.rebuild)
         QApplication.instance().focusChanged.connect(self._note_focus)  # type: ignore[union-attr]
 
@@ -74,25 +76,56 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.files.quitting.may_close())
         if event.isAccepted():
-            for name, (save, _) in self._remembered().items():
-                preferences.put(name, save().toBase64().toStdString())
+            geometry = self._windowed or self.saveGeometry()
+            preferences.put("geometry", geometry.toBase64().toStdString())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Esc comes here when nothing under the focus has anything to cancel."""
+        if event.key() != Qt.Key.Key_Escape:
+            event.ignore()
+        elif self.session.presentation.now.presenting:
+            self.session.presentation.set(presenting=False)
+        else:
+            self.session.view.set(maximized="")
+
+    @Slot()
+    def _follow_presenting(self) -> None:
+        presenting, full = self.session.presentation.now.presenting, Qt.WindowState.WindowFullScreen
+        if presenting != (self._windowed is not None):
+            self._windowed = self.saveGeometry() if presenting else None
+            self.setWindowState(self.windowState() | full if presenting else self.windowState() & ~full)
+            self.rebuild()
 
     def _build(self) -> None:
         language.apply(preferences.get("language"))
         system = "dark" if QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
-        theme.apply((preferences.get("appearance") or system) == "dark", preferences.get("type") == "large")
-        examples = filled(QMenu(), self.examples.fill)
+        presenting = self.session.presentation.now.presenting
+        scale = theme.presenting_scale(self.screen().size()) if presenting else 1.0
+        theme.apply((preferences.get("appearance") or system) == "dark", scale)
+        examples = widgets.filled(QMenu(), self.examples.fill)
         self.workspace = self.session.build(Workspace, lessons=self.lessons, examples=examples)
         examples.setParent(self.workspace, examples.windowFlags())
         self.setCentralWidget(self.workspace)
-        self.setMenuBar(menu_bar(self._menus(), self.workspace, self.session.notices))
+        bar = menu_bar(self._menus(), self.workspace.panes, self.session.notices)
+        self.setMenuBar(bar)
+        if presenting:
+            bar.hide()
+            menus = QMenu(self.workspace)
+            widgets.filled(menus.addMenu(tr("Controls to keep")), self._fill_kept)
+            menus.addSeparator()
+            menus.addActions(bar.actions())
+            self.workspace.transport.menu.setMenu(menus)
         self.workspace.editor.setFocus()
+
+    def _fill_kept(self, menu: QMenu) -> None:
+        self.session.build(fill_kept, menu=menu)
 
     def _menus(self) -> Items:
         build, editor = self.session.build, self.workspace.editor
         file = *file_actions(self.files), None, *build(export_actions, window=self), None
         examples = Action(tr("Examples"), fill=self.examples.fill)
-        view = *build(canvas_actions, editor=editor), None, *preference_actions(self.rebuild)
+        kept = Action(tr("Controls to keep when presenting"), fill=self._fill_kept)
+        view = *build(layout_actions), kept, None, *build(canvas_actions, editor=editor), None
         help = (
             Action(tr("Keyboard and mouse"), lambda: ShortcutSheet(self, self._menus()).show(), ("F1", "?")),
             Action(tr("About Fitscope"), lambda: About(self).show()),
@@ -102,30 +135,20 @@ class Window(QMainWindow):
             Action(tr("&Edit"), items=build(edit_actions, editor=editor)),
             Action(tr("&Data"), items=(examples, None, *data_actions(self.files))),
             Action(tr("&Run"), items=build(run_actions, press_space=self.press_space)),
-            Action(tr("&View"), items=view),
+            Action(tr("&View"), items=(*view, *preference_actions(self.rebuild))),
             Action(tr("&Learn"), fill=partial(fill_learn, self.lessons)),
             Action(tr("&Help"), items=help),
         )
 
     def _rebuild(self) -> None:
         old = self.workspace
-        ranges, splits = old.editor.ranges(), (old.columns.saveState(), old.side.saveState())
+        ranges = old.editor.ranges()
         old.hide()
         # On macOS every menu bar shares Quit and About, and hides them as it goes: so the old goes first.
         shiboken6.delete(self.menuBar())
         self._build()
         self.workspace.show()
-        self.workspace.columns.restoreState(splits[0])
-        self.workspace.side.restoreState(splits[1])
         self.workspace.editor.set_ranges(*ranges)
-
-    def _remembered(self) -> dict[str, tuple[Callable[[], QByteArray], Callable[[QByteArray], bool]]]:
-        columns, side = self.workspace.columns, self.workspace.side
-        return {
-            "geometry": (self.saveGeometry, self.restoreGeometry),
-            "columns": (columns.saveState, columns.restoreState),
-            "side": (side.saveState, side.restoreState),
-        }
 
     @Slot(QWidget, QWidget)
     def _note_focus(self, old: QWidget | None, new: QWidget | None) -> None:

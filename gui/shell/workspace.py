@@ -1,11 +1,10 @@
 """Where each part of the window sits."""
 
-from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import QMenu, QSplitter, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu
 
 from gui import widgets
 from gui.controls.panel import Controls
-from gui.editor.editor import Editor
 from gui.files.prompts import PromptBar
 from gui.learn.lessons import Lessons
 from gui.learn.panel import LessonPanel
@@ -13,60 +12,60 @@ from gui.shell.messages import Messages
 from gui.shell.toolbar import Toolbar
 from gui.shell.transport import Transport
 from gui.state.build import Build
+from gui.state.view_state import SharedPresentation, SharedView
 from gui.style import theme
-from gui.views.curves import Curves
-from gui.views.tabs import Tabs
+from gui.views.panes import Panes
+from gui.widgets.reactive import ReactiveView
 
 
-class Workspace(QWidget):
-    def __init__(self, build: Build, lessons: Lessons, examples: QMenu) -> None:
-        super().__init__()
+class Workspace(ReactiveView):
+    """Entering or leaving presenting mode builds another workspace."""
+
+    def __init__(
+        self,
+        view: SharedView,
+        presentation: SharedPresentation,
+        build: Build,
+        lessons: Lessons,
+        examples: QMenu,
+    ) -> None:
+        super().__init__(view.changed, lessons.changed)
+        self._view, self._build, self._lessons = view, build, lessons
+        self.presenting = presentation.now.presenting
         self.toolbar, self.controls = build(Toolbar, examples=examples), build(Controls)
-        self.editor, self.messages = build(Editor), build(Messages)
-        self.tabs, self.curves, self.transport = build(Tabs), build(Curves), build(Transport)
-        self.prompts = build(PromptBar)
-        self._build, self._lessons = build, lessons
+        self.panes, self.transport = build(Panes), build(Transport)
+        self.editor, self.prompts, self.messages = self.panes.editor, build(PromptBar), build(Messages)
+        self.panes.footer.setLayout(widgets.column(self.prompts, self.messages, spacing=4))
+        self.panes.footer.show()
         self.lesson: LessonPanel | None = None
         self._left = widgets.column(self.controls)
-        left = widgets.holding(self._left)
-        self.controls.setMinimumWidth(theme.scaled(204))
-        self.tabs.setMinimumSize(376, 200)
-        self.side = _splitter(Qt.Orientation.Vertical, {_card(self.tabs): 390, _card(self.curves): 205})
-        picture = _card(self.editor)
-        middle = widgets.holding(
-            widgets.column(picture, self.prompts, self.messages, spacing=4, stretch=picture)
-        )
-        self.columns = _splitter(Qt.Orientation.Horizontal, {left: 204, middle: 644, self.side: 404})
-        for index, stretch in enumerate((0, 3, 2)):
-            self.columns.setStretchFactor(index, stretch)
-        parts = self.toolbar, self.columns, self.transport
-        self.setLayout(widgets.column(*parts, margin=8, stretch=self.columns))
-        lessons.changed.connect(self._place_lesson)
-        self._place_lesson()
+        self._side = widgets.holding(self._left)
+        self.controls.setMinimumWidth(212)
+        self.columns = widgets.splitter(Qt.Orientation.Horizontal, self._side, self.panes)
+        self.columns.setStretchFactor(1, 1)
+        rows = widgets.column(self.toolbar, self.columns, self.transport, margin=8, stretch=self.columns)
+        if self.presenting:
+            from gui.controls.kept import KeptControls
 
-    @Slot()
-    def _place_lesson(self) -> None:
+            self.kept = build(KeptControls, speed=self.transport.speed)
+            rows.insertWidget(2, self.kept)
+        self.setLayout(rows)
+        self.setMinimumSize(800, 480)  # whatever is inside, the window never outgrows a screen
+        self.columns.setSizes([1, 10_000])
+
+    def refresh(self) -> None:
         """A lesson sits above the controls, of which a lesson leaves few."""
-        wanted = self._lessons.lesson is not None
+        view, wanted = self._view.now, self._lessons.lesson is not None
         if wanted and not self.lesson:
             self.lesson = self._build(LessonPanel, lessons=self._lessons)
-            self.lesson.setMinimumSize(theme.scaled(300), 330)
+            self.lesson.setMinimumSize(theme.scaled(290), 300)
             self._left.insertWidget(0, self.lesson, 1)
         elif self.lesson and not wanted:
             self.lesson.hide()
             self.lesson.deleteLater()
             self.lesson = None
-            left, middle, right = self.columns.sizes()
-            self.columns.setSizes([1, left + middle, right])  # the left column goes back to its least
-
-
-def _card(widget: QWidget) -> QWidget:
-    return widgets.card(widgets.column(widget))
-
-
-def _splitter(orientation: Qt.Orientation, sizes: dict[QWidget, int]) -> QSplitter:
-    splitter = QSplitter(orientation, handleWidth=6, childrenCollapsible=False)
-    for widget in sizes:
-        splitter.addWidget(widget)
-    splitter.setSizes(list(sizes.values()))
-    return splitter
+            self.columns.setSizes([1, 10_000])  # the left column goes back to its least
+        controls = view.controls and not self.presenting
+        self.controls.setVisible(controls)
+        self._side.setVisible(controls or wanted)
+        self.toolbar.setVisible(not self.presenting or "toolbar" in view.kept)

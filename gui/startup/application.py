@@ -8,6 +8,7 @@ from gui.shell.window import Window
 from gui.startup.errors import ErrorReporter
 from gui.startup.gc_timer import GcTimer
 from gui.startup.precompile import Precompiler
+from gui.startup.preload import Preloader
 from gui.state.session import Session
 
 
@@ -21,5 +22,6 @@ def start() -> tuple[QApplication, Window]:
     session = Session()
     ErrorReporter(session.notices).install()
     GcTimer(session)
-    session.build(Precompiler).setParent(session)
+    for part in (session.build(Precompiler), session.build(Preloader)):
+        part.setParent(session)
     return application, Window(session)

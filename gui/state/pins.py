@@ -95,8 +95,7 @@ class Pins(QObject):
             self._notices.warn(str(refusal))
             return
         self._player.seek(0)
-        self._view.set_option("compare.part", "runs")
-        self._view.set(panel="compare")
+        self._view.show("runs")
         self._notices.notify(Notice(tr("Finding a good learning rate for each optimizer…")))
         self._tuning.submit(partial(_tune, project))
 

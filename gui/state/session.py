@@ -16,7 +16,7 @@ from gui.state.player import Player
 from gui.state.repaint_barrier import RepaintBarrier
 from gui.state.tensorflow_loader import TensorFlowLoader
 from gui.state.tools import SharedTools
-from gui.state.view_state import SharedOverlays, SharedView, ToolState, ViewState
+from gui.state.view_state import SharedOverlays, SharedPresentation, SharedView, ToolState, ViewState
 from gui.workers.job import jobs_of
 from gui.workers.training import TrainingThread
 
@@ -32,6 +32,7 @@ class Session(QObject):
         self.notices = Notices()
         self.import_prompts = ImportPrompts()
         self.view = SharedView()
+        self.presentation = SharedPresentation()
         self.tool_state = SharedTools(self.document)
         self.overlays = SharedOverlays()
         self.highlight = Highlight(self.tool_state, self.overlays)

@@ -10,8 +10,9 @@ from PySide6.QtCore import QObject, Signal
 from engine.model.dataset import Floats, Indices
 from engine.model.problem import Problem
 from engine.run.frame import Frame
+from gui.state import layouts
 
-T = TypeVar("T", "ViewState", "ToolState", "Overlays")
+T = TypeVar("T", "ViewState", "ToolState", "Overlays", "Presentation")
 Choice = TypeVar("Choice")
 
 
@@ -28,9 +29,32 @@ class ViewState:
     prediction_band: bool = False
     curve: Literal["loss", "score"] = "loss"
     log_loss: bool = False
-    panel: str = "surface"
-    options: dict[str, bool | int | float | str] = field(default_factory=dict)  # the panels' own, by name
+    options: dict[str, bool | int | float | str] = field(default_factory=dict)  # the views' own, by name
     sections: tuple[str, ...] = ()  # the groups of settings that are open
+    panes: layouts.Columns = layouts.LAYOUTS["descent"].panes
+    widths: tuple[float, ...] = ()  # the shares of the editor and of each column; () for the usual ones
+    heights: tuple[tuple[float, ...], ...] = ()  # those of the panes in each column
+    maximized: str = ""  # the editor, or a view in the panes
+    controls: bool = True
+    kept: tuple[str, ...] = ("learning_rate",)  # the controls that stay on screen while presenting
+
+    @property
+    def shown(self) -> tuple[str, ...]:
+        return layouts.names_in(self.panes)
+
+    @property
+    def layout(self) -> str | None:
+        """The name of the layout on show, if it has one."""
+        named = (name for name, each in layouts.LAYOUTS.items() if each.panes == self.panes)
+        return None if self.maximized else next(named, None)
+
+
+@dataclass(frozen=True)
+class Presentation:
+    """How the screens are used. It is not saved, since the next room has other screens."""
+
+    presenting: bool = False
+    detached: frozenset[str] = frozenset()  # the editor or views, in windows of their own
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,8 +62,8 @@ class ToolState:
     """What the next click does."""
 
     tool: str = "add"
-    level: int = 0  # the class to paint
-    value: float = 5.0  # the value to paint
+    level: int = 0  # the class of new points
+    value: float = 5.0  # the target of new points
     selection: Indices = field(default_factory=lambda: np.empty(0, np.int64))  # keys of rows
     hidden: frozenset[str] = frozenset()  # controls that a lesson has put away
 
@@ -67,7 +91,7 @@ class OtherRun:
 
 @dataclass(frozen=True, eq=False)
 class Overlays:
-    """What panels add to the data, the surface and the curves."""
+    """What views add to the data, the surface and the curves."""
 
     runs: tuple[OtherRun, ...] = ()
     overlay_fits: Mapping[str, tuple[OverlayFit, ...]] = field(default_factory=dict)  # by who drew them
@@ -97,8 +121,29 @@ class SharedView(Shared[ViewState]):
     def __init__(self) -> None:
         super().__init__(ViewState())
 
+    def arrange(self, panes: layouts.Columns, widths: tuple[float, ...] = ()) -> None:
+        self.set(panes=panes, widths=widths, heights=(), maximized="")
+
+    def use_layout(self, name: str) -> None:
+        self.arrange(layouts.LAYOUTS[name].panes, layouts.LAYOUTS[name].widths)
+
+    def show(self, name: str) -> None:
+        """A view that no pane shows gets a new pane, or the last of four."""
+        panes, shown = self.now.panes, self.now.shown
+        if name not in shown:
+            panes = layouts.without(panes, shown[-1]) if len(shown) == layouts.MAX_PANES else panes
+            self.arrange(layouts.split(panes, shown[0], name))
+        elif self.now.maximized != name:
+            self.set(maximized="")
+
+    def toggle_maximized(self, name: str) -> None:
+        self.set(maximized="" if self.now.maximized == name else name)
+
+    def toggle_controls(self) -> None:
+        self.set(controls=not self.now.controls)
+
     def set_option(self, name: str, value: bool | int | float | str) -> None:
-        """An option is a panel's own choice, such as "surface.ellipse"."""
+        """An option is a view's own choice, such as "surface.ellipse"."""
         self.set(options={**self.now.options, name: value})
 
     def chosen(self, option: str, choices: Collection[Choice]) -> Choice:
@@ -110,6 +155,17 @@ class SharedView(Shared[ViewState]):
         """The option is clipped to lie from 0 to below `count`."""
         value = self.now.options.get(option)
         return min(max(value if isinstance(value, int) else default, 0), count - 1)
+
+
+class SharedPresentation(Shared[Presentation]):
+    def __init__(self) -> None:
+        super().__init__(Presentation())
+
+    def toggle_presenting(self) -> None:
+        self.set(presenting=not self.now.presenting)
+
+    def toggle_detached(self, name: str) -> None:
+        self.set(detached=self.now.detached ^ {name})
 
 
 class SharedOverlays(Shared[Overlays]):

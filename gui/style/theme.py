@@ -1,13 +1,13 @@
 """The look: colours, class symbols and sizes, light and dark."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from string import Template
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPalette, QPen
 from PySide6.QtWidgets import QApplication
 
@@ -44,6 +44,27 @@ DARK = Theme(
      "#c4c45a", "#d0548f", "#b5b5b5", "#8577e6"),
 )
 # fmt: on
+_STRONG = {  # for presenting, by whether the theme is dark
+    False: replace(
+        LIGHT,
+        ink="#000000",
+        muted="#2b3040",
+        rule="#8a90a2",
+        grid="#e0e3ea",
+        accent="#4527d9",
+        point="#1d3550",
+    ),
+    True: replace(
+        DARK,
+        ink="#ffffff",
+        muted="#d5d9e4",
+        rule="#747b90",
+        grid="#2c2f3b",
+        accent="#b9aeff",
+        point="#cfe0f2",
+    ),
+}
+_THICKER = 1.35
 SYMBOLS = ("o", "s", "t1", "d", "t", "p", "star", "h", "t2", "t3")
 _STYLE = Path(__file__).parents[2] / "resources" / "style"
 
@@ -56,7 +77,7 @@ def current() -> Theme:
 
 
 def scaled(size: float) -> int:
-    """A size in pixels, larger in presentation mode."""
+    """A size in pixels, larger while presenting."""
     return round(size * _scale)
 
 
@@ -81,7 +102,9 @@ def channels(name: str) -> np.ndarray:
 
 def pen(name: str, width: float = 1.0, opacity: float = 1.0, dashed: bool = False) -> QPen:
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-    result: QPen = pg.mkPen(colour(name, opacity), width=width * _scale, style=style)
+    if _scale > 1:  # a projector loses thin and faint lines
+        width, opacity = width * _scale * _THICKER, opacity**0.75
+    result: QPen = pg.mkPen(colour(name, opacity), width=width, style=style)
     result.setCapStyle(Qt.PenCapStyle.FlatCap if dashed else Qt.PenCapStyle.RoundCap)
     return result
 
@@ -98,10 +121,15 @@ def heat_colour(share: float) -> str:
     return QColor(*(cold + share * (hot - cold)).astype(int).tolist()).name()
 
 
-def apply(dark: bool, large: bool = False) -> None:
-    """Widgets take their colours when they are built, so build them after this."""
+def presenting_scale(screen: QSize) -> float:
+    """Type takes the same share of any screen, but on the smallest it must still grow."""
+    return max(1.15, min(screen.width() / 960, screen.height() / 540))
+
+
+def apply(dark: bool, scale: float = 1.0) -> None:
+    """A scale above 1 is for presenting. Widgets take their look when they are built, so build them after."""
     global _current, _scale
-    _current, _scale = DARK if dark else LIGHT, 1.3 if large else 1.0
+    _current, _scale = _STRONG[dark] if scale > 1 else DARK if dark else LIGHT, scale
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     font = application.font()

@@ -1,1 +1,1 @@
-"""The tabs beside the canvas. Each is built when it is first shown."""
+"""The views that panes show. Each is built when it is first shown."""

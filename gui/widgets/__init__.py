@@ -3,7 +3,8 @@
 from gui.widgets.choosers import KNOB, Choices, Slider, check_box, combo, tool_button
 from gui.widgets.entry import Entry, finish_typing
 from gui.widgets.labels import Readout, describe, label, literal, tip
-from gui.widgets.layouts import card, column, holding, row, scrolling
+from gui.widgets.layouts import card, column, holding, row, scrolling, splitter
+from gui.widgets.menus import add_check, filled, key_text
 
 __all__ = [
     "KNOB",
@@ -11,17 +12,21 @@ __all__ = [
     "Entry",
     "Readout",
     "Slider",
+    "add_check",
     "card",
     "check_box",
     "column",
     "combo",
     "describe",
+    "filled",
     "finish_typing",
     "holding",
+    "key_text",
     "label",
     "literal",
     "row",
     "scrolling",
+    "splitter",
     "tip",
     "tool_button",
 ]

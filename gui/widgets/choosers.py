@@ -66,8 +66,13 @@ class Choices(QWidget):
         self.setLayout(row(*buttons.values(), spacing=2))
 
     def show_choice(self, key: object) -> None:
+        """With a key that is none of the buttons', none is down."""
         if key in self.buttons:
             self.buttons[key].setChecked(True)
+        elif down := self._group.checkedButton():
+            self._group.setExclusive(False)
+            down.setChecked(False)
+            self._group.setExclusive(True)
 
     def _choose(self, index: int) -> None:
         self.chosen.emit(list(self.buttons)[index])

@@ -1,7 +1,16 @@
 """Rows, columns and cards."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QSplitter,
+    QVBoxLayout,
+    QWidget,
+)
 
 Item = QWidget | QLayout | None  # None is a stretch
 
@@ -40,6 +49,13 @@ def card(layout: QLayout) -> QFrame:
     frame.setProperty("card", True)
     frame.setLayout(layout)
     return frame
+
+
+def splitter(orientation: Qt.Orientation, *parts: QWidget) -> QSplitter:
+    result = QSplitter(orientation, handleWidth=6, childrenCollapsible=False)
+    for part in parts:
+        result.addWidget(part)
+    return result
 
 
 def scrolling(layout: QLayout) -> QScrollArea:

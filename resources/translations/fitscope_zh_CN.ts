@@ -1938,6 +1938,11 @@
 <translation>低于 {rate} 时稳定</translation>
 </message>
 <message>
+<location filename="../../gui/controls/kept.py" />
+<source>Speed</source>
+<translation>速度</translation>
+</message>
+<message>
 <location filename="../../gui/controls/panel.py" />
 <source>Model</source>
 <translation>模型</translation>
@@ -2783,6 +2788,11 @@
 <translation>文件夹“{folder}”是只读的，或所在磁盘已满。</translation>
 </message>
 <message>
+<location filename="../../gui/files/views.py" />
+<source>Panes are one or two columns, each of one or two views, with no view twice.</source>
+<translation>窗格须为一列或两列，每列一个或两个视图，且视图不能重复。</translation>
+</message>
+<message>
 <location filename="../../gui/learn/lessons.py" />
 <source>Your line</source>
 <translation>你的直线</translation>
@@ -2901,6 +2911,41 @@
 <location filename="../../gui/plots/view_3d.py" />
 <source>Drag, or use the arrow keys, to turn it.</source>
 <translation>拖动或用方向键旋转。</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/arranging.py" />
+<source>{name} layout</source>
+<translation>{name}布局</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/arranging.py" />
+<source>Editor</source>
+<translation>编辑器</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/arranging.py" />
+<source>Maximize</source>
+<translation>最大化</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/arranging.py" />
+<source>Move to its own window</source>
+<translation>移到单独的窗口</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/arranging.py" />
+<source>Show the controls</source>
+<translation>显示控件</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/arranging.py" />
+<source>Present</source>
+<translation>演示</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/arranging.py" />
+<source>Toolbar</source>
+<translation>工具栏</translation>
 </message>
 <message>
 <location filename="../../gui/shell/actions/editing.py" />
@@ -3149,11 +3194,6 @@
 </message>
 <message>
 <location filename="../../gui/shell/actions/viewing.py" />
-<source>Large type for presenting</source>
-<translation>演示用大字号</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/viewing.py" />
 <source>Appearance</source>
 <translation>外观</translation>
 </message>
@@ -3279,8 +3319,28 @@
 </message>
 <message>
 <location filename="../../gui/shell/help.py" />
+<source>Maximize the editor</source>
+<translation>最大化编辑器</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Maximize a pane</source>
+<translation>最大化一个窗格</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Stop presenting, or restore the layout</source>
+<translation>退出演示，或恢复布局</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
 <source>On the canvas</source>
 <translation>在画布上</translation>
+</message>
+<message>
+<location filename="../../gui/shell/help.py" />
+<source>Panes</source>
+<translation>窗格</translation>
 </message>
 <message>
 <location filename="../../gui/shell/help.py" />
@@ -3379,6 +3439,21 @@
 </message>
 <message>
 <location filename="../../gui/shell/toolbar.py" />
+<source>Show or put away the controls (C).</source>
+<translation>显示或收起控件（C）。</translation>
+</message>
+<message>
+<location filename="../../gui/shell/toolbar.py" />
+<source>Linear</source>
+<translation>线性</translation>
+</message>
+<message>
+<location filename="../../gui/shell/toolbar.py" />
+<source>Logistic</source>
+<translation>逻辑</translation>
+</message>
+<message>
+<location filename="../../gui/shell/toolbar.py" />
 <source>New and selected points get class {name} (key {key}).</source>
 <translation>新样本和选中的样本归入类别 {name}（按键 {key}）。</translation>
 </message>
@@ -3474,13 +3549,28 @@
 </message>
 <message>
 <location filename="../../gui/shell/transport.py" />
-<source>Speed</source>
-<translation>速度</translation>
+<source>How many epochs play in a second.</source>
+<translation>每秒播放多少轮。</translation>
 </message>
 <message>
 <location filename="../../gui/shell/transport.py" />
-<source>How many epochs play in a second.</source>
-<translation>每秒播放多少轮。</translation>
+<source>Menus</source>
+<translation>菜单</translation>
+</message>
+<message>
+<location filename="../../gui/shell/transport.py" />
+<source>Choose the controls to keep, or open any menu.</source>
+<translation>选择要保留的控件，或打开任一菜单。</translation>
+</message>
+<message>
+<location filename="../../gui/shell/transport.py" />
+<source>Stop presenting</source>
+<translation>退出演示</translation>
+</message>
+<message>
+<location filename="../../gui/shell/transport.py" />
+<source>Stop presenting (Esc).</source>
+<translation>退出演示（Esc）。</translation>
 </message>
 <message>
 <location filename="../../gui/shell/transport.py" />
@@ -3526,6 +3616,16 @@
 <location filename="../../gui/shell/transport.py" />
 <source>accuracy {percent}%</source>
 <translation>准确率 {percent}%</translation>
+</message>
+<message>
+<location filename="../../gui/shell/window.py" />
+<source>Controls to keep</source>
+<translation>保留的控件</translation>
+</message>
+<message>
+<location filename="../../gui/shell/window.py" />
+<source>Controls to keep when presenting</source>
+<translation>演示时保留的控件</translation>
 </message>
 <message>
 <location filename="../../gui/shell/window.py" />
@@ -3581,6 +3681,36 @@
 <location filename="../../gui/state/background_run.py" />
 <source>There is no room for another run of this size. Remove a pin.</source>
 <translation>没有空间再容纳这种规模的训练。请移除一个固定项。</translation>
+</message>
+<message>
+<location filename="../../gui/state/layouts.py" />
+<source>Descent</source>
+<translation>梯度下降</translation>
+</message>
+<message>
+<location filename="../../gui/state/layouts.py" />
+<source>Watch the weights go downhill.</source>
+<translation>观察权重如何沿坡下降。</translation>
+</message>
+<message>
+<location filename="../../gui/state/layouts.py" />
+<source>Statistics</source>
+<translation>统计</translation>
+</message>
+<message>
+<location filename="../../gui/state/layouts.py" />
+<source>Read the summary, and check the residuals.</source>
+<translation>查看模型摘要，检查残差。</translation>
+</message>
+<message>
+<location filename="../../gui/state/layouts.py" />
+<source>Tuning</source>
+<translation>调参</translation>
+</message>
+<message>
+<location filename="../../gui/state/layouts.py" />
+<source>Sweep a setting, and compare runs.</source>
+<translation>扫描一个超参数，比较多次训练。</translation>
 </message>
 <message>
 <location filename="../../gui/state/pins.py" />
@@ -3704,13 +3834,13 @@
 </message>
 <message>
 <location filename="../../gui/views/compare/panel.py" />
-<source>Runs</source>
-<translation>各次训练</translation>
+<source>The final loss at forty learning rates.</source>
+<translation>四十种学习率下的最终损失。</translation>
 </message>
 <message>
 <location filename="../../gui/views/compare/panel.py" />
-<source>Pin runs or race the optimizers, and see how each does.</source>
-<translation>固定训练或让优化器竞赛，看看各自的表现。</translation>
+<source>Training and validation error for each polynomial degree.</source>
+<translation>各多项式阶数下的训练误差和验证误差。</translation>
 </message>
 <message>
 <location filename="../../gui/views/compare/panel.py" />
@@ -3718,14 +3848,9 @@
 <translation>学习率扫描</translation>
 </message>
 <message>
-<location filename="../../gui/views/compare/panel.py" />
-<source>The final loss at forty learning rates.</source>
-<translation>四十种学习率下的最终损失。</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/panel.py" />
-<source>The fit at eight epochs, side by side.</source>
-<translation>并排显示八个轮次的拟合。</translation>
+<location filename="../../gui/views/compare/runs.py" />
+<source>Runs</source>
+<translation>各次训练</translation>
 </message>
 <message>
 <location filename="../../gui/views/compare/runs.py" />
@@ -4238,31 +4363,6 @@
 <translation>影响最大的行</translation>
 </message>
 <message>
-<location filename="../../gui/views/explore/panel.py" />
-<source>Influence</source>
-<translation>影响分析</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/panel.py" />
-<source>Colour the points by how much they sway the fit.</source>
-<translation>按对拟合的影响大小给点着色。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/panel.py" />
-<source>Bootstrap</source>
-<translation>自助法</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/panel.py" />
-<source>Draw the fits that other samples might have given.</source>
-<translation>绘出换一批样本可能得到的拟合。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/panel.py" />
-<source>Training and validation error for each polynomial degree.</source>
-<translation>各多项式阶数下的训练误差和验证误差。</translation>
-</message>
-<message>
 <location filename="../../gui/views/labels.py" />
 <source>Working it out…</source>
 <translation>正在计算…</translation>
@@ -4473,6 +4573,46 @@
 <translation>阈值是概率，取值从 0 到 1。</translation>
 </message>
 <message>
+<location filename="../../gui/views/pane.py" />
+<source>View</source>
+<translation>视图</translation>
+</message>
+<message>
+<location filename="../../gui/views/pane.py" />
+<source>Choose what this pane shows.</source>
+<translation>选择此窗格显示的内容。</translation>
+</message>
+<message>
+<location filename="../../gui/views/pane.py" />
+<source>Add a pane</source>
+<translation>添加窗格</translation>
+</message>
+<message>
+<location filename="../../gui/views/pane.py" />
+<source>Close the pane</source>
+<translation>关闭窗格</translation>
+</message>
+<message>
+<location filename="../../gui/views/pane.py" />
+<source>View: {name}</source>
+<translation>视图：{name}</translation>
+</message>
+<message>
+<location filename="../../gui/views/pane.py" />
+<source>Restore the layout</source>
+<translation>恢复布局</translation>
+</message>
+<message>
+<location filename="../../gui/views/pane.py" />
+<source>{action} (or double-click the title bar)</source>
+<translation>{action}（或双击标题栏）</translation>
+</message>
+<message>
+<location filename="../../gui/views/pane.py" />
+<source>Back to the main window</source>
+<translation>放回主窗口</translation>
+</message>
+<message>
 <location filename="../../gui/views/predict/probabilities.py" />
 <source>Probabilities</source>
 <translation>概率</translation>
@@ -4521,6 +4661,121 @@
 <location filename="../../gui/views/predict/view.py" />
 <source>The value of “{name}” to predict for.</source>
 <translation>用于预测的“{name}”的值。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>How does it learn?</source>
+<translation>它如何学习？</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>How good is the fit?</source>
+<translation>拟合得有多好？</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Will it generalize?</source>
+<translation>它能泛化吗？</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>What is in the data?</source>
+<translation>数据里有什么？</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Loss surface</source>
+<translation>损失曲面</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>The loss for every choice of weights, and the path downhill.</source>
+<translation>每组权重对应的损失，以及下坡的路径。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Loss curve</source>
+<translation>损失曲线</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>The loss after each epoch.</source>
+<translation>每一轮之后的损失。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Step</source>
+<translation>单步</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>One update worked out with your numbers.</source>
+<translation>用你的数据演算一次更新。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Pin runs or race the optimizers, and see how each does.</source>
+<translation>固定训练或让优化器竞赛，看看各自的表现。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>The fit at eight epochs, side by side.</source>
+<translation>并排显示八个轮次的拟合。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Summary</source>
+<translation>模型摘要</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>The weights in the data's units, beside the exact answer and how sure it is.</source>
+<translation>按数据原始单位表示的权重，与精确解及其可靠程度对照。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>How good the fit is, on training and held-out points.</source>
+<translation>拟合在训练样本和留出样本上的效果。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Colour the points by how much they sway the fit.</source>
+<translation>按对拟合的影响大小给点着色。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Type the features of a new point to get its prediction.</source>
+<translation>输入新点的特征，得到它的预测值。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Sweep</source>
+<translation>参数扫描</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>The loss across the values of one setting.</source>
+<translation>损失随一个超参数的变化。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Samples</source>
+<translation>重抽样</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Draw the fits that other samples might have given.</source>
+<translation>绘出换一批样本可能得到的拟合。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Table</source>
+<translation>表格</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>The points as numbers that you can edit.</source>
+<translation>以可编辑的数值显示各点。</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/page.py" />
@@ -5079,11 +5334,6 @@
 </message>
 <message>
 <location filename="../../gui/views/surface/plot.py" />
-<source>Loss surface</source>
-<translation>损失曲面</translation>
-</message>
-<message>
-<location filename="../../gui/views/surface/plot.py" />
 <source>Arrow keys move the start. Plus and minus zoom.</source>
 <translation>方向键移动起点，加号和减号键缩放。</translation>
 </message>
@@ -5236,76 +5486,6 @@
 <location filename="../../gui/views/table/renaming.py" />
 <source>Category “{name}”</source>
 <translation>取值“{name}”</translation>
-</message>
-<message>
-<location filename="../../gui/views/tabs.py" />
-<source>Surface</source>
-<translation>曲面</translation>
-</message>
-<message>
-<location filename="../../gui/views/tabs.py" />
-<source>The loss for every choice of weights, and the path downhill.</source>
-<translation>每组权重对应的损失，以及下坡的路径。</translation>
-</message>
-<message>
-<location filename="../../gui/views/tabs.py" />
-<source>How good the fit is, on training and held-out points.</source>
-<translation>拟合在训练样本和留出样本上的效果。</translation>
-</message>
-<message>
-<location filename="../../gui/views/tabs.py" />
-<source>Weights</source>
-<translation>权重</translation>
-</message>
-<message>
-<location filename="../../gui/views/tabs.py" />
-<source>The coefficients beside the exact answer, and predictions.</source>
-<translation>系数与精确解的对照，以及预测。</translation>
-</message>
-<message>
-<location filename="../../gui/views/tabs.py" />
-<source>Step</source>
-<translation>单步</translation>
-</message>
-<message>
-<location filename="../../gui/views/tabs.py" />
-<source>One update worked out with your numbers.</source>
-<translation>用你的数据演算一次更新。</translation>
-</message>
-<message>
-<location filename="../../gui/views/tabs.py" />
-<source>Compare</source>
-<translation>比较</translation>
-</message>
-<message>
-<location filename="../../gui/views/tabs.py" />
-<source>Pin runs, race optimizers and sweep the learning rate.</source>
-<translation>固定训练、让优化器竞赛、扫描学习率。</translation>
-</message>
-<message>
-<location filename="../../gui/views/tabs.py" />
-<source>Explore</source>
-<translation>探索</translation>
-</message>
-<message>
-<location filename="../../gui/views/tabs.py" />
-<source>Which points matter, how sure the fit is, and which degree is best.</source>
-<translation>哪些点重要，拟合有多可靠，哪个阶数最好。</translation>
-</message>
-<message>
-<location filename="../../gui/views/tabs.py" />
-<source>Table</source>
-<translation>表格</translation>
-</message>
-<message>
-<location filename="../../gui/views/tabs.py" />
-<source>The points as numbers that you can edit.</source>
-<translation>以可编辑的数值显示各点。</translation>
-</message>
-<message>
-<location filename="../../gui/views/tabs.py" />
-<source>Panels</source>
-<translation>面板</translation>
 </message>
 <message>
 <location filename="../../gui/views/weights/bars.py" />
@@ -5464,23 +5644,13 @@
 </message>
 <message>
 <location filename="../../gui/views/weights/panel.py" />
-<source>The weights in the data's units, beside the exact answer and how sure it is.</source>
-<translation>按数据原始单位表示的权重，与精确解及其可靠程度对照。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/panel.py" />
-<source>Bars</source>
-<translation>条形图</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/panel.py" />
 <source>The size of each weight as trained. An L1 penalty sets weak ones to exactly zero.</source>
 <translation>训练中各权重的大小。L1 正则化会把较弱的权重恰好置为零。</translation>
 </message>
 <message>
 <location filename="../../gui/views/weights/panel.py" />
-<source>Type the features of a new point to get its prediction.</source>
-<translation>输入新点的特征，得到它的预测值。</translation>
+<source>Bars</source>
+<translation>条形图</translation>
 </message>
 <message>
 <location filename="../../gui/widgets/labels.py" />

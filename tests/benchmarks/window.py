@@ -127,13 +127,13 @@ def first(app, table):
 
 
 def panels(app, table):
-    from gui.views.tabs import PANELS
+    from gui.views.registry import VIEWS
 
     for rows in (217, 2171, 217_113):
         at_epoch(app, GENERATORS["blobs"].make(rows).with_settings(epochs=100), END)
-        for name in reversed(PANELS):
+        for name in reversed(VIEWS):
             began = time.perf_counter()
-            stall = app.longest_stall(partial(app.panel, name))
+            stall = app.longest_stall(partial(app.view, name))
             ours = f"{duration(time.perf_counter() - began)}; stall {duration(stall)}"
             table.judge(f"Panel {name} complete, {rows:,} points", ours, "stall 50 ms", stall <= 0.05)
 
@@ -143,10 +143,9 @@ def panels(app, table):
             app.document.edit(app.experiment.with_data(moved), "Move")
             app.rest(0.12)
 
-    app.session.view.set_option("explore.part", "bootstrap")
     for name in ("line", "blobs", "moons"):
         at_epoch(app, GENERATORS[name].make(217).with_settings(epochs=100), END)
-        app.panel("explore")
+        app.view("samples")
         table.within(f"Stall while editing under Bootstrap, {name}", app.longest_stall(nudges), 0.05)
 
 

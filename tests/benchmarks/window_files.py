@@ -70,7 +70,7 @@ def files(app, folder, table):
 
 
 def panel(app, table):
-    grid = app.panel("table").grid
+    grid = app.view("table").grid
     random, keys = np.random.default_rng(1), app.experiment.data.keys
 
     def scroll():

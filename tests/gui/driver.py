@@ -9,7 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.model.experiment import Experiment, Project
-from gui.views.tabs import PANELS
+from engine.text.i18n import tr
+from gui.views.registry import VIEWS
 from gui.workers.job_queue import job_queue
 
 LEFT, RIGHT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.NoButton
@@ -24,6 +25,18 @@ class Driver:
     @property
     def workspace(self):
         return self.window.workspace
+
+    @property
+    def panes(self):
+        return self.workspace.panes
+
+    @property
+    def first_view(self):
+        return self.panes.shown[self.session.view.now.shown[0]]
+
+    @property
+    def curves(self):
+        return self.panes.shown["curve"]
 
     @property
     def plot(self):
@@ -124,12 +137,25 @@ class Driver:
         self.window.activateWindow()
         self.redraw()
 
-    def panel(self, name):
-        """Clicks a tab and returns its panel."""
-        bar = self.workspace.tabs.bar
-        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(list(PANELS).index(name)).center())
+    def choose(self, button, text):
+        """Opens a button's menu and clicks an item."""
+        menu = button.menu()
+        menu.popup(QPoint(0, 0))
+        (action,) = [each for each in menu.actions() if each.text() == text]
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        button.window().activateWindow()
+        self.redraw()
+
+    def view(self, name):
+        """Shows a view in the first pane, unless a pane has it already, and returns its widget."""
+        shown = self.session.view.now.shown
+        if name not in shown:
+            self.choose(self.panes.panes[shown[0]].chooser, tr(VIEWS[name].title))
+        widget = self.panes.shown[name]
         self.settle()
-        return self.workspace.tabs.current
+        return widget
+
+    panel = view
 
     def mouse(self, kind, x, y, button=LEFT, plot=None, modifiers=PLAIN):
         """One event at a place in a plot's units. `kind`: press, move (button held), hover or release."""

@@ -27,8 +27,8 @@ def cloud(rows=60, features=1, classes=0, **settings):
 
 
 def open_part(app, panel, name):
-    """Clicks the tab and then the part's button."""
-    parts = app.panel(panel)
+    """Shows the view and then clicks the part's button."""
+    parts = app.view(panel)
     parts = getattr(parts, "pictures", parts)
     app.press(parts.choices.buttons[name])
     app.settle()

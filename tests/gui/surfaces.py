@@ -7,7 +7,7 @@ from tests.gui.driver import Driver
 class Surfer(Driver):
     @property
     def surface(self):
-        return self.workspace.tabs.current
+        return self.first_view
 
     @property
     def sight(self):

@@ -1,6 +1,5 @@
 """Menus and shortcuts, made from tables of actions."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QAction, QKeySequence
@@ -25,7 +24,7 @@ def menu_bar(menus: Items, owner: QWidget, notices: Notices) -> QMenuBar:
             elif action.items:
                 add(menu.addMenu(action.text), action.items)
             elif action.fill:
-                filled(menu.addMenu(action.text), action.fill)
+                widgets.filled(menu.addMenu(action.text), action.fill)
             elif isinstance(menu, QMenu):
                 item = QAction(action.text, bar, checkable=action.checked is not None)
                 item.setShortcuts([QKeySequence(keys) for keys in action.keys])
@@ -41,20 +40,6 @@ def menu_bar(menus: Items, owner: QWidget, notices: Notices) -> QMenuBar:
 
     add(bar, menus)
     return bar
-
-
-def filled(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
-    """The menu is filled anew each time that it opens."""
-
-    def refill() -> None:
-        widgets.finish_typing()
-        menu.clear()
-        fill(menu)
-
-    menu.aboutToShow.connect(refill)
-    menu.setToolTipsVisible(True)
-    menu.addAction("…")  # macOS does not show an empty menu
-    return menu
 
 
 def _run(action: Action, notices: Notices, _checked: bool = False) -> None:

@@ -42,16 +42,7 @@ def preference_actions(rebuild: Callable[[], None]) -> Items:
         choices = {"": tr("As the system"), **texts}
         return Action(text, items=tuple(choice(name, *each) for each in choices.items()))
 
-    def large() -> bool:
-        return preferences.get("type") == "large"
-
     return (
-        Action(
-            tr("Large type for presenting"),
-            lambda: choose("type", "" if large() else "large"),
-            ("F5",),
-            large,
-        ),
         submenu(tr("Appearance"), "appearance", light=tr("Light"), dark=tr("Dark")),
         submenu(tr("Language"), "language", en="English", zh_CN="简体中文"),
     )

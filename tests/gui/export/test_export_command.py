@@ -79,7 +79,7 @@ def test_pictures_of_a_saved_experiment_explain_their_lines_and_pins(folder):
         ("--export nowhere/a.png", "does not exist"),
         ("--export folder.png", "is a folder"),
         ("--export a.py --export ./a.py", "same name"),
-        ("--export a.png --plot table", "must be one of: data, curves, surface"),
+        ("--export a.png --plot table", "must be one of: data, surface, curve"),
         ("--export a.png --plot data --plot curves", "once for each"),
         ("--export a.py --table history", "needs an --export"),
     ],

@@ -51,7 +51,7 @@ def test_a_line_is_dragged_by_hand_and_then_raced(app):
     b, w = app.experiment.settings.start.weights
     assert b + 8.5 * w == pytest.approx(7)
     yours = np.mean((b + w * app.experiment.features[0].values - app.experiment.target.values) ** 2)
-    assert app.workspace.curves.figures[0].text() == f"training {yours:.4g}"
+    assert app.curves.figures[0].text() == f"training {yours:.4g}"
 
     app.press(panel.options[0].button)
     app.press(panel.explain)

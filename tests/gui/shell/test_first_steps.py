@@ -75,7 +75,7 @@ def test_a_diverging_pin_does_not_flatten_the_curves(app):
     app.session.document.change_settings(learning_rate=0.1)
     start = app.train().history.metrics[0, 0]
     assert app.session.overlays.now.runs[0].frame.metrics[0] > 1e9
-    assert start < app.workspace.curves.plot.ranges()[1][1] < 2 * start
+    assert start < app.curves.plot.ranges()[1][1] < 2 * start
 
 
 def test_a_click_on_a_button_that_is_about_to_go_spoils_nothing(app):
@@ -115,7 +115,7 @@ def test_space_works_a_control_that_was_tabbed_to_just_once(app):
 
 
 def test_a_logarithmic_axis_has_round_ticks_at_their_true_places(app):
-    axis = app.workspace.curves.plot.left
+    axis = app.curves.plot.left
     axis.setLogMode(True)
     random = np.random.default_rng(0)
     for low, span, size in zip(
@@ -132,7 +132,7 @@ def test_a_logarithmic_axis_has_round_ticks_at_their_true_places(app):
 
 def test_a_scatter_that_empties_is_wiped_from_the_screen(app):
     app.load(GENERATORS["line"].make())
-    plot = app.workspace.curves.plot
+    plot = app.curves.plot
     dots = plot.add(Dots())
     painted = []
     plot.scene().changed.connect(painted.append)

@@ -65,11 +65,11 @@ def test_switching_translates_the_window_and_keeps_the_work(open_window):
         return (
             app.window.menuBar().actions()[0].text(),
             app.field("learning_rate").title,
-            app.workspace.tabs.bar.tabText(0),
+            app.panes.panes["surface"].chooser.text(),
             re.sub(r"\d[\d,e]*", "#", app.message),
         )
 
-    english = ("&File", "Learning rate", "Surface", "Epochs must be from # to #.")
+    english = ("&File", "Learning rate", "Loss surface ▾", "Epochs must be from # to #.")
     app.click(2, 3)
     app.click(7, 8)
     work = app.experiment
@@ -77,7 +77,7 @@ def test_switching_translates_the_window_and_keeps_the_work(open_window):
     assert words() == english
 
     switch(app, "View", "Language", "简体中文")
-    assert words() == ("文件(&F)", "学习率", "曲面", "轮数必须在 # 到 # 之间。")
+    assert words() == ("文件(&F)", "学习率", "损失曲面 ▾", "轮数必须在 # 到 # 之间。")
     assert app.experiment == work
 
     switch(app, "视图(V)", "语言", "English")

@@ -109,7 +109,7 @@ def test_an_export_waits_for_the_run_of_what_was_being_typed(app, table):
     drop(app, table)
     app.train()
     back_to(app)
-    grid = app.panel("table").grid
+    grid = app.view("table").grid
     grid.setFocus()
     grid.go_to(0, 1)
     QTest.keyClick(grid, Qt.Key.Key_7)

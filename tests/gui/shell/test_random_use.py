@@ -39,7 +39,7 @@ from gui.editor.fit_layers import Fit
 from gui.editor.point_layers import Data
 from gui.startup.errors import survive_errors
 from gui.startup.gc_timer import GcTimer
-from gui.views.tabs import PANELS
+from gui.views.registry import VIEWS
 from gui.widgets.grid import Grid
 from gui.workers.job_queue import job_queue
 from tests.gui.driver import LEFT, RIGHT
@@ -164,18 +164,18 @@ class Use(RuleBasedStateMachine):
         elif (wanted := index % box.count()) != box.currentIndex():
             self.app.pick(box, box.itemText(box.currentIndex() + np.sign(wanted - box.currentIndex())))
 
-    @rule(name=st.sampled_from(list(PANELS)), index=some)
+    @rule(name=st.sampled_from(list(VIEWS)), index=some)
     def open_a_panel(self, name, index):
-        self.app.session.view.set(panel=name)
+        self.app.session.view.arrange(((name,),))
         self.app.redraw()
-        switches = self.app.workspace.tabs.current.findChildren(widgets.Choices)
+        switches = self.app.first_view.findChildren(widgets.Choices)
         self.press_one([button for each in switches for button in each.findChildren(QToolButton)], index)
 
     @rule(index=some)
     def use_the_open_panel(self, index):
         controls = [
             each
-            for each in self.app.workspace.tabs.current.findChildren(QWidget)
+            for each in self.app.first_view.findChildren(QWidget)
             if isinstance(each, (QCheckBox, QPushButton, QComboBox, QSlider, QTableView)) and each.isVisible()
         ]
         if not controls:
@@ -190,7 +190,7 @@ class Use(RuleBasedStateMachine):
 
     @rule(place=places, end=places)
     def drag_the_start(self, place, end):
-        plot = getattr(self.app.workspace.tabs.current, "plot", None)
+        plot = getattr(self.app.first_view, "plot", None)
         if plot and plot.isVisible():
             self.app.drag(self.at(place, plot), self.at(end, plot), plot=plot, steps=2)
 
@@ -307,7 +307,7 @@ class Use(RuleBasedStateMachine):
 
     def compare_panel(self):
         """The open panel, with all its history, must say what a new one says."""
-        app, old = self.app, self.app.workspace.tabs.current
+        app, old = self.app, self.app.first_view
         if app.session.view.now.panel == "surface":
             picture = old.controller.picture
             weights = app.player.frame.weights

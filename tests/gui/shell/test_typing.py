@@ -22,7 +22,7 @@ def start_typing(app, entry, text):
 
 
 def start_cell(app, text):
-    grid = app.panel("table").grid
+    grid = app.view("table").grid
     QTest.mouseClick(grid.viewport(), LEFT, pos=grid.visualRect(grid.rows.index(0, 0)).center())
     grid.setFocus()
     keys(text)

@@ -28,7 +28,7 @@ from gui.shell.help import ShortcutSheet
 from gui.startup import system_libraries
 from gui.startup.errors import ErrorReporter
 from gui.style import theme
-from gui.views.tabs import PANELS
+from gui.views.registry import VIEWS
 from gui.workers.job import Job
 
 ROOT = Path(__file__).parents[3]
@@ -36,8 +36,8 @@ ROOT = Path(__file__).parents[3]
 
 def test_the_editor_covers_the_centre_and_everything_fits_1280_by_720(app):
     app.load(GENERATORS["blobs"].make())
-    for name in PANELS:
-        app.panel(name)
+    for name in VIEWS:
+        app.view(name)
         assert app.window.size().toTuple() == (1280, 720)
     assert app.plot.isAncestorOf(app.window.childAt(640, 360))
 
@@ -53,8 +53,8 @@ def test_every_control_has_a_name_for_screen_readers(app):
     app.load(GENERATORS["blobs"].make())
     for name in SPECS:
         app.field(name)
-    for name in PANELS:
-        app.panel(name)
+    for name in VIEWS:
+        app.view(name)
     kinds = QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QAbstractItemView
     inner = QComboBox, QAbstractItemView
     controls = [
@@ -82,13 +82,6 @@ def test_changing_the_look_keeps_the_work_the_playhead_and_the_view(app):
     assert app.colour_at(2.7, 7.7).max() < 50
     assert (app.experiment, app.player.frame.epoch, app.plot.ranges()) == (experiment, 7, ranges)
 
-    height, old = app.workspace.fontMetrics().height(), app.workspace
-    app.key("F5")
-    app.wait(lambda: app.workspace is not old)
-    app.settle()
-    assert app.workspace.fontMetrics().height() > 1.3 * height
-    assert theme.current().dark
-    assert app.window.size().toTuple() == (1280, 720)
     app.key(".")
     app.settle()
     assert app.workspace.transport.epoch.text() == "epoch 8"
@@ -140,7 +133,7 @@ def open_the_table(loader):
             print(session.notices.current.text)
             QApplication.exit()
 
-    session.view.set(panel="table")
+    session.view.set(panes=(("table", "curve"),))
     QTimer(session, interval=20, timeout=leave).start()
 
 TensorFlowLoader.load = open_the_table

@@ -3,7 +3,7 @@
 import gc
 import weakref
 
-from gui.views.tabs import PANELS
+from gui.views.registry import VIEWS
 from tests.gui.filing import houses
 
 
@@ -11,12 +11,12 @@ def test_widgets_and_their_problems_go_when_the_theme_changes(app):
     gone = []
     for seed, theme in enumerate(("Dark", "Light")):
         app.load(houses().with_settings(seed=seed))
-        for name in PANELS:
-            gone.append(weakref.ref(app.panel(name)))
-        gone += map(weakref.ref, (app.workspace.editor, app.workspace.curves, app.player.problem))
+        for name in VIEWS:
+            gone.append(weakref.ref(app.view(name)))
+        gone += map(weakref.ref, (app.workspace.editor, app.curves, app.player.problem))
         app.menu("View", "Appearance", theme)
         app.settle()
     app.load(houses().with_settings(seed=9))
-    app.panel("step")
+    app.view("step")
     gc.collect()
     assert [each() for each in gone if each() is not None] == []

@@ -38,7 +38,7 @@ def assert_shows(app, epoch):
     (b, w), losses = descend(app.experiment, epoch)
     x, y = app.layer(Fit).line.getData()
     np.testing.assert_allclose(y, b + w * x, atol=1e-9)
-    epochs, values = app.workspace.curves.lines[0].getData()
+    epochs, values = app.curves.lines[0].getData()
     assert epochs[-1] == epoch
     np.testing.assert_allclose(values, np.take(losses, epochs.astype(int)))
 
@@ -150,7 +150,7 @@ def test_a_diverging_run_stops_says_why_and_leaves_the_view_alone(line):
 
 def test_curves_show_validation_and_test_figures_and_read_out_under_the_mouse(line):
     line.session.document.change_settings(test=0.2, validation=0.25)
-    frame, curves = line.train(), line.workspace.curves
+    frame, curves = line.train(), line.curves
     b, w = frame.weights[:, 0]
     misses = (b + w * line.experiment.features[0].values - line.experiment.target.values) ** 2
     wanted = [f"{name} {misses[frame.problem.splits == part].mean():.4g}" for part, name in enumerate(NAMES)]

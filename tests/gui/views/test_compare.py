@@ -12,7 +12,7 @@ from engine.run.history import Metric
 from gui.state import background_run as side_run
 from gui.style import theme
 from tests.gui.driver import LEFT, QTest
-from tests.gui.statistics_data import cloud
+from tests.gui.statistics_data import cloud, open_part
 
 LINE = (
     GENERATORS["line"].make(30).with_settings(standardize=False, start=Start((8, -0.5)), learning_rate=0.01)
@@ -29,13 +29,6 @@ def descend(rate, epochs, y=Y):
 
 def loss(weights, y=Y):
     return np.mean((X @ weights - y) ** 2)
-
-
-def show(app, part):
-    panel = app.panel("compare")
-    app.press(panel.choices.buttons[part])
-    app.settle()
-    return panel.current
 
 
 def column(table, title):
@@ -58,7 +51,7 @@ def test_a_pin_follows_the_playhead_on_any_tab_and_is_undone(app):
 
     app.train()  # the pin goes on to its own end
     np.testing.assert_allclose(app.session.overlays.now.runs[0].frame.weights[:, 0], descend(0.001, 600))
-    table = show(app, "runs").table
+    table = app.view("runs").table
     assert column(table, "Rate") == ["0.02", "0.001"] and column(table, "Epoch") == ["20/20", "600/600"]
     assert column(table, "Loss") == pytest.approx([loss(descend(0.02, 20)), loss(descend(0.001, 600))])
     assert column(table, "Run") == ["Current", "rate 0.001, epochs 600"]
@@ -79,7 +72,7 @@ def test_pins_are_restored_removed_and_say_when_their_data_differs(app, monkeypa
     broken = LINE.with_data(LINE.data.without(range(29)))
     pins = Pin("same", LINE), Pin("<b>fewer", fewer), Pin("blobs", blobs), Pin("broken", broken)
     app.load(Project(LINE, pins))
-    runs = show(app, "runs")
+    runs = app.view("runs")
 
     def pick(row):
         QTest.mouseClick(runs.table.viewport(), LEFT, pos=runs.table.cell_rect(row, 1).center())
@@ -113,7 +106,7 @@ def test_pins_are_restored_removed_and_say_when_their_data_differs(app, monkeypa
 def test_a_race_plays_from_one_start_and_every_optimizer_arrives(app):
     app.load(GENERATORS["line"].make(30))
     app.train()
-    runs = show(app, "runs")
+    runs = app.view("runs")
     app.press(runs.race)
     app.wait(lambda: app.player.playing)
     racers = app.session.overlays.now.runs
@@ -132,7 +125,7 @@ def test_a_race_plays_from_one_start_and_every_optimizer_arrives(app):
 
 def test_the_sweep_is_right_follows_edits_and_adopts_a_rate(app):
     app.load(LINE.with_settings(epochs=50))
-    sweep = show(app, "sweep")
+    sweep = open_part(app, "sweep", "rates")
     limit, rates = 1 / np.linalg.eigvalsh(X.T @ X / 30)[-1], sweep.result.rates
     stable = rates[rates < limit]
     x, y = sweep.dots.getData()
@@ -163,7 +156,7 @@ def test_the_sweep_is_right_follows_edits_and_adopts_a_rate(app):
 
 def test_the_filmstrip_shows_the_whole_run_and_goes_to_an_epoch(app):
     app.load(LINE.with_settings(epochs=128))
-    film = show(app, "film")
+    film = app.view("filmstrip")
     app.wait(lambda: film.complete)
     app.settle()
     assert app.player.frame.epoch == 0
@@ -200,7 +193,7 @@ def test_losses_are_compared_without_their_penalties(app):
     app.session.document.change_settings(l2=1.0)
     ours = app.train().weights[:, 0]
     theirs = app.session.overlays.now.runs[0].frame.weights[:, 0]
-    curves, table = app.workspace.curves, show(app, "runs").table
+    curves, table = app.curves, app.view("runs").table
     totals = [loss(ours) + ours[1] ** 2 / 2, loss(theirs) + 3 * theirs[1] ** 2 / 2]
     ends = [line.getData()[1][-1] for line in (curves.lines[0], curves._others[0], curves.objective_line)]
     assert ends == pytest.approx([loss(ours), loss(theirs), totals[0]])
@@ -215,6 +208,6 @@ def test_other_features_are_not_called_other_data(app):
     app.load(experiment)
     app.key("P")
     app.document.edit(experiment.with_roles(Roles("linear", "y", ("x1",))), "Edit")
-    runs = show(app, "runs")
+    runs = app.view("runs")
     assert column(runs.table, "Features") == ["–", "+ x2, x3"]
     assert "Data" not in runs.table.header and "other data" not in runs.note.text()

@@ -16,7 +16,7 @@ from tests.gui.statistics_data import cloud, copied, open_part
 def test_influence_agrees_with_statsmodels(app, classes):
     experiment, x, y = cloud(40, 2, classes, test=0.25)
     app.load(experiment)
-    view, train = open_part(app, "explore", "influence"), np.flatnonzero(app.player.problem.splits == 0)
+    view, train = app.view("residuals"), np.flatnonzero(app.player.problem.splits == 0)
     family = sm.families.Binomial() if classes else sm.families.Gaussian()
     found = sm.GLM(y[train], sm.add_constant(x[train]), family).fit(tol=1e-13).get_influence()
     for title, values in (("Cook's distance", found.cooks_distance[0]), ("Leverage", found.hat_matrix_diag)):
@@ -32,7 +32,7 @@ def test_influence_agrees_with_statsmodels(app, classes):
 def test_a_dragged_outlier_turns_red_and_the_marks_go_with_the_view(app):
     experiment, x, y = cloud(20)
     app.load(experiment)
-    view, row = open_part(app, "explore", "influence"), int(x.argmax())
+    view, row = app.view("residuals"), int(x.argmax())
     place = x[row, 0], y.min()
     app.drag((x[row, 0], y[row]), place)
     app.settle()
@@ -40,9 +40,9 @@ def test_a_dragged_outlier_turns_red_and_the_marks_go_with_the_view(app):
     assert app.colour_at(*place).tolist() == list(QColor(theme.heat_colour(1)).getRgb()[:3])
     QTest.mouseClick(view.grid.viewport(), Qt.MouseButton.LeftButton, pos=view.grid.cell_rect(0, 1).center())
     assert app.session.overlays.now.lit.tolist() == [row]
-    open_part(app, "explore", "degree")
+    open_part(app, "sweep", "degree")
     assert app.session.overlays.now.tints is None and app.session.overlays.now.lit is None
-    open_part(app, "explore", "influence")
+    app.view("residuals")
     assert app.session.overlays.now.tints
     app.session.document.change_settings(loss="mae")
     app.settle()
@@ -53,7 +53,7 @@ def test_a_dragged_outlier_turns_red_and_the_marks_go_with_the_view(app):
 def test_the_fan_is_as_wide_as_the_robust_standard_errors_say(app):
     experiment, x, y = cloud(100)
     app.load(experiment)
-    view, fit = open_part(app, "explore", "bootstrap"), sm.OLS(y, sm.add_constant(x)).fit(cov_type="HC0")
+    view, fit = app.view("samples"), sm.OLS(y, sm.add_constant(x)).fit(cov_type="HC0")
     table = copied(app, view.grid)
     np.testing.assert_allclose(table["Optimum"], fit.params)
     np.testing.assert_allclose(table["Bootstrap SE"], fit.bse, rtol=0.2)  # three standard errors of 100 draws
@@ -69,7 +69,7 @@ def test_the_fan_is_as_wide_as_the_robust_standard_errors_say(app):
     app.document.stack.undo()
     app.settle()
     assert app.session.overlays.now.overlay_fits["bootstrap"]
-    app.panel("weights")
+    app.view("summary")
     assert not app.session.overlays.now.overlay_fits["bootstrap"]
 
 
@@ -78,7 +78,7 @@ def test_errors_by_degree_and_adopting_one(app):
     x = x[:, 0]
     y = y + 0.3 * (x - 5) ** 3
     app.load(experiment.with_data(experiment.data.with_column(Column("y", y))))
-    view, train = open_part(app, "explore", "degree"), app.player.problem.splits == 0
+    view, train = open_part(app, "sweep", "degree"), app.player.problem.splits == 0
     fits = [np.polynomial.Polynomial.fit(x[train], y[train], degree) for degree in range(1, 11)]
     expected = np.array([[np.mean((fit(x) - y)[rows] ** 2) for fit in fits] for rows in (train, ~train)])
     for line, errors in zip(view.lines, expected, strict=True):
@@ -102,7 +102,7 @@ def test_errors_by_degree_and_adopting_one(app):
 
 def test_the_degree_plot_says_what_it_holds_out_and_when_it_cannot(app):
     app.load(cloud(8)[0])
-    view = open_part(app, "explore", "degree")
+    view = open_part(app, "sweep", "degree")
     assert "30%" in view.note.text() and "Degree 6: There is no single optimum" in view.note.text()
     app.load(cloud(2)[0])
     assert view.hint.isVisible() and not view.body.isVisible()

@@ -21,7 +21,7 @@ def points(dots):
 def test_regression_figures_and_plots_follow_the_playhead(app):
     experiment, x, y = cloud(features=2, validation=0.25, test=0.2, learning_rate=0.05)
     app.load(experiment)
-    panel, parts = app.panel("metrics"), app.player.problem.splits
+    panel, parts = app.view("metrics"), app.player.problem.splits
     for epoch in (3, 40):
         seek(app, epoch)
         table, fit = copied(app, panel.figures), scores_at_playhead(app, x)[:, 0]
@@ -53,7 +53,7 @@ def test_the_threshold_moves_the_figures_the_matrix_and_the_mark_on_the_roc(app)
     experiment, x, y = cloud(60, 2, classes=2, test=0.3)
     app.load(experiment)
     app.train()
-    panel, parts = app.panel("metrics"), app.player.problem.splits
+    panel, parts = app.view("metrics"), app.player.problem.splits
     chances = expit(scores_at_playhead(app, x)[:, 0])
     assert panel.threshold.entry.text() == "0.5"
     app.type(panel.threshold.entry, "29%")
@@ -91,7 +91,7 @@ def test_several_classes_keep_their_colours_and_shapes(app):
     kept = y != 1  # a class with no points must not shift the others' colours
     app.load(experiment.with_data(experiment.data.without(np.flatnonzero(~kept))))
     app.session.analysis.jump_to_optimum()
-    x, y, panel = x[kept], y[kept], app.panel("metrics")
+    x, y, panel = x[kept], y[kept], app.view("metrics")
     levels, chances = np.unique(y).astype(int), softmax(scores_at_playhead(app, x), axis=1)
     decided, table = levels[chances.argmax(axis=1)], copied(app, panel.figures)
     assert table["F1"] == pytest.approx([sk.f1_score(y, decided, average="macro")])
@@ -111,7 +111,7 @@ def test_several_classes_keep_their_colours_and_shapes(app):
 
 def test_the_matrix_on_screen_has_the_actual_classes_in_rows(app):
     app.load(cloud(features=2, classes=2)[0])
-    panel = app.panel("metrics")
+    panel = app.view("metrics")
     app.type(panel.threshold.entry, "0")  # everything is predicted as the second class
     app.settle()
     plot = panel.pictures.current
@@ -127,7 +127,7 @@ def test_the_matrix_on_screen_has_the_actual_classes_in_rows(app):
 def test_a_large_table_is_drawn_as_a_sample_and_scored_in_full(app):
     experiment, x, y = cloud(1500)
     app.load(experiment)
-    panel = app.panel("metrics")
+    panel = app.view("metrics")
     picture = panel.pictures.current
     assert len(picture.dots[False].data) == 1200
     assert picture.note.isVisible() and "1,200 of 1,500" in picture.note.text()
@@ -135,7 +135,7 @@ def test_a_large_table_is_drawn_as_a_sample_and_scored_in_full(app):
 
 
 def test_never_stale_after_a_switch_a_clear_an_undo_or_a_divergence(app):
-    panel = app.panel("metrics")
+    panel = app.view("metrics")
     assert panel.hint.isVisible() and not panel.body.isVisible()
     experiment, _, y = cloud(features=2, classes=2)
     app.session.view.set(options={"metrics.part": 7, "metrics.rows": "test"})

@@ -10,7 +10,7 @@ from engine.data.blank_canvas import cleared
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Project, Roles
 from gui.views.labels import Hint
-from gui.views.tabs import PANELS
+from gui.views.registry import VIEWS
 from tests.gui.driver import RIGHT
 from tests.gui.statistics_data import cloud, open_part
 
@@ -20,16 +20,16 @@ def test_an_empty_panel_gives_the_real_reason(app):
     one_class = experiment.data.with_column(replace(experiment.target, values=np.zeros(60)))
     for state, words in ((cleared(experiment), "points"), (experiment.with_data(one_class), "class “A”")):
         app.load(state)
-        for name in PANELS.keys() - {"table"}:
-            (hint,) = [each for each in app.panel(name).findChildren(Hint) if each.isVisible()]
+        for name in VIEWS.keys() - {"table", "curve"}:
+            (hint,) = [each for each in app.view(name).findChildren(Hint) if each.isVisible()]
             assert words in hint.text(), name
 
 
 def test_nothing_of_the_last_file_stays_on_show(app):
     experiment = cloud(epochs=20)[0]
     app.load(experiment)
-    for part in ("sweep", "film"):
-        view = open_part(app, "compare", part)
+    for part in ("sweep", "filmstrip"):
+        view = getattr(shown := app.view(part), "current", shown)
         assert view.body.isVisible()
         app.document.load(Project(experiment.with_settings(seed=len(part))), "", "Load")
         view.catch_up()
@@ -40,7 +40,7 @@ def test_nothing_of_the_last_file_stays_on_show(app):
 
 def test_only_a_left_drag_adopts_a_rate_and_undo_ends_it(app):
     app.load(cloud(epochs=20, learning_rate=0.01)[0])
-    plot = open_part(app, "compare", "sweep").plot
+    plot = open_part(app, "sweep", "rates").plot
     height = np.mean(plot.ranges()[1])
     app.click(-1, height, RIGHT, plot)
     assert app.experiment.settings.learning_rate == 0.01
@@ -59,12 +59,12 @@ def test_large_ticks_have_room_and_a_title_keeps_its_name(app):
     name = "distance to the nearest station"
     data = Dataset.of(Column(name, x[:, 0]), Column("y", y * 3e4))
     app.load(replace(experiment, data=data, roles=Roles("linear", "y", (name,))))
-    for panel, part in (("metrics", "predicted"), ("metrics", "residuals"), ("explore", "degree")):
+    for panel, part in (("metrics", "predicted"), ("metrics", "residuals"), ("sweep", "degree")):
         plot = open_part(app, panel, part).plot
         ((step, values),) = plot.left.tickValues(*plot.ranges()[1], plot.box.height())
         metrics, texts = plot.fontMetrics(), plot.left.tickStrings(values, 1, step)
         assert plot.left.width() >= max(map(metrics.horizontalAdvance, texts)) + metrics.height(), part
-    surface = app.panel("surface")
+    surface = app.view("surface")
     app.wait(lambda: surface.plot.drawing.sight)
     assert name in surface.plot.left.labelText
 
@@ -72,7 +72,7 @@ def test_large_ticks_have_room_and_a_title_keeps_its_name(app):
 def test_the_light_goes_out_when_its_row_leaves_the_list(app):
     experiment, x, y = cloud(100)
     app.load(experiment)
-    grid = open_part(app, "explore", "influence").grid
+    grid = app.view("residuals").grid
     QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=grid.cell_rect(0, 1).center())
     (row,) = app.session.overlays.now.lit
     app.document.edit(
@@ -85,7 +85,7 @@ def test_the_light_goes_out_when_its_row_leaves_the_list(app):
 def test_renaming_a_column_keeps_the_canvas_on_it(app):
     app.load(cloud(features=4, epochs=20)[0])
     app.session.view.set(axes=("x3", "x4"), held={"x1": 7.0})
-    panel = app.panel("table")
+    panel = app.view("table")
     for place, name in ((2, "depth"), (0, "age")):
         panel.grid.horizontalHeader().sectionDoubleClicked.emit(place)
         app.type(panel.name_bar.entry, name)

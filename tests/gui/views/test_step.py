@@ -61,7 +61,7 @@ def by_name(table):
 
 
 def show(app, part):
-    pages = app.panel("step").pages
+    pages = app.view("step").pages
     app.press(pages.choices.buttons[part])
     app.settle()
     return pages.current
@@ -181,7 +181,7 @@ def test_the_pages_lead_from_the_raw_points_to_the_next_epoch(app):
 def test_batches_are_lit_in_turn_and_chain_into_the_next_epoch(app):
     experiment = LINE.with_data(LINE.data.without([0, 1]))  # so that keys are not places
     app.load(experiment.with_settings(batch_size=12, standardize=False))
-    update, panel = show(app, "update"), app.workspace.tabs.current
+    update, panel = show(app, "update"), app.first_view
     assert not panel.pages.choices.buttons["scale"].isVisible()
     weights, lit = app.player.frame.weights[:, 0], []
     for size in (12, 12, 4):
@@ -201,7 +201,7 @@ def test_batches_are_lit_in_turn_and_chain_into_the_next_epoch(app):
     QTest.mouseClick(predict.table.viewport(), LEFT, pos=predict.table.cell_rect(2, 1).center())
     app.settle()
     assert app.session.overlays.now.lit.tolist() == [experiment.data.keys[int(predict.table.rows[2][0]) - 1]]
-    app.panel("compare")
+    app.view("runs")
     assert app.session.overlays.now.lit is None and not app.session.overlays.now.overlay_fits["step"]
 
 
@@ -212,7 +212,7 @@ def test_it_follows_edits_and_survives_odd_names_options_and_runs(app, monkeypat
     app.load(Experiment(data, Roles("linear", "y", (name,))).with_settings(optimizer="adam", epochs=180))
     app.session.view.set(options={"step.weight": 99, "step.batch": "x", "step.row": -4, "step.part": 1.5})
     app.train()
-    panel = app.panel("step")
+    panel = app.view("step")
     overview = panel.pages.current
     assert overview.table.rows[0] == (f"x₁ = the feature “{name}”",)
     assert ("t = 181, the number of this step",) in overview.table.rows

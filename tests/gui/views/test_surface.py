@@ -178,7 +178,7 @@ def test_hovering_shows_that_fit_on_the_data_until_the_mouse_or_the_panel_goes(a
     QApplication.sendEvent(plot, QEvent(QEvent.Type.Leave))
     assert not app.session.overlays.now.overlay_fits["surface"] and "here" not in app.surface.caption.text()
     app.mouse("hover", 3.0, 0.2, plot=plot)
-    app.session.view.set(panel="table")
+    app.session.view.set(panes=(("table", "curve"),))
     app.wait(lambda: not plot.isVisible())
     assert not app.session.overlays.now.overlay_fits["surface"]
 
@@ -363,7 +363,7 @@ def test_a_start_too_wild_to_score_still_paints_in_3d(app, start):
     app.load(GENERATORS[shape].make(12).with_settings(start=Start(start), l2=1e9))
     app.session.view.set_option("surface.view", "3d")
     app.settle()
-    solid = app.workspace.tabs.current.solids["3d"]
+    solid = app.first_view.solids["3d"]
     assert solid.scene
     assert not solid.grab().isNull()
 

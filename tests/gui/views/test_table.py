@@ -23,7 +23,7 @@ def app(open_window):
 @pytest.fixture
 def panel(app):
     app.load(houses())
-    return app.panel("table")
+    return app.view("table")
 
 
 def click(app, panel, row, column=0, modifiers=PLAIN):
@@ -87,7 +87,7 @@ def test_a_bad_entry_gets_a_message_and_stays_to_be_corrected(app, panel):
 
 def test_points_can_be_typed_into_an_empty_table(open_window):
     app = open_window()
-    panel = app.panel("table")
+    panel = app.view("table")
     app.press(panel.add)
     keys(app, "1\t3\t2\t5\t4\t9\n")
     assert (values(app, "x"), values(app, "y")) == ([1, 2, 4], [3, 5, 9])
@@ -197,5 +197,5 @@ def test_the_last_of_a_million_rows_can_be_edited(app, panel):
 def test_numbers_far_from_zero_are_shown_apart(app):
     data = Dataset.of(Column("time", 1e12 + np.array([1.5, 2.5, 9])), Column("y", np.array([1, 2, 4]) / 3))
     app.load(Experiment(data, Roles("linear", "y", ("time",))))
-    rows = app.panel("table").grid.rows
+    rows = app.view("table").grid.rows
     assert [rows.shown(rows.index(1, place)) for place in (0, 1)] == ["1000000000002.5", "0.6666667"]

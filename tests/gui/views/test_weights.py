@@ -20,7 +20,7 @@ from tests.gui.statistics_data import cloud, copied, open_part, scores_at_playhe
 def test_the_copied_table_agrees_with_statsmodels(app, classes, model):
     experiment, x, y = cloud(60, 2, classes, test=0.2)
     app.load(experiment)
-    view, train = open_part(app, "weights", "table"), app.player.problem.splits == 0
+    view, train = open_part(app, "summary", "table"), app.player.problem.splits == 0
     seek(app, 2)
     fit = model(y[train], sm.add_constant(x[train])).fit(**({"disp": 0} if classes else {}))
     table, interval = copied(app, view.inference), np.reshape(fit.conf_int(), (-1, 2))
@@ -39,7 +39,7 @@ def test_the_copied_table_agrees_with_statsmodels(app, classes, model):
 def test_the_distance_and_the_jump(app):
     experiment, x, y = cloud()
     app.load(experiment)
-    view, fit = open_part(app, "weights", "table"), sm.OLS(y, sm.add_constant(x)).fit()
+    view, fit = open_part(app, "summary", "table"), sm.OLS(y, sm.add_constant(x)).fit()
     excess = np.mean((y - scores_at_playhead(app, x)[:, 0]) ** 2) - fit.ssr / len(y)
     assert f"loss is {excess:.3g} above" in view.distance.text()
     app.press(view.jump)
@@ -54,7 +54,7 @@ def test_the_distance_and_the_jump(app):
 def test_nothing_is_invented_where_it_is_not_valid(app):
     experiment, x, _ = cloud(classes=2, l2=0.1)
     app.load(experiment)
-    view = open_part(app, "weights", "table")
+    view = open_part(app, "summary", "table")
     assert list(copied(app, view.estimates)) == ["Term", "This epoch", "Optimum", "Odds ratio"]
     assert "penalty" in view.note.text() and view.jump.isVisible() and not view.inference.isVisible()
     separable = experiment.data.with_column(replace(experiment.target, values=1.0 * (x[:, 0] > 5)))
@@ -69,11 +69,11 @@ def test_a_wide_panel_has_one_table_and_names_stay_text(app):
     name = '=A1\t"<b>"'
     data = experiment.data.with_column(Column(name, x[:, 0]))
     app.load(replace(experiment, data=data, roles=Roles("linear", "y", (name,))))
-    view = open_part(app, "weights", "table")
+    view = open_part(app, "summary", "table")
     assert copied(app, view.estimates)["Term"] == ["intercept", "'" + name]
     whole = QApplication.clipboard().text()
     app.window.resize(1800, 720)
-    app.workspace.columns.setSizes([204, 700, 860])
+    app.session.view.set(widths=(700, 860))
     app.wait(lambda: not view.inference.isVisible())
     assert "p-value" in view.estimates.header
     QApplication.clipboard().clear()
@@ -84,7 +84,7 @@ def test_a_wide_panel_has_one_table_and_names_stay_text(app):
 def test_bars_show_the_lassos_zeros(app):
     experiment, x, y = cloud(features=6, l1=0.2)
     app.load(experiment)
-    view = open_part(app, "weights", "bars")
+    view = open_part(app, "summary", "bars")
     assert view.count.text() == "Exactly zero: 0 of 6"
     app.train()
     lasso = Lasso(alpha=0.1, tol=1e-12).fit(scale(x), y).coef_
@@ -100,7 +100,7 @@ def test_bars_show_the_lassos_zeros(app):
 
 def test_every_one_of_many_bars_can_be_reached(app):
     app.load(cloud(features=4, degree=4, l2=0.1)[0])
-    view = open_part(app, "weights", "bars")
+    view = open_part(app, "summary", "bars")
     app.wheel(0, -2, -100, view.plot)
     while view.plot.scroller.value() < view.plot.scroller.maximum():
         before = view.plot.scroller.value()
@@ -119,7 +119,7 @@ def test_typed_values_and_chosen_categories_give_the_prediction(app):
     )
     app.load(replace(experiment, data=data, roles=Roles("linear", "y", ("x1", "kind"))))
     app.session.analysis.jump_to_optimum()
-    view = open_part(app, "weights", "predict")
+    view = app.view("predict")
     assert [view.fields["kind"].itemText(k) for k in range(view.fields["kind"].count())] == ["a", "c"]
     app.type(view.fields["x1"], "6,5")
     app.pick(view.fields["kind"], "c")
@@ -140,7 +140,7 @@ def test_a_predicted_class_follows_the_threshold(app):
     app.load(experiment)
     app.session.analysis.jump_to_optimum()
     app.session.view.set(options={"weights.value.x1": "odd"})
-    view = open_part(app, "weights", "predict")
+    view = app.view("predict")
     app.type(view.fields["x1"], "7")
     chance = sm.Logit(y, sm.add_constant(x)).fit(disp=0).predict([1, 7])[0]
     for threshold, name in ((chance - 0.01, "B"), (chance + 0.01, "A")):
@@ -156,7 +156,7 @@ def test_a_predicted_class_follows_the_threshold(app):
 def test_the_last_of_many_features_can_be_tabbed_to_and_typed(app):
     experiment, x, _ = cloud(features=70, l2=0.1)
     app.load(experiment)
-    view = open_part(app, "weights", "predict")
+    view = app.view("predict")
     view.fields["x1"].setFocus()
     for _ in range(69):
         app.key("Tab")
@@ -171,7 +171,7 @@ def test_the_last_of_many_features_can_be_tabbed_to_and_typed(app):
 
 def test_a_p_value_is_never_0(app):
     app.load(cloud(3000)[0])
-    assert copied(app, open_part(app, "weights", "table").estimates)["p-value"][1] == "< 1e−300"
+    assert copied(app, open_part(app, "summary", "table").estimates)["p-value"][1] == "< 1e−300"
 
 
 def test_right_to_left_names_leave_the_equation_in_order(app):

@@ -1,0 +1,82 @@
+"""Every view that a pane can show, grouped by the question that it answers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pkgutil import resolve_name
+
+from PySide6.QtWidgets import QWidget
+
+from engine.text.i18n import phrase
+
+LEARNING = phrase("How does it learn?")
+FIT = phrase("How good is the fit?")
+GENERALIZATION = phrase("Will it generalize?")
+DATA = phrase("What is in the data?")
+GROUPS = LEARNING, FIT, GENERALIZATION, DATA
+
+
+@dataclass(frozen=True)
+class View:
+    group: str
+    title: str
+    help: str
+    widget: str  # the class, by name so that it is imported only when wanted
+    height: float = 1.0  # the share of a column that it asks for
+
+
+VIEWS = {
+    "surface": View(
+        LEARNING, phrase("Loss surface"),
+        phrase("The loss for every choice of weights, and the path downhill."),
+        "gui.views.surface.panel:SurfacePanel",
+    ),
+    "curve": View(
+        LEARNING, phrase("Loss curve"), phrase("The loss after each epoch."),
+        "gui.views.curves:Curves", height=0.62,
+    ),
+    "step": View(
+        LEARNING, phrase("Step"), phrase("One update worked out with your numbers."),
+        "gui.views.step.panel:StepPanel",
+    ),
+    "runs": View(
+        LEARNING, phrase("Runs"), phrase("Pin runs or race the optimizers, and see how each does."),
+        "gui.views.compare.runs:Runs",
+    ),
+    "filmstrip": View(
+        LEARNING, phrase("Filmstrip"), phrase("The fit at eight epochs, side by side."),
+        "gui.views.compare.filmstrip:Filmstrip",
+    ),
+    "summary": View(
+        FIT, phrase("Summary"),
+        phrase("The weights in the data's units, beside the exact answer and how sure it is."),
+        "gui.views.weights.panel:WeightsPanel",
+    ),
+    "metrics": View(
+        FIT, phrase("Metrics"), phrase("How good the fit is, on training and held-out points."),
+        "gui.views.metrics.panel:MetricsPanel",
+    ),
+    "residuals": View(
+        FIT, phrase("Residuals"), phrase("Colour the points by how much they sway the fit."),
+        "gui.views.explore.influence:InfluenceView",
+    ),
+    "predict": View(
+        FIT, phrase("Predict"), phrase("Type the features of a new point to get its prediction."),
+        "gui.views.predict.view:Predict",
+    ),
+    "sweep": View(
+        GENERALIZATION, phrase("Sweep"), phrase("The loss across the values of one setting."),
+        "gui.views.compare.panel:SweepPanel",
+    ),
+    "samples": View(
+        GENERALIZATION, phrase("Samples"), phrase("Draw the fits that other samples might have given."),
+        "gui.views.explore.bootstrap:Bootstrap",
+    ),
+    "table": View(
+        DATA, phrase("Table"), phrase("The points as numbers that you can edit."),
+        "gui.views.table.panel:TablePanel",
+    ),
+}  # fmt: skip
+
+
+def view_class(name: str) -> Callable[..., QWidget]:
+    return resolve_name(VIEWS[name].widget)
