@@ -1,6 +1,7 @@
 """A finished run as text for a terminal."""
 
 from engine.analysis.diagnoses import diagnose
+from engine.analysis.equation import centring_note, digits, equation
 from engine.analysis.inference import LEVEL, coefficients, why_no_inference
 from engine.analysis.metrics import LABELS, SPLIT_LABELS, metrics
 from engine.analysis.solvers.optimum import optimum
@@ -11,7 +12,6 @@ from engine.model.softmax_weights import reported
 from engine.model.split import Split
 from engine.run.frame import Frame
 from engine.run.plan import described
-from engine.text.equation import centring_note, digits, equation
 from engine.text.i18n import listed, phrase, tr
 from engine.text.numbers import number, p_value_text, percent
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from engine.analysis.equation import equation_terms
 from engine.run.frame import Frame
-from engine.text.equation import equation_terms
 from engine.text.i18n import isolated, tr
 from engine.text.numbers import number, probability_text
 from gui import widgets

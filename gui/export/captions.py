@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from engine.text.equation import equation_terms
+from engine.analysis.equation import equation_terms
 from engine.text.i18n import isolated, tr
 from engine.text.names import shortened
 from engine.text.numbers import number

@@ -1833,7 +1833,7 @@
 <translation>{label}：{value}</translation>
 </message>
 <message>
-<location filename="../../engine/text/equation.py" />
+<location filename="../../engine/analysis/equation.py" />
 <source>These weights multiply the plain terms. The equation is the same fit in centred ones.</source>
 <translation>这些权重对应未中心化的项；方程用中心化的项表示同一个拟合。</translation>
 </message>

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.text.equation import digits
+from engine.analysis.equation import digits
 from engine.text.i18n import tr
 from engine.text.numbers import number
 from gui.views.step import formulas

@@ -4,10 +4,10 @@ import re
 
 import numpy as np
 
+from engine.analysis.equation import digits
 from engine.model.dataset import Floats
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.settings import SPECS
-from engine.text.equation import digits
 from engine.text.i18n import isolated, phrase, sentences, tr
 from engine.text.names import shortened
 from engine.text.numbers import number

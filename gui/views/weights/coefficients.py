@@ -8,12 +8,12 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton
 
 from engine.analysis import listing
+from engine.analysis.equation import centring_note
 from engine.analysis.memo import per_problem
 from engine.model.problem import Problem
 from engine.model.softmax_weights import reported
 from engine.run.frame import Frame
 from engine.run.history import Metric
-from engine.text.equation import centring_note
 from engine.text.i18n import phrase, tr
 from engine.text.numbers import compact
 from gui import widgets

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from engine.analysis.equation import equation
 from engine.data import blank_canvas
 from engine.data.examples import EXAMPLES, REAL_DATA
 from engine.data.generators import GENERATORS
@@ -9,7 +10,6 @@ from engine.model.experiment import Experiment, Roles
 from engine.model.problem import Problem
 from engine.model.settings import Settings, Start
 from engine.run.history import Metric
-from engine.text.equation import equation
 from engine.training.trainer import train
 
 # From TensorFlow sessions in float64; the last from a published Keras run with another split.

@@ -28,10 +28,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.analysis.equation import equation
 from engine.data.generators import GENERATORS
 from engine.data.lessons import built_in
 from engine.model.problem import Problem
-from engine.text.equation import equation
 from engine.text.i18n import Refusal
 from engine.training.trainer import train
 from gui import widgets

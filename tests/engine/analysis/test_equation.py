@@ -4,12 +4,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from engine.analysis.equation import equation, equation_terms
 from engine.analysis.solvers.optimum import optimum
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
 from engine.model.problem import Problem
 from engine.model.settings import Settings
-from engine.text.equation import equation, equation_terms
 from tests.engine.drawn import problem_of
 
 
