@@ -52,7 +52,7 @@ class Session(QObject):
         """A view or other part is given the state that its constructor names, as pytest gives fixtures."""
         names = inspect.signature(part.__init__ if inspect.isclass(part) else part).parameters
         wanted = names.keys() - {"self", *given}
-        return part(**{name: self if name == "session" else getattr(self, name) for name in wanted}, **given)
+        return part(**{name: getattr(self, name) for name in wanted}, **given)
 
     @property
     def idle(self) -> bool:

@@ -128,6 +128,11 @@
 <translation>不使用“{name}”</translation>
 </message>
 <message>
+<location filename="../../engine/analysis/equation.py" />
+<source>These weights multiply the plain terms. The equation is the same fit in centred ones.</source>
+<translation>这些权重对应未中心化的项；方程用中心化的项表示同一个拟合。</translation>
+</message>
+<message>
 <location filename="../../engine/analysis/inference.py" />
 <source>A penalty biases the weights, so standard errors and p-values would not be valid.</source>
 <translation>正则化会使权重有偏，因此标准误和 p 值不再有效。</translation>
@@ -1831,11 +1836,6 @@
 <location filename="../../engine/run/run_names.py" />
 <source>{label}: {value}</source>
 <translation>{label}：{value}</translation>
-</message>
-<message>
-<location filename="../../engine/analysis/equation.py" />
-<source>These weights multiply the plain terms. The equation is the same fit in centred ones.</source>
-<translation>这些权重对应未中心化的项；方程用中心化的项表示同一个拟合。</translation>
 </message>
 <message>
 <location filename="../../engine/text/i18n.py" />
