@@ -24,13 +24,11 @@ class Dependence:
 def dependence(problem: Problem) -> Dependence:
     rows, terms = design(problem), problem.terms
     root, first = rows.root, terms.linear.start
-    linear = root[:, : terms.linear.stop]
+    linear, alone = root[:, : terms.linear.stop], terms.inputs[: terms.linear.stop - first]
     if rows.full_rank:
         inflation = (np.linalg.inv(triangular(linear)) ** 2).sum(axis=1)[first:]
         inflated = [
-            index
-            for index, each in enumerate(terms.inputs)
-            if each.level is None and inflation[index] > _INFLATED
+            index for index, each in enumerate(alone) if each.level is None and inflation[index] > _INFLATED
         ]
         return Dependence(term=first + inflated[-1], exact=False) if inflated else Dependence()
 
@@ -38,6 +36,7 @@ def dependence(problem: Problem) -> Dependence:
         return bool(np.linalg.matrix_rank((root / rows.noise)[:, : term + 1], tol=1) <= term)
 
     spreads = (linear**2).sum(axis=0)[first:]  # standardized: 1, or rounding alone
-    varying = {each.feature for each, spread in zip(terms.inputs, spreads, strict=True) if spread > 0.5}
-    constant = tuple(name for name in problem.experiment.roles.features if name not in varying)
+    varying = {each.expression for each, spread in zip(alone, spreads, strict=True) if spread > 0.5}
+    plain = {each.expression for each in alone} - varying
+    constant = tuple(name for name in problem.experiment.roles.features if name in plain)
     return Dependence(constant, bisect_left(range(len(terms) - 1), True, key=dependent))

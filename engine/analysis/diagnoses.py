@@ -1,7 +1,7 @@
 """What is wrong with a run, in one sentence, with the edit that puts it right."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,9 @@ from engine.analysis.model_selection import best_simpler_model
 from engine.analysis.progress import bounces, curvatures, falls_short
 from engine.analysis.separable_cause import separable_cause
 from engine.analysis.solvers.optimum import optimum
+from engine.model.editing import include, remove_term
 from engine.model.experiment import Experiment
+from engine.model.formula.expressions import label
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
 from engine.run.frame import Frame
@@ -178,8 +180,8 @@ def _collinear(frame: Frame) -> Diagnosis | None:
         text = tr("“{name}” follows from the other terms, so their weights cannot be told apart.", name=name)
     else:
         text = tr("“{name}” nearly follows from the other terms, so their weights are unreliable.", name=name)
-    source = terms.inputs[terms.products[found.term][0]]
-    remedy = _degree_without(problem, found.term) or _leaving_out(problem, source.feature) or _penalty()
+    group = next(each for each in terms.groups if found.term in each.columns)
+    remedy = _degree_without(problem, found.term) or _leaving_out(problem, group.label) or _penalty()
     return Diagnosis("collinear", text, *remedy)
 
 
@@ -248,13 +250,19 @@ def _degree(degree: int) -> Remedy:
 
 
 def _degree_without(problem: Problem, term: int) -> Remedy | None:
-    degree = len(problem.terms.products[term]) - 1
-    return _degree(degree) if degree else None
+    degree = min(len(problem.terms.products[term]), problem.settings.degree) - 1
+    return _degree(degree) if degree > 0 else None
 
 
-def _leaving_out(problem: Problem, feature: str) -> Remedy | None:
+def _leaving_out(problem: Problem, name: str) -> Remedy | None:
+    """The remedy of dropping the feature or the term of that name, unless nothing would be left."""
+    roles = problem.experiment.roles
+    term = next((each for each in roles.terms if label(each) == name), None)
+
     def fix(experiment: Experiment) -> Experiment:
-        kept = tuple(name for name in experiment.roles.features if name != feature)
-        return experiment.with_roles(replace(experiment.roles, features=kept))
+        if name in roles.features or term is None:
+            return include(experiment, name, False)
+        return remove_term(experiment, term)
 
-    return (tr("Leave “{name}” out", name=feature), fix) if len(problem.experiment.features) > 1 else None
+    left = fix(problem.experiment).roles.terms
+    return (tr("Leave “{name}” out", name=name), fix) if left and left != roles.terms else None

@@ -39,7 +39,7 @@ def equation_terms(problem: Problem, weights: Floats) -> list[list[str]]:
     """Each line in the pieces between which it may be broken, such as ["ŷ = 2.000 x", "− 1.000"]."""
     classes = [*map(isolated, problem.class_names)]
     if not problem.family.classifies:
-        target = problem.experiment.roles.target
+        target = problem.response.name
         openings, closing = [f"{_HATS.get(target, isolated(target))} = "], ""
     elif problem.outputs == 1:
         openings, closing = [f"P({classes[1]}) = σ("], ")"
@@ -71,8 +71,8 @@ def centring_note(problem: Problem) -> str:
 
 def digits(problem: Problem) -> int:
     """Significant digits that weights in the data's units need: terms far from 0 cancel each other."""
-    distance = np.max(np.abs(problem.standard.centre) / problem.standard.scale)
-    return min(4 + int(problem.settings.degree * np.log10(max(distance, 1))), 15)
+    distance = np.max(np.abs(problem.standard.centre) / problem.standard.scale, initial=0)
+    return min(4 + int(problem.terms.degree * np.log10(max(distance, 1))), 15)
 
 
 @per_problem
@@ -81,13 +81,16 @@ def _centring(problem: Problem) -> _Centring:
     some = slice(None, None, len(train) * len(terms.inputs) // _ROWS + 1)
     inputs = problem.inputs(train.rows[some])
     low, high = inputs.min(axis=0), inputs.max(axis=0)
-    powers = [1 if each.pair or each.level is not None else terms.degree for each in terms.inputs]
+    powers = [
+        1 if each.pair or each.level is not None else degree
+        for each, degree in zip(terms.inputs, terms.degrees, strict=True)
+    ]
     if not terms.intercept or (problem.settings.l1 and not problem.settings.standardize):
         origin = np.zeros(len(powers))
     elif problem.settings.l1 and len(terms.products[-1]) > 1:
         origin = problem.standard.centre  # the lasso's zeros are those of powers about the mean
     else:
-        origin = np.array([*map(_round_centre, low, high, powers)])
+        origin = np.array([*map(_round_centre, low, high, powers)]) * terms.centrable
     largest = terms.expand(np.maximum(high - origin, origin - low)[None]).T
     span = 4.0  # a sigmoid's slope is at most a quarter
     if not problem.family.classifies:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.analysis.memo import per_problem
-from engine.model.dataset import Column, Indices
+from engine.model.dataset import Column, Floats
 from engine.model.families import classify
 from engine.model.problem import Problem
 from engine.run.frame import Frame
@@ -16,8 +16,8 @@ from engine.text.names import shortened
 def separable_cause(frame: Frame) -> str:
     """A sentence for a problem that is known to be separable; "" while the fit would seem to belie it."""
     problem = frame.problem
-    actual = _classes(problem)
-    wrong = classify(problem.sample().matrix @ frame.weights) != actual
+    shares = _shares(problem)
+    wrong = shares[np.arange(len(shares)), classify(problem.sample().matrix @ frame.weights)] < 1
     if not frame.epoch and wrong.any():
         return ""
     if level := _pure_level(problem):
@@ -35,18 +35,20 @@ def separable_cause(frame: Frame) -> str:
     )
 
 
-def _classes(problem: Problem) -> Indices:
-    """Each training row's place in `problem.classes`."""
-    return np.searchsorted(problem.classes, problem.experiment.target.values[problem.sample().rows])
+def _shares(problem: Problem) -> Floats:
+    """(training rows, classes): each row's share in each class."""
+    targets = problem.sample().targets
+    return targets if problem.outputs > 1 else np.hstack([1 - targets, targets])
 
 
 @per_problem
 def _pure_level(problem: Problem) -> tuple[str, dict[str, str]] | None:
     """The level of a feature that lacks the most classes, if any does, as a text and its values."""
-    actual, classes, found = _classes(problem), len(problem.classes), []
-    for column in problem.experiment.features:
-        for value, members in _levels(problem, column):
-            counts = np.bincount(actual[members], minlength=classes)
+    shares, terms, found = _shares(problem), problem.terms, []
+    alone = {terms.inputs[product[0]].expression for product in terms.products if len(product) == 1}
+    for column in problem.features:
+        for value, members in _levels(problem, column) if column.name in alone else ():
+            counts = members @ shares
             if counts.any() and not counts.all():
                 found.append((column.name, column.text(value), counts))
     if not found:

@@ -1,5 +1,6 @@
 """Runs a request: reads, checks, trains, saves and reports."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from threading import Thread
@@ -17,9 +18,11 @@ from engine.data.saved import Saved, write
 from engine.data.table.roles import left_out
 from engine.export.files import reported, write_run
 from engine.model.problem import Problem
+from engine.model.split import Split
 from engine.run.frame import Frame
 from engine.run.history import Status
 from engine.text.i18n import tr
+from engine.text.numbers import number
 from engine.training.runtime import load
 
 
@@ -38,20 +41,44 @@ def run_request(request: Request, pictures: PictureWriter | None) -> tuple[str, 
     if request.save:
         write(request.save, replace(saved, playhead=frame.epoch))
     notes += [_export(each, saved, frame, pictures) for each in request.exports]
-    notes += filter(None, [left_out(problem.experiment)])
+    notes += filter(None, [left_out(problem.experiment), *_readings(problem, saved.threshold)])
     with np.errstate(over="ignore", invalid="ignore"):  # a diverged run's weights are huge
-        return (report if request.json else summary)(frame, notes), frame.history.status
+        return (report if request.json else summary)(frame, notes, saved.threshold), frame.history.status
+
+
+def _readings(problem: Problem, threshold: float) -> Iterator[str]:
+    """Sentences on whatever changes the meaning of the figures."""
+    if problem.experiment.transformed and not problem.classes:
+        yield tr(
+            "Predictions and metrics are of {name}, not in the target's own units.",
+            name=problem.response.name,
+        )
+    if len(problem.classes) == 2 and threshold != 0.5:
+        yield tr(
+            "A row counts as “{name}” above a probability of {threshold}.",
+            name=problem.class_names[1],
+            threshold=number(threshold),
+        )
+    elif threshold != 0.5:
+        yield tr("The threshold plays no part: it is for a logistic model of two classes.")
+    usable = problem.splits != Split.DROPPED.value
+    for column in problem.experiment.features if problem.fills else ():
+        if count := np.count_nonzero(np.isnan(column.values) & usable):
+            value = column.short_text(problem.fills[column.name])
+            yield tr(
+                "Missing values of “{name}” ({count}) are filled with {value}.",
+                name=column.name,
+                count=f"{count:,}",
+                value=value,
+            )
 
 
 def _export(export: Export, saved: Saved, frame: Frame, pictures: PictureWriter | None) -> str:
     """The result is a sentence on what was written."""
-    threshold = saved.view.get("threshold")
-    if not (isinstance(threshold, int | float) and 0 <= threshold <= 1):
-        threshold = 0.5
     if pictures and export.is_picture:
         steps = pictures.write(export.path, export.subject, saved, frame)
     else:
-        steps = write_run(export.path, frame, export.subject, threshold)
+        steps = write_run(export.path, frame, export.subject, saved.threshold)
     with fraction_bar(tr("Exporting")) as bar:
         for step in reported(export.path, steps):
             if isinstance(step, float):

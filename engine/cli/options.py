@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -27,6 +28,7 @@ class Request:
     json: bool
     save: Path | None
     exports: list[Export]
+    threshold: float | None
 
 
 class _Parser(argparse.ArgumentParser):
@@ -54,11 +56,12 @@ def parse(argv: Sequence[str]) -> Request:
     return Request(
         given["file"],
         ReadOptions(**reading, missing=tuple(given.get("missing", ()))),
-        among("model", "target", "features", "categorical"),
+        among("model", "target", "features", "categorical", "formula", "positive", "weights", "trials"),
         among(*SPECS),
         "json" in given,
         save,
         exports(given["file"], *(given.get(name, ()) for name in ("export", "plot", "table"))),
+        given.get("threshold"),
     )
 
 
@@ -112,6 +115,22 @@ def _parser() -> _Parser:
     add(
         "--categorical", type=read_names, metavar="A,B", help=tr("Columns of numbers to treat as categories.")
     )
+    add(
+        "--formula",
+        metavar="TEXT",
+        help=tr(
+            'The target and the terms, as in "log(y) ~ a*b + I(a^2)", in place of --target and --features.'
+        ),
+    )
+    add("--positive", metavar="LABEL", help=tr("The class whose probability is modelled. Default: the last."))
+    add(
+        "--threshold",
+        type=_probability,
+        metavar="P",
+        help=tr("The probability above which a row is positive. Default: 0.5."),
+    )
+    add("--weights", metavar="COL", help=tr("Row weights: precisions if linear, counts of rows if logistic."))
+    add("--trials", metavar="COL", help=tr("The target counts successes out of so many. Implies logistic."))
 
     add = parser.add_argument_group(tr("reading the table, guessed unless given")).add_argument
     add(
@@ -178,3 +197,10 @@ def _row(text: str) -> int:
     if not text.isdecimal():
         raise Refusal(tr("--header-row needs a row number from 1, or 0 for no header."))
     return int(text)
+
+
+def _probability(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) <= 1:
+            return float(text)
+    raise Refusal(tr("--threshold needs a number from 0 to 1, not “{text}”.", text=text))

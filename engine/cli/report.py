@@ -11,8 +11,9 @@ from engine.analysis.diagnoses import Diagnosis, diagnose
 from engine.analysis.inference import coefficients, standard_errors, why_no_inference
 from engine.analysis.metrics import metrics
 from engine.analysis.solvers.optimum import optimum
-from engine.cli.spelling import as_options
+from engine.cli.fixes import as_options
 from engine.model.dataset import Floats
+from engine.model.editing import formula_text
 from engine.model.problem import Problem
 from engine.model.softmax_weights import reported
 from engine.model.split import Split
@@ -21,12 +22,14 @@ from engine.run.history import Metric
 from engine.text.i18n import plain
 
 
-def report(frame: Frame, notes: list[str]) -> str:
+def report(frame: Frame, notes: list[str], threshold: float) -> str:
     problem, diagnoses = frame.problem, diagnose(frame)
     fields = {
         "status": frame.history.status,
         "model": problem.family.model,
         "target": problem.experiment.roles.target,
+        "formula": formula_text(problem.experiment),
+        "threshold": threshold if len(problem.classes) == 2 else None,
         "classes": problem.class_names or None,
         "learning_rate": frame.plan.rate,
         "steps": frame.plan.aids,
@@ -35,9 +38,9 @@ def report(frame: Frame, notes: list[str]) -> str:
         "weights": _by_class(reported(problem, frame.weights)),
         "loss": frame.metrics[Metric.LOSS],
         "rows": {part.name.lower(): len(problem.rows(part)) for part in Split},
-        "metrics": _metrics(frame, Split.TRAIN),
-        "validation_metrics": _metrics(frame, Split.VALIDATION),
-        "test_metrics": _metrics(frame, Split.TEST),
+        "metrics": _metrics(frame, Split.TRAIN, threshold),
+        "validation_metrics": _metrics(frame, Split.VALIDATION, threshold),
+        "test_metrics": _metrics(frame, Split.TEST, threshold),
         "exact": _exact(problem),
         "diagnoses": [each.code for each in diagnoses],
         "advice": [
@@ -53,8 +56,8 @@ def fix_options(problem: Problem, diagnosis: Diagnosis) -> str | None:
     return as_options(problem.experiment, diagnosis.fix(problem.experiment)) if diagnosis.fix else None
 
 
-def _metrics(frame: Frame, part: Split) -> dict[str, Any] | None:
-    found = metrics(frame.problem, frame.weights, part)
+def _metrics(frame: Frame, part: Split, threshold: float) -> dict[str, Any] | None:
+    found = metrics(frame.problem, frame.weights, part, threshold)
     if found is None:
         return None
     return found.figures | ({} if found.confusion is None else {"confusion": found.confusion.tolist()})

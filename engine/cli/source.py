@@ -1,6 +1,7 @@
 """The experiment that a request names: a table or a saved file, with the options applied."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
+from typing import Any
 
 from engine.cli.options import Request
 from engine.cli.terminal import fraction_bar
@@ -9,54 +10,84 @@ from engine.data.saved import Saved, read
 from engine.data.table.options import Question, ReadOptions
 from engine.data.table.roles import choose, find, possible_targets
 from engine.data.table.unused import unused_columns, why_unused
-from engine.model.experiment import Project, retargeted
+from engine.model.dataset import Dataset
+from engine.model.editing import formula_text, with_first_levels_dropped
+from engine.model.experiment import Experiment, Project, Roles, retargeted
+from engine.model.formula.syntax import FormulaError, tokens
 from engine.model.problem import Problem
 from engine.model.settings import Settings
 from engine.text.i18n import Refusal, listed, sentences, tr
+from engine.text.names import shortened
 
 
 def load_experiment(request: Request) -> tuple[Saved, list[str]]:
     """The experiment, and a note on each thing that was skipped or interpreted."""
-    return (_from_saved(request), []) if request.file.suffix.lower() == SAVED_SUFFIX else _from_table(request)
+    try:
+        saved, notes = (_from_saved if request.file.suffix.lower() == SAVED_SUFFIX else _from_table)(request)
+    except FormulaError as error:
+        raise Refusal(_pointing(request.columns.get("formula", ""), error)) from None
+    if "formula" in request.columns and request.columns.keys() & {"target", "features"}:
+        notes.append(tr("The formula takes the place of --target and --features."))
+    view = saved.view if request.threshold is None else saved.view | {"threshold": request.threshold}
+    experiment = saved.project.experiment.with_settings(**request.settings)
+    return replace(saved, project=replace(saved.project, experiment=experiment), view=view), notes
 
 
-def _from_saved(request: Request) -> Saved:
+def _pointing(text: str, error: FormulaError) -> str:
+    """The message, after the stretch of the formula that is wrong."""
+    marked = f"{text[max(error.start - 30, 0) : error.start]}▸{text[error.start : error.end][:60]}◂"
+    place = marked + text[error.end : error.end + 30]
+    return tr("In the formula, at {place}: {mistake}", place=shortened(place, 130), mistake=error)
+
+
+def _from_saved(request: Request) -> tuple[Saved, list[str]]:
     if request.reading != ReadOptions():
         raise Refusal(tr("The options for reading a table do not apply to a saved experiment."))
     saved = read(request.file)
-    experiment = saved.project.experiment
-    if request.columns:
-        columns = asdict(experiment.roles)
-        if "target" in request.columns:
-            target = find(experiment.data, request.columns["target"])
-            if target != experiment.roles.target:
-                freed = None if why_unused(experiment.target) else experiment.roles.target
-                columns["features"] = retargeted(experiment.roles.features, target, freed) or None
-            columns["model"] = experiment.roles.model if target == experiment.roles.target else None
-        chosen = choose(experiment.data, **columns | request.columns)
-        recoded = any(experiment.data[each.name].levels != each.levels for each in chosen.features)
-        experiment = experiment.with_data(chosen.data).with_roles(chosen.roles)
-        if recoded:
-            experiment = experiment.with_settings(start=None)
-    return replace(
-        saved, project=replace(saved.project, experiment=experiment.with_settings(**request.settings))
-    )
+    if not request.columns:
+        return saved, []
+    experiment = _with_columns(saved.project.experiment, request.columns)
+    return replace(saved, project=replace(saved.project, experiment=experiment)), []
+
+
+def _with_columns(experiment: Experiment, given: dict[str, Any]) -> Experiment:
+    """What the options leave unsaid stays as it was saved."""
+    data, roles = experiment.data, experiment.roles
+    columns: dict[str, Any] = {"formula": formula_text(experiment)}
+    if given.keys() & {"target", "features"}:
+        target, features = find(data, given.get("target", roles.target)), roles.features
+        if target != roles.target:
+            features = retargeted(features, target, None if why_unused(experiment.target) else roles.target)
+        columns = {"target": target, "features": features or None}
+    columns |= {"weights": roles.weights} | given
+    chosen = choose(data, **columns)
+    if chosen.roles.response == roles.response:
+        model = given.get("model", "logistic" if given.keys() & {"positive", "trials"} else roles.model)
+        kept = {"positive": roles.positive, "trials": roles.trials} if model == roles.model else {}
+        columns = {"model": model} | kept | columns
+        chosen = choose(data, **columns)
+    if "formula" in columns:
+        experiment = experiment.with_settings(
+            degree=chosen.settings.degree, intercept=chosen.settings.intercept
+        )
+    if any(data[each.name].levels != each.levels for each in chosen.features):
+        experiment = experiment.with_settings(start=None)
+    return experiment.with_data(chosen.data).with_roles(replace(chosen.roles, test_rows=roles.test_rows))
 
 
 def _from_table(request: Request) -> tuple[Saved, list[str]]:
     from engine.data.table.read import read_table
 
     reading, columns = request.reading, request.columns
-    if "target" in columns and "features" in columns:
-        reading = replace(reading, columns=(columns["target"], *columns["features"]))
+    if "target" in columns and "features" in columns and "formula" not in columns:
+        counts = (columns[role] for role in ("weights", "trials") if role in columns)
+        reading = replace(reading, columns=(columns["target"], *columns["features"], *counts))
     with fraction_bar(tr("Reading")) as bar:
         table = read_table(request.file, reading, lambda done: bar.update(done - bar.n))
     _refuse_if_open(table.open_question())
     experiment = choose(table.data, **request.columns, settings=Settings(**request.settings))
     notes, roles = list(table.notes), experiment.roles
-    _refuse_if_open(
-        table.open_question([each.name for each in (experiment.target, *experiment.features) if each.fault])
-    )
+    _refuse_if_open(table.open_question([name for name in roles.columns if experiment.data[name].fault]))
     if table.sheet_question:
         others = [each for each in table.sheet_question.answers if each.options.sheet != table.options.sheet]
         notes += [
@@ -69,15 +100,22 @@ def _from_table(request: Request) -> tuple[Saved, list[str]]:
         ]
     if table.summary_rows:
         notes.append(tr("If those rows are data and no summaries, add --keep-summaries."))
-    if not request.columns.keys() & {"target", "features"} and possible_targets(table.data):
+    if "formula" in columns:
+        if any(each.is_sign(".") for each in tokens(columns["formula"])):
+            notes += _unused(table.data, roles, roles.target)
+        return Saved(Project(experiment)), notes
+    if not columns.keys() & {"target", "features"} and possible_targets(table.data):
         notes.append(tr("The target “{name}” is a guess. Name another with --target.", name=roles.target))
     if "features" not in request.columns:
-        unused = unused_columns(table.data, roles.target if "target" in columns else None)
-        reasons = [why for name, why in unused.items() if name not in (roles.target, *roles.features)]
+        reasons = _unused(table.data, roles, roles.target if "target" in columns else None)
         if reasons and not roles.features:
             raise Refusal(sentences(tr("No column is left to predict from."), *reasons[:3]))
         notes += reasons
-    return Saved(Project(experiment)), notes
+    return Saved(Project(with_first_levels_dropped(experiment))), notes
+
+
+def _unused(data: Dataset, roles: Roles, target: str | None) -> list[str]:
+    return [why for name, why in unused_columns(data, target).items() if name not in roles.columns]
 
 
 def _refuse_if_open(question: Question | None) -> None:

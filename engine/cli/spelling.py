@@ -1,14 +1,10 @@
 """Settings and column names as words on a command line, in both directions."""
 
 import csv
-import shlex
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from engine.model.settings import SPECS, Spec, Start
+from engine.model.settings import Spec, Start
 from engine.text.i18n import Refusal, tr
-
-if TYPE_CHECKING:
-    from engine.model.experiment import Experiment
 
 _AUTO = "auto"
 
@@ -41,23 +37,3 @@ def setting_text(value: Any) -> str:
 def read_names(text: str) -> list[str]:
     """A name with a comma in it goes in double quotes, as in a CSV file."""
     return next(csv.reader([" ".join(text.splitlines())], skipinitialspace=True))
-
-
-def as_options(before: "Experiment", after: "Experiment") -> str:
-    """What to add to a command line to turn one experiment into the other."""
-    words = []
-    if after.roles.features != before.roles.features:
-        quoted = (
-            '"' + name.replace('"', '""') + '"' if set(name) & set(',"') else name
-            for name in after.roles.features
-        )
-        words += ["--target", after.roles.target, "--features", ",".join(quoted)]
-    for name, spec in SPECS.items():
-        value = getattr(after.settings, name)
-        if value == getattr(before.settings, name):
-            continue
-        if spec.kind is bool:
-            words.append(flag(name if value else f"auto_{name}" if value is None else f"no_{name}"))
-        else:
-            words += [flag(name), setting_text(value)]
-    return shlex.join(words)

@@ -22,7 +22,7 @@ _ENDINGS = {
 }
 
 
-def summary(frame: Frame, notes: list[str]) -> str:
+def summary(frame: Frame, notes: list[str], threshold: float) -> str:
     ending = tr(
         _ENDINGS[frame.history.status],
         optimizer=tr(OPTIMIZERS[frame.problem.settings.optimizer].label),
@@ -31,7 +31,12 @@ def summary(frame: Frame, notes: list[str]) -> str:
     )
     if aids := described(frame.plan):
         ending += " " + tr("With: {aids}.", aids=listed(aids))
-    sections = [[*notes, ending], equation(frame.problem, frame.weights), _weights(frame), *_metrics(frame)]
+    sections = [
+        [*notes, ending],
+        equation(frame.problem, frame.weights),
+        _weights(frame),
+        *_metrics(frame, threshold),
+    ]
     for diagnosis in diagnose(frame):
         sections.append([diagnosis.text])
         if options := fix_options(frame.problem, diagnosis):
@@ -70,9 +75,11 @@ def _weights(frame: Frame) -> list[str]:
     return [*aligned(rows), *filter(None, (centring_note(problem), footnote))]
 
 
-def _metrics(frame: Frame) -> list[list[str]]:
+def _metrics(frame: Frame, threshold: float) -> list[list[str]]:
     problem = frame.problem
-    found = {part: each for part in SPLIT_LABELS if (each := metrics(problem, frame.weights, part))}
+    found = {
+        part: each for part in SPLIT_LABELS if (each := metrics(problem, frame.weights, part, threshold))
+    }
     rows = [["", *(tr(SPLIT_LABELS[part]) for part in found)]]
     rows.append([tr("Rows"), *(f"{len(problem.sample(part)):,}" for part in found)])
     for name in found[Split.TRAIN].figures:

@@ -32,7 +32,7 @@ def with_model(experiment: Experiment, model: Model) -> Experiment:
     roles, other = experiment.roles, experiment.other_roles
     if model == roles.model:
         return experiment
-    if other and {other.target, *other.features} <= set(experiment.data.names):
+    if other and set(other.columns) <= set(experiment.data.names):
         return experiment.with_roles(other)
     return _to_logistic(experiment) if model == "logistic" else _to_linear(experiment)
 
@@ -40,19 +40,22 @@ def with_model(experiment: Experiment, model: Model) -> Experiment:
 def with_feature_count(experiment: Experiment, wanted: int) -> Experiment:
     """The experiment with two features in place of one, or the reverse."""
     roles = experiment.roles
-    if wanted == len(roles.features):
+    if wanted == len(roles.features) or not roles.features:
         return experiment
     first = roles.features[0]
     if wanted == 1:
         painted = roles.model == "linear" and roles.target == VALUE and experiment.features[1].levels is None
-        target = roles.features[1] if painted else roles.target
-        return experiment.with_roles(Roles(roles.model, target, (first,)))
+        return experiment.with_roles(
+            roles.retargeted(roles.model, roles.features[1], (first,))
+            if painted
+            else roles.with_features([first])
+        )
     unused = _unused_numeric(experiment)
     if roles.model == "linear" and (VALUE in unused or not unused):
         experiment, value = (experiment, VALUE) if unused else _with_zeros(experiment, VALUE)
-        return experiment.with_roles(Roles("linear", value, (first, roles.target)))
+        return experiment.with_roles(roles.retargeted("linear", value, (first, roles.target)))
     experiment, second = (experiment, unused[0]) if unused else _with_zeros(experiment, Y)
-    return experiment.with_roles(replace(roles, features=(first, second)))
+    return experiment.with_roles(roles.with_features((first, second)))
 
 
 def with_new_class(experiment: Experiment) -> Experiment:
@@ -73,11 +76,11 @@ def _to_logistic(experiment: Experiment) -> Experiment:
     ]
     labels = [name for name in labels if (name,) != roles.features]
     if not labels and _looks_like_classes(experiment.target):
-        return experiment.with_roles(replace(roles, model="logistic"))
+        return experiment.with_roles(roles.retargeted("logistic", roles.target, roles.features))
     experiment, target = (experiment, labels[-1]) if labels else _with_zeros(experiment, CLASS, FIRST_CLASSES)
     features = tuple(name for name in roles.features if name != target)
     return experiment.with_roles(
-        Roles("logistic", target, (*features, roles.target)[: max(2, len(features))])
+        roles.retargeted("logistic", target, (*features, roles.target)[: max(2, len(features))])
     )
 
 
@@ -88,7 +91,9 @@ def _to_linear(experiment: Experiment) -> Experiment:
     if not candidates and experiment.target.as_numbers():
         candidates = [experiment.roles.target]
     experiment, target = (experiment, candidates[0]) if candidates else _with_zeros(experiment, Y)
-    return experiment.with_roles(Roles("linear", target, tuple(name for name in features if name != target)))
+    return experiment.with_roles(
+        experiment.roles.retargeted("linear", target, [name for name in features if name != target])
+    )
 
 
 def _looks_like_classes(column: Column) -> bool:
@@ -97,7 +102,7 @@ def _looks_like_classes(column: Column) -> bool:
 
 
 def _unused_numeric(experiment: Experiment) -> list[str]:
-    used = (experiment.roles.target, *experiment.roles.features)
+    used = experiment.roles.columns
     columns = experiment.data.columns
     return [each.name for each in columns if each.levels is None and not each.fault and each.name not in used]
 

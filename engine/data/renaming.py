@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.model.experiment import Experiment, Project, Roles
+from engine.model.experiment import Experiment, Project
 from engine.text.i18n import Refusal, tr
 from engine.text.names import shortened
 
@@ -11,10 +11,6 @@ from engine.text.names import shortened
 def with_column_renamed(project: Project, old: str, new: str) -> Project:
     """Pinned runs are renamed too, or they could no longer be drawn on these axes."""
     _check_name(new, project.experiment.data.names)
-
-    def named(roles: Roles) -> Roles:
-        target, *features = (new if name == old else name for name in (roles.target, *roles.features))
-        return Roles(roles.model, target, tuple(features))
 
     def rename(experiment: Experiment) -> Experiment:
         data, other = experiment.data, experiment.other_roles
@@ -25,7 +21,10 @@ def with_column_renamed(project: Project, old: str, new: str) -> Project:
         )
         data = replace(data, columns=columns)
         return replace(
-            experiment, data=data, roles=named(experiment.roles), other_roles=other and named(other)
+            experiment,
+            data=data,
+            roles=experiment.roles.renamed(old, new),
+            other_roles=other and other.renamed(old, new),
         )
 
     return project.with_each_experiment(rename)
@@ -40,7 +39,9 @@ def with_level_renamed(project: Project, name: str, old: str, new: str) -> Proje
         if not levels or new in levels:
             return experiment
         renamed = replace(data[name], levels=tuple(new if level == old else level for level in levels))
-        return experiment.with_data(data.with_column(renamed))
+        roles, other = experiment.roles.with_level_renamed(name, old, new), experiment.other_roles
+        other = other and other.with_level_renamed(name, old, new)
+        return replace(experiment, data=data.with_column(renamed), roles=roles, other_roles=other)
 
     return project.with_each_experiment(rename)
 

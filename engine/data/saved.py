@@ -2,6 +2,7 @@
 
 import codecs
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -21,8 +22,12 @@ from engine.data.saved_columns import (
     table_fields,
 )
 from engine.model.dataset import Column, Dataset
+from engine.model.editing import with_first_levels_dropped
 from engine.model.experiment import Experiment, Pin, Project, Roles
-from engine.model.limits import MAX_SAVED_BYTES, check_table
+from engine.model.families import Model
+from engine.model.formula.expressions import is_call, term_text
+from engine.model.formula.parser import parse_term
+from engine.model.limits import MAX_COLUMNS, MAX_SAVED_BYTES, check_table
 from engine.model.settings import SPECS, Settings
 from engine.run.plan import PLAIN
 from engine.text.i18n import Refusal, tr
@@ -39,6 +44,12 @@ class Saved:
     playhead: int = 0
     view: dict[str, Any] = field(default_factory=dict)  # plain JSON values that the window owns
 
+    @property
+    def threshold(self) -> float:
+        """The one value of the view that the command line obeys too."""
+        threshold = self.view.get("threshold")
+        return threshold if isinstance(threshold, int | float) and 0 <= threshold <= 1 else 0.5
+
 
 class _Header(msgspec.Struct):
     """The fields that every version has."""
@@ -47,10 +58,22 @@ class _Header(msgspec.Struct):
     version: int = 0
 
 
+class _Roles(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
+    model: Model
+    target: str
+    features: list[str]
+    response: str | None = None  # as a formula writes them, where they are more than the columns above
+    terms: Annotated[list[str], msgspec.Meta(max_length=MAX_COLUMNS)] | None = None
+    positive: str | None = None
+    weights: str | None = None
+    trials: str | None = None
+    test_rows: str | None = None
+
+
 class _Experiment(msgspec.Struct, forbid_unknown_fields=True):
     table: int
-    roles: Roles
-    other_roles: Roles | None = None
+    roles: _Roles
+    other_roles: _Roles | None = None
     settings: dict[str, Any] = {}
 
 
@@ -131,8 +154,8 @@ def _fields(saved: Saved) -> dict[str, Any]:
     def stored(experiment: Experiment) -> dict[str, Any]:
         return {
             "table": _intern(tables, experiment.data),
-            "roles": asdict(experiment.roles),
-            "other_roles": experiment.other_roles and asdict(experiment.other_roles),
+            "roles": _stored_roles(experiment.roles),
+            "other_roles": experiment.other_roles and _stored_roles(experiment.other_roles),
             "settings": asdict(experiment.settings),  # defaults too, in case a later version changes them
         }
 
@@ -147,6 +170,26 @@ def _fields(saved: Saved) -> dict[str, Any]:
         "tables": [table_fields([_intern(columns, each) for each in data.columns], data) for data in tables],
         "columns": [*map(column_fields, columns)],
     }
+
+
+def _stored_roles(roles: Roles) -> _Roles:
+    response = None if roles.response == roles.target else term_text(roles.response)
+    terms = None if roles.terms == roles.features else [*map(term_text, roles.terms)]
+    others = roles.positive, roles.weights, roles.trials, roles.test_rows
+    return _Roles(roles.model, roles.target, [*roles.features], response, terms, *others)
+
+
+def _read_roles(stored: _Roles, data: Dataset) -> Roles | None:
+    """The roles, or None if they name a column that the table lacks or contradict themselves."""
+    names = (stored.target, *stored.features)
+    response = stored.target if stored.response is None else parse_term(stored.response, data.names)
+    terms = (
+        stored.features if stored.terms is None else [parse_term(each, data.names) for each in stored.terms]
+    )
+    others = stored.positive, stored.weights, stored.trials, stored.test_rows
+    roles = Roles(stored.model, response, tuple(terms), *others)
+    sound = (roles.target, *roles.features) == names and not is_call(response, ":", "C", "poly")
+    return roles if sound and set(roles.columns) <= set(data.names) else None
 
 
 def _intern(pool: list[_Item], item: _Item) -> int:
@@ -174,18 +217,18 @@ def _saved(file: _File) -> Saved:
     def experiment(stored: _Experiment) -> Experiment:
         if stored.table not in tables:
             tables[stored.table] = table(stored.table)
-        data, roles, other = tables[stored.table], stored.roles, stored.other_roles
-        names = set(data.names)
-        if not names >= {roles.target, *roles.features} or len(set(roles.features)) < len(roles.features):
+        data, settings, other = tables[stored.table], stored.settings, None
+        if not (roles := _read_roles(stored.roles, data)):
             raise DamagedFile("roles")
+        with suppress(Refusal):  # the other model's roles are a convenience, and may have outlived a column
+            other = _read_roles(stored.other_roles, data) if stored.other_roles else None
         if (data[roles.target].levels is None) == roles.family.classifies:
             data = Experiment.of(data, roles).data
-        # The other model's roles are only a convenience, and may have outlived a column.
-        kept = other if other and names >= {other.target, *other.features} else None
-        settings = stored.settings
-        if file.version == 1:  # which wrote these defaults out
-            settings = {name: value for name, value in settings.items() if (name, value) not in PLAIN.items()}
-        return Experiment(data, roles, settings_from(settings), kept)
+        if file.version > 1:
+            return Experiment(data, roles, settings_from(settings), other)
+        # Version 1 wrote these defaults out.
+        settings = {name: value for name, value in settings.items() if (name, value) not in PLAIN.items()}
+        return with_first_levels_dropped(Experiment(data, roles, settings_from(settings), other))
 
     pins = tuple(Pin(pin.name, experiment(pin.experiment)) for pin in file.pins)
     return Saved(Project(experiment(file.experiment), pins, file.notes), file.playhead, file.view)

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.model.dataset import Floats
+from engine.model.dataset import Floats, Mask
 from engine.model.row_weights import ROUNDING, RowWeights
 from engine.model.terms import Terms
 
@@ -26,19 +26,21 @@ class Basis:
 
     @classmethod
     def raw(cls, terms: Terms, origin: Floats | tuple[float, ...] | float = 0.0) -> Self:
-        """The data's own units, with powers taken about `origin`."""
+        """The data's own units, with the centrable inputs taken about `origin`."""
         inputs = np.ones(len(terms.inputs))
-        return cls(terms, inputs * origin, inputs, np.zeros(len(terms)), np.ones(len(terms)))
+        return cls(
+            terms, inputs * origin * terms.centrable, inputs, np.zeros(len(terms)), np.ones(len(terms))
+        )
 
     @classmethod
     def standard(cls, terms: Terms, inputs: Floats, row_weights: RowWeights) -> Self:
-        """Mean 0 and deviation 1 over these rows. With no intercept nothing may be centred: mean square 1."""
-        centre, scale = _moments(inputs, row_weights, terms.intercept, floor=0)
+        """Each term gets mean 0 and deviation 1 over these rows; or with no intercept, mean square 1."""
+        centre, scale = _moments(inputs, row_weights, terms.centrable, floor=0)
         term_centre, term_scale = np.zeros(len(terms)), np.ones(len(terms))
-        linear = terms.linear.stop
-        if len(terms) > linear:
-            products = terms.expand(inputs, centre, scale)[:, linear:]
-            term_centre[linear:], term_scale[linear:] = _moments(
+        first = terms.first_rescaled
+        if len(terms) > first:
+            products = terms.expand(inputs, centre, scale)[:, first:]
+            term_centre[first:], term_scale[first:] = _moments(
                 products, row_weights, terms.intercept, floor=1
             )
         return cls(terms, centre, scale, term_centre, term_scale)
@@ -48,9 +50,9 @@ class Basis:
 
     def expand(self, inputs: Floats, out: Floats | None = None) -> Floats:
         """(rows, terms) from (rows, inputs) in the data's units."""
-        matrix, linear = self.terms.expand(inputs, self.centre, self.scale, out), self.terms.linear.stop
-        matrix[:, linear:] -= self.term_centre[linear:]
-        matrix[:, linear:] /= self.term_scale[linear:]
+        matrix, first = self.terms.expand(inputs, self.centre, self.scale, out), self.terms.first_rescaled
+        matrix[:, first:] -= self.term_centre[first:]
+        matrix[:, first:] /= self.term_scale[first:]
         return matrix
 
     def conversion(self, other: "Basis") -> Floats:
@@ -70,11 +72,13 @@ class Basis:
         return self.conversion(Basis.raw(self.terms))
 
 
-def _moments(columns: Floats, row_weights: RowWeights, centred: bool, floor: float) -> tuple[Floats, Floats]:
+def _moments(
+    columns: Floats, row_weights: RowWeights, centred: Mask | bool, floor: float
+) -> tuple[Floats, Floats]:
     """A column that varies only by rounding is scaled by its size, so that the noise stays tiny."""
     centre, scale = np.zeros(columns.shape[1]), np.ones(columns.shape[1])
-    for index, column in enumerate(columns.T):
-        centre[index], spread = row_weights.moments(column, centred)
+    for index, centring in enumerate(np.broadcast_to(centred, len(centre))):
+        centre[index], spread = row_weights.moments(columns[:, index], centring)
         size = max(abs(centre[index]), floor)
         scale[index] = spread if spread > ROUNDING * size else size or 1
     return centre, scale

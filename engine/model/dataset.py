@@ -137,6 +137,14 @@ class Column:
         levels = tuple(self.text(value + 0.0) for value in distinct.tolist())
         return replace(self, values=values, levels=levels, time=None)
 
+    @cached_property
+    def spells_numbers(self) -> bool:
+        """Whether this is a category whose levels are numbers, which they would be again with no loss."""
+        try:
+            return self.levels is not None and all(in_full(float(each)) == each for each in self.levels)
+        except ValueError:
+            return False
+
     def as_numbers(self) -> Self | None:
         """The numbers that the levels spell, or None if a level is a word."""
         if self.levels is None:

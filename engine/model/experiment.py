@@ -4,24 +4,29 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from engine.model.dataset import Column, Dataset
-from engine.model.families import FAMILIES, Family, Model
+import numpy as np
+
+from engine.model.dataset import Column, Dataset, Floats
+from engine.model.families import Model
+from engine.model.formula.binding import bound
+from engine.model.formula.expressions import COMPARISONS, Call, columns_of, evaluate, label, negated
 from engine.model.losses import LOSSES
+from engine.model.roles import Roles as Roles
 from engine.model.settings import Settings
 from engine.text.i18n import Refusal, tr
 
 
-@dataclass(frozen=True)
-class Roles:
-    """Which columns are used, and for what."""
+def usual_model(target: Column) -> Model:
+    """Logistic for categories and for two-valued numbers."""
+    if target.levels is not None:
+        return "logistic"
+    known = target.values[~np.isnan(target.values)]
+    others = known[known != known[0]] if len(known) else known
+    return "logistic" if len(others) and (others == others[0]).all() else "linear"
 
-    model: Model
-    target: str
-    features: tuple[str, ...]
 
-    @property
-    def family(self) -> Family:
-        return FAMILIES[self.model]
+def are_proportions(values: Floats) -> bool:
+    return bool(((values > 0) & (values < 1)).any() and not ((values < 0) | (values > 1)).any())
 
 
 def retargeted(features: tuple[str, ...], target: str, freed: str | None) -> tuple[str, ...]:
@@ -32,7 +37,7 @@ def retargeted(features: tuple[str, ...], target: str, freed: str | None) -> tup
 
 @dataclass(frozen=True)
 class Experiment:
-    """A logistic model's target is always a column of categories, and a linear model's one of numbers."""
+    """A target of classes is always a column of categories, and any other one of numbers."""
 
     data: Dataset
     roles: Roles
@@ -41,12 +46,22 @@ class Experiment:
 
     @classmethod
     def of(cls, data: Dataset, roles: Roles, settings: Settings | None = None) -> Self:
-        """Converts the target to the kind of column that the model needs."""
+        """The target is converted to the kind of column that the model needs, and counts to numbers."""
         target = data[roles.target]
-        converted = target.as_categories() if roles.family.classifies else target.as_numbers()
-        if converted is None:
-            raise Refusal(tr("“{name}” holds words, so a linear model cannot predict it.", name=target.name))
-        return cls(data.with_column(converted), roles, settings or Settings())
+        if isinstance(roles.response, str):
+            converted = target.as_categories() if _holds_classes(target, roles) else target.as_numbers()
+            if converted is None and roles.trials:
+                raise Refusal(tr("“{name}” holds words, so it cannot count successes.", name=target.name))
+            if converted is None:
+                raise Refusal(
+                    tr("“{name}” holds words, so a linear model cannot predict it.", name=target.name)
+                )
+            data = data.with_column(converted)
+        for name in roles.counts:
+            if (numbers := data[name].as_numbers()) is None:
+                raise Refusal(tr("“{name}” holds words, so it cannot weigh or count rows.", name=name))
+            data = data.with_column(numbers)
+        return cls(data, roles, settings or Settings())
 
     @property
     def target(self) -> Column:
@@ -55,6 +70,35 @@ class Experiment:
     @property
     def features(self) -> tuple[Column, ...]:
         return tuple(self.data[name] for name in self.roles.features)
+
+    @property
+    def transformed(self) -> bool:
+        return not isinstance(self.roles.response, str)
+
+    @property
+    def grouped(self) -> bool:
+        """Whether a logistic model's rows hold shares of successes, and not classes."""
+        response = self.roles.response
+        classes = (
+            response.function in COMPARISONS if isinstance(response, Call) else self.target.levels is not None
+        )
+        return self.roles.family.classifies and not classes
+
+    @property
+    def response(self) -> Column:
+        """What the model predicts: the target, or what the formula and the trials make of it."""
+        expression, column = self.roles.response, self.target
+        if isinstance(expression, Call):
+            values = {name: self.data[name].values for name in columns_of(expression)}
+            column = Column(label(expression), evaluate(bound(expression, self.data), values))
+            if self.roles.family.classifies and not self.grouped:
+                return replace(column, levels=(label(negated(expression)), column.name))
+        if self.roles.trials is None or are_proportions(column.values):
+            return column
+        with np.errstate(all="ignore"):
+            return Column(
+                f"{column.name}/{self.roles.trials}", column.values / self.data[self.roles.trials].values
+            )
 
     def with_data(self, data: Dataset) -> Self:
         return replace(self, data=data)
@@ -75,6 +119,15 @@ class Experiment:
         return replace(
             changed, other_roles=self.other_roles if roles.model == self.roles.model else self.roles
         )
+
+
+def _holds_classes(target: Column, roles: Roles) -> bool:
+    """Two different fractions are labels like any others, unless weights say how many each is of."""
+    if not roles.family.classifies or roles.trials:
+        return False
+    if target.levels is not None or roles.positive is not None or not are_proportions(target.values):
+        return True
+    return not roles.weights and usual_model(target) == "logistic"
 
 
 @dataclass(frozen=True)

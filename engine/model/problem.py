@@ -8,18 +8,23 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from engine.model.basis import Basis
-from engine.model.dataset import Floats, Indices
+from engine.model.coding import make_terms
+from engine.model.dataset import Column, Floats, Indices, Mask
+from engine.model.exclusions import Exclusion, missing_rows, outside_domains
 from engine.model.experiment import Experiment
 from engine.model.families import MULTINOMIAL
+from engine.model.formula.binding import bound, find_level
+from engine.model.formula.expressions import evaluate, inverted, label
+from engine.model.imputation import fill_value, filled
 from engine.model.limits import MAX_CELLS, MAX_MAGNITUDE, MIN_RELATIVE_RANGE, check_table
 from engine.model.losses import LOSSES, SOFTMAX, Loss
+from engine.model.new_rows import invalid_values, recoded
 from engine.model.objective import Objective, Penalty, Sample
 from engine.model.row_weights import ROUNDING, RowWeights
 from engine.model.settings import SPECS, Start
-from engine.model.split import Split, split
-from engine.model.terms import make_terms
+from engine.model.split import Split, exclusions, split
 from engine.model.validation import check_roles, classes_present
-from engine.text.i18n import Refusal, tr
+from engine.text.i18n import Refusal, plain, tr
 
 OUTLIER = 30  # interquartile ranges from the median
 
@@ -38,30 +43,79 @@ class Problem:
         self.experiment = experiment
         self.settings = settings = experiment.settings
         self.family = experiment.roles.family
-        self._row_weights = row_weights
-        self._features = experiment.features
         self.splits = split(experiment) if splits is None else splits
         usable = self.splits != Split.DROPPED.value
         check_roles(experiment, usable)
         self._check_rows(int(np.count_nonzero(usable)))
-        self.classes = self._find_classes(usable)  # the target's levels that occur; () for a linear model
+        for name in experiment.roles.counts:
+            row_weights = experiment.data[name].values * (1 if row_weights is None else row_weights)
+        self._row_weights = row_weights
+        self.response = experiment.response
+        self.classes = self._find_classes(
+            usable
+        )  # the response's levels, the positive one last; () if linear
         self.outputs = len(self.classes) if len(self.classes) > 2 else 1
         if self.outputs > 1:
             self.family = MULTINOMIAL
         self.loss = self._find_loss()
-        self.terms = make_terms(self._features, usable, settings.degree, settings.intercept)
-        self.shape = (len(self.terms), self.outputs)
-        self._check_size()
         train = self.rows(Split.TRAIN)
+        self.fills = self._find_fills(train)  # what stands in for each feature's missing values
+        self.features = tuple(filled(each, self.fills) for each in experiment.features)
+        terms = tuple(bound(each, experiment.data) for each in experiment.roles.terms)
+        self.terms = make_terms(terms, self.features, usable, settings.degree, settings.intercept)
+        self.shape = (len(self.terms), self.outputs)
+        self._check_size(usable)
         matrix = np.empty((len(train), len(self.terms)), order="F")
-        inputs = self.inputs(train, out=matrix[:, self.terms.linear])  # scaled in place: half the memory
+        inputs = self.inputs(train, out=self.terms.block_of_inputs(matrix))
         self.standard = Basis.standard(self.terms, inputs, self._weights_of(train))
         self.basis = self.standard if settings.standardize else Basis.raw(self.terms)
         self._samples = {Split.TRAIN: self._sample(train, self.basis.expand(inputs, matrix))}
 
     @property
     def class_names(self) -> tuple[str, ...]:
-        return tuple(self.experiment.target.text(level) for level in self.classes)
+        if self.experiment.grouped:
+            name = label(self.experiment.roles.response)
+        elif self.experiment.roles.positive is not None and len(self._levels_present) > 2:
+            name = self.response.text(self.classes[1])
+        else:
+            return tuple(self.response.text(level) for level in self.classes)
+        return plain(tr("not {name}", name=name)), name
+
+    @cached_property
+    def _levels_present(self) -> list[int]:
+        return (
+            classes_present(self.response, self.splits != Split.DROPPED.value).tolist()
+            if self.response.levels
+            else []
+        )
+
+    @cached_property
+    def exclusions(self) -> tuple[Exclusion, ...]:
+        return tuple(exclusions(self.experiment))
+
+    def trials(self, rows: Indices) -> Floats | None:
+        name = self.experiment.roles.trials
+        return None if name is None else self.experiment.data[name].values[rows]
+
+    def to_target_units(self, values: ArrayLike) -> Floats | None:
+        """Values of the response, with the formula's transform of the target undone; None if it cannot be."""
+        return inverted(self.experiment.roles.response, values)
+
+    def prepare(self, columns: Mapping[str, Column]) -> tuple[dict[str, Floats], list[Exclusion]]:
+        """Another table's features, coded and filled as these are. A row that cannot be predicted is NaN."""
+        usable, features, found = self.splits != Split.DROPPED.value, {}, list[Exclusion]()
+        for own in self.features:
+            if own.name not in columns:
+                raise Refusal(tr("The model needs a column “{name}”, which this table lacks.", name=own.name))
+            column = recoded(own, columns[own.name], usable)
+            found += invalid_values(column)
+            missing = np.isnan(column.values)
+            missing[column.invalid_rows] = False
+            if own.name not in self.fills:
+                found += missing_rows(own.name, missing)
+            features[own.name] = np.where(missing, self.fills.get(own.name, np.nan), column.values)
+        found += outside_domains((each.expression for each in self.terms.inputs), features)
+        return features, found
 
     @cached_property
     def penalized(self) -> Floats:
@@ -104,7 +158,8 @@ class Problem:
     def inputs(self, rows: Indices, out: Floats | None = None) -> Floats:
         """(rows, inputs) in the data's units."""
         chosen = slice(None) if len(rows) == len(self.splits) and (rows[1:] > rows[:-1]).all() else rows
-        return self.terms.input_values({each.name: each.values[chosen] for each in self._features}, out)
+        out = np.empty((len(rows), len(self.terms.inputs)), order="F") if out is None else out
+        return self.terms.input_values({each.name: each.values[chosen] for each in self.features}, out)
 
     def sample(self, part: Split = Split.TRAIN) -> Sample:
         if part not in self._samples:
@@ -131,7 +186,7 @@ class Problem:
 
     def fits(self, start: Start) -> bool:
         origins = (0, len(self.terms.inputs)) if self.terms.intercept else (0,)
-        counts = len(self.terms), len(self.terms.with_all_powers)
+        counts = len(self.terms), len(self.terms.all_powers or self.terms)
         return len(start.weights) / self.outputs in counts and len(start.origin) in origins
 
     def has_seen_held_out(self, start: Start) -> bool:
@@ -145,7 +200,7 @@ class Problem:
 
     def as_start(self, weights: Floats, fitted: bool = True) -> Start:
         origin = (
-            tuple(self.standard.centre.tolist()) if self.settings.degree > 1 and self.terms.intercept else ()
+            tuple(self.standard.centre.tolist()) if self.terms.degree > 1 and self.terms.intercept else ()
         )
         converted = self.basis.conversion(Basis.raw(self.terms, origin or 0.0)) @ weights
         return Start(tuple(converted.ravel(order="F").tolist()), origin, self._held_out if fitted else None)
@@ -172,8 +227,8 @@ class Problem:
         return RowWeights(len(rows), self._row_weights)[rows]
 
     def _targets(self, rows: Indices) -> Floats:
-        values = self.experiment.target.values.take(rows)
-        if not self.classes:
+        values = self.response.values.take(rows)
+        if self.response.levels is None:
             return values[:, None]
         return np.equal.outer(self.classes[-self.outputs :], values).astype(float).T
 
@@ -186,12 +241,27 @@ class Problem:
     def _find_classes(self, usable: np.ndarray) -> tuple[int, ...]:
         if not self.family.classifies:
             return ()
-        target = self.experiment.target
-        present = classes_present(self.experiment, usable)
+        if self.experiment.grouped:
+            shares = self.response.values[usable]
+            if shares.max() == 0 or shares.min() == 1:
+                raise Refusal(tr("Every trial has the same outcome, so there is nothing to tell apart."))
+            return 0, 1
+        present, positive = self._levels_present, self.experiment.roles.positive
         if len(present) == 1:
-            name = target.text(present[0])
+            name = self.response.text(present[0])
             raise Refusal(tr("Every point is in class “{name}”. Add points of another class.", name=name))
-        return tuple(present.tolist())
+        if positive is None:
+            return tuple(present)
+        if (level := find_level(self.response, positive).index) not in present:
+            raise Refusal(tr("No usable row is in the positive class “{name}”.", name=positive))
+        return next(each for each in present if each != level), level
+
+    def _find_fills(self, train: Indices) -> dict[str, float]:
+        """Counts repeat rows, so they weigh on the fill; precision weights do not."""
+        if not (statistic := self.settings.impute):
+            return {}
+        counts = self._weights_of(train).given if self.classes else None
+        return {each.name: fill_value(each, train, counts, statistic) for each in self.experiment.features}
 
     def _find_loss(self) -> Loss:
         loss = LOSSES[self.settings.loss or self.family.default_loss]
@@ -203,29 +273,36 @@ class Problem:
             raise Refusal(tr("With three or more classes, the loss must be cross-entropy."))
         return SOFTMAX
 
-    def _check_size(self) -> None:
+    def _check_size(self, usable: Mask) -> None:
         rows = len(self.splits)
         check_table(rows, columns=1)
         if rows * len(self.terms) * self.outputs > MAX_CELLS:
             raise Refusal(
                 tr("Rows × terms × classes is past the limit of {limit}. Use fewer.", limit=f"{MAX_CELLS:,}")
             )
-        for column in (self.experiment.target, *self._features):
-            size = max(np.fmax.reduce(column.values), -np.fmin.reduce(column.values))
-            degree = 1 if column is self.experiment.target else self.settings.degree
-            if size > MAX_MAGNITUDE ** (1 / degree) or 0 < size < MAX_MAGNITUDE ** (-1 / degree):
-                raise Refusal(
-                    tr(
-                        "The numbers in “{name}” are too large or too small to compute with.",
-                        name=column.name,
+        values = {each.name: each.values for each in self.features}
+        _check_magnitude(self.response.name, self.response.values, 1)
+        for name in self.experiment.roles.counts:
+            _check_magnitude(name, self.experiment.data[name].values, 1)
+        for each, degree in zip(self.terms.inputs, self.terms.degrees, strict=True):
+            if each.level is None:
+                _check_magnitude(each.name, own := evaluate(each.expression, values), degree)
+                if self.fills and np.isnan(own[usable]).any():
+                    raise Refusal(
+                        tr("“{name}” is undefined where missing values are filled.", name=each.name)
                     )
-                )
-        targets = self.experiment.target.values
+        targets = self.response.values
         low, high = np.fmin.reduce(targets), np.fmax.reduce(targets)
         if ROUNDING * abs(high) < high - low < MIN_RELATIVE_RANGE * abs(high):
             raise Refusal(
                 tr(
                     "The numbers in “{name}” differ only in their last digits. Subtract a constant first.",
-                    name=self.experiment.target.name,
+                    name=self.response.name,
                 )
             )
+
+
+def _check_magnitude(name: str, values: Floats, degree: int) -> None:
+    size = max(np.fmax.reduce(values), -np.fmin.reduce(values))
+    if size > MAX_MAGNITUDE ** (1 / degree) or 0 < size < MAX_MAGNITUDE ** (-1 / degree):
+        raise Refusal(tr("The numbers in “{name}” are too large or too small to compute with.", name=name))

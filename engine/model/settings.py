@@ -28,6 +28,14 @@ class Start:
 
 
 @dataclass(frozen=True)
+class Choice:
+    label: str
+
+
+IMPUTERS = {"mean": Choice(phrase("Fill with the mean")), "median": Choice(phrase("Fill with the median"))}
+
+
+@dataclass(frozen=True)
 class Spec:
     label: str
     help: str
@@ -104,7 +112,7 @@ class Settings:
     degree: int = _setting(
         1, phrase("Degree"),
         phrase("Adds powers and products of the features up to this degree, so that the fit can bend."),
-        "model", int, low=1, high=MAX_DEGREE, slider=(0, MAX_DEGREE))
+        "model", int, high=MAX_DEGREE, slider=(0, MAX_DEGREE))
     l2: float = _setting(
         0.0, phrase("L2 penalty"),
         phrase("Ridge: charges for squared weights, which shrinks them all and smooths the fit."),
@@ -121,6 +129,10 @@ class Settings:
         True, phrase("Intercept"),
         phrase("A constant term. Without it the fit must pass through the origin."),
         "model", bool)
+    impute: str | None = _setting(
+        None, phrase("Missing values"),
+        phrase("Fills a missing feature from the training rows. A category gets its commonest level."),
+        "model", str, choices=IMPUTERS, blank=phrase("leave the row out"))
 
     validation: float = _setting(
         0.0, phrase("Validation share"),

@@ -1,12 +1,18 @@
-"""Which rows train, which are held out, and which are left out for a missing value."""
+"""Which rows train, which are held out, and which are left out."""
 
+from contextlib import suppress
 from enum import IntEnum
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.model.dataset import Indices
+from engine.model.exclusions import Exclusion, excluded, missing_rows, outside_domains
 from engine.model.experiment import Experiment
+from engine.model.formula.binding import Mismatch, bound
+from engine.model.formula.expressions import columns_of
+from engine.model.formula.term_algebra import all_factors
+from engine.text.i18n import tr
 
 
 class Split(IntEnum):
@@ -25,18 +31,35 @@ def hash_keys(keys: Indices, seed: int) -> NDArray[np.uint64]:
     return mixed ^ (mixed >> np.uint64(31))
 
 
+def exclusions(experiment: Experiment) -> list[Exclusion]:
+    """Why rows are left out. A row may be so for several reasons."""
+    roles, data = experiment.roles, experiment.data
+    needed = columns_of(
+        roles.response, *(() if experiment.settings.impute else roles.features), *roles.counts
+    )
+    found = [each for name in needed for each in missing_rows(name, np.isnan(data[name].values))]
+    for name in roles.counts:
+        found += excluded(data[name].values == 0, tr("“{name}” is 0", name=name))
+    derived = [each for each in (roles.response, *all_factors(*roles.terms)) if not isinstance(each, str)]
+    with suppress(Mismatch):  # which is refused where the roles are checked
+        values = {name: data[name].values for name in columns_of(*derived)}
+        found += outside_domains([bound(each, data) for each in derived], values)
+    return found
+
+
 def split(experiment: Experiment) -> NDArray[np.int8]:
-    """Each row's `Split`. Test takes the lowest lots and validation the highest, so one more point
+    """Each row's `Split`. Test takes the lowest hash keys and validation the highest, so one more point
     moves at most one other into or out of each."""
     settings = experiment.settings
     parts = np.zeros(len(experiment.data), np.int8)
-    for column in (experiment.target, *experiment.features):
-        if (missing := np.isnan(column.values)).any():
-            parts[missing] = Split.DROPPED
+    for each in exclusions(experiment):
+        parts[each.rows] = Split.DROPPED
+    if marker := experiment.roles.test_rows:
+        parts[(experiment.data[marker].values > 0) & (parts == Split.TRAIN.value)] = Split.TEST
     if not (settings.test or settings.validation):
         return parts
     usable = np.flatnonzero(parts == Split.TRAIN.value)
-    test = round(len(usable) * settings.test)
+    test = 0 if marker else round(len(usable) * settings.test)
     validation = round((len(usable) - test) * settings.validation)
     if test or validation:
         edges = np.clip([test, len(usable) - validation], 0, len(usable) - 1)

@@ -1,37 +1,64 @@
-"""From features to terms: indicators for categories, then powers and products."""
+"""The columns of the design matrix: products of inputs, which are expressions and indicators of levels."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import product as every_choice
+from math import comb, prod
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.model.dataset import Column, Floats
-from engine.model.limits import MAX_TERMS
-from engine.text.i18n import Refusal, isolated, tr
+from engine.model.dataset import Floats, Indices, Mask
+from engine.model.formula.expressions import Expression, columns_of, evaluate
+from engine.text.i18n import isolated, tr
 
+Product = tuple[int, ...]  # the places of the inputs that it multiplies, in order; () is the intercept
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 @dataclass(frozen=True)
 class Input:
-    """A numeric feature, or the indicator of one level of a category."""
+    """A numeric feature, an expression such as log(x), or the indicator of one level of a category."""
 
     name: str
-    feature: str
+    expression: Expression
     level: int | None = None
     pair: tuple[float, float] | None = None  # a numeric feature's only two values: its powers add nothing
+
+    @property
+    def features(self) -> tuple[str, ...]:
+        return columns_of(self.expression)
+
+    @property
+    def feature(self) -> str:
+        return self.features[0]
+
+
+@dataclass(frozen=True)
+class TermGroup:
+    """The columns that code one term of the formula, such as all the indicators of a category."""
+
+    label: str
+    columns: tuple[int, ...]
+    features: tuple[str, ...]
+
+
+def spelled(product: Product, names: Sequence[str]) -> str:
+    powers = Counter(product).items()
+    factors = (names[index] + (str(power).translate(_RAISED) if power > 1 else "") for index, power in powers)
+    return "·".join(factors) or "intercept"
 
 
 @dataclass(frozen=True)
 class Terms:
-    """Each product lists the inputs that it multiplies, in scikit-learn's order; () is the intercept."""
+    """Shorter products come first, in scikit-learn's order."""
 
     inputs: tuple[Input, ...]
-    products: tuple[tuple[int, ...], ...]
-    degree: int
+    products: tuple[Product, ...]
+    groups: tuple[TermGroup, ...]
+    all_powers: tuple[Product, ...] = ()  # with those of two-valued features, as starting weights may be
 
     def __len__(self) -> int:
         return len(self.products)
@@ -39,6 +66,43 @@ class Terms:
     @property
     def intercept(self) -> bool:
         return self.products[0] == ()
+
+    @property
+    def degree(self) -> int:
+        return len(self.products[-1])
+
+    @cached_property
+    def degrees(self) -> list[int]:
+        """For each input, the length of the longest product that it is in."""
+        longest = {index: len(product) for product in self.products for index in product}
+        return [longest[index] for index in range(len(self.inputs))]
+
+    @cached_property
+    def affine(self) -> bool:
+        """Whether the score is a straight line or a flat plane in the numeric features, at each level."""
+        return all(isinstance(each.expression, str) for each in self.inputs) and all(
+            sum(self.inputs[index].level is None for index in product) <= 1 for product in self.products
+        )
+
+    @cached_property
+    def linear(self) -> slice:
+        """Where the first inputs stand as terms by themselves. Any others are only factors, as in y ~ a:b."""
+        return slice(int(self.intercept), sum(len(product) <= 1 for product in self.products))
+
+    @cached_property
+    def centrable(self) -> Mask:
+        """Which inputs can be shifted without changing the model: each product less that input is a term."""
+        centrable = np.full(len(self.inputs), self.intercept)
+        for product in self.products:
+            for at, index in enumerate(product):
+                centrable[index] &= product[:at] + product[at + 1 :] in self._places
+        return centrable
+
+    @cached_property
+    def first_rescaled(self) -> int:
+        """The first term that standardizing the inputs does not standardize."""
+        alone = self.centrable[: self.linear.stop - self.linear.start]
+        return self.linear.stop if alone.all() or not self.intercept else self.linear.start
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -55,29 +119,19 @@ class Terms:
 
     def spelled(self, inputs: Sequence[str]) -> tuple[str, ...]:
         """Each term's name, given a text for each input."""
-
-        def factor(index: int, power: int) -> str:
-            return inputs[index] + (str(power).translate(_RAISED) if power > 1 else "")
-
-        return tuple(
-            "·".join(factor(index, product.count(index)) for index in dict.fromkeys(product)) or "intercept"
-            for product in self.products
-        )
+        return tuple(spelled(product, inputs) for product in self.products)
 
     def input_values(self, features: Mapping[str, ArrayLike], out: Floats | None = None) -> Floats:
         """(rows, inputs), from each feature's values in its column's units. Scalars are broadcast."""
-        columns = {each.feature: np.atleast_1d(features[each.feature]) for each in self.inputs}
-        count = max(map(len, columns.values()), key=lambda length: length != 1)
-        values = np.empty((count, len(self.inputs)), order="F") if out is None else out
+        if out is None:
+            count = max(map(np.size, features.values()), key=lambda length: length != 1, default=1)
+            out = np.empty((count, len(self.inputs)), order="F")
         for index, each in enumerate(self.inputs):
-            column = columns[each.feature]
-            values[:, index] = column if each.level is None else column == each.level
-        return values
-
-    @property
-    def linear(self) -> slice:
-        """Where the inputs themselves stand among the terms. Their products follow."""
-        return slice(int(self.intercept), self.intercept + len(self.inputs))
+            values = evaluate(each.expression, features)
+            out[:, index] = values if each.level is None else values == each.level
+            if each.level is not None and np.isnan(values.sum()):
+                np.copyto(out[:, index], np.nan, where=np.isnan(values))
+        return out
 
     def expand(
         self,
@@ -88,41 +142,50 @@ class Terms:
     ) -> Floats:
         """(rows, terms) of (inputs − centre) / scale, each column contiguous. `out` may hold `inputs`."""
         matrix = np.empty((len(inputs), len(self)), order="F") if out is None else out
-        linear = self.linear
+        linear, block = self.linear, self.block_of_inputs(matrix)
         matrix[:, : linear.start] = 1
-        scaled = np.subtract(inputs, centre, out=matrix[:, linear])
+        scaled = np.subtract(inputs, centre, out=block)
         scaled *= np.reciprocal(scale)
+        if block is None:
+            matrix[:, linear] = scaled[:, : linear.stop - linear.start]
         for index, product in enumerate(self.products[linear.stop :], linear.stop):
-            np.multiply(matrix[:, self._places[product[:-1]]], scaled[:, product[-1]], out=matrix[:, index])
+            known = self._places.get(product[:-1])
+            others = scaled[:, product[:-1]].prod(axis=1) if known is None else matrix[:, known]
+            np.multiply(others, scaled[:, product[-1]], out=matrix[:, index])
         return matrix
 
+    def block_of_inputs(self, matrix: Floats) -> Floats | None:
+        """The matrix's columns for the inputs, if all of them are terms. Scaling there halves the memory."""
+        block = matrix[:, self.linear]
+        return block if block.shape[1] == len(self.inputs) else None
+
     def substitution(self, factor: Floats, offset: Floats) -> Floats:
-        """M such that expand(factor · u + offset) = expand(u) @ M. An offset needs the intercept."""
-        matrix, linear = np.zeros((len(self), len(self))), self.linear
-        matrix[0, 0] = 1
-        matrix[linear, linear] = np.diag(factor)
-        matrix[0, linear] += offset
-        for index, product in enumerate(self.products[linear.stop :], linear.stop):
-            known, last = matrix[:, self._places[product[:-1]]], product[-1]
-            matrix[:, index] = offset[last] * known
-            rows = np.flatnonzero(known)
-            raised = [self._places[tuple(sorted((*self.products[row], last)))] for row in rows.tolist()]
-            matrix[raised, index] += factor[last] * known[rows]
+        """M such that expand(factor · u + offset) = expand(u) @ M. Only centrable inputs have offsets."""
+        rows, columns, counts, choices = self._binomial_expansion
+        matrix = np.zeros((len(self), len(self)))
+        matrix[rows, columns] = counts * np.concatenate([factor, offset, [1]])[choices].prod(axis=1)
         return matrix
 
     @cached_property
-    def with_all_powers(self) -> "Terms":
-        """The same terms and the powers of two-valued features, which starting weights may include."""
-        inputs = tuple(replace(each, pair=None) for each in self.inputs)
-        products = self.products[: self.linear.start] + tuple(
-            islice(_products(inputs, self.degree), MAX_TERMS + 1)
-        )
-        return Terms(inputs, products, self.degree)
+    def _binomial_expansion(self) -> tuple[Indices, Indices, Floats, Indices]:
+        """Each summand of each product's expansion: the two terms, the binomial coefficient, and the places
+        of its factors and offsets, padded with the place after them."""
+        rows, columns, counts, choices, size = [], [], [], [], len(self.inputs)
+        for column, product in enumerate(self.products):
+            powers = Counter(product)
+            ranges = (range(0 if self.centrable[at] else power, power + 1) for at, power in powers.items())
+            for kept in (Counter(dict(zip(powers, each, strict=True))) for each in every_choice(*ranges)):
+                rows.append(self._places[tuple(kept.elements())])
+                columns.append(column)
+                counts.append(prod(comb(power, kept[at]) for at, power in powers.items()))
+                offsets = [size + at for at in (powers - kept).elements()]
+                choices.append([*kept.elements(), *offsets, *[2 * size] * (self.degree - len(product))])
+        return np.array(rows), np.array(columns), np.array(counts, float), np.array(choices, int)
 
     def folded(self, weights: Floats, origin: Sequence[float]) -> Floats:
-        """These terms' weights for the same fit as `weights` of `with_all_powers`, both about `origin`."""
+        """These terms' weights for the same fit as `weights` of `all_powers`, both about `origin`."""
         folded = np.zeros((len(self), weights.shape[1]))
-        pending = list(zip(self.with_all_powers.products, weights, strict=True))
+        pending = list(zip(self.all_powers, weights, strict=True))
         while pending:
             product, weight = pending.pop()
             if product in self._places:
@@ -135,60 +198,5 @@ class Terms:
         return folded
 
     @cached_property
-    def _places(self) -> dict[tuple[int, ...], int]:
+    def _places(self) -> dict[Product, int]:
         return {product: index for index, product in enumerate(self.products)}
-
-
-def make_terms(features: Sequence[Column], usable: np.ndarray, degree: int, intercept: bool) -> Terms:
-    """A category gets one indicator for each level in the `usable` rows after the first."""
-    inputs: list[Input] = []
-    for column in features:
-        if column.levels is None:
-            pair = _pair(column.values[usable], intercept) if degree > 1 else None
-            inputs.append(Input(column.name, column.name, pair=pair))
-            continue
-        present = np.flatnonzero(np.bincount(column.values[usable].astype(int))).tolist()
-        if len(present) > MAX_TERMS:
-            raise Refusal(
-                tr(
-                    "“{name}” has {count} categories, past the limit of {limit} terms. Leave it out.",
-                    name=column.name,
-                    count=f"{len(present):,}",
-                    limit=MAX_TERMS,
-                )
-            )
-        # A lone level keeps its indicator, to be diagnosed as a constant feature.
-        levels = present[1:] or present
-        inputs += [Input(f"{column.name}[{column.levels[level]}]", column.name, level) for level in levels]
-    constant = [()] if intercept else []
-    products = (*constant, *islice(_products(inputs, degree), MAX_TERMS + 1))
-    if len(products) > MAX_TERMS:
-        raise Refusal(
-            tr(
-                "This model has more than {limit} terms. Lower the degree or use fewer features.",
-                limit=MAX_TERMS,
-            )
-        )
-    return Terms(tuple(inputs), products, degree)
-
-
-def _pair(values: Floats, intercept: bool) -> tuple[float, float] | None:
-    """The two values of a column whose square follows from lower terms. Any column of two rows has two."""
-    low, high = float(values.min()), float(values.max())
-    if low == high or len(values) == 2 or not (intercept or 0 in (low, high)):
-        return None
-    return (low, high) if ((values == low) | (values == high)).all() else None
-
-
-def _products(inputs: Sequence[Input], degree: int) -> Iterator[tuple[int, ...]]:
-    """A category or a two-valued feature is a factor at most once: twice would be zero or repeat a term."""
-    layer: list[tuple[int, ...]] = [()]
-    for _ in range(degree):
-        shorter, layer = layer, []
-        for product in shorter:
-            for index in range(product[-1] if product else 0, len(inputs)):
-                each = inputs[index]
-                repeated = product and inputs[product[-1]].feature == each.feature
-                if not repeated or (each.level is None and each.pair is None):
-                    layer.append((*product, index))
-                    yield layer[-1]

@@ -2,25 +2,38 @@
 
 import numpy as np
 
-from engine.model.dataset import Indices, Mask
+from engine.model.dataset import Column, Indices, Mask
 from engine.model.experiment import Experiment
+from engine.model.formula.binding import bound
 from engine.model.limits import MAX_CLASSES
-from engine.text.i18n import Refusal, tr
+from engine.model.split import exclusions
+from engine.text.i18n import Refusal, sentences, tr
+from engine.text.numbers import number
 
 
 def check_roles(experiment: Experiment, usable: Mask) -> None:
     """Raises `Refusal` with the cause if they do not. `usable` marks the complete rows."""
-    if not experiment.features:
+    roles = experiment.roles
+    if not roles.terms and experiment.settings.degree:
         raise Refusal(tr("Choose at least one feature."))
-    for column in (experiment.target, *experiment.features):
-        if column.fault:
-            raise Refusal(column.fault)
+    for name in roles.columns:
+        if fault := experiment.data[name].fault:
+            raise Refusal(fault)
+    for each in (roles.response, *roles.terms):
+        bound(each, experiment.data)
     if not len(usable):
         raise Refusal(tr("There are no rows of data to fit."))
     if not usable.any():
+        if causes := [each.message for each in exclusions(experiment) if each.missing is None]:
+            raise Refusal(sentences(tr("No row is left to fit."), *causes[:3]))
         raise Refusal(tr("All rows have a missing value in the chosen columns."))
-    if len(experiment.target.levels or ()) > MAX_CLASSES:
-        count = len(classes_present(experiment, usable))
+    _check_counts(experiment, usable)
+    if (
+        len(experiment.target.levels or ()) > MAX_CLASSES
+        and roles.positive is None
+        and not experiment.transformed
+    ):
+        count = len(classes_present(experiment.target, usable))
         if count > MAX_CLASSES:
             raise Refusal(
                 tr(
@@ -32,6 +45,37 @@ def check_roles(experiment: Experiment, usable: Mask) -> None:
             )
 
 
-def classes_present(experiment: Experiment, usable: Mask) -> Indices:
-    """The levels of the target that occur in the usable rows."""
-    return np.flatnonzero(np.bincount(experiment.target.values[usable].astype(int)))
+def classes_present(response: Column, usable: Mask) -> Indices:
+    """The levels that occur in the usable rows."""
+    return np.flatnonzero(np.bincount(response.values[usable].astype(int)))
+
+
+def _check_counts(experiment: Experiment, usable: Mask) -> None:
+    roles = experiment.roles
+    if roles.positive is not None and (experiment.grouped or not roles.family.classifies):
+        raise Refusal(tr("A positive class is for a logistic model whose target holds classes."))
+    if roles.trials and not experiment.grouped:
+        raise Refusal(tr("Trials are for a logistic model whose target counts successes."))
+    for name in roles.counts:
+        column = experiment.data[name]
+        if column.levels is not None:
+            raise Refusal(tr("“{name}” holds categories, so it cannot weigh or count rows.", name=name))
+        if len(wrong := np.flatnonzero(usable & (column.values < 0))):
+            raise Refusal(
+                tr(
+                    "“{name}” weighs or counts rows, but is below 0 in row {row}.",
+                    name=name,
+                    row=wrong[0] + 1,
+                )
+            )
+    if experiment.grouped:
+        shares = experiment.response
+        if len(wrong := np.flatnonzero(usable & ((shares.values < 0) | (shares.values > 1)))):
+            raise Refusal(
+                tr(
+                    "“{name}” must be a proportion from 0 to 1, but is {value} in row {row}.",
+                    name=shares.name,
+                    value=number(shares.values[wrong[0]]),
+                    row=wrong[0] + 1,
+                )
+            )

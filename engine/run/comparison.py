@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.model.dataset import Column
 from engine.model.experiment import Experiment, Pin, Project
+from engine.model.formula.expressions import term_text
 from engine.model.settings import SPECS, Settings, Start
 from engine.run.plan import TOLERANCE, Plan
 from engine.text.i18n import Refusal, isolated, listed, tr
@@ -41,16 +42,18 @@ def restored(experiment: Experiment, pin: Pin) -> Experiment:
 
 
 def same_task(one: Experiment, other: Experiment) -> bool:
-    """Whether both predict the same column in the same way, so that they can share a plot."""
-    return (one.roles.model, one.roles.target) == (other.roles.model, other.roles.target)
+    """Whether both predict the same thing in the same way, so that they can share a plot."""
+    return (
+        len({(each.model, each.response, each.positive, each.trials) for each in (one.roles, other.roles)})
+        == 1
+    )
 
 
 def same_data(one: Experiment, other: Experiment) -> bool:
     """Whether `one`'s table has the rows of `other`, and the columns that it uses, in any role."""
     data = one.data
     return (data.keys is other.data.keys or np.array_equal(data.keys, other.data.keys)) and all(
-        each.name in data.names and _same_cells(data[each.name], each)
-        for each in (other.target, *other.features)
+        name in data.names and _same_cells(data[name], other.data[name]) for name in other.roles.columns
     )
 
 
@@ -63,15 +66,20 @@ def _same_cells(one: Column, other: Column) -> bool:
 
 
 def own_features(experiments: Sequence[Experiment]) -> list[str]:
-    """For each run, its features that not all the others have; or nothing, if all have the same."""
+    """For each run, its terms that not all the others have; or nothing, if all have the same."""
     numeric = {column.name for each in experiments for column in each.features if column.levels is None}
-    features = [
-        [
-            f"C({column.name})" if column.levels and column.name in numeric else column.name
-            for column in each.features
+
+    def names(experiment: Experiment) -> list[str]:
+        roles, data = experiment.roles, experiment.data
+        terms = [
+            f"C({term})"
+            if isinstance(term, str) and term in numeric and data[term].levels
+            else term_text(term, str)
+            for term in roles.terms
         ]
-        for each in experiments
-    ]
+        return [*terms, *([tr("weighted by {name}", name=roles.weights)] if roles.weights else [])]
+
+    features = [*map(names, experiments)]
     shared = set.intersection(*map(set, features))
     own = [[shortened(name) for name in names if name not in shared] for names in features]
     if not any(own):

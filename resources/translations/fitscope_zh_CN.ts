@@ -693,6 +693,16 @@
 <translation>第 {row} 行有未闭合的引号，或有过大的单元格。</translation>
 </message>
 <message>
+<location filename="../../engine/data/table/formula.py" />
+<source>“{name}” cannot be both the target and a feature.</source>
+<translation>“{name}”不能既是目标又是特征。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/formula.py" />
+<source>“{name}” is used both as numbers and, in C(), as a category.</source>
+<translation>“{name}”既用作数值，又在 C() 中用作分类变量。</translation>
+</message>
+<message>
 <location filename="../../engine/data/table/label_column.py" />
 <source>In “{name}”, labels spelled alike count as one, such as “{usual}” and “{other}”.</source>
 <translation>在“{name}”中，写法相近的标签视为同一个，如“{usual}”和“{other}”。</translation>
@@ -856,11 +866,6 @@
 <location filename="../../engine/data/table/reading.py" />
 <source>Predicting “{target}” from {count} of {total} columns.</source>
 <translation>用 {total} 列中的 {count} 列预测“{target}”。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/roles.py" />
-<source>“{name}” cannot be both the target and a feature.</source>
-<translation>“{name}”不能既是目标又是特征。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/roles.py" />
@@ -1233,6 +1238,31 @@
 <translation>损失</translation>
 </message>
 <message>
+<location filename="../../engine/model/coding.py" />
+<source>This model has no terms. Add one, or the intercept.</source>
+<translation>这个模型没有任何项。请添加一项或截距。</translation>
+</message>
+<message>
+<location filename="../../engine/model/coding.py" />
+<source>A term may multiply at most {limit} factors.</source>
+<translation>一项最多由 {limit} 个因子相乘。</translation>
+</message>
+<message>
+<location filename="../../engine/model/coding.py" />
+<source>No usable row has the reference level “{level}”.</source>
+<translation>可用的行中没有参照水平“{level}”。</translation>
+</message>
+<message>
+<location filename="../../engine/model/coding.py" />
+<source>This model has more than {limit} terms. Lower the degree or use fewer features.</source>
+<translation>此模型超过了 {limit} 项。请降低阶数或减少特征。</translation>
+</message>
+<message>
+<location filename="../../engine/model/coding.py" />
+<source>“{name}” has {count} categories, past the limit of {limit} terms. Leave it out.</source>
+<translation>“{name}”有 {count} 种取值，超过了 {limit} 项的上限。请不要使用它。</translation>
+</message>
+<message>
 <location filename="../../engine/model/dataset.py" />
 <source>“{name}” holds numbers, but row {row} has “{word}”.</source>
 <translation>“{name}”是数值列，但第 {row} 行是“{word}”。</translation>
@@ -1258,9 +1288,189 @@
 <translation>“{text}”不是形如 {example} 的日期或时间。</translation>
 </message>
 <message>
+<location filename="../../engine/model/editing.py" />
+<source>“{name}” holds words, so it can only be a category.</source>
+<translation>“{name}”含有文字，只能作为分类变量。</translation>
+</message>
+<message>
+<location filename="../../engine/model/exclusions.py" />
+<source>Row {row} is left out: {reason}.</source>
+<translation>第 {row} 行未使用：{reason}。</translation>
+</message>
+<message>
+<location filename="../../engine/model/exclusions.py" />
+<source>{count} rows are left out: {reason}.</source>
+<translation>有 {count} 行未使用：{reason}。</translation>
+</message>
+<message>
+<location filename="../../engine/model/exclusions.py" />
+<source>“{name}” is missing</source>
+<translation>“{name}”缺失</translation>
+</message>
+<message>
+<location filename="../../engine/model/exclusions.py" />
+<source>“{name}” is undefined</source>
+<translation>“{name}”无定义</translation>
+</message>
+<message>
+<location filename="../../engine/model/experiment.py" />
+<source>“{name}” holds words, so it cannot count successes.</source>
+<translation>“{name}”含有文字，不能作为成功次数。</translation>
+</message>
+<message>
 <location filename="../../engine/model/experiment.py" />
 <source>“{name}” holds words, so a linear model cannot predict it.</source>
 <translation>“{name}”是文本列，线性模型无法预测它。</translation>
+</message>
+<message>
+<location filename="../../engine/model/experiment.py" />
+<source>“{name}” holds words, so it cannot weigh or count rows.</source>
+<translation>“{name}”含有文字，不能作为样本权重或次数。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/binding.py" />
+<source>“{name}” holds categories, so it cannot be used in arithmetic.</source>
+<translation>“{name}”是分类变量，不能参与算术运算。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/binding.py" />
+<source>“{name}” holds numbers, not categories.</source>
+<translation>“{name}”是数值，不是分类变量。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/binding.py" />
+<source>“{name}” has no level “{level}”. Its levels are: {levels}.</source>
+<translation>“{name}”没有“{level}”这个水平。它的水平有：{levels}。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>A formula has the target, then ~, then the terms, as in y ~ x.</source>
+<translation>公式依次是目标、~ 和各项，如 y ~ x。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>The target must be a column, or arithmetic on columns.</source>
+<translation>目标必须是一列，或由列算出的表达式。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>This number is too large.</source>
+<translation>这个数太大。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>Quotes are for a level of a category, as in g == 'a'.</source>
+<translation>引号用于分类变量的水平，如 g == 'a'。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>“{text}” does not belong here.</source>
+<translation>“{text}”不能用在这里。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>{function}() takes one value.</source>
+<translation>{function}() 只接受一个参数。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>A number is no term. Arithmetic goes inside I(), as in I(2*x).</source>
+<translation>数字不能单独成项。算术运算要写在 I() 里，如 I(2*x)。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>This is no term, so it cannot be taken out. To subtract, use I(a - b).</source>
+<translation>模型里没有这一项，无法去掉。做减法请写 I(a - b)。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>This makes more than {limit} terms.</source>
+<translation>这会产生超过 {limit} 项。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>Write C(column), or C(column, ref='level').</source>
+<translation>请写成 C(列名) 或 C(列名, ref='水平')。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>“{name}” is given two reference levels.</source>
+<translation>“{name}”被指定了两个参照水平。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>Write poly(column, degree), as in poly(x, 3).</source>
+<translation>请写成 poly(列名, 次数)，如 poly(x, 3)。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>This must be a whole number from {low} to {high}.</source>
+<translation>这里必须是 {low} 到 {high} 的整数。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>There is no column “{name}”.</source>
+<translation>没有“{name}”这一列。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>There is no function “{name}”. The functions are: {names}.</source>
+<translation>没有“{name}”这个函数。可用的函数有：{names}。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/parser.py" />
+<source>Between terms, signs have other meanings: arithmetic goes inside I().</source>
+<translation>项与项之间的符号另有含义：算术运算要写在 I() 里。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/syntax.py" />
+<source>Did you mean {suggestion}?</source>
+<translation>是不是想写 {suggestion}？</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/syntax.py" />
+<source>A formula may have at most {limit} characters.</source>
+<translation>公式最多 {limit} 个字符。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/syntax.py" />
+<source>Compare two things at a time, as in (1 &lt; x)*(x &lt; 5).</source>
+<translation>一次只能比较两个量，如 (1 &lt; x)*(x &lt; 5)。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/syntax.py" />
+<source>A name with spaces or signs goes between backticks.</source>
+<translation>含空格或符号的列名要放在反引号之间。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/syntax.py" />
+<source>This bracket is never closed.</source>
+<translation>这个括号没有闭合。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/syntax.py" />
+<source>The formula ends too soon.</source>
+<translation>公式不完整。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/syntax.py" />
+<source>This quotation mark is never closed.</source>
+<translation>这个引号没有闭合。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/syntax.py" />
+<source>A sign such as + or * is missing before “{text}”.</source>
+<translation>“{text}”前缺少 + 或 * 之类的运算符。</translation>
+</message>
+<message>
+<location filename="../../engine/model/formula/syntax.py" />
+<source>A formula may be nested at most {limit} deep.</source>
+<translation>公式最多嵌套 {limit} 层。</translation>
+</message>
+<message>
+<location filename="../../engine/model/imputation.py" />
+<source>“{name}” has no value in any training row to fill the others with.</source>
+<translation>“{name}”在所有训练样本中都缺失，无法填补。</translation>
 </message>
 <message>
 <location filename="../../engine/model/limits.py" />
@@ -1306,6 +1516,26 @@
 <location filename="../../engine/model/losses.py" />
 <source>Squared error on the sigmoid</source>
 <translation>sigmoid 平方误差</translation>
+</message>
+<message>
+<location filename="../../engine/model/new_rows.py" />
+<source>“{name}” must hold dates or times in both tables, or in neither.</source>
+<translation>“{name}”在两张表中必须同为日期或时间，或者都不是。</translation>
+</message>
+<message>
+<location filename="../../engine/model/new_rows.py" />
+<source>“{name}” is “{text}”, which is no number</source>
+<translation>“{name}”是“{text}”，不是数字</translation>
+</message>
+<message>
+<location filename="../../engine/model/new_rows.py" />
+<source>“{name}” is “{text}”, which the model has not seen</source>
+<translation>“{name}”是“{text}”，模型没有见过这个水平</translation>
+</message>
+<message>
+<location filename="../../engine/model/new_rows.py" />
+<source>“{name}” has a value that the model cannot use</source>
+<translation>“{name}”的值无法用于模型</translation>
 </message>
 <message>
 <location filename="../../engine/model/optimizers.py" />
@@ -1374,6 +1604,16 @@
 </message>
 <message>
 <location filename="../../engine/model/problem.py" />
+<source>not {name}</source>
+<translation>非{name}</translation>
+</message>
+<message>
+<location filename="../../engine/model/problem.py" />
+<source>The model needs a column “{name}”, which this table lacks.</source>
+<translation>模型需要“{name}”列，但这张表没有。</translation>
+</message>
+<message>
+<location filename="../../engine/model/problem.py" />
 <source>One point is not enough to fit: add at least one more.</source>
 <translation>一个点无法拟合：请至少再添加一个。</translation>
 </message>
@@ -1384,8 +1624,18 @@
 </message>
 <message>
 <location filename="../../engine/model/problem.py" />
+<source>Every trial has the same outcome, so there is nothing to tell apart.</source>
+<translation>所有试验的结果都相同，无从区分。</translation>
+</message>
+<message>
+<location filename="../../engine/model/problem.py" />
 <source>Every point is in class “{name}”. Add points of another class.</source>
 <translation>所有点都属于“{name}”类。请添加其他类的点。</translation>
+</message>
+<message>
+<location filename="../../engine/model/problem.py" />
+<source>No usable row is in the positive class “{name}”.</source>
+<translation>可用的行中没有正类“{name}”。</translation>
 </message>
 <message>
 <location filename="../../engine/model/problem.py" />
@@ -1404,13 +1654,18 @@
 </message>
 <message>
 <location filename="../../engine/model/problem.py" />
-<source>The numbers in “{name}” are too large or too small to compute with.</source>
-<translation>“{name}”中的数过大或过小，无法计算。</translation>
+<source>“{name}” is undefined where missing values are filled.</source>
+<translation>填补缺失值后，“{name}”在这些行无定义。</translation>
 </message>
 <message>
 <location filename="../../engine/model/problem.py" />
 <source>The numbers in “{name}” differ only in their last digits. Subtract a constant first.</source>
 <translation>“{name}”中的数值只有末几位不同。请先减去一个常数。</translation>
+</message>
+<message>
+<location filename="../../engine/model/problem.py" />
+<source>The numbers in “{name}” are too large or too small to compute with.</source>
+<translation>“{name}”中的数过大或过小，无法计算。</translation>
 </message>
 <message>
 <location filename="../../engine/model/schedules.py" />
@@ -1431,6 +1686,16 @@
 <location filename="../../engine/model/schedules.py" />
 <source>In steps</source>
 <translation>阶梯衰减</translation>
+</message>
+<message>
+<location filename="../../engine/model/settings.py" />
+<source>Fill with the mean</source>
+<translation>用均值填补</translation>
+</message>
+<message>
+<location filename="../../engine/model/settings.py" />
+<source>Fill with the median</source>
+<translation>用中位数填补</translation>
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
@@ -1579,6 +1844,21 @@
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
+<source>Missing values</source>
+<translation>缺失值</translation>
+</message>
+<message>
+<location filename="../../engine/model/settings.py" />
+<source>Fills a missing feature from the training rows. A category gets its commonest level.</source>
+<translation>根据训练样本填补缺失的特征。分类变量用众数填补。</translation>
+</message>
+<message>
+<location filename="../../engine/model/settings.py" />
+<source>leave the row out</source>
+<translation>不使用该行</translation>
+</message>
+<message>
+<location filename="../../engine/model/settings.py" />
 <source>Validation share</source>
 <translation>验证集比例</translation>
 </message>
@@ -1723,19 +2003,14 @@
 <translation>一个极小的数，用来避免除以零。</translation>
 </message>
 <message>
+<location filename="../../engine/model/split.py" />
+<source>“{name}” is 0</source>
+<translation>“{name}”为 0</translation>
+</message>
+<message>
 <location filename="../../engine/model/terms.py" />
 <source>intercept</source>
 <translation>截距</translation>
-</message>
-<message>
-<location filename="../../engine/model/terms.py" />
-<source>“{name}” has {count} categories, past the limit of {limit} terms. Leave it out.</source>
-<translation>“{name}”有 {count} 种取值，超过了 {limit} 项的上限。请不要使用它。</translation>
-</message>
-<message>
-<location filename="../../engine/model/terms.py" />
-<source>This model has more than {limit} terms. Lower the degree or use fewer features.</source>
-<translation>此模型超过了 {limit} 项。请降低阶数或减少特征。</translation>
 </message>
 <message>
 <location filename="../../engine/model/validation.py" />
@@ -1749,6 +2024,11 @@
 </message>
 <message>
 <location filename="../../engine/model/validation.py" />
+<source>No row is left to fit.</source>
+<translation>没有可拟合的行。</translation>
+</message>
+<message>
+<location filename="../../engine/model/validation.py" />
 <source>All rows have a missing value in the chosen columns.</source>
 <translation>每一行在所选的列中都有缺失值。</translation>
 </message>
@@ -1756,6 +2036,31 @@
 <location filename="../../engine/model/validation.py" />
 <source>“{name}” has {count} classes; the limit is {limit}. Use regression or another target.</source>
 <translation>“{name}”有 {count} 个类别，上限为 {limit}。请改用回归或换一个目标。</translation>
+</message>
+<message>
+<location filename="../../engine/model/validation.py" />
+<source>A positive class is for a logistic model whose target holds classes.</source>
+<translation>正类只用于以类别为目标的逻辑回归。</translation>
+</message>
+<message>
+<location filename="../../engine/model/validation.py" />
+<source>Trials are for a logistic model whose target counts successes.</source>
+<translation>试验次数只用于以成功次数为目标的逻辑回归。</translation>
+</message>
+<message>
+<location filename="../../engine/model/validation.py" />
+<source>“{name}” holds categories, so it cannot weigh or count rows.</source>
+<translation>“{name}”是分类变量，不能作为样本权重或次数。</translation>
+</message>
+<message>
+<location filename="../../engine/model/validation.py" />
+<source>“{name}” weighs or counts rows, but is below 0 in row {row}.</source>
+<translation>“{name}”是样本权重或次数，但第 {row} 行小于 0。</translation>
+</message>
+<message>
+<location filename="../../engine/model/validation.py" />
+<source>“{name}” must be a proportion from 0 to 1, but is {value} in row {row}.</source>
+<translation>“{name}”必须是 0 到 1 之间的比例，但第 {row} 行是 {value}。</translation>
 </message>
 <message>
 <location filename="../../engine/run/comparison.py" />
@@ -1766,6 +2071,11 @@
 <location filename="../../engine/run/comparison.py" />
 <source>At most {limit} runs can be pinned. Remove one first.</source>
 <translation>最多只能固定 {limit} 次训练。请先移除一项。</translation>
+</message>
+<message>
+<location filename="../../engine/run/comparison.py" />
+<source>weighted by {name}</source>
+<translation>按 {name} 加权</translation>
 </message>
 <message>
 <location filename="../../engine/run/comparison.py" />

@@ -132,6 +132,6 @@ def adopted(current: Experiment, chosen: Experiment) -> Experiment:
     """The chosen table and roles, with those of the current settings that still apply."""
     data, other = chosen.data, current.other_roles
     if data != current.data:
-        kept = other if other and {other.target, *other.features} <= set(data.names) else None
+        kept = other if other and set(other.columns) <= set(data.names) else None
         current = replace(current.with_settings(start=None), data=data, other_roles=kept)
     return current.with_roles(chosen.roles)

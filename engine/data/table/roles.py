@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
+from engine.data.table.formula import with_formula
 from engine.data.table.unused import MAYBE_TARGET, counts_rows, is_date, is_ones, unused_columns
-from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles
+from engine.model.dataset import Dataset, Indices
+from engine.model.experiment import Experiment, Roles, usual_model
 from engine.model.families import Model
 from engine.model.losses import LOSSES
 from engine.model.settings import Settings
-from engine.text.i18n import Refusal, listed, tr
+from engine.model.split import exclusions
+from engine.text.i18n import Refusal, listed, sentences, tr
 from engine.text.names import shortened
 
 _TARGET = re.compile(r"(?i:target|label|outcome|response|dependent( variable)?|标签|目标|因变量)")
@@ -24,15 +27,33 @@ def choose(
     target: str | None = None,
     features: Sequence[str] | None = None,
     categorical: Sequence[str] = (),
+    formula: str | None = None,
+    positive: str | None = None,
+    weights: str | None = None,
+    trials: str | None = None,
     settings: Settings | None = None,
 ) -> Experiment:
     """Columns are given by name or by position from 1. Raises `Refusal`."""
     asked = [find(data, each) for each in categorical]
     for name in asked:
         data = data.with_column(data[name].invalid_as_categories())
-    target = None if target is None else find(data, target)
+    target, weights, trials = (
+        None if each is None else find(data, each) for each in (target, weights, trials)
+    )
+    if model is None and (trials or positive is not None):
+        model = "logistic"
+    if model is None and settings and settings.loss:
+        model = LOSSES[settings.loss].model
+    if formula is not None:
+        nothing = Roles("linear", "", (), weights=weights, trials=trials)
+        typed = with_formula(Experiment(data, nothing, settings or Settings()), formula, model, asked)
+        return Experiment.of(
+            typed.data, replace(typed.roles, positive=positive, trials=trials), typed.settings
+        )
     unused = unused_columns(data, target)
-    usable = [name for name in data.names if name in asked or name not in unused]
+    usable = [
+        name for name in data.names if (name in asked or name not in unused) and name not in (weights, trials)
+    ]
     chosen = None if features is None else [*dict.fromkeys(find(data, each) for each in features)]
     target = target or _guess_target(data, usable, chosen or ())[0]
     if chosen is None:
@@ -51,9 +72,8 @@ def choose(
                 name=shortened(target),
             )
         )
-    if model is None and settings and settings.loss:
-        model = LOSSES[settings.loss].model
-    return Experiment.of(data, Roles(model or _model_for(data[target]), target, tuple(chosen)), settings)
+    roles = Roles(model or usual_model(data[target]), target, tuple(chosen), positive, weights, trials)
+    return Experiment.of(data, roles, settings)
 
 
 def possible_targets(data: Dataset) -> tuple[str, ...]:
@@ -75,7 +95,7 @@ def _guess_target(data: Dataset, usable: list[str], features: Sequence[str]) -> 
     named = [*filter(MAYBE_TARGET.fullmatch, free)]
     lower = [name.lower() for name in free]
     # In x, y, z and in x, y, colour, y is a coordinate.
-    point = lower[:2] == ["x", "y"] and (lower[-1] == "z" or _model_for(data[free[-1]]) == "logistic")
+    point = lower[:2] == ["x", "y"] and (lower[-1] == "z" or usual_model(data[free[-1]]) == "logistic")
     if named and not point:
         return named[-1], named[-1].lower() == "y" or named[-1] == free[-1]
     return free[-1], False
@@ -100,16 +120,17 @@ def find_name(names: Sequence[str], wanted: str) -> str:
 
 
 def left_out(experiment: Experiment) -> str:
-    """How many rows lack a value in a chosen column, and in which; "" if none does."""
-    dropped = np.zeros(len(experiment.data), bool)
-    counts = {}
-    for column in (experiment.target, *experiment.features):
-        missing = np.isnan(column.values)
-        if missing.any():
-            counts[column.name] = np.count_nonzero(missing)
-            dropped |= missing
-    if not counts:
-        return ""
+    """How many rows are left out, and why; "" if none is."""
+    found = exclusions(experiment)
+    missing = {each.missing: each.rows for each in found if each.missing is not None}
+    others = [each.message for each in found if each.missing is None]
+    return sentences(_missing(missing, len(experiment.data)) if missing else "", *others)
+
+
+def _missing(rows: dict[str, Indices], length: int) -> str:
+    counts = {name: len(each) for name, each in rows.items()}
+    dropped = np.zeros(length, bool)
+    dropped[np.concatenate([*rows.values()])] = True
     worst = sorted(counts, key=lambda name: -counts[name])
     each = [tr("“{name}” ({count})", name=name, count=f"{counts[name]:,}") for name in worst]
     columns = listed(each, 5) if len(worst) > 1 else f"“{worst[0]}”"
@@ -124,11 +145,3 @@ def left_out(experiment: Experiment) -> str:
         total=total,
         columns=columns,
     )
-
-
-def _model_for(target: Column) -> Model:
-    if target.levels is not None:
-        return "logistic"
-    known = target.values[~np.isnan(target.values)]
-    others = known[known != known[0]] if len(known) else known
-    return "logistic" if len(others) and (others == others[0]).all() else "linear"

@@ -157,4 +157,4 @@ def test_refusals(words, data, settings):
 def test_no_feature_is_refused():
     experiment = experiment_of([1, 2], [1, 2])
     with pytest.raises(Refusal, match="at least one feature"):
-        Problem(experiment.with_roles(replace(experiment.roles, features=())))
+        Problem(experiment.with_roles(replace(experiment.roles, terms=())))
