@@ -27,7 +27,10 @@ def write_run(path: Path, frame: Frame, table: str = "", threshold: float = 0.5)
         )
     if suffix == KERAS:
         write_keras(path, frame)
-        return tr("It takes rows of: {features}.", features=_features(frame))
+        problem = frame.problem
+        transformed = problem.experiment.transformed and not problem.classes
+        scale = tr("It predicts {name}.", name=shortened(problem.response.name)) if transformed else ""
+        return sentences(tr("It takes rows of: {features}.", features=_features(frame)), scale)
     if table == "points":
         yield from write_points(path, frame.problem.experiment)
     elif table == "history":

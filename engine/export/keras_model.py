@@ -9,6 +9,16 @@ import numpy as np
 
 from engine.data.atomic import replacing
 from engine.model.dataset import Column, Floats
+from engine.model.editing import formula_text
+from engine.model.formula.expressions import (
+    COMPARISONS,
+    OPERATIONS,
+    Call,
+    Expression,
+    Level,
+    columns_of,
+    evaluate,
+)
 from engine.model.problem import Problem
 from engine.model.softmax_weights import reported, sum_to_zero
 from engine.run.frame import Frame
@@ -42,6 +52,8 @@ def _columns(problem: Problem) -> dict[str, Any]:
         "features": experiment.roles.features,
         "categories": {each.name: category_numbers(each) for each in experiment.features if each.levels},
         "target": experiment.roles.target,
+        "response": problem.response.name,
+        "formula": formula_text(experiment),
         "classes": problem.class_names[-problem.outputs :],
     }
 
@@ -51,11 +63,8 @@ def _model(frame: Frame) -> Any:
 
     problem, terms, standard = frame.problem, frame.problem.terms, frame.problem.standard
     features = keras.Input((len(problem.experiment.features),), dtype="float64", name="features")
-    values = (
-        _indicators(problem, features) if any(each.level is not None for each in terms.inputs) else features
-    )
-    degree, own = len(terms.products[-1]), slice(terms.intercept, None)
-    if degree == 1 and (np.abs(standard.centre) < _FAR * standard.scale).all():
+    values, own = _inputs(problem, _filled(problem, features)), slice(terms.intercept, None)
+    if terms.degree <= 1 and (np.abs(standard.centre) < _FAR * standard.scale).all():
         weights = reported(problem, frame.weights)
         kernel, bias = weights[own], weights[0] * terms.intercept
     else:
@@ -63,8 +72,7 @@ def _model(frame: Frame) -> Any:
         kernel = weights[own] / standard.term_scale[own, None]
         bias = weights[0] * terms.intercept - standard.term_centre[own] @ kernel
         values = _products(problem, values)
-    activation = "softmax" if problem.outputs > 1 else "sigmoid" if problem.classes else None
-    output = _dense("prediction", values, kernel, bias, activation=activation, trainable=True)
+    output = _dense("prediction", values, kernel, bias, activation=problem.family.activation, trainable=True)
     return keras.Model(features, output, name="fitscope")
 
 
@@ -77,25 +85,49 @@ def _dense(name: str, values: Any, kernel: Floats, bias: Any = 0.0, **options: A
     return output
 
 
-def _indicators(problem: Problem, features: Any) -> Any:
-    """The numbers as they are, and a 0 or 1 for each category after the first."""
+def _filled(problem: Problem, features: Any) -> Any:
     import keras
 
-    experiment, inputs = problem.experiment, problem.terms.inputs
-    numbers = {each.name: [*category_numbers(each).values()] for each in experiment.features}
-    keep, compare = np.zeros((2, len(numbers), len(inputs)))
-    offsets = np.ones(len(inputs))  # 1 is never a match
-    for place, each in enumerate(inputs):
-        feature = experiment.roles.features.index(each.feature)
-        if each.level is None:
-            keep[feature, place] = 1
-        else:
-            # Nearness and not equality, since `predict` rounds what it is given to float32.
-            gap = np.diff(np.sort(numbers[each.feature])).min(initial=1)
-            compare[feature, place], offsets[place] = 1 / gap, -numbers[each.feature][each.level] / gap
-    distances = keras.ops.absolute(_dense("category_distance", features, compare, offsets))
-    matches = keras.ops.cast(keras.ops.less(distances, 0.5), "float64")
-    return keras.layers.Add(name="inputs", dtype="float64")([_dense("numbers", features, keep), matches])
+    if not problem.fills:
+        return features
+    fills = [
+        category_numbers(each)[each.text(fill)] if each.levels else fill
+        for each, fill in zip(problem.features, problem.fills.values(), strict=True)
+    ]
+    return keras.ops.where(keras.ops.isnan(features), np.array(fills, float), features)
+
+
+def _inputs(problem: Problem, features: Any) -> Any:
+    """The features as they are, or else a column for each number, expression and level of a category."""
+    import keras
+
+    names, inputs = problem.experiment.roles.features, problem.terms.inputs
+    if [(each.expression, each.level) for each in inputs] == [(name, None) for name in names]:
+        return features
+    if not inputs:
+        return features[:, :0]
+    columns = {name: features[:, place : place + 1] for place, name in enumerate(names)}
+
+    def operation(expression: Expression) -> Any:
+        match expression:
+            case str(name):
+                return columns[name]
+            case Call(sign, (str(name), Level(_, index))):
+                # Nearness and not equality, since `predict` rounds what it is given to float32.
+                numbers = [*category_numbers(problem.experiment.data[name]).values()]
+                distance = Call("abs", (Call("-", (name, float(numbers[index]))),))
+                gap = float(np.diff(np.sort(numbers)).min(initial=1))
+                return operation(Call("<" if sign == "==" else ">=", (distance, gap / 2)))
+            case Call(function, arguments) if columns_of(expression):
+                result = getattr(keras.ops, OPERATIONS[function])(*map(operation, arguments))
+                return keras.ops.cast(result, "float64") if function in COMPARISONS else result
+        return evaluate(expression, {}).reshape(1)  # Keras would round a plain float to 32 bits
+
+    expressions = (
+        each.expression if each.level is None else Call("==", (each.expression, Level("", each.level)))
+        for each in inputs
+    )
+    return keras.ops.concatenate([*map(operation, expressions)], axis=1)
 
 
 def _products(problem: Problem, inputs: Any) -> Any:

@@ -35,7 +35,9 @@ def _notebook(frame: Frame, table: list[Column], beside: Path | None) -> str:
         _prose(
             tr("The data"),
             tr("Each row is a point: its features, and then its target."),
-            tr("Rows with a missing value are left out.") if (problem.splits == Split.DROPPED).any() else "",
+            tr("Rows that the model cannot use are left out.")
+            if (problem.splits == Split.DROPPED).any()
+            else "",
         ),
         _code(data, folded=len(data) > _LONGEST_OPEN_CELL),
         _code([*script_data.inputs(problem), *terms.lines, *notebook_keras.training_rows(problem, terms)]),

@@ -1,7 +1,7 @@
 """The notebook's Keras code: the model, `compile` and `fit`, and the weights that they leave."""
 
 from engine.export import script_data, script_training
-from engine.export.script_data import TermCode, holds_out, listing
+from engine.export.script_data import TermCode, holds_out, listing, relative_weights, weighted
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
 from engine.model.split import Split
@@ -39,7 +39,8 @@ def nearest(frame: Frame) -> tuple[Plan, int]:
 
 def training_rows(problem: Problem, terms: TermCode) -> list[str]:
     rows = "[train]" if holds_out(problem) else ""
-    return [f"x_train, y_train = {terms.name}{rows}, targets{rows}"]
+    lines = [f"x_train, y_train = {terms.name}{rows}, targets{rows}"]
+    return [*lines, f"weights_train = {relative_weights(rows)}"] if weighted(problem) else lines
 
 
 def model(problem: Problem, terms: TermCode) -> list[str]:
@@ -96,14 +97,15 @@ def fit(problem: Problem, plan: Plan, epochs: int) -> list[str]:
     passes = passes_per_epoch(plan, epochs)
     compiling = [f"optimizer={OPTIMIZERS[plan.settings.optimizer].source}", problem.loss.keras_source]
     if problem.family.classifies and set(problem.sample().targets.flat) <= {0, 1}:
-        compiling.append('metrics=["accuracy"]')
+        compiling.append(f'{"weighted_" if weighted(problem) else ""}metrics=["accuracy"]')
     lines, last = [], []
     if passes > 1:
+        arrays = "x_train, y_train, weights_train" if weighted(problem) else "x_train, y_train"
         compiling.append(f"steps_per_execution={passes}")
         lines = [
             "# Keras takes longer to start an epoch than to run this one. To save minutes,",
             f"# each of its epochs goes over the rows {passes} times.",
-            "rows = tf.data.Dataset.from_tensors((x_train, y_train))",
+            f"rows = tf.data.Dataset.from_tensors(({arrays}))",
         ]
         fitting = [f"rows.repeat({passes})", f"epochs=epochs // {passes}", "shuffle=False"]
         if epochs % passes:
@@ -112,11 +114,16 @@ def fit(problem: Problem, plan: Plan, epochs: int) -> list[str]:
         size = "batch_size" if plan.batch_size else "len(x_train)"
         shuffle = bool(plan.batch_size and plan.settings.shuffle)
         fitting = ["x_train", "y_train", "epochs=epochs", f"batch_size={size}", f"shuffle={shuffle}"]
+        if weighted(problem):
+            fitting.append("sample_weight=weights_train")
         if shuffle:
             lines = [f"keras.utils.set_random_seed({plan.settings.seed})"]
     if (problem.splits == Split.VALIDATION).any():
         rows = f"[part == {Split.VALIDATION.value}]"
-        fitting.append(f"validation_data=({script_data.term_code(problem).name}{rows}, targets{rows})")
+        held_out = f"{script_data.term_code(problem).name}{rows}, targets{rows}"
+        if weighted(problem):
+            held_out += f", {relative_weights(rows)}"
+        fitting.append(f"validation_data=({held_out})")
     if plan.decays:
         lines.append(
             f"decay = keras.callbacks.LearningRateScheduler(lambda epoch, _: {plan.schedule.source})"

@@ -38,7 +38,7 @@ def fit_plot(frame: Frame, terms: str) -> list[str]:
     """`terms` names the model's input. The plot is the data's own where that has one or two features."""
     problem, features = frame.problem, frame.problem.experiment.features
     numeric = len(features) if all(each.levels is None for each in features) else 0
-    target = repr(problem.experiment.roles.target)
+    target = repr(problem.response.name)
     lines = [f"predictions = np.array(model({terms}))"]
     if problem.classes and problem.outputs == 1:
         target = repr(f"P({problem.class_names[1]})")
@@ -79,7 +79,7 @@ def fit_plot(frame: Frame, terms: str) -> list[str]:
 def _spans_plane(frame: Frame) -> bool:
     """Whether Matplotlib can triangulate the points, and has numbers to draw between them."""
     rows = frame.problem.rows(Split.TRAIN)
-    points = np.column_stack([each.values[rows] for each in frame.problem.experiment.features])
+    points = np.column_stack([each.values[rows] for each in frame.problem.features])
     return frame.history.status != "diverged" and np.linalg.matrix_rank(points - points[0]) == 2
 
 

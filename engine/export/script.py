@@ -6,15 +6,11 @@ from itertools import count, takewhile
 from os.path import lexists
 from pathlib import Path
 
-import numpy as np
-
 from engine.data.atomic import replacing
 from engine.export import script_data, script_training
 from engine.export.csv_file import write_csv
 from engine.model.dataset import Column
 from engine.model.optimizers import OPTIMIZERS
-from engine.model.problem import Problem
-from engine.model.split import Split
 from engine.run.frame import Frame
 from engine.text.i18n import Refusal
 
@@ -35,7 +31,7 @@ def write_code(
     path: Path, frame: Frame, source: Callable[[Frame, list[Column], Path | None], str], inline_cells: int
 ) -> Generator[float, None, Path | None]:
     """`source` is given the table, and its file if it has more than `inline_cells`."""
-    table = _table(frame.problem)
+    table = script_data.table_of(frame.problem)
     beside, earlier = None, _taken(path)
     try:
         with replacing(path) as draft:
@@ -77,15 +73,6 @@ def _source(frame: Frame, table: list[Column], beside: Path | None) -> str:
     return "\n".join(
         [f'"""{title} Exported from Fitscope."""', "", *standard_imports(body), "", *libraries, "", body, ""]
     )
-
-
-def _table(problem: Problem) -> list[Column]:
-    """The usable rows: the features, the target, and the split if any are held out."""
-    experiment, usable = problem.experiment, problem.splits != Split.DROPPED
-    table = [Column(each.name, each.values[usable]) for each in (*experiment.features, experiment.target)]
-    if script_data.holds_out(problem):
-        table.append(Column("part", problem.splits[usable].astype(np.float64)))
-    return table
 
 
 def _write_beside(script: Path, table: list[Column], taken: list[Path]) -> Generator[float, None, Path]:

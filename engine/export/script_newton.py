@@ -1,5 +1,6 @@
-"""Newton's step in a script: engine/training/steps.py in NumPy, with only the parts that the run needs."""
+"""Newton's step in a script: engine/training/newton.py in NumPy, with only the parts that the run needs."""
 
+from engine.export.script_data import batch, weighted
 from engine.model.optimizers import HALVINGS, ROUNDS
 from engine.model.problem import Problem
 
@@ -7,7 +8,7 @@ from engine.model.problem import Problem
 def newton_step(problem: Problem, decorrelated: bool) -> list[str]:
     """The lines read `x`, `y`, `rate`, `gradient` and any penalty, and move `w`."""
     settings = problem.settings
-    loss = "objective({})" if settings.l1 or settings.l2 else "mean_loss({}, x, y)"
+    loss = "objective({})" if settings.l1 or settings.l2 else f"mean_loss({{}}, {batch(problem)})"
     return [
         *_hessian(problem, decorrelated),
         *(
@@ -31,6 +32,8 @@ RIDGE = (
 
 def _hessian(problem: Problem, decorrelated: bool) -> list[str]:
     lines = ["score = x @ w", f"curvature = {problem.loss.curvature_source}  # each row's curvature"]
+    if weighted(problem):
+        lines.append("curvature *= sample_weight[:, :, None]")
     ridge = "np.diag(np.repeat(l2 * penalized, w.shape[1]))"
     if decorrelated:
         each = f"[::{problem.outputs}, ::{problem.outputs}]" if problem.outputs > 1 else ""

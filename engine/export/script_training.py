@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.export.script_data import listing
+from engine.export.script_data import batch, listing, relative_weights, weighted
 from engine.export.script_newton import newton_step
 from engine.export.script_whitening import RENEWING, decorrelated_step, decorrelation
 from engine.model.optimizers import OPTIMIZERS
@@ -76,17 +76,18 @@ def _variables(frame: Frame) -> list[str]:
 
 
 def _objective(frame: Frame) -> list[str]:
+    losses = "sample_weight * losses" if weighted(frame.problem) else "losses"
     lines = [
         "",
-        "def mean_loss(w, x, y):",
+        f"def mean_loss(w, {batch(frame.problem)}):",
         "    score = x @ w",
         f"    losses = {frame.problem.loss.source}",
-        "    return tf.reduce_sum(losses) / x.shape[0]",
+        f"    return tf.reduce_sum({losses}) / x.shape[0]",
         "",
     ]
     if penalties := _penalties(frame):
         terms = " + ".join({"l1": "l1 * abs(w)", "l2": "l2 / 2 * w**2"}[name] for name in penalties)
-        total = f"mean_loss(w, x, y) + tf.reduce_sum(penalized * ({terms}))"
+        total = f"mean_loss(w, {batch(frame.problem)}) + tf.reduce_sum(penalized * ({terms}))"
         lines += ["", "def objective(w):", f"    return {total}", ""]
     return lines
 
@@ -97,7 +98,7 @@ def _step(frame: Frame) -> list[str]:
     ridge = " + l2 / 2 * tf.reduce_sum(penalized * w**2)" if settings.l2 else ""
     body = [
         "with tf.GradientTape() as tape:",
-        f"    loss = mean_loss(w, x, y){ridge}",
+        f"    loss = mean_loss(w, {batch(problem)}){ridge}",
         "gradient = tape.gradient(loss, w)",
     ]
     if optimizer.source and frame.plan.decays:
@@ -116,7 +117,7 @@ def _step(frame: Frame) -> list[str]:
             ]
     inner = _in_numpy(frame) or frame.plan.batch_size or _in_blocks(frame)
     decorator = [] if inner else [_decorator(frame)]
-    return [*decorator, "def step(x, y, rate):", *(f"    {line}" for line in body), ""]
+    return [*decorator, f"def step({batch(problem)}, rate):", *(f"    {line}" for line in body), ""]
 
 
 def _in_numpy(frame: Frame) -> bool:
@@ -144,7 +145,7 @@ def _in_blocks(frame: Frame) -> bool:
 
 
 def _batches(frame: Frame) -> list[str]:
-    rows, step = len(frame.problem.sample()), "step(tf.gather(x, {0}), tf.gather(y, {0}), rate)"
+    rows, step = len(frame.problem.sample()), f"step({batch(frame.problem, 'tf.gather({}, {{0}})')}, rate)"
     _, size, longer = batches(rows, frame.plan.batch_size, frame.plan.settings.even_batches)
     if frame.plan.settings.even_batches:
         cut = longer * (size + 1)
@@ -179,8 +180,8 @@ def _shuffler(frame: Frame) -> list[str]:
 def _loop(frame: Frame) -> list[list[str]]:
     problem, sections, lines = frame.problem, [], []
     rate = frame.plan.schedule.source
-    loss = "objective(w)" if _penalties(frame) else "mean_loss(w, x, y)"
-    call = "step(x, y, rate)"
+    loss = "objective(w)" if _penalties(frame) else f"mean_loss(w, {batch(problem)})"
+    call = f"step({batch(problem)}, rate)"
     every = 10 ** len(str(frame.epoch // _MOST_REPORTS).lstrip("0"))
     if frame.plan.batch_size:
         sections.append(_batches(frame))
@@ -210,6 +211,9 @@ def _loop(frame: Frame) -> list[list[str]]:
     lines.append(f'print("training loss", float({loss}))')
     for part in (Split.VALIDATION, Split.TEST):
         if (problem.splits == part).any():
-            rows = f"design[part == {part.value}], targets[part == {part.value}]"
+            own = f"[part == {part.value}]"
+            rows = f"design{own}, targets{own}"
+            if weighted(problem):
+                rows += f", np.vstack({relative_weights(own)})"
             lines.append(f'print("{part.name.lower()} loss", float(mean_loss(w, {rows})))')
     return [*sections, lines]

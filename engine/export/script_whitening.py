@@ -1,6 +1,7 @@
 """Decorrelation in a script: engine/training/whitening.py, with only the parts that the run needs."""
 
 from engine.analysis.solvers.design import design
+from engine.export.script_data import weighted
 from engine.export.script_newton import RIDGE, change_with_l1
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
@@ -23,9 +24,10 @@ def decorrelation(frame: Frame) -> list[list[str]]:
     def for_each_class(matrix: str) -> str:
         return f"np.kron({matrix}, np.eye({classes}))" if classes > 1 else matrix
 
+    rows = "x * np.sqrt(sample_weight / len(x))" if weighted(problem) else "x / np.sqrt(len(x))"
     lines = [
         "# Decorrelate: each step is taken in terms that are uncorrelated. The objective stays the same.",
-        "_, singular, axes = np.linalg.svd(np.linalg.qr(x / np.sqrt(len(x)), 'r'))",
+        f"_, singular, axes = np.linalg.svd(np.linalg.qr({rows}, 'r'))",
         f"mixing = singular[:{rank}, None] * axes[:{rank}]  # x is uncorrelated columns times this",
     ]
     roots = [f"root @ {for_each_class('mixing')}"]
@@ -58,11 +60,15 @@ def decorrelation(frame: Frame) -> list[list[str]]:
 def _curvature_bound(problem: Problem) -> list[str]:
     bound = "1 / (4 + np.where(margin > 0, margin**2, -2 * np.minimum(margin + 2, 0)))"
     lines = ["columns, own, score = np.array(x) @ np.linalg.pinv(mixing), np.array(y), np.array(x) @ w"]
+    weight = "np.array(sample_weight) * " if weighted(problem) else ""
     if problem.outputs == 1:
+        margin = "score * (2 * own - 1)"
+        if problem.experiment.grouped:  # a row with both outcomes is on the wrong side of one
+            margin = f"np.where(own % 1, -abs(score), {margin})"
         lines += [
-            "margin = score * (2 * own - 1)",
+            f"margin = {margin}",
             f"bound = {bound}",
-            "return 4 * columns.T @ (bound * columns) / len(x)",
+            f"return 4 * columns.T @ ({weight}bound * columns) / len(x)",
         ]
     else:
         lines += [
@@ -70,7 +76,7 @@ def _curvature_bound(problem: Problem) -> list[str]:
             f"bound = {bound}",
             f"gaps = own[:, None] - np.eye({problem.outputs})",
             f'rows = 2 * np.einsum("nk,nka,nkb->nab", bound, gaps, gaps) + 1 / {problem.outputs}',
-            'hessian = np.einsum("ni,nab,nj->iajb", columns, rows, columns, optimize=True) / len(x)',
+            f'hessian = np.einsum("ni,nab,nj->iajb", {weight}columns, rows, columns, optimize=True) / len(x)',
             "return hessian.reshape(len(mixing) * w.shape[1], -1)",
         ]
     title = '"""The loss flattens as the model grows sure of a row, so that row counts for less."""'

@@ -18,7 +18,7 @@ from engine.text.i18n import plain, tr
 
 
 def write_points(path: Path, experiment: Experiment) -> Iterator[float]:
-    """The columns are the features and then the target, which is the order in which a table is read."""
+    """The columns are those that the model uses, the target last, as a table is read."""
     return write_csv(path, len(experiment.data), lambda rows: _points(experiment, rows))
 
 
@@ -26,26 +26,26 @@ def write_predictions(path: Path, frame: Frame, threshold: float = 0.5) -> Itera
     """Every row whose features the model knows gets a prediction, even if it has no target."""
     problem, experiment = frame.problem, frame.problem.experiment
     split_names = tr("training"), tr("validation"), tr("test"), tr("left out")
-    usable = problem.splits != Split.DROPPED
-    seen = {each.name: np.unique(each.values[usable]) for each in experiment.features if each.levels}
+    prepared, _ = problem.prepare({each.name: each for each in experiment.features})
+    response = problem.response
 
     def block(rows: slice) -> list[Column]:
-        *features, target = points = _points(experiment, rows)
-        known = np.logical_and.reduce(
-            [
-                np.isin(each.values, seen[each.name]) if each.levels else ~np.isnan(each.values)
-                for each in features
-            ]
-        )
+        points = _points(experiment, rows)
         with np.errstate(all="ignore"):
-            scores = problem.scores({each.name: each.values for each in features}, frame.weights)
-            scores[~known] = np.nan
+            scores = problem.scores({name: each[rows] for name, each in prepared.items()}, frame.weights)
+            scores = np.broadcast_to(scores, (len(points[0].values), problem.outputs))
             values = problem.inverse_link(scores)
         split = Column(tr("part"), problem.splits[rows].astype(float), split_names)
-        predicted = plain(tr("predicted {name}", name=target.name))
+        predicted = plain(tr("predicted {name}", name=response.name))
         if not problem.classes:
-            residuals = Column(tr("residual"), target.values - values[:, 0])
-            return [*points, split, Column(predicted, values[:, 0]), residuals]
+            columns = [
+                Column(predicted, values[:, 0]),
+                Column(tr("residual"), response.values[rows] - values[:, 0]),
+            ]
+            if experiment.transformed and (undone := problem.to_target_units(values[:, 0])) is not None:
+                columns.append(Column(plain(tr("predicted {name}", name=experiment.roles.target)), undone))
+            return [*points, split, *columns]
+        known = ~np.isnan(scores[:, 0])
         decided = np.where(known, classify(scores, threshold), np.nan)
         names = problem.class_names[-problem.outputs :]
         probabilities = [Column(f"P({name})", each) for name, each in zip(names, values.T, strict=True)]
@@ -82,4 +82,6 @@ def write_history(path: Path, frame: Frame) -> Iterator[float]:
 
 
 def _points(experiment: Experiment, rows: slice) -> list[Column]:
-    return [replace(each, values=each.values[rows]) for each in (*experiment.features, experiment.target)]
+    target, data = experiment.roles.target, experiment.data
+    names = sorted(experiment.roles.columns, key=lambda name: name == target)
+    return [replace(data[name], values=data[name].values[rows]) for name in names]

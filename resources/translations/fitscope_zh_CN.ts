@@ -1034,6 +1034,11 @@
 </message>
 <message>
 <location filename="../../engine/export/files.py" />
+<source>It predicts {name}.</source>
+<translation>它预测的是 {name}。</translation>
+</message>
+<message>
+<location filename="../../engine/export/files.py" />
 <source>It takes rows of: {features}.</source>
 <translation>它的每行输入为：{features}。</translation>
 </message>
@@ -1074,8 +1079,8 @@
 </message>
 <message>
 <location filename="../../engine/export/notebook.py" />
-<source>Rows with a missing value are left out.</source>
-<translation>含缺失值的行已略去。</translation>
+<source>Rows that the model cannot use are left out.</source>
+<translation>模型无法使用的行已略去。</translation>
 </message>
 <message>
 <location filename="../../engine/export/notebook.py" />

@@ -111,6 +111,10 @@ class _Parser:
             for column, level in (node.children, node.children[::-1]):
                 if level.kind == "level" and column.kind in ("word", "name"):
                     return Call(node.text, (self._column(column), Level(level.text)))
+                if level.kind == "number" and column.kind in ("word", "name") and column.text != "pi":
+                    return Call(
+                        node.text, (self._column(column), self.arithmetic(level))
+                    )  # a category or not
         if node.kind == "level":
             suggestion = quoted(node.text) if node.text in self.names else ""
             raise node.error(tr("Quotes are for a level of a category, as in g == 'a'."), suggestion)

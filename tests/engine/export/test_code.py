@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 import runpy
 import subprocess
 import sys
@@ -10,10 +11,12 @@ import zipfile
 import numpy as np
 import pytest
 
+from engine.data.table.roles import choose
 from engine.export.files import write_run
 from engine.export.kinds import check_name
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
+from engine.model.formula.expressions import quoted
 from engine.model.problem import Problem
 from engine.model.settings import Settings
 from engine.model.softmax_weights import reported
@@ -39,6 +42,20 @@ def mixed(model="linear", rows=60, **settings):
     columns = Column(HOSTILE[0], size), Column(HOSTILE[1], kind, HOSTILE)
     data = Dataset.of(*columns, Column(HOSTILE[2], rank, ("0.1", "0.3", "7")), target)
     return Problem(Experiment.of(data, Roles(model, target.name, data.names[:3]), Settings(**settings)))
+
+
+def formula(text, rows=60, **options):
+    """A formula over columns with hostile names, which it calls A, G and K, and some gaps."""
+    random = np.random.default_rng(4)
+    a, b, n = random.uniform(1, 9, rows), random.normal(30, 3, rows), random.integers(1, 9, rows)
+    g, k = random.integers(3, size=(2, rows)).astype(float)
+    y, s = np.exp(np.sin(a) + g / 3 + random.normal(size=rows) / 3), random.binomial(n, a / 10)
+    a[3], g[5], b[7] = np.nan, np.nan, -1
+    numbers = {HOSTILE[0]: a, "b": b, HOSTILE[2]: k + 1, "n": n * 1.0, "y": y, "s": s * 1.0}
+    data = Dataset.of(Column(HOSTILE[1], g, HOSTILE), *map(Column, numbers, numbers.values()))
+    text = re.sub("[AGK]", lambda match: quoted(HOSTILE["AGK".index(match[0])]), text)
+    roles = {name: options.pop(name) for name in ("weights", "trials", "positive") if name in options}
+    return Problem(choose(data, formula=text, settings=Settings(**options), **roles))
 
 
 def constant_column(**settings):
@@ -83,6 +100,21 @@ RUNS = {
     "decorrelated softmax": lambda: drawn("softmax", 60, decorrelate=True, l2=0.001),
     "decorrelated softmax, newton": lambda: drawn("softmax", 60, optimizer="newton", decorrelate=True),
     "constant column": lambda: constant_column(),
+    "formula, functions": lambda: formula(
+        "log(y) ~ log(b)*C(K, ref='2') + A:b + sin(pi*A/3.1) + I((A > 4) + (K == 2) - 2^-A) + I(-b^2/7)",
+        impute="median", test=0.2
+    ),
+    "formula, weights": lambda: formula(
+        "sqrt(y/n) ~ G:sqrt(A) + poly(b, 3) - 1", 200, weights="n", optimizer="adam", batch_size=50,
+        validation=0.2, impute="mean", l2=0.01,
+    ),
+    "formula, trials": lambda: formula("s ~ A + A:exp(b/30)", trials="n", decorrelate=True),
+    "formula, weighted softmax, newton": lambda: formula("G ~ A + b^2", weights="n", optimizer="newton"),
+    "formula, weighted softmax": lambda: formula("G ~ abs(A - 5)", weights="n", decorrelate=True),
+    "formula, one against the rest": lambda: formula("G ~ A + (b > 30)", positive=HOSTILE[0]),
+    "formula, constant": lambda: formula("I(y > 1) ~ 1"),
+    "degree 0": lambda: drawn("mse", 40, degree=0),
+    "degree 15": lambda: drawn("mse", 60, 1, degree=15),
 }  # fmt: skip
 
 
@@ -115,9 +147,9 @@ def test_script_and_model_match_the_run(name, tmp_path, capsys):
     keras.config.set_dtype_policy("float32")
     model = keras.saving.load_model(export(tmp_path / "run.keras", frame), safe_mode=True)
     rows = problem.sample().rows
-    x = np.column_stack([column.values[rows] for column in problem.experiment.features])
-    if "categories" in name:
-        x[:, 2] = np.array([0.1, 0.3, 7])[x[:, 2].astype(int)]
+    x = np.empty((len(rows), len(problem.features)))
+    for place, column in enumerate(problem.experiment.features):
+        x[:, place] = (column.as_numbers() or column).values[rows]
     expected = problem.inverse_link(problem.sample().matrix @ frame.weights)
     assert model(x).numpy().dtype == np.float64
     np.testing.assert_allclose(model(x), expected, rtol=1e-9, atol=1e-11)
