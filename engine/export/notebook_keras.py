@@ -119,7 +119,7 @@ def fit(problem: Problem, plan: Plan, epochs: int) -> list[str]:
         if shuffle:
             lines = [f"keras.utils.set_random_seed({plan.settings.seed})"]
     if (problem.splits == Split.VALIDATION).any():
-        rows = f"[part == {Split.VALIDATION.value}]"
+        rows = f"[split == {Split.VALIDATION.value}]"
         held_out = f"{script_data.term_code(problem).name}{rows}, targets{rows}"
         if weighted(problem):
             held_out += f", {relative_weights(rows)}"

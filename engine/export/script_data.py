@@ -62,7 +62,7 @@ def table_of(problem: Problem) -> list[Column]:
     data, usable = problem.experiment.data, problem.splits != Split.DROPPED
     table = [Column(name, data[name].values[usable]) for name in _column_names(problem)]
     if holds_out(problem):
-        table.append(Column("part", problem.splits[usable].astype(np.float64)))
+        table.append(Column("split", problem.splits[usable].astype(np.float64)))
     return table
 
 
@@ -109,7 +109,7 @@ def inputs(problem: Problem) -> list[str]:
     """The lines define `inputs` and `targets`, and `train` and `row_weights` where they are needed."""
     roles, terms, lines = problem.experiment.roles, problem.terms, []
     if holds_out(problem):
-        lines += ["part = data[:, -1]  # 0 trains, 1 validates, 2 tests", "train = part == 0"]
+        lines += ["split = data[:, -1]  # 0 trains, 1 validates, 2 tests", "train = split == 0"]
     if weighted(problem):
         lines.append(f"row_weights = {' * '.join(_source(problem, name) for name in roles.counts)}")
     lines += _filling(problem)

@@ -150,8 +150,12 @@ def _batches(frame: Frame) -> list[str]:
     if frame.plan.settings.even_batches:
         cut = longer * (size + 1)
         lines = ["# Even batches, of batch_size rows at most."]
-        for part, length in ((f":{cut}", size + 1), (f"{cut}:", size))[not longer :]:
-            lines += [f"for rows in tf.reshape(order[{part}], [-1, {length}]):", "    " + step.format("rows")]
+        stretches = {f":{cut}": size + 1, f"{cut}:": size} if longer else {f"{cut}:": size}
+        for stretch, length in stretches.items():
+            lines += [
+                f"for rows in tf.reshape(order[{stretch}], [-1, {length}]):",
+                "    " + step.format("rows"),
+            ]
     else:
         lines = [
             "whole = len(order) // batch_size * batch_size",
@@ -209,11 +213,11 @@ def _loop(frame: Frame) -> list[list[str]]:
             f'        print("epoch", epoch + 1, "loss", float({loss}))',
         ]
     lines.append(f'print("training loss", float({loss}))')
-    for part in (Split.VALIDATION, Split.TEST):
-        if (problem.splits == part).any():
-            own = f"[part == {part.value}]"
+    for split in (Split.VALIDATION, Split.TEST):
+        if (problem.splits == split).any():
+            own = f"[split == {split.value}]"
             rows = f"design{own}, targets{own}"
             if weighted(problem):
                 rows += f", np.vstack({relative_weights(own)})"
-            lines.append(f'print("{part.name.lower()} loss", float(mean_loss(w, {rows})))')
+            lines.append(f'print("{split.name.lower()} loss", float(mean_loss(w, {rows})))')
     return [*sections, lines]

@@ -7,7 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
+import statsmodels.api as sm
 
 from engine.cli import terminal
 from engine.cli.options import parse
@@ -96,6 +98,36 @@ def test_a_fix_is_named_as_options_that_work(run, report, name, options, code):
     assert advice["code"] == code
     assert all(part in run(file, options)[1] for part in (advice["text"], advice["fix"]))
     assert report(file, f"{options} {advice['fix']}")["diagnoses"] == []
+
+
+def test_a_formula_and_its_options_are_saved_and_can_be_overridden(run, report, table, tmp_path):
+    file = tmp_path / "run.fitscope"
+    options = "--formula 'kind ~ log(a + 2)*y' --positive b --threshold 0.3 --impute median"
+    first = report(table, f"{options} --save {shlex.quote(str(file))}")
+    a, _, y, kind = pd.read_csv(table).query("a > -2").T.values
+    x, y = np.log(a.astype(float) + 2), pd.Series(y, dtype=float)
+    y = y.fillna(y.median()).to_numpy()
+    fit = sm.Logit(kind == "b", np.c_[np.ones(len(x)), x, y, x * y]).fit(disp=0)
+    assert first["exact"]["weights"] == pytest.approx(fit.params)
+    assert first["metrics"]["confusion"] == fit.pred_table(0.3).tolist()
+    assert any("“log(a + 2)” is undefined" in note for note in first["notes"])
+    assert report(file) == first
+    assert report(file, "--threshold 0.4")["metrics"]["confusion"] == fit.pred_table(0.4).tolist()
+    other = report(file, "--formula 'kind ~ b'")
+    assert (other["terms"], other["classes"]) == (["intercept", "b"], ["not b", "b"])
+    status, _, err = run(file, "--formula 'kind ~ a + bb'")
+    assert (status, "a + ▸bb◂" in err, "Did you mean b?" in err) == (2, True, True)
+
+
+def test_old_models_without_an_intercept_keep_their_columns(report, table, tmp_path):
+    file, options = tmp_path / "run.fitscope", "--target y --features a,kind --no-intercept"
+    old = report(table, f"{options} --save {shlex.quote(str(file))}")
+    assert old["terms"] == ["a", "kind[b]", "kind[c]"]
+    content = json.loads(file.read_text("utf-8")) | {"version": 1}
+    del content["experiment"]["roles"]["terms"]
+    file.write_text(json.dumps(content))
+    assert report(file)["weights"] == old["weights"]
+    assert report(table, "--formula 'y ~ a + kind - 1'")["terms"] == ["a", "kind[a]", "kind[b]", "kind[c]"]
 
 
 def test_awkward_data_invents_nothing(report):

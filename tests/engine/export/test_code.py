@@ -168,7 +168,7 @@ def test_script_stops_at_the_playhead_and_has_only_what_it_needs(tmp_path, capsy
     imported = [node.names[0].name for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Import)]
     assert imported == ["json", "keras", "numpy", "tensorflow"]
     assert "keras.optimizers.SGD(learning_rate)" in text
-    assert not any(word in text for word in ("penalized", "batch", "shuffle", "half_life", "part"))
+    assert not any(word in text for word in ("penalized", "batch", "shuffle", "half_life", "split"))
 
 
 def test_a_plain_newton_script_has_no_penalty_or_softmax(tmp_path, capsys):
