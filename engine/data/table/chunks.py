@@ -1,6 +1,7 @@
 """The quick way through the regular middle of a long text: a chunk at a time, by pandas."""
 
 import io
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
@@ -14,6 +15,8 @@ from engine.data.table.separators import cell_reader
 from engine.data.table.sheet import Sheet
 from engine.model.dataset import Floats, invalid_codes
 from engine.text.numbers import match_number
+
+_CODE = re.compile(r"0\d+|\d{16,}")  # an identifier, whose digits a number would not keep
 
 
 class ChunkReader:
@@ -33,7 +36,8 @@ class ChunkReader:
             # Where the decimal mark is in doubt, the text is kept until the whole column is known.
             sure = options.decimal or votes or not (separator == ";" or is_mark_in_doubt(cells, separator))
             if 2 * len(numbers) >= sum(not is_missing(cell) for cell in cells) and all(
-                is_plain(cell, self._decimal) and (sure or "." not in cell) for cell in numbers
+                is_plain(cell, self._decimal) and (sure or "." not in cell) and not _CODE.fullmatch(cell)
+                for cell in numbers
             ):
                 self._numeric.add(index)
             else:

@@ -7,14 +7,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.analysis.memo import per_problem
-from engine.model.families import classify
+from engine.analysis.prediction import Predictions, in_target_units, predict, why_no_intervals
+from engine.model.dataset import Column
 from engine.model.problem import Problem
 from engine.model.rows import typical_value
 from engine.model.split import Split
 from engine.run.frame import Frame
 from engine.text.i18n import tr
 from engine.text.names import shortened
-from engine.text.numbers import number
+from engine.text.numbers import number, probability_text
 from gui.plots.legend import LegendEntry
 
 VALUE = "weights.value."  # followed by a feature's name, it is the option that holds its value
@@ -22,7 +23,7 @@ VALUE = "weights.value."  # followed by a feature's name, it is the option that 
 
 @dataclass(frozen=True)
 class Feature:
-    name: str
+    column: Column
     typical: float
     low: float
     high: float
@@ -35,19 +36,20 @@ class Feature:
 
 
 @dataclass(frozen=True, eq=False)
-class PredictionResult:
-    features: list[Feature]
+class TypedResult:
+    features: dict[str, Feature]
     values: dict[str, float]
-    target: str
+    response: str
     predicted: str
     probabilities: list[tuple[LegendEntry, float]]  # of each class
+    intervals: list[str]  # the confidence interval and the prediction interval, as far as they apply
     notes: list[str]
 
 
 @per_problem
-def _features(problem: Problem) -> list[Feature]:
-    rows, features = problem.sample(Split.TRAIN).rows, []
-    for column in problem.experiment.features:
+def _features(problem: Problem) -> dict[str, Feature]:
+    rows, features = problem.sample(Split.TRAIN).rows, {}
+    for column in problem.features:
         values, levels = column.values[rows], None
         if column.levels is not None:
             levels = {
@@ -57,39 +59,55 @@ def _features(problem: Problem) -> list[Feature]:
         low, high = float(values.min()), float(values.max())
         if high > low:
             typical = min(max(round(typical, 2 - math.floor(math.log10(high - low))), low), high)
-        features.append(Feature(column.name, typical, low, high, levels))
+        features[column.name] = Feature(column, typical, low, high, levels)
     return features
 
 
-def answer(frame: Frame, options: Mapping[str, object], threshold: float) -> PredictionResult:
-    from engine.analysis.inference import bands
-
+def predict_typed(frame: Frame, options: Mapping[str, object], threshold: float) -> TypedResult:
     problem, features = frame.problem, _features(frame.problem)
-    values = {each.name: each.value(options.get(VALUE + each.name)) for each in features}
-    scores = problem.scores(values, frame.weights)
-    predicted, probabilities, notes = number(scores[0, 0]), [], []
-    if problem.classes:
-        shares = problem.inverse_link(scores)[0]
-        shares = shares if problem.outputs > 1 else np.array([1 - shares[0], shares[0]])
+    values = {name: each.value(options.get(VALUE + name)) for name, each in features.items()}
+    found = predict(problem, frame.weights, values, threshold)
+    value, response = found.values[0, 0], problem.response
+    text = probability_text if problem.classes else response.short_text
+    if np.isnan(value):
+        why = tr("The formula is undefined at these values.")
+        return TypedResult(features, values, response.name, number(None), [], [], [why])
+    predicted, probabilities, intervals, notes = text(value), [], [], []
+    if found.classes is not None and not problem.experiment.grouped:
+        shares = found.values[0].tolist() if problem.outputs > 1 else [1 - value, value]
         entries = map(LegendEntry.of_class, problem.class_names, problem.classes)
-        probabilities = [] if np.isnan(shares).any() else list(zip(entries, shares.tolist(), strict=True))
-        predicted = problem.class_names[classify(scores, threshold)[0]] if probabilities else number(None)
+        predicted = problem.class_names[int(found.classes[0])]
+        probabilities = [*zip(entries, shares, strict=True)]
         if problem.outputs == 1 and threshold != 0.5:  # or the less likely class would seem a mistake
             notes.append(tr("The threshold is {value}, as set under Metrics.", value=number(threshold)))
-    elif (found := bands(problem, values)) and found.prediction is not None:
-        value, low, high = map(number, (found.fit[0], *found.prediction[:, 0]))
-        notes.append(
-            tr(
-                "The optimum predicts {value}, with a 95% prediction interval of {low} to {high}.",
-                value=value,
-                low=low,
-                high=high,
-            )
-        )
-    if outside := [each.name for each in features if not each.low <= values[each.name] <= each.high]:
+    if found.bands:
+        bands = (each[:, 0] for each in (found.bands.confidence, found.bands.prediction) if each is not None)
+        intervals = [tr("{low} to {high}", low=text(low), high=text(high)) for low, high in bands]
+        if not found.at_optimum:
+            best = text(found.bands.fit[0])
+            notes.append(tr("The intervals are those of the optimum, which predicts {value}.", value=best))
+    else:
+        notes.append(why_no_intervals(problem))
+    if outside := [name for name, each in features.items() if not each.low <= values[name] <= each.high]:
         notes.append(
             tr("“{name}” is outside the range that the model learned from.", name=shortened(outside[0]))
         )
-    return PredictionResult(
-        features, values, problem.experiment.roles.target, predicted, probabilities, notes
+    notes.insert(0, _in_target_units(problem, found))
+    return TypedResult(features, values, response.name, predicted, probabilities, intervals, notes)
+
+
+def _in_target_units(problem: Problem, found: Predictions) -> str:
+    """For a response such as log(price), the sentence gives the predicted price; else it is empty."""
+    if not (undone := in_target_units(problem, found)):
+        return ""
+    target = problem.experiment.target
+    value, *edges = (target.short_text(each[0]) for each in undone)
+    if not edges:
+        return tr("As “{name}”, that is {value}.", name=shortened(target.name), value=value)
+    return tr(
+        "As “{name}”, that is {value}, with a prediction interval of {low} to {high}.",
+        name=shortened(target.name),
+        value=value,
+        low=edges[0],
+        high=edges[1],
     )
