@@ -19,10 +19,10 @@ from gui.export.figures import drawing, figures
 from gui.export.jobs import Copying, Export, Filming
 from gui.export.stills import write_still
 from gui.files import recent
-from gui.files.file_dialog import save_dialog
 from gui.state import preferences
 from gui.state.document import Origin
 from gui.state.player import END
+from gui.widgets.file_dialog import save_dialog
 from gui.workers.job import Resource
 
 if TYPE_CHECKING:

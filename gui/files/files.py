@@ -17,7 +17,6 @@ from engine.model.experiment import Project
 from engine.text.i18n import tr
 from gui.files import recent
 from gui.files.drops import Drops, local_files
-from gui.files.file_dialog import file_dialog
 from gui.files.notes import Notes
 from gui.files.quitting import Quitting
 from gui.files.recovery import Recovery
@@ -29,6 +28,7 @@ from gui.state.document import Document, Origin
 from gui.state.notices import Notice, Notices
 from gui.state.player import Player
 from gui.state.view_state import SharedView
+from gui.widgets.file_dialog import file_dialog
 from gui.workers.job import Job
 
 if TYPE_CHECKING:

@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QWidget
 from engine.data.files import SAVED_SUFFIX, Stamp, stamp_of
 from engine.text.i18n import Refusal, tr
 from gui.files import recent
-from gui.files.file_dialog import save_dialog
 from gui.files.views import snapshot
 from gui.state.document import Document, Origin
 from gui.state.notices import Notice, Notices
 from gui.state.player import Player
 from gui.state.view_state import SharedView
+from gui.widgets.file_dialog import save_dialog
 from gui.workers.job import Job
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMenu
 
 from gui import widgets
 from gui.controls.panel import Controls
-from gui.files.prompts import PromptBar
+from gui.files.importing.prompts import PromptBar
 from gui.learn.lessons import Lessons
 from gui.learn.panel import LessonPanel
 from gui.shell.messages import Messages

@@ -7,7 +7,6 @@ class ImportPrompts(QObject):
     """The importer asks, and the bar under the canvas answers."""
 
     changed = Signal()
-    target_chosen = Signal(str)
     restore_requested = Signal()  # for the summary rows
     dismissed = Signal()
 

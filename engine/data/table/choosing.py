@@ -1,17 +1,16 @@
-"""From a table and the user's choice of columns to an experiment, or to why there is none."""
+"""The experiment that the window makes of a table, and what it shows of each column."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from engine.data.table.numbers import is_formula
-from engine.data.table.roles import choose, left_out
+from engine.data.table.roles import choose
 from engine.data.table.unused import unused_columns
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment
-from engine.model.families import Model
 from engine.model.split import Split, split
-from engine.model.times import match_time
 from engine.model.validation import check_roles
 from engine.text.i18n import Refusal, listed, tr
 from engine.text.names import shortened
@@ -20,118 +19,102 @@ from engine.text.numbers import match_number
 
 @dataclass(frozen=True)
 class ColumnChoice:
-    """The user's choice of columns. None is guessed, and names that the table lacks are ignored."""
+    """The user's wishes, by the names of columns. Names that the table lacks are ignored."""
 
-    model: Model | None = None
-    target: str | None = None
-    features: tuple[str, ...] | None = None
-    categories: frozenset[str] = frozenset()  # to treat as categories
-    numbers: frozenset[str] = frozenset()  # categories to treat as the numbers that they spell
-    invalid_as_missing: frozenset[str] = frozenset()  # whose invalid cells count as missing
+    current: Experiment | None = None  # whose model and settings stay, as far as its columns do
+    as_missing: frozenset[str] = frozenset()  # these three are the ways out for a column with invalid cells
+    as_categories: frozenset[str] = frozenset()
+    unused: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
 class ColumnSummary:
-    """What the user is shown of a column."""
-
     name: str
     holds: str
-    remark: str
+    remark: str  # its fault, or why it is not used by default
     faulty: bool
-    categories: bool
-    may_be_numbers: bool
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """What comes of a choice of columns."""
-
-    choice: ColumnChoice
-    experiment: Experiment | None
-    error: str = ""  # why it cannot be fitted
-    invalid_column: str | None = None  # the column whose invalid cells are the error
-    left_out: str = ""
-    summaries: tuple[ColumnSummary, ...] = ()
-
-
-def resolve(data: Dataset, choice: ColumnChoice, with_summaries: bool = True) -> Outcome:
-    names = set(data.names)
-    for name in choice.invalid_as_missing & names:
+def experiment_of(data: Dataset, choice: ColumnChoice) -> Experiment:
+    """The current model on this table if it can stay, or else the default one. Raises `Refusal`."""
+    current, names = choice.current, set(data.names)
+    for name in choice.as_missing & names:
         data = data.with_column(data[name].invalid_as_missing())
-    for name in choice.numbers & names:
-        data = data.with_column(data[name].as_numbers() or data[name])
-    features = choice.features if names >= set(choice.features or ()) else None
-    try:
-        experiment = choose(
-            data,
-            model=choice.model if choice.target in (*names, None) else None,
-            target=choice.target if choice.target in names else None,
-            features=features,
-            categorical=sorted(choice.categories & names),
-        )
-    except Refusal as refusal:
-        outcome = Outcome(choice, None, str(refusal))
-    else:
-        data = experiment.data
-        outcome = Outcome(choice, experiment, *_find_error(experiment), left_out(experiment))
-    if not with_summaries:
-        return outcome
-    unused = unused_columns(data, choice.target if choice.target in names else None)
-    return replace(
-        outcome, summaries=tuple(_summarize(each, unused.get(each.name, "")) for each in data.columns)
+    for name in choice.as_categories & names:
+        data = data.with_column(data[name].invalid_as_categories())
+    usable = names - choice.unused
+    if current and current.roles.target in usable and usable.intersection(current.roles.features):
+        with suppress(Refusal):
+            return _kept(current, data, usable)
+    chosen = choose(replace(data, columns=tuple(each for each in data.columns if each.name in usable)))
+    data = data.with_column(chosen.target)
+    if not current:
+        return chosen.with_data(data)
+    afresh = replace(current.with_settings(start=None), data=data).with_roles(chosen.roles)
+    return replace(afresh.with_data(data), other_roles=None)
+
+
+def _kept(current: Experiment, data: Dataset, usable: set[str]) -> Experiment:
+    for column in current.data.columns:
+        if column.name in usable and column.spells_numbers:
+            data = data.with_column(data[column.name].as_categories())
+    roles = current.roles.with_features([name for name in current.roles.features if name in usable])
+    gone = [role for role in ("weights", "trials", "test_rows") if getattr(roles, role) not in usable]
+    kept = Experiment.of(data, replace(roles, **dict.fromkeys(gone)), current.settings)
+    if not usable.issuperset(kept.roles.columns):
+        raise Refusal
+    return (
+        current
+        if (kept.data, kept.roles) == (current.data, current.roles)
+        else kept.with_settings(start=None)
     )
 
 
-def _find_error(experiment: Experiment) -> tuple[str, str | None]:
+def find_error(experiment: Experiment) -> tuple[str, str | None]:
+    """Why the experiment cannot be fitted, if so; and the column, if its invalid cells are the cause."""
     try:
         check_roles(experiment, split(experiment) != Split.DROPPED.value)
     except Refusal as refusal:
-        faulty = next((each for each in (experiment.target, *experiment.features) if each.fault), None)
-        return str(refusal), faulty.name if faulty and not _needs_rereading(faulty) else None
+        faulty = (each for name in experiment.roles.columns if (each := experiment.data[name]).fault)
+        column = next(faulty, None)
+        return str(refusal), column.name if column and _has_words(column) else None
     return "", None
 
 
-def _needs_rereading(column: Column) -> bool:
-    """Whether the fault is a doubt on how to read the cells, which no edit to them should settle."""
-    words = column.invalid_texts[:20]
-    if column.time:
-        return any(map(match_time, words))
-    return any(is_formula(word) or ((parsed := match_number(word)) and parsed.ambiguous) for word in words)
+def _has_words(column: Column) -> bool:
+    """Whether a column's fault is a word, which can be left out. A doubtful number must be settled."""
+    word = column.text(column.values[column.invalid_rows[0]])
+    parsed = match_number(word)
+    return not (is_formula(word) or (parsed and parsed.ambiguous))
 
 
 def renumbered(experiment: Experiment) -> Experiment:
-    """A fault names a row of the file. Once loaded, it must name the row that the table panel shows."""
+    """The experiment with faults that count rows as the Table does, and not as the file did."""
     data = experiment.data
     for column in data.columns:
-        if column.file_fault and not _needs_rereading(column):
-            data = data.with_column(replace(column, file_fault=""))
+        if column.file_fault and not column.time and _has_words(column):
+            data = data.with_column(column.with_values(column.values))
     return experiment.with_data(data)
 
 
-def _summarize(column: Column, why_unused: str) -> ColumnSummary:
+def summarize_columns(data: Dataset) -> tuple[ColumnSummary, ...]:
+    unused = unused_columns(data)
+    return tuple(
+        ColumnSummary(each.name, _holds(each), each.fault or unused.get(each.name, ""), bool(each.fault))
+        for each in data.columns
+    )
+
+
+def _holds(column: Column) -> str:
     missing = int(np.count_nonzero(np.isnan(column.values)))
     if column.fault:
-        holds = tr("numbers, and text such as “{word}”", word=shortened(next(iter(column.invalid_texts), "")))
-    elif column.levels is not None:
-        some = listed([*map(shortened, column.levels[:5])], 4)
-        count = len(column.levels)
+        return tr("numbers, and text such as “{word}”", word=shortened(next(iter(column.invalid_texts), "")))
+    if missing == len(column.values):
+        return tr("nothing")
+    if column.levels is not None:
+        count, some = len(column.levels), listed([*map(shortened, column.levels[:4])], 3)
         holds = tr("{count} kinds: {some}", count=f"{count:,}", some=some) if count > 1 else some
-    elif missing < len(column.values):
+    else:
         low, high = np.fmin.reduce(column.values), np.fmax.reduce(column.values)
         holds = tr("{low} to {high}", low=column.short_text(low), high=column.short_text(high))
-    else:
-        holds = tr("nothing")
-    if 0 < missing < len(column.values) and not column.fault:
-        holds = tr("{missing} missing; {holds}", holds=holds, missing=f"{missing:,}")
-    numeric = column.levels is None or replace(column, values=column.values[:0]).as_numbers() is not None
-    remark = column.fault or why_unused
-    return ColumnSummary(column.name, holds, remark, bool(column.fault), column.levels is not None, numeric)
-
-
-def adopted(current: Experiment, chosen: Experiment) -> Experiment:
-    """The chosen table and roles, with those of the current settings that still apply."""
-    data, other = chosen.data, current.other_roles
-    if data != current.data:
-        kept = other if other and set(other.columns) <= set(data.names) else None
-        current = replace(current.with_settings(start=None), data=data, other_roles=kept)
-    return current.with_roles(chosen.roles)
+    return tr("{missing} missing; {holds}", holds=holds, missing=f"{missing:,}") if missing else holds

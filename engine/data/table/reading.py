@@ -4,9 +4,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from engine.data.files import read_bytes
-from engine.data.table.choosing import ColumnChoice, Outcome, resolve
+from engine.data.table.choosing import (
+    ColumnChoice,
+    ColumnSummary,
+    experiment_of,
+    find_error,
+    summarize_columns,
+)
 from engine.data.table.options import ENCODINGS, SEPARATORS, Progress, Question, ReadOptions, Table
-from engine.data.table.roles import possible_targets
+from engine.data.table.roles import left_out, possible_targets
 from engine.model.experiment import Experiment
 from engine.model.limits import MAX_FILE_BYTES
 from engine.text.i18n import Refusal, listed, sentences, tr
@@ -19,21 +25,42 @@ _LINES = 100
 class Reading:
     source: Path | str  # a file, or pasted text
     asked: ReadOptions
+    choice: ColumnChoice
     table: Table | None
-    outcome: Outcome
+    experiment: Experiment | None = None
+    error: str = ""  # why there is no experiment, or it cannot be fitted
+    question: Question | None = None  # that must be answered first; its text is then the error
+    invalid_column: str | None = None  # if its invalid cells are the error
+    left_out: str = ""
+    summaries: tuple[ColumnSummary, ...] = ()
     lines: tuple[str, ...] = ()  # with no table, how the text starts
     edited: bool = False  # whether the table's data is the document's, which is no longer the file's
-    question: Question | None = None  # that must be answered before a fit
     targets: tuple[str, ...] = ()  # the columns to offer, if the default target is only a guess
 
     @property
     def name(self) -> str:
         return self.source.name if isinstance(self.source, Path) else tr("Pasted table")
 
+    @property
+    def purpose(self) -> str:
+        assert self.experiment
+        experiment = self.experiment
+        target, features = shortened(experiment.roles.target), experiment.roles.features
+        count, others = len(features), len(experiment.data.columns) - 1
+        if count == 1:
+            return tr(
+                "Predicting “{target}” from “{feature}”.", target=target, feature=shortened(features[0])
+            )
+        if count == others:
+            return tr("Predicting “{target}” from the {count} other columns.", target=target, count=count)
+        return tr(
+            "Predicting “{target}” from {count} of {total} columns.", target=target, count=count, total=others
+        )
+
     def summary(self, reviewed: bool) -> str:
         """One line on how a usable table was read. Who has `reviewed` it has seen the notes."""
-        assert self.table and self.outcome.experiment
-        experiment, options = self.outcome.experiment, self.table.options
+        assert self.table and self.experiment
+        experiment, options = self.experiment, self.table.options
         how = [f"“{options.sheet}”"] if len(self.table.sheets) > 1 else []
         if options.separator and isinstance(self.source, Path):
             name = tr(SEPARATORS.get(options.separator, options.separator))
@@ -51,24 +78,12 @@ class Reading:
             if how
             else tr("Read {rows} rows.", rows=rows)
         )
-        said = [size, _purpose(experiment), self.outcome.left_out]
+        said = [size, self.purpose, self.left_out]
         notes = [each for each in self.table.notes if each not in self.table.summary_notes]  # asked apart
         if notes and not reviewed:
-            brief = len(notes) == 1 and not self.outcome.left_out
+            brief = len(notes) == 1 and not self.left_out
             said.append(notes[0] if brief else tr("Remarks to review: {count}.", count=len(notes)))
         return sentences(*said)
-
-
-def _purpose(experiment: Experiment) -> str:
-    target, features = shortened(experiment.roles.target), experiment.roles.features
-    count, others = len(features), len(experiment.data.columns) - 1
-    if count == 1:
-        return tr("Predicting “{target}” from “{feature}”.", target=target, feature=shortened(features[0]))
-    if count == others:
-        return tr("Predicting “{target}” from the {count} other columns.", target=target, count=count)
-    return tr(
-        "Predicting “{target}” from {count} of {total} columns.", target=target, count=count, total=others
-    )
 
 
 def read(
@@ -79,35 +94,41 @@ def read(
     try:
         table = read_table(source, asked, progress)
     except Refusal as refusal:
-        return Reading(source, asked, None, Outcome(choice, None, str(refusal)), _lines(source, asked))
-    reading = Reading(source, asked, table, Outcome(choice, None), targets=possible_targets(table.data))
+        return Reading(source, asked, choice, None, error=str(refusal), lines=_lines(source, asked))
+    reading = Reading(source, asked, choice, table, targets=possible_targets(table.data))
     return with_choice(reading, choice, with_summaries)
 
 
-def with_choice(reading: Reading, choice: ColumnChoice, with_summaries: bool = True) -> Reading:
-    """The same table with other columns chosen. An open question is then its error."""
+def with_choice(reading: Reading, choice: ColumnChoice, with_summaries: bool) -> Reading:
+    """The same table, with the experiment that the choice makes of it."""
     if not (table := reading.table):
-        return replace(reading, outcome=replace(reading.outcome, choice=choice))
-    outcome = resolve(table.data, choice, with_summaries)
-    columns = (outcome.experiment.target, *outcome.experiment.features) if outcome.experiment else ()
-    question = table.sheet_question or table.open_question([each.name for each in columns if each.fault])
-    if question:
-        outcome = replace(outcome, error=question.text, invalid_column=None)
-    return replace(reading, outcome=outcome, question=question)
+        return replace(reading, choice=choice)
+    try:
+        experiment = experiment_of(table.data, choice)
+    except Refusal as refusal:
+        experiment, error, invalid, faulty = None, str(refusal), None, []
+    else:
+        error, invalid = find_error(experiment)
+        faulty = [name for name in experiment.roles.columns if experiment.data[name].fault]
+    question = table.sheet_question or table.open_question(faulty)
+    return replace(
+        reading,
+        choice=choice,
+        experiment=experiment,
+        error=question.text if question else error,
+        question=question,
+        invalid_column=invalid,
+        left_out=left_out(experiment) if experiment else "",
+        summaries=summarize_columns(experiment.data if experiment else table.data) if with_summaries else (),
+    )
 
 
 def brought_up_to_date(reading: Reading, experiment: Experiment, edited: bool) -> Reading:
-    """The reading with the present columns and any edits, so that a review does not silently undo them."""
+    """The reading with the present model and any edits, so that a review does not silently undo them."""
     assert reading.table
-    roles, original = experiment.roles, reading.table.data
-    numbers = {each.name for each in original.columns if each.levels is None} - {roles.target}
-    categories = frozenset(each.name for each in experiment.data.columns if each.levels) & numbers
-    invalid_as_missing = reading.outcome.choice.invalid_as_missing
-    choice = ColumnChoice(
-        roles.model, roles.target, roles.features, categories, invalid_as_missing=invalid_as_missing
-    )
+    choice = ColumnChoice(experiment, reading.choice.as_missing)
     table = replace(reading.table, data=experiment.data) if edited else reading.table
-    return replace(reading, table=table, outcome=replace(reading.outcome, choice=choice), edited=edited)
+    return replace(reading, table=table, choice=choice, edited=edited)
 
 
 def _lines(source: Path | str, asked: ReadOptions) -> tuple[str, ...]:

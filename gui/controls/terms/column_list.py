@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from engine.model.formula.editing import column_use, include
 from PySide6.QtCore import (
     QAbstractListModel,
     QEvent,
@@ -18,7 +19,6 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from engine.model.experiment import Experiment
-from engine.model.formula.editing import column_use, include
 from engine.text.i18n import tr
 from engine.text.names import shortened
 from gui import widgets

@@ -1,12 +1,12 @@
 """The formula as text: it completes names, and marks the place of a mistake."""
 
+from engine.model.formula.completion import Completion, complete
+from engine.model.formula.editing import formula_text
+from engine.model.formula.syntax import FormulaError
 from PySide6.QtCore import QEvent, QStringListModel, Qt, Signal, Slot
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QTextEdit
 
-from engine.model.formula.completion import Completion, complete
-from engine.model.formula.editing import formula_text
-from engine.model.formula.syntax import FormulaError
 from engine.text.i18n import Refusal, tr
 from gui import widgets
 from gui.state.document import Document

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from engine.model.formula.editing import include_only
+from engine.model.formula.syntax import FormulaError
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QLineEdit, QPushButton
 
 from engine.model.experiment import Experiment
-from engine.model.formula.editing import include_only
-from engine.model.formula.syntax import FormulaError
 from engine.text.i18n import Refusal, sentences, tr
 from engine.text.names import shortened
 from gui import widgets

@@ -5,18 +5,19 @@ from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary, WeakSet
 
+import numpy as np
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtGui import QUndoCommand
 from PySide6.QtWidgets import QWidget
 
-from engine.data.table.choosing import Outcome, adopted, renumbered
+from engine.data.table.choosing import renumbered
 from engine.data.table.options import SUFFIXES
-from engine.data.table.reading import Reading, brought_up_to_date, read, with_choice
+from engine.data.table.reading import Reading, brought_up_to_date, read
 from engine.model.dataset import Dataset
-from engine.model.experiment import Project, retargeted
+from engine.model.experiment import Experiment, Project
 from engine.text.i18n import sentences, tr
 from gui.files import recent
-from gui.files.importing.dialogs import ColumnsDialog, ImportDialog
+from gui.files.importing.dialog import ImportDialog
 from gui.state.document import Document, Origin
 from gui.state.import_prompts import ImportPrompts
 from gui.state.notices import Notice, Notices
@@ -54,7 +55,7 @@ class Importer(QObject):
         self._document.changed.connect(self._revising.cancel)  # it would overwrite the newer edit
         self._document.replaced.connect(self._ask)
         self._document.stack.indexChanged.connect(self._ask)
-        self._prompts.target_chosen.connect(self._choose_target)
+        self._document.stack.indexChanged.connect(self._offer_review)
         self._prompts.restore_requested.connect(self._restore_summaries)
         self._prompts.dismissed.connect(self._dismiss)
 
@@ -63,7 +64,7 @@ class Importer(QObject):
         return self._document.origin in self._imports
 
     def take(self, reading: Reading) -> None:
-        error, source = reading.outcome.error, reading.source
+        error, source = reading.error, reading.source
         if not error:
             self._load(reading, reviewed=False)
         elif isinstance(source, str) and "\n" not in source.strip():
@@ -79,16 +80,10 @@ class Importer(QObject):
         """The preview opens on the table that is on show."""
         self._open_review(self._present_reading())
 
-    def choose_columns(self) -> None:
-        self._document.commit(tr("Edit"))
-        dialog = ColumnsDialog(self._window, self._document)
-        dialog.chosen.connect(self._change_columns)
-        dialog.open()
-
     def _present_reading(self) -> Reading:
         self._document.commit(tr("Edit"))
         shown, experiment = self._on_show(), self._document.experiment
-        return brought_up_to_date(shown.reading, experiment, edited=experiment.data != shown.data)
+        return brought_up_to_date(shown.reading, experiment, edited=_is_edited(experiment.data, shown.data))
 
     def _open_review(self, reading: Reading) -> None:
         dialog = ImportDialog(self._window, self._document, reading)
@@ -101,40 +96,35 @@ class Importer(QObject):
         if origin not in self._imports or origin in self._dismissed:
             self._prompts.ask()
             return
-        reading, first = self._on_show().reading, self._imports[origin][0].reading
+        reading = self._on_show().reading
         assert reading.table
-        guessed = first.outcome.choice.target is None
-        self._prompts.ask(reading.targets if guessed else (), reading.table.summary_notes)
+        self._prompts.ask(reading.targets, reading.table.summary_notes)
+
+    @Slot()
+    def _offer_review(self) -> None:
+        """A column that is included later may have a doubt that only the preview can settle."""
+        experiment = self._document.experiment
+        if self.can_review and any(each.file_fault for each in (experiment.target, *experiment.features)):
+            self._notices.notify(Notice(_fault(experiment), True, tr("Review…"), self.review))
 
     @Slot()
     def _dismiss(self) -> None:
         self._dismissed.add(self._document.origin)
         self._ask()
 
-    @Slot(str)
-    def _choose_target(self, target: str) -> None:
-        reading, roles = self._present_reading(), self._document.experiment.roles
-        if target != roles.target:
-            features = retargeted(roles.features, target, roles.target)
-            choice = replace(reading.outcome.choice, model=None, target=target, features=features)
-            self._revising.start(lambda progress: with_choice(reading, choice, False))
-        else:
-            self._revising.cancel()
-
     @Slot()
     def _restore_summaries(self) -> None:
         reading = self._present_reading()
         assert reading.table
         asked = replace(reading.asked, keep_rows=(*reading.asked.keep_rows, *reading.table.summary_rows))
-        self._revising.start(partial(read, reading.source, asked, reading.outcome.choice, False))
+        self._revising.start(partial(read, reading.source, asked, reading.choice, False))
 
     def _describe_revising(self, share: float) -> Notice:
         return Notice(tr("Reading “{name}”… {share}", name=self._document.title, share=""))
 
     @Slot(object)
     def _take_revision(self, reading: Reading) -> None:
-        if reading.outcome.error:
-            self._prompts.changed.emit()  # the bar goes back to the target that is in use
+        if reading.error:
             self._open_review(reading)
         else:
             self._reread(reading)
@@ -146,13 +136,13 @@ class Importer(QObject):
 
     @Slot(object)
     def _load(self, reading: Reading, reviewed: bool = True) -> None:
-        assert reading.outcome.experiment
+        assert reading.experiment
         if isinstance(reading.source, Path):
             origin = Origin(reading.name, reading.source, table_file=reading.source)
             recent.add(reading.source)
         else:
             origin = Origin(reading.name, kept=None, authored=True)  # the clipboard will not keep it
-        origin.loaded = renumbered(reading.outcome.experiment)
+        origin.loaded = renumbered(reading.experiment)
         self._document.load(Project(origin.loaded), origin, tr("Open"))
         self._player.play()  # or the random start would look like a result
         self._remember(reading)
@@ -161,8 +151,8 @@ class Importer(QObject):
     @Slot(object)
     def _reread(self, reading: Reading) -> None:
         before, current = self._on_show(), self._document.experiment
-        assert reading.outcome.experiment
-        chosen = adopted(current, renumbered(reading.outcome.experiment))
+        assert reading.experiment
+        chosen = renumbered(reading.experiment)
         if (chosen.data, chosen.roles) == (current.data, current.roles):
             return
         self._tool_state.set(selection=ToolState().selection)
@@ -172,7 +162,7 @@ class Importer(QObject):
         summary = reading.summary(reviewed=True)
         if not reading.edited:
             self._remember(reading)
-            if current.data != before.data:
+            if _is_edited(current.data, before.data):
                 summary = sentences(summary, tr("Undo brings back the table as you had changed it."))
         self._report(reading, summary)
 
@@ -193,14 +183,18 @@ class Importer(QObject):
         return [first, *done][-1]
 
     def _report(self, reading: Reading, summary: str) -> None:
-        experiment = self._document.experiment
-        faults = (column.fault for column in (experiment.target, *experiment.features) if column.fault)
-        error = next(faults, reading.outcome.error)
+        error = _fault(self._document.experiment) or reading.error
         self._notices.notify(Notice(error or summary, bool(error), tr("Review…"), self.review))
 
-    @Slot(object)
-    def _change_columns(self, outcome: Outcome) -> None:
-        assert outcome.experiment
-        self._document.edit(adopted(self._document.experiment, outcome.experiment), tr("Change columns"))
-        if outcome.left_out:
-            self._notices.notify(Notice(outcome.left_out))
+
+def _fault(experiment: Experiment) -> str:
+    return next(filter(None, (each.fault for each in (experiment.target, *experiment.features))), "")
+
+
+def _is_edited(now: Dataset, read: Dataset) -> bool:
+    """A column that has only become a category, or numbers again, is not edited."""
+    pairs = zip(now.columns, read.columns, strict=False)
+    same = all(
+        one == other or (one.as_numbers() or one) == (other.as_numbers() or other) for one, other in pairs
+    )
+    return not (same and now.names == read.names and np.array_equal(now.keys, read.keys))

@@ -136,7 +136,7 @@ class Preview(QTableView):
         self.viewport().update()
         if self.cells.rows is not before:
             self._fit_columns()
-        QTimer.singleShot(0, self, partial(self._reveal, bool(reading.outcome.error)))  # once laid out
+        QTimer.singleShot(0, self, partial(self._reveal, bool(reading.error)))  # once laid out
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

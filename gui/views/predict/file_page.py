@@ -17,7 +17,6 @@ from engine.model.dataset import Column
 from engine.run.frame import Frame
 from engine.text.i18n import Refusal, plain, sentences, tr
 from gui import widgets
-from gui.files.file_dialog import save_dialog
 from gui.state.document import Document
 from gui.state.notices import Notice, Notices
 from gui.state.player import Player
@@ -25,6 +24,7 @@ from gui.state.view_state import SharedView
 from gui.style.icons import icon
 from gui.views.computed import Computed
 from gui.views.labels import Note
+from gui.widgets.file_dialog import save_dialog
 from gui.widgets.grid import Cell, Grid
 from gui.workers.job import Job
 

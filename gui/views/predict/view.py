@@ -6,13 +6,13 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QStackedWidget
 
 from engine.data.table.options import Table
-from gui.files.second_table import SecondTableChooser
 from gui.state.document import Document
 from gui.state.notices import Notices
 from gui.state.player import END, Player
 from gui.state.view_state import SharedView
 from gui.views.predict.file_page import FilePage
 from gui.views.predict.typed_page import TypedPage
+from gui.widgets.second_table import SecondTableChooser
 
 
 class Predict(QStackedWidget):

@@ -3,6 +3,7 @@ import threading
 import numpy as np
 import openpyxl
 import pytest
+from gui.files.importing.dialogs import ColumnsDialog, ImportDialog
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -12,7 +13,6 @@ from engine.data.table import read
 from engine.data.table.options import Range
 from engine.model.experiment import Roles
 from gui.files.importing.columns import CATEGORIES, FEATURE, MISSING
-from gui.files.importing.dialogs import ColumnsDialog, ImportDialog
 from gui.style import theme
 from tests.gui.driver import LEFT
 from tests.gui.filing import back_to, drop, give_name, houses, listed, shown, untrained, values

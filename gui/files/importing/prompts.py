@@ -4,8 +4,8 @@ from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from engine.text.i18n import retranslated, tr
-from engine.text.names import shortened
 from gui import widgets
+from gui.controls.terms.target_box import TargetBox
 from gui.state.document import Document
 from gui.state.import_prompts import ImportPrompts
 from gui.style import theme
@@ -19,10 +19,10 @@ class PromptBar(QFrame):
         super().__init__()
         self._document, self._prompts = document, import_prompts
         self._shown: object = None
-        self.target = widgets.combo(tr("Predict which column?"), {}, tr("The column to predict."), 16)
+        self.target = TargetBox(document, tr("Predict which column?"), 16)
         self.note, self.restore = widgets.label(wrap=True), QPushButton()
         self.dismiss = widgets.tool_button(tr("Dismiss"), icon=icon("close"))
-        question = widgets.label(self.target.accessibleName(), "heading")
+        question = widgets.label(self.target.box.accessibleName(), "heading")
         self._target_row = widgets.holding(widgets.row(question, self.target, None))
         self._summary_row = widgets.holding(widgets.row(self.note, self.restore, stretch=self.note))
         rows = widgets.holding(widgets.column(self._target_row, self._summary_row, spacing=3))
@@ -31,7 +31,6 @@ class PromptBar(QFrame):
         self.setLayout(line)
         self.setObjectName("import_prompts")
         self.setStyleSheet(f"#import_prompts {{ background: {theme.current().wash}; border-radius: 6px; }}")
-        self.target.activated.connect(self._choose_target)
         self.restore.clicked.connect(import_prompts.restore_requested)
         self.dismiss.clicked.connect(import_prompts.dismissed)
         for source in (import_prompts.changed, document.changed):
@@ -46,9 +45,6 @@ class PromptBar(QFrame):
         names = [name for name in experiment.data.names if name in offered]
         if self._shown != (names, notes):
             self._shown = names, notes
-            self.target.clear()
-            for name in names:
-                self.target.addItem(shortened(name), name)
             many = tr("{count} summary rows, such as totals or means, are left out.", count=len(notes))
             self.note.setText(retranslated(notes[0]) if len(notes) == 1 else many)
             self.note.setToolTip(widgets.tip("\n".join(map(retranslated, notes[:20]))))
@@ -57,8 +53,4 @@ class PromptBar(QFrame):
             self._summary_row.setVisible(bool(notes))
             if self.parent() or not (names or notes):  # shown without a parent, it would be a window
                 self.setVisible(bool(names or notes))
-        self.target.setCurrentIndex(self.target.findData(target))
-
-    @Slot()
-    def _choose_target(self) -> None:
-        self._prompts.target_chosen.emit(self.target.currentData())
+        self.target.offer(names)

@@ -10,10 +10,9 @@ from engine.data.second_table import open_question, options_like, read_second_ta
 from engine.data.table.options import SUFFIXES, ReadOptions, Table
 from engine.text.i18n import tr
 from gui import widgets
-from gui.files import recent
-from gui.files.file_dialog import file_dialog
 from gui.state.document import Document
 from gui.state.notices import Notice, Notices
+from gui.widgets.file_dialog import file_dialog
 from gui.workers.job import Job
 
 _MOST_ANSWERS = 5
@@ -33,7 +32,8 @@ class SecondTableChooser(QObject):
     def choose(self) -> None:
         title = tr("Test set from a file") if self._is_test_set else tr("Predict a file")
         kinds = f"{tr('Tables')} (*{' *'.join(SUFFIXES)});;{tr('All files')} (*)"
-        dialog = file_dialog(self._parent.window(), title, recent.folder(), kinds, self.open)
+        folder = path.parent if (path := self._document.origin.path) else Path.cwd()
+        dialog = file_dialog(self._parent.window(), title, folder, kinds, self.open)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
 
