@@ -11,12 +11,15 @@ from engine.analysis.solvers.optimum import optimum
 from engine.cli.exports import Export, PictureWriter
 from engine.cli.options import Request
 from engine.cli.report import report
+from engine.cli.second_tables import prediction_fields, prediction_text, read_second
 from engine.cli.source import check_start, load_experiment
 from engine.cli.summary import summary
 from engine.cli.terminal import fraction_bar, progress_bar
 from engine.data.saved import Saved, write
 from engine.data.table.roles import left_out
 from engine.export.files import reported, write_run
+from engine.export.kinds import CSV
+from engine.export.predicted_table import PredictedTable
 from engine.model.problem import Problem
 from engine.model.split import Split
 from engine.run.frame import Frame
@@ -36,14 +39,31 @@ def run_request(request: Request, pictures: PictureWriter | None) -> tuple[str, 
     problem = Problem(saved.project.experiment)
     if "start" in request.settings:
         check_start(problem)
+    predicted = None
+    if request.predict:
+        table = read_second(request.predict, problem.experiment, request.reading, is_test_set=False)
+        predicted = PredictedTable(problem, table)
     Thread(target=_solve_ahead, args=[problem], daemon=True).start()
     frame = _train(problem)
     if request.save:
         write(request.save, replace(saved, playhead=frame.epoch))
-    notes += [_export(each, saved, frame, pictures) for each in request.exports]
+    notes += [_export(each, saved, frame, pictures, predicted) for each in request.exports]
     notes += filter(None, [left_out(problem.experiment), *_readings(problem, saved.threshold)])
     with np.errstate(over="ignore", invalid="ignore"):  # a diverged run's weights are huge
-        return (report if request.json else summary)(frame, notes, saved.threshold), frame.history.status
+        return _output(request, frame, notes, saved.threshold, predicted), frame.history.status
+
+
+def _output(
+    request: Request, frame: Frame, notes: list[str], threshold: float, predicted: PredictedTable | None
+) -> str:
+    if predicted is None:
+        return (report if request.json else summary)(frame, notes, threshold)
+    notes = [*notes, *predicted.notes(frame.weights)]
+    if request.json:
+        return report(
+            frame, notes, threshold, predictions=prediction_fields(predicted, frame.weights, threshold)
+        )
+    return f"{summary(frame, notes, threshold)}\n\n{prediction_text(predicted, frame.weights, threshold)}"
 
 
 def _readings(problem: Problem, threshold: float) -> Iterator[str]:
@@ -73,10 +93,18 @@ def _readings(problem: Problem, threshold: float) -> Iterator[str]:
             )
 
 
-def _export(export: Export, saved: Saved, frame: Frame, pictures: PictureWriter | None) -> str:
+def _export(
+    export: Export,
+    saved: Saved,
+    frame: Frame,
+    pictures: PictureWriter | None,
+    predicted: PredictedTable | None,
+) -> str:
     """The result is a sentence on what was written."""
     if pictures and export.is_picture:
         steps = pictures.write(export.path, export.subject, saved, frame)
+    elif predicted and export.path.suffix.lower() == CSV and export.subject in ("", "predictions"):
+        steps = predicted.write(export.path, frame.weights, saved.threshold)
     else:
         steps = write_run(export.path, frame, export.subject, saved.threshold)
     with fraction_bar(tr("Exporting")) as bar:

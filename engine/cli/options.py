@@ -12,7 +12,7 @@ from engine.cli.exports import Export, check_folder, exports
 from engine.cli.spelling import flag, read_names, read_setting, setting_text
 from engine.data.files import SAVED_SUFFIX
 from engine.data.table.options import Range, ReadOptions
-from engine.export.kinds import TABLES
+from engine.export.kinds import TABLES, check_name
 from engine.model.settings import SPECS, Settings, Start
 from engine.text.i18n import Refusal, tr
 
@@ -29,6 +29,8 @@ class Request:
     save: Path | None
     exports: list[Export]
     threshold: float | None
+    predict: Path | None
+    test_file: Path | None
 
 
 class _Parser(argparse.ArgumentParser):
@@ -49,6 +51,9 @@ def parse(argv: Sequence[str]) -> Request:
         raise Refusal(tr("The name after --save must end in {suffix}.", suffix=SAVED_SUFFIX))
     if save:
         check_folder(save)
+    for path in given.get("export", ()):
+        for source in among("predict", "test_file").values():
+            check_name(path, source)
     reading = among("sheet", "encoding", "separator", "decimal", "header_row")
     reading |= among("range", "transpose", "keep_summaries")
     if "date_order" in given:
@@ -62,6 +67,8 @@ def parse(argv: Sequence[str]) -> Request:
         save,
         exports(given["file"], *(given.get(name, ()) for name in ("export", "plot", "table"))),
         given.get("threshold"),
+        given.get("predict"),
+        given.get("test_file"),
     )
 
 
@@ -78,6 +85,13 @@ def _parser() -> _Parser:
     add("file", type=Path, metavar="FILE", help=tr("A CSV or text file, a workbook, or a .fitscope file."))
     add("--json", action="store_true", help=tr("Print one JSON object instead of the summary."))
     add("--save", type=Path, metavar="F.fitscope", help=tr("Save the experiment, to open it in the window."))
+    add(
+        "--predict",
+        type=Path,
+        metavar="FILE",
+        help=tr("Predict the rows of this table too. A .csv export then holds them."),
+    )
+    add("--test-file", type=Path, metavar="FILE", help=tr("Use the rows of this table as the test set."))
 
     add = parser.add_argument_group(tr("exports; each option may be repeated")).add_argument
     add(

@@ -22,7 +22,7 @@ from engine.run.history import Metric
 from engine.text.i18n import plain
 
 
-def report(frame: Frame, notes: list[str], threshold: float) -> str:
+def report(frame: Frame, notes: list[str], threshold: float, **more: Any) -> str:
     problem, diagnoses = frame.problem, diagnose(frame)
     fields = {
         "status": frame.history.status,
@@ -49,7 +49,7 @@ def report(frame: Frame, notes: list[str], threshold: float) -> str:
         ],
         "notes": [plain(note) for note in (*notes, why_no_inference(problem)) if note],
     }
-    return json.dumps(_strict(fields), allow_nan=False)
+    return json.dumps(_strict(fields | more), allow_nan=False)
 
 
 def fix_options(problem: Problem, diagnosis: Diagnosis) -> str | None:

@@ -4,9 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from engine.cli.options import Request
+from engine.cli.second_tables import read_second
 from engine.cli.terminal import fraction_bar
 from engine.data.files import SAVED_SUFFIX
 from engine.data.saved import Saved, read
+from engine.data.second_table import with_test_set
 from engine.data.table.options import Question, ReadOptions
 from engine.data.table.roles import choose, find, possible_targets
 from engine.data.table.unused import unused_columns, why_unused
@@ -30,6 +32,11 @@ def load_experiment(request: Request) -> tuple[Saved, list[str]]:
         notes.append(tr("The formula takes the place of --target and --features."))
     view = saved.view if request.threshold is None else saved.view | {"threshold": request.threshold}
     experiment = saved.project.experiment.with_settings(**request.settings)
+    if request.test_file:
+        if request.settings.get("test"):
+            raise Refusal(tr("Give either --test or --test-file, not both."))
+        table = read_second(request.test_file, experiment, request.reading, is_test_set=True)
+        experiment, notes = with_test_set(experiment, table.data), [*notes, *table.notes]
     return replace(saved, project=replace(saved.project, experiment=experiment), view=view), notes
 
 
@@ -41,7 +48,7 @@ def _pointing(text: str, error: FormulaError) -> str:
 
 
 def _from_saved(request: Request) -> tuple[Saved, list[str]]:
-    if request.reading != ReadOptions():
+    if request.reading != ReadOptions() and not (request.predict or request.test_file):
         raise Refusal(tr("The options for reading a table do not apply to a saved experiment."))
     saved = read(request.file)
     if not request.columns:

@@ -80,7 +80,17 @@ class PredictedTable:
         done, total = np.count_nonzero(np.isnan(self._reasons)), f"{len(self):,}"
         return tr("Rows predicted: {done} of {total}.", done=f"{done:,}", total=total)
 
-    def unpredicted_sentences(self) -> list[str]:
+    def notes(self, weights: Floats) -> list[str]:
+        """The sentences say which rows are not predicted, how the file was read, and what of the intervals."""
+        said = [
+            self.count_sentence(),
+            *self._unpredicted(),
+            *self.table.notes[:3],
+            self._about_intervals(weights),
+        ]
+        return [*filter(None, said)]
+
+    def _unpredicted(self) -> list[str]:
         """Each sentence gives a reason, and the rows that it holds for as the file numbers them."""
         said = []
         for each in self._exclusions[:_NAMED_REASONS]:
@@ -93,7 +103,7 @@ class PredictedTable:
             )
         return said
 
-    def interval_sentence(self, weights: Floats) -> str:
+    def _about_intervals(self, weights: Floats) -> str:
         """The sentence says why the intervals are absent or off centre; "" if they are neither."""
         if self.predictions(weights, 0.5, slice(_JUDGED_ROWS)).at_optimum:
             return why_no_intervals(self.problem)

@@ -38,6 +38,12 @@ def invalid_codes(values: ArrayLike) -> Indices:
     return places
 
 
+def has_few_values(column: "Column") -> bool:
+    """Whether categories are worth suggesting. One for each row would fit anything."""
+    some = column.values[:1_000]
+    return len(np.unique(some)) <= min(len(some) / 2, 20)
+
+
 def invalid_cells_fault(column: "Column", row: int, word: str) -> str:
     """The message on why a column of numbers with text in it cannot be used, and the ways out."""
     name, count, word = column.name, len(column.invalid_rows), shortened(word)
@@ -51,8 +57,7 @@ def invalid_cells_fault(column: "Column", row: int, word: str) -> str:
             word=word,
             count=f"{count:,}",
         )
-    some = column.values[:1_000]
-    if len(np.unique(some)) > min(len(some) / 2, 20):  # a category for each row would fit anything
+    if not has_few_values(column):
         return tr("{fault} Correct the text, or give it as a missing value.", fault=fault)
     return tr(
         "{fault} Correct the text, give it as a missing value, or treat the column as categories.",

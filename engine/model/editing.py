@@ -1,7 +1,9 @@
 """The model as a list to click and as a formula to read. Each edit returns a new experiment."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+
+import numpy as np
 
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, usual_model
@@ -58,7 +60,7 @@ def column_use(experiment: Experiment, name: str) -> ColumnUse:
     options = form.arguments if isinstance(form, Call) else ()
     pairs = [each for each in map(factors_of, roles.terms) if len(each) == 2 and form in each]
     return ColumnUse(
-        included=name in roles.features,
+        included=name in included(experiment),
         category=column.levels is not None,
         can_be_number=replace(column, values=column.values[:0]).as_numbers() is not None,
         reference=next((each.text for each in options if isinstance(each, Level)), None),
@@ -69,10 +71,44 @@ def column_use(experiment: Experiment, name: str) -> ColumnUse:
 
 
 def include(experiment: Experiment, name: str, on: bool) -> Experiment:
-    if on:
-        return experiment if name in experiment.roles.features else _adding(experiment, name)
-    roles = experiment.roles
-    return experiment.with_roles(roles.with_features([each for each in roles.features if each != name]))
+    names = [each for each in included(experiment) if on or each != name]
+    return include_only(experiment, [*names, name] if on else names)
+
+
+def included(experiment: Experiment) -> tuple[str, ...]:
+    """The features that the model has terms of. At degree 0 they are only the canvas's axes."""
+    return experiment.roles.features if experiment.settings.degree else ()
+
+
+def include_only(experiment: Experiment, names: Sequence[str]) -> Experiment:
+    """The terms of the features that stay are kept. With no feature left, the model is a constant."""
+    if not names:
+        return as_constant(experiment)
+    for name in names:
+        _check_feature(experiment, name)
+    shown = experiment.with_settings(degree=experiment.settings.degree or 1)
+    return shown.with_roles(shown.roles.with_features([*dict.fromkeys(names)]))
+
+
+def as_constant(experiment: Experiment) -> Experiment:
+    """The model y ~ 1. Features stay, as the canvas's axes, unless that would leave rows out."""
+    whole = tuple(each.name for each in experiment.features if not np.isnan(each.values).any())
+    return _with_terms(experiment.with_settings(degree=0, intercept=True), whole)
+
+
+def set_weights(experiment: Experiment, name: str, on: bool) -> Experiment:
+    experiment = include(experiment, name, False) if on else experiment
+    return experiment.with_roles(replace(experiment.roles, weights=name if on else None))
+
+
+def set_trials(experiment: Experiment, name: str, on: bool) -> Experiment:
+    """The target then counts successes out of so many, which only a logistic model can predict."""
+    experiment = include(experiment, name, False) if on else experiment
+    target = experiment.roles.target
+    model = "logistic" if on else usual_model(experiment.target)
+    return experiment.with_roles(
+        replace(experiment.roles, model=model, response=target, positive=None, trials=name if on else None)
+    )
 
 
 def remove_term(experiment: Experiment, term: Expression) -> Experiment:
@@ -181,7 +217,7 @@ def _adding(experiment: Experiment, *terms: Expression) -> Experiment:
     for name in columns_of(*terms):
         _check_feature(experiment, name)
     shown = experiment.with_settings(degree=experiment.settings.degree or 1)
-    return _with_terms(shown, (*experiment.roles.terms, *terms))
+    return _with_terms(shown, (*(experiment.roles.terms if experiment.settings.degree else ()), *terms))
 
 
 def _with_terms(experiment: Experiment, terms: Iterable[Expression]) -> Experiment:

@@ -7,7 +7,10 @@ from engine.model.settings import SPECS, Group, Settings
 from engine.text.i18n import phrase, tr
 from gui import widgets
 from gui.controls.fields import Field, make_field
+from gui.controls.held_out_file import HeldOutFile
+from gui.controls.terms.panel import TermsPanel
 from gui.state.document import Document
+from gui.state.notices import Notices
 from gui.state.player import Player
 from gui.state.tools import SharedTools
 from gui.state.view_state import SharedView
@@ -24,10 +27,14 @@ _TITLES: dict[Group, str] = {
 
 
 class Controls(QWidget):
-    def __init__(self, document: Document, player: Player, view: SharedView, tool_state: SharedTools) -> None:
+    def __init__(
+        self, document: Document, player: Player, view: SharedView, tool_state: SharedTools, notices: Notices
+    ) -> None:
         super().__init__()
+        self.terms, self.test_file = TermsPanel(document, player, tool_state), HeldOutFile(document, notices)
         self.sections = {group: Section(document, player, view, tool_state, group) for group in _TITLES}
-        page = widgets.column(*self.sections.values(), None, spacing=4)
+        self.sections["holdout"].body.extras.append(self.test_file)
+        page = widgets.column(self.terms, *self.sections.values(), None, spacing=4)
         page.setContentsMargins(2, 2, 6, 2)
         self._page, self._area = page, widgets.scrolling(page)
         self._area.viewport().installEventFilter(self)
@@ -121,17 +128,19 @@ class Fields(ReactiveView):
         self._names = names
         self._shown: tuple[object, ...] = ()
         self.fields: dict[str, Field] = {}
+        self.extras: list[QWidget] = []  # controls that are no settings, under the fields
 
     def refresh(self) -> None:
         if not self.fields:
             self.fields = {name: make_field(self._document, self._player, name) for name in self._names}
-            self.setLayout(widgets.column(*self.fields.values(), spacing=8))
+            self.setLayout(widgets.column(*self.fields.values(), *self.extras, spacing=8))
             self.layout().setAlignment(Qt.AlignmentFlag.AlignTop)  # type: ignore[union-attr]
         experiment, frame = self._document.experiment, self._player.frame
         settings, hidden = experiment.settings, self._tool_state.now.hidden
-        shown = settings, experiment.roles.model, hidden, frame and frame.plan
+        shown = settings, experiment.roles.model, experiment.roles.test_rows, hidden, frame and frame.plan
         if shown != self._shown:
             self._shown = shown
             for name, field in self.fields.items():
-                field.setVisible(field.spec.shown(settings) and name not in hidden)
+                replaced = name == "test" and experiment.roles.test_rows
+                field.setVisible(field.spec.shown(settings) and name not in hidden and not replaced)
                 field.show_value(getattr(settings, name))

@@ -21,6 +21,7 @@ from gui.shell.actions.editing import edit_actions
 from gui.shell.actions.export import export_actions
 from gui.shell.actions.file import data_actions, file_actions
 from gui.shell.actions.menus import QUIT, menu_bar
+from gui.shell.actions.model import model_actions
 from gui.shell.actions.running import run_actions
 from gui.shell.actions.viewing import canvas_actions, preference_actions
 from gui.shell.help import About, ShortcutSheet
@@ -133,7 +134,16 @@ class Window(QMainWindow):
         return (
             Action(tr("&File"), items=(*file, Action(tr("Quit"), self.close, QUIT))),
             Action(tr("&Edit"), items=build(edit_actions, editor=editor)),
-            Action(tr("&Data"), items=(examples, None, *data_actions(self.files))),
+            Action(
+                tr("&Data"),
+                items=(
+                    examples,
+                    None,
+                    *data_actions(self.files),
+                    None,
+                    *build(model_actions, workspace=self.workspace),
+                ),
+            ),
             Action(tr("&Run"), items=build(run_actions, press_space=self.press_space)),
             Action(tr("&View"), items=(*view, *preference_actions(self.rebuild))),
             Action(tr("&Learn"), fill=partial(fill_learn, self.lessons)),

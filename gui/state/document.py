@@ -1,5 +1,6 @@
 """The project being edited, with its undo stack."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -53,7 +54,7 @@ class Document(QObject):
     reread = Signal()  # the table was read in another way, so its points may lie elsewhere
     restated = Signal()  # `modified` or the origin's name may have changed, and the project has not
     paste_requested = Signal()  # a view asks for the clipboard to be opened as a new table
-    refused = Signal(object)  # why `change_settings` changed nothing
+    refused = Signal(object)  # why `try_edit` changed nothing
 
     def __init__(self) -> None:
         super().__init__()
@@ -91,10 +92,17 @@ class Document(QObject):
 
     def change_settings(self, label: str = "", /, **changes: Any) -> None:
         """The changes make one undo step."""
+        self.try_edit(lambda experiment: experiment.with_settings(**changes), label or tr("Change settings"))
+
+    def try_edit(self, change: Callable[[Experiment], Experiment], label: str) -> bool:
+        """The change makes one undo step. If it is refused, the user is told why and the result is False."""
         try:
-            self.edit(self.experiment.with_settings(**changes), label or tr("Change settings"))
+            changed = change(self.experiment)
         except Refusal as refusal:
             self.refused.emit(str(refusal))
+            return False
+        self.edit(changed, label)
+        return True
 
     def preview(self, new: Experiment | Project) -> None:
         self.project = new if isinstance(new, Project) else replace(self.project, experiment=new)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from engine.model.formula.editing import column_use, include
 from PySide6.QtCore import (
     QAbstractListModel,
     QEvent,
@@ -18,6 +17,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
+from engine.model.editing import column_use, include, included
 from engine.model.experiment import Experiment
 from engine.text.i18n import tr
 from engine.text.names import shortened
@@ -60,8 +60,7 @@ class ColumnModel(QAbstractListModel):
         if role == _Role.DisplayRole:
             return shortened(name)
         if role == _Role.CheckStateRole:
-            included = name in experiment.roles.features and experiment.settings.degree
-            return Qt.CheckState.Checked if included else Qt.CheckState.Unchecked
+            return Qt.CheckState.Checked if name in included(experiment) else Qt.CheckState.Unchecked
         if role == _Role.AccessibleDescriptionRole and name in experiment.data.names:
             return _tag(experiment, name)
         if role == _Role.ToolTipRole and name in experiment.data.names:

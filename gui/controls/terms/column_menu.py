@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from engine.model.formula import editing
 from PySide6.QtWidgets import QMenu, QWidget
 
+from engine.model import editing
 from engine.model.experiment import Experiment
 from engine.text.i18n import tr
 from engine.text.names import shortened

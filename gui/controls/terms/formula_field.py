@@ -1,12 +1,12 @@
 """The formula as text: it completes names, and marks the place of a mistake."""
 
-from engine.model.formula.completion import Completion, complete
-from engine.model.formula.editing import formula_text
-from engine.model.formula.syntax import FormulaError
 from PySide6.QtCore import QEvent, QStringListModel, Qt, Signal, Slot
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QCompleter, QPlainTextEdit, QTextEdit
 
+from engine.model.editing import formula_text
+from engine.model.formula.completion import Completion, complete
+from engine.model.formula.syntax import FormulaError
 from engine.text.i18n import Refusal, tr
 from gui import widgets
 from gui.state.document import Document
@@ -101,7 +101,7 @@ class FormulaField(QPlainTextEdit):
         return self.toPlainText() != self._applied
 
     def _apply(self) -> None:
-        from engine.data.formula import with_formula
+        from engine.data.table.formula import with_formula
 
         if not self._is_modified:
             return

@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from engine.model.formula.editing import include_only
-from engine.model.formula.syntax import FormulaError
 from PySide6.QtCore import Slot
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPushButton
 
-from engine.model.experiment import Experiment
+from engine.model.editing import include_only, included
+from engine.model.exclusions import Exclusion
+from engine.model.formula.syntax import FormulaError
+from engine.model.split import Split
 from engine.text.i18n import Refusal, sentences, tr
 from engine.text.names import shortened
 from gui import widgets
@@ -21,6 +23,7 @@ from gui.state.tools import SharedTools
 from gui.style import theme
 from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView
+from gui.workers.job import Job
 
 _FEW_COLUMNS = 15  # more get a field to find them by
 _SAID_EXCLUSIONS = 3
@@ -34,6 +37,8 @@ class TermsPanel(ReactiveView):
         self._document, self._player, self._tool_state = document, player, tool_state
         self._shown: object = None
         self._error: Refusal | None = None
+        self._exclusions: tuple[Exclusion, ...] = ()
+        self._job = Job(self, self._take_exclusions)
         self.header = widgets.tool_button(tr("Target and features"), icon=icon("chevron-right"), text=True)
         self.header.setProperty("role", "section")
         self.header.setCheckable(True)
@@ -89,12 +94,25 @@ class TermsPanel(ReactiveView):
             found = [name for name in names if name != roles.target and wanted in name.casefold()]
             self.list.show_names(found, len(names) - 1)
             self.formula.show_formula()
+        problem = self._player.problem
+        if problem and (problem.splits == Split.DROPPED.value).any():
+            self._job.submit(lambda: problem.exclusions, key=problem)
+        else:
+            self._job.cancel()
+            self._take_exclusions(())
+
+    def edit_formula(self) -> None:
+        self.header.setChecked(True)
+        self.formula.setFocus()
+        self.formula.moveCursor(QTextCursor.MoveOperation.End)
+
+    def _take_exclusions(self, exclusions: tuple[Exclusion, ...]) -> None:
+        self._exclusions = exclusions
         self._show_note()
 
     def _show_note(self) -> None:
         """The note gives the formula's mistake, or else the rows that are left out."""
-        error, problem = self._error, self._player.problem
-        exclusions = problem.exclusions if problem else ()
+        error, exclusions = self._error, self._exclusions
         text, fix = sentences(*(each.message for each in exclusions[:_SAID_EXCLUSIONS])), ""
         if error:
             text = str(error)[:400]
@@ -137,16 +155,16 @@ class TermsPanel(ReactiveView):
             *(() if self.filter.text() else unused_columns(experiment.data, roles.target)),
         }
         self._include(
-            [*_included(experiment), *(name for name in self.list.columns.names if name not in unused)]
+            [*included(experiment), *(name for name in self.list.columns.names if name not in unused)]
         )
 
     @Slot()
     def _include_none(self) -> None:
         found = set(self.list.columns.names)
-        self._include([name for name in _included(self._document.experiment) if name not in found])
+        self._include([name for name in included(self._document.experiment) if name not in found])
 
     def _include(self, names: list[str]) -> None:
-        self._document.try_edit(partial(include_only, names=[*dict.fromkeys(names)]), tr("Change the terms"))
+        self._document.try_edit(partial(include_only, names=names), tr("Change the terms"))
 
     @Slot(object)
     def _show_error(self, error: Refusal | None) -> None:
@@ -159,7 +177,3 @@ class TermsPanel(ReactiveView):
             self.formula.mend(self._error)
         else:
             self._document.change_settings(tr("Fill missing values"), impute="median")
-
-
-def _included(experiment: Experiment) -> tuple[str, ...]:
-    return experiment.roles.features if experiment.settings.degree else ()

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.model.formula.editing import set_target
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QWidget
 
+from engine.model.editing import set_target
 from engine.model.experiment import Experiment
 from engine.text.i18n import tr
 from engine.text.names import shortened

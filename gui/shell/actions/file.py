@@ -62,7 +62,6 @@ def data_actions(files: Files) -> Items:
     """The importer is looked up late, since making it imports the table readers."""
     return (
         Action(tr("Paste a table"), files.paste, ("Ctrl+V",)),
-        Action(tr("Columns…"), lambda: files.importer.choose_columns(), ("Ctrl+K",)),
         Action(
             tr("How the table was read…"),
             lambda: files.importer.review(),

@@ -113,8 +113,7 @@ def _predict_file(frame: Frame, path: Path, threshold: float, last: Table | Pred
     first = predicted.own_columns(shown)[0]
     added = predicted.added_columns(frame.weights, threshold, shown)
     cells = [_texts(first), *(_texts(each) if each.levels or each.time else _numbers(each) for each in added)]
-    notes = [predicted.count_sentence(), *predicted.unpredicted_sentences(), *predicted.table.notes[:2]]
-    notes.append(predicted.interval_sentence(frame.weights))
+    notes = predicted.notes(frame.weights)
     if len(predicted) > _SHOWN_ROWS:
         notes.append(tr("The first {count} are shown.", count=_SHOWN_ROWS))
     header = [plain(each.name) for each in (first, *added)]
