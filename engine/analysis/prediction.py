@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -35,7 +36,7 @@ class Predictions:
         """The one prediction of a model without features, for each of `count` rows."""
         classes = None if self.classes is None else self.classes.repeat(count)
         edges = vars(self.bands).values() if self.bands else ()
-        bands = [None if each is None else each.repeat(count, axis=-1) for each in edges]
+        bands: list[Any] = [None if each is None else each.repeat(count, axis=-1) for each in edges]
         return Predictions(self.values.repeat(count, axis=0), classes, Bands(*bands) if bands else None)
 
 
@@ -54,7 +55,7 @@ def in_target_units(problem: Problem, found: Predictions) -> list[Floats]:
     """For a response such as log(price): the predicted prices, and both edges of any prediction intervals."""
     if problem.classes or not problem.experiment.transformed:
         return []
-    band = found.bands and found.bands.prediction
+    band = found.bands.prediction if found.bands else None
     undone = problem.to_target_units(np.vstack([found.values.T, *(() if band is None else band)]))
     return [] if undone is None else [undone[0], *np.sort(undone[1:], axis=0)]
 

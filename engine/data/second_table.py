@@ -53,7 +53,7 @@ def open_question(table: Table) -> Question | None:
 
 
 def with_test_set(experiment: Experiment, test: Dataset) -> Experiment:
-    """The rows of `test` are appended as the test set, in place of any earlier one, and marked in a column."""
+    """The rows of `test` are appended as test rows, in place of any earlier one. A column marks them."""
     experiment = without_test_set(experiment)
     data = experiment.data
     check_table(len(data) + len(test), len(data.columns) + 1)

@@ -81,7 +81,7 @@ class PredictedTable:
         return tr("Rows predicted: {done} of {total}.", done=f"{done:,}", total=total)
 
     def notes(self, weights: Floats) -> list[str]:
-        """The sentences say which rows are not predicted, how the file was read, and what of the intervals."""
+        """The sentences cover the rows that are not predicted, how the file was read, and the intervals."""
         said = [
             self.count_sentence(),
             *self._unpredicted(),

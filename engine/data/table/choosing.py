@@ -59,8 +59,12 @@ def _kept(current: Experiment, data: Dataset, usable: set[str]) -> Experiment:
         if column.name in usable and column.spells_numbers:
             data = data.with_column(data[column.name].as_categories())
     roles = current.roles.with_features([name for name in current.roles.features if name in usable])
-    gone = [role for role in ("weights", "trials", "test_rows") if getattr(roles, role) not in usable]
-    kept = Experiment.of(data, replace(roles, **dict.fromkeys(gone)), current.settings)
+    weights, trials, test_rows = (
+        name if name in usable else None for name in (roles.weights, roles.trials, roles.test_rows)
+    )
+    kept = Experiment.of(
+        data, replace(roles, weights=weights, trials=trials, test_rows=test_rows), current.settings
+    )
     if not usable.issuperset(kept.roles.columns):
         raise Refusal
     return (

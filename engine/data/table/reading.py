@@ -103,13 +103,13 @@ def with_choice(reading: Reading, choice: ColumnChoice, with_summaries: bool) ->
     """The same table, with the experiment that the choice makes of it."""
     if not (table := reading.table):
         return replace(reading, choice=choice)
+    experiment, invalid, faulty = None, None, []
     try:
         experiment = experiment_of(table.data, choice)
-    except Refusal as refusal:
-        experiment, error, invalid, faulty = None, str(refusal), None, []
-    else:
         error, invalid = find_error(experiment)
         faulty = [name for name in experiment.roles.columns if experiment.data[name].fault]
+    except Refusal as refusal:
+        error = str(refusal)
     question = table.sheet_question or table.open_question(faulty)
     return replace(
         reading,

@@ -17,7 +17,7 @@ _MOST_LINES = 4
 
 
 class FormulaField(QPlainTextEdit):
-    """Enter, or leaving the field, applies it. Text with a mistake stays until it is mended or Escape is pressed."""
+    """Enter, or leaving the field, applies it. A mistake stays until it is mended, or until Escape."""
 
     refused = Signal(object)  # the `Refusal`, or None once it no longer applies
 

@@ -30,7 +30,7 @@ _SAID_EXCLUSIONS = 3
 
 
 class TermsPanel(ReactiveView):
-    """The list is open for a table. For clicked points only the formula shows, until the heading is clicked."""
+    """The list is open for a table. For clicked points only the formula shows at first."""
 
     def __init__(self, document: Document, player: Player, tool_state: SharedTools) -> None:
         super().__init__(document.changed, player.prepared, tool_state.changed)

@@ -55,8 +55,10 @@ class TypedPage(Computed[TypedResult]):
             tr("Predict every row of a table with the same columns."),
         )
         top = widgets.row(self.title, self.choose_file)
-        results = top, self.headline, self.probabilities, *self._interval_rows, self.note
-        card = widgets.card(widgets.column(*results, spacing=1, margin=6))
+        results = widgets.column(
+            top, self.headline, self.probabilities, *self._interval_rows, self.note, spacing=1, margin=6
+        )
+        card = widgets.card(results)
         layout = widgets.column(card, self.area, None, margin=2)
         layout.setStretchFactor(self.area, 100)  # up to the height of its fields
         self.body.setLayout(layout)

@@ -3,19 +3,21 @@ import threading
 import numpy as np
 import openpyxl
 import pytest
-from gui.files.importing.dialogs import ColumnsDialog, ImportDialog
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from engine.data.table import read
+from engine.data.table.formula import with_formula
 from engine.data.table.options import Range
+from engine.model.editing import formula_text
 from engine.model.experiment import Roles
-from gui.files.importing.columns import CATEGORIES, FEATURE, MISSING
+from gui.files.importing.columns import MISSING
+from gui.files.importing.dialog import ImportDialog
 from gui.style import theme
 from tests.gui.driver import LEFT
-from tests.gui.filing import back_to, drop, give_name, houses, listed, shown, untrained, values
+from tests.gui.filing import back_to, drop, give_name, listed, shown, untrained, values
 
 
 @pytest.fixture
@@ -32,13 +34,6 @@ def opened(app, tmp_path):
         return shown(app, ImportDialog)
 
     return open_text
-
-
-def tick(app, dialog, row, column):
-    table = dialog.chooser.list
-    box = table.visualItemRect(table.item(row, column))
-    QTest.mouseClick(table.viewport(), LEFT, pos=QPoint(box.left() + 10, box.center().y()))
-    app.settle()
 
 
 def cell(dialog, row, column):
@@ -101,12 +96,7 @@ def test_a_clean_file_goes_straight_to_the_canvas(app, tmp_path):
     app.press(app.workspace.messages.button)
     dialog = shown(app, ImportDialog)
     assert cell(dialog, 1, 0) == "1,5"
-    tick(app, dialog, 1, FEATURE)
-    assert "1 of 4 rows" in dialog.message.text()
-    use(app, dialog)
-    assert app.experiment.roles == Roles("linear", "price", ("size",))
-    app.key("Ctrl+Z")
-    assert app.experiment.roles.features == ("size", "other")
+    assert "2 of 4 rows" in dialog.message.text()
 
 
 def test_pasted_cells_are_a_table_and_unsaved_work(app):
@@ -122,28 +112,28 @@ def test_pasted_cells_are_a_table_and_unsaved_work(app):
         assert "no table" in app.message and len(app.experiment.data) == 4
 
 
-@pytest.mark.parametrize("way", ["as_missing", "as_categories", "typed", "as_it_is"])
+@pytest.mark.parametrize("way", ["Leave those rows out", "Treat as categories", "typed", "as_it_is"])
 def test_a_stray_word_opens_the_preview_and_has_ways_out(app, opened, way):
-    dialog = opened("x,y\n1,2\n2,4\noops,5\n4,8\n5,9\n")
+    dialog = opened("x,y\n1,2\n2,4\noops,5\n4,8\n5,9\n" + "1,3\n" * 5)
     assert "row 4" in dialog.message.text() and "“oops”" in dialog.message.text()
     assert not len(app.experiment.data)
     if way == "typed":
         app.type(dialog.options.missing, "oops")
     elif way != "as_it_is":
-        app.press(getattr(dialog, way))
+        give_answer(app, dialog, way)
     use(app, dialog)
     column = app.experiment.data["x"]
     assert bool(column.fault) == ("row 3 has “oops”" in app.message) == (way == "as_it_is")
-    if way == "as_categories":
+    if way == "Treat as categories":
         assert column.levels == ("1", "2", "4", "5", "oops")
     else:
-        assert np.array_equal(column.values, [1, 2, np.nan, 4, 5], equal_nan=True)
+        assert np.array_equal(column.values[:5], [1, 2, np.nan, 4, 5], equal_nan=True)
 
 
 @pytest.mark.parametrize(("mark", "first"), [("Point  1,234.5", 1234), ("Comma  1.234,5", 1.234)])
 def test_an_ambiguous_number_asks_for_the_decimal_mark(app, opened, mark, first):
     dialog = opened("x;y\n1,234;1\n2,345;2\n3,456;4\n")
-    assert "“1,234” in row 2" in dialog.message.text() and not dialog.as_missing.isVisible()
+    assert "“1,234” in row 2" in dialog.message.text()
     app.pick(dialog.options.lists["decimal"], mark)
     use(app, dialog)
     assert values(app, "x")[0] == first
@@ -158,7 +148,7 @@ def test_an_ambiguous_number_asks_for_the_decimal_mark(app, opened, mark, first)
 )
 def test_a_question_is_asked_in_the_preview(app, opened, text, answer, expected):
     dialog = opened(text)
-    assert "Choose" in dialog.message.text() and not dialog.as_missing.isVisible()
+    assert "Choose" in dialog.message.text()
     assert not dialog.ok.isEnabled()
     give_answer(app, dialog, answer)
     use(app, dialog)
@@ -183,7 +173,7 @@ def test_encoding_and_header_row_can_be_changed(app, opened):
     dialog = shown(app, ImportDialog)
     app.pick(dialog.options.lists["encoding"], "Windows-1251")
     app.settle()
-    assert dialog.chooser.target.currentText() == "вес"
+    assert "“вес” from" in dialog.message.text()
     app.type(dialog.options.header, "2")
     assert shown(app, ImportDialog) is dialog
     use(app, dialog)
@@ -202,19 +192,17 @@ def test_only_looking_at_the_preview_keeps_later_edits(app, opened):
 def test_a_review_starts_from_the_present_columns_and_keeps_edits(app, opened):
     opened("a,b,y\n1,5,2\n2,-9,4\n3,6,7\n4,2,8\n")
     edited = app.experiment.with_data(app.experiment.data.changed([0], {"y": 3}))
-    app.document.edit(edited.with_roles(Roles("linear", "y", ("a",))), "Edit")
+    app.document.edit(with_formula(edited, "log(y) ~ C(a)"), "Edit")
     app.menu("Data", "How the table was read…")
     dialog = shown(app, ImportDialog)
-    assert dialog.outcome.experiment.roles.features == ("a",)
-    tick(app, dialog, 1, FEATURE)
     use(app, dialog)
-    assert (app.experiment.roles.features, values(app, "y")) == (("a", "b"), [3, 4, 7, 8])
+    assert (formula_text(app.experiment), values(app, "y")) == ("log(y) ~ C(a)", [3, 4, 7, 8])
 
     app.menu("Data", "How the table was read…")
     app.type(shown(app, ImportDialog).options.missing, "-9")
     use(app, shown(app, ImportDialog))
     assert values(app, "y")[0] == 2 and np.isnan(values(app, "b")[1]) and "Undo" in app.message
-    assert not app.workspace.toolbar.changes.count.text()
+    assert not app.workspace.toolbar.changes.count.text() and formula_text(app.experiment) == "log(y) ~ C(a)"
     app.key("Ctrl+Z")
     app.wait(lambda: app.workspace.toolbar.changes.count.text() == "Rows: 1 changed")
     app.menu("Data", "How the table was read…")
@@ -319,7 +307,7 @@ SUMMED = "who,x,y\nAl,1,2\nBo,2,5\nCy,4,6\nDi,5,9\nEd,7,8\nTotal,19,30\n"
 def test_one_click_brings_a_summary_row_back(app, opened):
     opened(SUMMED)
     bar = app.workspace.prompts
-    assert "Row 7" in bar.note.text() and len(app.experiment.data) == 5 and not bar.target.isVisible()
+    assert "Row 7" in bar.note.text() and len(app.experiment.data) == 5 and not bar.target.box.isVisible()
     app.press(bar.restore)
     app.settle()
     assert values(app, "y")[-1] == 30 and not bar.isVisible()
@@ -337,8 +325,9 @@ def test_one_click_brings_a_summary_row_back(app, opened):
 def test_a_missing_code_is_given_for_one_column(app, opened):
     opened("x,y\n1,9\n9,5\n4,6\n5,3\n")
     dialog = review(app)
-    tick(app, dialog, 0, MISSING)
-    editor = dialog.chooser.list.findChild(QLineEdit)
+    table = dialog.columns
+    QTest.mouseClick(table.viewport(), LEFT, pos=table.visualItemRect(table.item(0, MISSING)).center())
+    editor = table.findChild(QLineEdit)
     QTest.keyClicks(editor, "9")
     QTest.keyClick(editor, Qt.Key.Key_Return)
     app.wait(lambda: "1 of 4 rows" in dialog.message.text())
@@ -350,48 +339,41 @@ def test_a_guessed_target_is_asked_about_inline(app, opened):
     rows = "1,20,5,no\n2,31,3,no\n3,38,9,yes\n4,52,4,yes\n"
     assert opened("id,price,area,sold\n" + rows) is None
     bar = app.workspace.prompts
-    assert [bar.target.itemText(place) for place in range(bar.target.count())] == ["price", "area", "sold"]
-    assert bar.isVisible() and bar.target.currentText() == "sold"
-    app.pick(bar.target, "price")
+    assert [bar.target.box.itemText(place) for place in range(bar.target.box.count())] == [
+        "price",
+        "area",
+        "sold",
+    ]
+    assert bar.isVisible() and bar.target.box.currentText() == "sold"
+    app.pick(bar.target.box, "price")
     app.settle()
     roles = app.experiment.roles
     assert (roles.model, roles.target, {*roles.features}) == ("linear", "price", {"area", "sold"})
     opened("id,y,area,sold\n" + rows)
     assert not bar.isVisible()
     app.key("Ctrl+Z")
-    assert bar.isVisible() and bar.target.currentText() == "price"
+    assert bar.isVisible() and bar.target.box.currentText() == "price"
     app.press(bar.dismiss)
     app.key("Ctrl+Z")
     assert not bar.isVisible()
 
 
-def test_columns_change_later_in_one_step(app):
-    app.load(houses().with_settings(l2=0.5))
-    app.session.view.set(axes=("area",), held={"rooms": 2.5, "town": 1})
-    app.key("Ctrl+K")
-    dialog = shown(app, ColumnsDialog)
-    tick(app, dialog, 1, CATEGORIES)
-    tick(app, dialog, 4, FEATURE)
+def test_a_column_with_words_can_go_unused_and_a_doubtful_one_is_reviewed_once_included(app, opened):
+    dialog = opened("day,a,b,y\n01/02/2020,1,5,2\n01/03/2020,2,oops,4\n01/04/2020,4,6,7\n01/05/2020,3,2,9\n")
+    assert [each.text() for each in dialog.answers if each.isVisible()] == [
+        "Leave those rows out",
+        "Do not use the column",
+    ]
+    give_answer(app, dialog, "Do not use the column")
     use(app, dialog)
-    assert app.experiment.data["rooms"].levels == ("1", "2", "3", "5")
-    assert app.experiment.roles.features == ("area", "rooms", "town", "spare")
-    assert app.session.view.now.held == {"town": 1} and app.experiment.settings.l2 == 0.5
-
-    app.key("Ctrl+K")
-    dialog = shown(app, ColumnsDialog)
-    tick(app, dialog, 1, CATEGORIES)
-    app.pick(dialog.chooser.target, "town")
-    app.settle()
-    app.pick(dialog.chooser.model, "Regression")
-    app.settle()
-    assert "holds words" in dialog.message.text() and not dialog.ok.isEnabled()
-    app.pick(dialog.chooser.model, "Classification")
+    assert app.experiment.roles.features == ("a",) and "b" in app.experiment.data.names
+    app.document.edit(with_formula(app.experiment, "y ~ day"), "Edit")
+    app.redraw()
+    app.press(app.workspace.messages.button)
+    dialog = shown(app, ImportDialog)
+    give_answer(app, dialog, "2020-01-02")
     use(app, dialog)
-    assert app.experiment.roles == Roles("logistic", "town", ("area", "rooms", "price", "spare"))
-    assert app.experiment.data["rooms"] == houses().data["rooms"]
-    app.key("Ctrl+Z")
-    app.key("Ctrl+Z")
-    assert app.experiment == houses().with_settings(l2=0.5)
+    assert values(app, "day") == [0, 1, 2, 3] and app.experiment.roles.features == ("day",)
 
 
 def test_a_long_read_shows_progress_and_can_be_cancelled(app, tmp_path, monkeypatch):

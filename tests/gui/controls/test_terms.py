@@ -1,0 +1,135 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from engine.model.dataset import Column, Dataset
+from engine.model.experiment import Experiment, Project, Roles
+from gui.state.document import Origin
+from tests.gui.driver import LEFT
+from tests.gui.filing import back_to, houses, untrained
+
+
+@pytest.fixture
+def app(open_window):
+    return untrained(open_window)
+
+
+def opened(app, experiment):
+    app.document.load(Project(experiment), Origin("table", loaded=experiment), "Open")
+    app.settle()
+    return app.workspace.controls.terms
+
+
+def click(app, name, *path):
+    """Clicks a column's name, or else its arrow and then through its menu."""
+    terms = app.workspace.controls.terms
+    if name == app.experiment.roles.target:
+        app.press(terms.target_menu)
+    else:
+        box = terms.list.visualRect(terms.list.columns.index(terms.list.columns.names.index(name)))
+        QTest.mouseClick(
+            terms.list.viewport(), LEFT, pos=QPoint(box.right() - 8 if path else 30, box.center().y())
+        )
+    for text in path:
+        menu = QApplication.activePopupWidget()
+        (action,) = [each for each in menu.actions() if each.text() == text]
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+    back_to(app)
+    return terms.formula.toPlainText()
+
+
+def write(app, text, *keys):
+    field = app.workspace.controls.terms.formula
+    field.setFocus()
+    field.selectAll()
+    QTest.keyClicks(field, text)
+    for key in keys:
+        QTest.keyClick(QApplication.activePopupWidget() or field, key)
+    app.settle()
+    return field
+
+
+def test_each_click_is_a_step_that_the_formula_shows(app):
+    terms = opened(app, houses())
+    steps = {
+        ("rooms",): "price ~ area + town",
+        ("area", "Logarithm"): "price ~ log(area) + town",
+        ("area", "Times another", "town"): "price ~ log(area)*town",
+        ("town", "Reference level", "Bath"): "price ~ log(area)*C(town, ref='Bath')",
+        ("price", "Square root"): "sqrt(price) ~ log(area)*C(town, ref='Bath')",
+        ("town",): "sqrt(price) ~ log(area)",
+        ("spare", "Add its square"): "sqrt(price) ~ log(area) + spare + I(spare^2)",
+        ("spare", "As a category"): "sqrt(price) ~ log(area) + C(spare)",
+    }
+    assert [click(app, *path) for path in steps] == [*steps.values()]
+    for formula in [*steps.values()][-2::-1]:
+        app.key("Ctrl+Z")
+        assert terms.formula.toPlainText() == formula
+    app.press(terms.none)
+    assert terms.formula.toPlainText() == "price ~ 1"
+    assert click(app, "spare") == "price ~ spare"
+
+
+def test_weights_trials_and_the_positive_class(app):
+    opened(app, houses())
+    assert click(app, "rooms", "Use as row weights") == "price ~ area + town"
+    click(app, "area", "Use as number of trials")
+    assert app.experiment.roles == Roles("logistic", "price", ("town",), weights="rooms", trials="area")
+    opened(app, replace(houses(), roles=Roles("logistic", "town", ("area",))))
+    click(app, "town", "Positive class", "Ayr")
+    assert app.experiment.roles.positive == "Ayr"
+
+
+def test_columns_passed_on_the_way_to_a_target_leave_no_trace(app):
+    terms = opened(app, replace(houses(), roles=Roles("linear", "spare", ("area",))))
+    app.pick(terms.target.box, "area")
+    assert app.experiment.roles == Roles("linear", "area", ("spare",))
+
+
+def test_a_formula_on_clicked_points_is_one_step(app):
+    terms = app.workspace.controls.terms
+    assert terms.formula.toPlainText() == "y ~ x" and not terms.list.isVisible()
+    for x in (1, 2, 4):
+        app.click(x, x + 1)
+    write(app, "y ~ sin(x) + x", Qt.Key.Key_Return)
+    app.wait(lambda: app.player.problem and len(app.player.problem.terms) == 3)
+    app.key("Ctrl+Z")
+    assert terms.formula.toPlainText() == "y ~ x" and len(app.experiment.data) == 3
+
+
+def test_a_mistake_is_marked_and_mended_and_names_are_completed(app):
+    terms = opened(app, houses())
+    field = write(app, "price ~ log(aera) + town", Qt.Key.Key_Return)
+    assert field.extraSelections()[0].cursor.selectedText() == "aera" and app.experiment == houses()
+    app.press(terms.fix)
+    assert field.toPlainText() == "price ~ log(area) + town" and not field.extraSelections()
+    write(app, "price ~ spa", Qt.Key.Key_Tab, Qt.Key.Key_Return)
+    assert app.experiment.roles.features == ("spare",)
+    write(app, "price ~ town + ro", Qt.Key.Key_Down, Qt.Key.Key_Return)
+    assert field.toPlainText() == "price ~ town + rooms"
+    write(app, "price ~ (", Qt.Key.Key_Return, Qt.Key.Key_Escape)
+    assert field.toPlainText() == "price ~ spare" and not terms.note.isVisible()
+
+
+def test_rows_that_are_left_out_are_counted_and_missing_values_can_be_filled(app):
+    terms = opened(app, houses())
+    write(app, "price ~ rooms + log(spare)", Qt.Key.Key_Return)
+    app.wait(lambda: "Row 1 is left out: “log(spare)” is undefined" in terms.note.text())
+    assert "Row 4 is left out: “rooms” is missing" in terms.note.text()
+    app.press(terms.fix)
+    app.wait(lambda: "rooms" not in terms.note.text())
+    assert app.player.problem.fills["rooms"] == 2
+
+
+def test_one_of_300_columns_is_found_and_included_by_keys(app):
+    columns = (Column(f"gene{n}", np.random.default_rng(n).normal(size=9)) for n in range(300))
+    terms = opened(app, Experiment(Dataset.of(*columns), Roles("linear", "gene0", ("gene1",))))
+    app.type(terms.filter, "e28")
+    app.key("Tab", "Down", "Space")
+    assert app.experiment.roles.features == ("gene1", "gene280")
+    app.press(terms.all)
+    assert len(app.experiment.roles.features) == 12
