@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from engine.data.second_table import with_test_set, without_test_set
 from engine.data.table.options import Table
@@ -19,10 +19,10 @@ from gui.widgets.second_table import SecondTableChooser
 
 
 class HeldOutFile(ReactiveView):
-    def __init__(self, document: Document, notices: Notices) -> None:
+    def __init__(self, parent: QWidget, document: Document, notices: Notices) -> None:
         super().__init__(document.changed)
         self._document, self._notices = document, notices
-        self.chooser = SecondTableChooser(self, document, notices, is_test_set=True)
+        self.chooser = SecondTableChooser(parent, document, notices, is_test_set=True)
         self.choose = QPushButton(tr("Test set from a file…"))
         widgets.describe(
             self.choose, self.choose.text(), tr("Score the model on another table with the same columns.")

@@ -31,7 +31,10 @@ class Controls(QWidget):
         self, document: Document, player: Player, view: SharedView, tool_state: SharedTools, notices: Notices
     ) -> None:
         super().__init__()
-        self.terms, self.test_file = TermsPanel(document, player, tool_state), HeldOutFile(document, notices)
+        self.terms, self.test_file = (
+            TermsPanel(document, player, tool_state),
+            HeldOutFile(self, document, notices),
+        )
         self.sections = {group: Section(document, player, view, tool_state, group) for group in _TITLES}
         self.sections["holdout"].body.extras.append(self.test_file)
         page = widgets.column(self.terms, *self.sections.values(), None, spacing=4)

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from engine.data.second_table import open_question, options_like, read_second_table
 from engine.data.table.options import SUFFIXES, ReadOptions, Table
@@ -33,7 +33,7 @@ class SecondTableChooser(QObject):
         title = tr("Test set from a file") if self._is_test_set else tr("Predict a file")
         kinds = f"{tr('Tables')} (*{' *'.join(SUFFIXES)});;{tr('All files')} (*)"
         folder = path.parent if (path := self._document.origin.path) else Path.cwd()
-        dialog = file_dialog(QApplication.activeWindow() or self._parent, title, folder, kinds, self.open)
+        dialog = file_dialog(self._parent.window(), title, folder, kinds, self.open)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
 
@@ -53,9 +53,7 @@ class SecondTableChooser(QObject):
         if not question:
             self.read.emit(self._path, table)
             return
-        box = QMessageBox(
-            QMessageBox.Icon.Question, self._path.name, "", parent=QApplication.activeWindow() or self._parent
-        )
+        box = QMessageBox(QMessageBox.Icon.Question, self._path.name, "", parent=self._parent.window())
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setText(question.text)
         for answer in question.answers[:_MOST_ANSWERS]:

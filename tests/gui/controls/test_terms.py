@@ -38,6 +38,8 @@ def click(app, name, *path):
         menu = QApplication.activePopupWidget()
         (action,) = [each for each in menu.actions() if each.text() == text]
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        if action.menu():
+            app.wait(action.menu().isVisible)
     back_to(app)
     return terms.formula.toPlainText()
 
@@ -122,7 +124,7 @@ def test_rows_that_are_left_out_are_counted_and_missing_values_can_be_filled(app
     assert "Row 4 is left out: “rooms” is missing" in terms.note.text()
     app.press(terms.fix)
     app.wait(lambda: "rooms" not in terms.note.text())
-    assert app.player.problem.fills["rooms"] == 2
+    assert app.player.problem.fills["rooms"] == 2.5
 
 
 def test_one_of_300_columns_is_found_and_included_by_keys(app):

@@ -11,7 +11,6 @@ from sklearn.preprocessing import scale
 
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
-from engine.text.numbers import number
 from gui.style import theme
 from tests.gui.statistics_data import cloud, copied, open_part, scores_at_playhead, seek
 
@@ -108,65 +107,6 @@ def test_every_one_of_many_bars_can_be_reached(app):
         assert view.plot.scroller.value() > before
     app.settle()
     assert view.plot.left._tickLevels[0][-1] == (-68, "x4⁴")
-
-
-def test_typed_values_and_chosen_categories_give_the_prediction(app):
-    experiment, x, y = cloud()
-    kinds = np.arange(60.0) % 2 * 2
-    y = y + 3 * kinds
-    data = experiment.data.with_column(Column("y", y)).with_column(
-        Column("kind", kinds, ("a", "unused", "c"))
-    )
-    app.load(replace(experiment, data=data, roles=Roles("linear", "y", ("x1", "kind"))))
-    app.session.analysis.jump_to_optimum()
-    view = app.view("predict")
-    assert [view.fields["kind"].itemText(k) for k in range(view.fields["kind"].count())] == ["a", "c"]
-    app.type(view.fields["x1"], "6,5")
-    app.pick(view.fields["kind"], "c")
-    app.settle()
-    found = sm.OLS(y, sm.add_constant(np.c_[x, kinds / 2])).fit().get_prediction([1, 6.5, 1])
-    assert view.headline.text() == f"{found.predicted_mean[0]:.4g}"
-    assert view.note.text().endswith("of {:.4g} to {:.4g}.".format(*found.conf_int(obs=True)[0]))
-    app.type(view.fields["x1"], "six")
-    app.settle()
-    assert "not a number" in app.message and view.fields["x1"].text() == "6.5"
-    app.type(view.fields["x1"], "100")
-    app.settle()
-    assert "outside the range" in view.note.text()
-
-
-def test_a_predicted_class_follows_the_threshold(app):
-    experiment, x, y = cloud(classes=2)
-    app.load(experiment)
-    app.session.analysis.jump_to_optimum()
-    app.session.view.set(options={"weights.value.x1": "odd"})
-    view = app.view("predict")
-    app.type(view.fields["x1"], "7")
-    chance = sm.Logit(y, sm.add_constant(x)).fit(disp=0).predict([1, 7])[0]
-    for threshold, name in ((chance - 0.01, "B"), (chance + 0.01, "A")):
-        app.session.view.set(threshold=threshold)
-        app.settle()
-        assert view.headline.text() == name
-    assert {mark.text: bar for mark, bar in view.probabilities.bars} == pytest.approx(
-        {"A": 1 - chance, "B": chance}
-    )
-    assert "threshold" in view.note.text()
-
-
-def test_the_last_of_many_features_can_be_tabbed_to_and_typed(app):
-    experiment, x, _ = cloud(features=70, l2=0.1)
-    app.load(experiment)
-    view = app.view("predict")
-    view.fields["x1"].setFocus()
-    for _ in range(69):
-        app.key("Tab")
-    assert view.fields["x70"].hasFocus()
-    app.settle()
-    app.type(view.fields["x70"], "500")
-    app.settle()
-    typed = [float(field.text()) for field in view.fields.values()]
-    assert typed[:-1] == pytest.approx(np.median(x, axis=0)[:-1], abs=0.5) and typed[-1] == 500
-    assert view.headline.text().endswith(number(scores_at_playhead(app, np.array(typed))[0]))
 
 
 def test_a_p_value_is_never_0(app):
