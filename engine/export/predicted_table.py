@@ -22,9 +22,9 @@ class PredictedTable:
         """The table comes from `read_second_table`. Raises `Refusal`."""
         assert table.as_written
         self.problem, self.table, self._written = problem, table, table.as_written
-        self._features, self._exclusions = problem.prepare({each.name: each for each in table.data.columns})
+        self._features, self.exclusions = problem.prepare({each.name: each for each in table.data.columns})
         self._reasons = np.full(len(self), np.nan)  # each row's first, as an index into the exclusions
-        for index, exclusion in reversed([*enumerate(self._exclusions)]):
+        for index, exclusion in reversed([*enumerate(self.exclusions)]):
             self._reasons[exclusion.rows] = index
 
     def __len__(self) -> int:
@@ -63,8 +63,8 @@ class PredictedTable:
         )
         undone = zip(titles, in_target_units(problem, found), strict=False)
         columns += [Column(title, values, time=target.time) for title, values in undone]
-        if self._exclusions:
-            reasons = tuple(plain(each.reason) for each in self._exclusions)
+        if self.exclusions:
+            reasons = tuple(plain(each.reason) for each in self.exclusions)
             columns.append(Column(tr("not predicted because"), self._reasons[rows], reasons))
         return columns
 
@@ -93,7 +93,7 @@ class PredictedTable:
     def _unpredicted(self) -> list[str]:
         """Each sentence gives a reason, and the rows that it holds for as the file numbers them."""
         said = []
-        for each in self._exclusions[:_NAMED_REASONS]:
+        for each in self.exclusions[:_NAMED_REASONS]:
             rows = listed([*map(str, self._written.keys[each.rows[: _NAMED_ROWS + 1]])], _NAMED_ROWS)
             values = {"rows": rows, "count": f"{len(each.rows):,}", "reason": each.reason}
             said.append(

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
 
 from gui.style import theme
 from gui.widgets.labels import describe
@@ -90,10 +90,16 @@ class Entry(QLineEdit):
             self.show_text(self._shown)
 
 
+def _is_modified(field: QWidget) -> bool:
+    if isinstance(field, QPlainTextEdit):
+        return field.document().isModified()
+    return isinstance(field, QLineEdit) and field.isModified()
+
+
 def finish_typing() -> None:
     """A half-typed field or cell is committed. Shortcuts and tool buttons do not move the focus."""
     typing: QWidget | None = QApplication.focusWidget()
-    if isinstance(typing, QLineEdit) and typing.isModified():
+    if typing and _is_modified(typing):
         typing.clearFocus()
         while typing and not typing.isVisible():  # a cell's editor has gone
             typing = typing.parentWidget()

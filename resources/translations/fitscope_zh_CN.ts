@@ -233,6 +233,11 @@
 <translation>测试集</translation>
 </message>
 <message>
+<location filename="../../engine/analysis/prediction.py" />
+<source>Intervals are not worked out for three or more classes.</source>
+<translation>三个或更多类别时不计算区间。</translation>
+</message>
+<message>
 <location filename="../../engine/analysis/separable_cause.py" />
 <source>The classes are separable: no training point is misclassified, so the weights grow for ever.</source>
 <translation>各类别可分：没有训练样本被分错，因此权重会无限增大。</translation>
@@ -608,6 +613,31 @@
 <translation>无法打开“{name}”。{cause}</translation>
 </message>
 <message>
+<location filename="../../engine/data/second_table.py" />
+<source>“{file}” lacks what the model needs: {names}. Its columns are: {columns}.</source>
+<translation>“{file}”缺少模型所需的列：{names}。它的列有：{columns}。</translation>
+</message>
+<message>
+<location filename="../../engine/data/second_table.py" />
+<source>“{file}” has no rows of data.</source>
+<translation>“{file}”中没有数据行。</translation>
+</message>
+<message>
+<location filename="../../engine/data/second_table.py" />
+<source>set</source>
+<translation>数据集</translation>
+</message>
+<message>
+<location filename="../../engine/data/second_table.py" />
+<source>training</source>
+<translation>训练集</translation>
+</message>
+<message>
+<location filename="../../engine/data/second_table.py" />
+<source>test</source>
+<translation>测试集</translation>
+</message>
+<message>
 <location filename="../../engine/data/table/build.py" />
 <source>Row {row} has {count} cells where the table has {width} columns: “{text}”. Correct that row, or choose another separator or header row.</source>
 <translation>第 {row} 行有 {count} 个单元格，而表格有 {width} 列：“{text}”。请更正该行，或另选分隔符或表头行。</translation>
@@ -654,6 +684,11 @@
 </message>
 <message>
 <location filename="../../engine/data/table/choosing.py" />
+<source>nothing</source>
+<translation>空</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/choosing.py" />
 <source>{count} kinds: {some}</source>
 <translation>{count} 种：{some}</translation>
 </message>
@@ -661,11 +696,6 @@
 <location filename="../../engine/data/table/choosing.py" />
 <source>{low} to {high}</source>
 <translation>{low} 至 {high}</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/choosing.py" />
-<source>nothing</source>
-<translation>空</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/choosing.py" />
@@ -819,6 +849,21 @@
 </message>
 <message>
 <location filename="../../engine/data/table/reading.py" />
+<source>Predicting “{target}” from “{feature}”.</source>
+<translation>用“{feature}”预测“{target}”。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/reading.py" />
+<source>Predicting “{target}” from the {count} other columns.</source>
+<translation>用其余 {count} 列预测“{target}”。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/reading.py" />
+<source>Predicting “{target}” from {count} of {total} columns.</source>
+<translation>用 {total} 列中的 {count} 列预测“{target}”。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/reading.py" />
 <source>separator: {name}</source>
 <translation>以{name}分隔</translation>
 </message>
@@ -851,21 +896,6 @@
 <location filename="../../engine/data/table/reading.py" />
 <source>Remarks to review: {count}.</source>
 <translation>有 {count} 条说明待查看。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/reading.py" />
-<source>Predicting “{target}” from “{feature}”.</source>
-<translation>用“{feature}”预测“{target}”。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/reading.py" />
-<source>Predicting “{target}” from the {count} other columns.</source>
-<translation>用其余 {count} 列预测“{target}”。</translation>
-</message>
-<message>
-<location filename="../../engine/data/table/reading.py" />
-<source>Predicting “{target}” from {count} of {total} columns.</source>
-<translation>用 {total} 列中的 {count} 列预测“{target}”。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/roles.py" />
@@ -1178,19 +1208,74 @@
 <translation>能把权重恰好变为零的 L1 更新</translation>
 </message>
 <message>
-<location filename="../../engine/export/sheets.py" />
-<source>training</source>
-<translation>训练集</translation>
+<location filename="../../engine/export/predicted_table.py" />
+<source>prediction of the optimum</source>
+<translation>最优解的预测值</translation>
+</message>
+<message>
+<location filename="../../engine/export/predicted_table.py" />
+<source>95% confidence from</source>
+<translation>95% 置信下限</translation>
+</message>
+<message>
+<location filename="../../engine/export/predicted_table.py" />
+<source>95% confidence to</source>
+<translation>95% 置信上限</translation>
+</message>
+<message>
+<location filename="../../engine/export/predicted_table.py" />
+<source>95% prediction from</source>
+<translation>95% 预测下限</translation>
+</message>
+<message>
+<location filename="../../engine/export/predicted_table.py" />
+<source>95% prediction to</source>
+<translation>95% 预测上限</translation>
+</message>
+<message>
+<location filename="../../engine/export/predicted_table.py" />
+<source>predicted {name}</source>
+<translation>{name} 预测值</translation>
+</message>
+<message>
+<location filename="../../engine/export/predicted_table.py" />
+<source>{name} from</source>
+<translation>{name} 下限</translation>
+</message>
+<message>
+<location filename="../../engine/export/predicted_table.py" />
+<source>{name} to</source>
+<translation>{name} 上限</translation>
+</message>
+<message>
+<location filename="../../engine/export/predicted_table.py" />
+<source>not predicted because</source>
+<translation>未预测的原因</translation>
+</message>
+<message>
+<location filename="../../engine/export/predicted_table.py" />
+<source>Rows predicted: {done} of {total}.</source>
+<translation>已预测 {done} 行，共 {total} 行。</translation>
+</message>
+<message>
+<location filename="../../engine/export/predicted_table.py" />
+<source>Row {rows} is not predicted: {reason}.</source>
+<translation>第 {rows} 行未预测：{reason}。</translation>
+</message>
+<message>
+<location filename="../../engine/export/predicted_table.py" />
+<source>{count} rows ({rows}) are not predicted: {reason}.</source>
+<translation>{count} 行（行号 {rows}）未预测：{reason}。</translation>
+</message>
+<message>
+<location filename="../../engine/export/predicted_table.py" />
+<source>The run is not at the optimum, on which the intervals are centred.</source>
+<translation>本次训练未达到最优解，而区间以最优解为中心。</translation>
 </message>
 <message>
 <location filename="../../engine/export/sheets.py" />
 <source>validation</source>
 <translation>验证集</translation>
-</message>
-<message>
-<location filename="../../engine/export/sheets.py" />
-<source>test</source>
-<translation>测试集</translation>
 </message>
 <message>
 <location filename="../../engine/export/sheets.py" />
@@ -1201,11 +1286,6 @@
 <location filename="../../engine/export/sheets.py" />
 <source>part</source>
 <translation>子集</translation>
-</message>
-<message>
-<location filename="../../engine/export/sheets.py" />
-<source>predicted {name}</source>
-<translation>{name} 预测值</translation>
 </message>
 <message>
 <location filename="../../engine/export/sheets.py" />
@@ -2253,6 +2333,36 @@
 <translation>低于 {rate} 时稳定</translation>
 </message>
 <message>
+<location filename="../../gui/controls/held_out_file.py" />
+<source>Test set from a file…</source>
+<translation>从文件载入测试集…</translation>
+</message>
+<message>
+<location filename="../../gui/controls/held_out_file.py" />
+<source>Score the model on another table with the same columns.</source>
+<translation>用另一个具有相同列的表格评估模型。</translation>
+</message>
+<message>
+<location filename="../../gui/controls/held_out_file.py" />
+<source>Remove the test rows</source>
+<translation>移除测试样本</translation>
+</message>
+<message>
+<location filename="../../gui/controls/held_out_file.py" />
+<source>Test rows from a file: {count}</source>
+<translation>来自文件的测试样本：{count}</translation>
+</message>
+<message>
+<location filename="../../gui/controls/held_out_file.py" />
+<source>Test set from a file</source>
+<translation>从文件载入测试集</translation>
+</message>
+<message>
+<location filename="../../gui/controls/held_out_file.py" />
+<source>The {count} rows of “{name}” are the test set.</source>
+<translation>“{name}”的 {count} 行已作为测试集。</translation>
+</message>
+<message>
 <location filename="../../gui/controls/kept.py" />
 <source>Speed</source>
 <translation>速度</translation>
@@ -2271,6 +2381,171 @@
 <location filename="../../gui/controls/panel.py" />
 <source>Advanced</source>
 <translation>高级</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_list.py" />
+<source>Features</source>
+<translation>特征</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_list.py" />
+<source>Space includes a column, and Enter shows other ways to use it.</source>
+<translation>按空格键选用一列，按 Enter 键查看它的其他用法。</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_list.py" />
+<source>Change the terms</source>
+<translation>更改模型项</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_list.py" />
+<source>vs {level}</source>
+<translation>参照 {level}</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_list.py" />
+<source>category</source>
+<translation>分类</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_list.py" />
+<source>weights</source>
+<translation>权重</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_list.py" />
+<source>trials</source>
+<translation>试验次数</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_list.py" />
+<source>square</source>
+<translation>平方</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_menu.py" />
+<source>Positive class</source>
+<translation>正类</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_menu.py" />
+<source>None: model every class</source>
+<translation>无：对所有类别建模</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_menu.py" />
+<source>As a category</source>
+<translation>作为分类变量</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_menu.py" />
+<source>Reference level</source>
+<translation>参照水平</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_menu.py" />
+<source>Add its square</source>
+<translation>加入平方项</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_menu.py" />
+<source>Times another</source>
+<translation>与另一列相乘（交互项）</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_menu.py" />
+<source>Use as row weights</source>
+<translation>用作样本权重</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_menu.py" />
+<source>Use as number of trials</source>
+<translation>用作试验次数</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_menu.py" />
+<source>Logarithm</source>
+<translation>对数</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/column_menu.py" />
+<source>Square root</source>
+<translation>平方根</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/formula_field.py" />
+<source>Formula</source>
+<translation>公式</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/formula_field.py" />
+<source>The target, then ~ and the terms, as in log(y) ~ a + b*c + I(a^2). C(a) is a category, and a dot stands for all other columns. Enter applies it.</source>
+<translation>先写目标，再写 ~ 和各项，例如 log(y) ~ a + b*c + I(a^2)。C(a) 表示分类变量，句点表示其余所有列。按 Enter 键应用。</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/formula_field.py" />
+<source>Change the formula</source>
+<translation>更改公式</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/panel.py" />
+<source>Target and features</source>
+<translation>目标与特征</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/panel.py" />
+<source>Target</source>
+<translation>目标</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/panel.py" />
+<source>Ways to use the target</source>
+<translation>目标的用法</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/panel.py" />
+<source>Transform the target, or choose its positive class.</source>
+<translation>变换目标，或选择正类。</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/panel.py" />
+<source>All</source>
+<translation>全部</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/panel.py" />
+<source>Predict from every other usable column.</source>
+<translation>用其余所有可用的列进行预测。</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/panel.py" />
+<source>Untick every feature, to start afresh.</source>
+<translation>取消勾选所有特征，重新选择。</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/panel.py" />
+<source>Find a column</source>
+<translation>查找列</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/panel.py" />
+<source>Use {suggestion}</source>
+<translation>改为 {suggestion}</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/panel.py" />
+<source>Fill missing values</source>
+<translation>填补缺失值</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/target_box.py" />
+<source>The column to predict.</source>
+<translation>要预测的列。</translation>
+</message>
+<message>
+<location filename="../../gui/controls/terms/target_box.py" />
+<source>Change the target</source>
+<translation>更改目标</translation>
 </message>
 <message>
 <location filename="../../gui/editor/axes_bar.py" />
@@ -2649,73 +2924,13 @@
 </message>
 <message>
 <location filename="../../gui/files/importing/columns.py" />
-<source>Regression</source>
-<translation>回归</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/columns.py" />
-<source>Classification</source>
-<translation>分类</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/columns.py" />
-<source>Regression predicts a number; classification predicts a class.</source>
-<translation>回归预测数值，分类预测类别。</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/columns.py" />
-<source>Target</source>
-<translation>目标</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/columns.py" />
-<source>The column to predict.</source>
-<translation>要预测的列。</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/columns.py" />
-<source>All</source>
-<translation>全部</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/columns.py" />
-<source>All features</source>
-<translation>全部特征</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/columns.py" />
-<source>Predict from every other column.</source>
-<translation>用其余所有列来预测。</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/columns.py" />
-<source>No features</source>
-<translation>不选特征</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/columns.py" />
-<source>Untick every feature, to start afresh.</source>
-<translation>取消勾选所有特征，重新选择。</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/columns.py" />
 <source>Columns</source>
 <translation>列</translation>
 </message>
 <message>
 <location filename="../../gui/files/importing/columns.py" />
-<source>Tick the features to predict from. A column of categories gets one weight for each kind.</source>
-<translation>勾选用于预测的特征。分类变量的每种取值各有一个权重。</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/columns.py" />
-<source>Features</source>
-<translation>特征</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/columns.py" />
-<source>Categories</source>
-<translation>分类变量</translation>
+<source>Column</source>
+<translation>列</translation>
 </message>
 <message>
 <location filename="../../gui/files/importing/columns.py" />
@@ -2729,78 +2944,53 @@
 </message>
 <message>
 <location filename="../../gui/files/importing/columns.py" />
-<source>Predict</source>
-<translation>预测</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/columns.py" />
-<source>by</source>
-<translation>方法</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/columns.py" />
-<source>{name} (target)</source>
-<translation>{name}（目标）</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/columns.py" />
 <source>Click and type what means missing in this column only, such as -999.</source>
 <translation>单击并输入仅在此列表示缺失的内容，如 -999。</translation>
 </message>
 <message>
-<location filename="../../gui/files/importing/dialogs.py" />
-<source>Message</source>
-<translation>消息</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/dialogs.py" />
-<source>Leave those rows out</source>
-<translation>排除这些行</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/dialogs.py" />
-<source>Treat as categories</source>
-<translation>视为分类变量</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/dialogs.py" />
-<source>Count the text as missing values.</source>
-<translation>将这些文本视为缺失值。</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/dialogs.py" />
-<source>Make each different value a category.</source>
-<translation>将每个不同的值作为一类。</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/dialogs.py" />
-<source>Progress</source>
-<translation>进度</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/dialogs.py" />
-<source>All {rows} rows are used.</source>
-<translation>全部 {rows} 行均已使用。</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/dialogs.py" />
-<source>Use these columns</source>
-<translation>使用这些列</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/dialogs.py" />
+<location filename="../../gui/files/importing/dialog.py" />
 <source>How “{name}” is read</source>
 <translation>“{name}”的读取方式</translation>
 </message>
 <message>
-<location filename="../../gui/files/importing/dialogs.py" />
+<location filename="../../gui/files/importing/dialog.py" />
+<source>Message</source>
+<translation>消息</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialog.py" />
+<source>Progress</source>
+<translation>进度</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialog.py" />
 <source>Use this table</source>
 <translation>使用此表格</translation>
 </message>
 <message>
-<location filename="../../gui/files/importing/dialogs.py" />
+<location filename="../../gui/files/importing/dialog.py" />
 <source>The outlined block is read. Click another, or drag over cells.</source>
 <translation>读取的是框出的区域。可单击其他区域，或拖动选择单元格。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialog.py" />
+<source>All {rows} rows are used.</source>
+<translation>全部 {rows} 行均已使用。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialog.py" />
+<source>Leave those rows out</source>
+<translation>排除这些行</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialog.py" />
+<source>Treat as categories</source>
+<translation>视为分类变量</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/dialog.py" />
+<source>Do not use the column</source>
+<translation>不使用该列</translation>
 </message>
 <message>
 <location filename="../../gui/files/importing/importer.py" />
@@ -2821,11 +3011,6 @@
 <location filename="../../gui/files/importing/importer.py" />
 <source>Undo brings back the table as you had changed it.</source>
 <translation>撤销可恢复你修改过的表格。</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/importer.py" />
-<source>Change columns</source>
-<translation>更改列</translation>
 </message>
 <message>
 <location filename="../../gui/files/importing/options_form.py" />
@@ -2963,6 +3148,31 @@
 <translation>用方向键移动，按住 Shift 选择范围，按 Enter 确定。</translation>
 </message>
 <message>
+<location filename="../../gui/files/importing/prompts.py" />
+<source>Predict which column?</source>
+<translation>预测哪一列？</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/prompts.py" />
+<source>Dismiss</source>
+<translation>关闭</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/prompts.py" />
+<source>{count} summary rows, such as totals or means, are left out.</source>
+<translation>已排除 {count} 个汇总行（如合计、平均值）。</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/prompts.py" />
+<source>Bring it back</source>
+<translation>恢复此行</translation>
+</message>
+<message>
+<location filename="../../gui/files/importing/prompts.py" />
+<source>Bring them back</source>
+<translation>恢复这些行</translation>
+</message>
+<message>
 <location filename="../../gui/files/notes.py" />
 <source>Notes</source>
 <translation>笔记</translation>
@@ -2981,31 +3191,6 @@
 <location filename="../../gui/files/notes.py" />
 <source>Edit notes</source>
 <translation>编辑笔记</translation>
-</message>
-<message>
-<location filename="../../gui/files/prompts.py" />
-<source>Predict which column?</source>
-<translation>预测哪一列？</translation>
-</message>
-<message>
-<location filename="../../gui/files/prompts.py" />
-<source>Dismiss</source>
-<translation>关闭</translation>
-</message>
-<message>
-<location filename="../../gui/files/prompts.py" />
-<source>{count} summary rows, such as totals or means, are left out.</source>
-<translation>已排除 {count} 个汇总行（如合计、平均值）。</translation>
-</message>
-<message>
-<location filename="../../gui/files/prompts.py" />
-<source>Bring it back</source>
-<translation>恢复此行</translation>
-</message>
-<message>
-<location filename="../../gui/files/prompts.py" />
-<source>Bring them back</source>
-<translation>恢复这些行</translation>
 </message>
 <message>
 <location filename="../../gui/files/quitting.py" />
@@ -3394,11 +3579,6 @@
 </message>
 <message>
 <location filename="../../gui/shell/actions/file.py" />
-<source>Columns…</source>
-<translation>选择列…</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/file.py" />
 <source>How the table was read…</source>
 <translation>表格读取方式…</translation>
 </message>
@@ -3406,6 +3586,16 @@
 <location filename="../../gui/shell/actions/menus.py" />
 <source>{command}: {detail}</source>
 <translation>{command}：{detail}</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/model.py" />
+<source>Edit the formula</source>
+<translation>编辑公式</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/model.py" />
+<source>Predict a file…</source>
+<translation>预测文件…</translation>
 </message>
 <message>
 <location filename="../../gui/shell/actions/running.py" />
@@ -4928,9 +5118,109 @@
 <translation>放回主窗口</translation>
 </message>
 <message>
+<location filename="../../gui/views/predict/file_page.py" />
+<source>File</source>
+<translation>文件</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/file_page.py" />
+<source>Save as CSV…</source>
+<translation>另存为 CSV…</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/file_page.py" />
+<source>Save all of the file's columns, with predictions and intervals.</source>
+<translation>保存该文件的所有列，并附上预测值和区间。</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/file_page.py" />
+<source>Back to typed values</source>
+<translation>返回手动输入</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/file_page.py" />
+<source>Predictions</source>
+<translation>预测值</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/file_page.py" />
+<source>Saving the predictions…</source>
+<translation>正在保存预测值…</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/file_page.py" />
+<source>Save the predictions</source>
+<translation>保存预测值</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/file_page.py" />
+<source>Open the file again to answer.</source>
+<translation>请重新打开该文件以作出选择。</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/file_page.py" />
+<source>The first {count} are shown.</source>
+<translation>仅显示前 {count} 行。</translation>
+</message>
+<message>
 <location filename="../../gui/views/predict/probabilities.py" />
 <source>Probabilities</source>
 <translation>概率</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/typed_page.py" />
+<source>95% confidence</source>
+<translation>95% 置信区间</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/typed_page.py" />
+<source>The interval for the mean, or the probability, of all such points.</source>
+<translation>所有此类样本的均值（或概率）的区间。</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/typed_page.py" />
+<source>95% prediction</source>
+<translation>95% 预测区间</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/typed_page.py" />
+<source>The interval for one new point, which also scatters about the mean.</source>
+<translation>单个新样本的区间，其中包含它围绕均值的波动。</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/typed_page.py" />
+<source>Add points, and you can type a new one here to get its prediction.</source>
+<translation>添加点后，可在此输入一个新点并得到它的预测。</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/typed_page.py" />
+<source>What is predicted</source>
+<translation>预测的对象</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/typed_page.py" />
+<source>Prediction</source>
+<translation>预测值</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/typed_page.py" />
+<source>Predict every row of a table with the same columns.</source>
+<translation>对具有相同列的表格逐行预测。</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/typed_page.py" />
+<source>In the training points, “{name}” runs from {low} to {high}.</source>
+<translation>在训练样本中，“{name}”的范围是 {low} 到 {high}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/typed_page.py" />
+<source>The value of “{name}” to predict for.</source>
+<translation>用于预测的“{name}”的值。</translation>
+</message>
+<message>
+<location filename="../../gui/views/predict/typed_values.py" />
+<source>The formula is undefined at these values.</source>
+<translation>公式在这些取值处无定义。</translation>
 </message>
 <message>
 <location filename="../../gui/views/predict/typed_values.py" />
@@ -4939,8 +5229,8 @@
 </message>
 <message>
 <location filename="../../gui/views/predict/typed_values.py" />
-<source>The optimum predicts {value}, with a 95% prediction interval of {low} to {high}.</source>
-<translation>最优解的预测值为 {value}，95% 预测区间为 {low} 到 {high}。</translation>
+<source>The intervals are those of the optimum, which predicts {value}.</source>
+<translation>区间基于最优解，其预测值为 {value}。</translation>
 </message>
 <message>
 <location filename="../../gui/views/predict/typed_values.py" />
@@ -4948,34 +5238,14 @@
 <translation>“{name}”超出了模型训练数据的范围。</translation>
 </message>
 <message>
-<location filename="../../gui/views/predict/view.py" />
-<source>Add points, and you can type a new one here to get its prediction.</source>
-<translation>添加点后，可在此输入一个新点并得到它的预测。</translation>
+<location filename="../../gui/views/predict/typed_values.py" />
+<source>As “{name}”, that is {value}.</source>
+<translation>换算为“{name}”即 {value}。</translation>
 </message>
 <message>
-<location filename="../../gui/views/predict/view.py" />
-<source>What is predicted</source>
-<translation>预测的对象</translation>
-</message>
-<message>
-<location filename="../../gui/views/predict/view.py" />
-<source>Prediction</source>
-<translation>预测值</translation>
-</message>
-<message>
-<location filename="../../gui/views/predict/view.py" />
-<source>Type the values of a new point:</source>
-<translation>输入新点的各个值：</translation>
-</message>
-<message>
-<location filename="../../gui/views/predict/view.py" />
-<source>In the training points, “{name}” runs from {low} to {high}.</source>
-<translation>在训练样本中，“{name}”的范围是 {low} 到 {high}。</translation>
-</message>
-<message>
-<location filename="../../gui/views/predict/view.py" />
-<source>The value of “{name}” to predict for.</source>
-<translation>用于预测的“{name}”的值。</translation>
+<location filename="../../gui/views/predict/typed_values.py" />
+<source>As “{name}”, that is {value}, with a prediction interval of {low} to {high}.</source>
+<translation>换算为“{name}”即 {value}，预测区间为 {low} 至 {high}。</translation>
 </message>
 <message>
 <location filename="../../gui/views/registry.py" />
@@ -5056,6 +5326,11 @@
 <location filename="../../gui/views/registry.py" />
 <source>Colour the points by how much they sway the fit.</source>
 <translation>按对拟合的影响大小给点着色。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Predict</source>
+<translation>预测</translation>
 </message>
 <message>
 <location filename="../../gui/views/registry.py" />
@@ -5971,6 +6246,16 @@
 <location filename="../../gui/widgets/labels.py" />
 <source>… and {count} more: point here to see all</source>
 <translation>…还有 {count} 行：将指针移到此处查看全部</translation>
+</message>
+<message>
+<location filename="../../gui/widgets/second_table.py" />
+<source>Predict a file</source>
+<translation>预测文件</translation>
+</message>
+<message>
+<location filename="../../gui/widgets/second_table.py" />
+<source>Tables</source>
+<translation>表格</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />

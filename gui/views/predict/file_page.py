@@ -16,6 +16,7 @@ from engine.export.predicted_table import PredictedTable
 from engine.model.dataset import Column
 from engine.run.frame import Frame
 from engine.text.i18n import Refusal, plain, sentences, tr
+from engine.text.names import shortened
 from gui import widgets
 from gui.state.document import Document
 from gui.state.notices import Notice, Notices
@@ -53,8 +54,10 @@ class FilePage(Computed[FileResult]):
             self.save, self.save.text(), tr("Save all of the file's columns, with predictions and intervals.")
         )
         self.close_file = widgets.tool_button(tr("Back to typed values"), icon=icon("close"))
-        self.grid, self.note = Grid(tr("Predictions")), Note()
-        self.body.setLayout(widgets.column(self.grid, self.note, spacing=4, stretch=self.grid))
+        self.grid, self.note = Grid(tr("Predictions"), names=0), Note()
+        self.fill = QPushButton(tr("Fill missing values"))
+        self.fill.clicked.connect(self._fill)
+        self.body.setLayout(widgets.column(self.grid, self.note, self.fill, spacing=4, stretch=self.grid))
         self.layout().insertLayout(0, widgets.row(self.name, self.save, self.close_file))  # type: ignore[union-attr]
         self._saving = Job(self, self._saved, uses="files")
         notices.show_progress(self._saving, lambda share: Notice(tr("Saving the predictions…")))
@@ -78,10 +81,15 @@ class FilePage(Computed[FileResult]):
         self._last = result.predicted
         self.grid.show_rows(result.header, result.rows)
         self.note.say(*result.notes)
+        self.fill.setVisible(any(each.missing for each in result.predicted.exclusions))
         self.save.setEnabled(True)
 
     def withdraw(self) -> None:
         self.save.setEnabled(False)
+
+    @Slot()
+    def _fill(self) -> None:
+        self._document.change_settings(self.fill.text(), impute="median")
 
     @Slot()
     def _choose_name(self) -> None:
@@ -121,7 +129,7 @@ def _predict_file(frame: Frame, path: Path, threshold: float, last: Table | Pred
 
 
 def _texts(column: Column) -> list[Cell]:
-    return [*map(column.text, column.values.tolist())]
+    return [shortened(column.text(value), 30) for value in column.values.tolist()]
 
 
 def _numbers(column: Column) -> list[Cell]:

@@ -13,7 +13,7 @@ from engine.model.problem import Problem
 from engine.model.rows import typical_value
 from engine.model.split import Split
 from engine.run.frame import Frame
-from engine.text.i18n import tr
+from engine.text.i18n import isolated, tr
 from engine.text.names import shortened
 from engine.text.numbers import number, probability_text
 from gui.plots.legend import LegendEntry
@@ -83,6 +83,8 @@ def predict_typed(frame: Frame, options: Mapping[str, object], threshold: float)
     if found.bands:
         bands = (each[:, 0] for each in (found.bands.confidence, found.bands.prediction) if each is not None)
         intervals = [tr("{low} to {high}", low=text(low), high=text(high)) for low, high in bands]
+        if probabilities:
+            intervals = [f"P({isolated(shortened(problem.class_names[1], 12))}): {intervals[0]}"]
         if not found.at_optimum:
             best = text(found.bands.fit[0])
             notes.append(tr("The intervals are those of the optimum, which predicts {value}.", value=best))
