@@ -42,4 +42,5 @@ def drawn(kind, rows, features=2, draw=0, classes=3, **settings):
 def replay(frame, batch=0):
     from engine.training.replay import Replayer  # which imports TensorFlow
 
-    return Replayer(frame).step(frame, batch)
+    replayer = Replayer(frame)
+    return replayer.step(replayer.after(frame, batch) if batch else frame)

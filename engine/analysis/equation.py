@@ -62,6 +62,11 @@ def equation_terms(problem: Problem, weights: Floats) -> list[list[str]]:
     return lines
 
 
+def to_equation(problem: Problem) -> Floats:
+    """The matrix turns trained weights into those that the equation shows."""
+    return _centring(problem).conversion
+
+
 def centring_note(problem: Problem) -> str:
     """A note for a table of weights in the data's units, if the equation's numbers are not those."""
     if not _centring(problem).origin.any():

@@ -7,7 +7,17 @@ import numpy as np
 from engine.model.dataset import Floats, Indices
 from engine.model.problem import Problem
 from engine.run.history import History, Metric
-from engine.run.plan import Plan
+from engine.run.plan import Plan, batches
+
+
+@dataclass(frozen=True, eq=False)
+class Update:
+    """A run with batches, part of the way through an epoch."""
+
+    count: int  # of the updates that have been made since the epoch's end
+    weights: Floats
+    metrics: Floats
+    rows: Indices  # the next batch's places in the dataset
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,6 +26,7 @@ class Frame:
     plan: Plan
     history: History  # may run on past this epoch
     index: int  # this epoch's place in the history
+    update: Update | None = None
 
     @property
     def epoch(self) -> int:
@@ -23,25 +34,35 @@ class Frame:
 
     @property
     def weights(self) -> Floats:
-        return self.history.weights[self.index]
+        return self.update.weights if self.update else self.history.weights[self.index]
 
     @property
     def metrics(self) -> Floats:
-        return self.history.metrics[self.index]
+        return self.update.metrics if self.update else self.history.metrics[self.index]
+
+    @property
+    def batches(self) -> int:
+        """The number of updates in an epoch."""
+        return batches(len(self.problem.sample()), self.plan.batch_size, even=False)[0]
+
+    @property
+    def batch(self) -> int:
+        """The batch that comes next, from 0."""
+        return self.update.count if self.update else 0
 
     @property
     def has_penalty(self) -> bool:
         return bool(self.problem.settings.l1 or self.problem.settings.l2)
 
     @np.errstate(over="ignore", invalid="ignore")
-    def training_loss(self, places: int | slice | Indices) -> Floats:
-        """The loss at these places in the history without the penalties, to compare with held-out rows'."""
-        objective = self.history.metrics[places, Metric.LOSS]
+    def training_loss(self, places: int | slice | Indices | None = None) -> Floats:
+        """The loss without the penalties, as for held-out rows: here, or at these places in the history."""
+        metrics = self.metrics if places is None else self.history.metrics[places]
+        objective = metrics[..., Metric.LOSS]
         if not self.has_penalty:
             return objective
-        return np.maximum(
-            objective - self.problem.objective.penalty.value(np, self.history.weights[places]), 0
-        )
+        weights = self.weights if places is None else self.history.weights[places]
+        return np.maximum(objective - self.problem.objective.penalty.value(np, weights), 0)
 
     @property
     def ended(self) -> bool:

@@ -155,7 +155,7 @@ class Descent:
         if self._shuffles:
             orders, place, _ = self._orders(epoch)
             order = orders[place * self.rows :][: self.rows]
-        first, end = (each * self._size + min(each, self._longer) for each in (batch, batch + 1))
+        first, end = self._first_rows(np.array([batch, batch + 1]))
         return order[first:end]
 
     def _orders(self, epoch: int) -> tuple[Indices, int, int]:
@@ -177,11 +177,10 @@ class Descent:
     def run(self, at: Checkpoint, count: int, steps: int | None = None) -> tuple[History, Checkpoint]:
         """Up to `count` epochs from `at`'s own, and where to go on. `steps` cuts each epoch short."""
         orders, place, served = self._orders(at.epoch)
-        count, matrices = min(count, self.layout.epochs, served), at.whitening
+        count = min(count, self.layout.epochs, served)
         if self._renewed:
             count = min(count, next_renewal(at.epoch) - at.epoch)
-            if at.epoch and next_renewal(at.epoch - 1) == at.epoch and np.isfinite(at.state[0]).all():
-                matrices = self._whitening(self.unpacked(at.state[0]))
+        matrices = self._whitening_after(at)
         epochs, rates = np.arange(at.epoch, at.epoch + count), aligned_zeros((self.layout.epochs,))
         rates[:count] = self.plan.rates(epochs)
         call = Call(
@@ -198,6 +197,46 @@ class Descent:
         state, newton_details = results[: len(at.state)], results[len(at.state) :]
         block = self._block(epochs[:done], log[:done], not going)
         return block, Checkpoint(at.epoch + len(block), np.array(state), matrices, newton_details)
+
+    def updates(self, at: Checkpoint) -> tuple[Floats, Floats, Checkpoint]:
+        """The weights and the objective before each update of one epoch, and where to go on.
+
+        The loop logs only epochs, so it is given each batch as an epoch of its own.
+        """
+        (orders, place, _), matrices = self._orders(at.epoch), self._whitening_after(at)
+        rates = aligned_zeros((self.layout.epochs,))
+        rates[:] = self.plan.rates(np.array([at.epoch]))
+        sizes = np.diff(np.minimum(self._first_rows(np.arange(self.batches + 1)), self.rows)).tolist()
+        endless = self._fixed._replace(threshold=np.float64(0), relative_threshold=np.float64(0))
+        state, first, logs = list(at.state), place * self.rows, []
+        while sizes:
+            size, count = np.int32(sizes[0]), min(sizes.count(sizes[0]), self.layout.epochs)
+            fixed = endless._replace(batch_size=size, longer=np.int32(0))
+            call = Call(
+                epochs=np.int32(count),
+                rates=rates,
+                state=state,
+                batches=np.int32(1),
+                order=orders,
+                offset=np.int32(first),
+                stride=size,
+                whitening=matrices,
+            )
+            _, _, log, *state = self._program(fixed, call)
+            logs.append(log[:count])
+            first, sizes = first + count * sizes[0], sizes[count:]
+        log = np.concatenate(logs)
+        weights = self.unpacked(log[:, len(Metric) :].reshape(len(log), self.layout.outputs, -1))
+        return weights, log[:, Metric.LOSS], Checkpoint(at.epoch + 1, np.array(state), matrices)
+
+    def _whitening_after(self, at: Checkpoint) -> Sequence[Floats]:
+        due = self._renewed and at.epoch and next_renewal(at.epoch - 1) == at.epoch
+        if due and np.isfinite(at.state[0]).all():
+            return self._whitening(self.unpacked(at.state[0]))
+        return at.whitening
+
+    def _first_rows(self, batches: Indices) -> Indices:
+        return batches * self._size + np.minimum(batches, self._longer)
 
     def _block(self, epochs: Indices, log: Floats, small_gradient: bool) -> History:
         sums = log[:, : len(Metric)].T.copy()  # NumPy is slow along short rows

@@ -1,17 +1,24 @@
-"""One step of a run, worked out row by row."""
+"""A run gone through again, for what its history does not hold: each update, and each row's part in one."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from engine.analysis.surface.trajectory import Trajectory, landmarks
 from engine.model.dataset import Floats, Indices
 from engine.model.optimizers import OPTIMIZERS, Slot
-from engine.run.frame import Frame
+from engine.run.frame import Frame, Update
+from engine.run.history import Metric
 from engine.training.descent import Checkpoint, Descent
+from engine.training.races import epoch_work
 
 KEPT_CHECKPOINTS = 256
+_STRETCH_WORK = 2e8  # multiplications, or their like, before other jobs get a turn
+# The updates of a run's first epochs and of those before the playhead are traced: at most (epochs, updates).
+_TRACED_FIRST, _TRACED_LAST = (40, 2000), (8, 400)
+_MOST_TRACED_WORK = 5e8  # in one epoch, as each update's loss takes a pass over the rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,18 +53,68 @@ class Step:
     whitening: Floats | None  # P, over `weights.ravel()`, in a run that decorrelates
     newton: NewtonStep | None
 
-    @cached_property
-    def shares(self) -> Floats:
-        """(rows, terms, outputs): each row's part of the gradient."""
-        return self.matrix[:, :, None] * self.slopes[:, None, :] / len(self.rows)
-
 
 class Replayer:
-    """Keeps checkpoints of one run, as a history holds no optimizer state. For one thread at a time."""
+    """A replayer keeps checkpoints, as a history holds no optimizer state. It is for one thread at a time."""
 
     def __init__(self, frame: Frame) -> None:
         self.problem, self.descent = frame.problem, Descent(frame.problem, frame.plan)
         self._checkpoints = [self.descent.start]
+        self._traced: dict[int, Trajectory] = {}
+
+    def catch_up(self, frame: Frame) -> Iterator[None]:
+        """The optimizer's state is found by training again. This pauses after each stretch of that."""
+        if not self.descent.resumed(frame.epoch, frame.weights):
+            stretch = max(50, int(_STRETCH_WORK / epoch_work(frame.problem, frame.plan)))
+            for epoch in range(self.reached + stretch, frame.epoch, stretch):
+                self._seek(epoch)
+                yield
+
+    def after(self, frame: Frame, count: int) -> Frame:
+        """The frame is moved on by so many updates, which are fewer than an epoch has."""
+        descent, at = self.descent, self._checkpoint(frame, frame.index)
+        moved = descent.run(replace(at, state=descent.run(at, 1, count)[1].state), 1, 0)[0]
+        rows = self.problem.sample().rows[descent.batch_rows(frame.epoch, count)]
+        if not len(moved):  # it has overflowed
+            return replace(frame, update=Update(count, frame.weights * np.nan, frame.metrics * np.nan, rows))
+        return replace(frame, update=Update(count, moved.weights[0], moved.metrics[0], rows))
+
+    def trajectory(self, frame: Frame) -> Trajectory | None:
+        """The path up to the frame has a point for each update. It is None if that would take too long."""
+        history, batches = frame.history, self.descent.batches
+        work = batches * (self.descent.scored_rows * frame.weights.size + 1e5)
+        if work > _MOST_TRACED_WORK:
+            return None
+        first, last = (
+            min(epochs, -(-updates // batches)) for epochs, updates in (_TRACED_FIRST, _TRACED_LAST)
+        )
+        wanted = {*range(min(first, frame.index)), *range(max(frame.index - last, 0), frame.index)}
+        wanted = {place for place in wanted if np.diff(history.epochs[place : place + 2]) == 1}
+        traced, at = {}, None
+        for place in sorted(wanted | ({frame.index} if frame.batch else set())):
+            epoch = int(history.epochs[place])
+            if epoch not in self._traced:
+                at = at if at and at.epoch == epoch else self._checkpoint(frame, place)
+                weights, losses, at = self.descent.updates(at)
+                self._traced[epoch] = Trajectory(weights, losses)
+            traced[place] = self._traced[epoch]
+        self._traced = {int(history.epochs[place]): each for place, each in traced.items()}
+        if frame.batch:
+            traced[frame.index] = Trajectory(*(each[: frame.batch + 1] for each in traced[frame.index]))
+        plain = np.setdiff1d(landmarks(history, frame.index), list(traced))
+        order = np.argsort(
+            np.concatenate([plain, *(np.full(len(each.losses), place) for place, each in traced.items())]),
+            kind="stable",
+        )
+        weights = np.concatenate([history.weights[plain], *(each.weights for each in traced.values())])
+        losses = np.concatenate(
+            [history.metrics[plain, Metric.LOSS], *(each.losses for each in traced.values())]
+        )
+        return Trajectory(weights[order], losses[order])
+
+    def _checkpoint(self, frame: Frame, place: int) -> Checkpoint:
+        epoch = int(frame.history.epochs[place])
+        return self.descent.resumed(epoch, frame.history.weights[place]) or self._seek(epoch)
 
     @property
     def reached(self) -> int:
@@ -78,11 +135,10 @@ class Replayer:
             del self._checkpoints[1 + int((epochs[2:] - epochs[:-2]).argmin())]
         return at
 
-    def step(self, frame: Frame, batch: int = 0) -> Step:
-        """One batch of the epoch that follows the frame's. A `batch` past the last one means the last."""
-        problem, descent = self.problem, self.descent
-        at = descent.resumed(frame.epoch, frame.weights) or self._seek(frame.epoch)
-        batch = min(batch, descent.batches - 1)
+    def step(self, frame: Frame) -> Step:
+        """The step is the update that follows the frame."""
+        problem, descent, batch = self.problem, self.descent, frame.batch
+        at = self._checkpoint(frame, frame.index)
         before = descent.run(at, 1, batch)[1].state if batch else at.state
         reached = descent.run(at, 1, batch + 1)[1]
         chosen = descent.batch_rows(at.epoch, batch)

@@ -14,7 +14,7 @@ from gui.state.view_state import Overlays
 from gui.style import theme
 from gui.views.curves import Curves
 from gui.views.metrics.roc import RocPlot
-from gui.views.surface.labels import projection
+from gui.views.surface.labels import notes
 from gui.views.surface.panel import SurfacePanel
 
 
@@ -43,9 +43,9 @@ def _of_surface(figure: QWidget) -> list[list[Words]]:
     panel: QWidget | None = figure
     while panel and not isinstance(panel, SurfacePanel):
         panel = panel.parentWidget()
-    if not (isinstance(panel, SurfacePanel) and panel.controller.picture) or panel.bar.view == "fit":
+    if not (isinstance(panel, SurfacePanel) and panel.controller.picture):
         return []
-    return [wrapped(projection(panel.controller.picture), figure), _pinned(panel.overlays.now)]
+    return [wrapped(" ".join(notes(panel.controller.picture)), figure), _pinned(panel.overlays.now)]
 
 
 def _of_data(scene: Scene) -> list[list[Words]]:

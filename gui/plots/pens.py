@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPaintEngine, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPen, QPolygonF, QTransform
 
 from engine.model.dataset import Floats
 from gui.plots.items import draw_segments
@@ -64,7 +64,8 @@ def path(painter: QPainter, points: Floats, colour: str, width: float, beads: bo
     close = np.abs(points).max(axis=1) < _FAR / 50
     seen = close[:-1] | close[1:]
     long = np.minimum(steps, 400).sum() > _LONG
-    painter.setPen(pg.mkPen(theme.colour(colour, 0.8)) if long else pen(colour, width))
+    thin = long and theme.scaled(100) == 100  # but not in a lecture hall
+    painter.setPen(pg.mkPen(theme.colour(colour, 0.8)) if thin else pen(colour, width))
     draw_segments(painter, points[:-1][seen], points[1:][seen])
     painter.setPen(pen(colour, 2.3 * width))
     specks(painter, beaded)
@@ -142,6 +143,19 @@ class Tags:
                 self._painter.setPen(pen(colour))
                 self._painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
                 return
+
+    def add_inline(self, text: str, at: QPointF, angle: float, colour: str, backing: QColor) -> None:
+        """The text is centred on `at`, and its backing hides the line that it stands on."""
+        box = QRectF(0, 0, self._metrics.horizontalAdvance(text) + 4, self._metrics.ascent())
+        box.moveCenter(QPointF())
+        painter, turned = self._painter, QTransform().translate(at.x(), at.y()).rotate(angle)
+        self.taken.append(turned.mapRect(box))
+        painter.save()
+        painter.setTransform(turned, True)
+        painter.fillRect(box, backing)
+        painter.setPen(pen(colour))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+        painter.restore()
 
     def _is_free(self, box: QRectF) -> bool:
         if not self._area.contains(box) or any(map(box.intersects, self.taken)):

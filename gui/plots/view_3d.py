@@ -38,6 +38,15 @@ class View3D(QWidget):
     def camera(self) -> Camera:
         return Camera(*self._angles, (self.width(), self.height()))
 
+    @property
+    def viewpoint(self) -> tuple[float, float]:
+        return self._angles
+
+    @viewpoint.setter
+    def viewpoint(self, angles: tuple[float, float]) -> None:
+        self._angles = angles
+        self.update()
+
     def show_scene(self, scene: Scene3D | None) -> None:
         first, self.scene = self.scene is None, scene
         self.turn_back() if first else self.update()

@@ -68,6 +68,12 @@ class Transport(ReactiveView):
         self.play.setMinimumWidth(theme.scaled(92))
         self.forward = button(tr("Step forward"), tr("One epoch on (.)."), icon("step-forward"))
         self.end = button(tr("Go to the end"), tr("Skip to the last epoch (End)."), icon("skip-forward"))
+        self.update_back = button(tr("Previous update"), tr("One batch back (<)."), icon("chevron-left"))
+        self.update_forward = button(tr("Next update"), tr("One batch on (>)."), icon("chevron-right"))
+        for each, updates in (self.update_back, -1), (self.update_forward, 1):
+            each.setAutoRepeat(True)
+            each.clicked.connect(lambda _, updates=updates: player.step_update(updates))
+            each.hide()
         self.timeline = Timeline(player)
         self.epoch = widgets.Readout(tr("Epoch"), tr("epoch {epoch}", epoch="0,000"))
         self.status = widgets.Readout(
@@ -82,7 +88,8 @@ class Transport(ReactiveView):
         self._speeds = list(speeds)
         self.speed = widgets.combo(tr("Speed"), speeds, tr("How many epochs play in a second."), 11)
         self._playing = False
-        buttons = widgets.row(self.restart, self.back, self.play, self.forward, self.end, spacing=2)
+        middle = self.update_back, self.play, self.update_forward
+        buttons = widgets.row(self.restart, self.back, *middle, self.forward, self.end, spacing=2)
         rest = self.timeline, self.epoch, self.status, self.figures, self.speed
         line = widgets.row(buttons, *rest, spacing=10, stretch=self.timeline)
         if presentation.now.presenting:
@@ -115,9 +122,13 @@ class Transport(ReactiveView):
             tr("epoch {epoch}", epoch=f"{max(frame.plan.limit if frame else 0, 1000):,}")
         )
         self.speed.setCurrentIndex(self._speeds.index(player.speed))
+        for button in self.update_back, self.update_forward:
+            button.setVisible(bool(frame and frame.batches > 1))
         status = ""
         if frame and not player.playing and 0 < player.progress < 1:
             status = tr("computing {percent}%", percent=int(100 * player.progress))
+        elif frame and frame.update:
+            status = tr("batch {batch} of {count}", batch=f"{frame.batch + 1:,}", count=f"{frame.batches:,}")
         elif frame and frame.ended:
             words = {"converged": tr("converged"), "finished": tr("finished"), "diverged": tr("diverged")}
             status = words[frame.history.status]

@@ -1,8 +1,9 @@
 """The rows that every view lights up: the one under the mouse, the selected ones, and the current batch."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, Slot
 
 from engine.model.dataset import Indices
+from gui.state.player import Player
 from gui.state.tools import SharedTools
 from gui.state.view_state import SharedOverlays
 
@@ -12,10 +13,12 @@ class Highlight(QObject):
 
     changed = Signal()
 
-    def __init__(self, tool_state: SharedTools, overlays: SharedOverlays) -> None:
+    def __init__(self, tool_state: SharedTools, overlays: SharedOverlays, player: Player) -> None:
         super().__init__()
         self.hovered: int | None = None
-        self._tools, self._overlays = tool_state, overlays
+        self._tools, self._overlays, self._player = tool_state, overlays, player
+        self._batch: Indices = self.selected[:0]
+        player.moved.connect(self._follow_batch)
         tool_state.changed.connect(self.changed)
         overlays.changed.connect(self.changed)
 
@@ -25,11 +28,20 @@ class Highlight(QObject):
 
     @property
     def lit(self) -> Indices:
-        """These are the rows that a view points out, such as a batch."""
+        """These are the rows that a view points out, or else the batch of the next update."""
         lit = self._overlays.now.lit
-        return self.selected[:0] if lit is None else lit
+        return self._batch if lit is None else lit
 
     def hover(self, key: int | None) -> None:
         if key != self.hovered:
             self.hovered = key
+            self.changed.emit()
+
+    @Slot()
+    def _follow_batch(self) -> None:
+        frame, old = self._player.frame, self._batch
+        self._batch = (
+            frame.problem.experiment.data.keys[frame.update.rows] if frame and frame.update else old[:0]
+        )
+        if len(old) or len(self._batch):
             self.changed.emit()

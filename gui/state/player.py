@@ -10,6 +10,7 @@ from engine.model.problem import Problem
 from engine.run.frame import Frame
 from engine.text.i18n import Refusal
 from gui.state.document import Document
+from gui.state.replay import ReplayJob
 from gui.workers.training import EpochBlock, TrainingRequest, TrainingThread
 
 END = MAX_EPOCHS + 1  # a playhead here stays at the end of the run, wherever edits move that
@@ -41,6 +42,8 @@ class Player(QObject):
         self.playing = False
         self.speed: float | None = None  # epochs a second; None accelerates
         self.playhead = 0
+        self._updates: int | None = None  # past the playhead, while stepping from batch to batch
+        self._replay = ReplayJob(self, self._take_update)
         self.progress = 1.0  # of the recompute that is under way
         self._document, self._thread = document, thread
         self._request = TrainingRequest(document.experiment, 0, 0)
@@ -67,7 +70,7 @@ class Player(QObject):
         arrived = self.playing or self.frame.history.status != "running" or self.frame.epoch >= self.playhead
         arrived = arrived or self.frame.history.last >= self.playhead
         fresh = self.frame.problem.experiment is self._request.experiment
-        return fresh and arrived and not self._publisher.isActive()
+        return fresh and arrived and not (self._publisher.isActive() or self._replay.busy)
 
     @property
     def epoch(self) -> int:
@@ -98,6 +101,7 @@ class Player(QObject):
     def play(self) -> None:
         if self.playhead == END or (self.frame and self.frame.ended):
             self.seek(0)
+        self._updates = None
         self._position, self._ticked = self.playhead, time.monotonic()
         refused = self.refusal and self.current
         self._set_playing(self.has_points and not (self.fault or refused))
@@ -122,13 +126,26 @@ class Player(QObject):
         frame = self.frame
         if frame is None:
             return
+        if self._updates and epochs < 0:  # the start of this epoch comes first
+            epochs += 1
         here = frame.epoch if self.current else min(self.playhead, self.length)
         ahead = frame.index + epochs
         # Late epochs of a very long run are thinned, so step to one that is kept.
         kept = here == frame.epoch and 0 <= ahead < len(frame.history)
         self.seek(int(frame.history.epochs[ahead]) if kept else here + epochs)
 
-    def seek(self, epoch: int) -> None:
+    def step_update(self, updates: int) -> None:
+        """With batches, an epoch has several updates."""
+        frame = self.frame
+        if frame is None or frame.batches == 1:
+            self.step(updates)
+            return
+        here = frame.epoch if self.current else min(self.playhead, self.length)
+        place = here * frame.batches + (self._updates or 0) + updates
+        self.seek(*divmod(min(max(place, 0), self.length * frame.batches), frame.batches))
+
+    def seek(self, epoch: int, updates: int | None = None) -> None:
+        self._updates = updates
         self._set_playing(False)
         self._go(max(epoch, 0))
 
@@ -167,7 +184,7 @@ class Player(QObject):
     @Slot()
     def _forget(self) -> None:
         self._generation += 1
-        self._shown, self.playhead = None, 0
+        self._shown, self.playhead, self._updates = None, 0, None
         self._set_playing(False)
 
     @Slot()
@@ -244,7 +261,21 @@ class Player(QObject):
                 self.playhead = END
                 self._thread.extend(END)
             self._set_playing(False)
-        if new is not old and not (new and old and (new.history, new.index) == (old.history, old.index)):
-            self.frame = new
-            self.moved.emit()
+        if new and self._updates is not None and new.batches > 1 and not new.ended:
+            count = min(self._updates, new.batches - 1)
+            if new.history.last >= self.playhead:
+                key = new.problem, new.epoch, count
+                self._replay.replay(new, lambda replayer, frame: replayer.after(frame, count), key)
+        else:
+            self._replay.forget()
+            same = new and old and (new.history, new.index, None) == (old.history, old.index, old.update)
+            if new is not old and not same:
+                self.frame = new
+                self.moved.emit()
         self.changed.emit()
+
+    def _take_update(self, frame: Frame | None) -> None:
+        if frame:
+            self.frame = frame
+            self.moved.emit()
+            self.changed.emit()

@@ -35,9 +35,9 @@ class Session(QObject):
         self.presentation = SharedPresentation()
         self.tool_state = SharedTools(self.document)
         self.overlays = SharedOverlays()
-        self.highlight = Highlight(self.tool_state, self.overlays)
         self.training = TrainingThread()
         self.player = Player(self.document, self.training)
+        self.highlight = Highlight(self.tool_state, self.overlays, self.player)
         self.tensorflow = TensorFlowLoader(self.player, self.training)
         self.analysis = Analysis(self.document, self.player, self.training)
         self.repaint_barrier = RepaintBarrier(self.document, self.player, self.analysis)
@@ -45,7 +45,14 @@ class Session(QObject):
         self.document.replaced.connect(self._reset_views)
         self.document.changed.connect(self.notices.clear)
         self.pins = Pins(self.document, self.player, self.view, self.overlays, self.notices)
-        for part in (self.document, self.tensorflow, self.analysis, self.repaint_barrier, self.pins):
+        for part in (
+            self.document,
+            self.player,
+            self.tensorflow,
+            self.analysis,
+            self.repaint_barrier,
+            self.pins,
+        ):
             part.setParent(self)  # so that their jobs and timers end with the session
 
     def build(self, part: Callable[..., T], **given: object) -> T:

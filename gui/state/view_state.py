@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
+from engine.analysis.notation import Notation
 from engine.model.dataset import Floats, Indices
 from engine.model.problem import Problem
 from engine.run.frame import Frame
@@ -141,6 +142,10 @@ class SharedView(Shared[ViewState]):
 
     def toggle_controls(self) -> None:
         self.set(controls=not self.now.controls)
+
+    @property
+    def notation(self) -> Notation:
+        return Notation.of(self.now.options)
 
     def set_option(self, name: str, value: bool | int | float | str) -> None:
         """An option is a view's own choice, such as "surface.ellipse"."""

@@ -39,9 +39,11 @@ def thinned(history: History, column: int, last: int) -> Indices:
     return np.unique(np.concatenate([[0, last], early, extremes.ravel()]))
 
 
-def _values(frame: Frame, column: int, places: int | Indices) -> Floats:
-    """The training loss leaves out the penalties, as the held-out losses beside it do."""
-    return frame.training_loss(places) if column == Metric.LOSS else frame.history.metrics[places, column]
+def _values(frame: Frame, column: int, places: Indices | None = None, penalty: bool = False) -> Floats:
+    """The training loss leaves out the penalties unless asked, as the held-out losses beside it do."""
+    if column == Metric.LOSS and not penalty:
+        return frame.training_loss(places)
+    return (frame.metrics if places is None else frame.history.metrics[places])[..., column]
 
 
 class CurvePlot(Plot):
@@ -115,8 +117,11 @@ class Curves(ReactiveView):
     def _draw(self, frame: Frame | None, kind: str, log: bool) -> None:
         def curve(run: Frame, column: int, last: int, penalty: bool = False) -> tuple[Floats, Floats]:
             places = thinned(run.history, column, last)
-            values = run.history.metrics[places, column] if penalty else _values(run, column, places)
-            return run.history.epochs[places].astype(float), np.log10(values) if log else values
+            epochs, values = run.history.epochs[places].astype(float), _values(run, column, places, penalty)
+            if run.batch and last == run.index:
+                epochs = np.append(epochs, run.epoch + run.batch / run.batches)
+                values = np.append(values, _values(run, column, None, penalty))
+            return epochs, np.log10(values) if log else values
 
         drawn: dict[Line, tuple[Floats, Floats]] = {}
         for line, ahead, column in zip(self.lines, self._ahead, _COLUMNS[kind], strict=True):
@@ -158,7 +163,7 @@ class Curves(ReactiveView):
         self._cursor.draw(*([[frame.epoch] * 2, self.plot.ranges()[1]] if frame and hovering else []))
         self.where.setText(tr("at epoch {epoch}", epoch=f"{frame.epoch:,}") if frame and hovering else "")
         train, validation, test = self.figures
-        values = [float(_values(frame, column, frame.index)) for column in _COLUMNS[kind]] if frame else []
+        values = [float(_values(frame, column)) for column in _COLUMNS[kind]] if frame else []
         train.setText(tr("training {value}", value=number(values[0])) if frame else "")
         self.objective.setText("")
         if frame and frame.has_penalty and kind == "loss":
@@ -175,7 +180,9 @@ class Curves(ReactiveView):
             self._testing.cancel()
             test.setText("")
         else:
-            self._testing.submit(partial(_test_metric, frame, kind), key=(frame.history, frame.index, kind))
+            self._testing.submit(
+                partial(_test_metric, frame, kind), key=(frame.history, frame.index, frame.batch, kind)
+            )
 
     def _take_test(self, value: float | None) -> None:
         self.figures[2].setText(tr("test {value}", value=number(value)))

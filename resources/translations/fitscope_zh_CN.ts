@@ -233,6 +233,41 @@
 <translation>测试集</translation>
 </message>
 <message>
+<location filename="../../engine/analysis/notation.py" />
+<source>w and b, with η</source>
+<translation>w 和 b，配 η</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/notation.py" />
+<source>θ, with α and J</source>
+<translation>θ，配 α 和 J</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/notation.py" />
+<source>β, with η</source>
+<translation>β，配 η</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/notation.py" />
+<source>{symbol} = loss + penalty</source>
+<translation>{symbol} = 损失 + 正则项</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/notation.py" />
+<source>loss {symbol}</source>
+<translation>损失 {symbol}</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/notation.py" />
+<source>mean loss</source>
+<translation>平均损失</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/notation.py" />
+<source>Σ loss</source>
+<translation>Σ 损失</translation>
+</message>
+<message>
 <location filename="../../engine/analysis/prediction.py" />
 <source>Intervals are not worked out for three or more classes.</source>
 <translation>三个或更多类别时不计算区间。</translation>
@@ -1686,6 +1721,21 @@
 <location filename="../../engine/model/optimizers.py" />
 <source>Newton's method</source>
 <translation>牛顿法</translation>
+</message>
+<message>
+<location filename="../../engine/model/penalty_scales.py" />
+<source>λ on the mean loss</source>
+<translation>λ，对平均损失</translation>
+</message>
+<message>
+<location filename="../../engine/model/penalty_scales.py" />
+<source>λ on the summed loss (Ng, ISLR)</source>
+<translation>λ，对损失总和（吴恩达、ISLR）</translation>
+</message>
+<message>
+<location filename="../../engine/model/penalty_scales.py" />
+<source>C, as in scikit-learn</source>
+<translation>C，同 scikit-learn</translation>
 </message>
 <message>
 <location filename="../../engine/model/problem.py" />
@@ -3624,6 +3674,16 @@
 </message>
 <message>
 <location filename="../../gui/shell/actions/running.py" />
+<source>Next update</source>
+<translation>下一次更新</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/running.py" />
+<source>Previous update</source>
+<translation>上一次更新</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/running.py" />
 <source>Restart</source>
 <translation>从头开始</translation>
 </message>
@@ -4014,6 +4074,16 @@
 </message>
 <message>
 <location filename="../../gui/shell/transport.py" />
+<source>One batch back (&lt;).</source>
+<translation>后退一个批次（&lt;）。</translation>
+</message>
+<message>
+<location filename="../../gui/shell/transport.py" />
+<source>One batch on (&gt;).</source>
+<translation>前进一个批次（&gt;）。</translation>
+</message>
+<message>
+<location filename="../../gui/shell/transport.py" />
 <source>Epoch</source>
 <translation>轮次</translation>
 </message>
@@ -4081,6 +4151,11 @@
 <location filename="../../gui/shell/transport.py" />
 <source>Pause</source>
 <translation>暂停</translation>
+</message>
+<message>
+<location filename="../../gui/shell/transport.py" />
+<source>batch {batch} of {count}</source>
+<translation>第 {batch}/{count} 批</translation>
 </message>
 <message>
 <location filename="../../gui/shell/transport.py" />
@@ -4766,11 +4841,6 @@
 <location filename="../../gui/views/explore/degrees.py" />
 <source>degree</source>
 <translation>阶数</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/degrees.py" />
-<source>mean loss</source>
-<translation>平均损失</translation>
 </message>
 <message>
 <location filename="../../gui/views/explore/degrees.py" />
@@ -5498,11 +5568,6 @@
 <translation>轮次 {epoch} → {next}</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/panel.py" />
-<source>batch {batch} of {count}</source>
-<translation>第 {batch}/{count} 批</translation>
-</message>
-<message>
 <location filename="../../gui/views/step/point_pages.py" />
 <source>mean x̄</source>
 <translation>均值 x̄</translation>
@@ -5744,43 +5809,48 @@
 </message>
 <message>
 <location filename="../../gui/views/surface/bar.py" />
-<source>Fit</source>
-<translation>拟合</translation>
+<source>Tangent</source>
+<translation>切线</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/bar.py" />
-<source>The fitted plane among the points, in three dimensions.</source>
-<translation>在三维空间中查看数据点和拟合平面。</translation>
+<source>The loss against one weight, with its tangent.</source>
+<translation>损失随单个权重的变化，及其切线。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/bar.py" />
-<source>A picture has room for two weights. Choose them, or the plane that best holds the path.</source>
-<translation>一张图只能容纳两个权重。可自行选择，或选用最贴合路径的平面。</translation>
+<source>Penalty</source>
+<translation>正则化</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/bar.py" />
-<source>The weight that runs up the picture.</source>
-<translation>图中纵向表示的权重。</translation>
+<source>The loss without the penalty, and the circle or diamond that its contour touches.</source>
+<translation>不含正则项的损失，以及与其等高线相切的圆或菱形。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/bar.py" />
-<source>Confidence ellipse</source>
-<translation>置信椭圆</translation>
+<source>The weight on the X axis.</source>
+<translation>X 轴上的权重。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/bar.py" />
-<source>Confidence ellipse: for 95% of samples like this one, it holds the true weights.</source>
-<translation>置信椭圆：对 95% 的同类样本，它都包含真实权重。</translation>
+<source>As trained</source>
+<translation>训练时的权重</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/bar.py" />
-<source>Fit the view</source>
-<translation>适配视图</translation>
+<source>Show the standardized weights that training moves, not the equation's.</source>
+<translation>显示训练实际更新的标准化权重，而不是方程中的权重。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/bar.py" />
-<source>Fit the view to the path again. Scroll to zoom, and drag with the right button to pan.</source>
-<translation>让视图重新适配路径。滚动可缩放，按住右键拖动可平移。</translation>
+<source>Axes and zoom</source>
+<translation>坐标轴与缩放</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>Automatic axes</source>
+<translation>自动选择坐标轴</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/bar.py" />
@@ -5788,9 +5858,29 @@
 <translation>路径的主平面</translation>
 </message>
 <message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>95% confidence ellipse</source>
+<translation>95% 置信椭圆</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/bar.py" />
+<source>Fit the view</source>
+<translation>适配视图</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/drawing.py" />
+<source>contours: {quantity}</source>
+<translation>等高线：{quantity}</translation>
+</message>
+<message>
 <location filename="../../gui/views/surface/drawing.py" />
 <source>optimum</source>
 <translation>最优解</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/drawing.py" />
+<source>no penalty</source>
+<translation>无正则化</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/drawing.py" />
@@ -5819,13 +5909,23 @@
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
-<source>weight of {term}</source>
-<translation>{term} 的权重</translation>
+<source>loss without penalty</source>
+<translation>不含正则项的损失</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
-<source>{term}, scaled</source>
-<translation>{term}（缩放后）</translation>
+<source>Direction {number}</source>
+<translation>方向 {number}</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>{direction}, mostly {term}</source>
+<translation>{direction}，主要是 {term}</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>weight of {term}</source>
+<translation>{term} 的权重</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
@@ -5834,43 +5934,38 @@
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
+<source>{term}, scaled</source>
+<translation>{term}（缩放后）</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
 <source>standardized weight of {term}</source>
 <translation>{term} 的标准化权重</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
-<source>a mix of weights, mostly {term}</source>
-<translation>权重的组合，以 {term} 为主</translation>
+<source>The optimum has the least loss of all the weights in the shaded region.</source>
+<translation>在着色区域内的所有权重中，最优解的损失最小。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
-<source>mostly {term}</source>
-<translation>以 {term} 为主</translation>
+<source>The other weights are held at the optimum.</source>
+<translation>其余权重固定在最优解。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
-<source>The path is projected ({share} is in this plane); all else is held at the optimum.</source>
-<translation>路径为投影（{share} 位于此平面内）；其余方向固定在最优解处。</translation>
+<source>The other weights are held at their values at the playhead.</source>
+<translation>其余权重固定为播放位置处的值。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
-<source>The path is projected ({share} is in this plane); all else is held at a good fit.</source>
-<translation>路径为投影（{share} 位于此平面内）；其余方向固定在较好的拟合处。</translation>
+<source>The other weights change across the map as they do along the path.</source>
+<translation>其余权重在图上的变化与沿路径的变化一致。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
-<source>The path is projected; {weight} is held at {value}.</source>
-<translation>路径为投影；{weight} 固定为 {value}。</translation>
-</message>
-<message>
-<location filename="../../gui/views/surface/labels.py" />
-<source>The path is projected; {count} other weights are held at the optimum.</source>
-<translation>路径为投影；其余 {count} 个权重固定在最优解处。</translation>
-</message>
-<message>
-<location filename="../../gui/views/surface/labels.py" />
-<source>The path is projected; {count} other weights are held at a good fit.</source>
-<translation>路径为投影；其余 {count} 个权重固定在较好的拟合处。</translation>
+<source>Principal plane of the path. Each step lies on the contour of its loss.</source>
+<translation>路径的主平面。每一步都画在其损失所在的等高线上。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
@@ -5881,11 +5976,6 @@
 <location filename="../../gui/views/surface/labels.py" />
 <source>Estimated from {count} rows.</source>
 <translation>根据 {count} 行估计。</translation>
-</message>
-<message>
-<location filename="../../gui/views/surface/labels.py" />
-<source>The two axes have different scales.</source>
-<translation>两个坐标轴的尺度不同。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/panel.py" />
@@ -5899,28 +5989,18 @@
 </message>
 <message>
 <location filename="../../gui/views/surface/panel.py" />
-<source>Fit in 3D</source>
-<translation>三维拟合</translation>
-</message>
-<message>
-<location filename="../../gui/views/surface/panel.py" />
-<source>A sample of the points is shown.</source>
-<translation>仅显示抽样的部分点。</translation>
-</message>
-<message>
-<location filename="../../gui/views/surface/panel.py" />
-<source>The loss here is {value}. Click to start from here.</source>
-<translation>此处损失为 {value}。单击即可从这里开始。</translation>
-</message>
-<message>
-<location filename="../../gui/views/surface/panel.py" />
-<source>The run has left the picture.</source>
-<translation>训练路径已离开画面。</translation>
+<source>Here, {quantity} = {value}.</source>
+<translation>此处 {quantity} = {value}。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/panel.py" />
 <source>Click or drag to move the start.</source>
 <translation>单击或拖动可移动起点。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/panel.py" />
+<source>The run has left the picture.</source>
+<translation>训练路径已离开画面。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/plot.py" />

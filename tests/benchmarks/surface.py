@@ -26,17 +26,17 @@ def first(app, table):
                 app.settle()
                 began = time.perf_counter()
                 app.begin_loading(experiment)
-                app.wait(lambda: app.surface.plot.drawing.sight)
+                app.wait(lambda: app.scene)
                 waits.append(time.perf_counter() - began)
             table.within(f"First surface, {name}, {count:,} points", np.median(waits), budget)
-            app.wait(lambda: app.sight.picture.sharp)
+            app.wait(lambda: app.scene.picture.sharp)
             table.note("… and the sharp one", time.perf_counter() - began)
 
 
 def drag(app, table):
     def shown():
-        sight, experiment = app.sight, app.experiment
-        return app.player.current and sight.picture.problem.experiment.data is experiment.data
+        scene, experiment = app.scene, app.experiment
+        return app.player.current and scene.picture.problem.experiment.data is experiment.data
 
     def follow(plot, place):
         app.send("move", *place, plot=plot)
@@ -47,7 +47,7 @@ def drag(app, table):
         app.train()
         data, surface = app.experiment.data, app.surface.plot
         grips = {
-            "the start": (surface, app.sight.trail.spots[0], 20 * surface.pixel_size()[0]),
+            "the start": (surface, app.scene.path.spots[0], 20 * surface.pixel_size()[0]),
             "a point": (app.plot, np.array([data["x"].values[0], data["y"].values[0]]), 1),
         }
         for what, (plot, grip, radius) in grips.items():
@@ -74,7 +74,7 @@ def solid(app, table):
     app.train()
     app.press(app.surface.bar.views.buttons["3d"])
     app.settle()
-    app.surface.solids["3d"].setFocus()
+    app.surface.view_3d.setFocus()
     table.within("Turn the 3D view", np.median(times(partial(app.key, "Left"), 30)), 0.033)
     table.within("The panel's share of a frame, in 3D", frame_cost(app), 0.004)
 

@@ -2,16 +2,15 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
-from engine.analysis.surface.plane import Plane
+from engine.analysis.surface.plane import Plane, effects
+from engine.analysis.surface.viewport import Ranges
 from engine.model.algebra import triangular_of_blocks
 from engine.model.dataset import Floats, Indices
 from engine.model.problem import Problem
-
-Ranges = tuple[tuple[float, float], tuple[float, float]]
 
 MOST_ROWS = 50_000  # × outputs. More would change no contour by a pixel, and take seconds.
 _ROUGH_ROWS, _ROUGH_SIDE = 256, 17
@@ -20,39 +19,26 @@ _SHARP_WORK = 2.5e7  # losses of single rows
 _BLOCK = 12_000  # of them at a time, which stays in the processor's cache
 _BLOCKS_AT_ONCE = 12
 _ROWS_AT_ONCE = 16_384
-
-
-def landscape(problem: Problem) -> tuple[object, ...]:
-    """Equal for problems with the same objective, however they are trained. Keep the problem alive."""
-    experiment, settings = problem.experiment, problem.settings
-    shaping = settings.degree, settings.intercept, settings.standardize, settings.l1, settings.l2
-    split = settings.test, settings.validation, settings.seed if settings.test or settings.validation else 0
-    return id(experiment.data), experiment.roles, problem.loss.name, settings.huber_delta, shaping, split
-
-
-def downhill(problem: Problem, weights: Floats) -> Floats:
-    """The negative gradient of the objective. At a corner of the L1 penalty, the steepest way down."""
-    slope, l1 = problem.objective.gradient(weights), problem.settings.l1 * problem.penalized
-    return -np.where(weights == 0, slope - np.clip(slope, -l1, l1), slope + l1 * np.sign(weights))
+_FINE = 129  # the side of the grid that heights are looked up in
 
 
 def some_rows(problem: Problem, most: int) -> tuple[Indices, Floats]:
-    """Places among the training rows, and the share of all that each stands for.
+    """This gives places among the training rows, and the share of all that each stands for.
 
     Classes are drawn from alike, so that a rare one is not missed.
     """
-    targets = problem.sample().targets
+    targets, relative = problem.sample().targets, problem.sample().row_weights.relative
     count = len(targets)
     if count <= most:
-        return np.arange(count), np.full(count, 1 / count)
-    members = targets.T > 0 if problem.outputs > 1 else [targets[:, 0] > 0, targets[:, 0] == 0]
+        return np.arange(count), relative / count
+    members = targets.T > 0 if problem.outputs > 1 else [targets[:, 0] > 0.5, targets[:, 0] <= 0.5]
     groups = [np.flatnonzero(each) for each in members] if problem.classes else [np.arange(count)]
     random, rows, shares = np.random.default_rng(0), [], []
     for group in filter(len, groups):
         taken = min(len(group), max(most // len(groups), 1))
         edges = np.arange(taken + 1) * len(group) // taken
         rows.append(group[random.integers(edges[:-1], edges[1:])])
-        shares.append(np.diff(edges) / count)
+        shares.append(np.diff(edges) * relative[rows[-1]] / count)
     return np.concatenate(rows), np.concatenate(shares)
 
 
@@ -63,30 +49,33 @@ class PlaneObjective:
     to agree with them all in value and slope at the anchor, so that the bottom is in its true place.
     """
 
-    def __init__(self, problem: Problem, plane: Plane, most: int) -> None:
-        self.problem, self.plane = problem, plane
+    def __init__(
+        self, problem: Problem, plane: Plane, most: int = _ROUGH_ROWS, penalized: bool = True
+    ) -> None:
+        self.problem, self.plane, self.penalized = problem, plane, penalized
         self._tilt: Floats = np.zeros(3)
         train = problem.sample()
         self.exact = problem.loss.quadratic or len(train) <= most
         runs = [slice(first, first + _ROWS_AT_ONCE) for first in range(0, len(train), _ROWS_AT_ONCE)]
         if problem.loss.quadratic:
-            self._scores = np.ascontiguousarray(triangular_of_blocks(map(self._misses_of, runs)).T[:, None])
+            self._scores = np.ascontiguousarray(
+                triangular_of_blocks(map(self._residuals_of, runs)).T[:, None]
+            )
             self._targets = np.zeros((self._scores.shape[2], 1))
             self._shares = np.full(len(self._targets), 1 / len(train))
             return
         rows, self._shares = some_rows(problem, most)
         self._scores, self._targets = self._scores_of(rows), np.asfortranarray(train.targets[rows])
         if not self.exact:
-            whole = sum(
-                self._expand(self._scores_of(run), train.targets[run], 1 / len(train)) for run in runs
-            )
+            shares = train.row_weights.relative / len(train)
+            whole = sum(self._expand(self._scores_of(run), train.targets[run], shares[run]) for run in runs)
             self._tilt = whole - self._expand(self._scores, self._targets, self._shares)
 
     def __len__(self) -> int:
         return len(self._shares)
 
     def values(self, spots: Floats) -> Floats:
-        """(spots,) from (spots, 2)."""
+        """The values are (spots,) for spots that are (spots, 2)."""
         moves = np.ones((len(spots), 3))
         moves[:, :2] = spots - self.plane.centre
         scores = (moves @ self._scores.reshape(3, -1)).reshape(len(spots), -1, len(self))
@@ -95,24 +84,42 @@ class PlaneObjective:
             np, scores.transpose(0, 2, 1), self._targets, problem.settings
         )
         values = np.maximum((self._shares @ losses).sum(axis=1) + moves @ self._tilt, 0)
-        if problem.settings.l1 or problem.settings.l2:
+        if self.penalized and (problem.settings.l1 or problem.settings.l2):
             values += problem.objective.penalty.value(np, self.plane.weights(spots))
         return values
 
+    def gradient(self, spot: Floats, steps: Floats) -> Floats:
+        """Central differences over these small steps give the slope along each axis."""
+        ahead, behind = self.values(spot + np.vstack([np.diag(steps), -np.diag(steps)])).reshape(2, 2)
+        return np.asarray((ahead - behind) / (2 * steps))
+
+    def lowest_spot(self) -> Floats:
+        """A few line searches from the anchor come near the bottom, or far enough along an open valley."""
+        seen, spot = effects(self.problem, self.plane.axes), self.plane.centre
+        sizes = np.linalg.norm(seen, axis=1)
+        correlations = (seen @ seen.T) / np.outer(sizes, sizes)
+        size = np.sqrt(self.values(spot[None])[0]) or 1.0
+        for _ in range(1 if self.problem.loss.quadratic else 3):
+            way = -np.linalg.solve(correlations, self.gradient(spot, 1e-4 * size / sizes) / sizes)
+            way /= sizes * (np.sqrt(way @ correlations @ way) or 1)
+            trials = spot + np.outer(np.append(0, np.geomspace(1e-2, 4, 60)), size * way)
+            spot = trials[self.values(trials).argmin()]
+        return spot
+
     def _scores_of(self, rows: slice | Indices) -> Floats:
-        """(3, outputs, rows): the change along each axis, and the scores at the anchor."""
+        """The scores are (3, outputs, rows): the change along each axis, and the scores at the anchor."""
         weights = np.concatenate([self.plane.axes, self.plane.anchor[None]]).transpose(0, 2, 1)
         scores = weights.reshape(-1, weights.shape[2]) @ self.problem.sample().matrix[rows].T
         return scores.reshape(3, self.problem.outputs, -1)
 
-    def _misses_of(self, rows: slice) -> Floats:
-        """(rows, 3): the change along each axis, and the misses at the anchor."""
+    def _residuals_of(self, rows: slice) -> Floats:
+        """The residuals are (rows, 3): the change along each axis, and the residuals at the anchor."""
         scores = self._scores_of(rows)[:, 0]
         scores[2] -= self.problem.sample().targets[rows, 0]
-        return scores.T
+        return self.problem.sample().row_weights.root_times(scores.T, rows)
 
-    def _expand(self, scores: Floats, targets: Floats, shares: Floats | float) -> Floats:
-        """These rows' slope along each axis and their loss, at the anchor."""
+    def _expand(self, scores: Floats, targets: Floats, shares: Floats) -> Floats:
+        """This gives the rows' gradient along each axis and their loss, at the anchor."""
         losses, slopes = self.problem.loss.value_and_gradient(np, scores[2].T, targets, self.problem.settings)
         return np.append(scores[:2].reshape(2, -1) @ (slopes.T * shares).ravel(), np.sum(losses.T * shares))
 
@@ -124,13 +131,69 @@ class Surface:
     rows: int | None  # the size of the sample, where not all rows were used
 
     def resampled(self, across: int, up: int) -> Floats:
-        """On another such grid."""
+        """The values are interpolated onto another such grid."""
         return spline(up, len(self.values)) @ self.values @ spline(across, self.values.shape[1]).T
+
+    @cached_property
+    def fine(self) -> Floats:
+        return self.resampled(_FINE, _FINE)
+
+    @cached_property
+    def lowest_spot(self) -> Floats:
+        (low, high), cell = np.transpose(self.ranges), np.unravel_index(self.fine.argmin(), self.fine.shape)
+        return np.asarray(low + (high - low) * cell[::-1] / (_FINE - 1))
+
+    def heights(self, spots: Floats) -> Floats:
+        """The heights are (...,) for spots that are (..., 2). A spot outside has that of the edge."""
+        low, high = np.transpose(self.ranges)
+        return self._heights(np.nan_to_num((spots - low) / (high - low)).T * (_FINE - 1)).T
+
+    def _heights(self, cells: Floats) -> Floats:
+        cells = cells.clip(0, _FINE - 1 - 1e-9)
+        whole = cells.astype(np.intp)
+        (right, up), first = cells - whole, whole[1] * _FINE + whole[0]
+        a, b, c, d = (self.fine.take(first + each) for each in (0, 1, _FINE, _FINE + 1))
+        return np.asarray(a + right * (b - a) + up * (c - a + right * (a - b - c + d)))
+
+    @np.errstate(all="ignore")
+    def placed(self, spots: Floats, losses: Floats, bottom: tuple[Floats, float] | None) -> Floats:
+        """Each spot is moved straight towards or away from the bottom until its height is its loss.
+
+        `bottom` is the optimum's spot and loss, if there is one. A spot with no loss (NaN) stays.
+        """
+        low, high = np.transpose(self.ranges)
+        if bottom is None or not ((low < bottom[0]) & (bottom[0] < high)).all():
+            bottom = self.lowest_spot, self.fine.min()
+        centre = ((bottom[0] - low) / (high - low) * (_FINE - 1))[:, None]
+        rays = np.nan_to_num((spots - bottom[0]) / (high - low)).T.clip(-1e6, 1e6) * (_FINE - 1)
+        floor, *around = self._heights(centre + np.array([[0, 1, -1, 0, 0], [0, 0, 0, 1, -1]]))
+
+        def depths(lengths: Floats) -> Floats:
+            """The root of the height above the bottom grows in proportion along a ray, in a bowl."""
+            return np.sqrt(np.maximum(self._heights(centre + lengths * rays) - floor, 0))
+
+        edges = (np.where(rays > 0, _FINE - 1 - centre, centre) / np.maximum(np.abs(rays), 1e-9)).min(axis=0)
+        # Within a cell of the bottom the grid tells no finer, and a run that has arrived must stay.
+        slack = np.where(np.abs(rays).max(axis=0) < 1, abs(np.mean(around) - bottom[1]), 0)
+        seen = depths(np.minimum(edges, 1))
+        wanted = np.clip(seen, *np.sqrt(np.maximum(losses - floor + [-slack, slack], 0)))
+        outward = wanted > seen
+        near, far = np.where(outward, 1.0, 0.0), np.where(outward, edges, np.minimum(edges, 1))
+        below, above = np.where(outward, seen, 0), depths(far)
+        for _ in range(7):
+            middle = (near + far) / 2
+            depth = depths(middle)
+            short = depth < wanted
+            near, below = np.where(short, middle, near), np.where(short, depth, below)
+            far, above = np.where(short, far, middle), np.where(short, above, depth)
+        lengths = near + (far - near) * np.clip(np.nan_to_num((wanted - below) / (above - below)), 0, 64)
+        moves = np.where(edges > 1, np.abs(wanted - seen) > 0, (wanted < seen) & (wanted > 0))
+        return np.where(moves[:, None], bottom[0] + lengths[:, None] * (spots - bottom[0]), spots)
 
 
 @lru_cache(maxsize=16)
 def spline(count: int, known: int) -> Floats:
-    """(count, known): from values at even steps to other even steps, by cubics through the nearest four."""
+    """The matrix is (count, known): it leads from values at even steps to others, by cubics."""
     if known == 1:
         return np.ones((count, 1))
     places = np.linspace(0, known - 1, count)
@@ -155,8 +218,8 @@ def stages(problem: Problem) -> list[tuple[int, int]]:
 
 
 def surface(section: PlaneObjective, ranges: Ranges, side: int) -> Generator[None, None, Surface]:
-    """Pauses every few milliseconds, so that it can be given up."""
-    lone = section.plane.anchor.size == 1
+    """The work pauses every few milliseconds, so that it can be given up."""
+    lone = section.plane.is_line
     x, y = np.linspace(*ranges[0], 8 * side if lone else side), np.linspace(*ranges[1], 1 if lone else side)
     spots = np.column_stack([np.tile(x, len(y)), np.repeat(y, len(x))])
     step = max(_BLOCK // max(len(section) * section.problem.outputs, section.plane.anchor.size // 4), 1)
@@ -167,3 +230,13 @@ def surface(section: PlaneObjective, ranges: Ranges, side: int) -> Generator[Non
             yield None
     values = np.concatenate(blocks).reshape(len(y), len(x))
     return Surface(ranges, values, None if section.exact else len(section))
+
+
+def whole_surface(problem: Problem, plane: Plane, ranges: Ranges) -> Surface:
+    """A middling grid is worked out with no pause."""
+    work = surface(PlaneObjective(problem, plane), ranges, min(stages(problem)[-1][1], 49))
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            return done.value

@@ -1,133 +1,199 @@
-"""Which plane to look at, and how much of it, so that the picture holds still while a run goes on."""
+"""Which plane to look at, and how much of it, so that the picture is true and holds still.
 
-from dataclasses import dataclass
-from typing import Self
+With more than two weights no plane holds a whole run. Each of its points is then drawn on the contour of
+its own loss (`Surface.placed`). The axes are named weights only while that moves no point noticeably.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
 
 import numpy as np
 
-from engine.analysis.memo import per_problem
-from engine.analysis.surface.grid import some_rows
-from engine.analysis.surface.plane import Plane, landmarks
+from engine.analysis.equation import to_equation
+from engine.analysis.surface.grid import PlaneObjective, whole_surface
+from engine.analysis.surface.plane import Plane, effects
+from engine.analysis.surface.trajectory import Trajectory
+from engine.analysis.surface.viewport import Viewport, roundness
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
-from engine.run.history import History, Metric
 
-_WORTH_TURNING = 0.03  # a plane is given up only for one that holds this much more of the path
-_MOST_UNEVEN = 14  # equal scales are given up when one axis needs this many times less room than the other
-_STILL_A_VALLEY = 4
+Mode = Literal["map", "tangent", "penalty"]
+MOST_DRIFT = 0.03  # of the picture's side: how far a point may be drawn from the weights that the axes name
+_MOST_NAMED = 5  # weights; two can hardly stand for more
+_WORTH_TURNING = 0.03  # a principal plane is given up only for one that holds this much more of the path
+_THINNEST = 0.08  # the `roundness` below which no ring can be told from a line
 
 
-def usual_pair(problem: Problem) -> tuple[int, int] | None:
-    """The two weights to show unasked, or None where the plane of the path tells more.
+class Choice(NamedTuple):
+    """The user's choices. None leaves one automatic."""
 
-    Standardizing all but frees the intercept from the rest, so little is lost by holding it.
+    mode: Mode = "map"
+    places: tuple[int, ...] | None = None  # of the weights on the axes; () for the principal plane
+    trained: bool | None = None  # or else the equation's weights
+
+
+@dataclass(frozen=True, eq=False)
+class Framing:
+    plane: Plane
+    window: Viewport
+
+
+@dataclass(frozen=True, eq=False)
+class PlaneChooser:
+    problem: Problem
+    choice: Choice
+    route: Trajectory
+    bowl: bool  # whether the route ends at an optimum
+    present: Floats  # the weights that a slice goes through
+    aspect: float
+    old: Framing | None = None  # for the same choice; it is departed from as little as can be
+    at_rest: bool = True  # or else something is being dragged, and the axes must keep their meaning
+
+    def choose(self) -> Framing:
+        if self.choice.mode == "penalty":
+            return self._framed_penalty()
+        *candidates, last = self._planes()
+        for plane in candidates:
+            framing = self.framed(plane)
+            kept = self.old and self.old.plane.kind == "tilted"
+            if self._drift(framing) <= MOST_DRIFT * (0.9 if kept else 0.7):
+                return framing
+        return self.framed(last)
+
+    def framed(self, plane: Plane) -> Framing:
+        spots = plane.project(self.route.weights)
+        return self._steadied(
+            plane, Viewport.around(self.problem, plane, spots, self.aspect, self.bowl), spots
+        )
+
+    def _steadied(self, plane: Plane, wanted: Viewport, spots: Floats) -> Framing:
+        old = self.old
+        same = old and (old.plane.places, old.plane.trained) == (plane.places, plane.trained)
+        if old and same and (plane.places or plane.axes is old.plane.axes):
+            shape = np.divide(old.window.half, wanted.half)
+            round_enough = not self.at_rest or abs(shape[0] / shape[1] - 1) < 0.2
+            if old.window.serves(wanted, spots) and round_enough:
+                return Framing(plane, old.window)
+        return Framing(plane, wanted)
+
+    def _planes(self) -> Iterator[Plane]:
+        """The planes come in order of preference. The last is true whatever the run does."""
+        problem, end, places = self.problem, self.route.weights[-1], self.choice.places
+        old = self.old.plane if self.old else None
+        if self.choice.mode == "tangent":
+            yield self._named(self.present, places or (0,))
+        elif end.size <= 2:
+            yield self._named(end, (0, 1)[: end.size])
+        elif old and not self.at_rest:
+            yield self._carried(old)
+        else:
+            if pair := self._usual_pair(old) if places is None else places:
+                if old and old.kind == "tilted":
+                    yield self._carried(old)
+                if tilted := self._named(end, pair).tilted(problem, self._path()):
+                    yield tilted
+            yield self._named(self.present, places) if places else self._principal(old)
+
+    def _usual_pair(self, old: Plane | None) -> tuple[int, ...]:
+        """The two weights with the most effect are tried, unless there are too many others."""
+        problem, end = self.problem, self.route.weights[-1]
+        if problem.outputs > 1 or len(end) > _MOST_NAMED:
+            return ()
+        if old and old.places:
+            return old.places
+        sizes = np.abs(problem.basis.conversion(problem.standard) @ end)[:, 0]
+        return tuple(sorted(np.argsort(np.where(problem.penalized[:, 0], sizes, -1))[-2:].tolist()))
+
+    def _carried(self, old: Plane) -> Plane:
+        """An old plane is carried over to this problem, whose scaling may have moved."""
+        end = self.route.weights[-1]
+        if not old.places:
+            return old.through(end)
+        plane = Plane.of_weights(self.problem, self.present, old.places, old.trained)
+        return plane if old.kind == "slice" else replace(plane.along(old.axes), kind=old.kind, anchor=end)
+
+    def _named(self, anchor: Floats, places: tuple[int, ...]) -> Plane:
+        """The equation's weights are shown unless their contours would be too thin to see."""
+        problem, trained = self.problem, self.choice.trained
+        if not problem.settings.standardize:
+            trained = np.array_equal(to_equation(problem), np.eye(len(anchor)))
+        if trained is None and self.old and not self.at_rest:
+            trained = self.old.plane.trained
+        if trained is None and anchor.size > 1:
+            pair = places if len(places) == 2 else (0, places[0] or 1)
+            trained = roundness(problem, Plane.of_weights(problem, anchor, pair, False)) < _THINNEST
+        return Plane.of_weights(problem, anchor, places, bool(trained))
+
+    def _principal(self, old: Plane | None) -> Plane:
+        problem, path = self.problem, self._path()
+        new = Plane.principal(problem, path)
+        if old and not old.places and old.share(problem, path) > new.share(problem, path) - _WORTH_TURNING:
+            return old.through(path[-1])
+        return new
+
+    def _path(self) -> Floats:
+        """Where no step is known yet, the first is taken to go downhill."""
+        path = self.route.weights
+        if len(path) > 2:
+            return path
+        moves = np.array([path[1] - path[0], self.problem.objective.steepest_descent(path[0])])
+        moves[1] /= np.abs(moves[1]).max() or 1
+        distance, effect = np.linalg.norm(effects(self.problem, moves), axis=1)
+        step = 0.3 * distance / (effect or 1) * moves[1]
+        return np.insert(path, 1, path[0] + step, axis=0) if np.isfinite(step).all() else path
+
+    def _drift(self, framing: Framing) -> float:
+        plane, window = framing.plane, framing.window
+        spots = plane.project(self.route.weights)
+        surface = whole_surface(self.problem, plane, window.ranges)
+        placed = surface.placed(
+            spots, self.route.losses, (spots[-1], self.route.losses[-1]) if self.bowl else None
+        )
+        return drift(window, spots, placed)
+
+    def _framed_penalty(self) -> Framing:
+        """The penalty acts on the trained weights. The picture holds its region and the loss's bottom."""
+        problem, end = self.problem, self.route.weights[-1]
+        first = problem.terms.intercept * problem.outputs if len(end) > 2 else 0
+        usual = (first, first + problem.outputs) if len(end) > 2 else (0, 1)
+        plane = Plane.of_weights(problem, end, self.choice.places or usual, trained=True)
+        if problem.terms.intercept and min(plane.places) >= problem.outputs:  # it is free to follow
+            axes = plane.axes.copy()
+            axes[:, 0] -= problem.basis.conversion(problem.standard)[0] @ axes
+            plane = replace(plane, axes=axes)
+        bottom = PlaneObjective(problem, plane, penalized=False).lowest_spot()
+        size = max(np.abs(bottom).max(), np.abs(plane.centre).max()) or 1
+        region = np.abs(penalty_region(problem, plane, 0 * plane.centre)).max(axis=0)
+        spots = np.array([region, -region, bottom, plane.centre])
+        reach = 0.45 * np.maximum(
+            np.abs(bottom), min(size, *Viewport.around(problem, plane, spots, 1, False).half)
+        )
+        low, high = (
+            np.minimum(spots.min(axis=0), bottom - reach),
+            np.maximum(spots.max(axis=0), bottom + reach),
+        )
+        return self._steadied(plane, Viewport.holding(problem, plane, low, high, self.aspect), spots)
+
+
+def drift(window: Viewport, spots: Floats, placed: Floats) -> float:
+    """The furthest that a spot has been moved, as a share of the picture's side."""
+    return float((np.abs(placed - spots) / window.half).max() / 2)
+
+
+def penalty_region(problem: Problem, plane: Plane, limits: Floats) -> Floats:
+    """The outline of the spots whose penalty is at most the anchor's: a circle for L2, a diamond for L1.
+
+    An intercept is free, so along it the region is a band, which is cut at ± `limits`.
     """
-    terms, outputs = problem.shape
-    if terms * outputs <= 2:
-        return 0, 1
-    return (
-        (1, 2)
-        if problem.shape == (3, 1) and problem.terms.intercept and problem.settings.standardize
-        else None
+    charged = np.broadcast_to(problem.penalized, problem.shape).ravel()[list(plane.places)]
+    l1, l2 = problem.settings.l1, problem.settings.l2
+    turn = np.linspace(0, 2 * np.pi, 129)[:, None]
+    rays = np.cos(turn - [0, np.pi / 2]) if charged.all() else np.array([[1, 1], [1, -1], [-1, -1], [-1, 1]])
+    linear, square = (
+        each @ charged
+        for each in (l1 * np.abs([*rays, plane.centre]), l2 / 2 * np.square([*rays, plane.centre]))
     )
-
-
-def tame(history: History, places: np.ndarray) -> np.ndarray:
-    """Whether the run has not blown up at these places. A view follows it only so far."""
-    return np.asarray(history.metrics[places, Metric.LOSS] <= 2 * history.metrics[0, Metric.LOSS])
-
-
-def route(problem: Problem, history: History | None, best: Floats | None) -> Floats:
-    """Weights along the run as far as it is known, and last the place where it is expected to end."""
-    known = problem.start[None]
-    if history:
-        places = landmarks(history, len(history) - 1)
-        known = np.concatenate([known, history.weights[places[tame(history, places)][1:]]])
-    if best is None:
-        best, loss = _guess(problem)
-        if history and len(known) > 1 and history.status != "diverged":
-            arrived = history.status == "converged" or history.metrics[-1, Metric.LOSS] <= loss
-            best = known[-1] if arrived else best
-    return np.concatenate([known, best[None]])
-
-
-def path_plane(problem: Problem, path: Floats, old: Plane | None = None) -> Plane:
-    """The `old` one's axes are kept unless they have become clearly worse."""
-    if len(path) == 2:  # no step is known yet, but the first will go downhill
-        slope = problem.objective.gradient(path[0])
-        slope = slope / (np.abs(slope).max() or 1)
-        path = np.insert(path, 1, path[0] - 0.3 * slope * np.abs(path[1] - path[0]).max(), axis=0)
-    new = Plane.of_path(path)
-    return old.through(path[-1]) if old and old.share(path) > new.share(path) - _WORTH_TURNING else new
-
-
-@per_problem
-def _guess(problem: Problem) -> tuple[Floats, float]:
-    """Good weights and about their loss, where no optimum is known: least squares, at its best multiple."""
-    train, (rows, shares) = problem.sample(), some_rows(problem, 1024)
-    matrix, targets = problem.standard.expand(problem.inputs(train.rows[rows])), train.targets[rows]
-    wanted = targets - (1 / len(problem.classes) if problem.classes else 0)
-    weighted = matrix.T * shares
-    ridge = (1e-3 if problem.classes else 1e-9) * np.eye(len(weighted))
-    fit = np.linalg.solve(weighted @ matrix + ridge, weighted @ wanted)
-    scores, weights = matrix @ fit, problem.standard.conversion(problem.basis) @ fit
-    multiples = np.reshape(np.geomspace(0.25, 24, 12) if problem.classes else (1, 0.5, 0.1), (-1, 1, 1))
-    values, _ = problem.loss.value_and_gradient(np, multiples * scores, targets, problem.settings)
-    losses = (shares @ values).sum(axis=1) + problem.objective.penalty.value(np, multiples * weights)
-    return multiples[losses.argmin()] * weights, float(losses.min())
-
-
-@dataclass(frozen=True)
-class Viewport:
-    """The part of a plane that is on show."""
-
-    centre: tuple[float, float]
-    half: tuple[float, float]  # from the centre to the edges
-
-    @classmethod
-    def around(cls, problem: Problem, plane: Plane, spots: Floats, aspect: float) -> Self:
-        """With room on all sides of the anchor. `aspect` is the picture's width over its height."""
-        reach = np.maximum(_stride(problem, plane), 0.5 * np.abs(spots - plane.centre).max(axis=0))
-        low = np.minimum(spots.min(axis=0), plane.centre - reach)
-        high = np.maximum(spots.max(axis=0), plane.centre + reach)
-        if not problem.loss.convex:  # plateaus fan out from zero
-            low, high = np.minimum(low, -reach), np.maximum(high, reach)
-        sides = np.array([aspect, 1.0])
-        scales = np.maximum(0.6 * (high - low), 1e-11 * np.abs(plane.centre)) / sides
-        if plane.anchor.size > 1:
-            even = scales.max() <= _MOST_UNEVEN * scales.min()
-            scales = np.minimum(scales.max(), np.inf if even else _STILL_A_VALLEY * scales) * np.ones(2)
-        return cls.of((low + high) / 2, scales * sides)
-
-    @classmethod
-    def of(cls, centre: Floats, half: Floats) -> Self:
-        return cls((float(centre[0]), float(centre[1])), (float(half[0]), float(half[1])))
-
-    @property
-    def ranges(self) -> tuple[tuple[float, float], tuple[float, float]]:
-        (x, y), (across, up) = self.centre, self.half
-        return (x - across, x + across), (y - up, y + up)
-
-    def holds(self, spots: Floats, share: float = 1.0) -> bool:
-        return bool((np.abs(spots - self.centre) <= share * np.array(self.half)).all())
-
-    def serves(self, wanted: "Viewport", spots: Floats) -> bool:
-        """Whether it shows these spots, the last one well inside, at nearly the size that is wanted."""
-        ratios = np.divide(wanted.half, self.half)
-        return self.holds(spots) and self.holds(spots[-1], 0.85) and 0.3 < ratios.min() <= ratios.max() < 2
-
-
-def _stride(problem: Problem, plane: Plane) -> Floats:
-    """For each axis, a move that changes the predictions plainly."""
-    train = problem.sample()
-    some = slice(None, None, len(train) // 512 + 1)
-    if problem.classes:
-        plain = 2.0 if problem.loss.convex else 9.0
-    else:
-        targets = train.targets[some]
-        size = float(np.abs(targets).max())
-        plain = 0.8 * targets.std() if targets.std() > 1e-9 * size else size or 1.0
-    effects = np.sqrt(((train.matrix[some] @ plane.axes) ** 2).sum(axis=2).mean(axis=1))
-    # An axis that changes nothing, such as a constant feature's, takes after the other.
-    moving = effects > (1e-9 if problem.settings.standardize else 0)
-    return plain / np.where(moving, effects, effects.max() if moving.any() else 1)
+    budget, linear, square = linear[-1] + square[-1], linear[:-1], square[:-1]
+    lengths = 2 * budget / np.maximum(linear + np.sqrt(linear**2 + 4 * square * budget), 1e-300)
+    return np.asarray(rays * np.where(charged, lengths[:, None], limits))

@@ -35,6 +35,8 @@ def run_actions(
         Action(tr("Play or pause"), press_space, ("Space",)),
         Action(tr("Step forward"), partial(player.step, 1), (".",)),
         Action(tr("Step back"), partial(player.step, -1), (",",)),
+        Action(tr("Next update"), partial(player.step_update, 1), (">",)),
+        Action(tr("Previous update"), partial(player.step_update, -1), ("<",)),
         Action(tr("Restart"), partial(player.seek, 0), ("R", "Home")),
         Action(tr("Go to the end"), partial(player.seek, END), ("End",)),
         None,

@@ -151,7 +151,7 @@ class Runs(ReactiveView):
             values = [frame.metrics[metric] if frame else np.nan for frame in frames]
             return ["" if np.isnan(value) else float(value) for value in values]
 
-        losses: list[Cell] = [float(frame.training_loss(frame.index)) if frame else "" for frame in frames]
+        losses: list[Cell] = [float(frame.training_loss()) if frame else "" for frame in frames]
         columns.append((tr("Loss"), tr("On the training points, without any penalty."), losses))
         if any(frame and frame.has_penalty for frame in frames):
             columns.append((tr("With penalty"), tr("What training makes small."), metric_cells(Metric.LOSS)))

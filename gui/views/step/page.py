@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, Slot
@@ -12,20 +12,20 @@ from PySide6.QtWidgets import QSizePolicy
 
 from engine.model.limits import MAX_TERMS
 from engine.model.problem import Problem
+from engine.run.frame import Frame
 from engine.text.i18n import tr
 from engine.text.names import shortened
 from gui import widgets
 from gui.state.player import Player
+from gui.state.replay import ReplayJob
 from gui.state.view_state import OverlayFit, SharedOverlays, SharedView
 from gui.style import theme
 from gui.views.labels import Note
 from gui.views.step.content import WEIGHTS_ACROSS, PageContent, StepTable, WorkedStep, symbol
-from gui.views.step.replaying import ReplayResult, batch_count, work_out
 from gui.views.step.stepper import Stepper
 from gui.views.step.typeset import Formulas
 from gui.widgets.grid import Grid
 from gui.widgets.reactive import ReactiveView
-from gui.workers.job import Job
 
 if TYPE_CHECKING:
     from engine.training.replay import Replayer
@@ -47,9 +47,8 @@ class StepPage(ReactiveView):
         super().__init__(player.moved, view.changed)
         self._kind, self._player, self._view, self._overlays = kind, player, view, overlays
         self.worked: WorkedStep | None = None
-        self._job = Job(self, self._take, uses="tensorflow")
+        self._job = ReplayJob(self, self._take)
         self._picked: int | None = None
-        self._replayer: Replayer | None = None
         self._line_count = 0
         self._named: tuple[object, ...] = ()
         self.formulas = Formulas()
@@ -92,16 +91,8 @@ class StepPage(ReactiveView):
         self.weight.setCurrentIndex(weight)
         totals = self._kind.totals * (2 + bool(problem.settings.l2))
         count = max(1, (self.table.height() - 8) // self.table.row_height - 1 - totals)  # less a scroll bar
-        batch = self._view.chosen_index("step.batch", batch_count(frame))
-        asked = (
-            frame,
-            batch,
-            weight,
-            self._view.chosen_index("step.row", len(problem.splits)),
-            count,
-            self._picked,
-        )
-        self._job.submit(partial(work_out, self._kind.compose, self._replayer, *asked), key=asked)
+        asked = weight, self._view.chosen_index("step.row", len(problem.splits)), count, self._picked
+        self._job.replay(frame, partial(_work_out, self._kind.compose, asked), key=(frame, asked))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:  # as many points are listed as fit
@@ -114,8 +105,8 @@ class StepPage(ReactiveView):
         self.invalidate()
 
     def _withdraw(self) -> None:
-        self._job.cancel()
-        self._picked = self._replayer = None
+        self._job.forget()
+        self._picked = None
         self._show(PageContent(self.formulas.groups, StepTable()))
         if self.worked:
             self.worked = None
@@ -140,10 +131,9 @@ class StepPage(ReactiveView):
             self.weight.addItems(of_classes or names)
             self.weight.view().setMinimumWidth(self.weight.view().sizeHintForColumn(0) + 24)
 
-    def _take(self, replayed: ReplayResult) -> None:
-        self._replayer, result = replayed
+    def _take(self, result: tuple[WorkedStep, PageContent] | None) -> None:
         if result is None:
-            note = tr("Going through the run again: epoch {epoch}…", epoch=f"{self._replayer.reached:,}")
+            note = tr("Going through the run again: epoch {epoch}…", epoch=f"{self._job.reached:,}")
             self._show(PageContent(self.formulas.groups, StepTable(), note=note))
             return
         self.worked, content = worked, _ = result
@@ -212,3 +202,11 @@ class StepPage(ReactiveView):
     @Slot(int)
     def _choose_weight(self, index: int) -> None:
         self._view.set_option("step.weight", index)
+
+
+def _work_out(
+    compose: Callable[[WorkedStep], PageContent], asked: tuple[Any, ...], replayer: "Replayer", frame: Frame
+) -> tuple[WorkedStep, PageContent]:
+    """`asked` is the rest of `WorkedStep`."""
+    worked = WorkedStep(frame, replayer.step(frame), *asked)
+    return worked, compose(worked)

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Slot
-
 from engine.text.i18n import phrase, tr
 from gui import widgets
 from gui.state.document import Document
@@ -15,7 +13,6 @@ from gui.style import theme
 from gui.views.labels import Hint
 from gui.views.step import point_pages, rule_pages
 from gui.views.step.page import PageKind, StepPage
-from gui.views.step.replaying import batch_count
 from gui.views.step.stepper import Stepper
 from gui.views.subviews import SubView, SubViews
 from gui.widgets.reactive import ReactiveView
@@ -68,13 +65,13 @@ class StepPanel(ReactiveView):
     def __init__(
         self, document: Document, player: Player, view: SharedView, overlays: SharedOverlays
     ) -> None:
-        super().__init__(player.moved, view.changed)
-        self._player, self._view = player, view
+        super().__init__(player.moved)
+        self._player = player
         self.pages = _Pages(document, player, view, overlays)
         self.hint = Hint(player, tr("Add points to see one step worked out with your numbers."))
         self.epoch = widgets.Readout(tr("Epoch that is worked out"), tint=theme.current().muted)
         self.batches = Stepper(tr("Previous batch"), tr("Next batch"))
-        self.batches.stepped.connect(self._step)
+        self.batches.stepped.connect(player.step_update)
         footer = widgets.row(self.epoch, self.batches, stretch=self.epoch)
         footer.setContentsMargins(7, 0, 4, 2)
         layout = widgets.column(self.pages, self.hint, footer, spacing=0, stretch=self.pages)
@@ -85,12 +82,11 @@ class StepPanel(ReactiveView):
         frame = self._player.frame
         self.pages.setVisible(frame is not None)
         self.hint.setVisible(frame is None)
-        self.batches.setVisible(frame is not None and batch_count(frame) > 1)
+        self.batches.setVisible(frame is not None and frame.batches > 1)
         if frame is None:
             self.epoch.setText("")
             return
-        count = batch_count(frame)
-        batch = self._view.chosen_index("step.batch", count)
+        batch, count = frame.batch, frame.batches
         epochs = {"epoch": f"{frame.epoch:,}", "next": f"{frame.epoch + 1:,}"}
         self.epoch.setText(
             tr("epoch {epoch} → {next}, if the run went on", **epochs)
@@ -98,16 +94,4 @@ class StepPanel(ReactiveView):
             else tr("epoch {epoch} → {next}", **epochs)
         )
         place = tr("batch {batch} of {count}", batch=f"{batch + 1:,}", count=f"{count:,}")
-        self.batches.show_place(place, bool(batch or frame.epoch), batch + 1 < count or not frame.ended)
-
-    @Slot(int)
-    def _step(self, batches: int) -> None:
-        """Past an epoch's last batch comes the next epoch's first."""
-        player = self._player
-        player.pause()
-        if player.frame:
-            count = batch_count(player.frame)
-            epochs, batch = divmod(self._view.chosen_index("step.batch", count) + batches, count)
-            if epochs:
-                player.step(epochs)
-            self._view.set_option("step.batch", batch)
+        self.batches.show_place(place, bool(batch or frame.epoch), not frame.ended)

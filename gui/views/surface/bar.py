@@ -1,9 +1,12 @@
-"""The panel's controls. They write to `view.options`, and show what those come to for a problem."""
+"""The surface's controls. They write to `view.options`, and show what those come to for a problem."""
 
-from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from functools import partial
 
-from engine.analysis.surface.plane_choice import usual_pair
+from PySide6.QtCore import Signal, Slot
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
+
+from engine.analysis.surface.plane import Plane
+from engine.analysis.surface.plane_choice import Choice, Mode
 from engine.model.problem import Problem
 from engine.text.i18n import tr
 from gui import widgets
@@ -11,116 +14,116 @@ from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.style.icons import icon
 from gui.views.surface.labels import weight_name
-from gui.views.surface.picture import same_axes
 
-VIEW, ACROSS, UP, ELLIPSE = "surface.view", "surface.across", "surface.up", "surface.ellipse"
-PATH = "path"  # what ACROSS holds for the plane of the path; else both hold places in `weights.ravel()`
+VIEW, ELLIPSE, TRAINED = "surface.view", "surface.ellipse", "surface.trained"
+X_AXIS, Y_AXIS, WEIGHT = "surface.across", "surface.up", "surface.weight"  # places in `weights.ravel()`
+PATH, AUTOMATIC = "path", "auto"  # what else X_AXIS may hold
+_MODES: dict[str, Mode] = {"map": "map", "3d": "map", "tangent": "tangent", "penalty": "penalty"}
 
 
-class Bar(QWidget):
+class SurfaceBar(QWidget):
+    reframed = Signal()
+
     def __init__(self, view: SharedView) -> None:
         super().__init__()
-        self.view = "map"
-        self.pair: tuple[int, int] | None = None
+        self.shown, self.choice, self.ellipse = "map", Choice(), False
         self._view = view
         self._problem: Problem | None = None
-        self._options: object = None
+        self._key: tuple[object, ...] = ()
+        self._places: tuple[int, ...] = ()  # of the weights on show
         button = widgets.tool_button
         self.views = widgets.Choices(
             {
                 "map": button(tr("Map"), tr("The loss from above. Along each contour it is the same.")),
                 "3d": button(tr("3D"), tr("The loss as a landscape that you can turn.")),
-                "fit": button(tr("Fit"), tr("The fitted plane among the points, in three dimensions.")),
+                "tangent": button(tr("Tangent"), tr("The loss against one weight, with its tangent.")),
+                "penalty": button(
+                    tr("Penalty"),
+                    tr("The loss without the penalty, and the circle or diamond that its contour touches."),
+                ),
             }
         )
         self.views.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.across = widgets.combo(
-            tr("X axis"),
-            {},
-            tr("A picture has room for two weights. Choose them, or the plane that best holds the path."),
-            letters=2,
+        self.weight = widgets.combo(tr("Weight"), {}, tr("The weight on the X axis."), letters=2)
+        self.weight.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.weight.setMaximumWidth(theme.scaled(150))
+        self.trained = button(
+            tr("As trained"), tr("Show the standardized weights that training moves, not the equation's.")
         )
-        self.up = widgets.combo(tr("Y axis"), {}, tr("The weight that runs up the picture."), letters=2)
-        for box in (self.across, self.up):
-            box.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-            box.setMinimumWidth(44)
-            box.setMaximumWidth(theme.scaled(150))
-        self.ellipse = button(
-            tr("Confidence ellipse"),
-            tr("Confidence ellipse: for 95% of samples like this one, it holds the true weights."),
-            icon("ellipse-outline"),
-        )
-        self.ellipse.setCheckable(True)
-        self.reframe = button(
-            tr("Fit the view"),
-            tr("Fit the view to the path again. Scroll to zoom, and drag with the right button to pan."),
-            icon("fit-to-screen-outline"),
-        )
-        layout = widgets.row(self.views, self.across, self.up, None, self.ellipse, self.reframe, spacing=3)
-        layout.setContentsMargins(6, 4, 6, 0)
-        for box in (self.across, self.up):
-            layout.setStretchFactor(box, 10)
+        self.trained.setCheckable(True)
+        self.more = button(tr("Axes and zoom"), icon=icon("dots-horizontal"))
+        self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.more.setStyleSheet("::menu-indicator { image: none }")
+        self.menu = QMenu(self)
+        self.more.setMenu(self.menu)
+        layout = widgets.row(self.views, self.weight, None, self.trained, self.more, spacing=3)
+        layout.setContentsMargins(6, 2, 4, 0)
+        layout.setStretchFactor(self.weight, 20)
         self.setLayout(layout)
+        self.setProperty("controls", True)
 
-        self.views.chosen.connect(self._choose_view)
-        self.across.activated.connect(self._choose_across)
-        self.up.activated.connect(self._choose_up)
-        self.ellipse.clicked.connect(self._choose_ellipse)
+        self.views.chosen.connect(partial(view.set_option, VIEW))
+        self.weight.activated.connect(partial(view.set_option, WEIGHT))
+        self.trained.clicked.connect(lambda: view.set_option(TRAINED, self.trained.isChecked()))
+        self.menu.aboutToShow.connect(self._fill_menu)
 
     def show_problem(self, problem: Problem) -> None:
-        options, old, self._problem = self._view.now.options, self._problem, problem
-        count = problem.shape[0] * problem.shape[1]
-        if not (old and same_axes(problem, old) and problem.class_names == old.class_names):
-            names = [weight_name(problem, place) for place in range(count)]
-            for box, items in ((self.across, [tr("Principal plane of the path"), *names]), (self.up, names)):
-                box.clear()
-                box.addItems(items)
-                box.view().setMinimumWidth(theme.scaled(170))
-        elif options is self._options:
+        view, settings, self._problem = self._view, problem.settings, problem
+        options, count, penalty = view.now.options, problem.start.size, bool(settings.l1 or settings.l2)
+        key = options, problem.terms, problem.class_names, penalty
+        if key == self._key:
             return
-        self._options = options
-        features = problem.experiment.features
-        has_plane = not problem.family.classifies and [each.levels for each in features] == [None, None]
-        offered = {"map": True, "3d": count > 1, "fit": has_plane}
-        self.view = view if offered.get(view := str(options.get(VIEW))) else "map"
+        if key[1:3] != self._key[1:3]:
+            self.weight.clear()
+            self.weight.addItems([weight_name(problem, place) for place in range(count)])
+            self.weight.view().setMinimumWidth(theme.scaled(170))
+        self._key = key
+        offered = [name for name in _MODES if name == "map" or (count > 1 and (penalty or name != "penalty"))]
+        self.shown = view.chosen(VIEW, offered)
         for name, button in self.views.buttons.items():
-            button.setVisible(offered[name])
-        self.views.show_choice(self.view)
+            button.setVisible(name in offered)
+        self.views.show_choice(self.shown)
 
-        across, up = options.get(ACROSS), options.get(UP)
-        self.pair = usual_pair(problem)
-        if count > 2 and across == PATH:
-            self.pair = None
-        elif count > 2 and isinstance(across, int) and isinstance(up, int) and across != up:
-            self.pair = (across, up) if min(across, up) >= 0 and max(across, up) < count else self.pair
-        self.across.setVisible(count > 2 and self.view != "fit")
-        self.up.setVisible(count > 2 and self.view != "fit" and self.pair is not None)
-        self.across.setCurrentIndex(self.pair[0] + 1 if self.pair else 0)
-        self.up.setCurrentIndex(self.pair[1] if self.pair else 0)
-        self.ellipse.setVisible(count > 1 and self.view == "map")
-        self.ellipse.setChecked(count > 1 and self.view == "map" and options.get(ELLIPSE) is True)
+        x, y = (view.chosen(each, [None, *range(count)]) for each in (X_AXIS, Y_AXIS))
+        places: tuple[int, ...] | None = None if x is None or y is None or x == y or count < 3 else (x, y)
+        if self.shown == "tangent":
+            places = (view.chosen_index(WEIGHT, count, problem.terms.intercept * problem.outputs),)
+            self.weight.setCurrentIndex(places[0])
+        elif options.get(X_AXIS) == PATH and count > 2:
+            places = ()
+        self.weight.setVisible(self.shown == "tangent")
+        self.choice = Choice(_MODES[self.shown], places, view.chosen(TRAINED, (None, False, True)))
+        self.ellipse = count > 1 and self.shown == "map" and options.get(ELLIPSE) is True
 
-    @Slot(object)
-    def _choose_view(self, view: str) -> None:
-        self._view.set_option(VIEW, view)
+    def show_plane(self, plane: Plane, standardized: bool) -> None:
+        self._places = plane.places
+        self.trained.setVisible(standardized and bool(plane.places) and self.shown != "penalty")
+        self.trained.setChecked(plane.trained)
 
-    @Slot(bool)
-    def _choose_ellipse(self, shown: bool) -> None:
-        self._view.set_option(ELLIPSE, shown)
+    @Slot()
+    def _fill_menu(self) -> None:
+        menu, count, places = self.menu, self.weight.count(), self._places
+        menu.clear()
 
-    @Slot(int)
-    def _choose_across(self, index: int) -> None:
-        if index == 0:
-            self._view.set_option(ACROSS, PATH)
-            return
-        across, up = self.pair or (0, 1)
-        self._choose_pair(index - 1, across if index - 1 == up else up)
+        def offer(menu: QMenu, text: str, checked: bool, changes: dict[str, bool | int | str]) -> None:
+            action = menu.addAction(widgets.literal(text), partial(self._set_options, changes))
+            action.setCheckable(True)
+            action.setChecked(checked)
 
-    @Slot(int)
-    def _choose_up(self, index: int) -> None:
-        across, up = self.pair or (0, 1)
-        self._choose_pair(up if index == across else across, index)
+        if count > 2 and self.shown != "tangent":
+            offer(menu, tr("Automatic axes"), self.choice.places is None, {X_AXIS: AUTOMATIC})
+            if self.shown != "penalty":
+                offer(menu, tr("Principal plane of the path"), self.choice.places == (), {X_AXIS: PATH})
+            x, y = places or (0, 1)
+            across, up = menu.addMenu(tr("X axis")), menu.addMenu(tr("Y axis"))
+            for at in range(count):
+                name = self.weight.itemText(at)
+                offer(across, name, places[:1] == (at,), {X_AXIS: at, Y_AXIS: x if at == y else y})
+                offer(up, name, places[1:] == (at,), {X_AXIS: y if at == x else x, Y_AXIS: at})
+            menu.addSeparator()
+        if count > 1 and self.shown == "map":
+            offer(menu, tr("95% confidence ellipse"), self.ellipse, {ELLIPSE: not self.ellipse})
+        menu.addAction(tr("Fit the view"), self.reframed.emit)
 
-    def _choose_pair(self, across: int, up: int) -> None:
-        self._view.set_option(ACROSS, across)
-        self._view.set_option(UP, up)
+    def _set_options(self, changes: dict[str, bool | int | str]) -> None:
+        self._view.set(options={**self._view.now.options, **changes})

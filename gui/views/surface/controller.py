@@ -1,11 +1,12 @@
-"""Keeps a picture of the loss up to date: rough while things move, and sharp once they rest."""
+"""The controller keeps the loss's picture up to date: rough while things move, and sharp once they rest."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
-from engine.analysis.surface.grid import landscape
-from engine.analysis.surface.plane_choice import Viewport
+from engine.analysis.surface.plane_choice import Choice
+from engine.analysis.surface.viewport import Viewport
 from engine.model.problem import Problem
 from gui.state.analysis import Analysis
 from gui.state.player import Player
@@ -15,22 +16,29 @@ from gui.views.surface.picture import Picture, PictureRequest, pictures, same_ax
 from gui.workers.job import Job
 
 _REST_MS = 120
+_QUICK_TO_SOLVE = 1e5  # rows × weights²: the optimum is worth waiting for
+
+
+class Wish(NamedTuple):
+    problem: Problem
+    choice: Choice
+    ellipse: bool
+    size: tuple[int, int]
+    text_height: float
 
 
 class SurfaceController(QObject):
     changed = Signal()  # another `picture` or `window`
 
-    def __init__(
-        self, player: Player, analysis: Analysis, repaint_barrier: RepaintBarrier, parent: QObject
-    ) -> None:
+    def __init__(self, player: Player, analysis: Analysis, barrier: RepaintBarrier, parent: QObject) -> None:
         super().__init__(parent)
         self.picture: Picture | None = None
-        self._player, self._analysis, self._repaint_barrier = player, analysis, repaint_barrier
+        self._player, self._analysis, self._barrier = player, analysis, barrier
         self._chosen: Viewport | None = None  # by zooming or panning
         self._gripped = False  # the start is being dragged
         self._placed = False  # the start was put on this plane by hand, so the plane stays
         self._afresh = False
-        self._wish: tuple[Problem, tuple[int, int] | None, bool, tuple[int, int]] | None = None
+        self._wish: Wish | None = None
         self._job = Job(self, self._take)  # its key is what the picture cannot wait to follow
         self._seen: tuple[object, ...] = ()  # what it follows once that has come to rest
         self._rest = QTimer(self, interval=_REST_MS, singleShot=True)
@@ -44,44 +52,62 @@ class SurfaceController(QObject):
     def window(self) -> Viewport | None:
         return self._chosen or (self.picture.window if self.picture else None)
 
-    def follow(
-        self, problem: Problem, pair: tuple[int, int] | None, ellipse: bool, size: tuple[int, int]
-    ) -> None:
-        """Cheap when nothing that matters has changed."""
-        if self._wish and not (same_axes(problem, self._wish[0]) and pair == self._wish[1]):
+    def follow(self, wish: Wish) -> None:
+        """This is cheap when nothing that matters has changed."""
+        frame, old, present = self._player.frame, self._wish, None
+        if (
+            frame
+            and self.picture
+            and self.picture.follows_playhead
+            and same_axes(frame.problem, wish.problem)
+        ):
+            wish, present = wish._replace(problem=frame.problem), frame.weights.tobytes()
+        objective = wish.problem.objective.key
+        if old and not (same_axes(wish.problem, old.problem) and wish.choice == old.choice):
             self._chosen, self._placed = None, False
-        elif self._wish and landscape(problem) != landscape(self._wish[0]):
+        elif old and (objective, *wish[2:]) != (old.problem.objective.key, *old[2:]):
             self._placed = False
-        self._wish = problem, pair, ellipse, size
-        player = self._player
-        asked = landscape(problem), pair, ellipse, size, self._chosen
-        history = None if player.playing or not player.frame else player.frame.history
-        seen = asked, problem, history, self._solved(problem)
+        self._wish = wish
+        asked = objective, wish[1:], self._chosen, present
+        history = frame.history if frame and not self._player.playing else None
+        seen = asked, wish.problem, history, self._solved(wish.problem)
         if self._job.is_new(asked):
-            self._order(at_rest=False)
+            self._request(at_rest=False)
         if seen != self._seen:
             self._seen = seen
             self._rest.start()
 
     def catch(self) -> None:
-        """The run has left the picture."""
-        if self.idle and not (self._chosen or self._gripped):
+        """The run has gone where the picture cannot show it."""
+        if self.idle and not (self._chosen or self._gripped or self._job.busy):
+            self._placed = False
             self._rest.start()
 
     def grip(self, gripped: bool) -> None:
         """Nothing moves under the mouse while it holds the start."""
-        self._gripped = gripped
-        self._placed = True
+        self._gripped, self._placed = gripped, True
         if gripped:
             self._cancel()
+            if self.picture and self.picture.plane.kind == "slice":  # on which only the start can be moved
+                self._player.seek(0)
         self._rest.start()
 
     def look_at(self, window: Viewport) -> None:
         self._chosen = window
         self.changed.emit()
 
+    @property
+    def viewpoint(self) -> tuple[Picture | None, Viewport | None]:
+        return self.picture, self._chosen
+
+    @viewpoint.setter
+    def viewpoint(self, viewpoint: tuple[Picture | None, Viewport | None]) -> None:
+        self.picture, self._chosen = viewpoint
+        self._job.key, self._seen = None, ()
+        self.changed.emit()
+
     def reframe(self) -> None:
-        """Forget zooming, and choose the plane and the window anew."""
+        """Zooming is forgotten, and the plane and the window are chosen anew."""
         self._chosen, self._placed, self._afresh = None, False, True
         self._job.key, self._seen = None, ()
         self.changed.emit()
@@ -98,47 +124,48 @@ class SurfaceController(QObject):
 
     def _cancel(self) -> None:
         self._job.stop()
-        self._repaint_barrier.expect(self, False)
+        self._barrier.expect(self, False)
 
     def _solved(self, problem: Problem) -> bool:
         solution = self._analysis.solution
-        return bool(solution and solution[0] is problem)
+        quick = len(problem.splits) * problem.start.size**2 <= _QUICK_TO_SOLVE
+        return quick or bool(solution and solution[0] is problem)
 
     @Slot()
     def _settle(self) -> None:
-        self._order(at_rest=True)
+        self._request(at_rest=True)
 
-    def _order(self, at_rest: bool) -> None:
+    def _request(self, at_rest: bool) -> None:
         if not self._wish:
             return
-        (problem, pair, ellipse, size), player, old = self._wish, self._player, self.picture
-        if old and (self._afresh or not same_axes(problem, old.problem) or pair != old.order.pair):
+        (problem, choice, ellipse, size, text_height), old = self._wish, self.picture
+        if old and (self._afresh or not same_axes(problem, old.problem) or choice != old.request.choice):
             old = None
-        solved = self._solved(problem)
-        unchanged = bool(old and landscape(problem) == landscape(old.problem))
-        if old and unchanged and old.order.solved and not solved:
+        solved, frame = self._solved(problem), self._player.frame
+        unchanged = bool(old and problem.objective.key == old.problem.objective.key)
+        if old and unchanged and old.request.solved and not solved:
             # The optimum is on its way again, and a guess at it would shake the picture.
             self._cancel()  # what is under way may be for a setting that has been put back
             return
-        playing = player.playing and bool(old and old.order.solved)
-        order = PictureRequest(
+        request = PictureRequest(
             problem,
-            history=player.frame.history if player.frame and player.frame.problem is problem else None,
-            solved=solved,
-            pair=pair,
-            ellipse=ellipse,
-            size=size,
-            look=theme.current(),
+            frame if frame and frame.problem is problem else None,
+            solved,
+            choice,
+            ellipse,
+            size,
+            text_height,
+            theme.current(),
             window=self.window if self._gripped else self._chosen,
-            hold_plane=self._gripped or (unchanged and (self._placed or playing)),
+            hold=self._gripped or (unchanged and self._placed),
             at_rest=at_rest,
         )
-        self._job.submit(partial(pictures, order, old))
+        self._job.submit(partial(pictures, request, old))
         if not at_rest:
-            self._repaint_barrier.expect(self, True)
+            self._barrier.expect(self, True)
 
     def _take(self, picture: Picture | None) -> None:
         if picture:
             self.picture, self._afresh = picture, False
             self.changed.emit()
-            self._repaint_barrier.expect(self, False)
+            self._barrier.expect(self, False)

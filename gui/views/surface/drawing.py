@@ -4,19 +4,22 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
 
+from engine.analysis.surface.plane_choice import penalty_region
 from engine.model.dataset import Floats
 from engine.text.i18n import tr
+from engine.text.names import shortened
 from engine.text.numbers import compact
 from gui.plots import pens
-from gui.plots.items import reporting_errors
+from gui.plots.items import draw_segments, reporting_errors
 from gui.plots.plot import Plot
 from gui.style import theme
-from gui.views.surface.paths import Sight
+from gui.views.surface.labels import axis_titles
+from gui.views.surface.paths import SurfaceScene
 from gui.views.surface.picture import Picture
-from gui.views.surface.shading import ramp, shade
+from gui.views.surface.shading import ContourMap, ramp, shade
 
 _LONGEST_ARROW, _SHORTEST_ARROW = 52, 15  # pixels
 
@@ -24,13 +27,8 @@ _LONGEST_ARROW, _SHORTEST_ARROW = 52, 15  # pixels
 class ContourItem(pg.GraphicsObject):
     def __init__(self, plot: Plot) -> None:
         super().__init__()
-        self.sight: Sight | None = None
+        self.shown: SurfaceScene | None = None
         self._plot = plot
-        self._key = QLinearGradient(0, 0, 1, 0)
-        self._key.setCoordinateMode(QLinearGradient.CoordinateMode.ObjectMode)
-        shares = np.linspace(0, 1, 3)
-        for share, colour in zip(shares, ramp(theme.current(), shares).astype(int).tolist(), strict=True):
-            self._key.setColorAt(share, QColor(*colour))
         self.setParentItem(plot.box)
         plot.box.sigResized.connect(self.prepareGeometryChange)
 
@@ -42,109 +40,151 @@ class ContourItem(pg.GraphicsObject):
         width, height = self._plot.pixel_size()
         return pens.near((spots - (left, top)) / (width, -height))
 
-    def arrow(self, sight: Sight) -> Floats | None:
-        """In pixels. It shrinks with the slope, and at the bottom it is gone."""
-        picture, way = sight.picture, sight.downhill
-        rise = picture.shaded.high - picture.shaded.low
-        if way is None or not rise:
-            return None
-        length = _LONGEST_ARROW * min(2 * np.abs(way * picture.window.half).max() / rise, 1) ** 0.2
-        if not length >= _SHORTEST_ARROW:
-            return None
-        direction = way / np.abs(way).max() / self._plot.pixel_size() * (1, -1)
-        return np.asarray(direction / np.hypot(*direction) * theme.scaled(length))
-
     @reporting_errors
     def paint(self, painter: QPainter, *_: Any) -> None:
-        if self.sight:
-            with np.errstate(all="ignore"):
-                self._paint_ground(painter, self.sight.picture)
-                self._paint_marks(painter, self.sight)
-
-    def _paint_ground(self, painter: QPainter, picture: Picture) -> None:
-        (left, right), (low, high) = picture.surface.ranges
-        if picture.lone:
-            losses = picture.surface.resampled(200, 1)[0]
-            curve = self.pixels(np.column_stack([np.linspace(left, right, len(losses)), losses]))
-            floor = [(x, self.boundingRect().bottom()) for x in curve[[-1, 0], 0]]
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(self._key.stops()[1][1])
-            painter.drawPolygon(pens.polygon(np.vstack([curve, floor])))
-            pens.path(painter, curve, theme.current().point, 1.25)
+        if not (scene := self.shown):
             return
-        image = picture.shaded.image
+        picture, tags = scene.picture, pens.Tags(painter, self.boundingRect())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with np.errstate(all="ignore"):
+            if picture.contours:
+                self._paint_contours(painter, tags, picture, picture.contours)
+                self._paint_key(painter, tags, axis_titles(picture, scene.notation)[2][0])
+            else:
+                self._paint_curve(painter, picture)
+            if picture.contours and picture.shows_penalty:
+                self._paint_penalty(painter, tags, picture, picture.contours)
+            else:
+                self._paint_runs(painter, tags, scene)
+
+    def _paint_curve(self, painter: QPainter, picture: Picture) -> None:
+        losses, look = picture.surface.resampled(200, 1)[0], theme.current()
+        curve = self.pixels(np.column_stack([np.linspace(*picture.surface.ranges[0], len(losses)), losses]))
+        pens.path(painter, curve, look.point, 2)
+
+    def _paint_contours(
+        self, painter: QPainter, tags: pens.Tags, picture: Picture, drawn: ContourMap
+    ) -> None:
+        ((left, right), (low, high)), look, image = picture.surface.ranges, theme.current(), drawn.image
         if pens.exporting(painter):
-            width, height = (min(3 * side, 3000) for side in picture.order.size)
-            image = shade(picture.surface, width, height, picture.problem.loss.convex, theme.current()).image
+            width, height = (min(3 * side, 3000) for side in picture.request.size)
+            image = shade(picture.surface, drawn.levels, width, height, look)
         corners = self.pixels(np.array([[left, high], [right, low]]))
-        place = QRectF(QPointF(*corners[0]), QPointF(*corners[1])).toRect()
+        painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(place, image)
+        painter.drawImage(QRectF(QPointF(*corners[0]), QPointF(*corners[1])).toRect(), image)
+        painter.restore()
+        if not drawn.labels:
+            return
+        levels, texts, spots, angles = zip(*drawn.labels, strict=True)
+        tints = ramp(look, np.subtract(levels, 0.5) / (len(drawn.levels) - 2)).astype(int).tolist()
+        for text, at, angle, tint in zip(
+            texts, self.pixels(np.array(spots)).tolist(), angles, tints, strict=True
+        ):
+            tags.add_inline(text, QPointF(*at), angle, look.point, QColor(*tint))
 
-    def _paint_marks(self, painter: QPainter, sight: Sight) -> None:
-        picture, look, area = sight.picture, theme.current(), self.boundingRect()
+    def _paint_key(self, painter: QPainter, tags: pens.Tags, height: str) -> None:
+        text, metrics = tr("contours: {quantity}", quantity=height), painter.fontMetrics()
+        corner = QPointF(metrics.horizontalAdvance(text) / -2 - 6, metrics.height() / 2 + 3)
+        look = theme.current()
+        tags.add_inline(
+            text, self.boundingRect().topRight() + corner, 0, look.ink, theme.colour(look.paper, 0.85)
+        )
+
+    def _paint_penalty(self, painter: QPainter, tags: pens.Tags, picture: Picture, drawn: ContourMap) -> None:
+        look, window, plane = theme.current(), picture.window, picture.plane
+        limits = 2 * (np.abs(window.centre) + window.half)
+        painter.setPen(pens.pen(look.validation, 2))
+        painter.setBrush(theme.colour(look.warning_wash, 0.85))
+        painter.drawPolygon(pens.polygon(self.pixels(penalty_region(picture.problem, plane, limits))))
+        painter.setPen(pens.pen(look.muted, 1, 0.6))
+        draw_segments(painter, self.pixels(-np.diag(limits)), self.pixels(np.diag(limits)))
+        if drawn.touching is not None:
+            whole = ~np.isnan(drawn.touching[:-1, 0] + drawn.touching[1:, 0])
+            points = self.pixels(drawn.touching)
+            painter.setPen(pens.pen(look.accent, 2))
+            draw_segments(painter, points[:-1][whole], points[1:][whole])
+        best, lowest = self.pixels(np.array([plane.centre, picture.surface.lowest_spot]))
+        closed = window.holds(picture.surface.lowest_spot, 0.98)
+        if closed:
+            pens.dot(painter, lowest, 3.5, look.ink, look.paper, 1)
+        pens.ends(painter, None, None, best)
+        tags.avoid(best, lowest)
+        tags.add(tr("optimum"), best, best - lowest, look.ink, 11)
+        if closed:
+            tags.add(tr("no penalty"), lowest, lowest - best, look.ink, 6)
+
+    def _paint_runs(self, painter: QPainter, tags: pens.Tags, scene: SurfaceScene) -> None:
+        picture, look = scene.picture, theme.current()
 
         def places(spots: Floats, losses: Any) -> Floats:
-            return self.pixels(np.column_stack([spots[:, 0], losses]) if picture.lone else spots)
+            return self.pixels(np.column_stack([spots[:, 0], losses]) if picture.plane.is_line else spots)
 
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        tags = pens.Tags(painter, area)
-        if picture.ellipse is not None:
+        if picture.known.ellipse is not None:
             painter.setPen(pens.pen(look.ink, 1, 0.8))
             painter.setBrush(theme.colour(look.accent, 0.14))
-            painter.drawPolygon(pens.polygon(self.pixels(picture.ellipse)))
-        for other in sight.others:
-            points = places(other.spots, other.losses)
+            painter.drawPolygon(pens.polygon(self.pixels(picture.known.ellipse)))
+        others = [places(other.spots, other.losses) for other in scene.others]
+        for other, points in zip(scene.others, others, strict=True):
             pens.path(painter, points, other.colour, 1.4)
             pens.dot(painter, points[-1], 3.5, other.colour, look.paper, 1)
-        points = places(sight.trail.spots, sight.trail.losses)
-        start, here, best = points[0], points[-1], None
-        if sight.optimum and picture.best is not None:
-            best = places(picture.plane.project(picture.best[None]), picture.best_loss)[0]
-        inside = area.contains(QPointF(*here))
-        arrow = self.arrow(sight) if inside else None
-        pens.path(painter, points, look.accent, 2, beads=True)
-        pens.ends(painter, start, here, best, arrow, star=9 if picture.ellipse is None else 4)
-
-        if not picture.lone:
-            tags.taken.append(self._paint_key(painter, picture, start))
+        points = places(scene.path.spots, scene.path.losses)
+        start, here = points[0], points[-1]
+        best = places(scene.optimum[0][None], scene.optimum[1])[0] if scene.optimum else None
+        inside = self.boundingRect().contains(QPointF(*here))
+        slope = picture.section.gradient(scene.path.spots[-1], np.multiply(picture.window.half, 1e-5))
+        arrow = self._arrow(picture, slope) if inside else None
         tags.avoid(points, here + np.linspace(0, 1, 6)[:, None] * (0 if arrow is None else arrow))
+        if picture.plane.is_line and inside:
+            self._paint_tangent(painter, tags, scene, here, slope[0])
+        pens.path(painter, points, look.accent, 1.4 if scene.every_update else 2, beads=True)
+        star = 9 if picture.known.ellipse is None else 4
+        pens.ends(painter, None if picture.follows_playhead else start, here, best, arrow, star)
+
         if best is not None:
             tags.add(tr("optimum"), best, best - points[len(points) // 8], look.ink, 11)
-        onward = points[1] - start if len(points) > 1 else np.zeros(2) if arrow is None else arrow
-        tags.add(tr("start"), start, -onward, look.accent)
+        if not picture.follows_playhead:
+            onward = points[1] - start if len(points) > 1 else np.zeros(2) if arrow is None else arrow
+            tags.add(tr("start"), start, -onward, look.accent)
         if arrow is not None and len(points) == 1:
             tags.add(tr("downhill"), here + 0.7 * arrow, arrow[::-1] * (1, -1), look.warning, 7)
+        for other, along in zip(scene.others, others, strict=True):
+            middle = along[np.hypot(*(along - (start + here) / 2).T).argmin()]
+            tags.add(shortened(other.name, 24), middle, middle - (start + here) / 2, other.colour, 6)
         if not inside:
             self._paint_gone(painter, tags, here)
 
+    def _arrow(self, picture: Picture, slope: Floats) -> Floats | None:
+        """The arrow, in pixels, points where gradient descent goes. It shrinks with the slope."""
+        if not picture.contours or not np.isfinite(slope).all():
+            return None
+        steepness = np.abs(slope * picture.window.half).max() / np.ptp(picture.contours.levels)
+        length = _LONGEST_ARROW * min(2 * steepness, 1) ** 0.25
+        if not length >= _SHORTEST_ARROW:
+            return None
+        (a, b), (_, d) = (axes := picture.plane.axes.reshape(2, -1)) @ axes.T
+        direction = np.array([[d, -b], [-b, a]]) @ slope / self._plot.pixel_size() * (-1, 1)
+        size = np.hypot(*direction)
+        return direction / size * theme.scaled(length) if 0 < size < np.inf else None
+
+    def _paint_tangent(
+        self, painter: QPainter, tags: pens.Tags, scene: SurfaceScene, here: Floats, slope: float
+    ) -> None:
+        (width, height), picture, look = self._plot.pixel_size(), scene.picture, theme.current()
+        way = np.array([1, -slope * width / height])
+        flat = abs(way[1]) < 1e-4
+        way *= 0.2 * self.boundingRect().width() / np.hypot(*way)
+        pens.path(painter, np.array([here - way, here + way]), look.validation, 2)
+        tags.avoid(np.linspace(here - way, here + way, 40))
+        name = scene.notation.partial(picture.problem, picture.plane.places[0] // picture.problem.outputs)
+        below = np.array([-way[1], way[0]])
+        tags.add(f"{name} = {compact(0 if flat else slope)}", here, below, look.warning, 14)
+
     def _paint_gone(self, painter: QPainter, tags: pens.Tags, here: Floats) -> None:
-        """An arrow at the edge, towards a run that has left the picture."""
+        """An arrow at the edge points to a run that has left the picture."""
         half = np.array(self.boundingRect().center().toTuple())
         outward = (here - half) / np.abs((here - half) / np.maximum(half - 4, 1)).max()
         tail = half + outward * (1 - theme.scaled(18) / np.hypot(*outward))
         pens.arrow(painter, tail, half + outward, theme.current().warning)
         tags.add(tr("off the map"), tail, -outward, theme.current().warning, 8)
-
-    def _paint_key(self, painter: QPainter, picture: Picture, start: Floats) -> QRectF:
-        """The colour scale, in a corner away from the start."""
-        look, metrics, area = theme.current(), painter.fontMetrics(), self.boundingRect()
-        least = max(picture.shaded.low, picture.best_loss or 0)  # not a rounding below the optimum
-        low, high = tr("loss {value}", value=compact(least)), compact(picture.shaded.high)
-        before, bar = metrics.horizontalAdvance(low) + 10, theme.scaled(40)
-        box = QRectF(4, 4, before + bar + metrics.horizontalAdvance(high) + 10, metrics.height() + 2)
-        box.moveRight(area.right() - 4)
-        if box.adjusted(-12, -12, 12, 12).contains(QPointF(*start)):
-            box.moveBottom(area.bottom() - 4)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.colour(look.paper, 0.85))
-        painter.drawRoundedRect(box, 3, 3)
-        painter.setPen(pens.pen(look.rule, 0.8))
-        painter.setBrush(self._key)
-        painter.drawRect(QRectF(box.left() + before, box.top() + 4, bar, box.height() - 8))
-        painter.setPen(pens.pen(look.muted))
-        for text, side in ((low, Qt.AlignmentFlag.AlignLeft), (high, Qt.AlignmentFlag.AlignRight)):
-            painter.drawText(box.adjusted(5, 0, -5, 0), side | Qt.AlignmentFlag.AlignVCenter, text)
-        return box

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from engine.model.dataset import Floats
+from engine.analysis.notation import Notation
+from engine.analysis.surface.plane import effects
 from engine.model.problem import Problem
 from engine.text.i18n import tr
 from engine.text.names import shortened
-from engine.text.numbers import number
 from gui.views.surface.picture import Picture
 from gui.widgets.labels import Title
 
@@ -20,67 +20,55 @@ def weight_name(problem: Problem, place: int) -> str:
     return tr("{term} ({name})", term=name, name=shortened(problem.class_names[output], 24))
 
 
-def axis_titles(picture: Picture) -> tuple[Title, Title]:
+def axis_titles(picture: Picture, notation: Notation) -> tuple[Title, ...]:
+    """Each of the plane's axes has a title, and so has the height."""
     problem, plane = picture.problem, picture.plane
-    standardized = problem.settings.standardize
-
-    def single(place: int) -> Title:
-        name = weight_name(problem, place)
-        intercept = not problem.terms.products[place // problem.outputs]
-        if not standardized:
-            return (name,) if intercept else (tr("weight of {term}", term=name), name)
-        short = tr("{term}, scaled", term=name)
-        if intercept:
-            return tr("{intercept}, after standardizing", intercept=name), short
-        return tr("standardized weight of {term}", term=name), short
-
-    def mix(axis: Floats) -> Title:
-        name = weight_name(problem, int(np.abs(axis).argmax()))
-        return tr("a mix of weights, mostly {term}", term=name), tr("mostly {term}", term=name)
-
-    if picture.lone:
-        return single(0), (tr("loss"),)
-    if plane.pair:
-        return single(plane.pair[0]), single(plane.pair[1])
-    return mix(plane.axes[0]), mix(plane.axes[1])
-
-
-def projection(picture: Picture) -> str:
-    """What is held fixed, where there are more than two weights."""
-    plane = picture.plane
-    count = plane.anchor.size
-    if count <= 2:
-        return ""
-    at_optimum = picture.best is not None and np.allclose(picture.best, plane.anchor, rtol=1e-9, atol=0)
-    if plane.pair is None:
-        share = f"{int(picture.share * 100 + 1e-6)}%"
-        if at_optimum:
-            return tr(
-                "The path is projected ({share} is in this plane); all else is held at the optimum.",
-                share=share,
-            )
-        return tr(
-            "The path is projected ({share} is in this plane); all else is held at a good fit.",
-            share=share,
+    height = (
+        (tr("loss without penalty"),) if picture.shows_penalty else notation.objective_title(problem.settings)
+    )
+    if plane.places:
+        return *(_weight_title(picture, notation, place) for place in plane.places), height
+    units = np.eye(len(problem.terms))[..., None] * (np.arange(problem.outputs) == 0)
+    sizes = np.abs(plane.axes * np.linalg.norm(effects(problem, units), axis=1)[:, None]).reshape(2, -1)
+    titles = []
+    for number, size in enumerate(sizes, 1):
+        name, main = tr("Direction {number}", number=number), weight_name(problem, int(size.argmax()))
+        mostly = size.max() ** 2 > 0.6 * size @ size and np.ptp(sizes.argmax(axis=1))
+        titles.append(
+            (tr("{direction}, mostly {term}", direction=name, term=main), name) if mostly else (name,)
         )
-    if count == 3:
-        held = 3 - sum(plane.pair)
-        name, value = weight_name(picture.problem, held), number(plane.anchor.flat[held], 3)
-        return tr("The path is projected; {weight} is held at {value}.", weight=name, value=value)
-    if at_optimum:
-        return tr("The path is projected; {count} other weights are held at the optimum.", count=count - 2)
-    return tr("The path is projected; {count} other weights are held at a good fit.", count=count - 2)
+    return *titles, height
 
 
-def caveats(picture: Picture, flat: bool) -> list[str]:
-    """What else a reader needs to know, the most pressing first."""
-    notes = []
-    if picture.ellipse is not None:
-        notes.append(tr("The ellipse is the 95% confidence region; scroll to zoom."))
-    notes.append(picture.no_ellipse or picture.obstacle)
+def _weight_title(picture: Picture, notation: Notation, place: int) -> Title:
+    problem, term = picture.problem, place // picture.problem.outputs
+    name, symbol = weight_name(problem, place), notation.weight(problem, term)
+    intercept = not problem.terms.products[term]
+    if not (picture.plane.trained and problem.settings.standardize):
+        words = (name,) if intercept else (tr("weight of {term}", term=name), name)
+    elif intercept:
+        words = tr("{intercept}, after standardizing", intercept=name), tr("{term}, scaled", term=name)
+    else:
+        words = tr("standardized weight of {term}", term=name), tr("{term}, scaled", term=name)
+    return *(tr("{name}: {term}", name=symbol, term=each) for each in words), symbol
+
+
+def notes(picture: Picture) -> list[str]:
+    """What a reader needs to know, the most pressing first."""
+    known, settings, plane = picture.known, picture.problem.settings, picture.plane
+    said = [known.no_ellipse or known.obstacle]
+    if picture.shows_penalty:
+        said.append(tr("The optimum has the least loss of all the weights in the shaded region."))
+        if plane.anchor.size > 2 + settings.intercept:
+            said.append(tr("The other weights are held at the optimum."))
+    elif plane.kind == "slice":
+        said.append(tr("The other weights are held at their values at the playhead."))
+    elif plane.kind == "tilted":
+        said.append(tr("The other weights change across the map as they do along the path."))
+    elif plane.kind == "principal":
+        said.append(tr("Principal plane of the path. Each step lies on the contour of its loss."))
+    if known.ellipse is not None:
+        said.append(tr("The ellipse is the 95% confidence region; scroll to zoom."))
     if picture.surface.rows:
-        notes.append(tr("Estimated from {count} rows.", count=f"{picture.surface.rows:,}"))
-    across, up = np.divide(picture.window.half, picture.order.size)
-    if flat and not picture.lone and abs(across / up - 1) > 0.02:
-        notes.append(tr("The two axes have different scales."))
-    return list(filter(None, notes))
+        said.append(tr("Estimated from {count} rows.", count=f"{picture.surface.rows:,}"))
+    return said

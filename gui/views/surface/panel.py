@@ -1,15 +1,17 @@
-"""The Surface panel: the loss for every choice of weights, and the run's path over it."""
+"""The loss surface: the loss for every choice of weights, and the run's path over it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from PySide6.QtCore import Slot
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget
 
-from engine.analysis.surface.plane_choice import tame
-from engine.model.problem import Problem
+from engine.analysis.surface.plane_choice import MOST_DRIFT
+from engine.analysis.surface.trajectory import Trajectory, blown_up
+from engine.run.frame import Frame
+from engine.run.history import Metric
 from engine.text.i18n import tr
 from engine.text.numbers import compact
 from gui import widgets
@@ -19,21 +21,22 @@ from gui.state.document import Document
 from gui.state.notices import Notices
 from gui.state.player import Player
 from gui.state.repaint_barrier import RepaintBarrier
+from gui.state.replay import ReplayJob
 from gui.state.view_state import OverlayFit, SharedOverlays, SharedView
 from gui.style import theme
 from gui.views.caption import Caption
-from gui.views.surface import labels as words
-from gui.views.surface.bar import Bar
-from gui.views.surface.controller import SurfaceController
+from gui.views.surface import labels
+from gui.views.surface.bar import SurfaceBar
+from gui.views.surface.controller import SurfaceController, Wish
 from gui.views.surface.empty_state import EmptyState
-from gui.views.surface.gradient_arrow import GradientArrow
-from gui.views.surface.paths import OtherTrails, Sight, own_trail
+from gui.views.surface.paths import PinnedPaths, SurfaceScene, drawn_path
 from gui.views.surface.picture import Picture, same_axes
 from gui.views.surface.plot import SurfacePlot
 from gui.widgets.reactive import ReactiveView
 from gui.workers.job import Job
 
 if TYPE_CHECKING:
+    from engine.training.replay import Replayer
     from gui.plots.view_3d import View3D
 
 
@@ -48,36 +51,47 @@ class SurfacePanel(ReactiveView):
         notices: Notices,
         repaint_barrier: RepaintBarrier,
     ) -> None:
-        shared = view.changed, overlays.changed, analysis.solved
-        super().__init__(player.moved, player.prepared, player.changed, *shared)
+        super().__init__(
+            player.moved, player.prepared, player.changed, view.changed, overlays.changed, analysis.solved
+        )
         self._document, self._player, self._view, self.overlays = document, player, view, overlays
         self.controller = SurfaceController(player, analysis, repaint_barrier, self)
-        self.bar, self.plot = Bar(view), SurfacePlot(document, notices, self.controller)
-        self.hint, self.caption = EmptyState(player), Caption(tr("About the picture"), lines=2)
+        self.bar, self.plot = SurfaceBar(view), SurfacePlot(document, notices, self.controller)
+        self.hint, self.caption = EmptyState(player), Caption(tr("About the picture"), lines=1)
         self.caption.setContentsMargins(10, 0, 8, 0)
         self._views = QStackedWidget()
         self._views.addWidget(self.plot)
-        self.solids: dict[str, View3D] = {}  # built when first asked for
+        self.view_3d: View3D | None = None  # built when first asked for
+        self._camera: Any = None  # to see it from at first
         self._probing = Job(self, self._take_loss)
-        self._gradient_arrow = GradientArrow(player, self)
-        self._sight: Sight | None = None
-        self._others = OtherTrails()
+        self._tracing = ReplayJob(self, self._take_updates)
+        self._traced: tuple[Frame, Trajectory] | None = None  # may lag the playhead by a moment
+        self.scene: SurfaceScene | None = None
+        self._pinned = PinnedPaths()
         self._pointer: Pointer | None = None
         self._drawn: tuple[object, ...] = ()
         self._reading = ""
         self._body = widgets.holding(
-            widgets.column(self.bar, self._views, self.caption, spacing=3, stretch=self._views)
+            widgets.column(self.bar, self._views, self.caption, spacing=2, stretch=self._views)
         )
         self._body.hide()
         self.setLayout(widgets.column(self.hint, self._body, spacing=0))
 
-        player.prepared.connect(self._order)
+        player.prepared.connect(self._request)
         self.controller.changed.connect(self.invalidate)
         self.plot.box.sigResized.connect(self.invalidate)
-        self._document.replaced.connect(self._clear)
+        document.replaced.connect(self._clear)
         self.plot.hovered.connect(self._hover)
-        self.bar.reframe.clicked.connect(self._reframe)
-        self._gradient_arrow.changed.connect(self._redraw)
+        self.bar.reframed.connect(self._reframe)
+
+    @property
+    def viewpoint(self) -> tuple[Any, ...]:
+        """An exported copy of this view takes over the plane, the zoom and the camera."""
+        return self.controller.viewpoint, self.view_3d and self.view_3d.viewpoint
+
+    @viewpoint.setter
+    def viewpoint(self, viewpoint: tuple[Any, ...]) -> None:
+        self.controller.viewpoint, self._camera = viewpoint
 
     def refresh(self) -> None:
         problem = self._player.problem
@@ -88,130 +102,156 @@ class SurfacePanel(ReactiveView):
         if problem is None:
             self._clear()
             return
-        self._order()
-        self._show_view(self.bar.view)
+        self._request()
         picture = self.controller.picture
-        with np.errstate(all="ignore"):
-            if self.bar.view == "fit":
-                self._draw_fit(problem)
-            elif picture and same_axes(picture.problem, problem):
+        if picture and same_axes(picture.problem, problem):
+            with np.errstate(all="ignore"):
                 self._draw(picture)
 
     @Slot()
-    def _order(self) -> None:
-        """Also ahead of `refresh`, so that the picture is made while the run is."""
+    def _request(self) -> None:
+        """This also runs ahead of `refresh`, so that the picture is made while the run is."""
         problem, bar = self._player.problem, self.bar
-        if problem is None or not self._body.isVisible():
-            return
-        bar.show_problem(problem)
-        self.caption.set_lines(2 + (problem.shape[0] * problem.shape[1] > 2))
-        if bar.view == "fit":
-            self.controller.pause()
-        else:
-            self.controller.follow(problem, bar.pair, bar.ellipse.isChecked(), self.plot.picture_size())
+        if problem and self._body.isVisible():
+            bar.show_problem(problem)
+            text_height = theme.scaled(13) * self.devicePixelRatioF()
+            self.controller.follow(
+                Wish(problem, bar.choice, bar.ellipse, self.plot.picture_size(), text_height)
+            )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.caption.set_lines(
+            2 if self.height() > theme.scaled(280) and self.width() < theme.scaled(700) else 1
+        )
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.controller.pause()
+        self._tracing.forget()
+        self._traced = None
         self._hover(None)
         self.invalidate()
 
     @Slot()
     def _clear(self) -> None:
         self.controller.clear()
-        self.plot.clear_sight()
-        self._sight, self._drawn = None, ()
+        self.plot.clear_scene()
+        self._tracing.forget()
+        self.scene, self._traced, self._drawn = None, None, ()
         self._hover(None)
-        for solid in self.solids.values():
-            solid.show_scene(None)
-
-    def _show_view(self, view: str) -> None:
-        if view != "map" and view not in self.solids:
-            from gui.plots.view_3d import View3D
-
-            self.solids[view] = View3D(tr("Loss surface in 3D") if view == "3d" else tr("Fit in 3D"))
-            self._views.addWidget(self.solids[view])
-        if self._views.currentWidget() is not (widget := self.solids.get(view, self.plot)):
-            self._views.setCurrentWidget(widget)
-            self._pointer, self._drawn = None, ()
-            self._hover(None)
+        if self.view_3d:
+            self.view_3d.show_scene(None)
 
     def _draw(self, picture: Picture) -> None:
-        window, player = self.controller.window, self._player
+        window, player, view = self.controller.window, self._player, self._view
         frame = player.frame if player.frame and same_axes(player.frame.problem, picture.problem) else None
-        runs, optimum = self.overlays.now.runs, self._view.now.optimum
-        inputs = picture, window, frame, runs, optimum, player.playing
+        traced = self._trace(picture, frame)
+        runs = () if picture.plane.kind == "slice" else self.overlays.now.runs
+        inputs = picture, window, frame, traced and traced[0], runs, view.now, player.playing
         if inputs == self._drawn or not window:
             return
         self._drawn = inputs
-        trail = own_trail(picture, frame, theme.current().accent)
-        way = None
-        if self.bar.view == "map":
-            way = self._gradient_arrow.way(
-                *((frame.problem, frame.weights) if frame else (picture.problem, picture.start))
-            )
-        downhill = None if way is None else picture.plane.readers @ way.ravel()
-        self._sight = sight = Sight(picture, trail, self._others.of(picture, runs), optimum, downhill)
-        if solid := self.solids.get(self.bar.view):
-            from gui.views.surface.surface_3d import Landscape
-
-            solid.show_scene(Landscape(sight, solid.scene))
+        path = drawn_path(picture, self._trajectory(picture, frame, traced), theme.current().accent)
+        optimum = picture.bottom if view.now.optimum else None
+        if optimum and picture.follows_playhead and path.losses[-1] > optimum[1] * (1 + 1e-6):
+            optimum = None  # which does not lie on this slice
+        self.scene = SurfaceScene(
+            picture, view.notation, path, self._pinned.of(picture, runs), optimum, bool(traced)
+        )
+        self.bar.show_plane(picture.plane, picture.problem.settings.standardize)
+        if self.bar.shown == "3d" and picture.contours:
+            self._show_3d(self.scene, picture.contours.levels)
         else:
-            self.plot.show_sight(sight, window)
-        gone = player.playing and not window.holds(trail.spots[-1])
-        if gone and frame and tame(frame.history, np.array(frame.index)):
-            self.controller.catch()
+            self._views.setCurrentWidget(self.plot)
+            self.plot.show_scene(self.scene, window)
+        if frame and player.playing and not blown_up(path.losses[-1], frame.history.metrics[0, Metric.LOSS]):
+            drifted = picture.plane.kind == "tilted" and path.drift > MOST_DRIFT
+            sunk = picture.plane.approximate and path.losses[-1] < 0.9 * picture.surface.fine.min()
+            if drifted or sunk or not window.holds(path.spots[-1]):
+                self.controller.catch()
         self._hover(self._pointer)
 
-    def _draw_fit(self, problem: Problem) -> None:
-        from gui.views.surface.fit_3d import MOST_POINTS, Fitted
+    def _trace(self, picture: Picture, frame: Frame | None) -> tuple[Frame, Trajectory] | None:
+        """With batches, the path has every update, which a job finds."""
+        if not frame or frame.batches == 1 or picture.plane.kind == "slice":
+            self._tracing.forget()
+            self._traced = None
+            return None
+        self._tracing.replay(frame, _updates, key=(frame.problem, frame.epoch, frame.batch))
+        return self._traced if self._traced and same_axes(self._traced[0].problem, frame.problem) else None
 
-        frame, solid = self._player.frame, self.solids["fit"]
-        if (problem, frame) != self._drawn:
-            self._drawn = problem, frame
-            solid.show_scene(
-                Fitted(frame.problem if frame else problem, frame.weights if frame else None, solid.scene)
-            )
-            sampled = tr("A sample of the points is shown.") if len(problem.splits) > MOST_POINTS else ""
-            self.caption.say(sampled, solid.accessibleDescription())
-
-    @Slot()
-    def _redraw(self) -> None:
-        self._drawn = ()
+    def _take_updates(self, traced: tuple[Frame, Trajectory] | None) -> None:
+        self._traced = traced
         self.invalidate()
+
+    def _trajectory(
+        self, picture: Picture, frame: Frame | None, traced: tuple[Frame, Trajectory] | None
+    ) -> Trajectory:
+        """A slice holds only the weights that it was made for. So does any picture, until there is a run."""
+        if picture.plane.kind == "slice":
+            weights = picture.plane.anchor[None]
+            return Trajectory(weights, picture.section.values(picture.plane.project(weights)))
+        if frame is None:
+            return Trajectory(*(each[:1] for each in picture.known.route))
+        frame, run = traced or (frame, Trajectory.of(frame))
+        if frame.problem.objective.key == picture.problem.objective.key:
+            return run
+        # For a moment after an edit, the run and the picture are of different problems.
+        return Trajectory(frame.problem.basis.conversion(picture.problem.basis) @ run.weights, run.losses)
+
+    def _show_3d(self, scene: SurfaceScene, levels: np.ndarray) -> None:
+        from gui.plots.view_3d import View3D
+        from gui.views.surface.surface_3d import Surface3D
+
+        if not self.view_3d:
+            self.view_3d = View3D(tr("Loss surface in 3D"))
+            self._views.addWidget(self.view_3d)
+        self._views.setCurrentWidget(self.view_3d)
+        self._pointer = None
+        self.view_3d.show_scene(Surface3D(scene, levels, self.view_3d.scene))
+        if self._camera:
+            self.view_3d.viewpoint, self._camera = self._camera, None
 
     @Slot()
     def _reframe(self) -> None:
         self.controller.reframe()
-        if solid := self.solids.get(self.bar.view):
-            solid.turn_back()
+        if self.view_3d:
+            self.view_3d.turn_back()
 
     @Slot(object)
     def _hover(self, pointer: Pointer | None) -> None:
         """The fit at the spot under the mouse appears on the data."""
-        sight = self._sight
-        self._pointer = pointer
-        if not (pointer and sight) or self.plot.placing:
+        scene, self._pointer = self.scene, pointer
+        if not (pointer and scene) or self.plot.placing:
             self._probing.cancel()
             self.overlays.show_fits("surface", ())
             self._reading = ""
-        elif self._probing.is_new((sight.picture, pointer.pixel, self.plot.ranges())):
-            picture, spot = sight.picture, self.plot.pointer_at(pointer.pixel)
-            weights = picture.plane.weights((spot.x, spot.y))
-            self.overlays.show_fits(
-                "surface", [OverlayFit(picture.problem, weights, theme.current().validation, 2)]
-            )
-            self._probing.submit(partial(picture.problem.objective, weights))
+        elif self._probing.is_new((scene.picture, pointer.pixel, self.plot.ranges())):
+            problem, spot = scene.picture.problem, self.plot.pointer_at(pointer.pixel)
+            weights = scene.picture.plane.weights((spot.x, spot.y))
+            self.overlays.show_fits("surface", [OverlayFit(problem, weights, theme.current().validation, 2)])
+            height = problem.mean_loss if scene.picture.shows_penalty else problem.objective
+            self._probing.submit(partial(height, weights))
         self._tell()
 
     def _take_loss(self, loss: float) -> None:
-        self._reading = tr("The loss here is {value}. Click to start from here.", value=compact(loss, 4))
-        self._tell()
+        if self.scene:
+            name = labels.axis_titles(self.scene.picture, self.scene.notation)[-1][0]
+            self._reading = tr("Here, {quantity} = {value}.", quantity=name, value=compact(loss, 4))
+            self._tell()
 
     def _tell(self) -> None:
-        if self._sight and self.bar.view != "fit":
-            picture, solid = self._sight.picture, self.solids.get(self.bar.view)
-            notes = [words.projection(picture), *words.caveats(picture, flat=not solid)]
-            if solid and not picture.window.holds(self._sight.trail.spots[-1]):
-                notes.insert(0, tr("The run has left the picture."))
-            hint = solid.accessibleDescription() if solid else tr("Click or drag to move the start.")
-            self.caption.say(self._reading, *notes, "" if self._reading else hint)
+        if not self.scene:
+            return
+        picture, gone = self.scene.picture, ""
+        hint = "" if picture.shows_penalty else tr("Click or drag to move the start.")
+        if self.view_3d and self.bar.shown == "3d":
+            hint = self.view_3d.accessibleDescription()
+            gone = (
+                "" if picture.window.holds(self.scene.path.spots[-1]) else tr("The run has left the picture.")
+            )
+        self.caption.say(self._reading, gone, *labels.notes(picture), hint)
+
+
+def _updates(replayer: "Replayer", frame: Frame) -> tuple[Frame, Trajectory] | None:
+    trajectory = replayer.trajectory(frame)
+    return (frame, trajectory) if trajectory else None

@@ -4,65 +4,68 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.analysis.surface.plane import landmarks
+from engine.analysis.notation import Notation
+from engine.analysis.surface.plane_choice import drift
+from engine.analysis.surface.trajectory import Trajectory, landmarks
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
-from engine.run.frame import Frame
-from engine.run.history import Metric
 from gui.state.view_state import OtherRun
 from gui.views.surface.picture import Picture, same_weights
 
 
 @dataclass(frozen=True, eq=False)
-class Trail:
-    spots: Floats  # (points, 2) on the plane, from the start to the playhead
-    losses: Floats  # the run's own, which off the plane are not the surface's
+class DrawnPath:
+    spots: Floats  # (points, 2), from the start to the playhead
+    losses: Floats  # the picture's height at each
     colour: str
+    name: str = ""
+    drift: float = 0.0  # how far it is drawn from its projection, as a share of the picture's side
 
 
 @dataclass(frozen=True, eq=False)
-class Sight:
-    """What the flat and the solid view show."""
+class SurfaceScene:
+    """What the flat and the 3D view show."""
 
     picture: Picture
-    trail: Trail
-    others: list[Trail]
-    optimum: bool  # whether to mark it
-    downhill: Floats | None  # the negative gradient at the playhead, projected
+    notation: Notation
+    path: DrawnPath
+    others: list[DrawnPath]
+    optimum: tuple[Floats, float] | None  # its spot and its loss, if it is marked
+    every_update: bool  # the path has a point for each batch
 
 
-def own_trail(picture: Picture, frame: Frame | None, colour: str) -> Trail:
-    """The start alone, until there is a run."""
-    if frame:
-        return _trail(picture, frame, colour)
-    spots = picture.plane.project(picture.start[None])
-    return Trail(spots, picture.section.values(spots), colour)
+def drawn_path(picture: Picture, run: Trajectory, colour: str, name: str = "") -> DrawnPath:
+    spots = picture.plane.project(run.weights)
+    if not picture.plane.approximate:
+        return DrawnPath(spots, run.losses, colour, name)
+    placed = picture.surface.placed(spots, run.losses, picture.bottom)
+    return DrawnPath(placed, run.losses, colour, name, drift(picture.window, spots[-1], placed[-1]))
 
 
-class OtherTrails:
-    """Pinned runs in the picture's own scaling. One with other terms or classes has no place on it."""
+class PinnedPaths:
+    """Pinned runs are converted to the picture's scaling. One with other terms or classes is left out."""
 
     def __init__(self) -> None:
-        self._target: Problem | None = None
-        self._conversions: dict[Problem, Floats] = {}
+        self._known: dict[tuple[Picture, OtherRun], DrawnPath] = {}
 
-    def of(self, picture: Picture, runs: tuple[OtherRun, ...]) -> list[Trail]:
-        target = picture.problem
-        known = self._conversions if target is self._target else {}
-        self._target, self._conversions, trails = target, {}, []
-        for run in runs:
-            problem = run.frame.problem
-            if same_weights(problem, target):
-                conversion = known[problem] if problem in known else problem.basis.conversion(target.basis)
-                self._conversions[problem] = conversion
-                trails.append(_trail(picture, run.frame, run.colour, conversion))
-        return trails
+    def of(self, picture: Picture, runs: tuple[OtherRun, ...]) -> list[DrawnPath]:
+        keys = [(picture, run) for run in runs if same_weights(run.frame.problem, picture.problem)]
+        self._known = {key: self._known.get(key) or _pinned_path(*key) for key in keys}
+        return list(self._known.values())
 
 
-def _trail(picture: Picture, frame: Frame, colour: str, conversion: Floats | None = None) -> Trail:
-    history = frame.history
-    places = landmarks(history, frame.index)
-    weights = history.weights[places]
-    if conversion is not None:
-        weights = np.tensordot(weights, conversion, (1, 1)).transpose(0, 2, 1)
-    return Trail(picture.plane.project(weights), history.metrics[places, Metric.LOSS], colour)
+def _pinned_path(picture: Picture, run: OtherRun) -> DrawnPath:
+    """The run lies at the heights of the picture's objective, which may have other penalties than its own."""
+    frame, target = run.frame, picture.problem
+    places = landmarks(frame.history, frame.index)
+    weights = frame.problem.basis.conversion(target.basis) @ frame.history.weights[places]
+    losses = frame.training_loss(places) + target.objective.penalty.value(np, weights)
+    if not _same_loss(frame.problem, target):
+        losses = picture.surface.heights(picture.plane.project(weights))
+    return drawn_path(picture, Trajectory(weights, losses), run.colour, run.name)
+
+
+def _same_loss(one: Problem, other: Problem) -> bool:
+    ours, theirs = ((each.loss, each.settings.huber_delta, each.experiment.roles) for each in (one, other))
+    same_rows = one.experiment.data is other.experiment.data and len(one.sample()) == len(other.sample())
+    return ours == theirs and same_rows

@@ -5,61 +5,81 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.analysis.surface.grid import PlaneObjective, Surface, landscape, stages, surface
+from engine.analysis.surface.grid import PlaneObjective, Surface, stages, surface
 from engine.analysis.surface.plane import Plane
-from engine.analysis.surface.plane_choice import Viewport, path_plane, route
+from engine.analysis.surface.plane_choice import Choice, Framing, PlaneChooser
+from engine.analysis.surface.trajectory import Trajectory, route
+from engine.analysis.surface.viewport import Viewport
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
-from engine.run.history import History
+from engine.run.frame import Frame
 from gui.style import theme
-from gui.views.surface.shading import Shaded, shade
+from gui.views.surface.shading import ContourMap, contour_map
 
 _ROUGH_PIXELS = 40_000
-_QUICK_TO_SOLVE = 1e5  # rows × weights²: the optimum is worth waiting for
 
 
 @dataclass(frozen=True, eq=False)
 class PictureRequest:
     problem: Problem
-    history: History | None
-    solved: bool  # asking for the optimum will not wait
-    pair: tuple[int, int] | None  # None for the plane of the path
+    frame: Frame | None  # of this problem
+    solved: bool  # asking for the optimum will not wait long
+    choice: Choice
     ellipse: bool
     size: tuple[int, int]  # in the screen's own pixels
+    text_height: float  # in those too
     look: theme.Theme
     window: Viewport | None  # the user's choice
-    hold_plane: bool  # not even the held weights may change
+    hold: bool  # the start was put on the old picture by hand, so that one stays
     at_rest: bool  # there is time to sharpen, and the plane may turn
+
+    @property
+    def present(self) -> Floats:
+        return self.frame.weights if self.frame else self.problem.start
+
+
+@dataclass(frozen=True, eq=False)
+class MapFacts:
+    """What is known of the problem, whatever the picture's sharpness."""
+
+    route: Trajectory
+    has_optimum: bool  # then the route ends at it
+    obstacle: str  # why there is none
+    ellipse: Floats | None  # spots around the confidence region
+    no_ellipse: str
 
 
 @dataclass(frozen=True, eq=False)
 class Picture:
-    order: PictureRequest
+    request: PictureRequest
+    known: MapFacts
     section: PlaneObjective  # the roughest
     window: Viewport
     surface: Surface
-    shaded: Shaded
+    contours: ContourMap | None  # a line has none
     sharp: bool
-    start: Floats
-    best: Floats | None = None  # the optimum's weights
-    best_loss: float | None = None
-    obstacle: str = ""  # why there is none
-    share: float = 1.0  # of the path, that the plane holds
-    ellipse: Floats | None = None  # spots around it
-    no_ellipse: str = ""
 
     @property
     def problem(self) -> Problem:
-        return self.order.problem
+        return self.request.problem
 
     @property
     def plane(self) -> Plane:
         return self.section.plane
 
     @property
-    def lone(self) -> bool:
-        """With a single weight the surface is a curve, and the loss runs up the picture."""
-        return self.plane.anchor.size == 1
+    def shows_penalty(self) -> bool:
+        return not self.section.penalized
+
+    @property
+    def follows_playhead(self) -> bool:
+        return self.plane.kind == "slice" and not self.shows_penalty
+
+    @property
+    def bottom(self) -> tuple[Floats, float] | None:
+        """The optimum's spot and loss."""
+        weights, losses = self.known.route
+        return (self.plane.project(weights[-1]), float(losses[-1])) if self.known.has_optimum else None
 
 
 def same_weights(one: Problem, other: Problem) -> bool:
@@ -71,80 +91,87 @@ def same_axes(one: Problem, other: Problem) -> bool:
     return same_weights(one, other) and one.settings.standardize == other.settings.standardize
 
 
-def pictures(order: PictureRequest, old: Picture | None) -> Iterator[Picture | None]:
-    """`old` has the same axes, and is departed from as little as can be. None is a pause for breath."""
+def pictures(request: PictureRequest, old: Picture | None) -> Iterator[Picture | None]:
+    """`old` has the same axes, and is departed from as little as can be. None is a pause for other jobs."""
+    problem, size = request.problem, request.size
+    with np.errstate(all="ignore"):
+        known, plane, window = _lay_out(request, old)
+    penalized, steps = request.choice.mode != "penalty", stages(problem)
+    if old and not (_same_plane(plane, old.plane) and problem.objective.key == old.problem.objective.key):
+        old = None
+    section = old.section if old else PlaneObjective(problem, plane, penalized=penalized)
+    if old and (old.window, old.request.size, old.request.look) == (window, size, request.look):
+        yield replace(old, request=request, known=known)
+        steps = [] if old.sharp or not request.at_rest else steps[1:] or steps
+    elif not request.at_rest:
+        steps = steps[:1]
+    shrink = 1 if request.at_rest else min(1, (_ROUGH_PIXELS / np.prod(size)) ** 0.5)
+    for rows, side in steps:
+        rough = section.exact or rows == stages(problem)[0][0]
+        grid = yield from surface(
+            section if rough else PlaneObjective(problem, plane, rows, penalized), window.ranges, side
+        )
+        contours = None
+        if not plane.is_line:
+            touched = None if penalized else section.values(plane.centre[None])[0]
+            least = known.route.losses[-1] if known.has_optimum and penalized else 0.0
+            path = plane.project(known.route.weights) if penalized else np.outer([-1, 0, 1], plane.centre)
+            contours = contour_map(
+                grid,
+                size,
+                shrink,
+                request.text_height,
+                request.look,
+                problem.loss.convex,
+                least,
+                touched,
+                path,
+            )
+        sharp = shrink == 1 and (rows, side) == stages(problem)[-1]
+        yield Picture(request, known, section, window, grid, contours, sharp)
+
+
+def _lay_out(request: PictureRequest, old: Picture | None) -> tuple[MapFacts, Plane, Viewport]:
     from engine.analysis.solvers.optimum import Optimum, optimum
 
-    problem = order.problem
-    quick = len(problem.splits) * np.prod(problem.shape) ** 2 <= _QUICK_TO_SOLVE
-    best = optimum(problem) if order.solved or quick else Optimum()
-    path = route(problem, order.history, best.weights)
-    plane = _plane(order, path, old.plane if old else None)
-    ellipse, no_ellipse = (
-        _ellipse(problem, plane) if order.ellipse and (order.solved or quick) else (None, "")
+    problem, aspect = request.problem, request.size[0] / request.size[1]
+    best = optimum(problem) if request.solved else Optimum()
+    path = route(problem, request.frame.history if request.frame else None, best.weights, best.loss)
+    if old and request.hold and old.plane.kind != "slice":
+        framing = Framing(old.plane, old.window)
+    else:
+        before = Framing(old.plane, old.window) if old else None
+        bowl = best.weights is not None
+        framing = PlaneChooser(
+            problem, request.choice, path, bowl, request.present, aspect, before, request.at_rest
+        ).choose()
+    plane, window = framing.plane, framing.window
+    ellipse, no_ellipse = _ellipse(problem, plane) if request.ellipse and request.solved else (None, "")
+    if ellipse is not None and not window.holds(ellipse):
+        spots = np.vstack([ellipse, plane.project(path.weights)])
+        window = Viewport.holding(problem, plane, spots.min(axis=0), spots.max(axis=0), aspect)
+    known = MapFacts(path, best.weights is not None, best.reason, ellipse, no_ellipse)
+    return known, plane, request.window or window
+
+
+def _same_plane(one: Plane, other: Plane) -> bool:
+    same = (
+        np.array_equal(getattr(one, each), getattr(other, each)) for each in ("anchor", "axes", "readers")
     )
-    spots = plane.project(path)
-    window = order.window or _window(
-        order, plane, np.vstack([*([] if ellipse is None else [ellipse]), spots]), old
-    )
-    facts = {
-        "order": order,
-        "start": problem.start,
-        "best": best.weights,
-        "best_loss": best.loss,
-        "obstacle": best.reason,
-        "share": plane.share(path) if plane.pair is None else 1.0,
-        "ellipse": ellipse,
-        "no_ellipse": no_ellipse,
-    }
-    steps = stages(problem)
-    if old and not (plane is old.plane and landscape(problem) == landscape(old.problem)):
-        old = None
-    section = old.section if old else PlaneObjective(problem, plane, steps[0][0])
-    if old and (old.window, old.order.size) == (window, order.size):
-        yield replace(old, **facts)  # type: ignore[arg-type]
-        steps = [] if old.sharp or not order.at_rest else steps[1:] or steps
-    elif not order.at_rest:
-        steps = steps[:1]
-    for rows, side in steps:
-        grid = yield from surface(
-            section
-            if section.exact or rows == stages(problem)[0][0]
-            else PlaneObjective(problem, plane, rows),
-            window.ranges,
-            side,
-        )
-        shrink = 1 if order.at_rest else min(1, (_ROUGH_PIXELS / np.prod(order.size)) ** 0.5)
-        width, height = (max(round(each * shrink), 2) for each in order.size)
-        shaded = shade(grid, width, height, problem.loss.convex, order.look)
-        sharp = shrink == 1 and (rows, side) == stages(problem)[-1]
-        yield Picture(section=section, window=window, surface=grid, shaded=shaded, sharp=sharp, **facts)  # type: ignore[arg-type]
-
-
-def _plane(order: PictureRequest, path: Floats, old: Plane | None) -> Plane:
-    if old and order.hold_plane:
-        return old
-    if old and (order.pair or not order.at_rest):
-        return old.through(path[-1])
-    return Plane.of_pair(path[-1], order.pair) if order.pair else path_plane(order.problem, path, old)
-
-
-def _window(order: PictureRequest, plane: Plane, spots: Floats, old: Picture | None) -> Viewport:
-    wanted = Viewport.around(order.problem, plane, spots, order.size[0] / order.size[1])
-    steady = old and old.plane.axes is plane.axes and old.order.size == order.size
-    return old.window if old and steady and old.window.serves(wanted, spots) else wanted
+    return one.kind == other.kind and all(same)
 
 
 def _ellipse(problem: Problem, plane: Plane) -> tuple[Floats | None, str]:
-    """The joint confidence region of the plane's two coordinates, or why there is none."""
+    """The result is the joint confidence region of the plane's two coordinates, or why there is none."""
     from engine.analysis import inference
     from engine.analysis.solvers.optimum import optimum
 
-    spread, radius, best = inference.covariance(problem), inference.ellipse_radius(problem), optimum(problem)
-    if spread is None or radius is None or best.weights is None:
+    covariance, radius = inference.covariance(problem), inference.ellipse_radius(problem)
+    best = optimum(problem).weights
+    if covariance is None or radius is None or best is None:
         return None, inference.why_no_inference(problem)
-    spread = plane.readers @ spread @ plane.readers.T
-    errors = np.sqrt(spread.diagonal())
-    lag = np.arccos(np.clip(spread[0, 1] / errors.prod(), -1, 1))
+    covariance = plane.readers @ covariance @ plane.readers.T
+    errors = np.sqrt(covariance.diagonal())
+    lag = np.arccos(np.clip(covariance[0, 1] / errors.prod(), -1, 1))
     turn = np.linspace(0, 2 * np.pi, 97)[:, None]
-    return plane.project(best.weights) + radius * errors * np.cos(turn - [0, lag]), ""
+    return plane.project(best) + radius * errors * np.cos(turn - [0, lag]), ""

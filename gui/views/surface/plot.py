@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, Qt, Slot
 from PySide6.QtGui import QHideEvent, QKeyEvent, QWheelEvent
 
-from engine.analysis.surface.plane_choice import Viewport
+from engine.analysis.surface.viewport import Viewport
 from engine.model.dataset import Floats
 from engine.model.settings import Start
 from engine.text.i18n import Refusal, tr
@@ -15,10 +15,10 @@ from gui.plots.plot import Gesture, Plot, Pointer
 from gui.state.document import Document
 from gui.state.notices import Notices
 from gui.style import theme
-from gui.views.surface import labels as words
+from gui.views.surface import labels
 from gui.views.surface.controller import SurfaceController
 from gui.views.surface.drawing import ContourItem
-from gui.views.surface.paths import Sight
+from gui.views.surface.paths import SurfaceScene
 from gui.views.surface.picture import Picture
 from gui.widgets.labels import Title, fitting
 
@@ -40,31 +40,29 @@ class SurfacePlot(Plot):
         self._labelled: object = None
         self._plane: object = None
         self._last_placed: tuple[Start | None, Floats] = None, np.zeros(2)
-        self.clear_sight()
+        self.clear_scene()
         document.changed.connect(self.interrupt)  # an undo in the middle of a drag ends it
 
     def picture_size(self) -> tuple[int, int]:
         area, ratio = self.box.rect(), self.devicePixelRatioF()
         return max(round(area.width() * ratio), 16), max(round(area.height() * ratio), 16)
 
-    def show_sight(self, sight: Sight, window: Viewport) -> None:
-        picture = sight.picture
+    def show_scene(self, scene: SurfaceScene, window: Viewport) -> None:
+        picture = scene.picture
         if picture.plane is not self._plane:
-            self._plane, self._last_placed = picture.plane, (None, picture.start)
+            self._plane, self._last_placed = picture.plane, (None, picture.plane.anchor)
         across, up = window.ranges
-        if picture.lone:
-            low, high = picture.shaded.low, picture.shaded.high
-            room = high - low or high or 1
-            up = low - 0.16 * room, high + 0.02 * room
+        if picture.plane.is_line:
+            up = _loss_range(picture)
         self.set_ranges(across, up)
-        self.drawing.sight = sight
+        self.drawing.shown = scene
         self.drawing.update()
-        labelled = words.axis_titles(picture), up, picture.order.size
+        labelled = labels.axis_titles(picture, scene.notation)[:2], up, picture.request.size
         if labelled != self._labelled:  # it makes the axes lay out their ticks again
             self._labelled = labelled
             self._label(labelled[0], up)
 
-    def _label(self, titles: tuple[Title, Title], up: Range) -> None:
+    def _label(self, titles: tuple[Title, ...], up: Range) -> None:
         metrics, sides = self.fontMetrics(), (self.box.width(), self.box.height())
         for axis, title, side in zip((self.bottom, self.left), titles, sides, strict=True):
             axis.set_title(fitting(title, metrics, side + 8))
@@ -75,17 +73,17 @@ class SurfacePlot(Plot):
             if (width := min(widest + theme.scaled(26), theme.scaled(90))) > self.left.fixedWidth:
                 self.left.setWidth(width)
 
-    def clear_sight(self) -> None:
-        self.drawing.sight = self._labelled = self._plane = None
+    def clear_scene(self) -> None:
+        self.drawing.shown = self._labelled = self._plane = None
         self.drawing.update()
         self.left.setWidth(theme.scaled(52))
 
     def gesture(self, press: Pointer) -> Gesture | None:
         self.setFocus(Qt.FocusReason.MouseFocusReason)
-        if not (self.drawing.sight and self._controller.window):
+        if not (self.drawing.shown and self._controller.window):
             return None
-        if press.button == Qt.MouseButton.LeftButton:
-            return self._place(self.drawing.sight.picture, press)
+        if press.button == Qt.MouseButton.LeftButton and not self.drawing.shown.picture.shows_penalty:
+            return self._place(self.drawing.shown.picture, press)
         return self._pan(self._controller.window, press)
 
     @Slot()
@@ -109,7 +107,7 @@ class SurfacePlot(Plot):
         inset = np.multiply(self.pixel_size(), 2)
         spot = np.clip(spot, edges[:, 0] + inset, edges[:, 1] - inset)
         weights = picture.plane.weights(spot)
-        start = picture.problem.as_start(weights, fitted=weights.size > 2)  # others are held at a fit
+        start = picture.problem.as_start(weights, fitted=picture.plane.kind != "whole")
         self._last_placed = start, weights
         try:
             document.preview(document.experiment.with_settings(start=start))
@@ -132,7 +130,7 @@ class SurfacePlot(Plot):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         pointer = self.pointer_at(event.position())
-        lone = self.drawing.sight and self.drawing.sight.picture.lone
+        lone = self.drawing.shown and self.drawing.shown.picture.plane.is_line
         self._zoom(1.0015 ** event.angleDelta().y(), np.array([pointer.x, 0 if lone else pointer.y]))
 
     def event(self, event: QEvent) -> bool:
@@ -141,18 +139,19 @@ class SurfacePlot(Plot):
         return bool(super().event(event))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, sight, document = Key(event.key()), self.drawing.sight, self._document
+        key, scene, document = Key(event.key()), self.drawing.shown, self._document
         if key == Key.Key_Escape:
             self._abandon()
-        elif sight and key in _ZOOMS:
-            self._zoom(_ZOOMS[key], sight.picture.plane.centre)
-        elif sight and key in ARROWS and not self._gesture:
+        elif scene and key in _ZOOMS:
+            self._zoom(_ZOOMS[key], scene.picture.plane.centre)
+        elif scene and key in ARROWS and not (self._gesture or scene.picture.shows_penalty):
             # The run on show may not have caught up with the last key.
             given, weights = self._last_placed
             ours = given and given is document.experiment.settings.start
-            spot = sight.picture.plane.project(weights) if ours else sight.trail.spots[0]
+            spot = scene.picture.plane.project(weights) if ours else scene.path.spots[0]
             length = _FINE_STEP if event.modifiers() & Qt.KeyboardModifier.ControlModifier else _STEP
-            self._preview(sight.picture, spot + np.multiply(ARROWS[key], self.pixel_size()) * length)
+            self._controller.grip(True)
+            self._preview(scene.picture, spot + np.multiply(ARROWS[key], self.pixel_size()) * length)
             document.commit(tr("Move the start"))
             self._controller.grip(False)
         else:
@@ -166,3 +165,11 @@ class SurfacePlot(Plot):
         self.interrupt()
         if placing:
             self._document.cancel()
+
+
+def _loss_range(picture: Picture) -> Range:
+    """The range holds the whole run, so that it stays still while the curve moves with the playhead."""
+    curve, losses = picture.surface.values[0], picture.known.route.losses
+    low = min(curve.min(), losses.min())
+    rise = max(1.4 * (losses.max() - low), 0.2 * (curve[[0, -1]].min() - curve.min())) or low or 1
+    return (low - 0.16 * rise, low + rise) if np.isfinite(rise) else (0, 1)

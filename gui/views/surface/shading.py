@@ -1,51 +1,110 @@
-"""A surface as an image of filled contours, with smooth edges at any size."""
+"""A surface as an image of filled contours, with smooth edges at any size, and the values on them."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtGui import QImage
 
+from engine.analysis.surface.contours import contour_levels, contour_lines
 from engine.analysis.surface.grid import Surface, spline
 from engine.model.dataset import Floats
+from engine.text.numbers import compact
 from gui.style import theme
 
-BANDS = 14
 _STEPS = 16  # shades across the edge of a band
 _EDGE = 2.4  # its width in pixels
 
 
+class ContourLabel(NamedTuple):
+    level: int  # a place in `levels`
+    text: str
+    spot: Floats
+    angle: float  # in degrees, clockwise
+
+
 @dataclass(frozen=True, eq=False)
-class Shaded:
+class ContourMap:
     image: QImage
-    low: float  # the losses at the two ends of the colour scale
-    high: float
+    levels: Floats  # the lowest height, each contour's, and the highest
+    labels: list[ContourLabel]
+    touching: Floats | None  # the spots of the contour that touches the penalty's region
 
 
 def ramp(look: theme.Theme, shares: Floats) -> Floats:
-    """(shares, 3) from the lowest loss at 0 to the highest at 1. The bottom is closest to the paper."""
+    """The colours are (shares, 3), from the lowest loss at 0, closest to the paper, to the highest at 1."""
     paper, sky, slate = map(theme.channels, (look.paper, look.classes[0 if look.dark else 5], look.point))
     mixes = ((0.04, 0), (0.2, 0.03), (0.26, 0.17)) if look.dark else ((0.03, 0), (0.33, 0.02), (0.46, 0.24))
     stops = np.array([paper + blue * (sky - paper) + grey * (slate - paper) for blue, grey in mixes])
     return np.column_stack([np.interp(shares, (0, 0.5, 1), channel) for channel in stops.T])
 
 
-def crowding(convex: bool) -> float:
-    """The power of the height that contours are evenly spaced in: a bowl gets even rings, a plateau few."""
-    return 0.5 if convex else 0.8
+def contour_map(
+    surface: Surface,
+    size: tuple[int, int],
+    shrink: float,
+    text_height: float,
+    look: theme.Theme,
+    convex: bool,
+    least: float,
+    touched: float | None,
+    path: Floats,
+) -> ContourMap:
+    """The image is `shrink` times the size. One contour has the `touched` level. Labels avoid the `path`."""
+    levels = contour_levels(surface, int(np.clip(min(size) / text_height / 1.5, 8, 14)), convex, least)
+    low, high = np.transpose(surface.ranges)
+    touching, texts = None, [compact(level, 10) for level in levels]
+    if touched is not None and len(levels) > 2 and levels[0] < touched:
+        nearest = 1 + np.abs(levels[1:-1] - touched).argmin()
+        levels[nearest], texts[nearest] = touched, ""
+        touching = low + (high - low) * contour_lines(surface, levels[[nearest]], 129)[0]
+    lines = [line * size / text_height for line in contour_lines(surface, levels[1:-1], 49)]
+    box = np.divide(size, text_height)
+    places = _label_places(lines, texts[1:-1], box, np.nan_to_num((path - low) / (high - low)) * box)
+    labels = [
+        ContourLabel(level + 1, texts[level + 1], low + (high - low) * at / box, angle)
+        for level, at, angle in places
+    ]
+    width, height = (max(round(side * shrink), 2) for side in size)
+    return ContourMap(shade(surface, levels, width, height, look), levels, labels, touching)
 
 
-def shade(surface: Surface, width: int, height: int, convex: bool, look: theme.Theme) -> Shaded:
-    values = surface.values
-    floor, span = values.min(), np.ptp(values) or 1.0
+@np.errstate(invalid="ignore")
+def _label_places(
+    lines: list[Floats], texts: list[str], box: Floats, path: Floats
+) -> list[tuple[int, Floats, float]]:
+    """Labels line up above or below the middle, where they can. Lengths are in heights of text."""
+    side = -1 if path[0, 1] > path[-1, 1] else 1
+    ends = path[np.unique(np.geomspace(1, len(path), 8).astype(int)) - 1]
+    taken = np.linspace(ends[:-1], ends[1:], 5).reshape(-1, 2)
+    found = []
+    for level, (line, text) in enumerate(zip(lines, texts, strict=True)):
+        at, way, reach = line[2:-2], line[4:] - line[:-4], 0.25 * len(text) + 0.3
+        if not text or len(line) < 5 or np.ptp(line[~np.isnan(line[:, 0])], axis=0).max() < 4 * reach:
+            continue
+        along = (way[:, 0] + 1j * way[:, 1]) / np.hypot(*way.T)
+        gaps = ((taken[:, 0] + 1j * taken[:, 1])[:, None] - (at[:, 0] + 1j * at[:, 1])) * along.conj()
+        free = ((np.abs(gaps.real) > 2 * reach) | (np.abs(gaps.imag) > 1.05)).all(axis=0)
+        room = np.abs([along.real, along.imag]).T * reach + 0.6
+        free &= ((at > room) & (at < box - room)).all(axis=1)
+        free &= (at + room < box - (12, 1.5)).any(axis=1)  # the key's corner
+        if free.any():
+            offsets = (at - box / 2) / box
+            best = np.where(
+                free, (side * offsets[:, 1] + 0.3 * offsets[:, 0]) / np.hypot(*offsets.T), -9
+            ).argmax()
+            taken = np.vstack([taken, at[best]])
+            found.append((level, at[best], float((90 - np.angle(along[best], deg=True)) % 180 - 90)))
+    return found
+
+
+def shade(surface: Surface, levels: Floats, width: int, height: int, look: theme.Theme) -> QImage:
+    values, span = surface.values, levels[-1] - levels[0]
     up, across = spline(height + 1, len(values))[::-1], spline(width + 1, values.shape[1])
-    field = (up @ ((values - floor) / span)).astype(np.float32) @ across.T.astype(np.float32)
-    low, high = max(float(field.min()), -floor / span), float(field.max())
-    field -= np.float32(low)
-    field *= np.float32(1 / (high - low or 1))
-    np.clip(field, 0, 1, out=field)
-    field **= crowding(convex)
-    field *= BANDS
+    field = (up @ ((values - levels[0]) / span)).astype(np.float32) @ across.T.astype(np.float32)
+    np.sqrt(np.clip(field, 0, 1, out=field), out=field)
+    field = np.interp(field, np.sqrt((levels - levels[0]) / span), np.arange(len(levels))).astype(np.float32)
     # Each pixel's distance from the nearest contour is its difference in level over the steepness there.
     rising, falling = field[1:, 1:] - field[:-1, :-1], field[1:, :-1] - field[:-1, 1:]
     level = field[:-1, :-1] + 0.5 * rising
@@ -56,18 +115,17 @@ def shade(surface: Surface, width: int, height: int, convex: bool, look: theme.T
     level *= 2**0.5 * _STEPS / _EDGE
     np.clip(level, -_STEPS / 2, _STEPS / 2 - 0.01, out=level)
     level += nearest * _STEPS + _STEPS / 2
-    pixels = _colours(look).take(level.astype(np.intp), mode="clip")
-    image = QImage(pixels.data, width, height, QImage.Format.Format_RGB32).copy()
-    return Shaded(image, float(floor + low * span), float(floor + high * span))
+    pixels = _colours(look, len(levels) - 1).take(level.astype(np.intp), mode="clip")
+    return QImage(pixels.data, width, height, QImage.Format.Format_RGB32).copy()
 
 
-@cache
-def _colours(look: theme.Theme) -> np.ndarray:
-    """For each contour, the pixels from the band below it, across its line, to the band above."""
-    bands = ramp(look, np.linspace(0, 1, BANDS))
+@lru_cache(maxsize=16)
+def _colours(look: theme.Theme, count: int) -> np.ndarray:
+    """Each contour has pixels from the band below it, across its line, to the band above."""
+    bands = ramp(look, np.linspace(0, 1, count))
     below, above = np.vstack([bands[:1], bands])[:, None], np.vstack([bands, bands[-1:]])[:, None]
     distance = ((np.arange(_STEPS) + 0.5) / _STEPS - 0.5)[:, None] * _EDGE
     colours = below + np.clip(distance + 0.5, 0, 1) * (above - below)
     line = theme.channels(look.point)
-    colours[1:-1] += 0.2 * np.clip(1 - np.abs(distance), 0, 1) * (line - colours[1:-1])
+    colours[1:-1] += 0.4 * np.clip(1 - np.abs(distance), 0, 1) * (line - colours[1:-1])
     return np.asarray(np.rint(colours) @ [1 << 16, 1 << 8, 1] + (255 << 24), np.uint32).ravel()

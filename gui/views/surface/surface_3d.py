@@ -1,37 +1,34 @@
-"""The loss as a landscape, with the paths over it."""
+"""The loss surface in three dimensions, with the paths over it."""
 
 from itertools import pairwise
 
-import contourpy
 import numpy as np
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
+from engine.analysis.surface.contours import contour_lines
 from engine.model.dataset import Floats
-from engine.text.i18n import tr
 from gui.plots import pens
 from gui.plots.camera import Camera, in_box
 from gui.plots.items import draw_segments
 from gui.style import theme
-from gui.views.surface import labels as words
-from gui.views.surface.paths import Sight, Trail
-from gui.views.surface.picture import Picture
-from gui.views.surface.shading import BANDS, crowding, ramp
+from gui.views.surface import labels
+from gui.views.surface.paths import DrawnPath, SurfaceScene
+from gui.views.surface.shading import ramp
 
 _SIDE, _ROUGH_SIDE = 41, 21
-_FINE = 129  # the grid that heights are looked up in
 _MOST_PIECES = 24  # of a path that goes in and out of sight
 
 
-class Ground:
+class SurfaceMesh:
     """One picture's surface in the box. Playing repaints only what moves over it."""
 
-    def __init__(self, picture: Picture, side: int) -> None:
-        self.surface, self.side = picture.surface, side
-        self._power, self._titles = crowding(picture.problem.loss.convex), words.axis_titles(picture)
-        low, high = picture.shaded.low, picture.shaded.high
-        self._ranges = np.array([*picture.surface.ranges, (low, high if high > low else low + (low or 1))])
-        self._heights, self._mesh = self._grid(_FINE)[..., 2], self._grid(side)
+    def __init__(self, scene: SurfaceScene, levels: Floats, side: int) -> None:
+        self.surface, self.side, self._levels = scene.picture.surface, side, levels
+        self.notation = scene.notation
+        self._titles = labels.axis_titles(scene.picture, scene.notation)
+        self._ranges = np.array([*self.surface.ranges, levels[[0, -1]]])
+        self._heights, self._mesh = self._grid(129)[..., 2], self._grid(side)
         self._image: tuple[tuple[Camera, QSize], QImage] | None = None
 
     def _grid(self, side: int) -> Floats:
@@ -39,13 +36,13 @@ class Ground:
         return in_box(np.dstack([across, up, self.surface.resampled(side, side)]), self._ranges).clip(-1, 1)
 
     def places(self, spots: Floats) -> Floats:
-        """On the surface, in the box's units."""
+        """The spots are put on the surface, in the box's units."""
         places = in_box(np.column_stack([spots, spots[:, 0]]), self._ranges).clip(-9, 9)
         places[:, 2] = self._height(places)
         return places
 
     def _height(self, places: Floats) -> Floats:
-        cells = np.rint((places[..., :2].clip(-1, 1) + 1) * (_FINE - 1) / 2).astype(int)
+        cells = np.rint((places[..., :2].clip(-1, 1) + 1) * (len(self._heights) - 1) / 2).astype(int)
         return self._heights[cells[..., 1], cells[..., 0]]
 
     def in_sight(self, places: Floats, camera: Camera) -> np.ndarray:
@@ -55,9 +52,8 @@ class Ground:
         return np.asarray(~(over & (self._height(rays) > rays[..., 2] + 0.03)).any(axis=0))
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
-        titles = (*self._titles, (tr("loss"),))
         if pens.exporting(painter):
-            camera.paint_box(painter, self._ranges, titles)
+            camera.paint_box(painter, self._ranges, self._titles)
             self._paint_cells(painter, camera, edged=True)
             self._paint_contours(painter, camera)
             return
@@ -76,7 +72,7 @@ class Ground:
                 own.setWindow(area)
                 own.setRenderHints(painter.renderHints() | QPainter.RenderHint.SmoothPixmapTransform)
                 own.setFont(painter.font())
-                camera.paint_box(own, self._ranges, titles)
+                camera.paint_box(own, self._ranges, self._titles)
                 own.drawImage(area, cells)
                 self._paint_contours(own, camera)
             self._image = (camera, size), image
@@ -85,7 +81,10 @@ class Ground:
     def _paint_cells(self, painter: QPainter, camera: Camera, edged: bool = False) -> None:
         corners, light, facing = camera.faces(self._mesh)
         look = theme.current()
-        colours = ramp(look, 0.12 + 0.88 * ((corners[:, :, 2].mean(axis=1) + 1) / 2) ** self._power)
+        levels = in_box(self._levels[:, None], self._ranges[2:])[:, 0]
+        colours = ramp(
+            look, np.interp(corners[:, :, 2].mean(axis=1), levels, np.linspace(0.12, 1, len(levels)))
+        )
         light = 0.7 + 0.75 * light if look.dark else 0.84 + 0.19 * light
         colours = np.minimum(colours * (light * np.where(facing < 0, 0.93, 1))[:, None], 255).astype(int)
         outlines = pens.polygon(camera.pixels(corners).reshape(-1, 2))
@@ -97,12 +96,11 @@ class Ground:
             painter.drawConvexPolygon(outlines.mid(first, 4))
 
     def _paint_contours(self, painter: QPainter, camera: Camera) -> None:
-        """The same as on the map."""
-        finder = contourpy.contour_generator(*self._mesh.transpose(2, 0, 1), line_type="ChunkCombinedNan")
-        rings = [np.full((1, 3), np.nan)]
-        for level in 2 * (np.arange(1, BANDS) / BANDS) ** (1 / self._power) - 1:
-            if (points := finder.lines(level)[0][0]) is not None:
-                rings += [np.column_stack([points, np.full(len(points), level)]), rings[0]]
+        """The contours are the same as on the map."""
+        levels, rings = self._levels[1:-1], [np.full((1, 3), np.nan)]
+        heights = in_box(levels[:, None], self._ranges[2:])[:, 0]
+        for line, height in zip(contour_lines(self.surface, levels, self.side), heights, strict=True):
+            rings += [np.column_stack([2 * line - 1, np.full(len(line), height)]), rings[0]]
         places = np.vstack(rings)
         seen = ~np.isnan(places[:, 0]) & self.in_sight(np.nan_to_num(places), camera)
         seen, points = seen[:-1] & seen[1:], camera.pixels(places)
@@ -110,42 +108,46 @@ class Ground:
         draw_segments(painter, points[:-1][seen], points[1:][seen])
 
 
-class Landscape:
-    def __init__(self, sight: Sight, old: object) -> None:
-        picture = sight.picture
-        side = _SIDE if picture.order.at_rest else _ROUGH_SIDE
-        known = old.ground if isinstance(old, Landscape) else None
-        same = known and known.surface is picture.surface and known.side >= side
-        self.ground: Ground = known if known and same else Ground(picture, side)
-        self._sight = sight
+class Surface3D:
+    def __init__(self, scene: SurfaceScene, levels: Floats, old: object) -> None:
+        picture = scene.picture
+        side = _SIDE if picture.request.at_rest else _ROUGH_SIDE
+        known = old.mesh if isinstance(old, Surface3D) else None
+        same = (
+            known
+            and known.surface is picture.surface
+            and known.side >= side
+            and known.notation == scene.notation
+        )
+        self.mesh: SurfaceMesh = known if known and same else SurfaceMesh(scene, levels, side)
+        self._scene = scene
         # From the corner opposite the start, so that the path runs down the far slope, in full view.
-        x, y = np.nan_to_num((sight.trail.spots[0] - picture.plane.centre) / picture.window.half)
+        x, y = np.nan_to_num((scene.path.spots[0] - picture.plane.centre) / picture.window.half)
         self.angles = 28 + 90 * np.rint((np.degrees(np.arctan2(-x, y)) - 28) / 90), 38.0
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
-        sight, picture = self._sight, self._sight.picture
-        self.ground.paint(painter, camera)
-        for other in sight.others:
-            self._paint_trail(painter, camera, other, 1.4)
-        self._paint_trail(painter, camera, sight.trail, 2)
-        marked = sight.optimum and picture.best is not None
-        best = picture.plane.project(picture.best) if marked and picture.best is not None else (np.inf,) * 2
-        places = self.ground.places(np.array([*sight.trail.spots[[0, -1]], best]))
+        scene = self._scene
+        self.mesh.paint(painter, camera)
+        for other in scene.others:
+            self._paint_path(painter, camera, other, 1.4)
+        self._paint_path(painter, camera, scene.path, 2)
+        best = (np.inf, np.inf) if scene.optimum is None else scene.optimum[0]
+        places = self.mesh.places(np.array([*scene.path.spots[[0, -1]], best]))
         inside = np.abs(places).max(axis=1) <= 1
         start, here, star = (
             at if shown else None for at, shown in zip(camera.pixels(places), inside, strict=True)
         )
         pens.ends(painter, start, here, star)
 
-    def _paint_trail(self, painter: QPainter, camera: Camera, trail: Trail, width: float) -> None:
-        """Faint where it is behind a hill."""
-        places = self.ground.places(trail.spots)
+    def _paint_path(self, painter: QPainter, camera: Camera, path: DrawnPath, width: float) -> None:
+        """A path is faint where it is behind a hill."""
+        places = self.mesh.places(path.spots)
         points, inside = camera.pixels(places), np.abs(places).max(axis=1) <= 1
-        states = inside * (1 + self.ground.in_sight(places, camera))
+        states = inside * (1 + self.mesh.in_sight(places, camera))
         firsts = [0, *(np.flatnonzero(np.diff(states)) + 1).tolist(), len(states)]
         for first, after in pairwise(firsts[:_MOST_PIECES]):
             if states[first]:
                 joined = bool(first and states[first - 1])
                 painter.setOpacity(1 if states[first] == 2 else 0.3)
-                pens.path(painter, points[first - joined : after], trail.colour, width, beads=width > 1.5)
+                pens.path(painter, points[first - joined : after], path.colour, width, beads=width > 1.5)
         painter.setOpacity(1)

@@ -5,13 +5,15 @@ import pytest
 from scipy.special import expit, huber, logsumexp
 
 from engine.analysis.solvers.optimum import optimum
-from engine.analysis.surface.grid import PlaneObjective, downhill, landscape, some_rows, stages, surface
-from engine.analysis.surface.plane import Plane, landmarks
-from engine.analysis.surface.plane_choice import Viewport, path_plane, route, usual_pair
+from engine.analysis.surface.grid import PlaneObjective, some_rows, stages, surface
+from engine.analysis.surface.plane import Plane
+from engine.analysis.surface.plane_choice import Choice, PlaneChooser
+from engine.analysis.surface.trajectory import landmarks, route
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
 from engine.model.problem import Problem
 from engine.model.settings import Settings
+from engine.model.softmax_weights import sum_to_zero
 from engine.run.history import History
 
 ROW_LOSSES = {
@@ -73,12 +75,14 @@ def test_the_first_axis_runs_across_and_the_other_weights_are_held(loss, setting
     problem, objective = case(loss, **settings)
     anchor = np.random.default_rng(0).normal(size=problem.shape)
     pair = anchor.size - 1, 0
-    grid = grid_of(problem, Plane.of_pair(anchor, pair), ((-2, 3), (-1, 0.5)))
+    plane = Plane.of_weights(problem, anchor, pair, trained=True)
+    grid = grid_of(problem, plane, ((-2, 3), (-1, 0.5)))
     values = grid.resampled(5, 3)
     for row, up in enumerate(np.linspace(-1, 0.5, 3)):
         for column, across in enumerate(np.linspace(-2, 3, 5)):
-            weights = anchor.copy()
-            weights.flat[list(pair)] = across, up
+            weights = plane.weights((across, up))
+            assert (np.delete(weights - anchor, pair) == 0).all()
+            assert sum_to_zero(problem, weights).flat[list(pair)] == pytest.approx((across, up))
             assert values[row, column] == pytest.approx(objective(weights), rel=1e-9)
     assert grid.rows is None
 
@@ -86,7 +90,7 @@ def test_the_first_axis_runs_across_and_the_other_weights_are_held(loss, setting
 @pytest.mark.parametrize(("loss", "error"), [("mse", 1e-12), ("cross-entropy", 1e-5), ("softmax", 1e-5)])
 def test_values_between_the_grid_points_of_a_slanted_plane(loss, error):
     problem, objective = case(loss, features=4)
-    plane = Plane.of_path(np.random.default_rng(1).normal(size=(5, *problem.shape)))
+    plane = Plane.principal(problem, np.random.default_rng(1).normal(size=(5, *problem.shape)))
     values = grid_of(problem, plane, ((-4, 4), (-3, 3))).resampled(8, 8)
     spots = np.dstack(np.meshgrid(np.linspace(-4, 4, 8), np.linspace(-3, 3, 8))).reshape(-1, 2)
     np.testing.assert_allclose(values.ravel(), [*map(objective, plane.weights(spots))], rtol=error)
@@ -97,7 +101,7 @@ def test_a_sample_keeps_the_bottom_in_its_true_place(loss, stage):
     problem, objective = case(loss, rows=60_000, features=1)
     best = optimum(problem).weights
     ranges = tuple((at - 2, at + 2) for at in best[:, 0])
-    grid = grid_of(problem, Plane.of_pair(best, (0, 1)), ranges, stage)
+    grid = grid_of(problem, Plane.of_weights(problem, best, (0, 1), trained=True), ranges, stage)
     values = grid.resampled(401, 401)
     assert np.unravel_index(values.argmin(), values.shape) == (200, 200)
     assert values.min() == pytest.approx(objective(best), rel=1e-9)
@@ -113,70 +117,52 @@ def test_a_rare_class_is_sampled_and_weighed_for_what_it_is():
     assert (shares[y[rows]].sum(), shares.sum()) == pytest.approx((5 / 20_000, 1))
 
 
-@pytest.mark.parametrize("loss", ["mse", "squared", "softmax"])
-def test_downhill_is_against_the_numerical_gradient(loss):
-    problem, objective = case(loss, l1=0.1, l2=0.2)
-    weights = np.random.default_rng(2).normal(size=problem.shape)
-    nudges = 1e-6 * np.eye(weights.size).reshape(-1, *weights.shape)
-    slopes = [(objective(weights + each) - objective(weights - each)) / 2e-6 for each in nudges]
-    np.testing.assert_allclose(-downhill(problem, weights).ravel(), slopes, atol=1e-7)
-
-
-def test_nothing_is_downhill_from_a_lasso_corner():
-    problem, _ = case("mse", l1=3.0)
-    best = optimum(problem).weights
-    assert (best == 0).any()
-    np.testing.assert_allclose(downhill(problem, best), 0, atol=1e-8)
-
-
 def test_a_flat_path_lies_in_its_plane():
     random, turns = np.random.default_rng(4), np.linspace(0, 2, 30)[:, None]
     path = (np.hstack([np.cos(turns), turns**2]) @ random.normal(size=(2, 7)) + 5)[..., None]
-    plane = Plane.of_path(path)
+    problem, _ = case("mse", features=6, standardize=False)
+    plane = Plane.principal(problem, path)
     np.testing.assert_allclose(plane.weights(plane.project(path)), path, atol=1e-9)
-    assert plane.share(path) == pytest.approx(1)
-    assert Plane.of_pair(path[-1], (0, 1)).share(path) < 0.8
+    assert plane.share(problem, path) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("length", [0, 1])
-@pytest.mark.parametrize("shape", [(4, 1), (1, 3), (300, 10)])
-def test_a_straight_or_still_path_has_a_plane_too(shape, length):
-    path = np.linspace(0, length, 5)[:, None, None] * np.random.default_rng(5).normal(size=shape)
-    axes = Plane.of_path(path).axes.reshape(2, -1)
+@pytest.mark.parametrize(("loss", "features"), [("mse", 3), ("softmax", 1), ("mse", 299)])
+def test_a_straight_or_still_path_has_a_plane_too(loss, features, length):
+    problem, _ = case(loss, features=features)
+    path = np.linspace(0, length, 5)[:, None, None] * np.random.default_rng(5).normal(size=problem.shape)
+    axes = Plane.principal(problem, path).axes.reshape(2, -1)
     np.testing.assert_allclose(axes @ axes.T, np.eye(2), atol=1e-9)
 
 
 @pytest.mark.parametrize("pair", [(0, 1), (1, 5), None])
 def test_what_softmax_ignores_does_not_move_a_projection(pair):
-    path = np.random.default_rng(6).normal(size=(6, 3, 3))
-    plane = Plane.of_pair(path[-1], pair) if pair else Plane.of_path(path)
+    path, (problem, _) = np.random.default_rng(6).normal(size=(6, 3, 3)), case("softmax")
+    plane = Plane.of_weights(problem, path[-1], pair, False) if pair else Plane.principal(problem, path)
     shifted = plane.weights([1.5, -2]) + np.array([[3], [-1], [7]])
     np.testing.assert_allclose(plane.project(shifted), [1.5, -2])
 
 
-def test_the_plane_is_known_before_the_run_and_kept_as_it_grows():
-    problem, _ = case("mse", standardize=False)
-    best, weights = optimum(problem).weights, [problem.start]
-    for _ in range(3000):
-        weights.append(weights[-1] - 0.02 * problem.objective.gradient(weights[-1]))
-    first = path_plane(problem, route(problem, None, best))
-    np.testing.assert_allclose(first.weights(first.project(np.array(weights[:2]))), weights[:2], atol=1e-9)
-    early, whole = (route(problem, history_of(np.array(weights[:last])), best) for last in (300, None))
-    fitted = path_plane(problem, early)
-    assert fitted.share(whole) > first.share(whole) > 0.9
-    assert path_plane(problem, whole, fitted) is fitted
-    poor = Plane.of_path(np.array([best + np.array([[1], [1], [0]]), best]))
-    assert path_plane(problem, whole, poor).share(whole) > poor.share(whole) + 0.03
+@pytest.mark.parametrize(("first", "trained"), [(0, False), (1990, True)])
+def test_the_equations_weights_are_shown_unless_their_rings_are_too_thin_to_see(first, trained):
+    x = first + np.linspace(0, 30, 20)[:, None]
+    problem = problem_of(x, np.sin(x[:, 0]) + x[:, 0])
+    best = optimum(problem)
+    path = route(problem, None, best.weights, best.loss)
+    assert PlaneChooser(problem, Choice(), path, True, problem.start, 1.5).choose().plane.trained == trained
 
 
-def test_three_hundred_terms_on_few_rows_have_a_plane_and_a_window():
-    problem, objective = case("mse", features=299)
-    path = route(problem, None, optimum(problem).weights)
-    plane = path_plane(problem, path)
-    window = Viewport.around(problem, plane, plane.project(path), aspect=1.4)
-    assert objective(plane.anchor) < 1e-6 * objective(problem.start) and window.holds(plane.project(path))
-    corner = plane.weights(np.subtract(window.centre, window.half))
-    assert grid_of(problem, plane, window.ranges).values[0, 0] == pytest.approx(objective(corner))
+def test_row_weights_shape_the_surface_as_repeated_rows_do():
+    random = np.random.default_rng(7)
+    x, counts = random.normal(size=(30, 1)), random.integers(1, 4, 30)
+    for y, classes in (x[:, 0] + random.normal(size=30), 0), (x[:, 0] > random.normal(size=30), 2):
+        weighted = Problem(problem_of(x, y, classes).experiment, row_weights=counts.astype(float))
+        repeated = problem_of(x.repeat(counts, axis=0), y.repeat(counts), classes)
+        ours, theirs = (
+            grid_of(each, Plane.of_weights(each, np.zeros((2, 1)), (0, 1), False), ((-2, 3), (-1, 1)), 0)
+            for each in (weighted, repeated)
+        )
+        np.testing.assert_allclose(ours.values, theirs.values)
 
 
 def test_landmarks_are_few_and_stay_as_a_run_grows():
@@ -190,43 +176,13 @@ def test_landmarks_are_few_and_stay_as_a_run_grows():
 def test_a_route_leaves_out_what_blew_up():
     problem, _ = case("mse", features=1)
     weights = problem.start * 10.0 ** np.arange(40)[:, None, None]
-    path = route(problem, history_of(weights, 100.0 ** np.arange(40)), optimum(problem).weights)
-    assert len(path) == 2
+    path = route(problem, history_of(weights, 100.0 ** np.arange(40)), None, None)
+    assert len(path.weights) == 2
 
 
 def test_with_no_optimum_the_route_ends_at_a_fit_that_separates():
     x = np.linspace(100, 110, 20)[:, None]
     problem = problem_of(x, x[:, 0] > 104, 2, standardize=False)
     assert optimum(problem).obstacle == "separable"
-    intercept, weight = route(problem, None, None)[-1, :, 0]
+    intercept, weight = route(problem, None, None, None).weights[-1, :, 0]
     assert weight > 0 and 103 < -intercept / weight < 105
-
-
-@pytest.mark.parametrize(("scale", "even"), [(1, True), (1e6, False), (1e-12, False)])
-def test_scales_are_equal_where_that_can_be_read(scale, even):
-    x = np.linspace(0, 10, 30)[:, None]
-    problem = problem_of(x * scale, np.sin(x[:, 0]) + x[:, 0], standardize=False)
-    path = route(problem, None, optimum(problem).weights)
-    plane = Plane.of_pair(path[-1], usual_pair(problem))
-    window = Viewport.around(problem, plane, plane.project(path), aspect=1.5)
-    assert window.holds(plane.project(path), 0.9)
-    assert (window.half[0] == pytest.approx(1.5 * window.half[1], abs=0)) == even
-
-
-def test_only_what_shapes_the_loss_changes_the_landscape():
-    problem, _ = case("mse")
-
-    def changes(**settings):
-        return landscape(Problem(problem.experiment.with_settings(**settings))) != landscape(problem)
-
-    assert not changes(learning_rate=0.1, optimizer="adam", epochs=5, seed=4, batch_size=3)
-    shaping = {
-        "l1": 1,
-        "l2": 1,
-        "loss": "mae",
-        "test": 0.2,
-        "validation": 0.2,
-        "degree": 2,
-        "standardize": False,
-    }
-    assert all(changes(**{name: value}) for name, value in shaping.items())

@@ -17,6 +17,7 @@ from engine.model.split import Split
 from engine.run.history import Metric
 from engine.training import programs, runtime
 from engine.training.precompile import likely_next, warm_ups
+from engine.training.replay import Replayer
 from engine.training.shuffles import Shuffles
 from engine.training.sweep import sweep
 from engine.training.trainer import Trainer, train
@@ -222,17 +223,29 @@ def test_the_replayed_batches_lead_to_the_next_epoch():
         for step in steps:
             before, after = (list(state.values()) for state in (step.state_before, step.state_after))
             mean, squares, beta1_power, beta2_power = after
-            assert_allclose(step.shares.sum(axis=0) + step.penalty_gradient, step.gradient, atol=1e-14)
             assert_allclose(mean, 0.9 * before[0] + 0.1 * step.gradient, atol=1e-14)
             move = step.rate * np.sqrt(1 - beta2_power) / (1 - beta1_power) * mean / (np.sqrt(squares) + 1e-7)
             assert_allclose(step.weights_after, step.weights_before - move, atol=1e-14)
+
+
+@pytest.mark.parametrize("settings", [{}, {"optimizer": "adam", "learning_rate": 0.1, "l1": 0.01}])
+def test_a_trajectory_has_every_update_of_the_first_and_the_latest_epochs(settings):
+    problem = drawn("cross-entropy", 30, batch_size=8, epochs=100, **settings)
+    frame = train(problem, 60)
+    replayer = Replayer(frame)
+    weights, losses = replayer.trajectory(replayer.after(frame, 2))
+    assert len(weights) == 4 * (40 + 8) + 12 + 3
+    assert_allclose(losses, [*map(problem.objective, weights)], rtol=1e-9)
+    for first, epoch in (4, 1), (-7, 59):
+        steps = [replay(train(problem, epoch), batch) for batch in range(4)]
+        assert_allclose(weights[first + 1 : first + 5], [step.weights_after for step in steps], rtol=1e-12)
 
 
 def test_a_stateless_step_is_replayed_from_the_frame_alone():
     problem = drawn("cross-entropy", 375, validation=0.2, batch_size=64, epochs=900, schedule="inverse")
     history = train(problem).history
     frame = train(problem, 800)
-    assert_array_equal(replay(frame, 99).weights_after, history.weights[801])
+    assert_array_equal(replay(frame, frame.batches - 1).weights_after, history.weights[801])
     moved = replace(frame, history=replace(frame.history, weights=frame.history.weights + 1))
     assert_array_equal(replay(moved).weights_before, moved.weights)
 

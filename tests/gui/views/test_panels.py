@@ -65,7 +65,7 @@ def test_large_ticks_have_room_and_a_title_keeps_its_name(app):
         metrics, texts = plot.fontMetrics(), plot.left.tickStrings(values, 1, step)
         assert plot.left.width() >= max(map(metrics.horizontalAdvance, texts)) + metrics.height(), part
     surface = app.view("surface")
-    app.wait(lambda: surface.plot.drawing.sight)
+    app.wait(lambda: surface.scene)
     assert name in surface.plot.left.labelText
 
 

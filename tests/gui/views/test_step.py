@@ -15,9 +15,10 @@ from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
 from engine.model.schedules import SCHEDULES
 from engine.model.settings import Start
+from engine.training import replay as replaying
 from engine.training.trainer import train
 from gui.style import theme
-from gui.views.step import formulas, point_pages, replaying, rule_pages
+from gui.views.step import formulas, point_pages, rule_pages
 from gui.views.step.content import WorkedStep
 from gui.views.step.typeset import _svg
 from tests.gui.driver import LEFT, QTest
@@ -206,11 +207,11 @@ def test_batches_are_lit_in_turn_and_chain_into_the_next_epoch(app):
 
 
 def test_it_follows_edits_and_survives_odd_names_options_and_runs(app, monkeypatch):
-    monkeypatch.setattr(replaying, "_SLICE_WORK", 1)  # the state is found in stretches, as for a large run
+    monkeypatch.setattr(replaying, "_STRETCH_WORK", 1)  # the state is found in stretches, as for a large run
     name = r"\frac{<b>$"
     data = Dataset.of(Column(name, LINE.data["x"].values), LINE.data["y"])
     app.load(Experiment(data, Roles("linear", "y", (name,))).with_settings(optimizer="adam", epochs=180))
-    app.session.view.set(options={"step.weight": 99, "step.batch": "x", "step.row": -4, "step.part": 1.5})
+    app.session.view.set(options={"step.weight": 99, "step.row": -4, "step.part": 1.5})
     app.train()
     panel = app.view("step")
     overview = panel.pages.current

@@ -1,0 +1,84 @@
+"""The part of a plane that is on show."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from engine.analysis.surface.plane import Plane, effects
+from engine.model.dataset import Floats
+from engine.model.problem import Problem
+
+Ranges = tuple[tuple[float, float], tuple[float, float]]
+_MOST_STRETCH = 3.0  # of an axis, for the sake of equal scales
+
+
+@dataclass(frozen=True)
+class Viewport:
+    centre: tuple[float, float]
+    half: tuple[float, float]  # from the centre to the edges
+
+    @classmethod
+    def of(cls, centre: Floats, half: Floats) -> Self:
+        return cls((float(centre[0]), float(centre[1])), (float(half[0]), float(half[1])))
+
+    @classmethod
+    def around(cls, problem: Problem, plane: Plane, spots: Floats, aspect: float, bowl: bool) -> Self:
+        """If the last spot is the bottom of a `bowl`, the ring through the furthest one is framed.
+
+        `aspect` is the picture's width over its height.
+        """
+        seen, end = effects(problem, plane.axes), spots[-1]
+        sizes, plain = np.linalg.norm(seen, axis=1), _plain_change(problem)
+        stride, furthest = plain / np.where(sizes, sizes, plain), np.abs(spots - end).max(axis=0)
+        reach = np.maximum(stride, furthest if bowl else 0.5 * furthest)
+        radius = max(plain, np.linalg.norm((spots - end) @ seen, axis=1).max())
+        if plane.is_line:  # the curve's bottom may lie on either side of any spot
+            spots = np.vstack([spots + side * stride * radius / plain for side in (-0.8, 0.8)])
+        elif bowl:
+            reach = np.minimum(radius / sizes / max(roundness(problem, plane), 1e-12), 4 * reach)
+        low, high = np.minimum(spots.min(axis=0), end - reach), np.maximum(spots.max(axis=0), end + reach)
+        if not problem.loss.convex:  # plateaus fan out from zero
+            zero = plane.project(np.zeros(problem.shape))
+            low, high = np.minimum(low, zero - stride), np.maximum(high, zero + stride)
+        return cls.holding(problem, plane, low, high, aspect)
+
+    @classmethod
+    def holding(cls, problem: Problem, plane: Plane, low: Floats, high: Floats, aspect: float) -> Self:
+        """Trained weights get equal scales where that costs little room, and their valleys stay long."""
+        sides, half = np.array([aspect, 1.0]), np.maximum(0.56 * (high - low), 1e-11 * np.abs(high))
+        scales = half / sides
+        if plane.trained and not plane.is_line and (problem.settings.standardize or plane.kind != "whole"):
+            equal = half.max() <= _MOST_STRETCH * half.min()
+            scales = np.minimum(scales.max(), scales * (np.inf if equal else _MOST_STRETCH))
+        return cls.of((low + high) / 2, scales * sides)
+
+    @property
+    def ranges(self) -> Ranges:
+        (x, y), (across, up) = self.centre, self.half
+        return (x - across, x + across), (y - up, y + up)
+
+    def holds(self, spots: Floats, share: float = 1.0) -> bool:
+        return bool((np.abs(spots - self.centre) <= share * np.array(self.half)).all())
+
+    def serves(self, wanted: "Viewport", spots: Floats) -> bool:
+        """Whether it shows these spots, at nearly the place and the size that are wanted."""
+        ratios = np.divide(wanted.half, self.half)
+        near = self.holds(np.array(wanted.centre), 0.4) and 0.5 < ratios.min() <= ratios.max() < 1.5
+        return near and self.holds(spots)
+
+
+def roundness(problem: Problem, plane: Plane) -> float:
+    """This is 1 for upright contours and near 0 for thin slanted ones: the sine between the axes' effects."""
+    first, second = (each / np.linalg.norm(each) for each in effects(problem, plane.axes))
+    return float(np.linalg.norm(second - (first @ second) * first))
+
+
+def _plain_change(problem: Problem) -> float:
+    """A change of the scores by this much is plain to see."""
+    if problem.classes:
+        return 2.0 if problem.loss.convex else 9.0
+    targets = problem.sample().targets
+    targets = targets[:: len(targets) // 512 + 1]
+    size = float(np.abs(targets).max())
+    return 0.8 * float(targets.std()) if targets.std() > 1e-9 * size else size or 1.0
