@@ -7,7 +7,7 @@ from string import ascii_uppercase
 import numpy as np
 
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment, Roles, are_proportions
 from engine.model.families import Model
 from engine.model.limits import MAX_CLASSES
 
@@ -75,7 +75,7 @@ def _to_logistic(experiment: Experiment) -> Experiment:
         each.name for each in experiment.data.columns if each.levels and len(each.levels) <= MAX_CLASSES
     ]
     labels = [name for name in labels if (name,) != roles.features]
-    if not labels and _looks_like_classes(experiment.target):
+    if not labels and (_looks_like_classes(experiment.target) or are_proportions(experiment.target.values)):
         return experiment.with_roles(roles.retargeted("logistic", roles.target, roles.features))
     experiment, target = (experiment, labels[-1]) if labels else _with_zeros(experiment, CLASS, FIRST_CLASSES)
     features = tuple(name for name in roles.features if name != target)

@@ -1,11 +1,13 @@
 """Runs side by side: pins, and what differs between them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
 from engine.model.dataset import Column
+from engine.model.editing import as_category
 from engine.model.experiment import Experiment, Pin, Project
 from engine.model.formula.expressions import term_text
 from engine.model.settings import SPECS, Settings, Start
@@ -33,8 +35,15 @@ def pinned(project: Project) -> Project:
 
 
 def restored(experiment: Experiment, pin: Pin) -> Experiment:
-    """The pin's settings on the present points, without those that only fit the pin's own columns."""
+    """The pin's settings on the present points, with its formula if that is for this target and table."""
     settings, roles = pin.experiment.settings, pin.experiment.roles
+    same_target = (roles.model, roles.target) == (experiment.roles.model, experiment.roles.target)
+    if same_target and set(roles.columns) <= set(experiment.data.names):
+        with suppress(Refusal):  # in another table, a column of that name may hold words
+            recoded = experiment
+            for column in pin.experiment.features:
+                recoded = as_category(recoded, column.name, column.levels is not None)
+            experiment = recoded.with_roles(roles)
     if roles != experiment.roles:
         loss = settings.loss if roles.model == experiment.roles.model else None
         settings = replace(settings, start=None, loss=loss)

@@ -18,12 +18,13 @@ from engine.data.table.roles import choose, left_out
 from engine.model import editing
 from engine.model.dataset import Column, Dataset
 from engine.model.editing import column_use, formula_text
-from engine.model.experiment import Project
+from engine.model.experiment import Pin, Project
 from engine.model.formula.completion import complete
 from engine.model.formula.expressions import evaluate, inverted
 from engine.model.formula.parser import FormulaError, parse_expression
 from engine.model.problem import Problem
 from engine.model.split import Split
+from engine.run import comparison
 from engine.text.i18n import Refusal
 
 _rng = np.random.default_rng(0)
@@ -295,3 +296,10 @@ def test_a_formula_follows_renaming_and_survives_saving(tmp_path):
     assert read == project.experiment
     assert formula_text(read).startswith("h ~ log(`面积 ``m²```)*C(g, ref='it''s') + poly(`pi`, 2)")
     assert exact(read) == pytest.approx(exact(experiment))
+
+
+def test_a_pin_is_named_by_its_terms_and_gives_its_formula_back():
+    pinned, now = typed("log(y) ~ log(a) + C(k)"), typed("y ~ a + k")
+    assert comparison.own_features([pinned, now]) == ["log(a), C(k)", "a, k"]
+    assert not comparison.same_task(pinned, now)
+    assert comparison.restored(now, Pin("", pinned)) == pinned
