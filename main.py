@@ -26,7 +26,7 @@ def _dispatch() -> int:
     # Each side is imported only when it is wanted, which keeps both quick to start.
     if sys.argv[1:2] == ["train"]:
         from engine.cli.train import train_command
-        from gui.export.headless import Pictures  # imports Qt only to draw
+        from gui.startup.headless import Pictures  # imports Qt only to draw
 
         # As an exception, which removes a half-written file on its way out.
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))

@@ -1,13 +1,14 @@
 """`--export`: which files to write, checked before any work starts."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from engine.export.kinds import CSV, GIF, STILLS, TABLES, check_name
+from engine.export.kinds import CSV, GIF, MIN_SIDE, STILLS, TABLES, check_name, max_side
 from engine.text.i18n import Refusal, tr
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 class Export:
     path: Path
     subject: str  # which plot or which table; empty for the usual one
+    size: tuple[int, int] | None = None  # of a picture, in pixels
 
     @property
     def is_picture(self) -> bool:
@@ -30,11 +32,13 @@ class PictureWriter(Protocol):
 
     def check(self, plot: str) -> None: ...
 
-    def write(self, path: Path, plot: str, saved: "Saved", frame: "Frame") -> Iterator[float]: ...
+    def write(self, export: Export, saved: "Saved", frame: "Frame") -> Iterator[float]: ...
 
 
-def exports(source: Path, paths: Sequence[Path], plots: Sequence[str], tables: Sequence[str]) -> list[Export]:
-    """Each file to write, with its plot or table. Raises `Refusal`."""
+def exports(
+    source: Path, paths: Sequence[Path], plots: Sequence[str], tables: Sequence[str], sizes: Sequence[str]
+) -> list[Export]:
+    """Each file to write, with its plot and size, or its table. Raises `Refusal`."""
     for path in paths:
         check_name(path, source)
         check_folder(path)
@@ -45,8 +49,24 @@ def exports(source: Path, paths: Sequence[Path], plots: Sequence[str], tables: S
     sheets = [path for path in paths if path.suffix.lower() == CSV]
     named = [next((table for table in TABLES if table in path.stem.lower()), "") for path in sheets]
     subjects = _paired("--table", sheets, tables or named)
-    subjects |= _paired("--plot", [path for path in paths if Export(path, "").is_picture], plots)
-    return [Export(path, subjects.get(path, "")) for path in paths]
+    pictures = [path for path in paths if Export(path, "").is_picture]
+    subjects |= _paired("--plot", pictures, plots)
+    pixels = {path: _size(text, path) for path, text in _paired("--size", pictures, sizes).items()}
+    return [Export(path, subjects.get(path, ""), pixels.get(path)) for path in paths]
+
+
+def _size(text: str, path: Path) -> tuple[int, int]:
+    match, most = re.fullmatch(r"(\d{1,9})[xX×](\d{1,9})", text), max_side(path.suffix.lower())
+    if not (match and all(MIN_SIDE <= int(side) <= most for side in match.groups())):
+        raise Refusal(
+            tr(
+                "--size for “{name}” must be like 1280x720, with each side from {low} to {high} pixels.",
+                name=path.name,
+                low=MIN_SIDE,
+                high=most,
+            )
+        )
+    return int(match[1]), int(match[2])
 
 
 def check_folder(path: Path) -> None:

@@ -102,7 +102,7 @@ def _export(
 ) -> str:
     """The result is a sentence on what was written."""
     if pictures and export.is_picture:
-        steps = pictures.write(export.path, export.subject, saved, frame)
+        steps = pictures.write(export, saved, frame)
     elif predicted and export.path.suffix.lower() == CSV and export.subject in ("", "predictions"):
         steps = predicted.write(export.path, frame.weights, saved.threshold)
     else:

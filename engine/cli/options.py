@@ -65,7 +65,7 @@ def parse(argv: Sequence[str]) -> Request:
         among(*SPECS),
         "json" in given,
         save,
-        exports(given["file"], *(given.get(name, ()) for name in ("export", "plot", "table"))),
+        exports(given["file"], *(given.get(name, ()) for name in ("export", "plot", "table", "size"))),
         given.get("threshold"),
         given.get("predict"),
         given.get("test_file"),
@@ -99,14 +99,15 @@ def _parser() -> _Parser:
         action="append",
         type=Path,
         metavar="F",
-        help=tr("A script (.py), a model (.keras), a table (.csv), a plot (.png, .svg, .pdf) or a .gif."),
+        help=tr("Code (.py, .ipynb), a model (.keras), a table (.csv) or a plot (.png, .svg, .pdf, .gif)."),
     )
     add(
         "--plot",
         action="append",
         metavar="NAME",
-        help=tr("What a picture shows: data, curves, or a panel such as surface. Default: data."),
+        help=tr("What a picture shows: data, layout, or a view such as surface or curve. Default: data."),
     )
+    add("--size", action="append", metavar="WxH", help=tr("A picture's width and height in pixels."))
     add(
         "--table",
         action="append",

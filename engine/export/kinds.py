@@ -10,8 +10,14 @@ SCRIPT, NOTEBOOK, KERAS, CSV, GIF = ".py", ".ipynb", ".keras", ".csv", ".gif"
 STILLS = (".png", ".svg", ".pdf")
 SUFFIXES = (SCRIPT, NOTEBOOK, KERAS, CSV, *STILLS, GIF)
 TABLES = ("points", "predictions", "history")
+MIN_SIDE = 100  # pixels
 
 _MODULES = sys.stdlib_module_names | {"tensorflow", "numpy", "keras"}
+
+
+def max_side(suffix: str) -> int:
+    """The limit on a picture's width and height. All of a GIF's frames are held in memory."""
+    return 2000 if suffix == GIF else 8000
 
 
 def check_name(path: Path, source: Path | None, suffixes: tuple[str, ...] = SUFFIXES) -> None:

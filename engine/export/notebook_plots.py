@@ -66,6 +66,7 @@ def fit_plot(frame: Frame, terms: str) -> list[str]:
             "p = predictions[:, 0].clip(1e-15, 1 - 1e-15)",
             "# The decision boundary, where the log-odds are 0, traced between the points.",
             'plt.tricontour(*data[:, :2].T, np.log(p / (1 - p)), levels=[0], colors="black")',
+            "plt.gca().use_sticky_edges = False",
             *_labelled("columns[0]", "columns[1]"),
         ]
     shown, title = ("place", '"probability of its own class"') if problem.outputs > 1 else ("0", target)

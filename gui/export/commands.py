@@ -1,32 +1,32 @@
-"""What the Export menu does. Each command takes what is on screen first, and then asks for a name."""
+"""What the Export menu does. Each command first takes the state on screen, and then asks for a name."""
 
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from engine.export.files import write_run
 from engine.export.kinds import CSV, GIF, KERAS, NOTEBOOK, SCRIPT, STILLS, check_name
 from engine.export.sheets import write_points
 from engine.text.i18n import Refusal, phrase, tr
-from gui import widgets
-from gui.export.figures import drawing, figures
-from gui.export.jobs import Copying, Export, Filming
-from gui.export.stills import write_still
+from gui.export.dialog import PictureDialog, title_of
+from gui.export.jobs import Copying, Export
+from gui.export.offscreen import Source, viewpoints
+from gui.export.outputs import picture_file
+from gui.export.picture import TRAINING, Picture, usual_size
 from gui.files import recent
 from gui.state import preferences
-from gui.state.document import Origin
-from gui.state.player import END
+from gui.state.document import Document, Origin
+from gui.state.layouts import EDITOR
+from gui.state.notices import Notices
+from gui.state.player import END, Player
+from gui.state.view_state import SharedView
+from gui.views.panes import Panes
 from gui.widgets.file_dialog import save_dialog
-from gui.workers.job import Resource
-
-if TYPE_CHECKING:
-    from gui.shell.window import Window
 
 _KINDS = {
     SCRIPT: phrase("Python script"),
@@ -42,157 +42,138 @@ _CHECK_MS = 15
 _folders: WeakKeyDictionary[Origin, Path] = WeakKeyDictionary()  # where each file's last export went
 
 
-def script(window: "Window") -> None:
-    _run(window, SCRIPT, "train")
+class ExportCommands:
+    def __init__(
+        self,
+        window: QWidget,
+        panes: Panes,
+        document: Document,
+        player: Player,
+        view: SharedView,
+        notices: Notices,
+    ) -> None:
+        """`window` is only the parent of dialogs."""
+        self._window, self._panes = window, panes
+        self._document, self._player, self._view, self._notices = document, player, view, notices
 
+    def points(self) -> None:
+        self._write(CSV, "points", partial(write_points, experiment=self._document.experiment))
 
-def notebook(window: "Window") -> None:
-    _run(window, NOTEBOOK, "notebook")
+    def run(self, suffix: str, what: str) -> None:
+        """This exports the run at the playhead. `what` names the file, and chooses among the tables."""
 
+        def save() -> None:
+            if frame := self._player.frame:
+                threshold = self._view.now.threshold
+                self._write(suffix, what, partial(write_run, frame=frame, table=what, threshold=threshold))
 
-def keras(window: "Window") -> None:
-    _run(window, KERAS, "model")
+        self._when_current(partial(self._offer_training, save))
 
+    def picture(self) -> None:
+        self._choose_picture(self._in_front(), STILLS[0])
 
-def predictions(window: "Window") -> None:
-    _run(window, CSV, "predictions")
+    def animation(self) -> None:
+        self._choose_picture(TRAINING, GIF)
 
+    def copy_picture(self) -> None:
+        views = self._in_front()
+        self._copy(self._source(), Picture(views, usual_size(views, STILLS[0])))
 
-def history(window: "Window") -> None:
-    _run(window, CSV, "history")
+    def _in_front(self) -> tuple[str, ...]:
+        return (self._view.now.maximized or EDITOR,)
 
+    def _source(self) -> Source:
+        player, seen = self._player, viewpoints(self._panes.shown)
+        playhead = player.epoch if player.playing else player.playhead
+        updates = player.frame.batch if player.frame and player.frame.update else None
+        return Source(self._document.project, self._view.now, playhead, player.frame, seen, updates)
 
-def points(window: "Window") -> None:
-    experiment = window.session.document.experiment
-    _save(window, (CSV,), "points", partial(write_points, experiment=experiment))
+    def _choose_picture(self, views: tuple[str, ...], suffix: str) -> None:
+        source, formats = self._source(), {each: tr(_KINDS[each]) for each in (*STILLS, GIF)}
+        dialog = PictureDialog(self._window, source, formats, views, suffix)
+        dialog.saved.connect(lambda picture, suffix: self._save_picture(source, picture, suffix))
+        dialog.copied.connect(lambda picture: self._copy(source, picture))
+        dialog.open()
 
+    def _save_picture(self, source: Source, picture: Picture, suffix: str) -> None:
+        suffixes = (GIF,) if suffix == GIF else tuple(dict.fromkeys((suffix, *STILLS)))
+        self._ask(
+            suffixes,
+            title_of(picture.views).lower(),
+            lambda path: self._export(path).render(picture_file(path, source, picture)),
+        )
 
-def gif(window: "Window") -> None:
-    ranges = window.workspace.editor.ranges()
-    _ask(window, (GIF,), "training", lambda path: Filming(window.session, path, ranges))
+    def _copy(self, source: Source, picture: Picture) -> None:
+        Copying(self._document, self._notices, title_of(picture.views), source, picture)
 
+    def _when_current(self, export: Callable[[], object]) -> None:
+        """`export` is called once the run on show is that of the last edit, unless other work is opened."""
+        origin = self._document.origin
 
-def save_picture(window: "Window", figure: QWidget | None = None) -> None:
-    shown = figure or window.workspace.editor.figure
-    what = shown.accessibleName().lower()
-    _when_current(
-        window, shown, lambda: _save(window, STILLS, what, partial(write_still, drawing=drawing(shown)))
-    )
+        def check() -> None:
+            if self._player.frame and not self._player.current:
+                QTimer.singleShot(_CHECK_MS, self._window, check)
+            elif self._document.origin is origin:
+                export()
 
+        check()
 
-def copy_picture(window: "Window", figure: QWidget | None = None) -> None:
-    shown = figure or window.workspace.editor.figure
-    _when_current(window, shown, lambda: Copying(window.session, shown.accessibleName(), drawing(shown)))
-
-
-def list_pictures_to_save(window: "Window", menu: QMenu) -> None:
-    _list_figures(window, menu, save_picture)
-
-
-def list_pictures_to_copy(window: "Window", menu: QMenu) -> None:
-    _list_figures(window, menu, copy_picture)
-
-
-def _list_figures(window: "Window", menu: QMenu, command: Callable[["Window", QWidget], None]) -> None:
-    for figure in figures(window.workspace):
-        item = menu.addAction(widgets.literal(figure.accessibleName()))
-        item.triggered.connect(lambda _=False, figure=figure: command(window, figure))
-
-
-def _when_current(window: "Window", owner: QWidget, export: Callable[[], object]) -> None:
-    """Calls `export` once the run on show is that of the last edit, unless other work is opened first."""
-    session, origin = window.session, window.session.document.origin
-
-    def check() -> None:
-        if session.player.frame and (not session.player.current or session.repaint_barrier.holding):
-            QTimer.singleShot(_CHECK_MS, owner, check)
-        elif session.document.origin is origin:
+    def _offer_training(self, export: Callable[[], None]) -> None:
+        player, frame = self._player, self._player.frame
+        if not frame or frame.ended or (frame.epoch and not player.playing):
             export()
+            return
+        player.pause()
+        text = tr("The model is not trained yet: at epoch 0 its weights are only the starting guess.")
+        if frame.epoch:
+            text = tr("The model is still training, and has reached epoch {epoch}.", epoch=f"{frame.epoch:,}")
+        box = QMessageBox(QMessageBox.Icon.Question, "Fitscope", text, parent=self._window)
+        train = box.addButton(tr("Train, then export"), QMessageBox.ButtonRole.AcceptRole)
+        untrained = box.addButton(tr("Export as it is"), QMessageBox.ButtonRole.DestructiveRole)
+        box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+        box.setDefaultButton(train)
 
-    check()
+        def answered() -> None:
+            box.deleteLater()
+            if box.clickedButton() is train:
+                player.seek(END)
+                self._when_current(export)
+            elif box.clickedButton() is untrained:
+                export()
 
+        box.finished.connect(answered)
+        box.open()
 
-def _run(window: "Window", suffix: str, what: str) -> None:
-    player = window.session.player
+    def _write(self, suffix: str, what: str, write: Callable[[Path], Iterator[float] | None]) -> None:
+        self._ask((suffix,), what, lambda path: self._export(path).start(partial(write, path)))
 
-    def save() -> None:
-        if player.frame:
-            threshold = window.session.view.now.threshold
-            _save(
-                window,
-                (suffix,),
-                what,
-                partial(write_run, frame=player.frame, table=what, threshold=threshold),
-            )
+    def _export(self, path: Path) -> Export:
+        return Export(self._document, self._notices, path, "tensorflow" if path.suffix == KERAS else None)
 
-    def train_and_save() -> None:
-        player.seek(END)
-        _when_current(window, window, save)
+    def _ask(self, suffixes: tuple[str, ...], what: str, begin: Callable[[Path], None]) -> None:
+        filters = {f"{tr(_KINDS[suffix])} (*{suffix})": suffix for suffix in suffixes}
+        origin = self._document.origin
 
-    def begin() -> None:
-        frame = player.frame
-        if frame and not frame.ended and (frame.epoch == 0 or player.playing):
-            player.pause()
-            _ask_to_train(window, frame.epoch, train_and_save, save)
-        else:
-            save()
+        def chosen(name: str) -> None:
+            path = Path(name)
+            try:
+                check_name(path, origin.table_file or origin.path, suffixes)
+            except Refusal as refusal:
+                self._notices.warn(str(refusal))
+            else:
+                preferences.put("export_folder", str(path.parent))
+                _folders[origin] = path.parent
+                begin(path)
 
-    _when_current(window, window, begin)
-
-
-def _ask_to_train(window: "Window", epoch: int, train: Callable[[], None], go_on: Callable[[], None]) -> None:
-    text = tr("The model is not trained yet: at epoch 0 its weights are only the starting guess.")
-    if epoch:
-        text = tr("The model is still training, and has reached epoch {epoch}.", epoch=f"{epoch:,}")
-    box = QMessageBox(QMessageBox.Icon.Question, "Fitscope", text, parent=window)
-    first = box.addButton(tr("Train, then export"), QMessageBox.ButtonRole.AcceptRole)
-    second = box.addButton(tr("Export as it is"), QMessageBox.ButtonRole.DestructiveRole)
-    box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
-    box.setDefaultButton(first)
-
-    def answered() -> None:
-        box.deleteLater()
-        if box.clickedButton() is first:
-            train()
-        elif box.clickedButton() is second:
-            go_on()
-
-    box.finished.connect(answered)
-    box.open()
-
-
-def _save(
-    window: "Window", suffixes: tuple[str, ...], what: str, write: Callable[[Path], Iterator[float] | None]
-) -> None:
-    session = window.session
-    uses: Resource | None = "tensorflow" if KERAS in suffixes else None
-    _ask(window, suffixes, what, lambda path: Export(session, path, uses).start(partial(write, path)))
-
-
-def _ask(window: "Window", suffixes: tuple[str, ...], what: str, begin: Callable[[Path], Any]) -> None:
-    filters = {f"{tr(_KINDS[suffix])} (*{suffix})": suffix for suffix in suffixes}
-    origin = window.session.document.origin
-
-    def chosen(name: str) -> None:
-        path = Path(name)
-        try:
-            check_name(path, origin.table_file or origin.path, suffixes)
-        except Refusal as refusal:
-            window.session.notices.warn(str(refusal))
-        else:
-            preferences.put("export_folder", str(path.parent))
-            _folders[origin] = path.parent
-            begin(path)
-
-    title = re.sub(r"\.\w+$", "", origin.title)[:40]
-    name = re.sub(r"\W+", "_", f"{title} {what}").strip("_") + suffixes[0]
-    dialog = save_dialog(window, tr("Export"), _folder(origin) / name, ";;".join(filters), chosen)
-    dialog.filterSelected.connect(lambda text: dialog.setDefaultSuffix(filters[text]))
-    dialog.open()
+        title = re.sub(r"\.\w+$", "", origin.title)[:40]
+        name = re.sub(r"\W+", "_", f"{title} {what}").strip("_") + suffixes[0]
+        dialog = save_dialog(self._window, tr("Export"), _folder(origin) / name, ";;".join(filters), chosen)
+        dialog.filterSelected.connect(lambda text: dialog.setDefaultSuffix(filters[text]))
+        dialog.open()
 
 
 def _folder(origin: Origin) -> Path:
-    """Beside the data at first, where Save puts the experiment too."""
+    """The folder is the data's at first, where Save puts the experiment too."""
     if origin.path:
         return _folders.get(origin, origin.path.parent)
     return Path(preferences.get("export_folder") or recent.folder())

@@ -6,26 +6,20 @@ from functools import partial
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QApplication, QGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QWidget
 
-from gui.editor.plot import EditorPlot
 from gui.export.recording import draw_copies
 from gui.plots.items import Dots, reporting_errors
 from gui.plots.plot import Plot
 
 
 @contextmanager
-def posing(widget: QWidget) -> Iterator[None]:
-    """With no marks of the mouse or the keyboard, and with shapes in place of cached pixels."""
-    if isinstance(widget, EditorPlot):
-        widget.place_cross(None)
-    family = [widget, *widget.findChildren(QWidget)]
-    for each in family:
-        QApplication.sendEvent(each, QEvent(QEvent.Type.Leave))
+def export_mode(widget: QWidget) -> Iterator[None]:
+    """The plots in the widget paint shapes in place of cached pixels."""
     with ExitStack() as undo:
-        for plot in (each for each in family if isinstance(each, Plot)):
+        for plot in widget.findChildren(Plot):
             undo.callback(plot.setCacheMode, plot.cacheMode())
             plot.setCacheMode(Plot.CacheModeFlag.CacheNone)
             for item in plot.scene().items():
@@ -51,7 +45,7 @@ def _all_at_once(dots: Dots) -> Iterator[None]:
 
 
 class _Copies(QGraphicsItem):
-    """Paints for its parent, whose points pyqtgraph would export one by one while the window waits."""
+    """This item paints for its parent, whose points pyqtgraph would export one by one."""
 
     def __init__(self, dots: Dots) -> None:
         super().__init__(dots)

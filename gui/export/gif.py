@@ -1,14 +1,15 @@
 """Which epochs an animation shows, and its frames as a small GIF."""
 
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+import io
+from collections.abc import Generator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QSize
 
-from engine.data.atomic import replacing
 from engine.run.history import History
+from gui.export.recording import Drawing
+from gui.export.stills import to_image
 
 _MOST_FRAMES = 72
 _PLAY_MS, _FIRST_MS, _LAST_MS = 4300, 500, 1800
@@ -18,48 +19,47 @@ _EXACT = 24  # the commonest colours, such as the paper's, are kept as they are
 Pixels = NDArray[np.uint32]  # 0xRRGGBB
 
 
-def film_epochs(history: History) -> list[int]:
-    """Ever further apart, as most of the movement is early."""
+def film_epochs(histories: Sequence[History]) -> list[int]:
+    """The epochs run to the end of the longest history, ever further apart, as most movement is early."""
+    history = max(histories, key=lambda each: each.last)
     wanted = np.arange(history.last + 1)[: _MOST_FRAMES + 1]
     if history.last > _MOST_FRAMES:
         wanted = np.round(np.geomspace(8, history.last + 8, _MOST_FRAMES) - 8)
     return sorted({int(history.epochs[history.index(epoch)]) for epoch in wanted.tolist()})
 
 
-def write_gif(path: Path, images: Sequence[QImage]) -> Iterator[float]:
+def encoded_gif(drawings: Sequence[Drawing], size: QSize) -> Generator[float, None, bytes]:
     """Yields the share that is done. One palette and no dithering leave only what moves to be stored."""
     from PIL import Image
 
-    size = max(each.height() for each in images), max(each.width() for each in images)
-    palette = _palette([_pixels(each, size) for each in (*images[:: len(images) // 4 + 1], images[-1])])
+    palette = _palette([_pixels(each, size) for each in (*drawings[:: len(drawings) // 4 + 1], drawings[-1])])
     nearest = np.full(2**24, _COLOURS, np.uint8)
     frames = []
-    for image in images:
-        pixels = _pixels(image, size)
+    for drawing in drawings:
+        pixels = _pixels(drawing, size)
         new = np.unique(pixels[nearest[pixels] == _COLOURS])
         nearest[new] = ((palette**2).sum(axis=1) - 2 * _channels(new) @ palette.T).argmin(axis=1)
         frames.append(Image.fromarray(nearest[pixels]))
         frames[-1].putpalette(palette.astype(np.uint8).tobytes())
-        yield len(frames) / len(images)
+        yield len(frames) / len(drawings)
     durations = [min(round(_PLAY_MS / len(frames), -1), _FIRST_MS)] * len(frames)
     durations[0], durations[-1] = _FIRST_MS, _LAST_MS
-    with replacing(path) as draft:
-        frames[0].save(
-            draft,
-            "GIF",
-            save_all=True,
-            append_images=frames[1:],
-            duration=durations,
-            loop=0,
-            palette=palette.astype(np.uint8).tobytes(),
-            optimize=True,
-        )
+    frames[0].save(
+        content := io.BytesIO(),
+        "GIF",
+        save_all=True,
+        append_images=frames[1:],
+        duration=durations,
+        loop=0,
+        palette=palette.astype(np.uint8).tobytes(),
+        optimize=True,
+    )
+    return content.getvalue()
 
 
-def _pixels(image: QImage, size: tuple[int, int]) -> Pixels:
-    """A frame whose heading is shorter than the others' gets more paper above it."""
-    pixels = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1) & np.uint32(0xFFFFFF)
-    return np.pad(pixels, ((size[0] - image.height(), 0), (0, size[1] - image.width())), mode="edge")
+def _pixels(drawing: Drawing, size: QSize) -> Pixels:
+    image = to_image(drawing, size)
+    return np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1) & np.uint32(0xFFFFFF)
 
 
 def _channels(colours: Pixels) -> NDArray[np.float32]:

@@ -1,139 +1,205 @@
-"""The window's views on a session of their own, off screen, so that the user's playhead is left alone."""
+"""The offscreen renderer draws any view afresh, on a session of its own, and leaves the window alone."""
 
 import time
-from collections.abc import Generator, Iterator
-from dataclasses import replace
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QSize, Qt, Slot
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from engine.model.experiment import Project
-from engine.model.problem import Problem
 from engine.run.frame import Frame
 from engine.text.i18n import Refusal, tr
 from gui.editor.editor import Editor
-from gui.export.figures import figures, snapshot
 from gui.export.gif import film_epochs
-from gui.files.old_views import OLD_PLOTS, upgraded_plot
-from gui.plots.axes import Range
+from gui.export.page import Page
+from gui.export.picture import LAYOUT, Picture
+from gui.export.recording import Drawing
+from gui.plots.legend import LegendEntry
+from gui.state.layouts import EDITOR
 from gui.state.player import END
 from gui.state.session import Session
 from gui.state.view_state import ViewState
 from gui.style import theme
-from gui.views.curves import Curves
-from gui.views.registry import VIEWS, view_class
-from gui.views.subviews import SubViews
+from gui.views.panes import layout_shares
+from gui.views.registry import view_class
 from gui.workers.job import jobs_of
-from gui.workers.training import EpochBlock, TrainingRequest
 
-PLOTS = (
-    "data",
-    *(name for name in VIEWS if name not in ("step", "table")),
-    *OLD_PLOTS,
-)  # those two have no plot
-STILL = QSize(720, 450)
-FILM = {"data": QSize(500, 400), "curves": QSize(320, 400)}
+T = TypeVar("T")
+Steps = Generator[float, None, T]  # it yields the share that is done whenever the event loop must run
+Viewpoints = Mapping[tuple[str, type], object]
 
-_CALM_SECONDS = 0.3  # longer than any view waits before it refines its picture
+_QUIET_TURNS = 3  # a view asks a job, draws the answer, and is laid out anew
+_TIMER_SECONDS = 1  # the longest wait for a view that refines its picture after a pause
+_POLL_MS = 20
 
 
-class OffscreenRenderer(QWidget):
-    """Its generators yield whenever the event loop has to run before they can go on."""
+@dataclass(frozen=True)
+class Source:
+    """Everything that a picture depends on."""
 
-    def __init__(
-        self, project: Project, view: ViewState, known: Frame | None, sizes: dict[str, QSize]
-    ) -> None:
-        """`known` saves training again if it has the whole run. `sizes` has one or more of `PLOTS`."""
-        super().__init__()
-        self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self.session = session = Session()
-        whole = known and known.problem.experiment is project.experiment and known.history.status != "running"
-        self._known = known if whole else None
-        session.training.prepared.connect(self._supply)
-        session.document.load(project, "", "")
-        session.view.reset(replace(view, options=upgraded_plot(next(iter(sizes)), view.options)[1]))
-        session.player.seek(END)
-        self.views = {
-            name: session.build(
-                Editor if name == "data" else view_class(upgraded_plot(name, view.options)[0])
-            )
-            for name in sizes
-        }
-        for name, widget in self.views.items():
-            widget.setParent(self)
-            size = sizes[name] * theme.scaled(100) / 100
-            if isinstance(widget, Editor | Curves):  # the size is the plot's, whatever is around it
-                widget.plot.setFixedSize(size)
-                size *= 2
-            widget.resize(size)
-        self.resize(self.childrenRect().size())
-        self.show()
+    project: Project
+    view: ViewState
+    playhead: int
+    frame: Frame | None = None  # saves training again, if it is this project's and has come far enough
+    viewpoints: Viewpoints = field(default_factory=dict)
+    updates: int | None = None  # past the playhead, part of the way through an epoch of batches
 
-    def look_at(self, ranges: tuple[Range, Range]) -> None:
-        """The part of the data to show."""
-        for editor in self.findChildren(Editor):
-            editor.set_ranges(*ranges)
 
-    def figures(self) -> list[QWidget]:
-        found = [each for widget in self.views.values() for each in figures(widget)]
-        if not found:
-            raise Refusal(tr("The panel “{name}” has no plot for this run.", name=next(iter(self.views))))
-        return found
+def viewpoints(views: Mapping[str, QWidget]) -> Viewpoints:
+    """A view's part offers a zoom or a camera that is not in the view state as its property `viewpoint`."""
+    return {key: part.viewpoint for key, part in _with_viewpoints(views).items()}
 
-    def train(self) -> Generator[float, None, None]:
-        """Until the run is at its end, and every view shows it."""
-        session, player = self.session, self.session.player
-        while not (player.frame and player.frame.ended):
-            if fault := player.refusal or session.tensorflow.fault:
-                raise Refusal(fault)
-            yield player.progress
-        yield from self._calm()
-        for parts in self.findChildren(SubViews):  # a panel may open on a table
-            for name in parts.offered():
-                if not figures(self):
-                    parts.choices.chosen.emit(name)
-                    yield from self._calm()
 
-    def _calm(self) -> Iterator[float]:
-        calm_since = time.monotonic()
-        while time.monotonic() - calm_since < _CALM_SECONDS:
+def _with_viewpoints(views: Mapping[str, QWidget]) -> dict[tuple[str, type], Any]:
+    return {
+        (name, type(part)): part
+        for name, view in views.items()
+        for part in (view, *view.findChildren(QObject))
+        if hasattr(type(part), "viewpoint")
+    }
+
+
+def still(source: Source, picture: Picture) -> Steps[Drawing]:
+    with OffscreenRenderer(source).running() as renderer:
+        yield from renderer.compose(picture)
+        return renderer.drawing()
+
+
+def film(source: Source, picture: Picture) -> Steps[list[Drawing]]:
+    with OffscreenRenderer(replace(source, playhead=END, updates=None)).running() as renderer:
+        yield from (share / 4 for share in renderer.compose(picture))
+        epochs, drawings = renderer.film_epochs(), []
+        for place, epoch in enumerate(epochs):
+            yield from (0.25 + 0.75 * place / len(epochs) for _ in renderer.seek(epoch))
+            drawings.append(renderer.drawing())
+        return drawings
+
+
+class OffscreenRenderer(QObject):
+    """A composition root, like the window. It is the application's child until its threads have stopped."""
+
+    def __init__(self, source: Source) -> None:
+        super().__init__(QCoreApplication.instance())
+        self._source = source
+        self._session = session = Session()
+        session.setParent(self)
+        self._root = QWidget()
+        self._root.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        self._root.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        known = source.frame
+        if known and (known.history.status != "running" or known.history.last >= source.playhead):
+            session.training.reuse(known)
+        session.document.load(source.project, "", "")
+        session.view.reset(source.view)
+        session.player.seek(source.playhead, source.updates)
+        session.tensorflow.load()
+
+    @contextmanager
+    def running(self) -> Iterator["OffscreenRenderer"]:
+        try:
+            yield self
+        finally:
+            self._root.hide()
+            self._shut_down()
+
+    def compose(self, picture: Picture) -> Steps[None]:
+        session, view = self._session, self._source.view
+        yield from self._settle()
+        if picture.views == LAYOUT:
+            widths, heights = layout_shares(view)
+            panes = zip(view.panes, heights, strict=True)
+            columns = [{EDITOR: 1.0}, *(dict(zip(*each, strict=True)) for each in panes)]
+        else:
+            columns = [{name: 1.0} for name in picture.views]
+            widths = [3 if name == EDITOR else 2 for name in picture.views]
+        names = [name for column in columns for name in column]
+        # The views beside the editor may draw on it, so they are at work even when they are off the page.
+        beside = [name for name in view.shown if name not in names and EDITOR in names and not view.maximized]
+        views = {}
+        for name in (*names, *beside):
+            views[name] = session.build(Editor if name == EDITOR else view_class(name))
+            views[name].setParent(self._root)
             yield 1.0
-            if not self.session.idle or any(job.busy for job in jobs_of(self)):
-                calm_since = time.monotonic()
+        for name in beside:
+            views[name].setUpdatesEnabled(False)
+        self._page = Page(columns, widths, views)
+        self._page.setParent(self._root)
+        self._page.setFixedSize(picture.page_size)
+        self._root.resize(picture.page_size)
+        self._root.show()
+        yield from self._settle()
+        for key, part in _with_viewpoints(views).items():
+            if key in self._source.viewpoints:
+                part.viewpoint = self._source.viewpoints[key]
+        if picture.key:
+            self._page.show_key(self._key(EDITOR in names))
+        else:
+            self._page.hide_legends()
+        yield from self._finish()
 
-    def film(self) -> Generator[float, None, list[QImage]]:
-        """The whole run. Yields the share that is done."""
-        yield from (share / 4 for share in self.train())
-        assert self.session.player.frame
-        epochs = film_epochs(self.session.player.frame.history)
-        images: list[QImage] = []
-        jobs = jobs_of(self, self.session.pins)
-        for epoch in epochs:
-            self.session.player.seek(epoch)
-            for _ in range(2):  # a view asks a job, and then draws the answer
-                yield 0.25 + 0.75 * len(images) / len(epochs)
-                while self.session.repaint_barrier.holding or any(job.busy for job in jobs):
-                    yield 0.25 + 0.75 * len(images) / len(epochs)
-            images.append(snapshot(self.figures()))
-        return images
+    def film_epochs(self) -> list[int]:
+        player = self._session.player
+        if not player.frame:
+            raise Refusal(
+                player.refusal or self._session.tensorflow.fault or tr("There is no run to animate.")
+            )
+        return film_epochs(
+            [player.frame.history, *(run.frame.history for run in self._session.overlays.now.runs)]
+        )
 
-    def shut_down(self) -> Iterator[None]:
-        """This yields until no thread works for the renderer."""
-        self.hide()
-        jobs = jobs_of(self, self.session)
+    def seek(self, epoch: int) -> Steps[None]:
+        self._session.player.seek(epoch)
+        return self._finish()
+
+    def drawing(self) -> Drawing:
+        return self._page.drawing()
+
+    def _finish(self) -> Steps[None]:
+        yield from self._settle()
+        self._page.replace_controls()
+        if frame := self._session.player.frame:
+            self._page.show_epoch(frame.epoch, frame.history.last)
+        yield from self._settle()
+
+    def _key(self, has_editor: bool) -> list[LegendEntry]:
+        """The key names the runs and the exact optimum, if the page has their lines."""
+        look, overlays, strokes = theme.current(), self._session.overlays.now, self.drawing().strokes
+        lines = [(run.name, run.colour) for run in overlays.runs if (run.colour, False) in strokes]
+        current = (self._session.pins.current_name or tr("Current")) if lines else tr("Fit")
+        if has_editor and overlays.overlay_fits.get("optimum") and (look.ink, True) in strokes:
+            lines.append((tr("Exact optimum, dashed"), look.muted))
+        if lines and (look.accent, False) in strokes:
+            lines.insert(0, (current, look.accent))
+        return [LegendEntry(text, colour, "_", hollow=True) for text, colour in lines]
+
+    def _settle(self) -> Steps[None]:
+        """This yields until the run has come to the playhead, and every view shows it."""
+        session, quiet, worked = self._session, 0, time.monotonic()
+        while quiet < _QUIET_TURNS:
+            yield session.player.progress
+            quiet += 1
+            trained = (
+                session.player.current
+                or session.tensorflow.fault
+                or not len(session.document.experiment.data)
+            )
+            jobs = jobs_of(self._root, session.player, session.tensorflow, session.analysis, session.pins)
+            if not trained or session.repaint_barrier.holding or any(job.busy for job in jobs):
+                quiet, worked = 0, time.monotonic()
+            elif time.monotonic() - worked < _TIMER_SECONDS and any(
+                timer.isActive() and timer.isSingleShot() for timer in self._root.findChildren(QTimer)
+            ):
+                quiet = 0
+
+    def _shut_down(self) -> None:
+        jobs = jobs_of(self._root, self, self._session.player)
         for job in jobs:
             job.cancel()
-        while not self.session.close(patience_ms=0) or any(job.running for job in jobs):
-            yield
-        self.deleteLater()
-        self.session.deleteLater()
-
-    @Slot(object)
-    def _supply(self, answer: tuple[TrainingRequest, Problem | Refusal]) -> None:
-        (request, problem), known, training = answer, self._known, self.session.training
-        if known and isinstance(problem, Problem):
-            training.epochs.emit(EpochBlock(request, problem, known.plan, known.history, known.history))
+        if self._session.close(patience_ms=0) and not any(job.running for job in jobs):
+            self._root.deleteLater()
+            self.deleteLater()
         else:
-            self.session.tensorflow.load()
+            QTimer.singleShot(_POLL_MS, self, self._shut_down)

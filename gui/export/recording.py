@@ -44,8 +44,10 @@ class _Shape:
 class Drawing:
     size: QSize
     shapes: Sequence[_Shape]
+    strokes: set[tuple[str, bool]]  # the colours of its lines, and whether they are dashed
 
-    def play(self, painter: QPainter) -> None:
+    def play(self, painter: QPainter, size: QSize) -> None:
+        painter.scale(size.width() / self.size.width(), size.height() / self.size.height())
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
         clip = None
         for shape in self.shapes:
@@ -60,11 +62,11 @@ def record(size: QSize, paint: Callable[[QPainter], None]) -> Drawing:
     device = _Device(size)
     with QPainter(device) as painter:
         paint(painter)
-    return Drawing(size, device.engine.shapes)
+    return Drawing(size, device.engine.shapes, device.engine.strokes)
 
 
 def draw_copies(painter: QPainter, places: list[tuple[float, float]], draw: Callable[[], None]) -> None:
-    """Records the path that `draw` paints around the origin once, to be played at each of these pixels."""
+    """The path that `draw` paints around the origin is recorded once, and played at each of these pixels."""
     engine = painter.paintEngine()
     assert isinstance(engine, _Engine)
     engine.places = places
@@ -92,6 +94,7 @@ class _Engine(QPaintEngine):
     def __init__(self) -> None:
         super().__init__(QPaintEngine.PaintEngineFeature.AllFeatures)
         self.shapes: list[_Shape] = []
+        self.strokes: set[tuple[str, bool]] = set()
         self._clip: QPainterPath | None = None
         self._clipping = False
         self.places: list[tuple[float, float]] | None = None  # see `draw_copies`
@@ -127,6 +130,7 @@ class _Engine(QPaintEngine):
         stretch = 1 if pen.isCosmetic() else math.sqrt(abs(transform.determinant()))
         pen.setWidthF(pen.widthF() * stretch or 1)
         pen.setCosmetic(False)
+        self.strokes.add((pen.color().name(), pen.style() == Qt.PenStyle.DashLine))
         if self.places is not None:
             centred = transform.map(path).translated(-transform.dx(), -transform.dy())
             self._add(partial(_copies, centred, self.places, pen, brush))

@@ -11,7 +11,6 @@ from engine.text.i18n import tr
 from gui.plots.items import draw_symbol, paint
 from gui.style import theme
 
-_LONGEST = 150
 _GAP = 10
 
 
@@ -37,6 +36,8 @@ class LegendEntry:
 class Legend(QWidget):
     """The entries run from left to right, on as many lines as it takes."""
 
+    longest = 150  # pixels for one text
+
     def __init__(self) -> None:
         super().__init__()
         self.entries: Sequence[LegendEntry] = ()
@@ -49,7 +50,7 @@ class Legend(QWidget):
     def show_entries(self, entries: Sequence[LegendEntry]) -> None:
         if entries != self.entries:
             same = [entry.colour for entry in entries] == [entry.colour for entry in self.entries]
-            advance, longest = self.fontMetrics().horizontalAdvance, theme.scaled(_LONGEST)
+            advance, longest = self.fontMetrics().horizontalAdvance, theme.scaled(self.longest)
             widths = [min(advance(entry.text[:80]) + 2, longest) + self._indent for entry in entries]
             self.entries, self._widths = entries, list(map(max, widths, self._widths if same else widths))
             self.setAccessibleDescription(", ".join(entry.text for entry in entries))

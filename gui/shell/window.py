@@ -123,7 +123,12 @@ class Window(QMainWindow):
 
     def _menus(self) -> Items:
         build, editor = self.session.build, self.workspace.editor
-        file = *file_actions(self.files), None, *build(export_actions, window=self), None
+        file = (
+            *file_actions(self.files),
+            None,
+            *build(export_actions, window=self, panes=self.workspace.panes),
+            None,
+        )
         examples = Action(tr("Examples"), fill=self.examples.fill)
         kept = Action(tr("Controls to keep when presenting"), fill=self._fill_kept)
         view = *build(layout_actions), kept, None, *build(canvas_actions, editor=editor), None

@@ -12,7 +12,7 @@ from gui.editor.editor import Editor
 from gui.state.build import Build
 from gui.state.layouts import EDITOR, MAX_COLUMNS, MAX_ROWS
 from gui.state.tools import SharedTools
-from gui.state.view_state import SharedPresentation, SharedView
+from gui.state.view_state import SharedPresentation, SharedView, ViewState
 from gui.views.pane import Pane, ViewPane
 from gui.views.registry import VIEWS, view_class
 from gui.widgets.reactive import ReactiveView
@@ -133,13 +133,10 @@ class Panes(ReactiveView):
             pane.showMaximized()
 
     def _resize(self) -> None:
-        now = self._view.now
-        _share(self.row, now.widths if len(now.widths) == len(now.panes) + 1 else _WIDTHS[len(now.panes)])
-        fits = list(map(len, now.heights)) == list(map(len, now.panes))
-        for place, names in enumerate(now.panes):
-            _share(
-                self.columns[place], now.heights[place] if fits else [VIEWS[name].height for name in names]
-            )
+        widths, heights = layout_shares(self._view.now)
+        _share(self.row, widths)
+        for column, shares in zip(self.columns, heights, strict=False):
+            _share(column, shares)
 
     @Slot()
     def _note_sizes(self) -> None:
@@ -151,6 +148,14 @@ class Panes(ReactiveView):
         )
         if all(widths) and not any(pane.isWindow() for pane in self._all()):
             self._view.set(widths=widths, heights=heights)
+
+
+def layout_shares(view: ViewState) -> tuple[Sequence[float], Sequence[Sequence[float]]]:
+    """The widths of the editor and of each column, and the heights of each column's panes."""
+    widths = view.widths if len(view.widths) == len(view.panes) + 1 else _WIDTHS[len(view.panes)]
+    if list(map(len, view.heights)) == list(map(len, view.panes)):
+        return widths, view.heights
+    return widths, [[VIEWS[name].height for name in names] for names in view.panes]
 
 
 def _docked(pane: Pane) -> Pane:

@@ -2,7 +2,7 @@
 
 from gui.widgets.choosers import KNOB, Choices, Slider, check_box, combo, tool_button
 from gui.widgets.entry import Entry, finish_typing
-from gui.widgets.labels import Readout, describe, label, literal, tip
+from gui.widgets.labels import Readout, describe, instruction, label, literal, tip
 from gui.widgets.layouts import card, column, holding, row, scrolling, splitter
 from gui.widgets.menus import add_check, filled, key_text
 
@@ -21,6 +21,7 @@ __all__ = [
     "filled",
     "finish_typing",
     "holding",
+    "instruction",
     "key_text",
     "label",
     "literal",

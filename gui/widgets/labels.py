@@ -22,6 +22,11 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return widget
 
 
+def instruction(widget: QWidget, text: str) -> str:
+    """A text such as "Click to…", or nothing if the widget is being drawn for an exported picture."""
+    return "" if widget.window().testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen) else text
+
+
 def tip(text: str) -> str:
     """Plain text for a tooltip, which Qt would otherwise read as markup and not wrap."""
     return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>"

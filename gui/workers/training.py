@@ -11,6 +11,7 @@ from PySide6.QtCore import QThread, Signal, Slot
 
 from engine.model.experiment import Experiment
 from engine.model.problem import Problem
+from engine.run.frame import Frame
 from engine.run.history import History
 from engine.run.plan import Plan
 from engine.text.i18n import Refusal
@@ -61,6 +62,7 @@ class TrainingThread(QThread):
         self._posted.connect(self._deliver)
         self._waiting: TrainingRequest | None = None
         self._until = 0
+        self._reused: Frame | None = None
         self._loaded = False
         self._job: tuple[TrainingRequest, Problem] | None = None
         self._trainer: Trainer | None = None
@@ -71,6 +73,10 @@ class TrainingThread(QThread):
         with self._wake:
             self._waiting, self._until = request, until
         self.wake()
+
+    def reuse(self, run: Frame) -> None:
+        """A request for this run's experiment will be answered with it, as far as it has come."""
+        self._reused = run
 
     def extend(self, until: int) -> None:
         self._until = until
@@ -146,6 +152,10 @@ class TrainingThread(QThread):
             request, self._waiting = self._waiting, None
         assert request
         self._job, self._trainer, self._done, self._began = None, None, -1, time.monotonic()
+        if (run := self._reused) and run.problem.experiment is request.experiment:
+            epochs = EpochBlock(request, run.problem, run.plan, run.history, run.history)
+            self._outbox += (self.prepared.emit, (request, run.problem)), (self.epochs.emit, epochs)
+            return
         try:
             problem = Problem(request.experiment)
         except Refusal as refusal:

@@ -2738,16 +2738,6 @@
 <translation>{name} 预测值 = {value}</translation>
 </message>
 <message>
-<location filename="../../gui/export/captions.py" />
-<source>Area (AUC)</source>
-<translation>面积（AUC）</translation>
-</message>
-<message>
-<location filename="../../gui/export/captions.py" />
-<source>at epoch {epoch}</source>
-<translation>第 {epoch} 轮</translation>
-</message>
-<message>
 <location filename="../../gui/export/commands.py" />
 <source>Python script</source>
 <translation>Python 脚本</translation>
@@ -2818,6 +2808,91 @@
 <translation>导出</translation>
 </message>
 <message>
+<location filename="../../gui/export/dialog.py" />
+<source>Data and loss curve</source>
+<translation>数据与损失曲线</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>Whole layout</source>
+<translation>整个布局</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>Export picture</source>
+<translation>导出图片</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>Show</source>
+<translation>内容</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>Format</source>
+<translation>格式</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>Size</source>
+<translation>尺寸</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>Automatic</source>
+<translation>自动</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>Custom</source>
+<translation>自定义</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>Width in pixels</source>
+<translation>宽度（像素）</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>Height in pixels</source>
+<translation>高度（像素）</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>Key</source>
+<translation>图例</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>Say what the colours and the lines stand for.</source>
+<translation>说明各种颜色和线条的含义。</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>Preview</source>
+<translation>预览</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>Copy</source>
+<translation>复制</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>Save…</source>
+<translation>保存…</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>The GIF plays the whole run. The preview is of the playhead.</source>
+<translation>GIF 会播放整个训练过程。预览显示的是当前这一轮。</translation>
+</message>
+<message>
+<location filename="../../gui/export/dialog.py" />
+<source>Drawing…</source>
+<translation>正在绘制…</translation>
+</message>
+<message>
 <location filename="../../gui/export/jobs.py" />
 <source>The export of “{name}” was cancelled.</source>
 <translation>已取消导出“{name}”。</translation>
@@ -2839,8 +2914,28 @@
 </message>
 <message>
 <location filename="../../gui/export/offscreen.py" />
-<source>The panel “{name}” has no plot for this run.</source>
-<translation>“{name}”面板没有本次训练的图。</translation>
+<source>There is no run to animate.</source>
+<translation>没有可制成动画的训练。</translation>
+</message>
+<message>
+<location filename="../../gui/export/offscreen.py" />
+<source>Current</source>
+<translation>当前</translation>
+</message>
+<message>
+<location filename="../../gui/export/offscreen.py" />
+<source>Fit</source>
+<translation>拟合</translation>
+</message>
+<message>
+<location filename="../../gui/export/offscreen.py" />
+<source>Exact optimum, dashed</source>
+<translation>精确最优解（虚线）</translation>
+</message>
+<message>
+<location filename="../../gui/export/page.py" />
+<source>epoch {epoch}</source>
+<translation>第 {epoch} 轮</translation>
 </message>
 <message>
 <location filename="../../gui/files/examples.py" />
@@ -3189,11 +3284,6 @@
 </message>
 <message>
 <location filename="../../gui/files/importing/preview.py" />
-<source>Preview</source>
-<translation>预览</translation>
-</message>
-<message>
-<location filename="../../gui/files/importing/preview.py" />
 <source>Move with the arrow keys, select with Shift, choose with Enter.</source>
 <translation>用方向键移动，按住 Shift 选择范围，按 Enter 确定。</translation>
 </message>
@@ -3261,11 +3351,6 @@
 <location filename="../../gui/files/quitting.py" />
 <source>Your unsaved work cannot be kept for the next launch. {cause}</source>
 <translation>未保存的工作无法保留到下次启动。{cause}</translation>
-</message>
-<message>
-<location filename="../../gui/files/quitting.py" />
-<source>Save…</source>
-<translation>保存…</translation>
 </message>
 <message>
 <location filename="../../gui/files/quitting.py" />
@@ -3529,13 +3614,13 @@
 </message>
 <message>
 <location filename="../../gui/shell/actions/export.py" />
-<source>TensorFlow script…</source>
-<translation>TensorFlow 脚本…</translation>
+<source>Jupyter notebook…</source>
+<translation>Jupyter 笔记本…</translation>
 </message>
 <message>
 <location filename="../../gui/shell/actions/export.py" />
-<source>Jupyter notebook…</source>
-<translation>Jupyter 笔记本…</translation>
+<source>TensorFlow script…</source>
+<translation>TensorFlow 脚本…</translation>
 </message>
 <message>
 <location filename="../../gui/shell/actions/export.py" />
@@ -3564,23 +3649,13 @@
 </message>
 <message>
 <location filename="../../gui/shell/actions/export.py" />
-<source>Export picture</source>
-<translation>导出图片</translation>
+<source>Export picture…</source>
+<translation>导出图片…</translation>
 </message>
 <message>
 <location filename="../../gui/shell/actions/export.py" />
 <source>Copy picture</source>
 <translation>复制图片</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/export.py" />
-<source>Export the data plot</source>
-<translation>导出数据图</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/export.py" />
-<source>Copy the data plot</source>
-<translation>复制数据图</translation>
 </message>
 <message>
 <location filename="../../gui/shell/actions/file.py" />
@@ -3736,11 +3811,6 @@
 <location filename="../../gui/shell/actions/viewing.py" />
 <source>Residuals as squares</source>
 <translation>用正方形表示残差</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/viewing.py" />
-<source>Exact optimum, dashed</source>
-<translation>精确最优解（虚线）</translation>
 </message>
 <message>
 <location filename="../../gui/shell/actions/viewing.py" />
@@ -4089,11 +4159,6 @@
 </message>
 <message>
 <location filename="../../gui/shell/transport.py" />
-<source>epoch {epoch}</source>
-<translation>第 {epoch} 轮</translation>
-</message>
-<message>
-<location filename="../../gui/shell/transport.py" />
 <source>State of the run</source>
 <translation>训练状态</translation>
 </message>
@@ -4408,11 +4473,6 @@
 <translation>添加点后，可查看八个轮次的拟合。</translation>
 </message>
 <message>
-<location filename="../../gui/views/compare/filmstrip.py" />
-<source>Filmstrip</source>
-<translation>过程图</translation>
-</message>
-<message>
 <location filename="../../gui/views/compare/panel.py" />
 <source>The final loss at forty learning rates.</source>
 <translation>四十种学习率下的最终损失。</translation>
@@ -4501,11 +4561,6 @@
 <location filename="../../gui/views/compare/runs.py" />
 <source>Pin this run, then change a setting to see both. Or race all the optimizers.</source>
 <translation>固定本次训练后更改设置，即可对比；或让全部优化器竞赛。</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/runs.py" />
-<source>Current</source>
-<translation>当前</translation>
 </message>
 <message>
 <location filename="../../gui/views/compare/runs.py" />
@@ -4751,6 +4806,11 @@
 <location filename="../../gui/views/curves.py" />
 <source>Training loss with the penalty</source>
 <translation>含正则项的训练损失</translation>
+</message>
+<message>
+<location filename="../../gui/views/curves.py" />
+<source>at epoch {epoch}</source>
+<translation>第 {epoch} 轮</translation>
 </message>
 <message>
 <location filename="../../gui/views/curves.py" />
@@ -5109,6 +5169,11 @@
 </message>
 <message>
 <location filename="../../gui/views/metrics/roc.py" />
+<source>Area (AUC)</source>
+<translation>面积（AUC）</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/roc.py" />
 <source>threshold {value}</source>
 <translation>阈值 {value}</translation>
 </message>
@@ -5371,6 +5436,11 @@
 <location filename="../../gui/views/registry.py" />
 <source>Pin runs or race the optimizers, and see how each does.</source>
 <translation>固定训练或让优化器竞赛，看看各自的表现。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Filmstrip</source>
+<translation>过程图</translation>
 </message>
 <message>
 <location filename="../../gui/views/registry.py" />
@@ -6071,11 +6141,6 @@
 <location filename="../../gui/views/table/panel.py" />
 <source>Remove the selected rows (Delete).</source>
 <translation>删除选中的行（Delete）。</translation>
-</message>
-<message>
-<location filename="../../gui/views/table/panel.py" />
-<source>Copy</source>
-<translation>复制</translation>
 </message>
 <message>
 <location filename="../../gui/views/table/panel.py" />

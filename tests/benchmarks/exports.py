@@ -48,10 +48,13 @@ def tables(folder):
 def pictures(folder):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_DATA_HOME"] = str(folder)
-    from gui.export.figures import drawing
-    from gui.export.jobs import Export, Filming
-    from gui.export.stills import write_still
+    from gui.export.jobs import Export
+    from gui.export.offscreen import Source
+    from gui.export.outputs import picture_file
+    from gui.export.picture import LAYOUT, TRAINING, Picture, usual_size
     from gui.startup.application import start
+    from gui.state.layouts import EDITOR
+    from gui.state.player import END
     from tests.gui.driver import Driver
 
     _, window = start()
@@ -62,21 +65,24 @@ def pictures(folder):
     for rows in (200, 20_000):
         app.load(drawn("cross-entropy", rows, epochs=500).experiment)
         app.train()
-        seconds, drawn_plot = timed(partial(drawing, app.plot))
-        table.note(f"{rows:,} points: taking the plot, on the GUI thread", seconds)
-        for suffix in (".png", ".svg", ".pdf"):
-            table.note(
-                f"Writing {suffix}", timed(partial(write_still, folder / f"plot{suffix}", drawn_plot))[0]
-            )
+        source = Source(app.document.project, app.session.view.now, END, app.player.frame)
 
-        def film():
-            Filming(window.session, folder / "run.gif", app.plot.ranges())
+        def export(path, views, source=source):
+            picture = Picture(views, usual_size(views, path.suffix))
+            Export(app.document, app.session.notices, path).render(picture_file(path, source, picture))
             while window.session.findChildren(Export):
                 yield app.wait(lambda: time.sleep(0.001) or True)
 
-        turns = steps(film())
-        table.note(f"GIF of {(folder / 'run.gif').stat().st_size // 1000} kB", sum(turns))
-        table.within("The longest pause of the window", max(turns), 0.1)
+        pauses = []
+        for name, views in (
+            ("data.png", (EDITOR,)),
+            ("data.svg", (EDITOR,)),
+            ("layout.png", LAYOUT),
+            ("run.gif", TRAINING),
+        ):
+            pauses += (turns := steps(export(folder / name, views)))
+            table.note(f"{rows:,} points: {name} of {(folder / name).stat().st_size // 1000} kB", sum(turns))
+        table.within("The longest pause of the window", max(pauses), 0.1)
     window.session.close()
 
 

@@ -1,50 +1,49 @@
 """The Export menu. Its commands are imported when first used, which keeps the launch quick."""
 
-from types import ModuleType
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from engine.export.kinds import CSV, KERAS, NOTEBOOK, SCRIPT
 from engine.text.i18n import tr
 from gui.shell.actions.action import Action, Items
+from gui.state.build import Build
 from gui.state.document import Document
 from gui.state.player import Player
+from gui.views.panes import Panes
+
+if TYPE_CHECKING:
+    from gui.export.commands import ExportCommands
 
 
-def _commands() -> ModuleType:
-    from gui.export import commands
+def export_actions(document: Document, player: Player, build: Build, window: QWidget, panes: Panes) -> Items:
+    def commands() -> "ExportCommands":
+        from gui.export.commands import ExportCommands
 
-    return commands
+        return build(ExportCommands, window=window, panes=panes)
 
-
-def export_actions(document: Document, player: Player, window: QWidget) -> Items:
     def has_run() -> bool:
         return player.frame is not None
 
     def has_points() -> bool:
         return len(document.experiment.data) > 0
 
+    def of_run(text: str, suffix: str, what: str) -> Action:
+        return Action(text, lambda: commands().run(suffix, what), enabled=has_run)
+
     files = (
-        Action(tr("TensorFlow script…"), lambda: _commands().script(window), enabled=has_run),
-        Action(tr("Jupyter notebook…"), lambda: _commands().notebook(window), enabled=has_run),
-        Action(tr("Keras model…"), lambda: _commands().keras(window), enabled=has_run),
+        of_run(tr("Jupyter notebook…"), NOTEBOOK, "notebook"),
+        of_run(tr("TensorFlow script…"), SCRIPT, "train"),
+        of_run(tr("Keras model…"), KERAS, "model"),
         None,
-        Action(tr("Points as CSV…"), lambda: _commands().points(window), enabled=has_points),
-        Action(tr("Predictions as CSV…"), lambda: _commands().predictions(window), enabled=has_run),
-        Action(tr("History as CSV…"), lambda: _commands().history(window), enabled=has_run),
+        Action(tr("Points as CSV…"), lambda: commands().points(), enabled=has_points),
+        of_run(tr("Predictions as CSV…"), CSV, "predictions"),
+        of_run(tr("History as CSV…"), CSV, "history"),
         None,
-        Action(tr("Training as GIF…"), lambda: _commands().gif(window), enabled=has_run),
+        Action(tr("Training as GIF…"), lambda: commands().animation(), enabled=has_run),
     )
     return (
         Action(tr("Export"), items=files),
-        Action(tr("Export picture"), fill=lambda menu: _commands().list_pictures_to_save(window, menu)),
-        Action(tr("Copy picture"), fill=lambda menu: _commands().list_pictures_to_copy(window, menu)),
-        Action(
-            tr("Export the data plot"), lambda: _commands().save_picture(window), ("Ctrl+E",), listed=False
-        ),
-        Action(
-            tr("Copy the data plot"),
-            lambda: _commands().copy_picture(window),
-            ("Ctrl+Shift+C",),
-            listed=False,
-        ),
+        Action(tr("Export picture…"), lambda: commands().picture(), ("Ctrl+E",)),
+        Action(tr("Copy picture"), lambda: commands().copy_picture(), ("Ctrl+Shift+C",)),
     )

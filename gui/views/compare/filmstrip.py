@@ -78,6 +78,7 @@ class Still(QWidget):
         self.fit.line.setPen(theme.pen(theme.current().accent, 1.75))
         self.button = widgets.tool_button(tr("Go to this epoch"))
         self.button.setCheckable(True)
+        self.button.setProperty("controls", False)  # it is the caption in an exported picture
         self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.button.setStyleSheet(f"padding: 0; font-size: {min(theme.scaled(11), 13)}px")
         self.button.clicked.connect(self._go)
@@ -124,8 +125,6 @@ class Filmstrip(Computed[Frame]):
             self._grid.setRowStretch(place // _COLUMNS, 1)
             self._grid.setColumnStretch(place % _COLUMNS, 1)
         self.strip = widgets.holding(self._grid)
-        self.strip.setProperty("figure", True)
-        self.strip.setAccessibleName(tr("Filmstrip"))
         self.strip.setBackgroundRole(QPalette.ColorRole.Base)
         self.strip.setAutoFillBackground(True)
         self.body.setLayout(widgets.column(self.strip))

@@ -194,7 +194,8 @@ class Runs(ReactiveView):
                 "The racers share the points, the start and the rule for stopping. Each has its automatic "
                 "rate, not a tuned one: a better rate may change the order."
             )
-        return tr("Only the settings that differ are listed. Choose a pin to rename, restore or remove it.")
+        advice = tr("Only the settings that differ are listed. Choose a pin to rename, restore or remove it.")
+        return widgets.instruction(self, advice)
 
     def _check_data(self) -> None:
         """Comparing large tables takes time, so it is done once for each edit, as a job."""

@@ -2,23 +2,27 @@
 
 import csv
 import re
-from dataclasses import replace
+import time
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPainter
+from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QPushButton, QWidget
 
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
 from engine.model.settings import Settings
-from gui.export.figures import snapshot
+from gui import widgets
+from gui.export.dialog import PictureDialog
 from gui.export.jobs import Export
+from gui.export.offscreen import OffscreenRenderer
 from gui.style import theme
+from gui.views.registry import DATA, VIEWS, View
+from gui.workers.job import Job
 from tests.gui.filing import save_as, shown, untrained
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -40,6 +44,7 @@ def answer(app, path):
 
 def finish(app):
     app.wait(lambda: not app.session.findChildren(Export))
+    app.wait(lambda: not QGuiApplication.instance().findChildren(OffscreenRenderer))
     app.window.activateWindow()
     app.settle()
 
@@ -49,10 +54,6 @@ def export(app, path, *menu):
     answer(app, path)
     finish(app)
     return path
-
-
-def is_near(pixel, name):
-    return np.abs(np.array(pixel[:3], int) - QColor(name).getRgb()[:3]).max() < 30
 
 
 @pytest.fixture
@@ -121,18 +122,55 @@ def test_the_imported_table_is_spared_even_after_saving(open_window, tmp_path):
     assert "the data came from" in app.message and table.read_text() == "x,y\n1,2\n2,5\n"
 
 
-def test_picture_shows_the_fit_and_no_cursor(trained, tmp_path):
-    app = trained
-    calm = Image.open(export(app, tmp_path / "calm.png", "Export picture", "Data and fit"))
-    assert calm.width >= 2400
-    scale = calm.width // (app.plot.width() + 20)
-    intercept, slope = app.player.frame.problem.in_data_units(app.player.frame.weights)[:, 0]
-    point = [column.values[2] for column in app.experiment.data.columns]
-    for x, y, colour in ((5, intercept + 5 * slope, theme.LIGHT.accent), (*point, theme.LIGHT.point)):
-        at = app.plot.to_pixel(x, y)
-        place = (10 + at.x()) * scale, calm.height - (10 + app.plot.height() - at.y()) * scale
-        assert is_near(calm.getpixel(place), colour)
+def picture_dialog(app, subject=None, format=None, size=None):
+    app.menu("File", "Export picture…")
+    dialog = shown(app, PictureDialog)
+    for combo, choice in ((dialog.subject, subject), (dialog.format, format)):
+        if choice:
+            app.pick(combo, choice)
+    dialog.activateWindow()
+    app.wait(dialog.isActiveWindow)
+    for side, length in zip(dialog.sides, size or (), strict=False):
+        side.setFocus()
+        side.selectAll()
+        QTest.keyClicks(side, f"{length}\t")
+    return dialog
 
+
+def save(app, dialog, path):
+    app.press(dialog.save)
+    answer(app, path)
+    finish(app)
+    return path
+
+
+def picture(app, path, *choices, **more):
+    return save(app, picture_dialog(app, *choices, **more), path)
+
+
+def texts(svg):
+    return [each.text for each in ElementTree.parse(svg).getroot().iter(SVG + "text")]
+
+
+def pixels_near(image, name):
+    return np.abs(np.array(image.convert("RGB"), int) - QColor(name).getRgb()[:3]).max(axis=2) < 30
+
+
+def test_a_picture_has_the_chosen_size_and_looks_like_its_preview(trained, tmp_path):
+    app = trained
+    dialog = picture_dialog(app, size=(1000, 700))
+    app.wait(lambda: not dialog.preview.pixmap().isNull())
+    preview = Image.fromqpixmap(dialog.preview.pixmap()).convert("L")
+    saved = Image.open(save(app, dialog, tmp_path / "a.png"))
+    assert saved.size == (1000, 700) and pixels_near(saved, theme.LIGHT.accent).sum() > 1000
+    small = [np.ravel(each.resize((100, 70), Image.Resampling.BOX)) for each in (preview, saved.convert("L"))]
+    assert np.corrcoef(*small)[0, 1] > 0.95
+
+
+def test_a_copy_is_the_usual_picture_with_no_cursor(trained, tmp_path):
+    app = trained
+    calm = Image.open(picture(app, tmp_path / "calm.png"))
+    assert calm.width >= 2400
     app.plot.setFocus()
     app.key("Left")
     app.session.tool_state.set(tool="brush")
@@ -147,33 +185,52 @@ def test_picture_shows_the_fit_and_no_cursor(trained, tmp_path):
 def test_vectors_keep_their_digits_far_from_zero_and_names_as_text(app, tmp_path):
     app.load(line(rows=450, origin=1.7e9))
     app.train()
-    root = ElementTree.parse(export(app, tmp_path / "d.svg", "Export picture", "Data and fit")).getroot()
-    texts = [each.text for each in root.iter(SVG + "text")]
-    assert "".join(texts).count(MARKUP) == 2  # on the axis and in the equation
+    svg = picture(app, tmp_path / "d.svg", format="SVG drawing")
+    assert "".join(texts(svg)).count(MARKUP) == 2  # on the axis and in the equation
+    root = ElementTree.parse(svg).getroot()
     assert not [*root.iter(SVG + "image")]
     dots = [
         path for group in root.iter(SVG + "g") if group.get("fill") == theme.LIGHT.point for path in group
     ]
-    across = [float(re.match(r"M([\d.]+)", path.get("d"))[1]) for path in dots]
-    expected = [app.plot.to_pixel(x, 0).x() for x in app.experiment.features[0].values]
-    np.testing.assert_allclose(np.diff(across), np.diff(expected), atol=0.01)
+    gaps = np.diff([float(re.match(r"M([\d.]+)", path.get("d"))[1]) for path in dots])
+    assert len(dots) == 450 and gaps.min() > 1 and np.ptp(gaps) < 0.01  # the points are evenly spaced
 
-    pdf = export(app, tmp_path / "c.pdf", "Export picture", "Training curves").read_bytes()
+    pdf = picture(app, tmp_path / "c.pdf", "Loss curve", "PDF drawing").read_bytes()
     assert pdf.startswith(b"%PDF") and b"/FontFile" in pdf and b"/Subtype /Image" not in pdf
 
 
-def test_any_figure_is_listed_by_its_name(trained, tmp_path):
-    class Green(QWidget):
-        def paintEvent(self, event):
-            with QPainter(self) as painter:
-                painter.fillRect(self.rect(), QColor("#00aa00"))
+def test_the_layout_has_every_pane_and_a_key_to_the_runs_at_the_playhead(app, tmp_path):
+    app.load(line(learning_rate=0.3))
+    app.key("P")
+    app.document.change_settings(learning_rate=0.02)
+    app.player.seek(7)
+    app.settle()
+    words = texts(picture(app, tmp_path / "a.svg", "Whole layout", "SVG drawing"))
+    assert {"Loss surface", "Loss curve", "rate 0.3", "rate 0.02", "epoch 7"} <= set(words)
+    dialog = picture_dialog(app, "Loss curve", "SVG drawing")
+    app.press(dialog.key)
+    assert "rate 0.3" not in texts(save(app, dialog, tmp_path / "b.svg"))
 
-    figure = Green(trained.workspace, accessibleName="A figure")
-    figure.setProperty("figure", True)
-    figure.show()
-    picture = Image.open(export(trained, tmp_path / "f.png", "Export picture", "A figure"))
-    assert is_near(picture.getpixel((picture.width // 2, picture.height * 2 // 3)), "#00aa00")
-    assert is_near(picture.getpixel((2, picture.height - 2)), theme.LIGHT.paper)
+
+class Slow(QWidget):
+    """A view that the export has never heard of, with controls and a job."""
+
+    def __init__(self, view):
+        super().__init__()
+        self.answer, self.zoom = widgets.label("waiting"), widgets.label("zoom 1")
+        choice = widgets.combo("Choice", {1: "the chosen", 2: "another"})
+        self.setLayout(widgets.column(choice, QPushButton("Press me"), self.answer, self.zoom))
+        Job(self, self.answer.setText).submit(lambda: time.sleep(0.3) or f"cut at {view.now.threshold}")
+
+    viewpoint = property(lambda self: self.zoom.text(), lambda self, text: self.zoom.setText(text))
+
+
+def test_any_registered_view_is_exported_with_its_result_and_without_controls(trained, tmp_path, monkeypatch):
+    monkeypatch.setitem(VIEWS, "slow", View(DATA, "Slow", "", f"{__name__}:Slow"))
+    trained.session.view.set(threshold=0.25)
+    trained.view("slow").viewpoint = "zoom 3"
+    words = texts(picture(trained, tmp_path / "s.svg", "Slow", "SVG drawing"))
+    assert set(words) == {"Slow", "the chosen", "cut at 0.25", "zoom 3", "epoch 12"}
 
 
 def test_gif_shows_the_whole_run_and_leaves_the_window_alone(app, tmp_path):
@@ -181,32 +238,18 @@ def test_gif_shows_the_whole_run_and_leaves_the_window_alone(app, tmp_path):
     app.key(".")
     app.settle()
     project, steps = app.document.project, app.document.stack.count()
-    gif = Image.open(export(app, tmp_path / "t.gif", "Export", "Training as GIF…"))
+    app.menu("File", "Export", "Training as GIF…")
+    gif = Image.open(save(app, shown(app, PictureDialog), tmp_path / "t.gif"))
     assert (app.player.frame.epoch, app.document.project, app.document.stack.count()) == (1, project, steps)
-    frames = [np.array(each.convert("RGB"), int) for each in ImageSequence.Iterator(gif)]
-    assert len(frames) == 13
-    accent = QColor(theme.LIGHT.accent).getRgb()[:3]
-    fits = [np.abs(frame[60:, :500] - accent).max(axis=2) < 30 for frame in (frames[0], frames[-1])]
-    assert fits[1].sum() > 500 and (fits[0] & fits[1]).sum() < fits[1].sum() / 3
-    assert (frames[-1][0, 0] == 255).all()
-
-
-def test_a_dense_screen_does_not_thicken_the_lines_of_a_frame(trained, monkeypatch):
-    def fit_pixels():
-        image = Image.fromqimage(snapshot([trained.plot])).convert("RGB")
-        return (np.abs(np.array(image, int) - QColor(theme.LIGHT.accent).getRgb()[:3]).max(axis=2) < 60)[
-            60:
-        ].sum()
-
-    usual = fit_pixels()
-    monkeypatch.setattr(type(trained.plot), "devicePixelRatioF", lambda self: 2.0)
-    assert fit_pixels() == pytest.approx(usual, rel=0.25)
+    fits = [pixels_near(each, theme.LIGHT.accent)[60:400, :500] for each in ImageSequence.Iterator(gif)]
+    assert len(fits) == 13
+    assert fits[-1].sum() > 500 and (fits[0] & fits[-1]).sum() < fits[-1].sum() / 3
+    assert gif.convert("RGB").getpixel((0, 0)) == (255, 255, 255)
 
 
 def test_gif_can_be_cancelled(app, tmp_path):
-    experiment = line()
-    app.load(replace(experiment, settings=Settings(epochs=5000)))
-    app.menu("File", "Export", "Training as GIF…")
+    app.load(line(epochs=5000))
+    app.press(picture_dialog(app, "Whole layout", "GIF animation").save)
     answer(app, tmp_path / "t.gif")
     app.wait(lambda: re.search(r"[1-9]\d*%", app.message))
     app.press(app.workspace.messages.button)

@@ -14,7 +14,7 @@ from PIL import Image
 from engine.cli.train import train_command
 from engine.data import saved
 from engine.run.comparison import pinned
-from gui.export.headless import Pictures
+from gui.startup.headless import Pictures
 
 DATA = "x,y\n0,1\n1,3.5\n2,4.5\n3,7\n"
 
@@ -30,7 +30,8 @@ def test_every_kind_is_written_with_no_display(folder):
     options = (
         "train data.csv --epochs 5 --json --export t.py --export m.keras --export history.csv "
         "--export out.csv --export d.svg --plot data --export s.svg --plot surface "
-        "--export c.gif --plot curves --export w.svg --plot weights"
+        "--export c.gif --plot curves --export w.svg --plot weights --export l.png --plot layout "
+        "--size 900x500"
     )
     bare = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "QT_" not in name}
     main = Path(__file__).parents[3] / "main.py"
@@ -47,8 +48,9 @@ def test_every_kind_is_written_with_no_display(folder):
     assert text("out.csv").startswith("x,y,part,predicted y,residual")
     assert "epochs = 5\n" in text("t.py") and (folder / "m.keras").is_file()
     assert f"{abs(slope):#.4g} x" in text("d.svg") and "Loss surface" in text("s.svg")
-    assert "Weights as bars" in text("w.svg")
+    assert ">Bars<" in text("w.svg")
     assert Image.open(folder / "c.gif").n_frames == 6
+    assert Image.open(folder / "c.gif").size == Image.open(folder / "l.png").size == (900, 500)
 
 
 def test_pictures_of_a_saved_experiment_explain_their_lines_and_pins(folder):
@@ -60,7 +62,7 @@ def test_pictures_of_a_saved_experiment_explain_their_lines_and_pins(folder):
     expected = {
         "data": ["epochs 5"],
         "surface": ["epochs 5", "The path is projected; intercept is held at"],
-        "explore": ["Error against degree", ">training ", ">validation "],
+        "explore": ["Sweep", ">training ", ">validation "],
     }
     options = "".join(f" --export {plot}.svg --plot {plot}" for plot in expected)
     main = [sys.executable, Path(__file__).parents[3] / "main.py", "train", "a.fitscope", "--epochs", "9"]
@@ -79,7 +81,10 @@ def test_pictures_of_a_saved_experiment_explain_their_lines_and_pins(folder):
         ("--export nowhere/a.png", "does not exist"),
         ("--export folder.png", "is a folder"),
         ("--export a.py --export ./a.py", "same name"),
-        ("--export a.png --plot table", "must be one of: data, surface, curve"),
+        ("--export a.png --plot pie", "must be one of: data, layout, surface"),
+        ("--export a.png --size 800", "like 1280x720"),
+        ("--export a.gif --size 4000x3000", "from 100 to 2000"),
+        ("--export a.py --size 800x600", "needs an --export"),
         ("--export a.png --plot data --plot curves", "once for each"),
         ("--export a.py --table history", "needs an --export"),
     ],

@@ -39,7 +39,7 @@ def slow_export(app, path, error=None):
             if error:
                 raise error
 
-    Export(app.session, path).start(write)
+    Export(app.document, app.session.notices, path).start(write)
     app.wait(begun.is_set)
     return release
 

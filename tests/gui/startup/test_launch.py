@@ -81,7 +81,7 @@ def test_what_was_copied_outlives_the_window():
 
 def test_the_command_s_pictures_have_fonts():
     code = (
-        "from gui.export.headless import Pictures; Pictures().check('')\n"
+        "from gui.startup.headless import Pictures; Pictures().check('')\n"
         "from PySide6.QtGui import QFontDatabase, QGuiApplication\n"
         "qt = QGuiApplication([]); print(len(QFontDatabase.families()))"
     )

@@ -169,7 +169,6 @@ def test_the_filmstrip_shows_the_whole_run_and_goes_to_an_epoch(app):
     assert app.player.frame.epoch == 11
     assert [still.button.isChecked() for still in film.stills] == [k == 4 for k in range(8)]
 
-    assert film.strip.property("figure") and film.strip.accessibleName()
     image = QImage(film.strip.size(), QImage.Format.Format_RGB32)
     film.strip.render(image)
     for still in film.stills:

@@ -9,13 +9,14 @@ import signal
 import sys
 import time
 from collections.abc import Generator, Iterator
-from pathlib import Path
+from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from engine.export.kinds import GIF
 from engine.text.i18n import Refusal, tr
 
 if TYPE_CHECKING:
+    from engine.cli.exports import Export
     from engine.data.saved import Saved
     from engine.run.frame import Frame
 
@@ -31,54 +32,62 @@ class Pictures:
         os.environ["QT_QPA_PLATFORM"] = "windows" if sys.platform == "win32" else "offscreen"
         os.environ["QT_ENABLE_HIGHDPI_SCALING"] = "0"  # the same picture on any screen
         system_libraries.check()
-        from gui.export.offscreen import PLOTS
+        from gui.files.old_views import OLD_PLOTS
+        from gui.views.registry import VIEWS
 
-        if plot and plot not in PLOTS:
-            raise Refusal(tr("{label} must be one of: {names}.", label="--plot", names=", ".join(PLOTS)))
+        plots = ("data", "layout", *VIEWS)
+        if plot and plot not in (*plots, *OLD_PLOTS):
+            raise Refusal(tr("{label} must be one of: {names}.", label="--plot", names=", ".join(plots)))
 
-    def write(self, path: Path, plot: str, saved: "Saved", frame: "Frame") -> Iterator[float]:
+    def write(self, export: "Export", saved: "Saved", frame: "Frame") -> Iterator[float]:
         """Yields the share that is done."""
+        from PySide6.QtCore import QSize
         from PySide6.QtWidgets import QApplication
 
-        from gui.export.figures import drawing
-        from gui.export.gif import write_gif
-        from gui.export.offscreen import FILM, STILL, OffscreenRenderer
-        from gui.export.stills import write_still
+        from gui.export.offscreen import Source
+        from gui.export.outputs import picture_file
+        from gui.export.picture import TRAINING, Picture, usual_size
+        from gui.files.old_views import upgraded_plot
         from gui.files.views import checked_view
+        from gui.state.layouts import EDITOR
+        from gui.state.player import END
         from gui.style import theme
 
         if not QApplication.instance():
             QApplication(["fitscope", "-style", "Fusion"])
             theme.apply(dark=False)
             gc.disable()  # a worker must not be the one to destroy Qt objects
-        moving = path.suffix.lower() == GIF
-        sizes = FILM if moving and not plot else {plot or "data": STILL}
-        renderer = OffscreenRenderer(saved.project, checked_view(saved), frame, sizes)
-        try:
-            if moving:
-                images = yield from _running(renderer.film())
-                yield from (1.0 for _ in write_gif(path, images))
-            else:
-                yield from _running(renderer.train())
-                write_still(path, drawing(*renderer.figures()))
-        finally:
-            for _ in renderer.shut_down():
-                time.sleep(0.001)
+        view, suffix = checked_view(saved), export.path.suffix.lower()
+        name, options = upgraded_plot(export.subject, view.options)
+        source = Source(saved.project, replace(view, options=options), END, frame)
+        views = TRAINING if suffix == GIF and not name else (EDITOR if name in ("", "data") else name,)
+        picture = Picture(views, QSize(*export.size) if export.size else usual_size(views, suffix))
+        write = yield from _running(picture_file(export.path, source, picture))
+        yield from (1.0 for _ in write() or ())
 
 
 def _running(steps: Generator[float, None, T]) -> Generator[float, None, T]:
-    """Runs the event loop between steps."""
+    """The event loop runs between the steps, and after them until the renderers' threads have stopped."""
+    from PySide6.QtCore import QEvent
     from PySide6.QtWidgets import QApplication
+
+    from gui.export.offscreen import OffscreenRenderer
+
+    def turn() -> None:
+        time.sleep(0.001)  # for the workers
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     # Qt would swallow what a handler raises in a slot, and there is nothing on disk to clear up yet.
     handlers = {stop: signal.signal(stop, signal.SIG_DFL) for stop in (signal.SIGINT, signal.SIGTERM)}
     try:
         while True:
             yield next(steps)
-            time.sleep(0.001)  # the workers' turn
-            QApplication.processEvents()
+            turn()
     except StopIteration as end:
         return end.value
     finally:
+        while QApplication.instance().findChildren(OffscreenRenderer):  # type: ignore[union-attr]
+            turn()
         for stop, handler in handlers.items():
             signal.signal(stop, handler)
