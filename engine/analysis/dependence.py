@@ -8,6 +8,8 @@ import numpy as np
 from engine.analysis.memo import per_problem
 from engine.analysis.solvers.design import design
 from engine.model.algebra import triangular
+from engine.model.basis import Basis
+from engine.model.dataset import Floats
 from engine.model.problem import Problem
 
 _INFLATED = 1000  # a variance inflation factor: the other features explain 99.9% of this one
@@ -40,3 +42,20 @@ def dependence(problem: Problem) -> Dependence:
     plain = {each.expression for each in alone} - varying
     constant = tuple(name for name in problem.experiment.roles.features if name in plain)
     return Dependence(constant, bisect_left(range(len(terms) - 1), True, key=dependent))
+
+
+def variance_inflation(problem: Problem) -> Floats | None:
+    """The VIF of each term but the intercept, in the data's units. None means that one is infinite."""
+    rows, first = design(problem), int(problem.terms.intercept)
+    if not rows.full_rank:
+        return None
+    inverse = (problem.standard.to_data @ np.linalg.inv(rows.root))[first:]
+    return np.asarray((term_deviations(problem) * np.hypot.reduce(np.abs(inverse), axis=1)) ** 2)
+
+
+@per_problem
+def term_deviations(problem: Problem) -> Floats:
+    """Each term but the intercept has a standard deviation in the data's units, about 0 if there is none."""
+    first, conversion = int(problem.terms.intercept), Basis.raw(problem.terms).conversion(problem.standard)
+    centred = design(problem).root[:, first:] @ conversion[first:, first:]
+    return np.asarray(np.hypot.reduce(np.abs(centred), axis=0))

@@ -1,5 +1,8 @@
 """A model's weights as one list, a class after another."""
 
+import numpy as np
+
+from engine.analysis.memo import per_problem
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from engine.text.i18n import tr
@@ -25,7 +28,20 @@ def names(problem: Problem) -> list[str]:
 
 
 def listed(problem: Problem, data_weights: Floats) -> Floats:
-    """In the order of `names`."""
+    """The weights are in the order of `names`."""
     if against_first(problem):
         data_weights = data_weights[:, 1:] - data_weights[:, :1]
     return data_weights.ravel(order="F")
+
+
+@per_problem
+def reference_levels(problem: Problem) -> dict[str, str]:
+    """For each category, the level that its other levels are compared with, if there is one."""
+    rows, references = problem.sample().rows, {}
+    for column in problem.features:
+        if column.levels is not None:
+            present = np.flatnonzero(np.bincount(column.values[rows].astype(int))).tolist()
+            coded = {each.level for each in problem.terms.inputs if each.feature == column.name}
+            if len(uncoded := [level for level in present if level not in coded]) == 1:
+                references[column.name] = column.levels[uncoded[0]]
+    return references

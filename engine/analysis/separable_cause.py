@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.analysis.memo import per_problem
-from engine.model.dataset import Column, Floats
+from engine.analysis.metrics import class_shares
+from engine.model.dataset import Column
 from engine.model.families import classify
 from engine.model.problem import Problem
 from engine.run.frame import Frame
@@ -16,7 +17,7 @@ from engine.text.names import shortened
 def separable_cause(frame: Frame) -> str:
     """A sentence for a problem that is known to be separable; "" while the fit would seem to belie it."""
     problem = frame.problem
-    shares = _shares(problem)
+    shares = class_shares(problem.sample())
     wrong = shares[np.arange(len(shares)), classify(problem.sample().matrix @ frame.weights)] < 1
     if not frame.epoch and wrong.any():
         return ""
@@ -35,16 +36,10 @@ def separable_cause(frame: Frame) -> str:
     )
 
 
-def _shares(problem: Problem) -> Floats:
-    """(training rows, classes): each row's share in each class."""
-    targets = problem.sample().targets
-    return targets if problem.outputs > 1 else np.hstack([1 - targets, targets])
-
-
 @per_problem
 def _pure_level(problem: Problem) -> tuple[str, dict[str, str]] | None:
     """The level of a feature that lacks the most classes, if any does, as a text and its values."""
-    shares, terms, found = _shares(problem), problem.terms, []
+    shares, terms, found = class_shares(problem.sample()), problem.terms, []
     alone = {terms.inputs[product[0]].expression for product in terms.products if len(product) == 1}
     for column in problem.features:
         for value, members in _levels(problem, column) if column.name in alone else ():

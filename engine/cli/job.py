@@ -22,10 +22,10 @@ from engine.export.kinds import CSV
 from engine.export.predicted_table import PredictedTable
 from engine.model.problem import Problem
 from engine.model.split import Split
+from engine.run.comparison import same_task
 from engine.run.frame import Frame
 from engine.run.history import Status
-from engine.text.i18n import tr
-from engine.text.numbers import number
+from engine.text.i18n import Refusal, tr
 from engine.training.runtime import load
 
 
@@ -50,20 +50,32 @@ def run_request(request: Request, pictures: PictureWriter | None) -> tuple[str, 
     notes += [_export(each, saved, frame, pictures, predicted) for each in request.exports]
     notes += filter(None, [left_out(problem.experiment), *_readings(problem, saved.threshold)])
     with np.errstate(over="ignore", invalid="ignore"):  # a diverged run's weights are huge
-        return _output(request, frame, notes, saved.threshold, predicted), frame.history.status
+        return _output(request, frame, notes, saved, predicted), frame.history.status
 
 
 def _output(
-    request: Request, frame: Frame, notes: list[str], threshold: float, predicted: PredictedTable | None
+    request: Request, frame: Frame, notes: list[str], saved: Saved, predicted: PredictedTable | None
 ) -> str:
+    threshold, pins = saved.threshold, _pinned(saved)
     if predicted is None:
-        return (report if request.json else summary)(frame, notes, threshold)
+        return (report if request.json else summary)(frame, notes, threshold, pins)
     notes = [*notes, *predicted.notes(frame.weights)]
     if request.json:
         return report(
-            frame, notes, threshold, predictions=prediction_fields(predicted, frame.weights, threshold)
+            frame, notes, threshold, pins, predictions=prediction_fields(predicted, frame.weights, threshold)
         )
-    return f"{summary(frame, notes, threshold)}\n\n{prediction_text(predicted, frame.weights, threshold)}"
+    text = summary(frame, notes, threshold, pins)
+    return f"{text}\n\n{prediction_text(predicted, frame.weights, threshold)}"
+
+
+def _pinned(saved: Saved) -> dict[str, Problem]:
+    """The pinned models that the summary may be tested against."""
+    pins, present = {}, saved.project.experiment
+    for pin in saved.project.pins:
+        with suppress(Refusal):
+            if same_task(pin.experiment, present):
+                pins[pin.name] = Problem(pin.experiment)
+    return pins
 
 
 def _readings(problem: Problem, threshold: float) -> Iterator[str]:
@@ -73,13 +85,7 @@ def _readings(problem: Problem, threshold: float) -> Iterator[str]:
             "Predictions and metrics are of {name}, not in the target's own units.",
             name=problem.response.name,
         )
-    if len(problem.classes) == 2 and threshold != 0.5:
-        yield tr(
-            "A row counts as “{name}” above a probability of {threshold}.",
-            name=problem.class_names[1],
-            threshold=number(threshold),
-        )
-    elif threshold != 0.5:
+    if len(problem.classes) != 2 and threshold != 0.5:
         yield tr("The threshold plays no part: it is for a logistic model of two classes.")
     usable = problem.splits != Split.DROPPED.value
     for column in problem.experiment.features if problem.fills else ():

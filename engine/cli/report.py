@@ -2,15 +2,19 @@
 
 import json
 import math
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
 import numpy as np
 
+from engine.analysis.dependence import variance_inflation
 from engine.analysis.diagnoses import Diagnosis, diagnose
+from engine.analysis.goodness_of_fit import goodness_of_fit
 from engine.analysis.inference import coefficients, standard_errors, why_no_inference
 from engine.analysis.metrics import metrics
 from engine.analysis.solvers.optimum import optimum
+from engine.analysis.summary import summarize
 from engine.cli.fixes import as_options
 from engine.model.dataset import Floats
 from engine.model.editing import formula_text
@@ -22,7 +26,7 @@ from engine.run.history import Metric
 from engine.text.i18n import plain
 
 
-def report(frame: Frame, notes: list[str], threshold: float, **more: Any) -> str:
+def report(frame: Frame, notes: list[str], threshold: float, pins: Mapping[str, Problem], **more: Any) -> str:
     problem, diagnoses = frame.problem, diagnose(frame)
     fields = {
         "status": frame.history.status,
@@ -41,7 +45,7 @@ def report(frame: Frame, notes: list[str], threshold: float, **more: Any) -> str
         "metrics": _metrics(frame, Split.TRAIN, threshold),
         "validation_metrics": _metrics(frame, Split.VALIDATION, threshold),
         "test_metrics": _metrics(frame, Split.TEST, threshold),
-        "exact": _exact(problem),
+        "exact": _exact(problem, pins),
         "diagnoses": [each.code for each in diagnoses],
         "advice": [
             {"code": each.code, "text": plain(each.text), "fix": fix_options(problem, each)}
@@ -56,22 +60,26 @@ def fix_options(problem: Problem, diagnosis: Diagnosis) -> str | None:
     return as_options(problem.experiment, diagnosis.fix(problem.experiment)) if diagnosis.fix else None
 
 
-def _metrics(frame: Frame, part: Split, threshold: float) -> dict[str, Any] | None:
-    found = metrics(frame.problem, frame.weights, part, threshold)
+def _metrics(frame: Frame, split: Split, threshold: float) -> dict[str, Any] | None:
+    found = metrics(frame.problem, frame.weights, split, threshold)
     if found is None:
         return None
     return found.figures | ({} if found.confusion is None else {"confusion": found.confusion.tolist()})
 
 
-def _exact(problem: Problem) -> dict[str, Any] | None:
+def _exact(problem: Problem, pins: Mapping[str, Problem]) -> dict[str, Any] | None:
     best, errors, table = optimum(problem), standard_errors(problem), coefficients(problem)
     if best.data_weights is None:
         return None
+    tests = summarize(problem, pins=pins).hypotheses
     return {
         "weights": _by_class(best.data_weights),
         "loss": best.loss,
         "standard_errors": None if errors is None else _by_class(errors),
         "coefficients": table and [asdict(row) for row in table],
+        "summary": goodness_of_fit(problem),
+        "vif": None if (vif := variance_inflation(problem)) is None else vif.tolist(),
+        "tests": [asdict(test) | {"subject": plain(test.subject), "p_value": test.p_value} for test in tests],
     }
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from engine.cli.terminal import aligned, printable
 from engine.data.second_table import options_like, read_second_table
 from engine.data.table.options import ReadOptions, Table
 from engine.export.predicted_table import PredictedTable
@@ -12,6 +11,7 @@ from engine.model.dataset import Floats
 from engine.model.experiment import Experiment
 from engine.text.i18n import Refusal, plain, sentences, tr
 from engine.text.names import shortened
+from engine.text.tables import aligned, printable
 
 _PRINTED_ROWS = 20
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from engine.cli.exports import PictureWriter
 from engine.cli.options import parse
-from engine.cli.terminal import printable
 from engine.text.i18n import Refusal, tr
+from engine.text.tables import printable
 
 DIVERGED, REFUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 

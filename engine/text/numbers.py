@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from engine.text.i18n import Refusal, tr
 
-LEAST_P_VALUE = 1e-300  # a little below this, it underflows to 0
 MULTIPLIERS = {"k": 3, "K": 3, "m": 6, "M": 6, "B": 9, "bn": 9, "万": 4, "亿": 8}  # powers of ten
 POINT_CURRENCIES = ("$", "£", "¥")  # whose amounts have a decimal point, so that $1,234 is in no doubt
 
@@ -60,12 +59,17 @@ def tick_labels(values: list[float], spacing: float) -> list[str]:
     return [number(value, digits) for value in values]
 
 
+def decimals(value: float, places: int = 2) -> str:
+    """The value to a fixed number of decimals, as statistics are printed, unless that would be very long."""
+    return _typeset(f"{value:z.{places}f}") if abs(value) < 1e9 else number(value)
+
+
 def p_value_text(p_value: float) -> str:
-    return f"< {number(LEAST_P_VALUE)}" if p_value < LEAST_P_VALUE else number(p_value, 2)
+    return "< 0.0001" if p_value < 1e-4 else decimals(p_value, 4)
 
 
-def percent(share: float, decimals: int = 0) -> str:
-    return f"{share:.{decimals}%}"
+def percent(share: float, places: int = 0) -> str:
+    return f"{share:.{places}%}"
 
 
 def probability_text(probability: float) -> str:

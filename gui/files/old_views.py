@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 # For each panel that had parts: the view, and its options, that each part became. The first is the default.
-_PARTS: dict[str, dict[str, tuple[str, dict[str, str]]]] = {
+_PARTS: dict[str, dict[str, tuple[str, dict[str, Any]]]] = {
     "weights": {
-        "table": ("summary", {"summary.part": "table"}),
-        "bars": ("summary", {"summary.part": "bars"}),
+        "table": ("summary", {}),
+        "bars": ("summary", {"summary.plot_only": True}),
         "predict": ("predict", {}),
     },
     "compare": {
@@ -16,7 +16,7 @@ _PARTS: dict[str, dict[str, tuple[str, dict[str, str]]]] = {
         "film": ("filmstrip", {}),
     },
     "explore": {
-        "influence": ("residuals", {}),
+        "influence": ("residuals", {"residuals.plot": "leverage"}),
         "bootstrap": ("samples", {}),
         "degree": ("sweep", {"sweep.part": "degree"}),
     },
@@ -47,5 +47,5 @@ def upgraded_plot(name: str, options: Mapping[str, Any]) -> tuple[str, dict[str,
     return "curve" if name == "curves" else name, dict(options)
 
 
-def _part(panel: str, options: Mapping[str, Any], parts: Iterable[str]) -> tuple[str, dict[str, str]]:
+def _part(panel: str, options: Mapping[str, Any], parts: Iterable[str]) -> tuple[str, dict[str, Any]]:
     return _PARTS[panel][max(parts, key=lambda part: part == options.get(f"{panel}.part"))]

@@ -48,16 +48,16 @@ VIEWS = {
     ),
     "summary": View(
         FIT, phrase("Summary"),
-        phrase("The weights in the data's units, beside the exact answer and how sure it is."),
-        "gui.views.weights.panel:WeightsPanel",
+        phrase("The estimates, their standard errors and tests, beside the weights at the playhead."),
+        "gui.views.summary.view:SummaryView", height=1.25,
     ),
     "metrics": View(
         FIT, phrase("Metrics"), phrase("How good the fit is, on training and held-out points."),
         "gui.views.metrics.panel:MetricsPanel",
     ),
     "residuals": View(
-        FIT, phrase("Residuals"), phrase("Colour the points by how much they sway the fit."),
-        "gui.views.explore.influence:InfluenceView",
+        FIT, phrase("Residuals"), phrase("Check the model's assumptions, and see which points sway it."),
+        "gui.views.residuals.view:ResidualsView",
     ),
     "predict": View(
         FIT, phrase("Predict"), phrase("Type the features of a new point to get its prediction."),
@@ -74,6 +74,10 @@ VIEWS = {
     "table": View(
         DATA, phrase("Table"), phrase("The points as numbers that you can edit."),
         "gui.views.table.panel:TablePanel",
+    ),
+    "correlations": View(
+        DATA, phrase("Correlations"), phrase("How each pair of columns goes together, with its scatter."),
+        "gui.views.correlations.view:CorrelationsView",
     ),
 }  # fmt: skip
 

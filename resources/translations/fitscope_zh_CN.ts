@@ -133,14 +133,34 @@
 <translation>这些权重对应未中心化的项；方程用中心化的项表示同一个拟合。</translation>
 </message>
 <message>
+<location filename="../../engine/analysis/hypothesis_tests.py" />
+<source>Neither model's terms contain the other's. Compare their AIC instead.</source>
+<translation>两个模型互不嵌套。请改为比较 AIC。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/hypothesis_tests.py" />
+<source>It was fitted to other rows: {theirs}, against {ours} here.</source>
+<translation>它拟合的行不同：{theirs} 行，而这里是 {ours} 行。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/hypothesis_tests.py" />
+<source>It was fitted to other target values.</source>
+<translation>它拟合的目标值不同。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/hypothesis_tests.py" />
+<source>It was fitted with other row weights.</source>
+<translation>它使用的样本权重不同。</translation>
+</message>
+<message>
 <location filename="../../engine/analysis/inference.py" />
 <source>A penalty biases the weights, so standard errors and p-values would not be valid.</source>
 <translation>正则化会使权重有偏，因此标准误和 p 值不再有效。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/inference.py" />
-<source>Standard errors and p-values are worked out for squared error only.</source>
-<translation>标准误和 p 值仅针对平方误差计算。</translation>
+<source>Standard errors and p-values are worked out for squared error and cross-entropy only.</source>
+<translation>只有平方误差和交叉熵才计算标准误和 p 值。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/inference.py" />
@@ -156,6 +176,291 @@
 <location filename="../../engine/analysis/influence.py" />
 <source>Influence is worked out for squared error and cross-entropy, without an L1 penalty.</source>
 <translation>影响分析仅适用于不带 L1 正则化的平方误差和交叉熵。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>The fit uses {value} observations. Held-out and incomplete rows are not among them.</source>
+<translation>拟合使用了 {value} 个观测，不含验证集、测试集和不完整的行。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>The number of weights that are estimated, apart from a constant, is {value}.</source>
+<translation>除常数项外，共估计了 {value} 个权重。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>The observations less the estimated weights leave {value} degrees of freedom.</source>
+<translation>观测数减去所估计的权重数，剩下 {value} 个自由度。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>An observed “{name}” typically lies about {value} from the fit.</source>
+<translation>“{name}”的观测值通常偏离拟合值约 {value}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>“{term}” and “{name}” have a correlation of {value}, where ±1 is a perfect straight line.</source>
+<translation>“{term}”与“{name}”的相关系数为 {value}；±1 表示完全的直线关系。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>The model accounts for {percent} of the total sum of squares of “{name}”.</source>
+<translation>模型解释了“{name}”总平方和的 {percent}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>R² is {value} once it is lowered by what useless terms would add by chance.</source>
+<translation>扣除无用的项碰巧带来的增量后，R² 为 {value}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>Of the total sum of squares of “{name}”, the model accounts for {value}.</source>
+<translation>在“{name}”的总平方和中，模型解释了 {value}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>The squared residuals add up to {value}, the least that these terms allow.</source>
+<translation>残差平方和为 {value}，是这些项所能达到的最小值。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>With no features at all, the squared residuals of “{name}” would add up to {value}.</source>
+<translation>不用任何特征时，“{name}”的残差平方和为 {value}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>Twice the log-likelihood falls {value} short of a perfect fit's. Lower is better.</source>
+<translation>对数似然的两倍比饱和模型低 {value}。越小越好。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>With only an intercept, the deviance would be {value}.</source>
+<translation>只有截距时，偏差为 {value}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>The log-likelihood is {percent} nearer to 0 than with only an intercept.</source>
+<translation>与只有截距时相比，对数似然向 0 靠近了 {percent}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>The log of the data's likelihood under this fit is {value}. Higher is better.</source>
+<translation>在此拟合下，数据的对数似然为 {value}。越大越好。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>AIC is −2 × log-likelihood + 2 for each weight. A model of the same rows and target is preferred if its AIC is below {value}.</source>
+<translation>AIC 等于 −2 × 对数似然，每个权重再加 2。行和目标都相同的模型，AIC 低于 {value} 则更优。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>BIC is −2 × log-likelihood + log(n) for each weight. A model of the same rows and target is preferred if its BIC is below {value}.</source>
+<translation>BIC 等于 −2 × 对数似然，每个权重再加 log(n)。行和目标都相同的模型，BIC 低于 {value} 则更优。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>If no term were related to “{name}”</source>
+<translation>若所有项都与“{name}”无关</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>If every weight that involves “{subject}” ({count} in all) were truly 0</source>
+<translation>若涉及“{subject}”的权重（共 {count} 个）真值都为 0</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>If the weights that this model adds to “{subject}” ({count} in all) were truly 0</source>
+<translation>若本模型比“{subject}”多出的权重（共 {count} 个）真值都为 0</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>If the weights that “{subject}” adds to this model ({count} in all) were truly 0</source>
+<translation>若“{subject}”比本模型多出的权重（共 {count} 个）真值都为 0</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>That is for a row of weight 1.</source>
+<translation>这是对样本权重为 1 的行而言。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>At the playhead, training has brought this weight to {value}.</source>
+<translation>训练到当前位置，此权重为 {value}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>The L1 penalty sets this weight to exactly 0, which drops the term from the model.</source>
+<translation>L1 正则化使此权重恰好为 0，即从模型中去掉了该项。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>From sample to sample, this estimate would typically be off by {value}.</source>
+<translation>重复抽样时，此估计值通常偏离真值约 {value}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>The estimate lies {value} standard errors from 0.</source>
+<translation>估计值与 0 相距 {value} 个标准误。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>If the true weight of “{term}” in this model were 0</source>
+<translation>若本模型中“{term}”的真实权重为 0</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>With 95% confidence, the true weight is from {low} to {high}.</source>
+<translation>真实权重的 95% 置信区间为 {low} 到 {high}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>With 95% confidence, the true value is from {low} to {high}.</source>
+<translation>真值的 95% 置信区间为 {low} 到 {high}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>The other terms account for {percent} of the variation in this one, which makes a standard error about {factor} times as large as if they were unrelated.</source>
+<translation>其他项解释了此项变异的 {percent}，使标准误约为各项不相关时的 {factor} 倍。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>{hypothesis}, a result at least this extreme would have a probability of {p}.</source>
+<translation>{hypothesis}，出现至少如此极端的结果的概率为 {p}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>That is significant at the 5% level.</source>
+<translation>在 5% 水平上显著。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>That is not significant at the 5% level, which is no proof that there is no effect.</source>
+<translation>在 5% 水平上不显著，但这不能证明没有效应。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>With a penalty each class has weights of its own. Only their differences affect odds.</source>
+<translation>有正则化时每个类别各有一组权重，只有它们的差影响几率。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>every other term is 0</source>
+<translation>其他各项都为 0</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>If “{term}” were 1 higher and no other term moved</source>
+<translation>若“{term}”增加 1 而其他项不变</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>But “{name}” is in other terms too, so read their weights together.</source>
+<translation>但“{name}”也出现在其他项中，这些权重应合起来看。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>Because of an interaction, this holds where {zeros}.</source>
+<translation>由于有交互项，此结论在{zeros}时成立。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>The other features are held fixed.</source>
+<translation>其他特征保持不变。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>If “{name}” were “{level}” rather than “{reference}”</source>
+<translation>若“{name}”是“{level}”而非“{reference}”</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>If “{name}” were 1 higher</source>
+<translation>若“{name}”增加 1</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>If “{name}” were {factor} times as high</source>
+<translation>若“{name}”变为原来的 {factor} 倍</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>If “{name}” were 1% higher</source>
+<translation>若“{name}”增加 1%</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>the odds ratio of “{term}”</source>
+<translation>“{term}”的优势比</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>the effect of “{term}” on {what}</source>
+<translation>“{term}”对{what}的效应</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>the predicted “{name}”</source>
+<translation>“{name}”的预测值</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>{when}, {what} would be {factor} times as high ({percent}).</source>
+<translation>{when}，{what}变为原来的 {factor} 倍（{percent}）。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>{when}, {what} would be {amount} higher.</source>
+<translation>{when}，{what}增加 {amount}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>{when}, {what} would be {amount} lower.</source>
+<translation>{when}，{what}减少 {amount}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>Where {zeros}, {what} would be {value}.</source>
+<translation>当{zeros}时，{what}为 {value}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>For every row, {what} would be {value}.</source>
+<translation>对每一行，{what}都为 {value}。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>“{name}” against “{first}”</source>
+<translation>“{name}”相对于“{first}”</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>“{name}”</source>
+<translation>“{name}”</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>“{name}” = “{level}”</source>
+<translation>“{name}”=“{level}”</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>the odds of {outcome}</source>
+<translation>{outcome}的几率</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>the log-odds of {outcome}</source>
+<translation>{outcome}的对数几率</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>“{name}” is 0</source>
+<translation>“{name}”为 0</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/interpretation.py" />
+<source>“{name}” is “{level}”</source>
+<translation>“{name}”为“{level}”</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/listing.py" />
@@ -199,6 +504,11 @@
 </message>
 <message>
 <location filename="../../engine/analysis/metrics.py" />
+<source>Baseline accuracy</source>
+<translation>基线准确率</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
 <source>Precision</source>
 <translation>精确率</translation>
 </message>
@@ -209,6 +519,11 @@
 </message>
 <message>
 <location filename="../../engine/analysis/metrics.py" />
+<source>Specificity</source>
+<translation>特异度</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
 <source>F1</source>
 <translation>F1</translation>
 </message>
@@ -216,6 +531,11 @@
 <location filename="../../engine/analysis/metrics.py" />
 <source>AUC</source>
 <translation>AUC</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>Average precision</source>
+<translation>平均精确率</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/metrics.py" />
@@ -231,6 +551,16 @@
 <location filename="../../engine/analysis/metrics.py" />
 <source>Test</source>
 <translation>测试集</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>Precision, recall, specificity, F1 and AUC are means over the classes.</source>
+<translation>精确率、召回率、特异度、F1 和 AUC 是各类别的宏平均。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/metrics.py" />
+<source>“{name}” is positive, at a threshold of {value}.</source>
+<translation>“{name}”为正类，阈值为 {value}。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/notation.py" />
@@ -326,6 +656,226 @@
 <location filename="../../engine/analysis/solvers/optimum.py" />
 <source>The optimum cannot be computed: rounding loses too many digits. Look for a far-off point.</source>
 <translation>无法计算最优解：舍入损失的有效数字太多。请检查是否有离群很远的点。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Observations</source>
+<translation>观测数</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Model df</source>
+<translation>模型自由度</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Residual df</source>
+<translation>残差自由度</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Residual std. error</source>
+<translation>残差标准误</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Correlation r</source>
+<translation>相关系数 r</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Regression SS</source>
+<translation>回归平方和</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Residual SS</source>
+<translation>残差平方和</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Total SS</source>
+<translation>总平方和</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Deviance</source>
+<translation>偏差</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Null deviance</source>
+<translation>零模型偏差</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>McFadden's R²</source>
+<translation>McFadden R²</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Log-likelihood</source>
+<translation>对数似然</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>AIC</source>
+<translation>AIC</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>BIC</source>
+<translation>BIC</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>F</source>
+<translation>F</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Wald χ²</source>
+<translation>Wald χ²</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>LR χ²</source>
+<translation>似然比 χ²</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>This epoch</source>
+<translation>本轮</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>With no intercept, R² and the sums of squares are taken about 0, not the mean.</source>
+<translation>没有截距时，R² 和各平方和以 0 而非均值为中心计算。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>No test against “{name}”. {reason}</source>
+<translation>无法与“{name}”作检验。{reason}</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Value</source>
+<translation>值</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Fit</source>
+<translation>拟合</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Statistic</source>
+<translation>统计量</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Linear regression of “{name}”, on {count} training rows</source>
+<translation>“{name}”的线性回归，{count} 行训练数据</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Multinomial logistic regression of “{name}”, on {count} training rows</source>
+<translation>“{name}”的多项逻辑回归，{count} 行训练数据</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Logistic regression of “{name}”, on {count} training rows</source>
+<translation>“{name}”的逻辑回归，{count} 行训练数据</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Logistic regression of “{name}” = “{level}”, on {count} training rows</source>
+<translation>“{name}”=“{level}”的逻辑回归，{count} 行训练数据</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Estimate</source>
+<translation>估计值</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Std. error</source>
+<translation>标准误</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>p-value</source>
+<translation>p 值</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Odds ratio</source>
+<translation>优势比</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>OR 2.5%</source>
+<translation>OR 2.5%</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>OR 97.5%</source>
+<translation>OR 97.5%</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Est. 2.5%</source>
+<translation>估计 2.5%</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Est. 97.5%</source>
+<translation>估计 97.5%</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>VIF</source>
+<translation>VIF</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Coefficients</source>
+<translation>系数</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Term</source>
+<translation>项</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>all terms</source>
+<translation>所有项</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>against “{name}”</source>
+<translation>对比“{name}”</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Method</source>
+<translation>方法</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>df</source>
+<translation>自由度</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Joint tests</source>
+<translation>联合检验</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/summary.py" />
+<source>Joint test of</source>
+<translation>联合检验</translation>
 </message>
 <message>
 <location filename="../../engine/data/atomic.py" />
@@ -1358,6 +1908,31 @@
 <translation>损失</translation>
 </message>
 <message>
+<location filename="../../engine/export/summary.py" />
+<source>HTML (for Word)</source>
+<translation>HTML（用于 Word）</translation>
+</message>
+<message>
+<location filename="../../engine/export/summary.py" />
+<source>Text</source>
+<translation>文本</translation>
+</message>
+<message>
+<location filename="../../engine/export/summary.py" />
+<source>Markdown</source>
+<translation>Markdown</translation>
+</message>
+<message>
+<location filename="../../engine/export/summary.py" />
+<source>LaTeX</source>
+<translation>LaTeX</translation>
+</message>
+<message>
+<location filename="../../engine/export/summary.py" />
+<source>CSV</source>
+<translation>CSV</translation>
+</message>
+<message>
 <location filename="../../engine/model/coding.py" />
 <source>This model has no terms. Add one, or the intercept.</source>
 <translation>这个模型没有任何项。请添加一项或截距。</translation>
@@ -2136,11 +2711,6 @@
 <location filename="../../engine/model/settings.py" />
 <source>A tiny number that prevents division by zero.</source>
 <translation>一个极小的数，用来避免除以零。</translation>
-</message>
-<message>
-<location filename="../../engine/model/split.py" />
-<source>“{name}” is 0</source>
-<translation>“{name}”为 0</translation>
 </message>
 <message>
 <location filename="../../engine/model/terms.py" />
@@ -2924,11 +3494,6 @@
 </message>
 <message>
 <location filename="../../gui/export/offscreen.py" />
-<source>Fit</source>
-<translation>拟合</translation>
-</message>
-<message>
-<location filename="../../gui/export/offscreen.py" />
 <source>Exact optimum, dashed</source>
 <translation>精确最优解（虚线）</translation>
 </message>
@@ -3541,6 +4106,16 @@
 <location filename="../../gui/plots/legend.py" />
 <source>Legend</source>
 <translation>图例</translation>
+</message>
+<message>
+<location filename="../../gui/plots/row_scatter.py" />
+<source>Showing {shown} of {count} points, the most extreme among them.</source>
+<translation>显示 {count} 个点中的 {shown} 个，含最极端的点。</translation>
+</message>
+<message>
+<location filename="../../gui/plots/row_scatter.py" />
+<source>row {row}</source>
+<translation>第 {row} 行</translation>
 </message>
 <message>
 <location filename="../../gui/plots/view_3d.py" />
@@ -4763,6 +5338,66 @@
 <translation>学习率 {rate}：损失 {loss}</translation>
 </message>
 <message>
+<location filename="../../gui/views/correlations/matrix.py" />
+<source>“{y}” and “{x}”: r = {r}. Click for their scatter.</source>
+<translation>“{y}”与“{x}”：r = {r}。点击查看散点图。</translation>
+</message>
+<message>
+<location filename="../../gui/views/correlations/matrix.py" />
+<source>Correlation matrix</source>
+<translation>相关矩阵</translation>
+</message>
+<message>
+<location filename="../../gui/views/correlations/view.py" />
+<source>A correlation needs two columns of numbers.</source>
+<translation>计算相关系数需要两个数值列。</translation>
+</message>
+<message>
+<location filename="../../gui/views/correlations/view.py" />
+<source>Pearson's r, over the rows that have both values.</source>
+<translation>Pearson 相关系数，按两列都有值的行计算。</translation>
+</message>
+<message>
+<location filename="../../gui/views/correlations/view.py" />
+<source>Click a cell for its scatter.</source>
+<translation>点击单元格查看散点图。</translation>
+</message>
+<message>
+<location filename="../../gui/views/correlations/view.py" />
+<source>Rows are weighted by “{name}”.</source>
+<translation>各行按“{name}”加权。</translation>
+</message>
+<message>
+<location filename="../../gui/views/correlations/view.py" />
+<source>These are the first {count} columns.</source>
+<translation>仅显示前 {count} 列。</translation>
+</message>
+<message>
+<location filename="../../gui/views/correlations/view.py" />
+<source>Add points to see how their columns go together.</source>
+<translation>添加点，即可查看各列之间的相关性。</translation>
+</message>
+<message>
+<location filename="../../gui/views/correlations/view.py" />
+<source>About the picture</source>
+<translation>图的说明</translation>
+</message>
+<message>
+<location filename="../../gui/views/correlations/view.py" />
+<source>Scatter</source>
+<translation>散点图</translation>
+</message>
+<message>
+<location filename="../../gui/views/correlations/view.py" />
+<source>All pairs</source>
+<translation>相关矩阵</translation>
+</message>
+<message>
+<location filename="../../gui/views/correlations/view.py" />
+<source>Close the scatter.</source>
+<translation>关闭散点图。</translation>
+</message>
+<message>
 <location filename="../../gui/views/curves.py" />
 <source>Training curves</source>
 <translation>训练曲线</translation>
@@ -4864,11 +5499,6 @@
 </message>
 <message>
 <location filename="../../gui/views/explore/bootstrap.py" />
-<source>Term</source>
-<translation>项</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/bootstrap.py" />
 <source>Optimum</source>
 <translation>最优解</translation>
 </message>
@@ -4938,66 +5568,6 @@
 <translation>更改阶数</translation>
 </message>
 <message>
-<location filename="../../gui/views/explore/influence.py" />
-<source>Cook's distance</source>
-<translation>库克距离</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/influence.py" />
-<source>The redder a point, the more the optimum would move if that point were left out.</source>
-<translation>点越红，去掉它之后最优解的变化越大。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/influence.py" />
-<source>Leverage</source>
-<translation>杠杆值</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/influence.py" />
-<source>The redder a point, the more its position lets it pull the optimum towards itself.</source>
-<translation>点越红，它的位置越能把最优解拉向自己。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/influence.py" />
-<source>Row</source>
-<translation>行</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/influence.py" />
-<source>The point's row in the Table panel.</source>
-<translation>该点在“表格”面板中的行号。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/influence.py" />
-<source>Colour scale</source>
-<translation>色标</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/influence.py" />
-<source>Add points to see which of them sway the fit most.</source>
-<translation>添加点后，可在此查看哪些点对拟合影响最大。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/influence.py" />
-<source>Measure</source>
-<translation>度量</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/influence.py" />
-<source>What the points are coloured by.</source>
-<translation>按什么给点着色。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/influence.py" />
-<source>Click a row to light up its point. Ctrl+C copies the table.</source>
-<translation>单击一行可高亮对应的点。按 Ctrl+C 复制表格。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/influence.py" />
-<source>Most influential rows</source>
-<translation>影响最大的行</translation>
-</message>
-<message>
 <location filename="../../gui/views/labels.py" />
 <source>Working it out…</source>
 <translation>正在计算…</translation>
@@ -5009,8 +5579,8 @@
 </message>
 <message>
 <location filename="../../gui/views/metrics/confusion.py" />
-<source>In “{actual}”, predicted as “{predicted}”: {count}</source>
-<translation>实际为“{actual}”，预测为“{predicted}”：{count}</translation>
+<source>predicted, at threshold {value}</source>
+<translation>预测（阈值 {value}）</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/confusion.py" />
@@ -5019,28 +5589,68 @@
 </message>
 <message>
 <location filename="../../gui/views/metrics/confusion.py" />
+<source>In “{actual}”, predicted as “{predicted}”: {count}</source>
+<translation>实际为“{actual}”，预测为“{predicted}”：{count}</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/confusion.py" />
 <source>actual</source>
 <translation>实际值</translation>
 </message>
 <message>
-<location filename="../../gui/views/metrics/panel.py" />
-<source>Residuals</source>
-<translation>残差</translation>
+<location filename="../../gui/views/metrics/curves.py" />
+<source>ROC curve</source>
+<translation>ROC 曲线</translation>
 </message>
 <message>
-<location filename="../../gui/views/metrics/panel.py" />
-<source>Actual minus predicted. A curve or a funnel here means that the model misses something.</source>
-<translation>实际值减去预测值。若呈曲线或漏斗形，说明模型有所遗漏。</translation>
+<location filename="../../gui/views/metrics/curves.py" />
+<source>false positive rate</source>
+<translation>假阳性率</translation>
 </message>
 <message>
-<location filename="../../gui/views/metrics/panel.py" />
-<source>Predicted</source>
-<translation>预测值</translation>
+<location filename="../../gui/views/metrics/curves.py" />
+<source>true positive rate</source>
+<translation>真阳性率</translation>
 </message>
 <message>
-<location filename="../../gui/views/metrics/panel.py" />
-<source>Predicted against actual, for any number of features. Perfect is the dashed line.</source>
-<translation>预测值与实际值的对比，适用于任意多个特征。虚线表示完全准确。</translation>
+<location filename="../../gui/views/metrics/curves.py" />
+<source>Precision-recall curve</source>
+<translation>精确率-召回率曲线</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/curves.py" />
+<source>recall</source>
+<translation>召回率</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/curves.py" />
+<source>precision</source>
+<translation>精确率</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/curves.py" />
+<source>AP</source>
+<translation>AP</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/curves.py" />
+<source>Calibration curve</source>
+<translation>校准曲线</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/curves.py" />
+<source>predicted probability</source>
+<translation>预测概率</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/curves.py" />
+<source>observed share</source>
+<translation>实际比例</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/curves.py" />
+<source>threshold {value}</source>
+<translation>阈值 {value}</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
@@ -5061,6 +5671,26 @@
 <location filename="../../gui/views/metrics/panel.py" />
 <source>True against false positive rate, over every threshold. AUC is the area under the curve.</source>
 <translation>各阈值下的真正率与假正率。AUC 是曲线下面积。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>PR</source>
+<translation>PR</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Precision against recall, over every threshold. AP, the average precision, is its area.</source>
+<translation>各阈值下的精确率与召回率。AP（平均精确率）是曲线下面积。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Calibration</source>
+<translation>校准</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>The share of points in a class against their predicted probability. Ideal is the diagonal.</source>
+<translation>样本属于某类的实际比例与预测概率。理想情况是对角线。</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
@@ -5094,8 +5724,13 @@
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
-<source>Of the points in a class, the share that are predicted to be.</source>
-<translation>属于某类的点中，被预测为该类的比例。</translation>
+<source>Of the points in a class, the share that are predicted to be: the sensitivity.</source>
+<translation>属于某类的样本中被预测为该类的比例，即灵敏度。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>Of the points outside a class, the share that are predicted to be outside it.</source>
+<translation>不属于某类的样本中被预测为非该类的比例。</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
@@ -5106,16 +5741,6 @@
 <location filename="../../gui/views/metrics/panel.py" />
 <source>The probability that a point in a class scores above one outside it. Guessing gives 0.5.</source>
 <translation>某类的样本得分高于非该类样本的概率。随机猜测为 0.5。</translation>
-</message>
-<message>
-<location filename="../../gui/views/metrics/panel.py" />
-<source>Precision, recall, F1 and AUC are means over the classes.</source>
-<translation>精确率、召回率、F1 和 AUC 为各类的平均值。</translation>
-</message>
-<message>
-<location filename="../../gui/views/metrics/panel.py" />
-<source>“{name}” counts as positive.</source>
-<translation>以“{name}”为正类。</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
@@ -5134,66 +5759,21 @@
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
-<source>Points shown</source>
-<translation>显示的样本</translation>
+<source>Pictured: {rows}.</source>
+<translation>图中为{rows}。</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
-<source>Which points the picture shows.</source>
-<translation>图中显示哪些点。</translation>
+<source>Always guessing “{name}” has an accuracy of {value}.</source>
+<translation>总是猜“{name}”的准确率为 {value}。</translation>
 </message>
 <message>
-<location filename="../../gui/views/metrics/panel.py" />
-<source>All points</source>
-<translation>全部样本</translation>
-</message>
-<message>
-<location filename="../../gui/views/metrics/roc.py" />
-<source>ROC curve</source>
-<translation>ROC 曲线</translation>
-</message>
-<message>
-<location filename="../../gui/views/metrics/roc.py" />
-<source>false positive rate</source>
-<translation>假阳性率</translation>
-</message>
-<message>
-<location filename="../../gui/views/metrics/roc.py" />
-<source>true positive rate</source>
-<translation>真阳性率</translation>
-</message>
-<message>
-<location filename="../../gui/views/metrics/roc.py" />
-<source>recall</source>
-<translation>召回率</translation>
-</message>
-<message>
-<location filename="../../gui/views/metrics/roc.py" />
-<source>Area (AUC)</source>
-<translation>面积（AUC）</translation>
-</message>
-<message>
-<location filename="../../gui/views/metrics/roc.py" />
-<source>threshold {value}</source>
-<translation>阈值 {value}</translation>
-</message>
-<message>
-<location filename="../../gui/views/metrics/scatters.py" />
-<source>Points drawn</source>
-<translation>绘出的点</translation>
-</message>
-<message>
-<location filename="../../gui/views/metrics/scatters.py" />
-<source>Showing {shown} of {count} points. All are scored.</source>
-<translation>显示 {count} 个点中的 {shown} 个。全部样本都参与评估。</translation>
-</message>
-<message>
-<location filename="../../gui/views/metrics/scatters.py" />
+<location filename="../../gui/views/metrics/predicted.py" />
 <source>Predicted against actual</source>
 <translation>预测值与实际值</translation>
 </message>
 <message>
-<location filename="../../gui/views/metrics/scatters.py" />
+<location filename="../../gui/views/metrics/predicted.py" />
 <source>actual {name}</source>
 <translation>{name} 实际值</translation>
 </message>
@@ -5454,8 +6034,8 @@
 </message>
 <message>
 <location filename="../../gui/views/registry.py" />
-<source>The weights in the data's units, beside the exact answer and how sure it is.</source>
-<translation>按数据原始单位表示的权重，与精确解及其可靠程度对照。</translation>
+<source>The estimates, their standard errors and tests, beside the weights at the playhead.</source>
+<translation>估计值、标准误和检验，以及当前位置的权重。</translation>
 </message>
 <message>
 <location filename="../../gui/views/registry.py" />
@@ -5464,8 +6044,13 @@
 </message>
 <message>
 <location filename="../../gui/views/registry.py" />
-<source>Colour the points by how much they sway the fit.</source>
-<translation>按对拟合的影响大小给点着色。</translation>
+<source>Residuals</source>
+<translation>残差</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Check the model's assumptions, and see which points sway it.</source>
+<translation>检查模型假设，并查看哪些点影响最大。</translation>
 </message>
 <message>
 <location filename="../../gui/views/registry.py" />
@@ -5506,6 +6091,213 @@
 <location filename="../../gui/views/registry.py" />
 <source>The points as numbers that you can edit.</source>
 <translation>以可编辑的数值显示各点。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>Correlations</source>
+<translation>相关性</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>How each pair of columns goes together, with its scatter.</source>
+<translation>每两列之间的相关系数及其散点图。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>quantile residual</source>
+<translation>分位数残差</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>deviance residual</source>
+<translation>偏差残差</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>Pearson residual</source>
+<translation>Pearson 残差</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>The fit passes through every point, so there are no residuals to judge.</source>
+<translation>拟合经过每个点，没有可供判断的残差。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>standardized residual</source>
+<translation>标准化残差</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>weighted residual</source>
+<translation>加权残差</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>normal quantile</source>
+<translation>正态分位数</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>The residuals do not vary.</source>
+<translation>残差没有变化。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>count</source>
+<translation>频数</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>leverage {leverage}
+Cook's distance {distance}</source>
+<translation>杠杆值 {leverage}
+Cook 距离 {distance}</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>leverage</source>
+<translation>杠杆值</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>fitted log-odds of “{name}”</source>
+<translation>“{name}”的拟合对数几率</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>fitted log-odds</source>
+<translation>拟合对数几率</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>fitted {name}</source>
+<translation>{name} 的拟合值</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>fitted</source>
+<translation>拟合值</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>A curve suggests a missing term; a funnel, unequal variance.</source>
+<translation>弯曲提示缺少某项；漏斗形提示异方差。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Normal Q-Q</source>
+<translation>正态 Q-Q 图</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Normal residuals lie along the dashed line.</source>
+<translation>正态的残差应落在虚线附近。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Histogram</source>
+<translation>直方图</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Normal residuals follow the dashed curve.</source>
+<translation>正态的残差应符合虚线。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Scale-location</source>
+<translation>位置-尺度图</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>With equal variance, the trend is level.</source>
+<translation>方差相等时，趋势线是水平的。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Leverage</source>
+<translation>杠杆值</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Leaving out a redder point moves the fit more: Cook's distance, D.</source>
+<translation>点越红，去掉它后拟合变化越大，即 Cook 距离 D 越大。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Add points to check the fit's residuals.</source>
+<translation>添加点，即可检查拟合的残差。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Plot</source>
+<translation>图</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Which check to draw.</source>
+<translation>绘制哪种诊断图。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>The fitted values, or any column.</source>
+<translation>拟合值或任意一列。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Which residuals</source>
+<translation>残差选项</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Which fit, and which residuals.</source>
+<translation>选择哪个拟合、哪种残差。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>At the optimum.</source>
+<translation>最优解的残差。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>At this epoch.</source>
+<translation>本轮的残差。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>These are randomized, to be standard normal if the model is right.</source>
+<translation>这些残差经过随机化，模型正确时服从标准正态分布。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Of single outcomes, these are never normal.</source>
+<translation>对单次的二分类结果，这种残差不会服从正态分布。</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>held out</source>
+<translation>验证或测试样本</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Fitted values</source>
+<translation>拟合值</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Of the optimum</source>
+<translation>最优解的残差</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Of the fit at this epoch</source>
+<translation>本轮拟合的残差</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>“{name}” against the rest</source>
+<translation>“{name}”对其余类别</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/page.py" />
@@ -5858,6 +6650,146 @@
 <translation>位置</translation>
 </message>
 <message>
+<location filename="../../gui/views/summary/forest.py" />
+<source>standardized weight</source>
+<translation>标准化权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/forest.py" />
+<source>weight</source>
+<translation>权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/forest.py" />
+<source>odds ratio</source>
+<translation>优势比</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/forest.py" />
+<source>{what}, per standard deviation of a numeric term</source>
+<translation>{what}（数值项按每个标准差计）</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/forest.py" />
+<source>{what} per SD</source>
+<translation>每个标准差的{what}</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/forest.py" />
+<source>Forest plot</source>
+<translation>森林图</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/forest.py" />
+<source>Scroll through the terms</source>
+<translation>滚动查看各项</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/forest.py" />
+<source>this epoch</source>
+<translation>本轮</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/forest.py" />
+<source>estimate, 95% interval</source>
+<translation>估计值及 95% 置信区间</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/forest.py" />
+<source>optimum</source>
+<translation>最优解</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/forest.py" />
+<source>exactly 0: {zeros} of {count}</source>
+<translation>恰好为 0：{count} 个中有 {zeros} 个</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/sharing.py" />
+<source>Copy as {format}</source>
+<translation>复制为 {format}</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/sharing.py" />
+<source>Save as {format}…</source>
+<translation>另存为 {format}…</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/sharing.py" />
+<source>The summary is on the clipboard.</source>
+<translation>摘要已复制到剪贴板。</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/sharing.py" />
+<source>Save the summary</source>
+<translation>保存摘要</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/view.py" />
+<source>This epoch's loss is {loss} above the optimum.</source>
+<translation>本轮的损失比最优值高 {loss}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/view.py" />
+<source>The run is at the optimum.</source>
+<translation>训练已到达最优解。</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/view.py" />
+<source>Add points to see the estimates, their standard errors and tests.</source>
+<translation>添加点，即可查看估计值、标准误和检验。</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/view.py" />
+<source>Jump to the optimum: start the run at the estimates.</source>
+<translation>跳到最优解：从估计值开始训练。</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/view.py" />
+<source>Forest plot only</source>
+<translation>只看森林图</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/view.py" />
+<source>Give the whole view to the forest plot.</source>
+<translation>让森林图占满此视图。</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/view.py" />
+<source>Copy or save</source>
+<translation>复制或保存</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/view.py" />
+<source>Copy or save the summary for Word, Markdown, LaTeX or a spreadsheet.</source>
+<translation>复制或保存摘要，用于 Word、Markdown、LaTeX 或电子表格。</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/view.py" />
+<source>Distance from the optimum</source>
+<translation>与最优解的距离</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/view.py" />
+<source>In the table's units</source>
+<translation>使用表中的单位</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/view.py" />
+<source>Plot the weights as in the table. Their sizes then depend on the units.</source>
+<translation>按表中的数值绘制权重。此时其大小取决于单位。</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/view.py" />
+<source>Point at a figure for its meaning.</source>
+<translation>指向任一数字可查看含义。</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/view.py" />
+<source>To test one model against another, pin it and change the terms.</source>
+<translation>要对两个模型作检验，请先固定一个，再修改项。</translation>
+</message>
+<message>
 <location filename="../../gui/views/surface/bar.py" />
 <source>Map</source>
 <translation>等高线</translation>
@@ -5941,11 +6873,6 @@
 <location filename="../../gui/views/surface/drawing.py" />
 <source>contours: {quantity}</source>
 <translation>等高线：{quantity}</translation>
-</message>
-<message>
-<location filename="../../gui/views/surface/drawing.py" />
-<source>optimum</source>
-<translation>最优解</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/drawing.py" />
@@ -6046,11 +6973,6 @@
 <location filename="../../gui/views/surface/labels.py" />
 <source>Estimated from {count} rows.</source>
 <translation>根据 {count} 行估计。</translation>
-</message>
-<message>
-<location filename="../../gui/views/surface/panel.py" />
-<source>About the picture</source>
-<translation>图的说明</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/panel.py" />
@@ -6221,171 +7143,6 @@
 <location filename="../../gui/views/table/renaming.py" />
 <source>Category “{name}”</source>
 <translation>取值“{name}”</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/bars.py" />
-<source>Weights as bars</source>
-<translation>权重条形图</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/bars.py" />
-<source>Scroll through the terms</source>
-<translation>滚动查看各项</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/bars.py" />
-<source>Add points to see the weights as bars.</source>
-<translation>添加点后，可在此查看权重的条形图。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/bars.py" />
-<source>Weights at zero</source>
-<translation>为零的权重</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/bars.py" />
-<source>standardized weight</source>
-<translation>标准化权重</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/bars.py" />
-<source>weight</source>
-<translation>权重</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/bars.py" />
-<source>exactly 0</source>
-<translation>恰为 0</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/bars.py" />
-<source>Exactly zero: {zeros} of {count}</source>
-<translation>{count} 个中有 {zeros} 个恰为零</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>What the weight multiplies, in the data's own units.</source>
-<translation>与权重相乘的量，按数据的原始单位。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>This epoch</source>
-<translation>本轮</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>The weight at the playhead.</source>
-<translation>播放位置处的权重。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>The weight with the least loss, computed directly.</source>
-<translation>直接算出的、使损失最小的权重。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>Odds ratio</source>
-<translation>优势比</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>At the optimum, one more unit multiplies the odds by this.</source>
-<translation>在最优解处，每增加一个单位，优势就乘以此值。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>Std. error</source>
-<translation>标准误</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>How much the optimum would vary from sample to sample.</source>
-<translation>最优解随样本不同而波动的程度。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>95% from</source>
-<translation>95% 下限</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>Intervals made like this hold the true weight 95 times in 100.</source>
-<translation>这样构造的区间，100 次中有 95 次包含真实权重。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>95% to</source>
-<translation>95% 上限</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>p-value</source>
-<translation>p 值</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>How often a weight this far from 0 arises if the true one is 0.</source>
-<translation>若真实权重为 0，得到至少离 0 这么远的权重的概率。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>The loss is {loss} above the optimum's, and no weight is more than {weight} away.</source>
-<translation>损失比最优解高 {loss}，各权重与最优解的差距不超过 {weight}。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>The run is at the optimum.</source>
-<translation>训练已到达最优解。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>Add points to see the weights beside the exact answer.</source>
-<translation>添加点后，可在此对照权重与精确解。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>Ctrl+C copies the whole table with every digit.</source>
-<translation>按 Ctrl+C 以完整精度复制整个表格。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>Coefficients</source>
-<translation>系数</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>Inference</source>
-<translation>统计推断</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>Distance from the optimum</source>
-<translation>与最优解的距离</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>Start the run at the exact answer.</source>
-<translation>从精确解开始训练。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>Copy the table</source>
-<translation>复制表格</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/coefficients.py" />
-<source>The table is copied, ready to paste into a spreadsheet.</source>
-<translation>表格已复制，可粘贴到电子表格中。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/panel.py" />
-<source>The size of each weight as trained. An L1 penalty sets weak ones to exactly zero.</source>
-<translation>训练中各权重的大小。L1 正则化会把较弱的权重恰好置为零。</translation>
-</message>
-<message>
-<location filename="../../gui/views/weights/panel.py" />
-<source>Bars</source>
-<translation>条形图</translation>
 </message>
 <message>
 <location filename="../../gui/widgets/labels.py" />

@@ -1,1 +1,1 @@
-"""The Explore panel."""
+"""The bootstrap, and the sweep over degrees."""

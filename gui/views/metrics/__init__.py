@@ -1,1 +1,1 @@
-"""The Metrics panel."""
+"""The Metrics view."""

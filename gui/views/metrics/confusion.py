@@ -1,6 +1,5 @@
 """The confusion matrix: how many points of each class were given each class."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -8,9 +7,9 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt, Slot
 from PySide6.QtGui import QPainter
 
-from engine.model.dataset import Indices
 from engine.model.split import Split
 from engine.text.i18n import tr
+from engine.text.numbers import number
 from gui import widgets
 from gui.plots.items import reporting_errors
 from gui.plots.legend import LegendEntry
@@ -30,10 +29,12 @@ class Confusion(Plot):
         self.cells = ConfusionCells(self)
         self.hovered.connect(self._explain)
 
-    def draw(self, report: Report, parts: Sequence[Split]) -> None:
-        problem, counts = report.problem, report.parts[parts[0]].metrics.confusion
+    def draw(self, report: Report) -> None:
+        problem, counts = report.problem, report.metrics[report.pictured or Split.TRAIN].confusion
         assert counts is not None
-        self.cells.counts = counts
+        self.cells.counts = counts.round(1)  # weighted counts need not be whole
+        at_threshold = tr("predicted, at threshold {value}", value=number(report.threshold))
+        self.cells.title = at_threshold if problem.outputs == 1 else tr("predicted")
         self.cells.classes = list(map(LegendEntry.of_class, problem.class_names, problem.classes))
         self.cells.update()
         rows = (
@@ -52,11 +53,11 @@ class Confusion(Plot):
 
 
 class ConfusionCells(pg.GraphicsObject):
-    """Each is shaded by its share of its row: right answers in the accent, and wrong ones in grey."""
+    """Each cell is shaded by its share of its row: right answers in the accent, and wrong ones in grey."""
 
     def __init__(self, plot: Plot) -> None:
         super().__init__()
-        self.counts: Indices = np.empty((0, 0), np.int64)
+        self.counts, self.title = np.empty((0, 0)), ""
         self.classes: list[LegendEntry] = []
         self._box, self._font, self._metrics = plot.box, plot.font(), plot.fontMetrics()
         self._line = self._metrics.height()
@@ -101,9 +102,8 @@ class ConfusionCells(pg.GraphicsObject):
         line, count = self._line, len(self.classes)
         names = self._name_width() + 1
         painter.setPen(theme.colour(theme.current().muted))
-        painter.drawText(
-            QRectF(first.x(), 0, count * first.width(), line), _FLAG.AlignCenter, tr("predicted")
-        )
+        top = QRectF(first.x(), 0, count * first.width(), line)
+        painter.drawText(top, _FLAG.AlignCenter | Qt.TextFlag.TextDontClip, self.title)
         painter.save()
         painter.translate(first.x() - names - 2.4 * line, first.y() + count * first.height())
         painter.rotate(-90)

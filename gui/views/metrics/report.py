@@ -1,57 +1,61 @@
-"""All that the Metrics panel shows for one epoch, cut down to what can be drawn."""
+"""All that the Metrics view shows for one epoch, cut down to what can be drawn."""
 
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.analysis.metrics import Metrics, Roc, metrics
-from engine.model.dataset import Floats
+from engine.analysis.metrics import Curve, Metrics, metrics
 from engine.model.problem import Problem
 from engine.model.split import Split
 from engine.run.frame import Frame
-from gui.plots.ranges import FAR
+from gui.plots.legend import LegendEntry
+from gui.plots.row_scatter import Points
+from gui.style import theme
 
-_MOST_POINTS = 1200
 _MOST_CORNERS = 400
-
-
-@dataclass(frozen=True, eq=False)
-class Scored:
-    """One part of the rows. For a linear model, `actual` and `predicted` are those of the rows to draw."""
-
-    count: int
-    metrics: Metrics
-    actual: Floats
-    predicted: Floats
-    areas: list[float | None]  # under each ROC curve, before it was thinned
 
 
 @dataclass(frozen=True, eq=False)
 class Report:
     problem: Problem
     threshold: float
-    parts: dict[Split, Scored]  # those that have rows
+    metrics: dict[Split, Metrics]  # of the splits that have rows
+    pictured: Split | None  # None for all the rows, which only a linear model's picture can show
+    points: Points | None  # a linear model's predictions against the targets
 
 
-def report(frame: Frame, threshold: float) -> Report:
-    problem, parts = frame.problem, {}
-    for part in (Split.TRAIN, Split.VALIDATION, Split.TEST):
-        if found := metrics(problem, frame.weights, part, threshold):
-            sample = problem.sample(part)
-            share = 0 if problem.classes else min(1, _MOST_POINTS / len(problem.splits))
-            rows = np.random.default_rng(0).choice(len(sample), int(np.ceil(len(sample) * share)), False)
-            predicted = np.clip(sample.matrix[rows] @ frame.weights[:, 0], -FAR, FAR)
-            areas = [roc.auc if roc else None for roc in found.rocs]
-            found = replace(found, rocs=tuple(roc and _thinned(roc) for roc in found.rocs))
-            parts[part] = Scored(len(sample), found, sample.targets[rows, 0], predicted, areas)
-    return Report(problem, threshold, parts)
+@np.errstate(over="ignore", invalid="ignore")
+def report(frame: Frame, threshold: float, rows: object) -> Report:
+    """`rows` may name the split to picture."""
+    problem, found = frame.problem, {}
+    for split in (Split.TRAIN, Split.VALIDATION, Split.TEST):
+        if scored := metrics(problem, frame.weights, split, threshold):
+            curves = {
+                k: {kind: _thinned(each) for kind, each in own.items()} for k, own in scored.curves.items()
+            }
+            found[split] = replace(scored, curves=curves)
+    pictured = next((split for split in found if split.name.lower() == rows), None)
+    if problem.classes:
+        return Report(problem, threshold, found, pictured or Split.TRAIN, None)
+    samples = [problem.sample(split) for split in found if pictured in (None, split)]
+    places, actual, predicted = map(
+        np.concatenate,
+        zip(
+            *((each.rows, each.targets[:, 0], each.matrix @ frame.weights[:, 0]) for each in samples),
+            strict=True,
+        ),
+    )
+    palette = [LegendEntry("", theme.current().point, hollow=hollow) for hollow in (False, True)]
+    held_out = (problem.splits[places] != Split.TRAIN.value).astype(np.int64)
+    points = Points.of(problem.experiment.data, places, actual, predicted, held_out, palette)
+    return Report(problem, threshold, found, pictured, points)
 
 
-def _thinned(roc: Roc) -> Roc:
-    """At even steps along the curve, with the corners on both sides of each, so that long edges stay true."""
-    if len(roc.true_rates) <= 2 * _MOST_CORNERS:
-        return roc
-    along = roc.false_rates + roc.true_rates
-    after = np.searchsorted(along, np.linspace(0, 2, _MOST_CORNERS)).clip(1, len(along) - 1)
+def _thinned(curve: Curve) -> Curve:
+    """Points are kept at even steps along the curve, on both sides of each, so that long edges stay true."""
+    if len(curve.x) <= 2 * _MOST_CORNERS:
+        return curve
+    along = curve.x + np.cumsum(np.abs(np.diff(curve.y, prepend=curve.y[0])))
+    after = np.searchsorted(along, np.linspace(0, along[-1], _MOST_CORNERS)).clip(1, len(along) - 1)
     kept = np.union1d(after - 1, after)
-    return Roc(roc.false_rates[kept], roc.true_rates[kept])
+    return replace(curve, x=curve.x[kept], y=curve.y[kept])

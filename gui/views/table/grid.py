@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from PySide6.QtCore import QAbstractItemModel, QEvent, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QEvent, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -24,6 +24,7 @@ from engine.text.i18n import Refusal, tr
 from engine.text.names import shortened
 from gui import widgets
 from gui.state.document import Document
+from gui.state.highlight import Highlight
 from gui.state.notices import Notice, Notices
 from gui.state.tools import SharedTools
 from gui.style import theme
@@ -39,7 +40,9 @@ class PointGrid(QTableView):
     copying = Signal()
     pasting = Signal()
 
-    def __init__(self, rows: Rows, document: Document, tool_state: SharedTools, notices: Notices) -> None:
+    def __init__(
+        self, rows: Rows, document: Document, tool_state: SharedTools, notices: Notices, highlight: Highlight
+    ) -> None:
         super().__init__(wordWrap=False, cornerButtonEnabled=False)
         self.setTabKeyNavigation(False)
         self._document, self._tool_state, self._notices = document, tool_state, notices
@@ -66,6 +69,9 @@ class PointGrid(QTableView):
             header.setHighlightSections(False)
             header.setDefaultAlignment(_Align.AlignRight | _Align.AlignVCenter)
         down.sectionPressed.connect(self._press_number)
+        self._highlight, self.hovered_row = highlight, -1
+        self.setMouseTracking(True)
+        highlight.changed.connect(self._follow_hover)
 
     def catch_up(self) -> None:
         keys, rows = self.rows.experiment.data.keys, self.rows
@@ -86,6 +92,21 @@ class PointGrid(QTableView):
                 self.go_to(int(first[0]), max(self.currentIndex().column(), 0))
         for part in (self, self.verticalHeader(), self.horizontalHeader()):
             part.viewport().update()
+
+    @Slot()
+    def _follow_hover(self) -> None:
+        """The row of a point that is hovered in another view is brought into sight."""
+        key = self._highlight.hovered
+        found = find_rows(self.rows.experiment.data.keys, np.array([-1 if key is None else key]))
+        row = int(found[0]) if len(found) and self.isVisible() else -1
+        if row != self.hovered_row:
+            self.hovered_row = row
+            if row >= 0 and not (self._editing or self.viewport().underMouse()):
+                self.scrollTo(self.rows.index(row, self.columnAt(0)))
+            self.viewport().update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._highlight.hover(None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -190,6 +211,8 @@ class PointGrid(QTableView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         row = self.currentIndex().row()
         super().mouseMoveEvent(event)
+        under, keys = self.rowAt(event.position().toPoint().y()), self.rows.experiment.data.keys
+        self._highlight.hover(int(keys[under]) if 0 <= under < len(keys) else None)
         if event.buttons() & Qt.MouseButton.LeftButton and row != self.currentIndex().row():
             self._select_here(_Modifier.ShiftModifier)
 
@@ -222,6 +245,8 @@ class _Cells(QStyledItemDelegate):
             missing = used and math.isnan(rows.value(index))
             if missing or rows.is_selected(row):
                 painter.fillRect(box, theme.colour(look.warning_wash if missing else look.wash))
+            if row == grid.hovered_row:
+                painter.fillRect(box, theme.colour(look.ink, 0.12))
             counts = used and rows.splits[row] != Split.DROPPED
             painter.setPen(theme.colour(look.warning if missing else look.ink if counts else look.muted))
             text, place = rows.shown(index), index.column()

@@ -14,6 +14,7 @@ from engine.text.i18n import Refusal, phrase, tr
 from engine.text.names import escape_formula
 from gui import widgets
 from gui.state.document import Document
+from gui.state.highlight import Highlight
 from gui.state.notices import Notice, Notices
 from gui.state.player import Player
 from gui.state.tools import SharedTools
@@ -35,13 +36,21 @@ _COUNTS = {
 
 class TablePanel(ReactiveView):
     def __init__(
-        self, document: Document, player: Player, view: SharedView, tool_state: SharedTools, notices: Notices
+        self,
+        document: Document,
+        player: Player,
+        view: SharedView,
+        tool_state: SharedTools,
+        notices: Notices,
+        highlight: Highlight,
     ) -> None:
         shared = view.changed, tool_state.changed
         super().__init__(document.changed, player.prepared, *shared)
         self._document, self._view, self._tool_state, self._notices = document, view, tool_state, notices
         self._copying = Job(self, self._set_clipboard)
-        self.grid = PointGrid(Rows(document, player, view, tool_state), document, tool_state, notices)
+        self.grid = PointGrid(
+            Rows(document, player, view, tool_state), document, tool_state, notices, highlight
+        )
         self.summary = widgets.Readout(tr("Rows"), tint=theme.current().muted)
         self.add = self._button("plus", tr("Add a row"), tr("Type a new point in the last row."), self._add)
         self.delete = self._button(

@@ -87,7 +87,7 @@ def test_bands(seed, classes):
     [
         ("penalty", drawn(0), {"l2": 0.1}),
         ("penalty", drawn(0, 2), {"model": "logistic", "l1": 0.01}),
-        ("squared error only", drawn(0), {"loss": "huber"}),
+        ("cross-entropy only", drawn(0), {"loss": "huber"}),
         ("valleys", drawn(0, 2), {"model": "logistic", "loss": "squared"}),
         ("separable", ([1, 2, 3], [0, 1, 1]), {"model": "logistic"}),
         ("every point", ([1, 2], [3, 7]), {}),

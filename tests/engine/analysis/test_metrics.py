@@ -4,9 +4,11 @@ import statsmodels.api as sm
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy.special import expit, softmax
 from sklearn import metrics as peer
+from sklearn.calibration import calibration_curve
 
 from engine.analysis.metrics import metrics, score
 from engine.analysis.solvers.optimum import optimum
+from engine.model.problem import Problem
 from engine.model.split import Split
 from tests.engine.drawn import drawn, problem_of
 
@@ -48,27 +50,51 @@ def test_adjusted_r2(seed):
 def test_classification(seed, part, classes):
     problem, y, scores = scored(seed, classes, part)
     threshold = 0.3 + 0.1 * seed
-    chances = expit(scores[:, 0]) if classes == 2 else softmax(scores, axis=1)
-    predicted = chances > threshold if classes == 2 else chances.argmax(axis=1)
+    probabilities = expit(scores[:, 0]) if classes == 2 else softmax(scores, axis=1)
+    predicted = probabilities > threshold if classes == 2 else probabilities.argmax(axis=1)
     precision, recall, f1, _ = peer.precision_recall_fscore_support(
         y, predicted, average="binary" if classes == 2 else "macro", zero_division=np.nan
     )
+    trained = problem.experiment.target.values[problem.rows(Split.TRAIN)].astype(int)
+    judged = {1: probabilities} if classes == 2 else dict(enumerate(probabilities.T.round(12)))
     found = metrics(problem, problem.start, part, threshold)
     assert found.figures == pytest.approx(
         {
-            "loss": peer.log_loss(y, chances),
+            "loss": peer.log_loss(y, probabilities),
             "accuracy": peer.accuracy_score(y, predicted),
+            "baseline_accuracy": np.mean(y == np.bincount(trained).argmax()),
+            "specificity": np.mean([peer.recall_score(y != k, predicted != k) for k in judged]),
+            "average_precision": np.mean(
+                [peer.average_precision_score(y == k, each) for k, each in judged.items()]
+            ),
             "precision": None if np.isnan(precision) else precision,
             "recall": recall,
             "f1": f1,
-            "auc": peer.roc_auc_score(y, chances, multi_class="ovr"),
+            "auc": peer.roc_auc_score(y, probabilities, multi_class="ovr"),
         }
     )
-    assert score(problem, problem.start, part, threshold) == found.figures["accuracy"]
+    assert score(problem, problem.start, part) == metrics(problem, problem.start, part).figures["accuracy"]
     assert_array_equal(found.confusion, peer.confusion_matrix(y, predicted))
-    last = chances.reshape(len(y), -1)[:, -1].round(12)
+    last = probabilities.reshape(len(y), -1)[:, -1].round(12)
     false, true, _ = peer.roc_curve(y == classes - 1, last, drop_intermediate=False)
-    assert_allclose([found.rocs[-1].false_rates, found.rocs[-1].true_rates], [false, true], atol=1e-12)
+    precision, recall, _ = peer.precision_recall_curve(y == classes - 1, last)
+    observed, expected = calibration_curve(y == classes - 1, last, n_bins=5 if len(y) < 200 else 10)
+    theirs = (false, true), (recall[::-1], precision[::-1]), (expected, observed)
+    for curve, points in zip(found.curves[problem.outputs - 1].values(), theirs, strict=True):
+        assert_allclose([curve.x, curve.y], points, atol=1e-11)
+
+
+@pytest.mark.parametrize("classes", [0, 2, 3])
+def test_a_row_weight_counts_as_repeated_rows(classes):
+    x, y = drawn(1, classes)
+    counts, model = np.arange(len(y)) % 3 + 1, "logistic" if classes else "linear"
+    weighted = Problem(problem_of(x, y, model).experiment, row_weights=counts.astype(float))
+    repeated = problem_of(x.repeat(counts, 0), y.repeat(counts), model)
+    ours, theirs = (metrics(each, optimum(each).weights) for each in (weighted, repeated))
+    assert ours.figures | {"adjusted_r2": 0} == pytest.approx(theirs.figures | {"adjusted_r2": 0})
+    assert_array_equal(ours.confusion, theirs.confusion)
+    for kind, curve in theirs.curves.get(0, {}).items():
+        assert_allclose([ours.curves[0][kind].x, ours.curves[0][kind].y], [curve.x, curve.y], atol=1e-7)
 
 
 def test_no_loss_has_the_penalties():

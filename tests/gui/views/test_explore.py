@@ -1,53 +1,11 @@
 import numpy as np
-import pytest
 import statsmodels.api as sm
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
-from PySide6.QtTest import QTest
 
 from engine.data.blank_canvas import cleared
 from engine.model.dataset import Column
 from gui.editor.fit_layers import OverlayFits
 from gui.style import theme
 from tests.gui.statistics_data import cloud, copied, open_part
-
-
-@pytest.mark.parametrize("classes", [0, 2])
-def test_influence_agrees_with_statsmodels(app, classes):
-    experiment, x, y = cloud(40, 2, classes, test=0.25)
-    app.load(experiment)
-    view, train = app.view("residuals"), np.flatnonzero(app.player.problem.splits == 0)
-    family = sm.families.Binomial() if classes else sm.families.Gaussian()
-    found = sm.GLM(y[train], sm.add_constant(x[train]), family).fit(tol=1e-13).get_influence()
-    for title, values in (("Cook's distance", found.cooks_distance[0]), ("Leverage", found.hat_matrix_diag)):
-        app.pick(view.measure, title)
-        app.settle()
-        table, (keys, strengths) = copied(app, view.grid), app.session.overlays.now.tints
-        assert table["Row"] == (train[np.argsort(-values)] + 1).tolist()
-        np.testing.assert_allclose(table[title], np.sort(values)[::-1], rtol=1e-5)
-        assert keys.tolist() == train.tolist()
-        np.testing.assert_allclose(strengths, values / values.max(), rtol=1e-5)
-
-
-def test_a_dragged_outlier_turns_red_and_the_marks_go_with_the_view(app):
-    experiment, x, y = cloud(20)
-    app.load(experiment)
-    view, row = app.view("residuals"), int(x.argmax())
-    place = x[row, 0], y.min()
-    app.drag((x[row, 0], y[row]), place)
-    app.settle()
-    assert view.grid.rows[0][0] == row + 1
-    assert app.colour_at(*place).tolist() == list(QColor(theme.heat_colour(1)).getRgb()[:3])
-    QTest.mouseClick(view.grid.viewport(), Qt.MouseButton.LeftButton, pos=view.grid.cell_rect(0, 1).center())
-    assert app.session.overlays.now.lit.tolist() == [row]
-    open_part(app, "sweep", "degree")
-    assert app.session.overlays.now.tints is None and app.session.overlays.now.lit is None
-    app.view("residuals")
-    assert app.session.overlays.now.tints
-    app.session.document.change_settings(loss="mae")
-    app.settle()
-    assert view.hint.isVisible() and "squared error" in view.hint.text()
-    assert app.session.overlays.now.tints is None
 
 
 def test_the_fan_is_as_wide_as_the_robust_standard_errors_say(app):

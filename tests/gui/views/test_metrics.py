@@ -1,14 +1,19 @@
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
 from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
 from scipy.special import expit, softmax
 from sklearn import metrics as sk
+from sklearn.calibration import calibration_curve
+from sklearn.dummy import DummyClassifier
 
 from engine.data.blank_canvas import cleared, with_model
 from engine.model.split import Split
 from gui.style import theme
+from tests.gui.driver import LEFT
 from tests.gui.statistics_data import cloud, copied, open_part, scores_at_playhead, seek
 
 PARTS = Split.TRAIN, Split.VALIDATION, Split.TEST
@@ -38,14 +43,14 @@ def test_regression_figures_and_plots_follow_the_playhead(app):
             assert [table[name][row] for name in ("R²", "Adjusted R²", "RMSE", "MAE")] == pytest.approx(
                 expected
             )
-    for name, across, up in (("residuals", fit, y - fit), ("predicted", y, fit)):
-        picture = open_part(app, "metrics", name)
-        for hollow, dots in picture.dots.items():
-            rows = (parts != Split.TRAIN) == hollow
-            np.testing.assert_allclose(points(dots), sorted(zip(across[rows], up[rows], strict=True)))
-    app.pick(panel.rows, "Test")
-    app.settle()
-    assert [len(dots.data) for dots in picture.dots.values()] == [0, 12]
+    picture = panel.predicted
+    for entry, dots in picture.plot.dots.items():
+        rows = (parts != Split.TRAIN) == entry.hollow
+        np.testing.assert_allclose(points(dots), sorted(zip(y[rows], fit[rows], strict=True)))
+    for counts in ([0, 12], [36, 24]):
+        QTest.mouseClick(panel.figures.viewport(), LEFT, pos=panel.figures.cell_rect(2, 1).center())
+        app.settle()
+        assert [len(dots.data) for dots in picture.plot.dots.values()] == counts
     assert not panel.threshold.isVisible() and not picture.note.isVisible()
 
 
@@ -64,7 +69,13 @@ def test_the_threshold_moves_the_figures_the_matrix_and_the_mark_on_the_roc(app)
     table = copied(app, panel.figures)
     for row, part in enumerate((Split.TRAIN, Split.TEST)):
         actual, chance = y[parts == part], chances[parts == part]
-        scorers = sk.accuracy_score, sk.precision_score, sk.recall_score, sk.f1_score
+        scorers = (
+            sk.accuracy_score,
+            sk.precision_score,
+            sk.recall_score,
+            partial(sk.recall_score, pos_label=0),
+            sk.f1_score,
+        )
         expected = [*(scorer(actual, chance > 0.3) for scorer in scorers), sk.roc_auc_score(actual, chance)]
         assert [table[name][row] for name in list(table)[1:]] == pytest.approx(expected)
 
@@ -77,6 +88,19 @@ def test_the_threshold_moves_the_figures_the_matrix_and_the_mark_on_the_roc(app)
         line.getData(), sk.roc_curve(actual, chance, drop_intermediate=False)[:2], atol=1e-12
     )
     np.testing.assert_allclose(points(mark)[0], matrix[:, 1] / matrix.sum(axis=1))
+
+    curve = open_part(app, "metrics", "precision-recall")
+    assert [entry.text for entry in curve.legend.entries] == [
+        f"AP {sk.average_precision_score(actual, chance):.3f}",
+        "threshold 0.3",
+    ]
+    np.testing.assert_allclose(points(curve.curves[1][1])[0], [expected[2], expected[1]])
+    observed, predicted = calibration_curve(actual, chance)
+    np.testing.assert_allclose(
+        open_part(app, "metrics", "calibration").curves[1][0].getData(), [predicted, observed]
+    )
+    guess = DummyClassifier().fit(x[parts == 0], y[parts == 0]).score(actual, actual)
+    assert "threshold of 0.3" in panel.note.text() and f"accuracy of {guess:.4g}" in panel.note.text()
 
     app.type(panel.threshold.entry, "7")
     app.settle()
@@ -125,12 +149,13 @@ def test_the_matrix_on_screen_has_the_actual_classes_in_rows(app):
 
 
 def test_a_large_table_is_drawn_as_a_sample_and_scored_in_full(app):
-    experiment, x, y = cloud(1500)
+    experiment, x, y = cloud(5000)
     app.load(experiment)
     panel = app.view("metrics")
-    picture = panel.pictures.current
-    assert len(picture.dots[False].data) == 1200
-    assert picture.note.isVisible() and "1,200 of 1,500" in picture.note.text()
+    picture = panel.predicted
+    drawn = next(iter(picture.plot.dots.values())).getData()[0]
+    assert 2000 < len(drawn) < 2200 and (drawn.min(), drawn.max()) == (y.min(), y.max())
+    assert picture.note.isVisible() and f"{len(drawn):,} of 5,000" in picture.note.text()
     assert copied(app, panel.figures)["R²"] == pytest.approx([sk.r2_score(y, scores_at_playhead(app, x))])
 
 
@@ -143,7 +168,7 @@ def test_never_stale_after_a_switch_a_clear_an_undo_or_a_divergence(app):
     assert "Accuracy" in panel.figures.header
     app.document.edit(with_model(experiment, "linear"), "Switch")
     app.settle()
-    assert "RMSE" in panel.figures.header and panel.pictures.choices.buttons["residuals"].isChecked()
+    assert "RMSE" in panel.figures.header and panel.predicted.isVisible()
     app.document.edit(cleared(app.experiment), "Clear")
     app.settle()
     assert panel.hint.isVisible() and not panel.body.isVisible()
@@ -151,7 +176,7 @@ def test_never_stale_after_a_switch_a_clear_an_undo_or_a_divergence(app):
     app.key("Ctrl+Z")
     app.session.document.change_settings(learning_rate=50.0)
     assert app.train().history.status == "diverged"
-    assert panel.body.isVisible() and np.isfinite(panel.pictures.current.plot.ranges()).all()
+    assert panel.body.isVisible() and np.isfinite(panel.predicted.plot.ranges()).all()
 
     flat = cloud()[0]
     app.load(flat.with_data(flat.data.with_column(replace(flat.target, values=np.ones(len(y))))))

@@ -3,8 +3,6 @@
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from engine.data.blank_canvas import cleared
 from engine.model.dataset import Column, Dataset
@@ -20,7 +18,7 @@ def test_an_empty_panel_gives_the_real_reason(app):
     one_class = experiment.data.with_column(replace(experiment.target, values=np.zeros(60)))
     for state, words in ((cleared(experiment), "points"), (experiment.with_data(one_class), "class “A”")):
         app.load(state)
-        for name in VIEWS.keys() - {"table", "curve"}:
+        for name in VIEWS.keys() - {"correlations", "table", "curve"}:
             (hint,) = [each for each in app.view(name).findChildren(Hint) if each.isVisible()]
             assert words in hint.text(), name
 
@@ -59,27 +57,18 @@ def test_large_ticks_have_room_and_a_title_keeps_its_name(app):
     name = "distance to the nearest station"
     data = Dataset.of(Column(name, x[:, 0]), Column("y", y * 3e4))
     app.load(replace(experiment, data=data, roles=Roles("linear", "y", (name,))))
-    for panel, part in (("metrics", "predicted"), ("metrics", "residuals"), ("sweep", "degree")):
-        plot = open_part(app, panel, part).plot
+    for part, find in (
+        ("metrics", lambda: app.view("metrics").predicted),
+        ("residuals", lambda: app.view("residuals")),
+        ("degree", lambda: open_part(app, "sweep", "degree")),
+    ):
+        plot = find().plot
         ((step, values),) = plot.left.tickValues(*plot.ranges()[1], plot.box.height())
         metrics, texts = plot.fontMetrics(), plot.left.tickStrings(values, 1, step)
         assert plot.left.width() >= max(map(metrics.horizontalAdvance, texts)) + metrics.height(), part
     surface = app.view("surface")
     app.wait(lambda: surface.scene)
     assert name in surface.plot.left.labelText
-
-
-def test_the_light_goes_out_when_its_row_leaves_the_list(app):
-    experiment, x, y = cloud(100)
-    app.load(experiment)
-    grid = app.view("residuals").grid
-    QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=grid.cell_rect(0, 1).center())
-    (row,) = app.session.overlays.now.lit
-    app.document.edit(
-        experiment.with_data(experiment.data.changed([row], {"x1": x.mean(), "y": y.mean()})), ""
-    )
-    app.settle()
-    assert app.session.overlays.now.lit is None and grid.current == -1
 
 
 def test_renaming_a_column_keeps_the_canvas_on_it(app):

@@ -1,0 +1,25 @@
+"""Plain text for a terminal or a file: lines that are safe to print, and tables."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from engine.text.i18n import isolated, plain
+
+
+def printable(line: str) -> str:
+    """A name from a file must not be able to steer the terminal."""
+    return "".join(" " if unicodedata.category(each) == "Cc" else each for each in line)
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """A table's lines, with the first column aligned left and the others right."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in ([*map(isolated, row)] for row in rows):
+        gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
+        lines.append("  ".join([row[0] + gaps[0], *map(str.__add__, gaps[1:], row[1:])]))
+    return lines
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in plain(text))

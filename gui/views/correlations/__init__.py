@@ -1,0 +1,1 @@
+"""The Correlations view."""

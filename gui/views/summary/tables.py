@@ -1,0 +1,119 @@
+"""The summary's tables on screen. Pointing at a figure tells what it means."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
+
+from engine.analysis.summary import Table
+from gui import widgets
+from gui.style import theme
+from gui.widgets.grid import Grid, GridModel, tab_separated
+
+_Role = Qt.ItemDataRole
+_MOST_ROWS = 24  # a longer table scrolls by itself, so that what follows it stays within reach
+_PAIR_WIDTH = 178
+
+
+class _Model(GridModel):
+    _grid: "TableGrid"
+
+    def data(self, index: QModelIndex | QPersistentModelIndex, role: int = _Role.DisplayRole) -> str | None:
+        if role not in (_Role.ToolTipRole, _Role.AccessibleDescriptionRole):
+            return super().data(index, role)
+        text = self._grid.explain(index.row(), list(self._grid.table.fields)[index.column()])
+        return widgets.tip(text) if text and role == _Role.ToolTipRole else text
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
+        if orientation == Qt.Orientation.Horizontal:
+            return super().headerData(section, orientation, role)
+        label = self._grid.table.labels[section][:400]
+        return {_Role.DisplayRole: label, _Role.ToolTipRole: widgets.tip(label)}.get(_Role(role))
+
+
+class TableGrid(Grid):
+    """The labels are the rows' header, so that they stay in sight when a narrow pane scrolls sideways."""
+
+    def __init__(self, name: str, explain: Callable[[int, str], str]) -> None:
+        """`explain` is given a row and a column's key."""
+        super().__init__(name, names=0, fitted=_MOST_ROWS)
+        self.table, self.explain = Table("", "", [], {}), explain
+        self.setModel(_Model(self))
+        self.setToolTip("")
+        self.setCornerButtonEnabled(False)
+        self.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.verticalHeader().setHighlightSections(False)
+        self.verticalHeader().show()
+        self._corner = QLabel(self, indent=3)
+        self._corner.setProperty("role", "muted")
+        self._widest = 0
+
+    def show_table(self, table: Table) -> None:
+        relabelled, self.table = table.labels != self.table.labels, table
+        self.show_rows(
+            table.header[1:], list(zip(*(each.texts for each in table.fields.values()), strict=True))
+        )
+        if relabelled:
+            self._corner.setText(table.corner)
+            longest = sorted([table.corner, *table.labels], key=len)[-20:]
+            self._widest = max(self.fontMetrics().horizontalAdvance(label[:80]) for label in longest)
+            self.verticalHeader().viewport().update()
+            self._fit_labels()
+
+    def text(self) -> str:
+        """Ctrl+C copies every digit."""
+        rows = zip(self.table.labels, *self.table.columns.values(), strict=True)
+        return tab_separated(
+            self.table.header, [["" if cell is None else cell for cell in row] for row in rows]
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_labels()
+        super().resizeEvent(event)
+
+    def _fit_labels(self) -> None:
+        width = min(self._widest + 10, self.width() // 3)
+        self.verticalHeader().setFixedWidth(width)
+        self._corner.resize(width, self.row_height - 1)
+
+
+class Figures(QWidget):
+    """Named figures run down as many columns as there is room for."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.pairs: list[tuple[QLabel, QLabel]] = []
+        self._grid, self._shape = QGridLayout(self), (0, 0)
+        self._grid.setContentsMargins(3, 0, 3, 0)
+        self._grid.setVerticalSpacing(1)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setAccessibleName(name)
+
+    def show_table(self, table: Table, explain: Callable[[int], str]) -> None:
+        while len(self.pairs) > len(table.labels):
+            for label in self.pairs.pop():
+                label.hide()
+                label.deleteLater()
+        self.pairs += [
+            (widgets.label(role="muted"), widgets.label()) for _ in table.labels[len(self.pairs) :]
+        ]
+        for row, (pair, texts) in enumerate(zip(self.pairs, table.rows, strict=True)):
+            for label, text in zip(pair, texts, strict=True):
+                label.setText(text)
+                label.setToolTip(widgets.tip(explain(row)))
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        across = min(max(self.width() // theme.scaled(_PAIR_WIDTH), 1), 4)
+        if (across, len(self.pairs)) == self._shape:
+            return
+        self._shape, down = (across, len(self.pairs)), -(-len(self.pairs) // across)
+        for place, (name, value) in enumerate(self.pairs):
+            column, row = divmod(place, down)
+            name.setIndent(theme.scaled(12) if column else 0)
+            self._grid.addWidget(name, row, 2 * column)
+            self._grid.addWidget(value, row, 2 * column + 1, Qt.AlignmentFlag.AlignRight)
