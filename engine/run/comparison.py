@@ -1,8 +1,10 @@
 """Runs side by side: pins, and what differs between them."""
 
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -10,7 +12,10 @@ from engine.model.dataset import Column
 from engine.model.editing import as_category
 from engine.model.experiment import Experiment, Pin, Project
 from engine.model.formula.expressions import term_text
+from engine.model.penalty_scales import PenaltyScale, strength
+from engine.model.problem import Problem
 from engine.model.settings import SPECS, Settings, Start
+from engine.run.frame import Frame
 from engine.run.plan import TOLERANCE, Plan
 from engine.text.i18n import Refusal, isolated, listed, tr
 from engine.text.names import shortened
@@ -18,8 +23,24 @@ from engine.text.numbers import number
 
 MAX_PINS = 10
 NO_FEATURES = "–"
+PENALTIES = "l1", "l2"
 
-Run = tuple[Experiment, Plan | None]  # the plan, once known, has the automatic settings
+
+class Run(NamedTuple):
+    experiment: Experiment
+    problem: Problem | None = None  # once it is known
+    plan: Plan | None = None  # likewise; it has the automatic settings
+
+    @classmethod
+    def of(cls, experiment: Experiment, frame: Frame | None) -> Self:
+        return cls(experiment, frame.problem, frame.plan) if frame else cls(experiment)
+
+    @property
+    def settings(self) -> Settings:
+        return (self.plan or self.experiment).settings
+
+    def uses(self, setting: str) -> bool:
+        return SPECS[setting].shown(self.settings)
 
 
 def pinned(project: Project) -> Project:
@@ -97,32 +118,38 @@ def own_features(experiments: Sequence[Experiment]) -> list[str]:
     return [sign + isolated(listed(names, 3)) if names else NO_FEATURES for names in own]
 
 
-def differences(runs: Sequence[Run]) -> dict[str, list[str]]:
+def differences(runs: Sequence[Run], scale: PenaltyScale = "mean") -> dict[str, list[str]]:
     """For each setting on which the runs disagree, its value in each. Empty where it plays no part."""
     found = {}
-    for name, spec in SPECS.items():
-        values = [_in_effect(name, *run) for run in runs]
-        used = [spec.shown((planned or experiment).settings) for experiment, planned in runs]
-        if name == "tolerance" and len({experiment.settings.tolerance for experiment, _ in runs}) == 1:
+    for name in SPECS:
+        if name == "tolerance" and len({run.experiment.settings.tolerance for run in runs}) == 1:
             continue  # it only follows from the epochs
-        if len({value for value, counts in zip(values, used, strict=True) if counts}) > 1:
-            found[name] = [
-                _text(name, value) if counts else "" for value, counts in zip(values, used, strict=True)
-            ]
+        if len({_in_effect(name, run) for run in runs if run.uses(name)}) > 1:
+            found[name] = [setting_text(name, run, scale) if run.uses(name) else "" for run in runs]
     return found
+
+
+def setting_text(name: str, run: Run, scale: PenaltyScale) -> str:
+    """A setting's value in effect. A penalty's is on the scale that the user types it in."""
+    if name not in PENALTIES:
+        return _text(name, _in_effect(name, run))
+    stored = getattr(run.settings, name)
+    if scale != "mean" and not run.problem:
+        return "…"
+    shown = strength(run.problem, name, scale).shown(stored) if run.problem else stored
+    return f"{'C' if scale == 'C' else 'λ'} = {'∞' if math.isinf(shown) else number(shown, 6)}"
 
 
 def tolerance_in_effect(settings: Settings) -> float | None:
     return TOLERANCE if settings.tolerance is None and settings.epochs is None else settings.tolerance
 
 
-def _in_effect(name: str, experiment: Experiment, planned: Plan | None) -> object:
-    settings = planned.settings if planned else experiment.settings
-    if name == "learning_rate" and planned:
-        return planned.rate
+def _in_effect(name: str, run: Run) -> object:
+    if name == "learning_rate" and run.plan:
+        return run.plan.rate
     if name == "loss":
-        return settings.loss or experiment.roles.family.default_loss
-    return tolerance_in_effect(settings) if name == "tolerance" else getattr(settings, name)
+        return run.settings.loss or run.experiment.roles.family.default_loss
+    return tolerance_in_effect(run.settings) if name == "tolerance" else getattr(run.settings, name)
 
 
 def _text(name: str, value: object) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from engine.model.formula.expressions import label
+from engine.model.penalty_scales import PenaltyScale
 from engine.model.settings import SPECS
 from engine.run import comparison
 from engine.run.comparison import Run
@@ -19,19 +21,19 @@ _WORDINGS = {
 }
 
 
-def run_names(runs: Sequence[Run]) -> list[str]:
+def run_names(runs: Sequence[Run], scale: PenaltyScale = "mean") -> list[str]:
     """A name for each run. It is empty for one that nothing but its points' values sets apart."""
-    experiments = [experiment for experiment, _ in runs]
+    experiments = [run.experiment for run in runs]
     parts = []
-    if len({each.roles.target for each in experiments}) > 1:
-        parts.append([shortened(each.roles.target) for each in experiments])
+    if len({each.roles.response for each in experiments}) > 1:
+        parts.append([shortened(label(each.roles.response)) for each in experiments])
     if features := comparison.own_features(experiments):
         parts.append([tr("fewer features") if text == comparison.NO_FEATURES else text for text in features])
     if len({len(each.data) for each in experiments}) > 1:
         parts.append([tr("{count} points", count=f"{len(each.data):,}") for each in experiments])
     # An automatic rate follows from the other settings, so it is named only where the user's choice differs.
-    chosen = comparison.differences([(experiment, None) for experiment in experiments])
-    for name, texts in comparison.differences(runs).items():
+    chosen = comparison.differences([*map(Run, experiments)])
+    for name, texts in comparison.differences(runs, scale).items():
         if name in chosen:
             parts.append([text and _worded(name, text) for text in texts])
     return [listed([part[index] for part in parts if part[index]], _MOST_PARTS) for index in range(len(runs))]

@@ -17,7 +17,7 @@ from gui.export.gif import film_epochs
 from gui.export.page import Page
 from gui.export.picture import LAYOUT, Picture
 from gui.export.recording import Drawing
-from gui.plots.legend import LegendEntry
+from gui.plots.legend import DASHES, LINE, LegendEntry
 from gui.state.layouts import EDITOR
 from gui.state.player import END
 from gui.state.session import Session
@@ -167,13 +167,15 @@ class OffscreenRenderer(QObject):
     def _key(self, has_editor: bool) -> list[LegendEntry]:
         """The key names the runs and the exact optimum, if the page has their lines."""
         look, overlays, strokes = theme.current(), self._session.overlays.now, self.drawing().strokes
-        lines = [(run.name, run.colour) for run in overlays.runs if (run.colour, False) in strokes]
-        current = (self._session.pins.current_name or tr("Current")) if lines else tr("Fit")
+        key = [
+            LegendEntry(run.name, run.colour, LINE) for run in overlays.runs if (run.colour, False) in strokes
+        ]
+        current = (self._session.pins.current_name or tr("Current")) if key else tr("Fit")
         if has_editor and overlays.overlay_fits.get("optimum") and (look.ink, True) in strokes:
-            lines.append((tr("Exact optimum, dashed"), look.muted))
-        if lines and (look.accent, False) in strokes:
-            lines.insert(0, (current, look.accent))
-        return [LegendEntry(text, colour, "_", hollow=True) for text, colour in lines]
+            key.append(LegendEntry(tr("Exact optimum"), look.muted, DASHES))
+        if key and (look.accent, False) in strokes:
+            key.insert(0, LegendEntry(current, look.accent, LINE))
+        return key
 
     def _settle(self) -> Steps[None]:
         """This yields until the run has come to the playhead, and every view shows it."""

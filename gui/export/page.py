@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QPainter, QPalette
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
@@ -33,8 +33,6 @@ class Page(QWidget):
     ) -> None:
         """Each column has the names of its views, with their shares of its height."""
         super().__init__()
-        self.setBackgroundRole(QPalette.ColorRole.Base)
-        self.setAutoFillBackground(True)
         self._stand_ins: dict[QWidget, QLabel] = {}
         row = widgets.row(spacing=14)
         for heights, width in zip(columns, widths, strict=True):
@@ -82,7 +80,8 @@ class Page(QWidget):
 
     def drawing(self) -> Drawing:
         def paint(painter: QPainter) -> None:
-            self.render(painter, QPoint())
+            painter.fillRect(self.rect(), self.palette().base())  # in one piece, or its seams would show
+            self.render(painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
 
         with export_mode(self):
             return record(self.size(), paint)

@@ -24,6 +24,7 @@ def encoded(drawing: Drawing, size: QSize, suffix: str) -> bytes:
 
 def to_image(drawing: Drawing, size: QSize) -> QImage:
     image = QImage(size, QImage.Format.Format_RGB32)
+    image.fill(0)
     with QPainter(image) as painter:
         drawing.play(painter, size)
     # So that it is pasted with text as large as the screen's.

@@ -11,6 +11,7 @@ from engine.text.i18n import tr
 from gui.plots.items import draw_symbol, paint
 from gui.style import theme
 
+LINE, DASHES = "_", "--"  # symbols, besides those of points
 _GAP = 10
 
 
@@ -29,7 +30,14 @@ class LegendEntry:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(centre)
-        draw_symbol(painter, self.symbol, theme.scaled(10), paint(self.colour, self.hollow, theme.current()))
+        size = theme.scaled(10)
+        if self.symbol in (LINE, DASHES):
+            painter.setPen(
+                theme.pen(self.colour, 2 if self.symbol == LINE else 1.25, dashed=self.symbol == DASHES)
+            )
+            painter.drawLine(QPointF(-0.7 * size, 0), QPointF(0.6 * size, 0))
+        else:
+            draw_symbol(painter, self.symbol, size, paint(self.colour, self.hollow, theme.current()))
         painter.restore()
 
 

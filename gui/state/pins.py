@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 from engine.model.experiment import Pin, Project
 from engine.model.limits import MAX_CELLS
 from engine.run import comparison
+from engine.run.comparison import Run
 from engine.run.frame import Frame
 from engine.run.run_names import run_names
 from engine.text.i18n import Refusal, listed, retranslated, tr
@@ -74,6 +75,7 @@ class Pins(QObject):
         self._race: Project | None = None  # plays as soon as all its runs are ready
         document.changed.connect(self._follow_document)
         player.changed.connect(self._follow_playhead)
+        view.changed.connect(self._follow_playhead)  # names are in the view's notation
         self._follow_document()
 
     @Slot()
@@ -172,13 +174,13 @@ class Pins(QObject):
     def _name_runs(self) -> None:
         """Racers are named after their optimizers, so the others need not be told from them."""
         pinned = [each for each in self.shown if not races.is_racer(each.pin)]
-        here, frame = self._document.experiment, self._player.frame
-        runs = [(here, frame.plan if frame else None)]
-        runs += [(each.pin.experiment, each.frame.plan if each.frame else None) for each in pinned]
-        inputs = [id(each) for run in runs for each in run], pinned
+        runs = [Run.of(self._document.experiment, self._player.frame)]
+        runs += [Run.of(each.pin.experiment, each.frame) for each in pinned]
+        scale = self._view.notation.scale
+        inputs = [id(each) for run in runs for each in run], pinned, scale
         if inputs != self._named[0]:
             self._named = inputs, runs  # the runs keep the ids in use
-            self.current_name, *names = run_names(runs) if pinned else [""]
+            self.current_name, *names = run_names(runs, scale) if pinned else [""]
             for place, (each, name) in enumerate(zip(pinned, names, strict=True), start=1):
                 numbered = listed([tr("Run {number}", number=place), *filter(None, [name])])
                 each.automatic_name = name if name and names.count(name) == 1 else numbered

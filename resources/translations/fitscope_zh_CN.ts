@@ -3494,8 +3494,8 @@
 </message>
 <message>
 <location filename="../../gui/export/offscreen.py" />
-<source>Exact optimum, dashed</source>
-<translation>精确最优解（虚线）</translation>
+<source>Exact optimum</source>
+<translation>精确最优解</translation>
 </message>
 <message>
 <location filename="../../gui/export/page.py" />
@@ -4386,6 +4386,11 @@
 <location filename="../../gui/shell/actions/viewing.py" />
 <source>Residuals as squares</source>
 <translation>用正方形表示残差</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Exact optimum, dashed</source>
+<translation>精确最优解（虚线）</translation>
 </message>
 <message>
 <location filename="../../gui/shell/actions/viewing.py" />

@@ -19,6 +19,7 @@ from gui import widgets
 from gui.state.document import Document
 from gui.state.pins import Pinned, Pins
 from gui.state.player import Player
+from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.style.icons import icon
 from gui.views.labels import Hint, Note
@@ -49,9 +50,9 @@ class KeyedGrid(Grid):
 
 
 class Runs(ReactiveView):
-    def __init__(self, document: Document, player: Player, pins: Pins) -> None:
-        super().__init__(pins.changed, player.moved, player.prepared, document.changed)
-        self._document, self._player, self._pins = document, player, pins
+    def __init__(self, document: Document, player: Player, pins: Pins, view: SharedView) -> None:
+        super().__init__(pins.changed, player.moved, player.prepared, document.changed, view.changed)
+        self._document, self._player, self._pins, self._view = document, player, pins, view
         self.table = KeyedGrid(
             tr("Runs"), tr("The current run and each pinned one, at the playhead."), names=2, pickable=True
         )
@@ -137,8 +138,8 @@ class Runs(ReactiveView):
         if self._other_data:
             others = ["", *(tr("other") if each.colour in self._other_data else "" for each in shown)]
             columns.append((tr("Data"), tr("Marks the pins that were made on other data."), others))
-        plans = [frame.plan if frame else None for frame in frames]
-        differences = comparison.differences(list(zip(experiments, plans, strict=True)))
+        runs = [*map(comparison.Run.of, experiments, frames)]
+        differences = comparison.differences(runs, self._view.notation.scale)
         differences.pop("epochs", None)  # the last column has them
         unnamed = [each.pin.experiment for each in shown if not races.is_racer(each.pin)]
         if all(each.settings.optimizer == here.settings.optimizer for each in unnamed):

@@ -18,8 +18,12 @@ from engine.training.planner import plan
 LINE = GENERATORS["line"].make(30)
 
 
+def runs(*experiments):
+    return [comparison.Run(each, Problem(each), plan(Problem(each))) for each in experiments]
+
+
 def differences(*experiments):
-    return comparison.differences([(each, plan(Problem(each))) for each in experiments])
+    return comparison.differences(runs(*experiments))
 
 
 def test_pins_are_bounded():
@@ -36,8 +40,8 @@ def test_pins_are_bounded():
 
 
 def test_runs_are_named_by_what_the_user_changed():
-    def names(*experiments):
-        return run_names([(each, plan(Problem(each))) for each in experiments])
+    def names(*experiments, scale="mean"):
+        return run_names(runs(*experiments), scale)
 
     automatic = f"rate {plan(Problem(LINE)).rate:g}"
     assert names(LINE, LINE.with_settings(learning_rate=0.3)) == [automatic, "rate 0.3"]
@@ -46,6 +50,8 @@ def test_runs_are_named_by_what_the_user_changed():
         "Gradient descent, Standardize: on",
         "Adam, Standardize: off",
     ]
+    ridge = LINE.with_settings(l2=0.1)  # RSS + λ Σw² is 30 times MSE + 0.1 / 2 Σw²
+    assert names(LINE, ridge, scale="sum") == ["L2 λ = 0", "L2 λ = 1.5"]
     assert names(LINE, LINE.with_data(LINE.data.without([3]))) == ["30 points", "29 points"]
     assert names(LINE, LINE.with_data(LINE.data.changed([3], {"y": 0.0}))) == ["", ""]
 
@@ -55,7 +61,7 @@ def test_a_number_taken_as_a_category_is_another_model_of_the_same_data():
     categories = numbers.with_data(numbers.data.with_column(numbers.data["x"].as_categories()))
     assert comparison.same_data(numbers, categories) and comparison.same_data(categories, numbers)
     assert not comparison.same_data(categories, numbers.with_data(numbers.data.changed([3], {"x": 0.1})))
-    assert run_names([(numbers, None), (categories, None)]) == ["x", "C(x)"]
+    assert run_names(runs(numbers, categories)) == ["x", "C(x)"]
     assert len(comparison.pinned(Project(categories, (Pin("", numbers),))).pins) == 2
 
 
