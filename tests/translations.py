@@ -28,8 +28,15 @@ def source_texts():
         lesson = tomllib.loads(path.read_text("utf-8"))
         texts.setdefault(lesson["title"], path)
         for step in lesson["step"]:
-            for text in (step["ask"], *step["choices"], step["do"], step["explain"]):
+            lists = (
+                *step.get("choices", ()),
+                *step.get("replies", ()),
+                *(p["name"] for p in step.get("pins", ())),
+            )
+            for text in filter(None, (step["ask"], *lists, step.get("do"), step.get("explain"))):
                 texts.setdefault(text, path)
+        if "recap" in lesson:
+            texts.setdefault(lesson["recap"], path)
     return texts
 
 

@@ -5,6 +5,8 @@ from pathlib import Path
 from engine.text.i18n import Refusal, tr
 
 SAVED_SUFFIX = ".fitscope"  # not in `saved`, which is slow to import
+LESSON_SUFFIX = ".fitlesson"
+LESSON_SUFFIXES = LESSON_SUFFIX, ".toml"
 Stamp = tuple[int, int]  # a file's time of change and its size
 
 

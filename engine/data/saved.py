@@ -3,14 +3,16 @@
 import codecs
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import msgspec
 
 from engine.data.atomic import replacing
+from engine.data.attempt import Attempt
 from engine.data.files import read_bytes
+from engine.data.saved_attempt import StoredAttempt, read_attempt, stored_attempt
 from engine.data.saved_columns import (
     DamagedFile,
     StoredColumn,
@@ -43,6 +45,7 @@ class Saved:
     project: Project
     playhead: int = 0
     view: dict[str, Any] = field(default_factory=dict)  # plain JSON values that the window owns
+    attempt: Attempt | None = None
 
     @property
     def threshold(self) -> float:
@@ -82,12 +85,18 @@ class _Pin(msgspec.Struct, forbid_unknown_fields=True):
     experiment: _Experiment
 
 
+class _Project(msgspec.Struct, forbid_unknown_fields=True):
+    experiment: _Experiment
+    pins: list[_Pin] = []
+
+
 class _File(_Header, kw_only=True, forbid_unknown_fields=True):
     notes: str = ""
     playhead: Annotated[int, msgspec.Meta(ge=0, le=2**31 - 1)] = 0
     experiment: _Experiment
     pins: list[_Pin] = []
     view: dict[str, Any] = {}
+    attempt: StoredAttempt[_Project] | None = None
     tables: list[StoredTable]
     columns: list[StoredColumn]
 
@@ -159,14 +168,19 @@ def _fields(saved: Saved) -> dict[str, Any]:
             "settings": asdict(experiment.settings),  # defaults too, in case a later version changes them
         }
 
+    def project(each: Project) -> dict[str, Any]:
+        experiment = stored(each.experiment)
+        pins = [{"name": pin.name, "experiment": stored(pin.experiment)} for pin in each.pins]
+        return {"experiment": experiment, "pins": pins}
+
     return {
         "format": _FORMAT,
         "version": VERSION,
         "notes": saved.project.notes,
         "playhead": saved.playhead,
-        "experiment": stored(saved.project.experiment),
-        "pins": [{"name": pin.name, "experiment": stored(pin.experiment)} for pin in saved.project.pins],
+        **project(saved.project),
         "view": saved.view,
+        "attempt": saved.attempt and stored_attempt(saved.attempt, saved.project.step, project),
         "tables": [table_fields([_intern(columns, each) for each in data.columns], data) for data in tables],
         "columns": [*map(column_fields, columns)],
     }
@@ -230,8 +244,15 @@ def _saved(file: _File) -> Saved:
         settings = {name: value for name, value in settings.items() if (name, value) not in PLAIN.items()}
         return with_first_levels_dropped(Experiment(data, roles, settings_from(settings), other))
 
-    pins = tuple(Pin(pin.name, experiment(pin.experiment)) for pin in file.pins)
-    return Saved(Project(experiment(file.experiment), pins, file.notes), file.playhead, file.view)
+    def project(stored: _Project | _File) -> Project:
+        pins = tuple(Pin(pin.name, experiment(pin.experiment)) for pin in stored.pins)
+        return Project(experiment(stored.experiment), pins)
+
+    attempt = read_attempt(file.attempt, project) if file.attempt else None
+    step = file.attempt.step if file.attempt else 0
+    if attempt and step:
+        _item([*attempt.lesson.steps], step, "attempt.step")
+    return Saved(replace(project(file), notes=file.notes, step=step), file.playhead, file.view, attempt)
 
 
 def _item(items: list[_Item], place: int, where: str) -> _Item:

@@ -145,6 +145,7 @@ class Project:
     experiment: Experiment
     pins: tuple[Pin, ...] = ()
     notes: str = ""
+    step: int = 0  # which of a lesson's steps this is, from 0
 
     def with_each_experiment(self, change: Callable[[Experiment], Experiment]) -> Self:
         """The project's own experiment is changed first, then those of its pins."""

@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.data.blank_canvas import blank
-from engine.data.files import SAVED_SUFFIX, stamp_of
+from engine.data.files import LESSON_SUFFIXES, SAVED_SUFFIX, stamp_of
 from engine.data.table.options import SUFFIXES, Progress, ReadOptions
 from engine.model.experiment import Project
 from engine.text.i18n import tr
@@ -37,7 +37,6 @@ if TYPE_CHECKING:
     from gui.files.importing.importer import Importer
     from gui.files.store import RecoveryEntry, Store
 
-_LESSON = ".toml"
 _DRAWING_MS = 150  # for the file given at launch, before TensorFlow starts to load
 
 
@@ -95,7 +94,7 @@ class Files(QObject):
 
     def choose_and_open(self) -> None:
         kinds = {
-            tr("Experiments, tables and lessons"): (SAVED_SUFFIX, *SUFFIXES, _LESSON),
+            tr("Experiments, tables and lessons"): (SAVED_SUFFIX, *SUFFIXES, *LESSON_SUFFIXES),
             tr("Fitscope experiments"): (SAVED_SUFFIX,),
             tr("All files"): ("",),
         }
@@ -106,7 +105,7 @@ class Files(QObject):
 
     def open(self, path: Path | str) -> None:
         path = Path(path).absolute()
-        if path.suffix.lower() == _LESSON:
+        if path.suffix.lower() in LESSON_SUFFIXES:
             self.lesson_chosen.emit(path)
         elif path.suffix.lower() == SAVED_SUFFIX:
             self._start(path.name, partial(_read_saved, path, self.recovery.store))
@@ -170,6 +169,7 @@ class Files(QObject):
         self._notices.notify(Notice(tr("Your unsaved work is back."), False, tr("Start afresh"), self.new))
 
     def _show(self, origin: Origin, saved: "Saved", label: str) -> None:
+        origin.attempt = saved.attempt
         self._document.load(saved.project, origin, label)
         self._view.reset(checked_view(saved))
         self._player.seek(saved.playhead)
@@ -194,5 +194,11 @@ def _read_saved(
     saved = read(path)
     changes = (each for each in store.waiting() if (each.about.path, each.about.stamp) == (str(path), stamp))
     experiment = saved.project.experiment
-    origin = Origin(path.name, path, stamp, loaded=experiment if len(experiment.data) else None)
+    if saved.attempt:
+        from engine.lessons.files import check_lesson, opening
+
+        with opening(path):
+            check_lesson(saved.attempt.lesson)
+    loaded = experiment if len(experiment.data) and not saved.attempt else None  # a lesson's steps differ
+    origin = Origin(path.name, path, stamp, loaded=loaded)
     return origin, saved, next(changes, None)

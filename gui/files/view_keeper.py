@@ -34,7 +34,7 @@ class ViewKeeper(QObject):
         self._kinds = self._column_kinds()
         if self._document.origin.loaded or self._tool_state.now.tool == "pan":
             self._tool_state.set(tool=self._tool_state.first_tool)
-        if left := self._left.get(self._document.origin):
+        if left := self._left.pop(self._document.origin, None):
             playhead, view = left
             self._view.set(axes=view.axes, held=view.held, threshold=view.threshold)
             self._player.seek(playhead)

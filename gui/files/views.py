@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 def snapshot(document: Document, player: Player, view: SharedView) -> "Saved":
     from engine.data.saved import Saved
 
-    return Saved(document.project, player.epoch, asdict(view.now))
+    return Saved(document.project, player.epoch, asdict(view.now), document.origin.attempt)
 
 
 def view_fields(view: dict[str, Any]) -> dict[str, Any]:

@@ -1,35 +1,35 @@
-"""The lesson that is open, and how far the student is in it."""
+"""The lesson that is open, and what the student does in it.
 
+The attempt belongs to the document's origin. So it is saved and recovered with the experiment, and undo,
+which restores experiments, never takes an answer back.
+"""
+
+from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from engine.model.dataset import Dataset
 from engine.model.experiment import Pin, Project
-from engine.model.settings import SPECS
-from engine.text.i18n import Refusal, plain, tr
-from gui.files.old_views import upgraded_controls
-from gui.files.views import checked_view, panes_fault, view_fields
+from engine.text.i18n import plain, tr
+from gui.learn import checks
 from gui.state.document import Document, Origin
-from gui.state.layouts import EDITOR, LAYOUTS
 from gui.state.notices import Notice, Notices
 from gui.state.player import Player
 from gui.state.tools import SharedTools
-from gui.state.view_state import SharedView, ViewState
-from gui.views.registry import VIEWS
+from gui.state.view_state import SharedView
 from gui.workers.job import Job
 
 if TYPE_CHECKING:
-    from engine.data.lessons import Lesson, LessonStep
-
-CONTROLS = (*SPECS, "task", "features", "tools", *VIEWS)  # what a lesson may hide
+    from engine.data.attempt import Answer, Attempt
+    from engine.data.lesson import Lesson, Step
+    from engine.lessons.judging import Verdict
 
 
 class Lessons(QObject):
     changed = Signal()
+    save_requested = Signal()
 
     def __init__(
         self, document: Document, player: Player, view: SharedView, notices: Notices, tool_state: SharedTools
@@ -38,127 +38,178 @@ class Lessons(QObject):
         self._document, self._player, self._view = document, player, view
         self._notices, self._tool_state = notices, tool_state
         self._reading = Job(self, self._begin)
-        self.lesson: Lesson | None = None
-        self._path = Path()
-        self._views: list[ViewState] = []
-        self._steps: dict[Origin, int] = {}  # which step each load into the document was
-        self._given: dict[Origin, Dataset] = {}  # the points of each such load, in earlier lessons too
-        self.index = 0
-        self.guess: int | None = None  # counted from 1, like the answer
-        self.explained = False
+        self._judging = Job(self, self._judged, uses="tensorflow")
+        self._was_open = False
+        self._predicted_at: object = None  # the experiment and the epoch when a choice was made
+        self.shown = 0  # counts the steps that have come on show
+        self.ended = False  # whether the page after the last step is on show
+        self.verdict: Verdict | None = None  # on this step's number or goal
         document.replaced.connect(self._follow_document)
+        document.changed.connect(self._judge)
+        for signal in (document.changed, player.moved):
+            signal.connect(self._lock_prediction)
 
     @property
-    def step(self) -> "LessonStep":
+    def attempt(self) -> "Attempt | None":
+        return self._document.origin.attempt
+
+    @property
+    def lesson(self) -> "Lesson | None":
+        return self.attempt.lesson if self.attempt else None
+
+    @property
+    def index(self) -> int:
+        return self._document.project.step
+
+    @property
+    def step(self) -> "Step":
         assert self.lesson
         return self.lesson.steps[self.index]
 
+    @property
+    def answer(self) -> "Answer":
+        assert self.attempt
+        return self.attempt.answer(self.step)
+
     def open(self, path: Path) -> None:
-        self._reading.submit(partial(_read, path))
+        self._reading.submit(partial(checks.open_lesson, path))
+
+    def review(self, hand_in: Path, step_id: str) -> None:
+        """The hand-in opens as a copy, so that Save cannot change the student's file."""
+        self._reading.submit(partial(checks.open_hand_in, hand_in, step_id))
+
+    def restart(self) -> None:
+        assert self.attempt
+        self._begin((replace(self.attempt, answers={}, projects={}), 0))
 
     def close(self) -> None:
         """The experiment stays, with every control back."""
-        self.lesson = None
-        self._tool_state.set(hidden=frozenset(), tool=self._tool_state.first_tool)
-        self.changed.emit()
+        document, view, epoch = self._document, self._view.now, self._player.epoch
+        had_answers = document.modified and not self._in_course
+        origin = Origin(kept=None, authored=bool(document.project.notes))
+        document.load(replace(document.project, step=0), origin, tr("Close the lesson"))
+        self._view.reset(view)
+        self._player.seek(epoch)
+        if had_answers:
+            self._notices.notify(Notice(tr("Undo, or File > Recover, brings your unsaved work back.")))
 
     def go(self, index: int) -> None:
-        """Notes follow the student from step to step, and from lesson to lesson."""
-        document, lesson = self._document, self.lesson
-        assert lesson
-        experiment = lesson.experiments[index]
-        pins: tuple[Pin, ...] = ()
-        if lesson.steps[index].line == "race":
-            drawn = document.experiment
-            mine = drawn if drawn.data == experiment.data and drawn.settings.start else experiment
-            pins = (
-                Pin(plain(tr("Your line")), experiment.with_settings(start=mine.settings.start, epochs=0)),
-            )
-        origin, notes = Origin(tr(lesson.title)), ""
-        if document.origin in self._given and (notes := document.project.notes):
-            origin.kept, origin.authored = None, True
-            document.commit(tr("Edit notes"))
-            # The notes move on, so the copy of this step must not push other work out of File > Recover.
-            document.origin.authored = document.experiment.data != self._given[document.origin]
-        self._steps[origin], self._given[origin] = index, experiment.data
-        document.load(Project(experiment, pins, notes), origin, tr("Load lesson"))
+        """Past the last step is the lesson's end. Each step is found as it was left."""
+        assert self.attempt
+        document, steps = self._document, self.attempt.lesson.steps
+        if index not in (self.index, len(steps)):
+            document.commit(tr("Edit"))
+            document.origin.attempt = self.attempt.keeping(document.project)
+            document.load(self._project(document.origin.attempt, index), document.origin, tr("Change step"))
+        self.ended = index == len(steps)
+        self._keep(self.attempt, answered=False)
 
-    def go_on(self) -> None:
-        """The next step is shown. After the last, the next built-in lesson is offered."""
-        from engine.data.lessons import built_in, title_of
+    def set_name(self, name: str) -> None:
+        assert self.attempt
+        self._keep(replace(self.attempt, name=name))
 
-        assert self.lesson
-        if self.index + 1 < len(self.lesson.steps):
-            self.go(self.index + 1)
-            return
-        self.close()
-        if following := dict(pairwise(built_in())).get(self._path):
-            text = tr("Well done. The next lesson is “{title}”.", title=tr(title_of(following)))
-            self._notices.notify(Notice(text, False, tr("Start it"), partial(self.open, following)))
+    def choose(self, choice: int) -> None:
+        self._predicted_at = self._document.experiment, self._player.epoch
+        self._answer(choice=choice)
 
-    def predict(self, choice: int) -> None:
-        self.guess = choice
-        self.changed.emit()
+    def type_answer(self, text: str) -> None:
+        self._answer(text=text)
 
     def demonstrate(self) -> None:
         """This does what the step asks."""
-        from engine.data.lessons import changed
+        from engine.lessons.changes import changed
 
         self._player.seek(0)
-        self._document.edit(changed(self._document.experiment, self.step.change), tr("Change settings"))
+        new = changed(self._document.experiment, self.step.question.change)
+        self._document.edit(new, tr("Change settings"))
         self._player.play()
 
     def explain(self) -> None:
-        self.explained = True
+        question = self.step.question
+        right = self.answer.choice == question.answer if question.choices else self.answer.right
+        self._answer(explained=True, locked=not question.written, right=right)
+        self._judge()
+
+    @property
+    def _in_course(self) -> bool:
+        from engine.lessons.files import built_in
+
+        return bool(self.lesson and self.lesson.has_key and self.lesson.id in built_in().values())
+
+    def _answer(self, **changes: Any) -> None:
+        assert self.attempt
+        self._keep(self.attempt.answering(self.step, **changes))
+
+    def _keep(self, attempt: "Attempt", answered: bool = True) -> None:
+        """The course's answers are remembered by themselves. Any other lesson's are work to be saved."""
+        from gui.learn.progress import remember
+
+        self._document.origin.attempt = attempt
+        if self._in_course:
+            remember(attempt, 0 if self.ended else self.index, self.ended)
+        elif answered:
+            self._document.mark_unsaved()
         self.changed.emit()
 
-    def _begin(self, read: "tuple[Path, Lesson, list[ViewState]]") -> None:
-        self._path, self.lesson, self._views = read
-        self._steps = {}
-        self.go(0)
+    def _project(self, attempt: "Attempt", index: int) -> Project:
+        """Notes follow the student from step to step, and from lesson to lesson."""
+        step, shown = attempt.lesson.steps[index], self._document.project
+        project = replace(attempt.project(step), notes=shown.notes if self.attempt else "", step=index)
+        if step.question.line != "race" or project.pins:
+            return project
+        drawn = shown.experiment if shown.experiment.data == project.experiment.data else project.experiment
+        yours = project.experiment.with_settings(start=drawn.settings.start, epochs=0)
+        return replace(project, pins=(Pin(plain(tr("Your line")), yours),))
+
+    def _begin(self, opened: "tuple[Attempt, int | None]") -> None:
+        from gui.learn.progress import resumed
+
+        attempt, index = resumed(opened[0]) if opened[1] is None else (opened[0], opened[1])
+        project = self._project(attempt, index)
+        origin = Origin(attempt.name or tr(attempt.lesson.title), attempt=attempt)
+        if project.notes:
+            origin.kept, origin.authored = None, True
+            self._document.commit(tr("Edit notes"))
+            # The notes move on, so this lesson's copy must not push other work out of File > Recover.
+            self._document.origin.authored &= not self._in_course
+        self._document.load(project, origin, tr("Load lesson"))
 
     @Slot()
     def _follow_document(self) -> None:
-        """The step is the one whose data is on show, after undo too. Other data ends the lesson."""
-        lesson = self.lesson
-        if lesson is None:
-            return
-        if self._document.origin not in self._steps:
-            self.close()
-            return
-        self.index, self.guess, self.explained = self._steps[self._document.origin], None, False
-        self._view.reset(view := self._views[self.index])
-        shown = CONTROLS if lesson.show is None else upgraded_controls(lesson.show)
-        hidden = (upgraded_controls(lesson.hide) | set(CONTROLS).difference(shown)) - set(view.shown)
-        self._tool_state.set(hidden=frozenset(hidden), tool="line" if self.step.line == "drag" else "add")
+        """The step is the one whose experiment is on show, after undo too. Other data ends the lesson."""
+        self._judging.cancel()
+        self.shown += 1
+        self.ended, self.verdict, self._predicted_at = False, None, None
+        if self.lesson:
+            self._view.reset(view := checks.view_of(self.lesson, self.step))
+            tool = "line" if self.step.question.line == "drag" else "add"
+            self._tool_state.set(hidden=checks.hidden_by(self.lesson, view), tool=tool)
+        elif self._was_open:
+            self._tool_state.set(hidden=frozenset(), tool=self._tool_state.first_tool)
+        self._was_open = self.lesson is not None
         self.changed.emit()
 
+    @Slot()
+    def _lock_prediction(self) -> None:
+        if not (self.attempt and self.step.question.do and self.answer.choice) or self.answer.locked:
+            return
+        now = self._document.experiment, self._player.epoch
+        self._predicted_at = self._predicted_at or now
+        if now != self._predicted_at:
+            self._answer(locked=True)
 
-def _read(path: Path) -> "tuple[Path, Lesson, list[ViewState]]":
-    import msgspec
+    @Slot()
+    def _judge(self) -> None:
+        if not self.attempt:
+            return
+        question, made = self.step.question, self._document.experiment
+        if question.goal or (question.number and self.answer.explained):
+            work = partial(checks.judge, self.step, self.attempt.seed, self.answer, made)
+            self._judging.submit(work, key=made if question.goal else self.answer.text)
 
-    from engine.data.lessons import check_names, read_lesson
-    from engine.data.saved import Saved
-
-    lesson = read_lesson(path)
-    try:
-        check_names(upgraded_controls((*lesson.hide, *(lesson.show or ()))), CONTROLS)
-        for step in lesson.steps:
-            check_names([str(step.view.get("layout", "descent"))], LAYOUTS)
-            check_names(given := view_fields(step.view), vars(ViewState()))
-            view = msgspec.convert(given, ViewState)  # a value of the wrong kind is named, not dropped
-            if fault := panes_fault(view.panes):
-                raise Refusal(fault)
-            check_names([view.maximized or EDITOR], (EDITOR, *view.shown))
-            check_names(view.kept, ("toolbar", "speed", *SPECS))
-    except (Refusal, msgspec.ValidationError) as error:
-        raise Refusal(
-            tr("“{name}” is not a lesson: {cause}.", name=path.name, cause=str(error).rstrip("."))
-        ) from None
-    kept = {"kept": [name for name in lesson.show if name in SPECS]} if lesson.show else {}
-    steps = zip(lesson.steps, lesson.experiments, strict=True)
-    return (
-        path,
-        lesson,
-        [checked_view(Saved(Project(experiment), 0, kept | step.view)) for step, experiment in steps],
-    )
+    def _judged(self, verdict: "Verdict") -> None:
+        self.verdict = verdict
+        if verdict.right == self.answer.right:
+            self.changed.emit()
+        else:
+            self._answer(right=verdict.right)

@@ -1,26 +1,89 @@
 """The Learn menu."""
 
+import secrets
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFileDialog, QMenu
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu, QWidget
 
-from engine.text.i18n import tr
+from engine.data.files import LESSON_SUFFIX
+from engine.text.i18n import Refusal, plain, tr
 from gui import widgets
+from gui.files import recent
+from gui.learn.file_names import ask_for_lesson_file, choose_lesson
 from gui.learn.lessons import Lessons
+from gui.state.document import Document
+from gui.state.view_state import SharedView
+from gui.workers.job import Job
+
+if TYPE_CHECKING:
+    from engine.data.lesson import Lesson
+    from gui.learn.authoring.editor import LessonEditor
 
 
-def fill_learn(lessons: Lessons, menu: QMenu) -> None:
-    from engine.data.lessons import built_in, title_of
+class LearnMenu(QObject):
+    """The teacher's windows are imported only when they are wanted."""
 
-    def choose() -> None:
-        name, _ = QFileDialog.getOpenFileName(
-            menu.parentWidget(), tr("Open a lesson"), "", tr("Lessons") + " (*.toml)"
-        )
-        if name:
-            lessons.open(Path(name))
+    def __init__(self, window: QWidget, document: Document, view: SharedView, lessons: Lessons) -> None:
+        super().__init__(window)
+        self._window, self._document, self._view, self._lessons = window, document, view, lessons
+        self._reading = Job(self, self._edit_read, uses="files")
+        self.editor: LessonEditor | None = None
 
-    for number, path in enumerate(built_in(), 1):
-        menu.addAction(f"&{number}. {widgets.literal(tr(title_of(path)))}", partial(lessons.open, path))
-    menu.addSeparator()
-    menu.addAction(tr("Open a lesson file…"), choose)
+    def fill(self, menu: QMenu) -> None:
+        from engine.lessons.files import built_in
+        from gui.learn.progress import progress_in
+
+        for number, (path, title) in enumerate(built_in().items(), 1):
+            done = "\t✓" if progress_in(title).finished else ""
+            menu.addAction(f"{number}. {widgets.literal(tr(title))}{done}", partial(self._lessons.open, path))
+        choose = partial(choose_lesson, self._window)
+        menu.addSeparator()
+        menu.addAction(tr("Open a lesson file…"), partial(choose, tr("Open a lesson"), self._lessons.open))
+        menu.addSeparator()
+        menu.addAction(tr("New lesson…"), self._ask_for_new)
+        menu.addAction(tr("Edit a lesson…"), partial(choose, tr("Edit a lesson"), self._read))
+        menu.addAction(tr("Mark homework…"), partial(choose, tr("The lesson, with its answers"), self._mark))
+
+    def _ask_for_new(self) -> None:
+        from engine.data.lesson import Lesson
+
+        def begin(path: Path) -> None:
+            self._edit(Lesson(secrets.token_hex(8), path.stem, ()), path)
+
+        ask_for_lesson_file(self._window, recent.folder() / plain(tr("Homework")), begin)
+
+    def _read(self, path: Path) -> None:
+        self._reading.submit(partial(_read_to_edit, path))
+
+    def _edit_read(self, read: "tuple[Lesson, Path]") -> None:
+        lesson, path = read
+        if path.suffix.lower() == LESSON_SUFFIX:
+            self._edit(lesson, path)
+        else:  # TOML is the teacher's own text, which the editor never rewrites
+            ask_for_lesson_file(self._window, path, partial(self._edit, lesson))
+
+    def _edit(self, lesson: "Lesson", path: Path) -> None:
+        from gui.learn.authoring.editor import LessonEditor
+
+        if self.editor:
+            self.editor.deleteLater()
+        self.editor = LessonEditor(self._window, self._document, self._view, self._lessons, path, lesson)
+        self.editor.show()
+        recent.add(path)
+
+    def _mark(self, path: Path) -> None:
+        from gui.learn.marks import MarksWindow
+
+        MarksWindow(self._window, self._lessons, path).show()
+
+
+def _read_to_edit(path: Path) -> "tuple[Lesson, Path]":
+    from engine.lessons.files import read_lesson
+
+    lesson = read_lesson(path, unfinished=True)
+    if not lesson.has_key:
+        raise Refusal(tr("This is the students’ copy, which has no answer key. Use the teacher’s file."))
+    return lesson, path

@@ -1,165 +1,120 @@
-"""A lesson's step: predict, try, then read why."""
+"""The lesson panel: the title, the student's name, one page, and the buttons that lead on."""
 
 from itertools import pairwise
 
-import numpy as np
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QButtonGroup, QPushButton, QRadioButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
-from engine.run.history import Metric
 from engine.text.i18n import tr
-from engine.text.numbers import number
 from gui import widgets
 from gui.learn.lessons import Lessons
+from gui.learn.pages import Button, EndPage, StepPage
+from gui.learn.race import Race
 from gui.state.player import Player
 from gui.state.view_state import SharedOverlays
-from gui.style import theme
 from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView
 
 
-class Option(QWidget):
-    """A radio button whose text wraps."""
-
-    def __init__(self, text: str) -> None:
-        super().__init__()
-        self.button, self._words = QRadioButton(), widgets.label(text, wrap=True)
-        self.button.setAccessibleName(text)
-        self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setLayout(widgets.row(self.button, self._words, spacing=2, stretch=self._words))
-
-    def settle(self, right: bool) -> None:
-        """The answer is out, so the guess can no longer be changed."""
-        self.button.setEnabled(False)
-        self._words.setStyleSheet(f"color: {theme.current().accent if right else theme.current().muted}")
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.button.click()
-
-
 class LessonPanel(ReactiveView):
+    page: StepPage | EndPage
+
     def __init__(self, player: Player, overlays: SharedOverlays, lessons: Lessons) -> None:
         super().__init__(lessons.changed)
-        self._lessons = lessons
+        self._lessons, self._player, self._overlays = lessons, player, overlays
         self._built_for: object = None
-        label = widgets.label
-        self.title, self.place = label(role="title", wrap=True), label(role="note")
+        self._offered: tuple[Button | None, Button | None] = None, None
+        self._scrolls_down = False
+        self.title = widgets.label(role="title", wrap=True)
         self.leave = widgets.tool_button(tr("Close the lesson"), icon=icon("close"))
-        self.ask, self.do, self.explanation = label(wrap=True), label(wrap=True), label(wrap=True)
-        self.verdict = label(role="heading", wrap=True)
-        self.options: list[Option] = []
-        self._choices, self._group = widgets.column(spacing=4), QButtonGroup(self)
-        self.race = Race(player, overlays)
-        self.demonstrate, self.explain = QPushButton(tr("Do it for me")), QPushButton(tr("Explain"))
-        self.back, self.next = QPushButton(tr("Back")), QPushButton()
-        self._asking = widgets.holding(
-            widgets.column(label(tr("Your prediction"), "heading"), self.ask, self._choices)
-        )
-        self._trying = widgets.holding(widgets.column(label(tr("Try it"), "heading"), self.do, self.race))
-        self._explaining = widgets.holding(widgets.column(self.verdict, self.explanation))
-        page = widgets.column(self._asking, self._trying, self._explaining, None, spacing=12)
-        page.setContentsMargins(0, 6, 4, 0)
-        self._page = widgets.scrolling(page)
+        self.place, self.name = widgets.combo(tr("Step"), {}, tr("Go to any step."), letters=11), QLineEdit()
+        widgets.describe(self.name, tr("Your name"))
+        self.name.setPlaceholderText(tr("Your name"))
+        self.name.setMaxLength(100)
+        self.back, self.plain, self.main = QPushButton(tr("Back")), QPushButton(), QPushButton()
+        self.main.setProperty("role", "primary")
+        self._pages = widgets.column(None)
+        self._pages.setContentsMargins(0, 6, 4, 0)
+        self._scroller = widgets.scrolling(self._pages)
         top = widgets.row(self.title, self.leave, stretch=self.title)
-        buttons = widgets.row(self.back, None, self.demonstrate, self.explain, self.next, spacing=4)
-        body = widgets.column(top, self.place, self._page, buttons, margin=10, spacing=4, stretch=self._page)
+        second = widgets.row(self.place, self.name, stretch=self.name)
+        second.addStretch()
+        buttons = widgets.row(self.back, None, self.plain, self.main, spacing=4)
+        body = widgets.column(
+            top, second, self._scroller, buttons, margin=10, spacing=4, stretch=self._scroller
+        )
         self.setLayout(widgets.column(widgets.card(body)))
-        for button in (self.explain, self.next):
-            button.setProperty("role", "primary")
-        for button in (self.back, self.demonstrate, self.explain, self.next):
+        self.place.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for button in (self.back, self.plain, self.main):
             # They come and go, and the focus that a click gave one would jump to some other control.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.pressed.connect(widgets.finish_typing)
 
         self.leave.clicked.connect(lessons.close)
-        self._group.idClicked.connect(lessons.predict)
-        self.demonstrate.clicked.connect(lessons.demonstrate)
-        self.explain.clicked.connect(lessons.explain)
+        self.place.activated.connect(lessons.go)
+        self.name.textEdited.connect(lessons.set_name)
         self.back.clicked.connect(self._go_back)
-        self.next.clicked.connect(lessons.go_on)
-        self._page.verticalScrollBar().rangeChanged.connect(self._show_newest)
+        self.plain.clicked.connect(self._act)
+        self.main.clicked.connect(self._act)
+        self._scroller.verticalScrollBar().rangeChanged.connect(self._show_newest)
 
     def refresh(self) -> None:
-        lessons, lesson = self._lessons, self._lessons.lesson
-        if lesson is None:
+        lessons, attempt = self._lessons, self._lessons.attempt
+        if attempt is None:
             return
-        step, guessed = lessons.step, lessons.guess is not None
-        if step is not self._built_for or not guessed:
-            self._built_for = step
-            self._show_step()
-        self.title.setText(tr(lesson.title))
-        self.place.setText(tr("Step {step} of {count}", step=lessons.index + 1, count=len(lesson.steps)))
-        for choice, option in enumerate(self.options, 1):
-            option.button.setChecked(choice == lessons.guess)
-            if lessons.explained:
-                option.settle(choice == step.answer)
-        right = tr(step.choices[step.answer - 1])
-        self.verdict.setText(
-            tr("You were right") if lessons.guess == step.answer else tr("The answer: {answer}", answer=right)
-        )
-        self._trying.setVisible(guessed)
-        self._explaining.setVisible(lessons.explained)
-        self.race.setVisible(step.line == "race")
-        heir = self.next if lessons.explained else self.options[0].button
-        if (self.explain if lessons.explained else self.next).hasFocus():  # it is about to go
-            heir.show()
-            heir.setFocus()
-        self.demonstrate.setVisible(guessed and not lessons.explained and step.line != "drag")
-        self.explain.setVisible(guessed and not lessons.explained)
-        self.back.setVisible(lessons.index > 0)
-        last = lessons.index == len(lesson.steps) - 1
-        self.next.setText(tr("Finish") if last else tr("Next"))
-        self.next.setVisible(lessons.explained)
+        had_focus = self.main.hasFocus()
+        count = len(attempt.lesson.steps)
+        place = count if lessons.ended else lessons.index
+        turned = (lessons.shown, place) != self._built_for
+        self._built_for, self._scrolls_down = (lessons.shown, place), not turned
+        if turned:
+            self._turn_page()
+        self.title.setText(tr(attempt.lesson.title))
+        self.name.setVisible(not attempt.lesson.has_key)
+        if attempt.name != self.name.text():
+            self.name.setText(attempt.name)
+        self.place.clear()
+        for number, step in enumerate(attempt.lesson.steps, 1):
+            done = " ✓" if attempt.is_done(step) and step.question.kind != "reading" else ""
+            self.place.addItem(tr("Step {step} of {count}", step=number, count=count) + done)
+        self.place.addItem(tr("The end"))
+        self.place.setCurrentIndex(place)
+        self.back.setVisible(place > 0)
+        self._offered = self.page.refresh()
+        for button, offered in zip((self.plain, self.main), self._offered, strict=True):
+            button.setText(offered[0] if offered else "")
+            button.setVisible(offered is not None)
+        if had_focus and turned and self._fields():
+            self._fields()[0].setFocus()
 
-    def _show_step(self) -> None:
-        step = self._lessons.step
-        for label, text in ((self.ask, step.ask), (self.do, step.do), (self.explanation, step.explain)):
-            label.setText(tr(text))
-        for option in self.options:
-            self._group.removeButton(option.button)
-            option.hide()
-            option.deleteLater()
-        self.options = [Option(tr(choice)) for choice in step.choices]
-        for choice, option in enumerate(self.options, 1):
-            self._group.addButton(option.button, choice)
-            self._choices.addWidget(option)
-            option.show()
-        buttons = self.back, self.demonstrate, self.explain, self.next
-        for first, second in pairwise([self.leave, *(option.button for option in self.options), *buttons]):
+    def _turn_page(self) -> None:
+        lessons = self._lessons
+        if old := getattr(self, "page", None):
+            if old.isAncestorOf(self.window().focusWidget()):
+                self.window().setFocus()  # or Qt would hand the focus to a field, and Space with it
+            old.hide()
+            old.deleteLater()
+        race = Race(self._player, self._overlays) if lessons.step.question.line == "race" else None
+        self.page = EndPage(lessons) if lessons.ended else StepPage(lessons, race)
+        self._pages.insertWidget(0, self.page)
+        self.page.show()
+        order = self.leave, self.place, self.name, *self._fields(), self.back, self.plain, self.main
+        for first, second in pairwise(order):
             self.setTabOrder(first, second)
+
+    def _fields(self) -> list[QWidget]:
+        focusable = (each for each in self.page.findChildren(QWidget) if each.accessibleName())
+        return [each for each in focusable if each.focusPolicy() != Qt.FocusPolicy.NoFocus]
 
     @Slot(int, int)
     def _show_newest(self, top: int, bottom: int) -> None:
-        self._page.verticalScrollBar().setValue(top if self._lessons.guess is None else bottom)
+        self._scroller.verticalScrollBar().setValue(bottom if self._scrolls_down else top)
 
     @Slot()
     def _go_back(self) -> None:
-        self._lessons.go(self._lessons.index - 1)
+        self._lessons.go(self._lessons.index - (not self._lessons.ended))
 
-
-class Race(ReactiveView):
-    """The student's line, which is pinned, against the run."""
-
-    def __init__(self, player: Player, overlays: SharedOverlays) -> None:
-        super().__init__(player.moved, overlays.changed)
-        self._player, self._overlays = player, overlays
-        self.score = widgets.Readout(tr("Race"), tint=theme.current().accent)
-        self.score.set_lines(2)
-        self.setLayout(widgets.column(self.score))
-
-    def refresh(self) -> None:
-        frame, runs = self._player.frame, self._overlays.now.runs
-        if not (frame and runs):
-            self.score.setText("")
-            return
-        yours, losses = (
-            runs[0].frame.metrics[Metric.LOSS],
-            frame.history.metrics[: frame.index + 1, Metric.LOSS],
-        )
-        lines = [tr("You {yours}, the machine {its}", yours=number(yours), its=number(losses[-1]))]
-        if losses[-1] < yours:
-            lines += [
-                tr("It passed you at epoch {epoch}.", epoch=frame.history.epochs[np.argmax(losses < yours)])
-            ]
-        self.score.setText("\n".join(lines))
+    @Slot()
+    def _act(self) -> None:
+        if offered := self._offered[self.sender() is self.main]:
+            offered[1]()

@@ -1,6 +1,5 @@
 """The main window is the composition root of the widgets: it gives each part the state that it needs."""
 
-from functools import partial
 from pathlib import Path
 
 import shiboken6
@@ -14,7 +13,7 @@ from gui.files.examples import Examples
 from gui.files.files import Files
 from gui.files.view_keeper import ViewKeeper
 from gui.learn.lessons import Lessons
-from gui.learn.menu import fill_learn
+from gui.learn.menu import LearnMenu
 from gui.shell.actions.action import Action, Items
 from gui.shell.actions.arranging import fill_kept, layout_actions
 from gui.shell.actions.editing import edit_actions
@@ -52,7 +51,9 @@ class Window(QMainWindow):
         self.setWindowIcon(QIcon(str(ICON)))
         self.resize(QGuiApplication.primaryScreen().availableSize().boundedTo(QSize(1280, 720)))
         self.files = session.build(Files, window=self)
+        self.learn = session.build(LearnMenu, window=self, lessons=self.lessons)
         self.files.lesson_chosen.connect(self.lessons.open)
+        self.lessons.save_requested.connect(self.files.saver.save)
         self._build()
         self.restoreGeometry(QByteArray.fromBase64(preferences.get("geometry").encode()))
         session.presentation.changed.connect(self._follow_presenting)
@@ -151,7 +152,7 @@ class Window(QMainWindow):
             ),
             Action(tr("&Run"), items=build(run_actions, press_space=self.press_space)),
             Action(tr("&View"), items=(*view, *preference_actions(self.rebuild))),
-            Action(tr("&Learn"), fill=partial(fill_learn, self.lessons)),
+            Action(tr("&Learn"), fill=self.learn.fill),
             Action(tr("&Help"), items=help),
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -15,6 +15,9 @@ from engine.data.files import Stamp
 from engine.model.dataset import Dataset
 from engine.model.experiment import Experiment, Project
 from engine.text.i18n import Refusal, retranslated, tr
+
+if TYPE_CHECKING:
+    from engine.data.attempt import Attempt
 
 _NO_DATA = blank().data
 
@@ -30,6 +33,7 @@ class Origin:
     revision: int = 0  # the one that undo and redo have come to
     authored: bool = False  # whether more than its settings was ever changed
     loaded: Experiment | None = None  # as it was read, if its data is a table's or a file's
+    attempt: "Attempt | None" = None  # the lesson that it is a step of, and the answers
     table_file: Path | None = None  # that the data was read from, even once it is saved as an experiment
 
     @property
@@ -76,7 +80,9 @@ class Document(QObject):
     def modified(self) -> bool:
         """Whether this is work that exists nowhere else. An empty canvas that has no file is not."""
         origin, project = self.origin, self.project
-        if not (origin.file or len(project.experiment.data) or project.pins or project.notes):
+        if not (
+            origin.file or origin.attempt or len(project.experiment.data) or project.pins or project.notes
+        ):
             return False
         overwritten = origin.stamp != self._stamps.get(origin.file, origin.stamp)
         return overwritten or origin.revision != origin.kept or project is not self._committed
@@ -140,6 +146,12 @@ class Document(QObject):
         self.stack.push(_Step(self, label, (self.project, project), places))
         self._restore(project, *places[1])
 
+    def mark_unsaved(self) -> None:
+        """Work was done that is no undo step, and so no undo brings back what was saved."""
+        origin = self.origin
+        origin.kept, origin.revision, origin.authored = None, next(self._revisions), True
+        self.restated.emit()
+
     def mark_saved(self, origin: Origin, revision: int, path: Path, stamp: Stamp) -> None:
         """Writing takes time, so by now there may be later edits, or another project."""
         origin.title, origin.path, origin.stamp, origin.kept = path.name, path, stamp, revision
@@ -147,8 +159,8 @@ class Document(QObject):
         self.restated.emit()
 
     def _restore(self, project: Project, origin: Origin, revision: int, loaded: Experiment | None) -> None:
-        another = origin is not self.origin
-        if another:
+        another = origin is not self.origin or project.step != self.project.step
+        if origin is not self.origin:
             self.leaving.emit()
         self.project = self._committed = project
         self.origin, origin.revision, origin.loaded = origin, revision, loaded

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 
 def file_dialog(
-    window: QWidget, title: str, folder: Path, kinds: str, chosen: Callable[[str], None]
+    window: QWidget, title: str, folder: Path, kinds: str, chosen: Callable[[str], object]
 ) -> QFileDialog:
     dialog = QFileDialog(window, title, str(folder), kinds)
     dialog.fileSelected.connect(chosen)

@@ -1108,46 +1108,6 @@
 <translation>异或</translation>
 </message>
 <message>
-<location filename="../../engine/data/lessons.py" />
-<source>“{name}” is not a lesson: {cause}.</source>
-<translation>“{name}”不是课程文件：{cause}。</translation>
-</message>
-<message>
-<location filename="../../engine/data/lessons.py" />
-<source>The answer must be the number of a choice, counted from 1.</source>
-<translation>答案必须是某个选项的序号，从 1 数起。</translation>
-</message>
-<message>
-<location filename="../../engine/data/lessons.py" />
-<source>“{name}”, step {step}: {cause}</source>
-<translation>“{name}”第 {step} 步：{cause}</translation>
-</message>
-<message>
-<location filename="../../engine/data/lessons.py" />
-<source>“{name}” is not one of: {known}.</source>
-<translation>“{name}”不在以下取值之中：{known}。</translation>
-</message>
-<message>
-<location filename="../../engine/data/lessons.py" />
-<source>The data needs exactly one of generator, example, file and points.</source>
-<translation>数据必须恰好指定 generator、example、file 和 points 中的一个。</translation>
-</message>
-<message>
-<location filename="../../engine/data/lessons.py" />
-<source>Points must be finite numbers.</source>
-<translation>点的坐标必须是有限的数。</translation>
-</message>
-<message>
-<location filename="../../engine/data/lessons.py" />
-<source>A lesson's data file must be in the lesson's own folder.</source>
-<translation>课程的数据文件必须位于课程所在的文件夹中。</translation>
-</message>
-<message>
-<location filename="../../engine/data/lessons.py" />
-<source>A lesson's data file must hold one table, with a column for each variable.</source>
-<translation>课程的数据文件只能包含一张表格，且每个变量占一列。</translation>
-</message>
-<message>
 <location filename="../../engine/data/renaming.py" />
 <source>A name cannot be empty.</source>
 <translation>名称不能为空。</translation>
@@ -1915,7 +1875,7 @@
 <message>
 <location filename="../../engine/export/summary.py" />
 <source>Text</source>
-<translation>文本</translation>
+<translation>文字</translation>
 </message>
 <message>
 <location filename="../../engine/export/summary.py" />
@@ -1931,6 +1891,306 @@
 <location filename="../../engine/export/summary.py" />
 <source>CSV</source>
 <translation>CSV</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/changes.py" />
+<source>Points changed: {count}. This step allows {most}.</source>
+<translation>改动了 {count} 个点，本步骤最多允许 {most} 个。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/changes.py" />
+<source>This step does not allow changing “{name}”.</source>
+<translation>本步骤不允许改变“{name}”。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/changes.py" />
+<source>This step does not allow that change of the model.</source>
+<translation>本步骤不允许这样改变模型。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/faults.py" />
+<source>text in quotes</source>
+<translation>带引号的文本</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/faults.py" />
+<source>a whole number</source>
+<translation>整数</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/faults.py" />
+<source>a number</source>
+<translation>数字</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/faults.py" />
+<source>true or false</source>
+<translation>true 或 false</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/faults.py" />
+<source>a list in square brackets</source>
+<translation>方括号中的列表</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/faults.py" />
+<source>a set of keys in curly brackets</source>
+<translation>花括号中的一组键</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/faults.py" />
+<source>Step {step}: {cause}</source>
+<translation>第 {step} 步：{cause}</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/faults.py" />
+<source>“{name}” is unknown. Did you mean “{near}”?</source>
+<translation>无法识别“{name}”。是否应为“{near}”？</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/faults.py" />
+<source>“{name}” is not one of: {known}.</source>
+<translation>“{name}”不在以下取值之中：{known}。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/faults.py" />
+<source>“{key}” is missing.</source>
+<translation>缺少“{key}”。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/faults.py" />
+<source>“{key}” takes no “{name}”.</source>
+<translation>“{key}”中不能有“{name}”。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/faults.py" />
+<source>“{key}” must be {kind}.</source>
+<translation>“{key}”必须是{kind}。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/faults.py" />
+<source>“{key}” has a value that is not allowed there.</source>
+<translation>“{key}”的值不在允许范围内。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/files.py" />
+<source>A lesson needs from 1 to {most} steps.</source>
+<translation>一节课须有 1 至 {most} 个步骤。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/files.py" />
+<source>The step has no text.</source>
+<translation>这一步还没有文字。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/files.py" />
+<source>A step takes only one of choices, number, written and goal.</source>
+<translation>一个步骤只能使用 choices、number、written 和 goal 中的一项。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/files.py" />
+<source>Give from 2 to {most} choices, and leave none empty.</source>
+<translation>请给出 2 至 {most} 个选项，且都不能为空。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/files.py" />
+<source>Say which choice is the right answer.</source>
+<translation>请指明哪个选项是正确答案。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/files.py" />
+<source>The answer must be the number of a choice, counted from 1.</source>
+<translation>答案必须是某个选项的序号，从 1 数起。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/files.py" />
+<source>Give one reply for each choice, or none.</source>
+<translation>请为每个选项各写一条回应，或者都不写。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/files.py" />
+<source>A number needs either its right value or a quantity of the run.</source>
+<translation>数值题须给出正确值，或指定训练中的一个量，二者取一。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/files.py" />
+<source>A goal needs a quantity, and a bound that it must be above or below.</source>
+<translation>目标须指定一个量，以及它必须高于或低于的界限。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/judging.py" />
+<source>{name}: {value}</source>
+<translation>{name}：{value}</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/marking.py" />
+<source>This is the students’ copy, which has no answer key. Use the teacher’s file.</source>
+<translation>这是学生版，不含答案。请使用教师的文件。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/marking.py" />
+<source>Name</source>
+<translation>名称</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/marking.py" />
+<source>Score of {most}</source>
+<translation>得分（满分 {most}）</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/marking.py" />
+<source>Step {step}</source>
+<translation>第 {step} 步</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/marking.py" />
+<source>Answer {step}</source>
+<translation>第 {step} 步的回答</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/marking.py" />
+<source>File</source>
+<translation>文件</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/marking.py" />
+<source>Note</source>
+<translation>备注</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/marking.py" />
+<source>This is an experiment with no answers to a lesson.</source>
+<translation>这是一个实验，其中没有任何课程的回答。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/marking.py" />
+<source>These are answers to another lesson, “{title}”.</source>
+<translation>这是另一节课“{title}”的回答。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/marking.py" />
+<source>No name was given.</source>
+<translation>未填写姓名。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/marking.py" />
+<source>{answer} (not marked: {cause})</source>
+<translation>{answer}（未评分：{cause}）</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/marking.py" />
+<source>It began as the same file as {files}.</source>
+<translation>它与 {files} 源自同一个文件。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>Exact weight</source>
+<translation>权重的精确解</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>Standard error</source>
+<translation>标准误</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>Weight</source>
+<translation>权重</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>Epochs</source>
+<translation>轮数</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>no settings</source>
+<translation>无</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>the training settings</source>
+<translation>训练设置</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>the model and the training settings</source>
+<translation>模型和训练设置</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>{name} of {term}</source>
+<translation>{term} 的{name}</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>{name} ({split})</source>
+<translation>{name}（{split}）</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>{rule}, within {count} epochs.</source>
+<translation>在 {count} 轮之内达到 {rule}。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>{rule}.</source>
+<translation>{rule}。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>You may change {what}.</source>
+<translation>可以改变的设置：{what}。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>Points that you may move, add or delete: {count}.</source>
+<translation>可以移动、添加或删除的点数：{count}。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>The run diverged.</source>
+<translation>训练发散了。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>This run has no “{name}”.</source>
+<translation>这次训练没有“{name}”。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>With three or more classes, a term has no single weight.</source>
+<translation>有三个或更多类别时，每一项不止一个权重。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/toml_file.py" />
+<source>It is not a lesson in UTF-8 text.</source>
+<translation>它不是 UTF-8 文本格式的课程。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/toml_file.py" />
+<source>Line {line} cannot be read. Look for a missing quote or bracket, or a key given twice.</source>
+<translation>无法读取第 {line} 行。请检查是否缺少引号或括号，或有重复的键。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/toml_file.py" />
+<source>The data needs exactly one of generator, example, file and points.</source>
+<translation>数据必须恰好指定 generator、example、file 和 points 中的一个。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/toml_file.py" />
+<source>Points must be finite numbers.</source>
+<translation>点的坐标必须是有限的数。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/toml_file.py" />
+<source>A lesson's data file must be in the lesson's own folder.</source>
+<translation>课程的数据文件必须位于课程所在的文件夹中。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/toml_file.py" />
+<source>A lesson's data file must hold one table, with a column for each variable.</source>
+<translation>课程的数据文件只能包含一张表格，且每个变量占一列。</translation>
 </message>
 <message>
 <location filename="../../engine/model/coding.py" />
@@ -2471,11 +2731,6 @@
 <location filename="../../engine/model/settings.py" />
 <source>Deal the points into new batches in every epoch.</source>
 <translation>每一轮都把点重新分成批次。</translation>
-</message>
-<message>
-<location filename="../../engine/model/settings.py" />
-<source>Epochs</source>
-<translation>轮数</translation>
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
@@ -3993,29 +4248,434 @@
 <translation>窗格须为一列或两列，每列一个或两个视图，且视图不能重复。</translation>
 </message>
 <message>
-<location filename="../../gui/learn/lessons.py" />
-<source>Your line</source>
-<translation>你的直线</translation>
+<location filename="../../gui/learn/answers.py" />
+<source>You were right</source>
+<translation>你答对了</translation>
 </message>
 <message>
-<location filename="../../gui/learn/lessons.py" />
+<location filename="../../gui/learn/answers.py" />
+<source>The answer: {answer}</source>
+<translation>答案：{answer}</translation>
+</message>
+<message>
+<location filename="../../gui/learn/answers.py" />
+<source>Your answer</source>
+<translation>你的回答</translation>
+</message>
+<message>
+<location filename="../../gui/learn/answers.py" />
+<source>A number</source>
+<translation>一个数</translation>
+</message>
+<message>
+<location filename="../../gui/learn/answers.py" />
+<source>To within {tolerance}.</source>
+<translation>允许误差 {tolerance}。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/answers.py" />
+<source>Checking…</source>
+<translation>正在核对…</translation>
+</message>
+<message>
+<location filename="../../gui/learn/answers.py" />
+<source>Goal reached.</source>
+<translation>目标已达成。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/answers.py" />
+<source>Not yet.</source>
+<translation>尚未达成。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Lesson editor</source>
+<translation>课程编辑器</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>optional; not in the students’ copy</source>
+<translation>可选；不会出现在学生版中</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Title</source>
+<translation>标题</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Recap</source>
+<translation>小结</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Steps</source>
+<translation>步骤</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Show this step on screen</source>
+<translation>在屏幕上显示这一步</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Replace its experiment with what is on screen</source>
+<translation>用屏幕上的内容替换这一步的实验</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Move up</source>
+<translation>上移</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Move down</source>
+<translation>下移</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Delete the step</source>
+<translation>删除这一步</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Undo the last deletion or replacement</source>
+<translation>撤销上一次删除或替换</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Add what is on screen as a step</source>
+<translation>把屏幕上的内容添加为一步</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Try it</source>
+<translation>试一试</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Save the students’ copy…</source>
+<translation>保存学生版…</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Mark…</source>
+<translation>批改…</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Every change is saved in “{name}”, with the answers.</source>
+<translation>每次改动都会连同答案保存到“{name}”。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Set up the data, settings and views in the main window, then add them as a step.</source>
+<translation>先在主窗口中准备好数据、设置和视图，再把它们添加为一步。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>A step holds at most {most} rows.</source>
+<translation>一个步骤最多容纳 {most} 行。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
 <source>Load lesson</source>
 <translation>加载课程</translation>
 </message>
 <message>
-<location filename="../../gui/learn/lessons.py" />
-<source>Well done. The next lesson is “{title}”.</source>
-<translation>完成了！下一课是“{title}”。</translation>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>{name} for students</source>
+<translation>{name}（学生版）</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>That is your own file, with the answers. Choose another name.</source>
+<translation>那是你自己的含答案的文件。请换一个名称。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/editor.py" />
+<source>Saved “{name}”. It holds no answers, so you can hand it out.</source>
+<translation>已保存“{name}”。其中不含答案，可以发给学生。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Reading</source>
+<translation>阅读</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Choice</source>
+<translation>选择题</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Number</source>
+<translation>数值题</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Written answer</source>
+<translation>简答题</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Goal</source>
+<translation>目标任务</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Kind</source>
+<translation>类型</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Quantity</source>
+<translation>量</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>A value that I type</source>
+<translation>由我输入的值</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Rows</source>
+<translation>行数</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Right value</source>
+<translation>正确值</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>At epoch</source>
+<translation>在第几轮</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>the run’s end</source>
+<translation>训练结束时</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Above</source>
+<translation>高于</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>no bound</source>
+<translation>不限</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Below</source>
+<translation>低于</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Within epochs</source>
+<translation>轮数上限</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>at the run’s end</source>
+<translation>训练结束时</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>May change</source>
+<translation>允许改变</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Points to move</source>
+<translation>可移动的点数</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Each student gets their own seed, and with it their own 80% of the rows.</source>
+<translation>每位学生有自己的随机种子，并由此得到各自的 80% 的行。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Own data for each student</source>
+<translation>每位学生的数据各不相同</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Equation</source>
+<translation>公式</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>optional, in LaTeX</source>
+<translation>可选，使用 LaTeX</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>What to try</source>
+<translation>要尝试的操作</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>optional</source>
+<translation>可选</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Explanation</source>
+<translation>解释</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>The first, or slope</source>
+<translation>第一项（斜率）</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>A choice</source>
+<translation>选项</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Reply to it, optional</source>
+<translation>对它的回应（可选）</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>The right choice</source>
+<translation>正确选项</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/form.py" />
+<source>Choices</source>
+<translation>选项</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/trial.py" />
+<source>The right answers for three students: {values}.</source>
+<translation>三位学生的正确答案：{values}。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/trial.py" />
+<source>The goal is met before the student does anything.</source>
+<translation>学生什么都不做，目标就已达成。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/trial.py" />
+<source>At the start:</source>
+<translation>开始时：</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/trial.py" />
+<source>What is on screen meets the goal.</source>
+<translation>屏幕上的内容达成了目标。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/authoring/trial.py" />
+<source>What is on screen misses the goal.</source>
+<translation>屏幕上的内容未达成目标。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/file_names.py" />
+<source>Lessons</source>
+<translation>课程</translation>
+</message>
+<message>
+<location filename="../../gui/learn/file_names.py" />
+<source>Save the lesson as</source>
+<translation>课程另存为</translation>
 </message>
 <message>
 <location filename="../../gui/learn/lessons.py" />
-<source>Start it</source>
-<translation>开始</translation>
+<source>Close the lesson</source>
+<translation>关闭课程</translation>
+</message>
+<message>
+<location filename="../../gui/learn/lessons.py" />
+<source>Change step</source>
+<translation>切换步骤</translation>
 </message>
 <message>
 <location filename="../../gui/learn/lessons.py" />
 <source>Change settings</source>
 <translation>更改设置</translation>
+</message>
+<message>
+<location filename="../../gui/learn/lessons.py" />
+<source>Your line</source>
+<translation>你的直线</translation>
+</message>
+<message>
+<location filename="../../gui/learn/marks.py" />
+<source>Marks for {name}</source>
+<translation>{name} 的成绩</translation>
+</message>
+<message>
+<location filename="../../gui/learn/marks.py" />
+<source>Marks</source>
+<translation>成绩</translation>
+</message>
+<message>
+<location filename="../../gui/learn/marks.py" />
+<source>Add a folder…</source>
+<translation>添加文件夹…</translation>
+</message>
+<message>
+<location filename="../../gui/learn/marks.py" />
+<source>Add files…</source>
+<translation>添加文件…</translation>
+</message>
+<message>
+<location filename="../../gui/learn/marks.py" />
+<source>Export as CSV…</source>
+<translation>导出为 CSV…</translation>
+</message>
+<message>
+<location filename="../../gui/learn/marks.py" />
+<source>Choose the hand-ins</source>
+<translation>选择学生提交的文件</translation>
+</message>
+<message>
+<location filename="../../gui/learn/marks.py" />
+<source>Marking… {share}</source>
+<translation>正在批改… {share}</translation>
+</message>
+<message>
+<location filename="../../gui/learn/marks.py" />
+<source>Total mark</source>
+<translation>总分</translation>
+</message>
+<message>
+<location filename="../../gui/learn/marks.py" />
+<source>Double-click a cell to open that hand-in at that step.</source>
+<translation>双击单元格，可打开该学生作业的对应步骤。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/marks.py" />
+<source>Files: {count}.</source>
+<translation>共 {count} 个文件。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/marks.py" />
+<source>Add the files that your students saved.</source>
+<translation>请添加学生保存的文件。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/marks.py" />
+<source>{name} marks</source>
+<translation>{name} 成绩</translation>
+</message>
+<message>
+<location filename="../../gui/learn/marks.py" />
+<source>Export the marks</source>
+<translation>导出成绩</translation>
+</message>
+<message>
+<location filename="../../gui/learn/menu.py" />
+<source>Open a lesson file…</source>
+<translation>打开课程文件…</translation>
 </message>
 <message>
 <location filename="../../gui/learn/menu.py" />
@@ -4024,28 +4684,138 @@
 </message>
 <message>
 <location filename="../../gui/learn/menu.py" />
-<source>Lessons</source>
-<translation>课程</translation>
+<source>New lesson…</source>
+<translation>新建课程…</translation>
 </message>
 <message>
 <location filename="../../gui/learn/menu.py" />
-<source>Open a lesson file…</source>
-<translation>打开课程文件…</translation>
+<source>Edit a lesson…</source>
+<translation>编辑课程…</translation>
 </message>
 <message>
-<location filename="../../gui/learn/panel.py" />
-<source>Close the lesson</source>
-<translation>关闭课程</translation>
+<location filename="../../gui/learn/menu.py" />
+<source>Edit a lesson</source>
+<translation>编辑课程</translation>
 </message>
 <message>
-<location filename="../../gui/learn/panel.py" />
+<location filename="../../gui/learn/menu.py" />
+<source>Mark homework…</source>
+<translation>批改作业…</translation>
+</message>
+<message>
+<location filename="../../gui/learn/menu.py" />
+<source>The lesson, with its answers</source>
+<translation>含答案的课程文件</translation>
+</message>
+<message>
+<location filename="../../gui/learn/menu.py" />
+<source>Homework</source>
+<translation>作业</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>Your prediction</source>
+<translation>先猜一猜</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
 <source>Do it for me</source>
 <translation>帮我操作</translation>
 </message>
 <message>
-<location filename="../../gui/learn/panel.py" />
+<location filename="../../gui/learn/pages.py" />
+<source>Check</source>
+<translation>核对</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
 <source>Explain</source>
 <translation>讲解</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>Finish</source>
+<translation>完成</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>Next</source>
+<translation>下一步</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>Type your name above.</source>
+<translation>请在上方输入你的姓名。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>Not finished yet</source>
+<translation>尚未完成</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>Ready to hand in</source>
+<translation>可以提交了</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>Steps still to do: {steps}.</source>
+<translation>尚未完成的步骤：{steps}。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>Save your work, and give the saved file to your teacher.</source>
+<translation>保存你的作业，然后把保存的文件交给老师。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>{right} of {count} right.</source>
+<translation>共 {count} 题，答对 {right} 题。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>Well done.</source>
+<translation>做得好。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>Steps to look at again: {steps}.</source>
+<translation>建议回顾的步骤：{steps}。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>The next lesson is “{title}”.</source>
+<translation>下一课是“{title}”。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>Next lesson</source>
+<translation>下一课</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>Start again</source>
+<translation>重新开始</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>Close</source>
+<translation>关闭</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>Step</source>
+<translation>单步</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>Go to any step.</source>
+<translation>跳到任意一步。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>Your name</source>
+<translation>你的姓名</translation>
 </message>
 <message>
 <location filename="../../gui/learn/panel.py" />
@@ -4054,51 +4824,26 @@
 </message>
 <message>
 <location filename="../../gui/learn/panel.py" />
-<source>Your prediction</source>
-<translation>先猜一猜</translation>
-</message>
-<message>
-<location filename="../../gui/learn/panel.py" />
-<source>Try it</source>
-<translation>试一试</translation>
-</message>
-<message>
-<location filename="../../gui/learn/panel.py" />
 <source>Step {step} of {count}</source>
 <translation>第 {step} 步，共 {count} 步</translation>
 </message>
 <message>
 <location filename="../../gui/learn/panel.py" />
-<source>You were right</source>
-<translation>你答对了</translation>
+<source>The end</source>
+<translation>结束</translation>
 </message>
 <message>
-<location filename="../../gui/learn/panel.py" />
-<source>The answer: {answer}</source>
-<translation>答案：{answer}</translation>
-</message>
-<message>
-<location filename="../../gui/learn/panel.py" />
-<source>Finish</source>
-<translation>完成</translation>
-</message>
-<message>
-<location filename="../../gui/learn/panel.py" />
-<source>Next</source>
-<translation>下一步</translation>
-</message>
-<message>
-<location filename="../../gui/learn/panel.py" />
+<location filename="../../gui/learn/race.py" />
 <source>Race</source>
 <translation>竞赛</translation>
 </message>
 <message>
-<location filename="../../gui/learn/panel.py" />
+<location filename="../../gui/learn/race.py" />
 <source>You {yours}, the machine {its}</source>
 <translation>你 {yours}，机器 {its}</translation>
 </message>
 <message>
-<location filename="../../gui/learn/panel.py" />
+<location filename="../../gui/learn/race.py" />
 <source>It passed you at epoch {epoch}.</source>
 <translation>机器在第 {epoch} 轮超过了你。</translation>
 </message>
@@ -5134,11 +5879,6 @@
 </message>
 <message>
 <location filename="../../gui/views/compare/runs.py" />
-<source>Name</source>
-<translation>名称</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/runs.py" />
 <source>Pin this run, then change a setting to see both. Or race all the optimizers.</source>
 <translation>固定本次训练后更改设置，即可对比；或让全部优化器竞赛。</translation>
 </message>
@@ -5839,11 +6579,6 @@
 </message>
 <message>
 <location filename="../../gui/views/predict/file_page.py" />
-<source>File</source>
-<translation>文件</translation>
-</message>
-<message>
-<location filename="../../gui/views/predict/file_page.py" />
 <source>Save as CSV…</source>
 <translation>另存为 CSV…</translation>
 </message>
@@ -6006,11 +6741,6 @@
 <location filename="../../gui/views/registry.py" />
 <source>The loss after each epoch.</source>
 <translation>每一轮之后的损失。</translation>
-</message>
-<message>
-<location filename="../../gui/views/registry.py" />
-<source>Step</source>
-<translation>单步</translation>
 </message>
 <message>
 <location filename="../../gui/views/registry.py" />
@@ -6331,11 +7061,6 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/page.py" />
-<source>Weight</source>
-<translation>权重</translation>
-</message>
-<message>
-<location filename="../../gui/views/step/page.py" />
 <source>The weight to work out.</source>
 <translation>要演算的权重。</translation>
 </message>
@@ -6653,6 +7378,11 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/step/stepper.py" />
 <source>Position</source>
 <translation>位置</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/typeset.py" />
+<source>The formula cannot be typeset. Check its LaTeX.</source>
+<translation>无法排版该公式。请检查其 LaTeX。</translation>
 </message>
 <message>
 <location filename="../../gui/views/summary/forest.py" />
@@ -7043,11 +7773,6 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/table/panel.py" />
 <source>Left out: {count}</source>
 <translation>已排除 {count} 行</translation>
-</message>
-<message>
-<location filename="../../gui/views/table/panel.py" />
-<source>Rows</source>
-<translation>行数</translation>
 </message>
 <message>
 <location filename="../../gui/views/table/panel.py" />

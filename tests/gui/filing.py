@@ -55,8 +55,10 @@ def back_to(app):
 
 
 def give_name(app, path):
-    entry = shown(app, QFileDialog).findChild(QLineEdit, "fileNameEdit")
-    app.type(entry, str(path))
+    dialog = shown(app, QFileDialog)
+    dialog.activateWindow()
+    app.wait(dialog.isActiveWindow)
+    app.type(dialog.findChild(QLineEdit, "fileNameEdit"), str(path))
     back_to(app)
 
 

@@ -1,6 +1,8 @@
 """Typeset formulas. They are outlines, so they are sharp at any scale."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
@@ -9,15 +11,17 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from engine.text.i18n import tr
+from engine.text.i18n import Refusal, tr
 from gui.style import theme
 from gui.workers.job import Job
 
 Group = tuple[str, Sequence[str]]  # a caption, which may be empty, and formulas in LaTeX
+_MACRO = re.compile(r"\\(def|let|(re)?new|Declare)")
 
 
 @lru_cache(maxsize=256)
-def _svg(latex: str, size: int, colour: str) -> bytes:
+def svg(latex: str, size: int, colour: str) -> bytes:
+    """Raises `Refusal`, since a lesson's LaTeX can be anything."""
     import ziamath
 
     ziamath.config.svg2 = False  # Qt cannot read <symbol>
@@ -25,11 +29,14 @@ def _svg(latex: str, size: int, colour: str) -> bytes:
     # Full-size fractions and a small sum sign read best in little room.
     latex = latex.replace(r"\frac", r"\dfrac").replace(r"\sum", r"\,\Sigma\,")
     latex = latex.replace(r"\epsilon", r"\varepsilon")  # the ε of the settings
-    return str(ziamath.Latex(latex, size=size, inline=True).svg()).encode()
+    with suppress(Exception):  # the parser's errors have no common class
+        if not _MACRO.search(latex):  # which could grow without bound
+            return str(ziamath.Latex(latex, size=size, inline=True).svg()).encode()
+    raise Refusal(tr("The formula cannot be typeset. Check its LaTeX."))
 
 
 def _typeset(groups: Sequence[Group], size: int, colour: str) -> list[tuple[str, list[bytes]]]:
-    return [(caption, [_svg(each, size, colour) for each in formulas]) for caption, formulas in groups]
+    return [(caption, [svg(each, size, colour) for each in formulas]) for caption, formulas in groups]
 
 
 @dataclass
@@ -73,7 +80,7 @@ class Formulas(QWidget):
 
     def _take(self, groups: list[tuple[str, list[bytes]]]) -> None:
         self._pictures = [
-            (caption, [QSvgRenderer(QByteArray(svg)) for svg in svgs]) for caption, svgs in groups
+            (caption, [QSvgRenderer(QByteArray(each)) for each in svgs]) for caption, svgs in groups
         ]
         self._arrange()
 

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QPushButton,
+    QRadioButton,
     QSlider,
     QTableView,
     QToolButton,
@@ -30,7 +31,7 @@ from PySide6.QtWidgets import (
 
 from engine.analysis.equation import equation
 from engine.data.generators import GENERATORS
-from engine.data.lessons import built_in
+from engine.lessons.files import built_in
 from engine.model.problem import Problem
 from engine.text.i18n import Refusal
 from engine.training.trainer import train
@@ -223,12 +224,12 @@ class Use(RuleBasedStateMachine):
 
     def dip_into_a_lesson(self, index):
         app = self.app
-        app.window.lessons.open(built_in()[index % 8])
+        app.window.lessons.open([*built_in()][index % len(built_in())])
         app.wait(lambda: app.workspace.lesson)
         app.redraw()
         panel = app.workspace.lesson
         for _ in range(index // 8 + 1):
-            for button in (panel.options[0].button, panel.demonstrate, panel.explain, panel.next):
+            for button in (*panel.page.findChildren(QRadioButton)[:1], panel.plain, panel.main, panel.main):
                 self.press_one([button] if app.workspace.lesson else [], 0)
             if not app.workspace.lesson:
                 return

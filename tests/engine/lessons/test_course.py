@@ -7,7 +7,8 @@ import pytest
 
 from engine.analysis.diagnoses import diagnose
 from engine.analysis.metrics import metrics
-from engine.data.lessons import built_in, changed, read_lesson
+from engine.lessons.changes import changed
+from engine.lessons.files import built_in, read_lesson
 from engine.model.problem import Problem
 from engine.run.history import Metric
 from engine.text.i18n import Refusal
@@ -219,8 +220,8 @@ def test_there_are_eight_lessons_and_every_step_has_its_claims_checked():
 
 @pytest.mark.parametrize(("lesson", "step"), CLAIMS)
 def test_a_steps_claims_hold(lesson, step):
-    experiment = lessons()[lesson - 1].experiments[step - 1]
-    change = lessons()[lesson - 1].steps[step - 1].change
+    found = lessons()[lesson - 1].steps[step - 1]
+    experiment, change = found.project.experiment, found.question.change
     CLAIMS[lesson, step](Run(experiment), Run(changed(experiment, change)))
 
 
@@ -247,19 +248,19 @@ def own(tmp_path):
 
 def test_a_teachers_lesson_reads_a_table_beside_it_also_as_notepad_saves_it(own):
     own.write_text(OWN, encoding="utf-8-sig", newline="\r\n")
-    (experiment,) = read_lesson(own).experiments
+    experiment = read_lesson(own).steps[0].project.experiment
     assert (experiment.target.values.tolist(), experiment.settings.epochs) == ([50, 60, 80], 7)
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("epochs = 7", "epoch = 7", "step 1: “epoch” is not one of"),
+        ("epochs = 7", "epoch = 7", "Step 1: “epoch” is unknown. Did you mean “epochs”"),
         ("epochs = 7", "epochs = -7", "Epochs must be from"),
         ("epochs = 7", 'epochs = "many"', "epochs"),
         ("answer = 1", "answer = 3", "number of a choice"),
         ("explain", "explian", "explian"),
-        ('"Mine"', "Mine", "line 2"),
+        ('"Mine"', "Mine", "Line 2"),
         ("marks.csv", "../marks.csv", "own folder"),
         ("marks.csv", "absent.csv", "no file"),
         ('file = "marks.csv"', 'generator = "spiral"', "moons"),

@@ -1,0 +1,72 @@
+"""Whether one answer is right. Every figure is computed afresh, from the lesson that is given."""
+
+from dataclasses import dataclass
+from itertools import chain
+
+from engine.data.attempt import Answer, given, typed_answer
+from engine.data.lesson import Goal, Step
+from engine.lessons.changes import broken_rule, changed
+from engine.lessons.quantities import title, value_at, values_until
+from engine.model.experiment import Experiment
+from engine.model.problem import Problem
+from engine.text.i18n import Refusal, tr
+from engine.text.numbers import number
+
+
+@dataclass(frozen=True)
+class Verdict:
+    right: bool | None = None  # None where there is no answer, or only a teacher can mark it
+    answer: str = ""  # what the student gave
+    expected: str = ""
+
+
+def judge(step: Step, seed: int, answer: Answer, made: Experiment | None) -> Verdict:
+    """`made` is the student's experiment, if they opened the step. The step must have its key."""
+    question = step.question
+    if question.kind == "choice" and 1 <= answer.choice <= len(question.choices):
+        chosen, right = (tr(question.choices[each - 1]) for each in (answer.choice, question.answer))
+        return Verdict(answer.choice == question.answer, chosen, right)
+    if question.number and answer.text.strip():
+        expected = right_number(step, seed)
+        return Verdict(
+            _is_near(answer.text, expected, question.number.tolerance), answer.text, number(expected)
+        )
+    if question.goal and made and made != given(step, seed):
+        return judge_goal(step, seed, made)
+    return Verdict(None, answer.text if question.written else "")
+
+
+def right_number(step: Step, seed: int) -> float:
+    """It comes from the step's experiment, not the student's, so their other trials cannot move it."""
+    wanted = step.question.number
+    assert wanted
+    if wanted.value is not None:
+        return wanted.value
+    return value_at(wanted, Problem(changed(given(step, seed), step.question.change)), wanted.epoch)
+
+
+def judge_goal(step: Step, seed: int, made: Experiment) -> Verdict:
+    goal = step.question.goal
+    assert goal
+    if broken := broken_rule(step.question, given(step, seed), made):
+        return Verdict(False, broken)
+    try:
+        problem = Problem(made)
+        values = values_until(goal, problem, goal.within) if goal.within else iter([value_at(goal, problem)])
+        last = next(values)
+        value = next((each for each in chain([last], values) if _meets(goal, each)), last)
+    except Refusal as refusal:
+        return Verdict(False, str(refusal))
+    return Verdict(_meets(goal, value), tr("{name}: {value}", name=title(goal), value=number(value)))
+
+
+def _is_near(text: str, expected: float, tolerance: float) -> bool:
+    try:
+        # The margin forgives binary rounding at the very edge, as of 0.4 against 0.3 ± 0.1.
+        return abs(typed_answer(text) - expected) <= tolerance + 1e-12 * abs(expected)
+    except Refusal:
+        return False
+
+
+def _meets(goal: Goal, value: float) -> bool:
+    return (goal.above is None or value > goal.above) and (goal.below is None or value < goal.below)

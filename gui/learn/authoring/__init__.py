@@ -1,0 +1,1 @@
+"""The lesson editor, in which a teacher makes a lesson from what is on screen."""
