@@ -1,4 +1,4 @@
-"""How quickly the window follows the mouse. Filters: drag, clicks, frames, first, panels."""
+"""How quickly the window follows the mouse. Filters: drag, clicks, frames, first, formulas, panels."""
 
 import sys
 import time
@@ -6,9 +6,12 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtTest import QTest
 
 from engine.data import blank_canvas
 from engine.data.generators import GENERATORS
+from engine.model.dataset import Column, Dataset
+from engine.model.experiment import Experiment, Roles
 from gui.state.player import END
 from tests.benchmarks.stage import Stage
 from tests.benchmarks.timing import Table, duration, timed
@@ -126,6 +129,24 @@ def first(app, table):
             app.settle()
 
 
+def formulas(app, table):
+    """From Enter in the formula's field. The first pass compiles."""
+    a, b, c = RANDOM.uniform(1, 5, (3, 400))
+    group = Column("g", np.arange(400.0) % 3, ("p", "q", "r"))
+    y = np.exp(0.3 * a + 0.1 * b * group.values + RANDOM.normal(0, 0.2, 400))
+    data = Dataset.of(Column("a", a), Column("b", b), Column("c", c), group, Column("y", y))
+    at_epoch(app, Experiment(data, Roles("linear", "y", ("a", "b"))), END)
+    field = app.workspace.controls.terms.formula
+    texts = "y ~ a", "log(y) ~ a + b*g + I(c^2)", "y ~ poly(a, 5)", "y ~ .", "I(y > 3) ~ a*b + g"
+    times = {text: [] for text in texts}
+    for text in texts * 6:
+        field.setPlainText(text)
+        times[text].append(app.to_pixels(partial(QTest.keyClick, field, Qt.Key.Key_Return)))
+        app.settle()
+    for text, (_, *later) in times.items():
+        table.within(f"Formula to pixels, 400 rows, median: `{text}`", np.median(later), 0.1)
+
+
 def panels(app, table):
     from gui.views.registry import VIEWS
 
@@ -151,7 +172,7 @@ def panels(app, table):
 
 def main():
     app, table = Stage(), Table("The window at 1280×720, with the default panels")
-    for part in (clicks, drag, frames, first, panels):
+    for part in (clicks, drag, frames, first, formulas, panels):
         if part.__name__ in (sys.argv[1:] or [part.__name__]):
             part(app, table)
     app.finish()
