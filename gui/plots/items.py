@@ -143,5 +143,5 @@ def draw_symbol(painter: QPainter, symbol: str, size: float, style: dict[str, QP
 def paint(name: str, hollow: bool, look: theme.Theme, edge: str = "") -> dict[str, QPen | QBrush]:
     """Sprites are cached by the identity of their pen and brush, so these must be reused."""
     if hollow:
-        return {"pen": pg.mkPen(name, width=1.5), "brush": pg.mkBrush(theme.colour(look.paper, 0.75))}
+        return {"pen": theme.pen(name, 1.5), "brush": pg.mkBrush(theme.colour(look.paper, 0.75))}
     return {"pen": pg.mkPen(theme.colour(edge or look.paper, 0.85), width=0.8), "brush": pg.mkBrush(name)}

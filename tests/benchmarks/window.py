@@ -1,4 +1,4 @@
-"""How quickly the window follows the mouse. Filters: drag, clicks, frames, first, formulas, panels."""
+"""How quickly the window follows the mouse. Filters: drag, panes, clicks, frames, first, formulas, views."""
 
 import sys
 import time
@@ -12,6 +12,7 @@ from engine.data import blank_canvas
 from engine.data.generators import GENERATORS
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
+from gui.state.layouts import LAYOUTS
 from gui.state.player import END
 from tests.benchmarks.stage import Stage
 from tests.benchmarks.timing import Table, duration, timed
@@ -50,6 +51,23 @@ def drag(app, table):
         times = drag_times(app)
         table.within(f"Drag to pixels, median: {name}, {optimizer}", np.median(times), 0.016)
         table.within(f"Drag to pixels, 95th percentile: {name}, {optimizer}", np.quantile(times, 0.95), 0.033)
+
+
+def panes(app, table):
+    """Each drag step is timed until the editor and the views that follow the mouse have been painted."""
+    for columns in (
+        LAYOUTS["tuning"].panes,
+        (("surface", "curve"), ("step", "metrics")),
+        (("summary", "residuals"), ("samples", "table")),
+    ):
+        app.session.view.arrange(columns)
+        for name, shape in (("line", "line"), ("boundary", "blobs")):
+            at_epoch(app, GENERATORS[shape].make(200), END)
+            times, shown = drag_times(app), ", ".join(app.session.view.now.shown)
+            table.within(
+                f"Drag to pixels, 95th percentile: {name} with {shown}", np.quantile(times, 0.95), 0.033
+            )
+    app.session.view.use_layout("descent")
 
 
 def clicks(app, table):
@@ -147,7 +165,7 @@ def formulas(app, table):
         table.within(f"Formula to pixels, 400 rows, median: `{text}`", np.median(later), 0.1)
 
 
-def panels(app, table):
+def views(app, table):
     from gui.views.registry import VIEWS
 
     for rows in (217, 2171, 217_113):
@@ -156,7 +174,7 @@ def panels(app, table):
             began = time.perf_counter()
             stall = app.longest_stall(partial(app.view, name))
             ours = f"{duration(time.perf_counter() - began)}; stall {duration(stall)}"
-            table.judge(f"Panel {name} complete, {rows:,} points", ours, "stall 50 ms", stall <= 0.05)
+            table.judge(f"View {name} complete, {rows:,} points", ours, "stall 50 ms", stall <= 0.05)
 
     def nudges():
         for place in range(8):
@@ -171,8 +189,8 @@ def panels(app, table):
 
 
 def main():
-    app, table = Stage(), Table("The window at 1280×720, with the default panels")
-    for part in (clicks, drag, frames, first, formulas, panels):
+    app, table = Stage(), Table("The window at 1280×720, with the default panes")
+    for part in (clicks, drag, panes, frames, first, formulas, views):
         if part.__name__ in (sys.argv[1:] or [part.__name__]):
             part(app, table)
     app.finish()

@@ -1,6 +1,7 @@
 """Works the window as a person would, with real mouse and key events."""
 
 import time
+from unittest.mock import patch
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.model.experiment import Experiment, Project
 from engine.text.i18n import tr
+from gui.style import theme
 from gui.views.registry import VIEWS
 from gui.workers.job_queue import job_queue
 
@@ -121,9 +123,9 @@ class Driver:
         self.redraw()
         return field
 
-    def menu(self, *path):
+    def menu(self, *path, start=None, window=None):
         """Clicks through the menus, as in menu("View", "Appearance", "Dark")."""
-        menu = self.window.menuBar()
+        menu, window = start or self.window.menuBar(), window or self.window
         for text in path:
             (action,) = [each for each in menu.actions() if each.text().replace("&", "") == text]
             if action.menu():
@@ -134,17 +136,23 @@ class Driver:
                 QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
         while popup := QApplication.activePopupWidget():
             popup.close()
-        self.window.activateWindow()
+        window.activateWindow()
         self.redraw()
 
-    def choose(self, button, text):
-        """Opens a button's menu and clicks an item."""
-        menu = button.menu()
-        menu.popup(QPoint(0, 0))
-        (action,) = [each for each in menu.actions() if each.text() == text]
-        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
-        button.window().activateWindow()
-        self.redraw()
+    def choose(self, button, *path):
+        """Opens a button's menu and clicks through it."""
+        button.menu().popup(QPoint(0, 0))
+        self.menu(*path, start=button.menu(), window=button.window())
+
+    def present(self, screen):
+        """Presses F5, as if on a screen of this size."""
+        with patch.object(theme, "presenting_scale", return_value=theme.presenting_scale(screen)):
+            self.key("F5")
+            self.wait(lambda: self.workspace.presenting)
+        assert self.window.isFullScreen()
+        self.window.showNormal()
+        self.window.resize(screen)
+        self.settle()
 
     def view(self, name):
         """Shows a view in the first pane, unless a pane has it already, and returns its widget."""

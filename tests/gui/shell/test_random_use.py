@@ -38,6 +38,7 @@ from engine.training.trainer import train
 from gui import widgets
 from gui.editor.fit_layers import Fit
 from gui.editor.point_layers import Data
+from gui.files.views import panes_fault
 from gui.startup.errors import survive_errors
 from gui.startup.gc_timer import GcTimer
 from gui.views.registry import VIEWS
@@ -72,7 +73,7 @@ TYPED = {
     "seed": ["0", "7"],
 }
 KEYS = "Space Space . , R End J N Ctrl+Return F + - D Q O P A A B S E L H 1 2 3"
-KEYS += " Ctrl+A Del Esc Up Shift+Left Return"
+KEYS += " Ctrl+A Del Esc Up Shift+Left Return F6 F7 F8"
 shares = st.integers(1, 99).map(lambda percent: percent / 100)
 places = st.tuples(shares, shares)
 some = st.integers(0, 999)
@@ -166,17 +167,17 @@ class Use(RuleBasedStateMachine):
             self.app.pick(box, box.itemText(box.currentIndex() + np.sign(wanted - box.currentIndex())))
 
     @rule(name=st.sampled_from(list(VIEWS)), index=some)
-    def open_a_panel(self, name, index):
-        self.app.session.view.arrange(((name,),))
-        self.app.redraw()
-        switches = self.app.first_view.findChildren(widgets.Choices)
+    def choose_a_view(self, name, index):
+        panes = self.app.session.view.now.shown
+        self.app.choose(self.app.panes.panes[panes[index % len(panes)]].chooser, VIEWS[name].title)
+        switches = self.app.panes.shown[name].findChildren(widgets.Choices)
         self.press_one([button for each in switches for button in each.findChildren(QToolButton)], index)
 
     @rule(index=some)
-    def use_the_open_panel(self, index):
+    def use_a_view(self, index):
         controls = [
             each
-            for each in self.app.first_view.findChildren(QWidget)
+            for each in self.some_view(index).findChildren(QWidget)
             if isinstance(each, (QCheckBox, QPushButton, QComboBox, QSlider, QTableView)) and each.isVisible()
         ]
         if not controls:
@@ -189,9 +190,45 @@ class Use(RuleBasedStateMachine):
             control.setFocus()
             self.app.key(["Down", "Up", "PgDown"][index // 7 % 3])
 
-    @rule(place=places, end=places)
-    def drag_the_start(self, place, end):
-        plot = getattr(self.app.first_view, "plot", None)
+    @rule(index=some)
+    def add_or_close_a_pane(self, index):
+        panes = [pane for name, pane in self.app.panes.panes.items() if name != "editor"]
+        self.press_one([button for pane in panes for button in (pane.split, pane.split, pane.dismiss)], index)
+
+    @rule(
+        index=some, keys=bursts(st.sampled_from([*KEYS.split(), "C", "Ctrl+Z", "Ctrl+1", "Ctrl+4"])), how=some
+    )
+    def rearrange_for_a_while(self, index, keys, how):
+        """The keys are pressed with a pane maximized or in its own window, and sometimes while presenting."""
+        app = self.app
+        names, presentation = list(app.panes.panes), app.session.presentation
+        if how % 2:
+            presentation.toggle_detached(names[index % len(names)])
+        else:
+            app.key(f"Ctrl+{index % len(names)}")
+        if how % 8 < 2:
+            self.set_presenting(True)
+            app.session.view.set(kept=tuple(TYPED)[index % 7 :])
+        app.redraw()
+        app.key(*(key for key in keys if key not in ("Return", "Up", "Shift+Left", "Esc")))
+        self.compare_views()
+        presentation.set(detached=frozenset())
+        self.set_presenting(False)
+        app.session.view.set(maximized="", controls=True)
+        self.close_dialogs()
+
+    def set_presenting(self, presenting):
+        if self.app.workspace.presenting != presenting:
+            self.app.key("F5")
+            self.app.wait(lambda: self.app.workspace.presenting == presenting)
+
+    def some_view(self, index):
+        names = self.app.session.view.now.shown
+        return self.app.panes.shown[names[index % len(names)]]
+
+    @rule(index=some, place=places, end=places)
+    def drag_in_a_view(self, index, place, end):
+        plot = getattr(self.some_view(index), "plot", None)
         if plot and plot.isVisible():
             self.app.drag(self.at(place, plot), self.at(end, plot), plot=plot, steps=2)
 
@@ -217,10 +254,6 @@ class Use(RuleBasedStateMachine):
             self.compare()
         elif chance % 16 == 3:
             self.dip_into_a_lesson(chance // 16)
-        elif chance % 64 == 11:
-            old = self.app.workspace
-            self.app.key("F5")
-            self.app.wait(lambda: self.app.workspace is not old)
 
     def dip_into_a_lesson(self, index):
         app = self.app
@@ -287,13 +320,11 @@ class Use(RuleBasedStateMachine):
                 == " ".join(equation(fresh.problem, fresh.weights)).split()
             )
             self.compare_line(fresh)
-        if not np.isnan(fresh.metrics[0]):
-            assert workspace.curves.lines[0].getData()[0][-1] == fresh.epoch
         for shown in app.session.pins.shown:
             if shown.frame:
                 pinned = train(Problem(shown.pin.experiment), shown.frame.epoch)
                 np.testing.assert_array_equal(shown.frame.weights, pinned.weights)
-        self.compare_panel()
+        self.compare_views()
 
     def compare_line(self, fresh):
         canvas, (low, high) = self.app.plot.canvas, self.app.plot.ranges()[1]
@@ -306,10 +337,21 @@ class Use(RuleBasedStateMachine):
                 np.clip(y, low, high), np.clip(wanted, low, high), atol=(high - low) / 500
             )
 
-    def compare_panel(self):
-        """The open panel, with all its history, must say what a new one says."""
-        app, old = self.app, self.app.first_view
-        if app.session.view.now.panel == "surface":
+    def compare_views(self):
+        self.rest()
+        if self.app.player.frame:
+            for name, view in self.app.panes.shown.items():
+                if name != "editor":
+                    self.compare_view(name, view)
+
+    def compare_view(self, name, old):
+        """A view, with all its history, must say what a new one says."""
+        app = self.app
+        if name == "curve":
+            frame = app.player.frame
+            assert np.isnan(frame.metrics[0]) or old.lines[0].getData()[0][-1] == frame.epoch
+            return
+        if name == "surface":
             picture = old.controller.picture
             weights = app.player.frame.weights
             if old.bar.view != "fit":
@@ -317,7 +359,7 @@ class Use(RuleBasedStateMachine):
                     picture.problem.objective(weights), app.player.problem.objective(weights)
                 )
             return
-        new = type(old)(app.session)
+        new = app.session.build(type(old))
         new.setParent(old.parentWidget())
         new.setGeometry(old.geometry())
         new.show()
@@ -327,13 +369,19 @@ class Use(RuleBasedStateMachine):
         ]
         new.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        if app.session.view.now.panel == "step":
+        if name == "step":
             tables = [list(map(first_point_and_totals, each)) for each in tables]
         assert tables[0] == tables[1]
 
     @invariant()
     def nothing_went_wrong(self):
         assert not self.errors()
+        view, detached = self.app.session.view.now, self.app.session.presentation.now.detached
+        assert not panes_fault(view.panes) and not detached
+        assert {name for name, each in self.app.panes.shown.items() if each.isVisible()} == {
+            "editor",
+            *view.shown,
+        }
         Use.actions += 1
         if Use.actions // 5000 > Use.reports:
             Use.reports += 1
