@@ -9,7 +9,7 @@ from engine.model.settings import SPECS
 from engine.text.i18n import Refusal, tr
 from gui.files.old_views import upgraded_controls
 from gui.files.views import checked_view, panes_fault, view_fields
-from gui.state.layouts import EDITOR, LAYOUTS
+from gui.state.layouts import EDITOR, KEEPABLE, LAYOUTS
 from gui.state.view_state import ViewState
 from gui.views.registry import VIEWS
 
@@ -73,7 +73,7 @@ def _check_view(written: dict[str, Any]) -> None:
     if fault := panes_fault(view.panes):
         raise Refusal(fault)
     check_names([view.maximized or EDITOR], (EDITOR, *view.shown))
-    check_names(view.kept, ("toolbar", "speed", *SPECS))
+    check_names(view.kept, (*KEEPABLE, *SPECS))
 
 
 def check_math(step: "Step") -> None:

@@ -31,6 +31,7 @@ from gui.style import language, theme
 from gui.workers.job_queue import job_queue
 
 ICON = Path(__file__).parents[2] / "resources" / "icon.svg"
+_FRAME = QSize(16, 40)  # room for the border and the title bar, whose size is not known in advance
 
 
 class Window(QMainWindow):
@@ -49,7 +50,8 @@ class Window(QMainWindow):
         self._keyboard_focus = False
         self._windowed: QByteArray | None = None  # while presenting, the geometry from before
         self.setWindowIcon(QIcon(str(ICON)))
-        self.resize(QGuiApplication.primaryScreen().availableSize().boundedTo(QSize(1280, 720)))
+        room = QGuiApplication.primaryScreen().availableSize() - _FRAME
+        self.resize(room.boundedTo(QSize(1280, 720)))
         self.files = session.build(Files, window=self)
         self.learn = session.build(LearnMenu, window=self, lessons=self.lessons)
         self.files.lesson_chosen.connect(self.lessons.open)

@@ -35,7 +35,9 @@ class Workspace(ReactiveView):
         self.toolbar, self.controls = build(Toolbar, examples=examples), build(Controls)
         self.panes, self.transport = build(Panes), build(Transport)
         self.editor, self.prompts, self.messages = self.panes.editor, build(PromptBar), build(Messages)
-        self.panes.footer.setLayout(widgets.column(self.prompts, self.messages, spacing=4))
+        prompts = widgets.holding(widgets.column(self.prompts))
+        self.panes.footer.setLayout(widgets.column(prompts, self.messages, spacing=2))
+        prompts.setVisible(not self.presenting)
         self.panes.footer.show()
         self.lesson: LessonPanel | None = None
         self._left = widgets.column(self.controls)

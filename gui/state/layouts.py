@@ -9,6 +9,12 @@ Columns = tuple[tuple[str, ...], ...]
 MAX_COLUMNS = MAX_ROWS = 2
 MAX_PANES = MAX_COLUMNS * MAX_ROWS
 EDITOR = "editor"  # stands for the editor wherever a view is named
+# What can be kept while presenting, besides settings.
+KEEPABLE = {
+    "toolbar": phrase("Toolbar"),
+    "views": phrase("The views' own controls"),
+    "speed": phrase("Speed"),
+}
 
 
 class Layout(NamedTuple):

@@ -37,6 +37,16 @@ class Pane(QFrame):
             content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self._rows.addWidget(content, 1)
         content.show()
+        if self._presentation.now.presenting:
+            self._show_rows(content)
+
+    def _show_rows(self, content: QWidget) -> None:
+        """While presenting, a view's rows of controls give their room to its plot, unless it has plenty."""
+        now = self._view.now
+        wanted = self.isWindow() or now.maximized == self.name or "views" in now.kept
+        for row in content.findChildren(QWidget):
+            if row.property("controls") and row.layout():
+                row.setVisible(wanted)
 
     @Slot()
     def toggle_maximized(self) -> None:

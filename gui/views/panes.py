@@ -34,7 +34,7 @@ class Panes(ReactiveView):
         self.editor, self._editor_pane = build(Editor), Pane(view, presentation, EDITOR)
         self._editor_pane.hold(self.editor)
         self._editor_pane.setAccessibleName(tr("Editor"))
-        self.footer = QWidget()  # under the editor, or under whatever takes its place
+        self.footer = QWidget()  # under the editor, or under everything if the editor is narrow or away
         self._middle = widgets.column(self._editor_pane, self.footer, spacing=4, stretch=self._editor_pane)
         self._grid = [[build(ViewPane) for _ in range(MAX_ROWS)] for _ in range(MAX_COLUMNS)]
         self.columns = [widgets.splitter(Qt.Orientation.Vertical, *column) for column in self._grid]
@@ -66,10 +66,19 @@ class Panes(ReactiveView):
         now = self._view.now
         detached = self._presentation.now.detached & {EDITOR, *now.shown}
         self._presentation.set(detached=detached)  # a view that left the layout comes back docked
-        wanted = now.panes, now.widths, now.heights, now.maximized, detached, self._tool_state.now.hidden
+        wanted = (
+            now.panes,
+            now.widths,
+            now.heights,
+            now.maximized,
+            now.kept,
+            detached,
+            self._tool_state.now.hidden,
+        )
         if wanted == self._arranged:
             return
         self._arranged = wanted
+        focused = self.window().focusWidget()
         docked = {EDITOR, *now.shown} - detached
         visible = {now.maximized} & docked or docked
         for place, (splitter, column) in enumerate(zip(self.columns, self._grid, strict=True)):
@@ -84,8 +93,9 @@ class Panes(ReactiveView):
         if self._editor_pane.isWindow() and EDITOR not in detached:
             self._middle.insertWidget(0, _docked(self._editor_pane), 1)
         self._editor_column.setVisible(EDITOR in visible)
-        if (self.footer.parent() is self) == (EDITOR in visible):
-            (self._middle if EDITOR in visible else self._whole).addWidget(self.footer)
+        wide = EDITOR not in visible or (len(now.panes) > 1 and not now.maximized)
+        if wide != (self.footer.parent() is self):
+            (self._whole if wide else self._middle).addWidget(self.footer)
         for each in self._all():
             if each.name in detached:
                 self._detach(each)
@@ -94,6 +104,8 @@ class Panes(ReactiveView):
         self._resize()
         if self._painted:
             self._fill()
+        if focused and (focused is self or not focused.isVisible()):  # or Qt would pick some button
+            (self.editor if EDITOR in visible else self).setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:  # the first views wait for this, so that the canvas is on screen sooner

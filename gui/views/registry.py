@@ -32,7 +32,7 @@ VIEWS = {
     ),
     "curve": View(
         LEARNING, phrase("Loss curve"), phrase("The loss after each epoch."),
-        "gui.views.curves:Curves", height=0.62,
+        "gui.views.curves:Curves", height=0.66,
     ),
     "step": View(
         LEARNING, phrase("Step"), phrase("One update worked out with your numbers."),

@@ -10,7 +10,7 @@ from engine.text.i18n import tr
 from gui import widgets
 from gui.shell.actions.action import Action, Items
 from gui.state.document import Document
-from gui.state.layouts import EDITOR, LAYOUTS, MAX_PANES
+from gui.state.layouts import EDITOR, KEEPABLE, LAYOUTS, MAX_PANES
 from gui.state.tools import SharedTools
 from gui.state.view_state import SharedPresentation, SharedView
 from gui.views.registry import VIEWS
@@ -59,7 +59,7 @@ def layout_actions(view: SharedView, presentation: SharedPresentation, tool_stat
 def fill_kept(document: Document, view: SharedView, menu: QMenu) -> None:
     """The menu ticks the controls that stay on screen while presenting."""
     kept, settings = set(view.now.kept), document.experiment.settings
-    titles = {"toolbar": tr("Toolbar"), "speed": tr("Speed")}
+    titles = {name: tr(title) for name, title in KEEPABLE.items()}
     titles |= {name: tr(spec.label) for name, spec in SPECS.items() if name in kept or spec.shown(settings)}
     for name, title in titles.items():
         widgets.add_check(menu, title, name in kept, partial(view.set, kept=tuple(sorted(kept ^ {name}))))

@@ -354,10 +354,9 @@ class Use(RuleBasedStateMachine):
         if name == "surface":
             picture = old.controller.picture
             weights = app.player.frame.weights
-            if old.bar.view != "fit":
-                np.testing.assert_array_equal(
-                    picture.problem.objective(weights), app.player.problem.objective(weights)
-                )
+            np.testing.assert_array_equal(
+                picture.problem.objective(weights), app.player.problem.objective(weights)
+            )
             return
         new = app.session.build(type(old))
         new.setParent(old.parentWidget())
