@@ -64,7 +64,7 @@ def path(painter: QPainter, points: Floats, colour: str, width: float, beads: bo
     close = np.abs(points).max(axis=1) < _FAR / 50
     seen = close[:-1] | close[1:]
     long = np.minimum(steps, 400).sum() > _LONG
-    thin = long and theme.scaled(100) == 100  # but not in a lecture hall
+    thin = long and not theme.presenting()  # but not in a lecture hall
     painter.setPen(pg.mkPen(theme.colour(colour, 0.8)) if thin else pen(colour, width))
     draw_segments(painter, points[:-1][seen], points[1:][seen])
     painter.setPen(pen(colour, 2.3 * width))

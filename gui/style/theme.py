@@ -76,6 +76,10 @@ def current() -> Theme:
     return _current
 
 
+def presenting() -> bool:
+    return _scale > 1
+
+
 def scaled(size: float) -> int:
     """A size in pixels, larger while presenting."""
     return round(size * _scale)
@@ -102,7 +106,7 @@ def channels(name: str) -> np.ndarray:
 
 def pen(name: str, width: float = 1.0, opacity: float = 1.0, dashed: bool = False) -> QPen:
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-    if _scale > 1:  # a projector loses thin and faint lines
+    if presenting():  # a projector loses thin and faint lines
         width, opacity = width * _scale * _THICKER, opacity**0.75
     result: QPen = pg.mkPen(colour(name, opacity), width=width, style=style)
     result.setCapStyle(Qt.PenCapStyle.FlatCap if dashed else Qt.PenCapStyle.RoundCap)

@@ -167,12 +167,14 @@ def layout_shares(view: ViewState) -> tuple[Sequence[float], Sequence[Sequence[f
     widths = view.widths if len(view.widths) == len(view.panes) + 1 else _WIDTHS[len(view.panes)]
     if list(map(len, view.heights)) == list(map(len, view.panes)):
         return widths, view.heights
-    return widths, [[VIEWS[name].height for name in names] for names in view.panes]
+    grid = len(view.panes) > 1  # whose rows should line up
+    return widths, [[1 if grid else VIEWS[name].height for name in names] for names in view.panes]
 
 
 def _docked(pane: Pane) -> Pane:
     pane.setWindowState(Qt.WindowState.WindowNoState)
     pane.setWindowFlags(Qt.WindowType.Widget)
+    pane.activateWindow()  # now the main one, so that the keys go on working
     return pane
 
 

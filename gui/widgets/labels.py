@@ -23,8 +23,9 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
 
 
 def instruction(widget: QWidget, text: str) -> str:
-    """A text such as "Click to…", or nothing if the widget is being drawn for an exported picture."""
-    return "" if widget.window().testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen) else text
+    """A text such as "Click to…", or nothing where the reader has no mouse: in a picture or a lecture."""
+    exported = widget.window().testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    return "" if exported or theme.presenting() else text
 
 
 def tip(text: str) -> str:

@@ -4898,11 +4898,6 @@
 <translation>演示</translation>
 </message>
 <message>
-<location filename="../../gui/shell/actions/arranging.py" />
-<source>Toolbar</source>
-<translation>工具栏</translation>
-</message>
-<message>
 <location filename="../../gui/shell/actions/editing.py" />
 <source>Clear points</source>
 <translation>清除所有点</translation>
@@ -5651,6 +5646,16 @@
 <location filename="../../gui/state/background_run.py" />
 <source>There is no room for another run of this size. Remove a pin.</source>
 <translation>没有空间再容纳这种规模的训练。请移除一个固定项。</translation>
+</message>
+<message>
+<location filename="../../gui/state/layouts.py" />
+<source>Toolbar</source>
+<translation>工具栏</translation>
+</message>
+<message>
+<location filename="../../gui/state/layouts.py" />
+<source>The views' own controls</source>
+<translation>各视图自带的控件</translation>
 </message>
 <message>
 <location filename="../../gui/state/layouts.py" />

@@ -101,7 +101,7 @@ def test_lessons_set_layouts_and_old_ones_still_open(open_window, tmp_path):
     assert offered == ["Loss curve", "Residuals", "Sweep", "Samples"]
 
     for view, cause in (
-        ('{ layout = "tunning" }', "“tunning” is not one of"),
+        ('{ layout = "tunning" }', "“tunning” is unknown"),
         ("{ panes = [[]] }", "columns"),
     ):
         open_lesson(app, tmp_path, view)

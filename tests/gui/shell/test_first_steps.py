@@ -19,7 +19,7 @@ def test_the_two_lines_are_explained_until_the_first_run(app):
     app.wait(lambda: "first guess" in app.message)
     app.train()
     old = app.workspace
-    app.key("F5")
+    app.menu("View", "Appearance", "Dark")
     app.wait(lambda: app.workspace is not old)
     app.key("R")
     app.settle()
