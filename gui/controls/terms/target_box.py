@@ -21,7 +21,7 @@ class TargetBox(QWidget):
         self._document = document
         self._names: Sequence[str] = ()
         self._before: Experiment | None = None
-        self._after: Experiment | None = None
+        self.after: Experiment | None = None  # the last choice made here
         self.box = widgets.combo(name, {}, tr("The column to predict."), letters)
         self.box.setMaxVisibleItems(20)
         self.setLayout(widgets.row(self.box))
@@ -38,7 +38,11 @@ class TargetBox(QWidget):
     @Slot(int)
     def _choose(self, index: int) -> None:
         document = self._document
-        before = self._before if self._before and document.experiment is self._after else document.experiment
-        document.try_edit(lambda _: set_target(before, self._names[index]), tr("Change the target"))
-        self._before, self._after = before, document.experiment
+        before = self._before if self._before and document.experiment is self.after else document.experiment
+
+        def change(_: Experiment) -> Experiment:
+            self._before, self.after = before, set_target(before, self._names[index])
+            return self.after
+
+        document.try_edit(change, tr("Change the target"))
         self.offer(self._names)

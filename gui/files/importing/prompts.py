@@ -41,7 +41,13 @@ class PromptBar(QFrame):
     def _refresh(self) -> None:
         experiment, prompts = self._document.experiment, self._prompts
         target, notes = experiment.roles.target, prompts.summary_notes
-        offered = {*prompts.targets, target} if prompts.targets else set()
+        loaded = self._document.origin.loaded
+        # Who has changed the model in the controls has answered too.
+        unanswered = experiment.roles in (
+            loaded and loaded.roles,
+            self.target.after and self.target.after.roles,
+        )
+        offered = {*prompts.targets, target} if prompts.targets and unanswered else set()
         names = [name for name in experiment.data.names if name in offered]
         if self._shown != (names, notes):
             self._shown = names, notes
