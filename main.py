@@ -1,4 +1,4 @@
-"""Fitscope's entry point: `fitscope [FILE]` opens the window, `fitscope train FILE` needs no display."""
+"""Fitscope's entry point: `fitscope [FILE]` opens the window, `train` and `mark` need no display."""
 
 import os
 import signal
@@ -24,13 +24,20 @@ def main() -> int:
 
 def _dispatch() -> int:
     # Each side is imported only when it is wanted, which keeps both quick to start.
-    if sys.argv[1:2] == ["train"]:
+    command, arguments = sys.argv[1:2], sys.argv[2:]
+    if command in (["train"], ["mark"]):
+        # As an exception, which removes a half-written file on its way out.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    if command == ["train"]:
         from engine.cli.train import train_command
         from gui.startup.headless import Pictures  # imports Qt only to draw
 
-        # As an exception, which removes a half-written file on its way out.
-        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-        return train_command(sys.argv[2:], Pictures())
+        return train_command(arguments, Pictures())
+    if command == ["mark"]:
+        from engine.cli.command import run_command
+        from engine.cli.mark import mark
+
+        return run_command(lambda: mark(arguments))
 
     from gui.startup.launch import launch
 

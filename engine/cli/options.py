@@ -6,8 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
+from engine.cli.command import Parser
 from engine.cli.exports import Export, check_folder, exports
 from engine.cli.spelling import flag, read_names, read_setting, setting_text
 from engine.data.files import SAVED_SUFFIX
@@ -31,11 +32,6 @@ class Request:
     threshold: float | None
     predict: Path | None
     test_file: Path | None
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise Refusal(tr("{mistake}. See fitscope train --help.", mistake=message))
 
 
 def parse(argv: Sequence[str]) -> Request:
@@ -72,8 +68,8 @@ def parse(argv: Sequence[str]) -> Request:
     )
 
 
-def _parser() -> _Parser:
-    parser = _Parser(
+def _parser() -> Parser:
+    parser = Parser(
         prog="fitscope train",
         usage="%(prog)s FILE [options]",
         description=tr("Train on a table or a saved experiment, with no display."),

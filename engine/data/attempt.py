@@ -11,7 +11,6 @@ import numpy as np
 from engine.data.lesson import Lesson, Step, Strict
 from engine.model.experiment import Experiment, Project
 from engine.model.split import hash_keys
-from engine.text.numbers import typed_number
 
 _LEFT_OUT = 5  # a student's own sample lacks one row in this many
 
@@ -52,12 +51,6 @@ class Attempt:
     def project(self, step: Step) -> Project:
         """The student's work on a step, or else what the step begins with."""
         return self.projects.get(step.id) or replace(step.project, experiment=given(step, self.seed))
-
-
-def typed_answer(text: str) -> float:
-    """The number that a student typed, where 83% is 0.83. Raises `Refusal`."""
-    text = text.strip()
-    return typed_number(text) / (100 if text.endswith("%") else 1)
 
 
 def given(step: Step, seed: int) -> Experiment:

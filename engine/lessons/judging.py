@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from itertools import chain
 
-from engine.data.attempt import Answer, given, typed_answer
+from engine.data.attempt import Answer, given
 from engine.data.lesson import Goal, Step
 from engine.lessons.changes import broken_rule, changed
-from engine.lessons.quantities import title, value_at, values_until
+from engine.lessons.quantities import goal_values, value_at
 from engine.model.experiment import Experiment
 from engine.model.problem import Problem
 from engine.text.i18n import Refusal, tr
-from engine.text.numbers import number
+from engine.text.numbers import number, typed_number
 
 
 @dataclass(frozen=True)
@@ -51,19 +51,18 @@ def judge_goal(step: Step, seed: int, made: Experiment) -> Verdict:
     if broken := broken_rule(step.question, given(step, seed), made):
         return Verdict(False, broken)
     try:
-        problem = Problem(made)
-        values = values_until(goal, problem, goal.within) if goal.within else iter([value_at(goal, problem)])
+        values = goal_values(goal, Problem(made))
         last = next(values)
-        value = next((each for each in chain([last], values) if _meets(goal, each)), last)
+        name, value = next((each for each in chain([last], values) if _meets(goal, each[1])), last)
     except Refusal as refusal:
         return Verdict(False, str(refusal))
-    return Verdict(_meets(goal, value), tr("{name}: {value}", name=title(goal), value=number(value)))
+    return Verdict(_meets(goal, value), tr("{name}: {value}", name=name, value=number(value)))
 
 
 def _is_near(text: str, expected: float, tolerance: float) -> bool:
     try:
         # The margin forgives binary rounding at the very edge, as of 0.4 against 0.3 ± 0.1.
-        return abs(typed_answer(text) - expected) <= tolerance + 1e-12 * abs(expected)
+        return abs(typed_number(text) - expected) <= tolerance + 1e-12 * abs(expected)
     except Refusal:
         return False
 

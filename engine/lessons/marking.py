@@ -72,9 +72,9 @@ def table(lesson: Lesson, rows: Sequence[Marks]) -> list[list[str | int | None]]
             header.append(tr("Answer {step}", step=place + 1))
             for cells, verdict in zip(body, found, strict=True):
                 cells.append(verdict.answer)
-    ends = ([str(row.path), row.note] for row in rows)
+    ends = ([row.note, str(row.path)] for row in rows)
     return [
-        [*header, tr("File"), tr("Note")],
+        [*header, tr("Note"), tr("File")],
         *([*cells, *end] for cells, end in zip(body, ends, strict=True)),
     ]
 

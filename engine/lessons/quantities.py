@@ -70,14 +70,15 @@ def value_at(measure: Measure, problem: Problem, epoch: int | None = None) -> fl
     return _of_frame(measure, _trained(problem, epoch))
 
 
-def values_until(measure: Measure, problem: Problem, epoch: int) -> Iterator[float]:
-    """The quantity after each epoch, from this one back to the first."""
-    if measure.quantity in EXACT:
-        yield _exact(measure, problem)
+def goal_values(goal: Goal, problem: Problem) -> Iterator[tuple[str, float]]:
+    """Each value that may meet the goal, with its name, from the last epoch that counts to the first."""
+    if goal.quantity in EXACT:
+        yield title(goal), _exact(goal, problem)
         return
-    frame = _trained(problem, epoch)
-    for index in range(frame.index, 0, -1) or [0]:
-        yield _of_frame(measure, replace(frame, index=index))
+    last = _trained(problem, goal.within)
+    for index in (last.index, *(range(last.index - 1, 0, -1) if goal.within else ())):
+        frame = replace(last, index=index)
+        yield tr("{name} at epoch {epoch}", name=title(goal), epoch=frame.epoch), _of_frame(goal, frame)
 
 
 def _trained(problem: Problem, epoch: int | None) -> Frame:

@@ -11,13 +11,14 @@ def printable(line: str) -> str:
     return "".join(" " if unicodedata.category(each) == "Cc" else each for each in line)
 
 
-def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """A table's lines, with the first column aligned left and the others right."""
+def aligned(rows: Sequence[Sequence[str]], left: int = 1) -> list[str]:
+    """A table's lines, with the first `left` columns aligned left and the others right."""
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     lines = []
     for row in ([*map(isolated, row)] for row in rows):
         gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
-        lines.append("  ".join([row[0] + gaps[0], *map(str.__add__, gaps[1:], row[1:])]))
+        cells = *map(str.__add__, row[:left], gaps), *map(str.__add__, gaps[left:], row[left:])
+        lines.append("  ".join(cells))
     return lines
 
 

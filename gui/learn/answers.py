@@ -4,11 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QPlainTextEdit, QRadioButton, QWidget
 
-from engine.data.attempt import typed_answer
 from engine.data.lesson import Kind
 from engine.lessons.quantities import goal_text
 from engine.text.i18n import Refusal, sentences, tr
-from engine.text.numbers import number
+from engine.text.numbers import number, typed_number
 from gui import widgets
 from gui.learn.lessons import Lessons
 from gui.style import theme
@@ -109,7 +108,7 @@ class NumberBox(AnswerBox):
 
     def _fault(self) -> str:
         try:
-            typed_answer(self.field.text())
+            typed_number(self.field.text())
         except Refusal as refusal:
             return str(refusal)
         return ""

@@ -82,6 +82,12 @@ class Lessons(QObject):
         assert self.attempt
         self._begin((replace(self.attempt, answers={}, projects={}), 0))
 
+    def reset_step(self) -> None:
+        from engine.data.attempt import given
+
+        assert self.attempt
+        self._document.edit(given(self.step, self.attempt.seed), tr("Reset the step"))
+
     def close(self) -> None:
         """The experiment stays, with every control back."""
         document, view, epoch = self._document, self._view.now, self._player.epoch
@@ -136,6 +142,17 @@ class Lessons(QObject):
 
         return bool(self.lesson and self.lesson.has_key and self.lesson.id in built_in().values())
 
+    def _first_tool(self) -> str:
+        """A stray click must not add a point to the data that an answer is marked by."""
+        assert self.lesson
+        question = self.step.question
+        if question.line == "drag":
+            return "line"
+        if question.goal:
+            return "add" if question.goal.points else "pan"
+        edits = (self.lesson.has_key and not question.number) or not len(self._document.experiment.data)
+        return "add" if edits else "pan"
+
     def _answer(self, **changes: Any) -> None:
         assert self.attempt
         self._keep(self.attempt.answering(self.step, **changes))
@@ -182,8 +199,7 @@ class Lessons(QObject):
         self.ended, self.verdict, self._predicted_at = False, None, None
         if self.lesson:
             self._view.reset(view := checks.view_of(self.lesson, self.step))
-            tool = "line" if self.step.question.line == "drag" else "add"
-            self._tool_state.set(hidden=checks.hidden_by(self.lesson, view), tool=tool)
+            self._tool_state.set(hidden=checks.hidden_by(self.lesson, view), tool=self._first_tool())
         elif self._was_open:
             self._tool_state.set(hidden=frozenset(), tool=self._tool_state.first_tool)
         self._was_open = self.lesson is not None

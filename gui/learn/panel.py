@@ -26,6 +26,11 @@ class LessonPanel(ReactiveView):
         self._offered: tuple[Button | None, Button | None] = None, None
         self._scrolls_down = False
         self.title = widgets.label(role="title", wrap=True)
+        self.reset = widgets.tool_button(
+            tr("Reset the step"),
+            tr("Put this step’s points and settings back as they were given."),
+            icon("restore"),
+        )
         self.leave = widgets.tool_button(tr("Close the lesson"), icon=icon("close"))
         self.place, self.name = widgets.combo(tr("Step"), {}, tr("Go to any step."), letters=11), QLineEdit()
         widgets.describe(self.name, tr("Your name"))
@@ -36,7 +41,7 @@ class LessonPanel(ReactiveView):
         self._pages = widgets.column(None)
         self._pages.setContentsMargins(0, 6, 4, 0)
         self._scroller = widgets.scrolling(self._pages)
-        top = widgets.row(self.title, self.leave, stretch=self.title)
+        top = widgets.row(self.title, self.reset, self.leave, spacing=0, stretch=self.title)
         second = widgets.row(self.place, self.name, stretch=self.name)
         second.addStretch()
         buttons = widgets.row(self.back, None, self.plain, self.main, spacing=4)
@@ -50,6 +55,7 @@ class LessonPanel(ReactiveView):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.pressed.connect(widgets.finish_typing)
 
+        self.reset.clicked.connect(lessons.reset_step)
         self.leave.clicked.connect(lessons.close)
         self.place.activated.connect(lessons.go)
         self.name.textEdited.connect(lessons.set_name)
@@ -98,7 +104,16 @@ class LessonPanel(ReactiveView):
         self.page = EndPage(lessons) if lessons.ended else StepPage(lessons, race)
         self._pages.insertWidget(0, self.page)
         self.page.show()
-        order = self.leave, self.place, self.name, *self._fields(), self.back, self.plain, self.main
+        order = (
+            self.reset,
+            self.leave,
+            self.place,
+            self.name,
+            *self._fields(),
+            self.back,
+            self.plain,
+            self.main,
+        )
         for first, second in pairwise(order):
             self.setTabOrder(first, second)
 

@@ -17,9 +17,11 @@ def launch(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="fitscope",
         description="See how linear and logistic regression learn.",
-        epilog="To train with no window: fitscope train FILE [options]. See fitscope train --help.",
+        epilog="With no window: fitscope train FILE, and fitscope mark LESSON FILES. Each has --help.",
     )
-    parser.add_argument("file", nargs="?", type=Path, help="a table or a saved .fitscope experiment")
+    parser.add_argument(
+        "file", nargs="?", type=Path, help="a table, a saved .fitscope experiment or a lesson"
+    )
     file = parser.parse_args(argv).file
     try:
         system_libraries.check()

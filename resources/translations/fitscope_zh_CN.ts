@@ -2049,13 +2049,13 @@
 </message>
 <message>
 <location filename="../../engine/lessons/marking.py" />
-<source>File</source>
-<translation>文件</translation>
+<source>Note</source>
+<translation>备注</translation>
 </message>
 <message>
 <location filename="../../engine/lessons/marking.py" />
-<source>Note</source>
-<translation>备注</translation>
+<source>File</source>
+<translation>文件</translation>
 </message>
 <message>
 <location filename="../../engine/lessons/marking.py" />
@@ -2146,6 +2146,11 @@
 <location filename="../../engine/lessons/quantities.py" />
 <source>Points that you may move, add or delete: {count}.</source>
 <translation>可以移动、添加或删除的点数：{count}。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/quantities.py" />
+<source>{name} at epoch {epoch}</source>
+<translation>第 {epoch} 轮的{name}</translation>
 </message>
 <message>
 <location filename="../../engine/lessons/quantities.py" />
@@ -4564,8 +4569,8 @@
 </message>
 <message>
 <location filename="../../gui/learn/authoring/trial.py" />
-<source>At the start:</source>
-<translation>开始时：</translation>
+<source>If nothing is changed:</source>
+<translation>若不作任何改动：</translation>
 </message>
 <message>
 <location filename="../../gui/learn/authoring/trial.py" />
@@ -4586,6 +4591,11 @@
 <location filename="../../gui/learn/file_names.py" />
 <source>Save the lesson as</source>
 <translation>课程另存为</translation>
+</message>
+<message>
+<location filename="../../gui/learn/lessons.py" />
+<source>Reset the step</source>
+<translation>重置这一步</translation>
 </message>
 <message>
 <location filename="../../gui/learn/lessons.py" />
@@ -4801,6 +4811,11 @@
 <location filename="../../gui/learn/pages.py" />
 <source>Close</source>
 <translation>关闭</translation>
+</message>
+<message>
+<location filename="../../gui/learn/panel.py" />
+<source>Put this step’s points and settings back as they were given.</source>
+<translation>把这一步的点和设置恢复原样。</translation>
 </message>
 <message>
 <location filename="../../gui/learn/panel.py" />

@@ -14,12 +14,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.data.attempt import typed_answer
 from engine.data.lesson import MAX_CHOICES, Goal, Kind, Number, Question
 from engine.lessons.faults import converted
 from engine.lessons.quantities import ALLOWANCES, EXACT, OF_A_TERM, QUANTITIES, SPLITS
 from engine.text.i18n import phrase, tr
-from engine.text.numbers import in_full
+from engine.text.numbers import in_full, typed_number
 from gui import widgets
 from gui.style import theme
 
@@ -179,7 +178,7 @@ def _list(items: dict[Any, str]) -> QComboBox:
 def _number(text: str) -> float | None:
     if not text.strip():
         return None
-    value = typed_answer(text)
+    value = typed_number(text)
     return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 

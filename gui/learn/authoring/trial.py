@@ -28,7 +28,7 @@ def trial(step: Step, on_screen: Experiment) -> str:
     if (start := judge_goal(step, 0, given(step, 0))).right:
         raise Refusal(sentences(tr("The goal is met before the student does anything."), start.answer))
     if question.own_seed or on_screen == step.project.experiment:
-        return sentences(tr("At the start:"), start.answer)
+        return sentences(tr("If nothing is changed:"), start.answer)
     now = judge_goal(step, 0, on_screen)
     met = tr("What is on screen meets the goal.") if now.right else tr("What is on screen misses the goal.")
     return sentences(met, now.answer)
