@@ -23,7 +23,7 @@ _ROWS = 100_000  # of a longer table, a sample is looked at
 class _Centring:
     """How a problem's equation is written: in powers of (x − origin)."""
 
-    origin: Floats  # for each input
+    basis: Basis
     conversion: Floats  # from trained weights
     largest: Floats  # (terms, 1): the most that each weight is multiplied by
     tolerance: float
@@ -37,21 +37,20 @@ def equation(problem: Problem, weights: Floats) -> list[str]:
 @np.errstate(all="ignore")
 def equation_terms(problem: Problem, weights: Floats) -> list[list[str]]:
     """Each line in the pieces between which it may be broken, such as ["ŷ = 2.000 x", "− 1.000"]."""
-    classes = [*map(isolated, problem.class_names)]
     if not problem.family.classifies:
         target = problem.response.name
         openings, closing = [f"{_HATS.get(target, isolated(target))} = "], ""
     elif problem.outputs == 1:
-        openings, closing = [f"P({classes[1]}) = σ("], ")"
+        openings, closing = [f"{probability_of(problem, 1)} = σ("], ")"
     else:
-        openings, closing = [f"P({name}) ∝ exp(" for name in classes], ")"
+        openings, closing = [f"{probability_of(problem, k)} ∝ exp(" for k in range(problem.outputs)], ")"
     centring, weights = _centring(problem), sum_to_zero(problem, weights)
     shown = centring.conversion @ weights
     places = _digits_needed(problem, weights, shown)
     factors = [
         _factor(isolated(each.name), origin, places - math.floor(math.log10(scale)))
         for each, origin, scale in zip(
-            problem.terms.inputs, centring.origin, problem.standard.scale, strict=True
+            problem.terms.inputs, centring.basis.centre, problem.standard.scale, strict=True
         )
     ]
     names = problem.terms.spelled(factors)
@@ -62,6 +61,19 @@ def equation_terms(problem: Problem, weights: Floats) -> list[list[str]]:
     return lines
 
 
+def probability_of(problem: Problem, place: int) -> str:
+    """A class's probability is written P(admit = 1), or P(mpg > 23) where its name says it all."""
+    name = isolated(problem.class_names[place])
+    if problem.experiment.grouped or problem.experiment.transformed:
+        return f"P({name})"
+    return f"P({isolated(problem.response.name)} = {name})"
+
+
+def equation_basis(problem: Problem) -> Basis:
+    """The equation's weights multiply the terms of this basis."""
+    return _centring(problem).basis
+
+
 def to_equation(problem: Problem) -> Floats:
     """The matrix turns trained weights into those that the equation shows."""
     return _centring(problem).conversion
@@ -69,7 +81,7 @@ def to_equation(problem: Problem) -> Floats:
 
 def centring_note(problem: Problem) -> str:
     """A note for a table of weights in the data's units, if the equation's numbers are not those."""
-    if not _centring(problem).origin.any():
+    if not _centring(problem).basis.centre.any():
         return ""
     return tr("These weights multiply the plain terms. The equation is the same fit in centred ones.")
 
@@ -101,7 +113,8 @@ def _centring(problem: Problem) -> _Centring:
     if not problem.family.classifies:
         targets = train.targets[some]
         span = np.ptp(np.quantile(targets, (0.05, 0.95))) or np.ptp(targets) or np.abs(targets).max()
-    return _Centring(origin, problem.basis.conversion(Basis.raw(terms, origin)), largest, _TOLERANCE * span)
+    basis = Basis.raw(terms, origin)
+    return _Centring(basis, problem.basis.conversion(basis), largest, _TOLERANCE * span)
 
 
 def _round_centre(low: float, high: float, power: int) -> float:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from engine.model.penalty_scales import PENALTY_SCALES, PenaltyScale, strength
 from engine.model.problem import Problem
-from engine.model.settings import Settings
+from engine.model.settings import SPECS, Settings
 from engine.text.i18n import phrase, tr
 
 SYMBOLS_OPTION, PENALTY_OPTION = "notation.symbols", "notation.penalty"  # in a view's options
@@ -54,6 +54,13 @@ class Notation(NamedTuple):
         if settings.l1 or settings.l2:
             return tr("{symbol} = loss + penalty", symbol=symbol), symbol
         return tr("loss {symbol}", symbol=symbol), symbol
+
+    def label(self, settings: Settings, name: str) -> str:
+        """A setting's label has its symbol in the course's letters."""
+        label = tr(SPECS[name].label).replace("β", self.symbols.decay)
+        if name in ("l1", "l2"):
+            return f"{label} {self.penalty(settings, name)}"
+        return f"{label} {self.symbols.rate}" if name == "learning_rate" else label
 
     def penalty(self, settings: Settings, name: str) -> str:
         """The strength of "l1" or "l2" has a subscript only while both are on."""

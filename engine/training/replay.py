@@ -38,11 +38,12 @@ class Step:
     batches: int  # in the epoch
     rows: Indices  # the batch's places in the dataset
     matrix: Floats  # (rows, terms)
-    targets: Floats  # (rows, outputs), as are scores, predictions and slopes
+    targets: Floats  # (rows, outputs), as are scores, predictions and score gradients
     scores: Floats
     predictions: Floats
     losses: Floats  # (rows,)
-    slopes: Floats
+    score_gradients: Floats  # of each row's loss
+    row_weights: Floats  # (rows,), with a mean of 1 over all the training rows
     penalty_gradient: Floats  # of L2; L1 shrinks the weights after the move
     gradient: Floats  # the rows' shares plus `penalty_gradient`
     rate: float
@@ -147,8 +148,7 @@ class Replayer:
         after, rate = reached.state, float(frame.plan.rates(np.array([frame.epoch]))[0])
         with np.errstate(all="ignore"):  # the step after a diverged run's last epoch overflows
             scores = matrix @ weights
-            losses, slopes = problem.objective.row_losses(scores, targets)
-            slopes = train.row_weights.times(slopes, chosen)
+            losses, gradients = problem.objective.row_losses(scores, targets)
             penalty_gradient = problem.objective.penalty.gradient(weights)
             return Step(
                 batch=batch,
@@ -159,9 +159,11 @@ class Replayer:
                 scores=scores,
                 predictions=problem.inverse_link(scores),
                 losses=losses.sum(axis=1),
-                slopes=slopes,
+                score_gradients=gradients,
+                row_weights=train.row_weights.relative[chosen],
                 penalty_gradient=penalty_gradient,
-                gradient=matrix.T @ slopes / len(chosen) + penalty_gradient,
+                gradient=matrix.T @ train.row_weights.times(gradients, chosen) / len(chosen)
+                + penalty_gradient,
                 rate=rate,
                 state_before=dict(zip(slots, descent.unpacked(before[1:]), strict=True)),
                 state_after=dict(zip(slots, descent.unpacked(after[1:]), strict=True)),

@@ -8,7 +8,9 @@ from PySide6.QtCore import QRectF, Slot
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QLabel, QMenu, QSlider, QStyle, QToolButton, QWidget
 
+from engine.analysis.notation import PENALTY_OPTION
 from engine.model.losses import losses_of
+from engine.model.penalty_scales import PENALTY_SCALES, Strength, strength
 from engine.model.settings import SPECS, Settings, Start
 from engine.run.plan import AUTOMATIC, PLAIN, described
 from engine.text.i18n import Refusal, listed, tr
@@ -16,6 +18,7 @@ from engine.text.numbers import number, rounded, typed_number
 from gui import widgets
 from gui.state.document import Document
 from gui.state.player import Player
+from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.style.icons import icon
 
@@ -23,8 +26,9 @@ _STEPS = 280
 
 
 class Field(QWidget):
-    def __init__(self, document: Document, player: Player, name: str) -> None:
+    def __init__(self, document: Document, player: Player, view: SharedView, name: str) -> None:
         super().__init__()
+        self.view = view
         self.document, self.player, self.name, self.spec = document, player, name, SPECS[name]
         self.title, self.help = tr(self.spec.label), tr(self.spec.help)
         self.setToolTip(widgets.tip(self.help))
@@ -107,11 +111,13 @@ class Typed(Field):
         self.entry = widgets.Entry(self.title, self.help, 90)
         self.entry.setPlaceholderText(tr(self.spec.blank))
         self.entry.entered.connect(self._enter)
-        self.line = widgets.row(widgets.label(self.title), None, self.entry, spacing=2)
+        self.label = widgets.label(self.title)
+        self.line = widgets.row(self.label, None, self.entry, spacing=2)
         self.rows = widgets.column(self.line, spacing=2)
         self.setLayout(self.rows)
 
     def show_value(self, value: Any) -> None:
+        self.label.setText(self.view.notation.label(self.document.experiment.settings, self.name))
         if self.name in PLAIN:
             self.entry.setPlaceholderText(number(self.decided or PLAIN[self.name], 6))
         self.entry.show_text(
@@ -125,6 +131,16 @@ class Typed(Field):
         if not value.is_integer():
             raise Refusal(tr("{label} must be a whole number.", label=self.title))
         return int(value)
+
+    def add_menu(self, name: str) -> QToolButton:
+        """A small button beside the entry opens a menu."""
+        button = widgets.tool_button(name, icon=icon("chevron-down"))
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        button.setStyleSheet("QToolButton { padding: 0; }")
+        button.setFixedSize(theme.scaled(20), theme.scaled(20))
+        button.setMenu(QMenu(button))
+        self.line.insertWidget(2, button)
+        return button
 
     @Slot(str)
     def _enter(self, text: str) -> None:
@@ -140,19 +156,13 @@ class Batch(Typed):
 
     def build(self) -> None:
         super().build()
-        self.presets = widgets.tool_button(tr("Usual batch sizes"), icon=icon("chevron-down"))
-        self.presets.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.presets.setStyleSheet("QToolButton { padding: 0; }")
-        self.presets.setFixedSize(theme.scaled(20), theme.scaled(20))
-        menu = QMenu(self.presets)
+        self.presets = self.add_menu(tr("Usual batch sizes"))
         for size, text in (
             (None, tr("Full batch: all points")),
             (32, tr("Mini-batch: 32")),
             (1, tr("One point")),
         ):
-            menu.addAction(text, partial(self.change, size))
-        self.presets.setMenu(menu)
-        self.line.insertWidget(2, self.presets)
+            self.presets.menu().addAction(text, partial(self.change, size))
 
 
 class Weights(Typed):
@@ -303,11 +313,64 @@ class Rate(Ranged):
         self.document.change_settings(self._step_name(), **changes)
 
 
-_SPECIAL: dict[str, type[Field]] = {"learning_rate": Rate, "batch_size": Batch}
+class PenaltyField(Ranged):
+    """The strength is typed and shown on the course's scale, above the formula that this scale means."""
+
+    def build(self) -> None:
+        super().build()
+        self.entry.setFixedWidth(theme.scaled(70))
+        self.scales = self.add_menu(tr("What the number means"))
+        for scale, label in PENALTY_SCALES.items():
+            choose = partial(self.view.set_option, PENALTY_OPTION, scale)
+            self.scales.menu().addAction(tr(label), choose).setCheckable(True)
+        self.scales.menu().aboutToShow.connect(self._tick_scale)
+        self.formula = widgets.label(role="note")
+        self.formula.setMinimumWidth(1)
+        self.rows.addWidget(self.formula)
+
+    @property
+    def _strength(self) -> Strength:
+        problem, scale = self.player.problem, self.view.notation.scale
+        return strength(problem, self.name, scale) if problem else Strength(scale, 1, 1)
+
+    def show_value(self, value: float | None) -> None:
+        problem, notation = self.player.problem, self.view.notation
+        assert self.spec.slider
+        self._high = self.spec.slider[1]
+        if problem and self.name == "l1" and not problem.classes and problem.sample().variance > 25:
+            self._high = 10 ** math.ceil(math.log10(2 * problem.sample().variance ** 0.5))  # which zeroes all
+        super().show_value(value)
+        shown = self._strength.shown(value or 0)
+        self.entry.setPlaceholderText("∞" if notation.scale == "C" else "")
+        self.entry.show_text(number(shown, 6) if shown < math.inf else "")
+        self.formula.setText(notation.minimized(problem, self.name) if problem else "")
+
+    def parse(self, text: str) -> float:
+        value = typed_number(text)
+        if value <= 0 and self._strength.scale == "C":
+            raise Refusal(tr("C must be above 0. Leave it empty for no penalty."))
+        return self._strength.stored(value)
+
+    def settings_at(self, value: float) -> dict[str, Any]:
+        scale = self._strength
+        return {self.name: scale.stored(rounded(scale.shown(value), 2)) if value else 0.0}
+
+    @Slot()
+    def _tick_scale(self) -> None:
+        for scale, action in zip(PENALTY_SCALES, self.scales.menu().actions(), strict=True):
+            action.setChecked(scale == self.view.notation.scale)
+
+
+_SPECIAL: dict[str, type[Field]] = {
+    "learning_rate": Rate,
+    "batch_size": Batch,
+    "l1": PenaltyField,
+    "l2": PenaltyField,
+}
 _BY_KIND: dict[type, type[Field]] = {bool: Switch, str: Choice, Start: Weights}
 
 
-def make_field(document: Document, player: Player, name: str) -> Field:
+def make_field(document: Document, player: Player, view: SharedView, name: str) -> Field:
     spec = SPECS[name]
     kind = _SPECIAL.get(name) or _BY_KIND.get(spec.kind) or (Ranged if spec.slider else Typed)
-    return kind(document, player, name)
+    return kind(document, player, view, name)

@@ -31,7 +31,8 @@ class KeptControls(ReactiveView):
     def refresh(self) -> None:
         experiment, frame, kept = self._document.experiment, self._player.frame, self._view.now.kept
         settings = experiment.settings
-        if (shown := (settings, experiment.roles.model, kept, frame and frame.plan)) == self._shown:
+        run = frame and (frame.plan, frame.problem.sample().row_weights.total)
+        if (shown := (settings, experiment.roles.model, kept, run, self._view.notation)) == self._shown:
             return
         self._shown = shown
         fields = [self._field(name) for name, spec in SPECS.items() if name in kept and spec.shown(settings)]
@@ -50,6 +51,6 @@ class KeptControls(ReactiveView):
 
     def _field(self, name: str) -> Field:
         if name not in self.fields:
-            self.fields[name] = make_field(self._document, self._player, name)
+            self.fields[name] = make_field(self._document, self._player, self._view, name)
             self.fields[name].flatten()
         return self.fields[name]

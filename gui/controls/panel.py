@@ -93,7 +93,7 @@ class Section(ReactiveView):
         self.header.setCheckable(True)
         self.header.toggled.connect(self._open)
         self.header.clicked.connect(self._announce)
-        self.body = Fields(document, player, tool_state, self._names)
+        self.body = Fields(document, player, view, tool_state, self._names)
         self.setLayout(widgets.column(widgets.row(self.header, None, spacing=0), self.body, spacing=2))
         self.body.hide()
         self.header.hide()
@@ -125,9 +125,11 @@ class Section(ReactiveView):
 class Fields(ReactiveView):
     """The fields are built when they are first shown."""
 
-    def __init__(self, document: Document, player: Player, tool_state: SharedTools, names: list[str]) -> None:
-        super().__init__(document.changed, tool_state.changed, player.moved)
-        self._document, self._player, self._tool_state = document, player, tool_state
+    def __init__(
+        self, document: Document, player: Player, view: SharedView, tool_state: SharedTools, names: list[str]
+    ) -> None:
+        super().__init__(document.changed, tool_state.changed, player.moved, view.changed)
+        self._document, self._player, self._view, self._tool_state = document, player, view, tool_state
         self._names = names
         self._shown: tuple[object, ...] = ()
         self.fields: dict[str, Field] = {}
@@ -135,12 +137,15 @@ class Fields(ReactiveView):
 
     def refresh(self) -> None:
         if not self.fields:
-            self.fields = {name: make_field(self._document, self._player, name) for name in self._names}
+            self.fields = {
+                name: make_field(self._document, self._player, self._view, name) for name in self._names
+            }
             self.setLayout(widgets.column(*self.fields.values(), *self.extras, spacing=8))
             self.layout().setAlignment(Qt.AlignmentFlag.AlignTop)  # type: ignore[union-attr]
         experiment, frame = self._document.experiment, self._player.frame
         settings, hidden = experiment.settings, self._tool_state.now.hidden
-        shown = settings, experiment.roles.model, experiment.roles.test_rows, hidden, frame and frame.plan
+        run = frame and (frame.plan, frame.problem.sample().row_weights.total)
+        shown = settings, experiment.roles.model, experiment.roles.test_rows, hidden, run, self._view.notation
         if shown != self._shown:
             self._shown = shown
             for name, field in self.fields.items():

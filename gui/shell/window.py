@@ -21,6 +21,7 @@ from gui.shell.actions.export import export_actions
 from gui.shell.actions.file import data_actions, file_actions
 from gui.shell.actions.menus import QUIT, menu_bar
 from gui.shell.actions.model import model_actions
+from gui.shell.actions.notation import notation_menu
 from gui.shell.actions.running import run_actions
 from gui.shell.actions.viewing import canvas_actions, preference_actions
 from gui.shell.help import About, ShortcutSheet
@@ -153,7 +154,7 @@ class Window(QMainWindow):
                 ),
             ),
             Action(tr("&Run"), items=build(run_actions, press_space=self.press_space)),
-            Action(tr("&View"), items=(*view, *preference_actions(self.rebuild))),
+            Action(tr("&View"), items=(*view, build(notation_menu), *preference_actions(self.rebuild))),
             Action(tr("&Learn"), fill=self.learn.fill),
             Action(tr("&Help"), items=help),
         )

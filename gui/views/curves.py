@@ -14,7 +14,8 @@ from engine.text.numbers import number
 from gui import widgets
 from gui.plots.axes import Range, round_up
 from gui.plots.items import Dots, Line, paint
-from gui.plots.plot import Gesture, Plot, Pointer
+from gui.plots.plot import Gesture, Pointer
+from gui.plots.small_plot import SmallPlot
 from gui.state.document import Document
 from gui.state.player import Player
 from gui.state.view_state import SharedOverlays, SharedView
@@ -46,7 +47,7 @@ def _values(frame: Frame, column: int, places: Indices | None = None, penalty: b
     return (frame.metrics if places is None else frame.history.metrics[places])[..., column]
 
 
-class CurvePlot(Plot):
+class CurvePlot(SmallPlot):
     def __init__(self, player: Player) -> None:
         super().__init__(tr("Training curves"))
         self.player = player
@@ -68,8 +69,6 @@ class Curves(ReactiveView):
         look, button = theme.current(), widgets.tool_button
         self._testing = Job(self, self._take_test)
         self.plot = CurvePlot(player)
-        self.plot.left.least_width = theme.scaled(40)
-        self.plot.bottom.set_title(tr("epoch"))
         self.kind = widgets.Choices(
             {
                 "loss": button(tr("Loss"), tr("The mean loss after each epoch. Dashed: with the penalty.")),
@@ -91,13 +90,12 @@ class Curves(ReactiveView):
         ]
         self.objective = widgets.Readout(tr("Training loss with the penalty"), tint=look.muted)
         self._hovered: int | None = None
-        figures = widgets.row(*self.figures)
-        for place, share in enumerate((10, 11, 8)):  # as their longest texts
-            figures.setStretch(place, share)
-        choices = widgets.row(self.kind, self.objective, self.where, self.log, spacing=10)
-        top = widgets.column(choices, figures, spacing=3)
-        top.setContentsMargins(8, 4, 8, 0)
-        self.setLayout(widgets.column(top, self.plot, spacing=0, margin=2, stretch=self.plot))
+        self._readouts = widgets.row(*self.figures, self.objective, self.where, spacing=8)
+        self._readouts.setContentsMargins(8, 0, 8, 0)
+        choices = widgets.holding(widgets.row(self.kind, None, self.log))
+        choices.setContentsMargins(6, 2, 6, 0)
+        choices.setProperty("controls", True)
+        self.setLayout(widgets.column(choices, self._readouts, self.plot, spacing=1, stretch=self.plot))
 
         self.kind.chosen.connect(self._choose)
         self.log.clicked.connect(self._choose_log)
@@ -108,11 +106,19 @@ class Curves(ReactiveView):
         classifies = self._document.experiment.roles.family.classifies
         self.kind.buttons["score"].setText(tr("Accuracy") if classifies else "R²")
         self.kind.show_choice(view.curve)
+        self.plot.fit_titles((tr("epoch"),), self._quantity(classifies))
         self.log.setChecked(view.log_loss)
         self.log.setVisible(view.curve == "loss")
         with np.errstate(all="ignore"):
             self._draw(frame, view.curve, view.log_loss and view.curve == "loss")
         self._read(frame, view.curve)
+
+    def _quantity(self, classifies: bool) -> tuple[str, ...]:
+        """With a penalty, the objective's symbol belongs to the dashed line alone."""
+        settings = self._document.experiment.settings
+        if self.view.now.curve == "score":
+            return (tr("accuracy") if classifies else "R²",)
+        return (tr("loss"),) if settings.l1 or settings.l2 else self.view.notation.objective_title(settings)
 
     def _draw(self, frame: Frame | None, kind: str, log: bool) -> None:
         def curve(run: Frame, column: int, last: int, penalty: bool = False) -> tuple[Floats, Floats]:
@@ -167,7 +173,8 @@ class Curves(ReactiveView):
         train.setText(tr("training {value}", value=number(values[0])) if frame else "")
         self.objective.setText("")
         if frame and frame.has_penalty and kind == "loss":
-            total = tr("with penalty {value}", value=number(frame.metrics[Metric.LOSS]))
+            symbol, value = self.view.notation.symbols.objective, number(frame.metrics[Metric.LOSS])
+            total = tr("{symbol} with penalty {value}", symbol=symbol, value=value)
             self.objective.setText(f"- - {total}")
         validates = frame and not np.isnan(frame.metrics[Metric.VALIDATION_LOSS])
         validation.setText(tr("validation {value}", value=number(values[1])) if validates else "")
@@ -175,7 +182,13 @@ class Curves(ReactiveView):
         validation.setVisible(bool(settings.validation))
         test.setVisible(bool(settings.test))
         self.where.setVisible(hovering)  # these two share their room
-        self.objective.setVisible(not hovering)
+        self.objective.setVisible(not hovering and bool(self.objective.text()))
+        for each in (
+            *self.figures,
+            self.objective,
+            self.where,
+        ):  # the words decide, so that no digit moves them
+            self._readouts.setStretchFactor(each, len(each.text().rpartition(" ")[0]) + 7)
         if not (frame and frame.problem.settings.test):
             self._testing.cancel()
             test.setText("")

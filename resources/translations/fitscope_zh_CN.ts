@@ -3213,6 +3213,16 @@
 <translation>低于 {rate} 时稳定</translation>
 </message>
 <message>
+<location filename="../../gui/controls/fields.py" />
+<source>What the number means</source>
+<translation>此数值的含义</translation>
+</message>
+<message>
+<location filename="../../gui/controls/fields.py" />
+<source>C must be above 0. Leave it empty for no penalty.</source>
+<translation>C 必须大于 0。留空表示不做正则化。</translation>
+</message>
+<message>
 <location filename="../../gui/controls/held_out_file.py" />
 <source>Test set from a file…</source>
 <translation>从文件载入测试集…</translation>
@@ -5053,6 +5063,11 @@
 <translation>预测文件…</translation>
 </message>
 <message>
+<location filename="../../gui/shell/actions/notation.py" />
+<source>Notation</source>
+<translation>记号</translation>
+</message>
+<message>
 <location filename="../../gui/shell/actions/running.py" />
 <source>Continue from here</source>
 <translation>从此处继续</translation>
@@ -6219,8 +6234,8 @@
 </message>
 <message>
 <location filename="../../gui/views/curves.py" />
-<source>with penalty {value}</source>
-<translation>含正则项 {value}</translation>
+<source>{symbol} with penalty {value}</source>
+<translation>{symbol} 含正则项 {value}</translation>
 </message>
 <message>
 <location filename="../../gui/views/curves.py" />
@@ -7055,6 +7070,41 @@ Cook 距离 {distance}</translation>
 <translation>“{name}”对其余类别</translation>
 </message>
 <message>
+<location filename="../../gui/views/step/normal_page.py" />
+<source>X has a row for each training point and a column for each term.</source>
+<translation>X 的每一行是一个训练样本，每一列是一项。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/normal_page.py" />
+<source>A has the rows' weights on its diagonal.</source>
+<translation>A 的对角线上是各行的权重。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/normal_page.py" />
+<source>κ = {value}. I has a 0 for the intercept.</source>
+<translation>κ = {value}。I 中对应截距的元素为 0。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/normal_page.py" />
+<source>The matrix has no inverse: some terms are, or nearly are, sums of others.</source>
+<translation>该矩阵不可逆：有些项是（或近似是）其他项的线性组合。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/normal_page.py" />
+<source>in the data's units</source>
+<translation>按数据的单位</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/normal_page.py" />
+<source>The terms are standardized, as the penalty is on those weights.</source>
+<translation>各项已标准化，因为正则项作用于标准化后的权重。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/normal_page.py" />
+<source>The terms are centred as in the equation.</source>
+<translation>各项已按方程中的方式中心化。</translation>
+</message>
+<message>
 <location filename="../../gui/views/step/page.py" />
 <source>Scaling and weights</source>
 <translation>缩放与权重</translation>
@@ -7151,6 +7201,16 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/panel.py" />
+<source>Normal eq.</source>
+<translation>正规方程</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
+<source>The normal equation, which gives the least-squares weights at once.</source>
+<translation>正规方程，一步求出最小二乘权重。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/panel.py" />
 <source>Add points to see one step worked out with your numbers.</source>
 <translation>添加点后，可查看用你的数据演算的一步。</translation>
 </message>
@@ -7186,18 +7246,13 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/point_pages.py" />
-<source>standard deviation σ</source>
+<source>std. dev. σ</source>
 <translation>标准差 σ</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/point_pages.py" />
-<source>weight w</source>
-<translation>权重 w</translation>
-</message>
-<message>
-<location filename="../../gui/views/step/point_pages.py" />
-<source>unscaled b</source>
-<translation>原始尺度 b</translation>
+<source>weight {symbol}</source>
+<translation>权重 {symbol}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/point_pages.py" />
@@ -7226,8 +7281,8 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/point_pages.py" />
-<source>Products of scaled values are scaled again. Multiplying out gives b.</source>
-<translation>缩放后各值的乘积会再次缩放。展开即得 b。</translation>
+<source>Products of scaled values are scaled again. Multiplying out gives the data's units.</source>
+<translation>缩放值的乘积会再次缩放。展开后即得按数据单位的权重。</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/point_pages.py" />
@@ -7261,6 +7316,11 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/point_pages.py" />
+<source>penalty</source>
+<translation>正则项</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_pages.py" />
 <source>sum: g</source>
 <translation>总和：g</translation>
 </message>
@@ -7271,13 +7331,18 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/point_pages.py" />
-<source>share {weight}</source>
-<translation>对 {weight} 的贡献</translation>
+<source>This row's weight over the mean row weight.</source>
+<translation>本行的权重除以各行权重的平均值。</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/point_pages.py" />
 <source>How fast this point's loss grows with its score.</source>
 <translation>这个点的损失随其得分增长的快慢。</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_pages.py" />
+<source>share {weight}</source>
+<translation>对 {weight} 的贡献</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/rule_pages.py" />
@@ -7286,8 +7351,8 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/rule_pages.py" />
-<source>the target “{name}”</source>
-<translation>目标“{name}”</translation>
+<source>where</source>
+<translation>其中</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/rule_pages.py" />
@@ -7296,8 +7361,23 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/rule_pages.py" />
+<source>the weights of class k</source>
+<translation>类别 k 的权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>1 for “{name}”, else 0</source>
 <translation>“{name}”取 1，否则取 0</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_pages.py" />
+<source>the target “{name}”</source>
+<translation>目标“{name}”</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_pages.py" />
+<source>a row's weight over the mean row weight</source>
+<translation>一行的权重除以各行权重的平均值</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/rule_pages.py" />
@@ -7306,18 +7386,18 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/rule_pages.py" />
+<source>{count}, the training points in all</source>
+<translation>{count}，训练样本总数</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_pages.py" />
+<source>the intercept, which is updated as each w is</source>
+<translation>截距，更新方式与每个 w 相同</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/rule_pages.py" />
 <source>{value}, the learning rate</source>
 <translation>{value}，学习率</translation>
-</message>
-<message>
-<location filename="../../gui/views/step/rule_pages.py" />
-<source>{value}, set as “{name}”</source>
-<translation>{value}，即设置中的“{name}”</translation>
-</message>
-<message>
-<location filename="../../gui/views/step/rule_pages.py" />
-<source>the weights of class k</source>
-<translation>类别 k 的权重</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/rule_pages.py" />
@@ -7331,8 +7411,8 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/rule_pages.py" />
-<source>the Hessian of L</source>
-<translation>L 的 Hessian 矩阵</translation>
+<source>the Hessian of {objective}</source>
+<translation>{objective} 的 Hessian 矩阵</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/rule_pages.py" />
@@ -7346,8 +7426,8 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/rule_pages.py" />
-<source>where</source>
-<translation>其中</translation>
+<source>{value}, set as “{name}”</source>
+<translation>{value}，即设置中的“{name}”</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/rule_pages.py" />
@@ -7356,8 +7436,8 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/rule_pages.py" />
-<source>old w</source>
-<translation>旧 w</translation>
+<source>old {name}</source>
+<translation>旧 {name}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/rule_pages.py" />
@@ -7368,11 +7448,6 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/step/rule_pages.py" />
 <source>The full step led uphill. Times halved: {count}.</source>
 <translation>完整的一步会使损失上升，因此步长减半了 {count} 次。</translation>
-</message>
-<message>
-<location filename="../../gui/views/step/rule_pages.py" />
-<source>old {name}</source>
-<translation>旧 {name}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/rule_pages.py" />
@@ -7388,11 +7463,6 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/step/rule_pages.py" />
 <source>L1 shrinks by</source>
 <translation>L1 收缩量</translation>
-</message>
-<message>
-<location filename="../../gui/views/step/rule_pages.py" />
-<source>new w</source>
-<translation>新 w</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/stepper.py" />

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from engine.analysis.notation import Notation, indexed
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from engine.run.frame import Frame
+from engine.text.i18n import isolated
 from engine.text.names import shortened
-from gui.views.step.formulas import SYMBOLS
+from engine.text.numbers import number
+from gui.views.step.formulas import DIGITS, SYMBOLS, factor
 
 if TYPE_CHECKING:
     from engine.training.replay import Step
@@ -18,7 +21,7 @@ if TYPE_CHECKING:
 
 WEIGHTS_ACROSS = 3  # columns for weights in one table
 Rows = list[tuple[str, Floats]]  # a caption, and a number for each term and class
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_LARGEST_MATRIX = 10
 
 
 @dataclass(frozen=True)
@@ -37,9 +40,16 @@ class PageContent:
     summary: StepTable = field(default_factory=StepTable)  # above the lines
 
 
-def symbol(problem: Problem, letter: str, term: int) -> str:
-    """A symbol looks like w₁. Only the intercept is number 0."""
-    return letter + str(term + (not problem.terms.intercept)).translate(_LOWERED)
+def sum_of_products(*columns: Floats, digits: int = DIGITS) -> str:
+    """Each row of the columns is multiplied out, as on a calculator."""
+    return added(
+        ["\xa0×\xa0".join(factor(each, digits) for each in row) for row in zip(*columns, strict=True)]
+    )
+
+
+def added(parts: list[str]) -> str:
+    """The middle of a long sum is left out."""
+    return " + ".join(parts if len(parts) < 7 else [*parts[:3], "…", parts[-1]])
 
 
 def term_name(problem: Problem, term: int) -> str:
@@ -56,6 +66,7 @@ class WorkedStep:
     first: int  # of the batch's points that are listed
     count: int
     picked: int | None  # a point's place in the batch
+    notation: Notation = field(default_factory=Notation)
 
     @property
     def problem(self) -> Problem:
@@ -96,15 +107,56 @@ class WorkedStep:
     def row_number(self, point: int) -> str:
         return str(self.step.rows[point] + 1)
 
-    def meaning(self, term: int) -> str:
-        """What a term is before its scaling. A product is made from inputs that are scaled already."""
+    @property
+    def weighted(self) -> bool:
+        return self.problem.sample().row_weights.given is not None
+
+    def built_on_scaled(self, term: int) -> bool:
+        """Whether a term is a product of other terms, after their scaling."""
         terms = self.problem.terms
-        if len(terms.products[term]) > 1 and self.problem.settings.standardize:
+        plain = terms.first_rescaled - terms.intercept
+        return len(terms.products[term]) > 1 and max(terms.products[term]) < plain
+
+    def meaning(self, term: int) -> str:
+        """What a term is before its own scaling. A product's factors may be scaled or centred already."""
+        terms, basis = self.problem.terms, self.problem.basis
+        if len(terms.products[term]) < 2 or not self.problem.settings.standardize:
+            return term_name(self.problem, term)
+        if self.built_on_scaled(term):
             return "·".join(self.x(each + terms.intercept) for each in terms.products[term])
-        return term_name(self.problem, term)
+        names = (
+            f"({isolated(each.name)} − {factor(centre)})" if centre else isolated(each.name)
+            for each, centre in zip(terms.inputs, basis.centre, strict=True)
+        )
+        return shortened(terms.spelled(list(names))[term], 60)
+
+    @property
+    def letter(self) -> str:
+        return self.notation.symbols.weight
 
     def w(self, term: int) -> str:
-        return symbol(self.problem, "w", term)
+        return self.notation.weight(self.problem, term)
 
     def x(self, term: int) -> str:
-        return symbol(self.problem, "x′" if self.problem.settings.standardize else "x", term)
+        return indexed(self.problem, "x′" if self.problem.settings.standardize else "x", term)
+
+    def matrix_rows(self, name: str, matrix: Floats) -> Rows:
+        """The rows of a matrix over the weights are listed if they are few."""
+        problem, classes = self.problem, [""]
+        if len(matrix) > _LARGEST_MATRIX:
+            return []
+        if problem.outputs > 1:
+            classes = [f" {isolated(shortened(each, 8))}" for each in problem.class_names]
+        names = [f"{name} {self.w(term)}{each}" for term in range(problem.shape[0]) for each in classes]
+        return [(name, row.reshape(problem.shape)) for name, row in zip(names, matrix, strict=True)]
+
+    def weights_table(self, rows: Rows, digits: int) -> StepTable:
+        """The table has a column for the chosen weight and for its neighbours."""
+        return StepTable(
+            ("", *map(self.w, self.terms)),
+            [
+                (caption, *(number(each[j, self.output], digits) for j in self.terms))
+                for caption, each in rows
+            ],
+            ("", *(term_name(self.problem, j) for j in self.terms)),
+        )

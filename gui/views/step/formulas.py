@@ -6,6 +6,7 @@ Only symbols go into LaTeX. The user's names are shown beside it, as plain text.
 import re
 from collections.abc import Iterator, Mapping
 
+from engine.analysis.notation import Notation, to_latex
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
 from engine.run.plan import Plan
@@ -14,8 +15,6 @@ from engine.text.numbers import number
 DIGITS = 6
 SYMBOLS = {  # of the settings that formulas mention: in LaTeX, and as text
     "huber_delta": (r"\delta", "δ"),
-    "l1": (r"\lambda_1", "λ₁"),
-    "l2": (r"\lambda_2", "λ₂"),
     "half_life": ("h", "h"),
     "momentum": (r"\mu", "μ"),
     "rho": (r"\rho", "ρ"),
@@ -35,18 +34,30 @@ def scaling(problem: Problem) -> list[str]:
     return [rf"{_x(problem, 'j')} = \frac{{{top}}}{{\sigma_j}}"]
 
 
-def unscaling(problem: Problem) -> list[str]:
+def _weight(problem: Problem, notation: Notation, term: int) -> str:
+    return to_latex(notation.weight(problem, term))
+
+
+def unscaling(problem: Problem, notation: Notation) -> list[str]:
     """Products have no short formula: their brackets are multiplied out."""
-    if problem.settings.degree > 1:
+    if problem.terms.degree > 1:
         return []
-    return [r"b_j = \frac{w_j}{\sigma_j}", r"b_0 = w_0 - \sum b_j \bar x_j"][: 1 + problem.terms.intercept]
+    weight, intercept = notation.rewritten("w_j"), to_latex(notation.symbols.intercept)
+    data = r"^{\mathrm{data}}"
+    lines = [rf"{weight}{data} = \frac{{{weight}}}{{\sigma_j}}"]
+    if problem.terms.intercept:
+        lines.append(rf"{intercept}{data} = {intercept} - \sum {weight}{data} \bar x_j")
+    return lines
 
 
-def model(problem: Problem) -> list[str]:
-    count = len(problem.terms) - problem.terms.intercept
-    products = [f"w_{{{j}}} {_x(problem, j)}" for j in range(1, count + 1)]
-    products = products if count < 4 else [products[0], r"\cdots", products[-1]]
-    total = " + ".join(["w_0"] * problem.terms.intercept + products)
+def model(problem: Problem, notation: Notation) -> list[str]:
+    first = int(problem.terms.intercept)
+    terms = enumerate(range(first, len(problem.terms)), 1)
+    parts = [f"{_weight(problem, notation, term)} {_x(problem, j)}" for j, term in terms]
+    parts = parts if len(parts) < 4 else [parts[0], r"\cdots", parts[-1]]
+    if first:  # b is written last, and θ₀ first
+        parts.insert(len(parts) if notation.symbols.intercept == "b" else 0, _weight(problem, notation, 0))
+    total = " + ".join(parts)
     if not problem.family.classifies:
         return [rf"\hat y = {total}"]
     if problem.outputs == 1:
@@ -54,19 +65,49 @@ def model(problem: Problem) -> list[str]:
     return [f"z_k = {total}", r"p_k = \frac{e^{z_k}}{\sum e^{z}}"]
 
 
-def loss(problem: Problem) -> list[str]:
-    settings = problem.settings
-    penalties = r" + \lambda_1 \sum |w_j|" * bool(settings.l1)
-    penalties += r" + \frac{\lambda_2}{2} \sum w_j^2" * bool(settings.l2)
-    return [rf"\ell = {problem.loss.formula}", rf"L = \frac{{1}}{{n}} \sum \ell{penalties}"]
+def rows_symbol(problem: Problem, plan: Plan) -> str:
+    """n counts the points of one step. With batches or row weights, the total needs another letter."""
+    return "N" if plan.batch_size or _row_weight(problem) else "n"
 
 
-def gradient(problem: Problem) -> list[str]:
-    penalty = r" + \lambda_2 w_j" * bool(problem.settings.l2)
-    return [
-        f"d = {problem.loss.gradient_formula}",
-        rf"g_j = \sum \frac{{d \cdot {_x(problem, 'j')}}}{{n}}{penalty}",
-    ]
+def _row_weight(problem: Problem) -> str:
+    return "" if problem.sample().row_weights.given is None else r"a \cdot "
+
+
+def _coefficient(problem: Problem, plan: Plan, notation: Notation, name: str, times: float = 1) -> str:
+    return notation.coefficient(problem, name, rows_symbol(problem, plan), times)
+
+
+def loss(problem: Problem, plan: Plan, notation: Notation) -> list[str]:
+    total = rf"{notation.symbols.objective} = \frac{{1}}{{n}} \sum {_row_weight(problem)}\ell"
+    for name, times, size in ("l1", 1, "|w_j|"), ("l2", 0.5, "w_j^2"):
+        if getattr(problem.settings, name):
+            total += (
+                rf" + {_coefficient(problem, plan, notation, name, times)} \sum {notation.rewritten(size)}"
+            )
+    return [rf"\ell = {problem.loss.formula}", total]
+
+
+def gradient(problem: Problem, plan: Plan, notation: Notation) -> list[str]:
+    weight = notation.rewritten("w_j")
+    total = rf"\sum \frac{{{_row_weight(problem)}d \cdot {_x(problem, 'j')}}}{{n}}"
+    if problem.settings.l2:
+        total += f" + {_coefficient(problem, plan, notation, 'l2')} {weight}"
+    if not problem.settings.l1:  # which is applied after the move
+        total = rf"\frac{{\partial {notation.symbols.objective}}}{{\partial {weight}}} = {total}"
+    return [f"d = {problem.loss.gradient_formula}", f"g_j = {total}"]
+
+
+def normal_equation(problem: Problem, notation: Notation) -> list[str]:
+    left = r"X^\top " + ("A " if _row_weight(problem) else "")
+    matrix, weights = left + "X" + (r" + \kappa I" if problem.settings.l2 else ""), notation.rewritten("w")
+    return [rf"({matrix}) \, {weights} = {left}y", f"{weights} = ({matrix})^{{-1}} {left}y"]
+
+
+def rewritten(problem: Problem, plan: Plan, notation: Notation, rules: list[str]) -> list[str]:
+    """Rules are worked out in w, η and the stored λ₁, and shown in the course's notation."""
+    strength = _coefficient(problem, plan, notation, "l1")
+    return [notation.rewritten(rule).replace(r"\lambda_1", strength) for rule in rules]
 
 
 def update(plan: Plan) -> list[str]:
@@ -82,9 +123,9 @@ def update(plan: Plan) -> list[str]:
     return [*rules, *optimizer.rule, *([f"r = {optimizer.step_size_formula}", SHRINK] if settings.l1 else [])]
 
 
-def factor(value: float) -> str:
+def factor(value: float, digits: int = DIGITS) -> str:
     """A number that can stand anywhere in a sum or a product."""
-    text = number(value, DIGITS)
+    text = number(value, digits)
     return f"({text})" if value < 0 else text
 
 

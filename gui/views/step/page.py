@@ -21,7 +21,7 @@ from gui.state.replay import ReplayJob
 from gui.state.view_state import OverlayFit, SharedOverlays, SharedView
 from gui.style import theme
 from gui.views.labels import Note
-from gui.views.step.content import WEIGHTS_ACROSS, PageContent, StepTable, WorkedStep, symbol
+from gui.views.step.content import WEIGHTS_ACROSS, PageContent, StepTable, WorkedStep
 from gui.views.step.stepper import Stepper
 from gui.views.step.typeset import Formulas
 from gui.widgets.grid import Grid
@@ -68,8 +68,10 @@ class StepPage(ReactiveView):
         controls = widgets.row(self.weight, None, self.pager)
         controls.setStretchFactor(self.weight, 20)
         self.weight.setMaximumWidth(theme.scaled(260))
-        parts = self.formulas, self.summary, self.lines, self.table, self.note, *[None] * (not kind.points)
-        self.area = widgets.scrolling(widgets.column(*parts, spacing=4, stretch=self.table))
+        parts = self.formulas, self.summary, self.lines, self.table, self.note
+        self.area = widgets.scrolling(
+            widgets.column(*parts, *([] if kind.points else [None]), spacing=4, stretch=self.table)
+        )
         self.setLayout(widgets.column(self.area, controls, spacing=3, stretch=self.area))
         self.pager.setVisible(kind.points)
 
@@ -89,9 +91,15 @@ class StepPage(ReactiveView):
         )
         self._name_weights(problem)
         self.weight.setCurrentIndex(weight)
-        totals = self._kind.totals * (2 + bool(problem.settings.l2))
+        totals = 2 + bool(problem.settings.l2) if self._kind.totals else 0
         count = max(1, (self.table.height() - 8) // self.table.row_height - 1 - totals)  # less a scroll bar
-        asked = weight, self._view.chosen_index("step.row", len(problem.splits)), count, self._picked
+        asked = (
+            weight,
+            self._view.chosen_index("step.row", len(problem.splits)),
+            count,
+            self._picked,
+            self._view.notation,
+        )
         self._job.replay(frame, partial(_work_out, self._kind.compose, asked), key=(frame, asked))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -119,10 +127,12 @@ class StepPage(ReactiveView):
             not self._kind.words and (self._kind.weight or len(terms) > WEIGHTS_ACROSS or problem.outputs > 1)
         )
         classes = problem.class_names if problem.outputs > 1 else ()
-        if (problem.terms, classes) != self._named:
-            self._named = problem.terms, classes
+        if (named := (problem.terms, classes, notation := self._view.notation)) != self._named:
+            self._named = named
             self.weight.clear()
-            names = [f"{symbol(problem, 'w', j)} ({shortened(problem.terms.labels[j], 24)})" for j in terms]
+            names = [
+                f"{notation.weight(problem, j)} ({shortened(problem.terms.labels[j], 24)})" for j in terms
+            ]
             of_classes = [
                 tr("{name}: {term}", name=shortened(each, 12), term=name)
                 for each in classes
@@ -183,7 +193,7 @@ class StepPage(ReactiveView):
         overlay_fit = OverlayFit(
             worked.problem, step.weights_after, theme.current().accent, 1.5, 0.7, dashed=True
         )
-        self._overlays.show_fits("step", [overlay_fit] * bool(visible))
+        self._overlays.show_fits("step", [overlay_fit] if visible else [])
 
     @Slot(int)
     def _pick(self, row: int) -> None:

@@ -6,12 +6,11 @@ from functools import partial
 
 from engine.text.i18n import phrase, tr
 from gui import widgets
-from gui.state.document import Document
 from gui.state.player import Player
 from gui.state.view_state import SharedOverlays, SharedView
 from gui.style import theme
 from gui.views.labels import Hint
-from gui.views.step import point_pages, rule_pages
+from gui.views.step import normal_page, point_pages, rule_pages
 from gui.views.step.page import PageKind, StepPage
 from gui.views.step.stepper import Stepper
 from gui.views.subviews import SubView, SubViews
@@ -38,36 +37,40 @@ PARTS = {
         phrase("Update"), phrase("From the gradient to the new weights."),
         partial(StepPage, PageKind(rule_pages.update, weight=True)),
     ),
+    "normal": SubView(
+        phrase("Normal eq."), phrase("The normal equation, which gives the least-squares weights at once."),
+        partial(StepPage, PageKind(normal_page.normal, weight=True)),
+    ),
 }  # fmt: skip
 
 
 class _Pages(SubViews):
-    def __init__(
-        self, document: Document, player: Player, view: SharedView, overlays: SharedOverlays
-    ) -> None:
+    def __init__(self, player: Player, view: SharedView, overlays: SharedOverlays) -> None:
         parts = {
             name: replace(part, build=partial(part.build, player, view, overlays))
             for name, part in PARTS.items()
         }
         super().__init__(view, "step.part", parts)
-        self._document = document
-        # Five names have to fit across, in large type too.
+        self._player = player
+        # Six names have to fit across, in large type too.
         size = min(theme.scaled(12), 14)
         self.choices.setStyleSheet(f"QToolButton {{ padding: 3px 1px; font-size: {size}px; }}")
-        document.changed.connect(self.invalidate)
+        player.prepared.connect(self.invalidate)
 
     def offered(self) -> Mapping[str, SubView]:
-        scaled = self._document.experiment.settings.standardize
-        return {name: part for name, part in PARTS.items() if scaled or name != "scale"}
+        problem, left_out = self._player.problem, set()
+        if problem and not (problem.settings.standardize and problem.terms.inputs):
+            left_out.add("scale")
+        if problem and (problem.settings.l1 or not problem.loss.quadratic):
+            left_out.add("normal")
+        return {name: part for name, part in PARTS.items() if name not in left_out}
 
 
 class StepPanel(ReactiveView):
-    def __init__(
-        self, document: Document, player: Player, view: SharedView, overlays: SharedOverlays
-    ) -> None:
+    def __init__(self, player: Player, view: SharedView, overlays: SharedOverlays) -> None:
         super().__init__(player.moved)
         self._player = player
-        self.pages = _Pages(document, player, view, overlays)
+        self.pages = _Pages(player, view, overlays)
         self.hint = Hint(player, tr("Add points to see one step worked out with your numbers."))
         self.epoch = widgets.Readout(tr("Epoch that is worked out"), tint=theme.current().muted)
         self.batches = Stepper(tr("Previous batch"), tr("Next batch"))

@@ -21,12 +21,12 @@ def test_a_line_breaks_between_terms_and_never_inside_a_name():
         for each in (roles, replace(roles, model="logistic"))
     )
     assert equation_terms(linear, weights) == [["ŷ = −2.000 a + b", "− 1.000"]]
-    assert equation(logistic, -weights) == ["P(1) = σ(2.000 a + b + 1.000)"]
+    assert equation(logistic, -weights) == ["P(y = 1) = σ(2.000 a + b + 1.000)"]
 
 
 def by_hand(line, x):
     """The score that the printed text gives for each row."""
-    text = re.sub(r"^.*? (= σ|=|∝ exp)", "", line).replace("−", "-").replace("·", "*")
+    text = re.sub(r"^(ŷ|P\(.*?\)) (= σ|=|∝ exp)", "", line).replace("−", "-").replace("·", "*")
     text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda m: "**" + "".join(str("⁰¹²³⁴⁵⁶⁷⁸⁹".index(c)) for c in m[0]), text)
     text = re.sub(r"(\d) ([(x])", r"\1*\2", text)
     return eval(text, {f"x{k + 1}": column for k, column in enumerate(x.T)})

@@ -65,4 +65,4 @@ def text_for(x, start, model="linear", target=(0, 1, 1)):
 def test_the_equation_has_the_digits_that_a_hand_calculation_needs():
     assert text_for([1, 2, 3], (-0.5, -1.23456)) == ["ŷ = −1.235 x − 0.5000"]
     assert text_for([2019, 2020, 2021], (-6017.25, 3.00012)) == ["ŷ = 3.000120 x − 6017.250"]
-    assert text_for([1, 2, 3], (2, 3e-7), "logistic") == ["P(1) = σ(3.000e−7 x + 2.000)"]
+    assert text_for([1, 2, 3], (2, 3e-7), "logistic") == ["P(y = 1) = σ(3.000e−7 x + 2.000)"]

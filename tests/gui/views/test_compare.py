@@ -197,7 +197,7 @@ def test_losses_are_compared_without_their_penalties(app):
     ends = [line.getData()[1][-1] for line in (curves.lines[0], curves._others[0], curves.objective_line)]
     assert ends == pytest.approx([loss(ours), loss(theirs), totals[0]])
     assert curves.figures[0].text() == f"training {loss(ours):.4g}"
-    assert curves.objective.text().endswith(f"with penalty {totals[0]:.4g}")
+    assert curves.objective.text().endswith(f"L with penalty {totals[0]:.4g}")
     assert column(table, "Loss") == pytest.approx([loss(ours), loss(theirs)])
     assert column(table, "With penalty") == pytest.approx(totals)
 

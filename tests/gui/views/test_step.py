@@ -5,9 +5,11 @@ import re
 
 import numpy as np
 import pytest
+from sklearn.linear_model import Ridge
 
 from engine.data.examples import EXAMPLES
 from engine.data.generators import GENERATORS
+from engine.data.table.formula import with_formula
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
 from engine.model.losses import LOSSES, SOFTMAX
@@ -18,7 +20,7 @@ from engine.model.settings import Start
 from engine.training import replay as replaying
 from engine.training.trainer import train
 from gui.style import theme
-from gui.views.step import formulas, point_pages, rule_pages
+from gui.views.step import formulas, normal_page, point_pages, rule_pages
 from gui.views.step.content import WorkedStep
 from gui.views.step.typeset import _svg
 from tests.gui.driver import LEFT, QTest
@@ -97,7 +99,7 @@ def test_newtons_halved_step_is_shown_as_halved():
     assert "halved: 2" in content.note  # 7 and 3.5 overshoot a parabola, and 1.75 does not
     assert results(content.lines) == [pytest.approx(train(frame.problem, 1).weights[1, 0], rel=1e-5)]
     rows = by_name(content.table)
-    np.testing.assert_allclose([rows["H w₀"], rows["H w₁"]] @ rows["H⁻¹g"], rows["gradient g"], rtol=1e-4)
+    np.testing.assert_allclose([rows["H b"], rows["H w₁"]] @ rows["H⁻¹g"], rows["gradient g"], rtol=1e-4)
 
 
 @pytest.mark.parametrize("loss", [*LOSSES.values(), SOFTMAX], ids=lambda loss: loss.gradient_formula)
@@ -132,6 +134,44 @@ def test_softmax_and_products_are_worked_out():
     product, scaled = numbers(content.table.rows[2])[2:4]
     assert product == pytest.approx(frame.problem.sample().matrix[22, 1:3].prod(), rel=1e-4)
     assert scaled == pytest.approx((product - mean) / deviation, rel=1e-3)
+
+
+@pytest.mark.parametrize("settings", [{}, {"l2": 0.3}, {"l2": 0.3, "standardize": False, "loss": "half-mse"}])
+def test_the_normal_equation_is_worked_with_the_rows_and_their_weights(settings):
+    x, y, counts = np.array([[1.0, 2, 4, 7], [2, 3, 7, 8], [1, 3, 2, 1]])
+    data = Dataset.of(Column("x", x), Column("y", y), Column("k", counts))
+    frame = train(
+        Problem(Experiment(data, Roles("linear", "y", ("x",), weights="k")).with_settings(**settings)), 0
+    )
+    content = normal_page.normal(WorkedStep(frame, replay(frame), 1, 0, 5, None))
+    rows, plain = by_name(content.table), x.repeat(counts.astype(int))
+    scale = plain.std() if settings == {"l2": 0.3} else 1
+    alpha = settings.get("l2", 0) * 7 / (1 if "loss" in settings else 2)
+    fit = Ridge(alpha).fit(x[:, None] / scale, y, sample_weight=counts)
+    assert results(content.lines)[-1] == pytest.approx(fit.coef_[0], rel=1e-5)
+    weights = rows.get("in the data's units", rows["w"])
+    assert weights == pytest.approx([fit.intercept_, fit.coef_[0] / scale], rel=1e-5)
+    if scale == 1:
+        assert [*rows["XᵀAX b"], *rows["XᵀAy"]] == [7, plain.sum(), counts @ y, counts @ (x * y)]
+
+
+def test_the_pages_stay_right_with_row_weights_and_a_formula():
+    x, y = LINE.data["x"].values, LINE.data["y"].values
+    counts, z = 1.0 + np.arange(30) % 3, np.cos(np.arange(30)) + 2
+    data = LINE.data.with_column(Column("k", counts)).with_column(Column("z", z))
+    experiment = Experiment(data, Roles("linear", "y", ("x",), weights="k"))
+    frame = train(Problem(with_formula(experiment, "log(y) ~ sqrt(z) + x:z")), 1)
+    at = WorkedStep(frame, replay(frame), 2, 0, 5, 3)
+    scale = point_pages.scale(at)
+    for row, column, values in zip(scale.summary.rows[1:], (0, 2), (np.sqrt(z), x * z), strict=True):
+        repeated = values.repeat(counts.astype(int))
+        assert numbers(row)[:2] == pytest.approx([repeated.mean(), repeated.std()], rel=1e-4)
+        assert numbers(scale.table.rows[3])[column] == pytest.approx(values[3], rel=1e-4)
+    errors = frame.problem.scores({"x": x, "z": z}, frame.weights)[:, 0] - np.log(y)
+    shares = 2 * errors * counts / counts.sum() * (x * z - repeated.mean()) / repeated.std()
+    gradient = point_pages.gradient(at)
+    assert results(gradient.lines) == pytest.approx([2 * errors[3], shares[3]], rel=1e-4)
+    assert by_name(gradient.table)["sum: g"][-1] == pytest.approx(shares.sum())
 
 
 def test_the_pages_lead_from_the_raw_points_to_the_next_epoch(app):
@@ -175,7 +215,7 @@ def test_the_pages_lead_from_the_raw_points_to_the_next_epoch(app):
     assert frame.epoch == 1
     np.testing.assert_allclose(rows["new w"], frame.weights[:, 0], rtol=1e-5)
     np.testing.assert_allclose(
-        rows["unscaled b"], frame.problem.in_data_units(frame.weights)[:, 0], rtol=1e-5
+        rows["in the data's units"], frame.problem.in_data_units(frame.weights)[:, 0], rtol=1e-5
     )
 
 
@@ -228,7 +268,7 @@ def test_it_follows_edits_and_survives_odd_names_options_and_runs(app, monkeypat
     app.session.document.change_settings(optimizer="sgd", learning_rate=1e6)
     app.settle()
     assert app.player.frame.history.status == "diverged"
-    for part in panel.pages.choices.buttons:
+    for part in panel.pages.offered():
         assert show(app, part).worked.frame is app.player.frame
     app.key("Ctrl+L")
     app.settle()
