@@ -1,8 +1,8 @@
 """Families, losses, penalties and optimizers are written once, against an array namespace `xp`.
 
 That is NumPy, or in the compiled loop `engine.training.ops.xp`, whose functions have NumPy's names and
-domains. The functions here are those that the loop does differently: it has faster forms on narrow domains,
-and it lays the outputs along the first axis, where NumPy has them along the last.
+domains. The functions here hide what the loop does differently: it has faster forms on narrow domains, and it
+lays the outputs along the first axis, where NumPy has them along the last.
 """
 
 from typing import Any
@@ -26,3 +26,13 @@ def log1p_up_to_one(xp: Namespace, x: Array) -> Array:
 
 def outputs_axis(xp: Namespace) -> int:
     return getattr(xp, "outputs_axis", -1)
+
+
+def sigmoid(xp: Namespace, score: Array) -> Array:
+    small = exp_nonpositive(xp, -xp.abs(score))
+    return xp.where(score >= 0, 1.0, small) / (1 + small)
+
+
+def softmax(xp: Namespace, score: Array) -> Array:
+    raised = exp_nonpositive(xp, score - xp.max(score, axis=outputs_axis(xp), keepdims=True))
+    return raised / xp.sum(raised, axis=outputs_axis(xp), keepdims=True)

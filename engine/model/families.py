@@ -7,26 +7,16 @@ from typing import Literal
 
 import numpy as np
 
-from engine.model.arrays import Array, Namespace, exp_nonpositive, outputs_axis
+from engine.model.arrays import Array, Namespace, outputs_axis, sigmoid, softmax
 from engine.model.dataset import Floats, Indices
 from engine.text.i18n import phrase
 
 Model = Literal["linear", "logistic"]  # the user's choice of family, as options and files spell it
 
 
-def sigmoid(xp: Namespace, score: Array) -> Array:
-    small = exp_nonpositive(xp, -xp.abs(score))
-    return xp.where(score >= 0, 1.0, small) / (1 + small)
-
-
 def logit(probability: float) -> float:
     with np.errstate(divide="ignore"):
         return float(np.log(probability) - np.log1p(-probability))
-
-
-def softmax(xp: Namespace, score: Array) -> Array:
-    raised = exp_nonpositive(xp, score - xp.max(score, axis=outputs_axis(xp), keepdims=True))
-    return raised / xp.sum(raised, axis=outputs_axis(xp), keepdims=True)
 
 
 class Family:

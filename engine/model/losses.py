@@ -3,13 +3,22 @@
 `score` and `target` are (rows, outputs), and `xp` is described in arrays.py.
 """
 
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-import numpy as np
-
-from engine.model.arrays import Array, Namespace, exp_nonpositive, log1p_up_to_one, log_positive, outputs_axis
-from engine.model.families import Model, sigmoid, softmax
+from engine.model.arrays import (
+    Array,
+    Namespace,
+    exp_nonpositive,
+    log1p_up_to_one,
+    log_positive,
+    outputs_axis,
+    sigmoid,
+    softmax,
+)
 from engine.text.i18n import phrase
+
+if TYPE_CHECKING:  # families import NumPy, which `--help` should not wait for
+    from engine.model.families import Model
 
 Pair = tuple[Array, Array]
 
@@ -17,7 +26,7 @@ Pair = tuple[Array, Array]
 class Loss:
     name: str
     label: str
-    model: Model
+    model: "Model"
     formula: str  # LaTeX, for one point
     gradient_formula: str
     source: str  # for scripts: a TensorFlow expression in `score` and `y` that sums to the rows' loss
@@ -42,10 +51,12 @@ class Loss:
         """The second derivative, or what Newton's method should use in its place. It is never negative."""
         return self.max_curvature * xp.ones_like(score)
 
-    def expansion(self, score: Array, target: Array, settings: Any) -> tuple[Array, Array, Array]:
-        """The value and both derivatives in NumPy, for the exact solvers."""
-        return *self.value_and_gradient(np, score, target, settings), self.curvature(
-            np, score, target, settings
+    def expansion(
+        self, xp: Namespace, score: Array, target: Array, settings: Any
+    ) -> tuple[Array, Array, Array]:
+        """The value and both derivatives, for the exact solvers, whose `xp` is NumPy."""
+        return *self.value_and_gradient(xp, score, target, settings), self.curvature(
+            xp, score, target, settings
         )
 
 
@@ -127,9 +138,11 @@ class Huber(Loss):
         """This too is the curvature of reweighted least squares."""
         return settings.huber_delta / xp.maximum(xp.abs(score - target), settings.huber_delta)
 
-    def expansion(self, score: Array, target: Array, settings: Any) -> tuple[Array, Array, Array]:
-        value, gradient = self.value_and_gradient(np, score, target, settings)
-        return value, gradient, 1.0 * (np.abs(gradient) < settings.huber_delta)
+    def expansion(
+        self, xp: Namespace, score: Array, target: Array, settings: Any
+    ) -> tuple[Array, Array, Array]:
+        value, gradient = self.value_and_gradient(xp, score, target, settings)
+        return value, gradient, 1.0 * (xp.abs(gradient) < settings.huber_delta)
 
 
 class CrossEntropy(Loss):
@@ -153,12 +166,14 @@ class CrossEntropy(Loss):
         small = exp_nonpositive(xp, -xp.abs(score))
         return small / ((1 + small) * (1 + small))
 
-    def expansion(self, score: Array, target: Array, settings: Any) -> tuple[Array, Array, Array]:
+    def expansion(
+        self, xp: Namespace, score: Array, target: Array, settings: Any
+    ) -> tuple[Array, Array, Array]:
         """One exponential serves all three, and NumPy's slow `where` is avoided."""
-        small = np.exp(-np.abs(score))
+        small = xp.exp(-xp.abs(score))
         greater = 1 / (1 + small)
         lesser, excess = small * greater, (score >= 0) - target
-        return excess * score - np.log(greater), excess - np.copysign(lesser, score + 0.0), lesser * greater
+        return excess * score - xp.log(greater), excess - xp.copysign(lesser, score + 0.0), lesser * greater
 
 
 class SoftmaxCrossEntropy(Loss):
@@ -180,8 +195,10 @@ class SoftmaxCrossEntropy(Loss):
         """The curvature is the matrix diag(p) − p pᵀ, for which this gives p."""
         return softmax(xp, score)
 
-    def expansion(self, score: Array, target: Array, settings: Any) -> tuple[Array, Array, Array]:
-        value, gradient = self.value_and_gradient(np, score, target, settings)
+    def expansion(
+        self, xp: Namespace, score: Array, target: Array, settings: Any
+    ) -> tuple[Array, Array, Array]:
+        value, gradient = self.value_and_gradient(xp, score, target, settings)
         return value, gradient, gradient + target
 
 
@@ -214,5 +231,5 @@ LOSSES: dict[str, Loss] = {
 SOFTMAX = SoftmaxCrossEntropy()  # the multinomial family's only loss
 
 
-def losses_of(model: Model) -> list[Loss]:
+def losses_of(model: "Model") -> list[Loss]:
     return [loss for loss in LOSSES.values() if loss.model == model]

@@ -85,7 +85,7 @@ class Reparametrized:
         for block in blocks(design.matrix):
             rows, targets = design.matrix[block], design.targets[block]
             scores = np.dot(weights.T, rows.T).T  # each class contiguous, which is quicker to reduce over
-            values, gradients, curvatures = self.loss.expansion(scores, targets, self.settings)
+            values, gradients, curvatures = self.loss.expansion(np, scores, targets, self.settings)
             value += row_weights.times(values, block).sum()
             gradient += rows.T @ row_weights.times(gradients, block)
             if outputs > 1:
