@@ -66,7 +66,7 @@ def _with_columns(experiment: Experiment, given: dict[str, Any]) -> Experiment:
         if target != roles.target:
             features = retargeted(features, target, None if why_unused(experiment.target) else roles.target)
         columns = {"target": target, "features": features or None}
-    columns |= {"weights": roles.weights} | given
+    columns |= {"weights": roles.weights, "test_rows": roles.test_rows} | given
     chosen = choose(data, **columns)
     if chosen.roles.response == roles.response:
         model = given.get("model", "logistic" if given.keys() & {"positive", "trials"} else roles.model)
@@ -79,7 +79,7 @@ def _with_columns(experiment: Experiment, given: dict[str, Any]) -> Experiment:
         )
     if any(data[each.name].levels != each.levels for each in chosen.features):
         experiment = experiment.with_settings(start=None)
-    return experiment.with_data(chosen.data).with_roles(replace(chosen.roles, test_rows=roles.test_rows))
+    return experiment.with_data(chosen.data).with_roles(chosen.roles)
 
 
 def _from_table(request: Request) -> tuple[Saved, list[str]]:

@@ -31,6 +31,7 @@ def choose(
     positive: str | None = None,
     weights: str | None = None,
     trials: str | None = None,
+    test_rows: str | None = None,
     settings: Settings | None = None,
 ) -> Experiment:
     """Columns are given by name or by position from 1. Raises `Refusal`."""
@@ -45,14 +46,16 @@ def choose(
     if model is None and settings and settings.loss:
         model = LOSSES[settings.loss].model
     if formula is not None:
-        nothing = Roles("linear", "", (), weights=weights, trials=trials)
+        nothing = Roles("linear", "", (), weights=weights, trials=trials, test_rows=test_rows)
         typed = with_formula(Experiment(data, nothing, settings or Settings()), formula, model, asked)
         return Experiment.of(
             typed.data, replace(typed.roles, positive=positive, trials=trials), typed.settings
         )
     unused = unused_columns(data, target)
     usable = [
-        name for name in data.names if (name in asked or name not in unused) and name not in (weights, trials)
+        name
+        for name in data.names
+        if (name in asked or name not in unused) and name not in (weights, trials, test_rows)
     ]
     chosen = None if features is None else [*dict.fromkeys(find(data, each) for each in features)]
     target = target or _guess_target(data, usable, chosen or ())[0]
@@ -72,7 +75,9 @@ def choose(
                 name=shortened(target),
             )
         )
-    roles = Roles(model or usual_model(data[target]), target, tuple(chosen), positive, weights, trials)
+    roles = Roles(
+        model or usual_model(data[target]), target, tuple(chosen), positive, weights, trials, test_rows
+    )
     return Experiment.of(data, roles, settings)
 
 

@@ -21,7 +21,10 @@ from engine.training.trainer import Trainer
 
 ROOT = Path(__file__).parents[3]
 AWKWARD = ROOT / "tests/data/awkward"
-GROUPS = ("tutorials", "optimizers", "courses", "files", "nist", "awkward", "released", "defaults", "sheets")
+GROUPS = (
+    "tutorials", "optimizers", "courses", "files", "nist", "awkward", "released", "defaults", "sheets",
+    "formulas",
+)  # fmt: skip
 CASES = ROOT.parent / "shared/reference/cases.json"
 YEARS = AWKWARD / "years.csv"
 
@@ -66,7 +69,7 @@ def test_reference_cases(run, report):
             if "refusal" in expected or status == 2:
                 assert (status, word in err.lower()) == (2, True), case["name"]
                 continue
-        fields = report(file, case["args"])
+        fields = report(file, case["args"].replace("{here}", shlex.quote(str(CASES.parent))))
         for path, wanted in expected.items():
             got = fields
             for key in path.removeprefix("sorted ").split("."):
@@ -117,6 +120,14 @@ def test_a_formula_and_its_options_are_saved_and_can_be_overridden(run, report, 
     assert (other["terms"], other["classes"]) == (["intercept", "b"], ["not b", "b"])
     status, _, err = run(file, "--formula 'kind ~ a + bb'")
     assert (status, "a + ▸bb◂" in err, "Did you mean b?" in err) == (2, True, True)
+
+
+def test_a_dot_never_stands_for_the_weights_or_the_test_rows(report, table, tmp_path):
+    file, second = tmp_path / "run.fitscope", shlex.quote(str(table))
+    report(table, f"--formula 'y ~ a' --test-file {second} --save {shlex.quote(str(file))}")
+    assert report(file, "--formula 'y ~ .'")["formula"] == "y ~ a + b + kind"
+    table.write_text("x,n,y\n1,2,3\n2,1,5\n4,3,6\n5,2,9")
+    assert report(table, "--formula 'y ~ .' --weights n")["formula"] == "y ~ x"
 
 
 def test_old_models_without_an_intercept_keep_their_columns(report, table, tmp_path):
