@@ -16,10 +16,13 @@ from engine.text.tables import aligned, printable
 _PRINTED_ROWS = 20
 
 
+def shared_options(first: ReadOptions) -> ReadOptions:
+    """The options on spelling apply to a second table too, and those on the first table's layout do not."""
+    return ReadOptions(encoding=first.encoding, decimal=first.decimal, day_first=first.day_first)
+
+
 def read_second(path: Path, experiment: Experiment, first: ReadOptions, is_test_set: bool) -> Table:
-    """The options on spelling apply to this table too, and those on the first table's layout do not."""
-    asked = ReadOptions(encoding=first.encoding, decimal=first.decimal, day_first=first.day_first)
-    table = read_second_table(path, options_like(experiment, asked, is_test_set))
+    table = read_second_table(path, options_like(experiment, shared_options(first), is_test_set))
     if question := table.open_question(table.options.columns):
         ways = "; ".join(f"{each.label}: {each.flags}" for each in question.answers)
         advice = ways if question.column else tr("Put that table in a file of its own, with names on top.")

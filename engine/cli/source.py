@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.cli.options import Request
-from engine.cli.second_tables import read_second
+from engine.cli.second_tables import read_second, shared_options
 from engine.cli.terminal import fraction_bar
 from engine.data.files import SAVED_SUFFIX
 from engine.data.saved import Saved, read
@@ -48,7 +48,8 @@ def _pointing(text: str, error: FormulaError) -> str:
 
 
 def _from_saved(request: Request) -> tuple[Saved, list[str]]:
-    if request.reading != ReadOptions() and not (request.predict or request.test_file):
+    has_second = request.predict or request.test_file
+    if request.reading != (shared_options(request.reading) if has_second else ReadOptions()):
         raise Refusal(tr("The options for reading a table do not apply to a saved experiment."))
     saved = read(request.file)
     if not request.columns:

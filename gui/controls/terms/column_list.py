@@ -81,7 +81,8 @@ class _TagDelegate(QStyledItemDelegate):
         text = row.adjusted(0, 0, -theme.scaled(_ARROW_WIDTH), 0)
         name_width = metrics.horizontalAdvance(index.data()) + theme.scaled(34)
         room = max(text.width() - name_width, text.width() // 3)
-        tag = fitting((index.data(_Role.AccessibleDescriptionRole) or "",), metrics, room)
+        tag = index.data(_Role.AccessibleDescriptionRole) or ""
+        tag = fitting((tag, "".join(tag.partition("×")[:2])), metrics, room)
         option.rect = text.adjusted(0, 0, -metrics.horizontalAdvance(tag), 0)
         super().paint(painter, option, index)
         look = theme.current()
