@@ -40,6 +40,7 @@ class FormulaField(QPlainTextEdit):
                 "C(a) is a category, and a dot stands for all other columns. Enter applies it."
             ),
         )
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(2)
         self.document().documentLayout().documentSizeChanged.connect(self._fit_height)
         self.textChanged.connect(self._unmark)

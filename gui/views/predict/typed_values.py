@@ -88,7 +88,7 @@ def predict_typed(frame: Frame, options: Mapping[str, object], threshold: float)
         if not found.at_optimum:
             best = text(found.bands.fit[0])
             notes.append(tr("The intervals are those of the optimum, which predicts {value}.", value=best))
-    else:
+    elif problem.outputs == 1:  # the bars of many classes need the room
         notes.append(why_no_intervals(problem))
     if outside := [name for name, each in features.items() if not each.low <= values[name] <= each.high]:
         notes.append(
