@@ -47,9 +47,9 @@ def _matrix(experiment: Experiment) -> Result:
     columns, weights = usable[:_MOST_COLUMNS], experiment.roles.weights
     if len(columns) < 2:
         raise Refusal(tr("A correlation needs two columns of numbers."))
-    notes = [tr("Pearson's r, over the rows that have both values."), tr("Click a cell for its scatter.")]
+    notes = [tr("Pearson's r, over the rows that have both values.")]
     if weights:
-        notes.insert(1, tr("Rows are weighted by “{name}”.", name=shortened(weights)))
+        notes.append(tr("Rows are weighted by “{name}”.", name=shortened(weights)))
     if len(usable) > len(columns):
         notes.insert(0, tr("These are the first {count} columns.", count=len(columns)))
     values = correlations(columns, experiment.data[weights].values if weights else None)
@@ -120,7 +120,7 @@ class CorrelationsView(Computed[Result]):
         self.matrix.setVisible(not result.pair or self.height() >= theme.scaled(_BOTH))
         self.scatter.setVisible(bool(result.pair))
         if not (result.pair and result.points):
-            self.caption.say(*result.notes)
+            self.caption.say(*result.notes, widgets.instruction(self, tr("Click a cell for its scatter.")))
             return
         x, y = (result.columns[place] for place in result.pair)
         label_axis(self.plot.bottom, x)
@@ -130,7 +130,7 @@ class CorrelationsView(Computed[Result]):
         self.plot.show_points(result.points)
         self.legend.show_entries(result.points.palette[1:])
         self.reading.setText(f"r = {number(result.values[result.pair], zeros=True)}")
-        self.caption.say(result.points.note, *result.notes[:-1])
+        self.caption.say(result.points.note, *result.notes)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -118,7 +118,9 @@ class SummaryView(Computed[Page]):
         if summary is not self._shown:
             self._show_exact(summary)
         self.coefficients.show_table(result.with_trained.coefficients)
-        self.distance.say(result.distance, tr("Point at a figure for its meaning."))
+        self.distance.say(
+            result.distance, widgets.instruction(self, tr("Point at a figure for its meaning."))
+        )
         self.jump.setEnabled(bool(result.distance))
         self.plot_only.setChecked(alone)
         self.tables.setVisible(not alone)
