@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.analysis.dependence import dependence
 from engine.analysis.model_selection import best_simpler_model
-from engine.analysis.progress import bounces, curvatures, falls_short
+from engine.analysis.progress import curvatures, is_unconverged, oscillates
 from engine.analysis.separable_cause import separable_cause
 from engine.analysis.solvers.optimum import optimum
 from engine.model.editing import include, remove_term
@@ -39,7 +39,7 @@ _CHECKS: dict[str, list[Check]] = {}
 
 
 def diagnose(frame: Frame) -> list[Diagnosis]:
-    """Most important first. The first call for a problem finds its optimum, so call it on a worker.
+    """The diagnoses come most important first. They need the optimum, so call this on a worker.
 
     Overfitting is judged at the frame's epoch, and the descent by all of the history so far.
     """
@@ -66,12 +66,14 @@ def _diverged(frame: Frame) -> Diagnosis | None:
     if frame.history.status != "diverged":
         return None
     problem, rate = frame.problem, frame.plan.rate
-    settings, sizes, bend = problem.settings, curvatures(problem), problem.loss.max_curvature
+    settings, sizes, curvature = problem.settings, curvatures(problem), problem.loss.max_curvature
     if settings.start and not frame.history.metrics[0, Metric.LOSS] < 1e30 * frame.plan.typical_loss:
         text = tr("Training diverged: the starting weights are too large to compute with.")
         return Diagnosis("diverged", text, *_setting(tr("Start from the seed"), start=None))
-    scale_alone = sizes.trained > 10 * sizes.standard and rate * (bend * sizes.standard + settings.l2) < 1
-    if settings.l2 > bend * sizes.trained and settings.l2 * rate > 1:
+    scale_alone = (
+        sizes.trained > 10 * sizes.standard and rate * (curvature * sizes.standard + settings.l2) < 1
+    )
+    if settings.l2 > curvature * sizes.trained and settings.l2 * rate > 1:
         text = tr(
             "Training diverged: an L2 penalty of {l2} is too strong for a learning rate of {rate}.",
             l2=number(settings.l2),
@@ -89,41 +91,41 @@ def _diverged(frame: Frame) -> Diagnosis | None:
             "Training diverged: at a learning rate of {rate}, each step overshoots more than the last.",
             rate=number(rate),
         )
-    return Diagnosis("diverged", text, *_surer_steps(problem))
+    return Diagnosis("diverged", text, *_safer_settings(problem))
 
 
 @_check("descent")
 def _oscillating(frame: Frame) -> Diagnosis | None:
-    if not bounces(frame):
+    if not oscillates(frame):
         return None
     text = tr(
-        "The weights jump to and fro without settling: a learning rate of {rate} is too large here.",
+        "The weights oscillate without converging: a learning rate of {rate} is too large here.",
         rate=number(frame.plan.rate),
     )
-    return Diagnosis("oscillating", text, *_surer_steps(frame.problem))
+    return Diagnosis("oscillating", text, *_safer_settings(frame.problem))
 
 
 @_check("descent")
-def _crawling(frame: Frame) -> Diagnosis | None:
-    if not (_badly_scaled(frame.problem) and falls_short(frame)):
+def _ill_conditioned(frame: Frame) -> Diagnosis | None:
+    if not (_badly_scaled(frame.problem) and is_unconverged(frame)):
         return None
-    text = tr("Training crawls: badly scaled features make the loss a long, narrow valley.")
-    return Diagnosis("crawling", text, *_surer_steps(frame.problem))
+    text = tr("Training is slow: badly scaled features make the loss ill-conditioned, a long, narrow valley.")
+    return Diagnosis("crawling", text, *_safer_settings(frame.problem))
 
 
 @_check("descent")
 def _unfinished(frame: Frame) -> Diagnosis | None:
     settings = frame.problem.settings
-    if settings.epochs is not None or frame.history.status != "finished" or not falls_short(frame):
+    if settings.epochs is not None or frame.history.status != "finished" or not is_unconverged(frame):
         return None
     text = tr(
         "Training reached its limit of {count} epochs short of the optimum.", count=f"{frame.plan.limit:,}"
     )
-    return Diagnosis("unfinished", text, *_surer_steps(frame.problem))
+    return Diagnosis("unfinished", text, *_safer_settings(frame.problem))
 
 
 @_check("start")
-def _seen_start(frame: Frame) -> Diagnosis | None:
+def _leaked_start(frame: Frame) -> Diagnosis | None:
     start = frame.problem.settings.start
     if not (start and frame.problem.has_seen_held_out(start)):
         return None
@@ -149,7 +151,7 @@ def _rounding(frame: Frame) -> Diagnosis | None:
 def _too_few_points(frame: Frame) -> Diagnosis | None:
     problem = frame.problem
     count, products = len(problem.sample()), problem.terms.products
-    if count >= len(products) or _settled_by_penalty(problem):
+    if count >= len(products) or _identified_by_penalty(problem):
         return None
     text = tr(
         "{count} training points are too few for {terms} terms: many different fits match them equally well.",
@@ -173,13 +175,17 @@ def _constant_feature(frame: Frame) -> Diagnosis | None:
 def _collinear(frame: Frame) -> Diagnosis | None:
     problem = frame.problem
     found, terms = dependence(problem), problem.terms
-    if found.term is None or _settled_by_penalty(problem):
+    if found.term is None or _identified_by_penalty(problem):
         return None
     name = terms.names[found.term]
     if found.exact:
-        text = tr("“{name}” follows from the other terms, so their weights cannot be told apart.", name=name)
+        text = tr(
+            "“{name}” is collinear with the other terms, so their weights cannot be told apart.", name=name
+        )
     else:
-        text = tr("“{name}” nearly follows from the other terms, so their weights are unreliable.", name=name)
+        text = tr(
+            "“{name}” is nearly collinear with the other terms, so their weights are unreliable.", name=name
+        )
     group = next(each for each in terms.groups if found.term in each.columns)
     remedy = _degree_without(problem, found.term) or _leaving_out(problem, group.label) or _penalty()
     return Diagnosis("collinear", text, *remedy)
@@ -218,10 +224,10 @@ def _badly_scaled(problem: Problem) -> bool:
     if problem.settings.standardize or OPTIMIZERS[problem.settings.optimizer].second_order:
         return False
     sizes = curvatures(problem)
-    return sizes.trained_ratio > 100 * sizes.standard_ratio
+    return sizes.trained_condition > 100 * sizes.standard_condition
 
 
-def _settled_by_penalty(problem: Problem) -> bool:
+def _identified_by_penalty(problem: Problem) -> bool:
     return bool(problem.settings.l2 or (problem.settings.l1 and optimum(problem).weights is not None))
 
 
@@ -229,8 +235,8 @@ def _setting(label: str, **changes: Any) -> Remedy:
     return label, lambda experiment: experiment.with_settings(**changes)
 
 
-def _surer_steps(problem: Problem) -> Remedy:
-    """The next of: all automatic, then Newton's method. Nothing leads back in a circle."""
+def _safer_settings(problem: Problem) -> Remedy:
+    """The remedy is the next of: all automatic, then Newton's method. Nothing leads back in a circle."""
     settings = problem.settings
     if not settings.standardize:
         return _setting(tr("Standardize, with the automatic rate"), standardize=True, **AUTOMATIC)

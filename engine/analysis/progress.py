@@ -17,12 +17,12 @@ _WINDOW = 400
 
 @dataclass(frozen=True)
 class Curvatures:
-    """The greatest mean square of the terms along any direction, and its ratio to the least."""
+    """The greatest mean square of the terms along any direction, and the condition number."""
 
     trained: float
     standard: float
-    trained_ratio: float
-    standard_ratio: float
+    trained_condition: float
+    standard_condition: float
 
 
 @per_problem
@@ -38,14 +38,14 @@ def curvatures(problem: Problem) -> Curvatures:
         return Curvatures(trained[0], standard[0], trained[0] / trained[-1], standard[0] / standard[-1])
 
 
-def bounces(frame: Frame) -> bool:
-    """Whether the weights go to and fro, getting nowhere, at a loss clearly above the least."""
+def oscillates(frame: Frame) -> bool:
+    """Whether the weights oscillate, getting nowhere, at a loss clearly above the least."""
     history, decays = frame.history, frame.plan.decays
     running = history.status == "running"
     if history.status == "converged" or (running and decays):
         return False
     end = len(history)
-    if not decays:  # thinned epochs would hide a to and fro of period two
+    if not decays:  # thinned epochs would hide an oscillation of period two
         end = bisect_left(range(end), True, key=lambda index: history.epochs[index] != index)
     if end < (100 if running else 10):
         return False
@@ -67,7 +67,7 @@ def bounces(frame: Frame) -> bool:
     )
 
 
-def falls_short(frame: Frame) -> bool:
+def is_unconverged(frame: Frame) -> bool:
     """Whether the run ends clearly above the least loss, or will at its present pace."""
     history, least = frame.history, optimum(frame.problem).loss
     running = history.status == "running"

@@ -15,7 +15,7 @@ from engine.text.names import shortened
 
 
 def separable_cause(frame: Frame) -> str:
-    """A sentence for a problem that is known to be separable; "" while the fit would seem to belie it."""
+    """The problem must be separable. The sentence is "" while the fit would seem to belie it."""
     problem = frame.problem
     shares = class_shares(problem.sample())
     wrong = shares[np.arange(len(shares)), classify(problem.sample().matrix @ frame.weights)] < 1

@@ -82,7 +82,7 @@ def against(subject: Subject) -> Diagnostic:
     joined = (np.concatenate([getattr(each, name) for each in (train, *others)]) for name in vars(train))
     found = _along_x(subject, Residuals(*joined), subject.title(), subject.kind != "deviance")
     across, values = found.ranges[0], found.points.y[found.points.drawn]
-    ranges = across, steady(np.append(values, -values))
+    ranges = across, steady(np.append(values, 0))
     return replace(found, ranges=ranges, reference=(np.array(across), np.zeros(2)))
 
 

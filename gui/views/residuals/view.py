@@ -45,7 +45,7 @@ class _Plot:
 
 _PLOTS = {
     "scatter": _Plot(
-        phrase("Residuals"), phrase("A curve suggests a missing term; a funnel, unequal variance."),
+        phrase("Residuals vs"), phrase("A curve suggests a missing term; a funnel, unequal variance."),
         plots.against, has_x=True,
     ),
     "qq": _Plot(

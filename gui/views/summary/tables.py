@@ -13,7 +13,7 @@ from gui.widgets.grid import Grid, GridModel, tab_separated
 
 _Role = Qt.ItemDataRole
 _MOST_ROWS = 24  # a longer table scrolls by itself, so that what follows it stays within reach
-_PAIR_WIDTH = 178
+_PAIR_WIDTH, _MOST_ACROSS = 186, 4
 
 
 class _Model(GridModel):
@@ -108,12 +108,13 @@ class Figures(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        across = min(max(self.width() // theme.scaled(_PAIR_WIDTH), 1), 4)
+        across = min(max(self.width() // theme.scaled(_PAIR_WIDTH), 1), _MOST_ACROSS)
         if (across, len(self.pairs)) == self._shape:
             return
         self._shape, down = (across, len(self.pairs)), -(-len(self.pairs) // across)
         for place, (name, value) in enumerate(self.pairs):
             column, row = divmod(place, down)
-            name.setIndent(theme.scaled(12) if column else 0)
-            self._grid.addWidget(name, row, 2 * column)
-            self._grid.addWidget(value, row, 2 * column + 1, Qt.AlignmentFlag.AlignRight)
+            self._grid.addWidget(name, row, 3 * column)
+            self._grid.addWidget(value, row, 3 * column + 1, Qt.AlignmentFlag.AlignRight)
+        for column in range(_MOST_ACROSS):  # spare room goes between the pairs, so that each is read as one
+            self._grid.setColumnStretch(3 * column + 2, int(column * down < len(self.pairs)))

@@ -30,6 +30,7 @@ from gui.views.summary.sharing import SharingMenu
 from gui.views.summary.tables import Figures, TableGrid
 
 _PLOT_ONLY, _PER_UNIT = "summary.plot_only", "summary.per_unit"
+_CONVERGED = 1e-11  # of the loss
 Pinned = tuple[tuple[str, Problem], ...]
 
 
@@ -49,11 +50,10 @@ def _page(frame: Frame, pins: Pinned, per_unit: bool, last: Page | None) -> Page
     same = last and last.exact.problem is problem and last.pins == pins
     exact = last.exact if last and same else summarize(problem, pins=dict(pins))
     summary = exact.with_trained(frame.weights)
-    columns = summary.coefficients.columns
-    if "estimate" in columns:
-        excess = compact(max(frame.metrics[Metric.LOSS] - least, 0))
-        distance = tr("This epoch's loss is {loss} above the optimum.", loss=excess)
-        if np.allclose(columns["trained"], columns["estimate"], rtol=1e-6, atol=0):
+    if least is not None and "estimate" in summary.coefficients.fields:
+        excess = frame.metrics[Metric.LOSS] - least
+        distance = tr("This epoch's loss is {loss} above the optimum.", loss=compact(excess))
+        if excess <= _CONVERGED * (least + frame.plan.typical_loss):
             distance = tr("The run is at the optimum.")
     return Page(pins, exact, summary, effects(summary, frame.weights, not per_unit), distance)
 

@@ -34,7 +34,7 @@ def test_each_plot_agrees_with_statsmodels(app):
         ("Normal Q-Q", probabilities.theoretical_quantiles, probabilities.sample_quantiles),
         ("Scale-location", fit.fittedvalues, np.abs(standard) ** 0.5),
         ("Leverage", found.hat_matrix_diag, standard),
-        ("Residuals", fitted, y - fitted),
+        ("Residuals vs", fitted, y - fitted),
     ):
         pick(app, view.choice, title)
         np.testing.assert_allclose(drawn(view.plot), sorted(zip(across, up, strict=True)), err_msg=title)
