@@ -30,8 +30,11 @@ def residual_kinds(problem: Problem) -> tuple[Kind, ...]:
     """The kinds that suit a model, the best first. A proportion without its trials has no distribution."""
     if not problem.classes:
         return ("response",)
-    proportions = problem.experiment.grouped and problem.experiment.roles.trials is None
-    return ("deviance", "pearson") if proportions else ("quantile", "deviance", "pearson")
+    return ("deviance", "pearson") if _bare_proportions(problem) else ("quantile", "deviance", "pearson")
+
+
+def _bare_proportions(problem: Problem) -> bool:
+    return problem.experiment.grouped and problem.experiment.roles.trials is None
 
 
 @np.errstate(over="ignore", invalid="ignore", divide="ignore")
@@ -63,7 +66,7 @@ def standardized(problem: Problem, found: Residuals, kind: Kind, at_optimum: boo
     known = influence(problem) if at_optimum else None
     leverage = known.leverage if known else np.zeros(len(found.rows))
     values = np.where(leverage < 1 - 1e-9, found.values / np.sqrt(1 - leverage), np.nan)
-    if not problem.family.has_dispersion:
+    if not (problem.family.has_dispersion or _bare_proportions(problem)):
         return values
     sigma = np.sqrt(found.values @ found.values / (len(leverage) - leverage.sum()))
     return values / (sigma if sigma > ROUNDING * np.abs(found.fitted).max() else np.nan)

@@ -88,7 +88,7 @@ class ClassCurves(QWidget):
                 **style,
             )
             area = f"{self._area} {number(curve.area, 3, zeros=True)}" if self._area else ""
-            entry = LegendEntry.of_class(f"{name} {area}".strip(), level)
+            entry = LegendEntry.of_class(f"{name}: {area}" if area else name, level)
             if problem.outputs == 1 and area:
                 text = tr("threshold {value}", value=number(report.threshold))
                 entries += [

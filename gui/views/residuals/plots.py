@@ -55,10 +55,12 @@ class Subject:
         return replace(found, values=values)
 
     def title(self, standard: bool = False) -> Title:
-        weighted = self.problem.sample().row_weights.given is not None
-        if self.kind == "response" and (standard or weighted):
-            return tr("standardized residual") if standard else tr("weighted residual"), tr("residual")
-        return tr(KINDS[self.kind]), tr("residual")
+        name = tr(KINDS[self.kind])
+        if standard and self.kind != "quantile":
+            name = tr("standardized {residual}", residual=name)
+        elif self.kind == "response" and self.problem.sample().row_weights.given is not None:
+            name = tr("weighted residual")
+        return (name, tr("std. residual")) if standard else (name, tr("residual"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -150,7 +152,7 @@ def leverage(subject: Subject) -> Diagnostic:
         return tr("leverage {leverage}\nCook's distance {distance}", **values)
 
     contours = np.tile(np.append(h, np.nan), len(curves)), np.concatenate(curves)
-    titles = (tr("leverage"),), (tr("standardized residual"), tr("residual"))
+    titles = (tr("leverage"),), (tr("standardized residual"), tr("std. residual"))
     zero, tints = (np.array(across), np.zeros(2)), (points.keys, strengths)
     return Diagnostic(
         points, titles, (across, up), None, zero, contours=contours, labels=labels, tints=tints, detail=detail

@@ -211,10 +211,10 @@ class ResidualsView(Computed[Result]):
             item, leftwards = self.labels[len(taken)], x > np.mean(plot.ranges()[0])
             item.setText(text)
             box = item.textItem.boundingRect().adjusted(3, 5, -3, -5)
-            box.moveTo(plot.to_pixel(x, y) - QPointF(leftwards * box.width(), box.height()))
+            box.moveTo(plot.to_pixel(x, y) - QPointF(leftwards * box.width(), box.height() / 2))
             if not any(map(box.intersects, taken)):
                 taken.append(box)
-                item.setAnchor((leftwards, 0.8))
+                item.setAnchor((leftwards, 0.5))
                 item.setPos(x, y)
                 item.show()
 

@@ -15,6 +15,7 @@ from engine.model.dataset import Floats
 from engine.model.softmax_weights import sum_to_zero
 from engine.text.i18n import tr
 from gui import widgets
+from gui.plots.axes import Range
 from gui.plots.items import Dots, paint
 from gui.plots.legend import Legend, LegendEntry
 from gui.plots.ranges import FAR, steady
@@ -34,6 +35,15 @@ class Effects:
     title: Title
     log: bool  # the values are then common logarithms of odds ratios
     lasso: bool
+
+    @property
+    def span(self) -> Range:
+        """A diverging run's weights leave the plot, and do not squeeze the estimates into a dot."""
+        now = self.values["trained"]
+        exact = np.concatenate([[0], *(each for key, each in self.values.items() if key != "trained")])
+        return steady(
+            np.append(exact, now[np.abs(now) < 20 * np.abs(exact).max()] if "low" in self.values else now)
+        )
 
 
 def effects(summary: Summary, weights: Floats, per_deviation: bool) -> Effects:
@@ -102,7 +112,7 @@ class Forest(QWidget):
     def show_effects(self, found: Effects, alone: bool) -> None:
         self.effects, rows = found, 2 if alone else min(len(found.labels), _MOST_ROWS)
         self.plot.setMinimumHeight((max(rows, 2) + 4) * self._row_height)
-        self.plot.setMaximumHeight((3 * len(found.labels) + 5) * self._row_height * (10 if alone else 1))
+        self.setMaximumHeight((3 * len(found.labels) + 6) * self._row_height * (10 if alone else 1))
         self._draw()
 
     @Slot()
@@ -117,7 +127,7 @@ class Forest(QWidget):
         heights = top - len(shown) - 0.2, top
         if plot.bottom.logMode != found.log:
             plot.bottom.setLogMode(found.log)
-        plot.set_ranges(steady(np.concatenate([[0], *found.values.values()])), heights)
+        plot.set_ranges(found.span, heights)
         plot.fit_titles(found.title, ("",))
         self._null.draw((0, 0), heights)
         entries = [LegendEntry(tr("this epoch"), look.accent, hollow="low" in values)]

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QToolButton
 
 from engine.analysis import interpretation
@@ -96,8 +95,8 @@ class SummaryView(Computed[Page]):
         extras.setProperty("controls", True)
         parts = self.coefficients, self.distance, self.figures, self.tests
         self.tables = widgets.holding(widgets.column(*parts, spacing=5))
-        page = widgets.column(self.notes, self.tables, self.forest, extras, spacing=4, stretch=self.forest)
-        page.setAlignment(Qt.AlignmentFlag.AlignTop)
+        page = widgets.column(self.notes, self.tables, self.forest, extras, None, spacing=4)
+        page.setStretchFactor(self.forest, 1000)  # up to its greatest height
         top = widgets.row(self.heading, self.jump, self.plot_only, self.share, spacing=0)
         self.body.setLayout(widgets.column(top, widgets.scrolling(page), spacing=1, margin=4))
         self.jump.clicked.connect(analysis.jump_to_optimum)
