@@ -233,7 +233,7 @@ class Grid(QTableView):
         full, names = self.fontInfo().pixelSize(), self.name_columns
         need = sum(min(width, 2 * theme.scaled(_NARROWEST_NAME)) for width in self._text_widths[:names])
         need += sum(self._text_widths[names:])
-        size = min(full, max(full * room // max(need, 1), _SMALLEST_FONT))
+        size = min(full, max(full * room // max(need, 1), theme.scaled(_SMALLEST_FONT)))
         self.cell_font = self.font()
         self.cell_font.setPixelSize(size)
         return size / full

@@ -44,13 +44,13 @@
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
-<source>The weights jump to and fro without settling: a learning rate of {rate} is too large here.</source>
-<translation>权重来回振荡，无法收敛：学习率 {rate} 在这里过大。</translation>
+<source>The weights oscillate without converging: a learning rate of {rate} is too large here.</source>
+<translation>权重来回振荡而不收敛：学习率 {rate} 在这里太大了。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
-<source>Training crawls: badly scaled features make the loss a long, narrow valley.</source>
-<translation>训练缓慢：特征尺度不当，使损失曲面成了狭长的山谷。</translation>
+<source>Training is slow: badly scaled features make the loss ill-conditioned, a long, narrow valley.</source>
+<translation>训练很慢：特征尺度悬殊，使损失函数病态，成为狭长的山谷。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
@@ -84,13 +84,13 @@
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
-<source>“{name}” follows from the other terms, so their weights cannot be told apart.</source>
-<translation>“{name}”可由其他项推出，因此无法区分它们的权重。</translation>
+<source>“{name}” is collinear with the other terms, so their weights cannot be told apart.</source>
+<translation>“{name}”与其他项共线，因此无法区分它们的权重。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
-<source>“{name}” nearly follows from the other terms, so their weights are unreliable.</source>
-<translation>“{name}”几乎可由其他项推出，因此它们的权重不可靠。</translation>
+<source>“{name}” is nearly collinear with the other terms, so their weights are unreliable.</source>
+<translation>“{name}”与其他项近似共线，因此它们的权重不可靠。</translation>
 </message>
 <message>
 <location filename="../../engine/analysis/diagnoses.py" />
@@ -1875,7 +1875,7 @@
 <message>
 <location filename="../../engine/export/summary.py" />
 <source>Text</source>
-<translation>文字</translation>
+<translation>文本</translation>
 </message>
 <message>
 <location filename="../../engine/export/summary.py" />
@@ -6139,13 +6139,13 @@
 </message>
 <message>
 <location filename="../../gui/views/correlations/view.py" />
-<source>Click a cell for its scatter.</source>
-<translation>点击单元格查看散点图。</translation>
+<source>Rows are weighted by “{name}”.</source>
+<translation>各行按“{name}”加权。</translation>
 </message>
 <message>
 <location filename="../../gui/views/correlations/view.py" />
-<source>Rows are weighted by “{name}”.</source>
-<translation>各行按“{name}”加权。</translation>
+<source>Categories of three or more levels are left out.</source>
+<translation>不含有三个及以上水平的分类列。</translation>
 </message>
 <message>
 <location filename="../../gui/views/correlations/view.py" />
@@ -6176,6 +6176,11 @@
 <location filename="../../gui/views/correlations/view.py" />
 <source>Close the scatter.</source>
 <translation>关闭散点图。</translation>
+</message>
+<message>
+<location filename="../../gui/views/correlations/view.py" />
+<source>Click a cell for its scatter.</source>
+<translation>点击单元格查看散点图。</translation>
 </message>
 <message>
 <location filename="../../gui/views/curves.py" />
@@ -6894,13 +6899,18 @@
 </message>
 <message>
 <location filename="../../gui/views/residuals/plots.py" />
-<source>standardized residual</source>
-<translation>标准化残差</translation>
+<source>standardized {residual}</source>
+<translation>标准化{residual}</translation>
 </message>
 <message>
 <location filename="../../gui/views/residuals/plots.py" />
 <source>weighted residual</source>
 <translation>加权残差</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
+<source>std. residual</source>
+<translation>标准化残差</translation>
 </message>
 <message>
 <location filename="../../gui/views/residuals/plots.py" />
@@ -6931,6 +6941,11 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/residuals/plots.py" />
+<source>standardized residual</source>
+<translation>标准化残差</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/plots.py" />
 <source>fitted log-odds of “{name}”</source>
 <translation>“{name}”的拟合对数几率</translation>
 </message>
@@ -6948,6 +6963,11 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/residuals/plots.py" />
 <source>fitted</source>
 <translation>拟合值</translation>
+</message>
+<message>
+<location filename="../../gui/views/residuals/view.py" />
+<source>Residuals vs</source>
+<translation>残差图</translation>
 </message>
 <message>
 <location filename="../../gui/views/residuals/view.py" />

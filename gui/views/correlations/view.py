@@ -43,13 +43,16 @@ class Result:
 
 
 def _matrix(experiment: Experiment) -> Result:
-    usable = [each for each in plottable_columns(experiment) if each.levels is None or len(each.levels) == 2]
+    plottable = plottable_columns(experiment)
+    usable = [each for each in plottable if each.levels is None or len(each.levels) == 2]
     columns, weights = usable[:_MOST_COLUMNS], experiment.roles.weights
     if len(columns) < 2:
         raise Refusal(tr("A correlation needs two columns of numbers."))
     notes = [tr("Pearson's r, over the rows that have both values.")]
     if weights:
         notes.append(tr("Rows are weighted by “{name}”.", name=shortened(weights)))
+    if len(plottable) > len(usable):
+        notes.append(tr("Categories of three or more levels are left out."))
     if len(usable) > len(columns):
         notes.insert(0, tr("These are the first {count} columns.", count=len(columns)))
     values = correlations(columns, experiment.data[weights].values if weights else None)
@@ -120,7 +123,7 @@ class CorrelationsView(Computed[Result]):
         self.matrix.setVisible(not result.pair or self.height() >= theme.scaled(_BOTH))
         self.scatter.setVisible(bool(result.pair))
         if not (result.pair and result.points):
-            self.caption.say(*result.notes, widgets.instruction(self, tr("Click a cell for its scatter.")))
+            self.caption.say(widgets.instruction(self, tr("Click a cell for its scatter.")), *result.notes)
             return
         x, y = (result.columns[place] for place in result.pair)
         label_axis(self.plot.bottom, x)

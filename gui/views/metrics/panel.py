@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Slot
+from PySide6.QtWidgets import QSizePolicy
 
 from engine.analysis.metrics import LABELS, SPLIT_LABELS, how_scored
 from engine.model.split import Split
@@ -83,6 +84,7 @@ class MetricsPanel(Computed[Report]):
         page = widgets.column(self.figures, self.note, self.predicted, self.pictures, spacing=3)
         for picture in (self.predicted, self.pictures):
             page.setStretchFactor(picture, 1)
+            picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.body.setLayout(widgets.column(widgets.scrolling(page), self.threshold, spacing=3, margin=4))
         self.figures.picked.connect(self._pick)
 

@@ -141,10 +141,12 @@ def leverage(subject: Subject) -> Diagnostic:
     h, count = np.linspace(1e-3, 1 - 1e-9, 100) * min(across[1], 1), found.leverage.sum()
     labels, curves = _labelled(points, np.append(worst[:_NAMED], points.x.argmax())), []
     # The usual 0.5 and 1 are often out of sight, so the other rule of thumb, 4/n, is drawn too.
-    for distance, name in ((4 / len(points.x), "4/n"), (0.5, "0.5"), (1, "1"))[len(points.x) < 16 :]:
+    for distance, name, at in ((4 / len(points.x), "4/n", 70), (0.5, "0.5", 84), (1, "1", 98))[
+        len(points.x) < 16 :
+    ]:
         r = np.minimum(np.sqrt(distance * count * (1 - h) / h), 3 * up[1])
         curves += [np.append(r, np.nan), np.append(-r, np.nan)]
-        labels += [(h[-4], r[-4], f"D = {name}")] if r[-4] < 0.9 * up[1] else []
+        labels += [(h[at], r[at], f"D = {name}")] if r[at] < 0.9 * up[1] else []
 
     def detail(row: int) -> str:
         at = np.searchsorted(found.rows, row)

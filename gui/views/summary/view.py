@@ -123,6 +123,10 @@ class SummaryView(Computed[Page]):
         self.jump.setEnabled(bool(result.distance))
         self.plot_only.setChecked(alone)
         self.tables.setVisible(not alone)
+        unpinned = summary.figures and not (result.pins or alone)
+        self.help.say(
+            tr("To test one model against another, pin it and change the terms.") if unpinned else ""
+        )
         self.forest.setVisible(plotted)
         self.per_unit.setChecked(bool(options.get(_PER_UNIT)))
         self.per_unit.setVisible(plotted and not (settings.l1 or settings.l2))
@@ -140,10 +144,6 @@ class SummaryView(Computed[Page]):
         self.figures.setVisible(bool(summary.figures))
         self.tests.show_table(summary.tests)
         self.tests.setVisible(bool(summary.hypotheses))
-        if summary.figures and not self._overlays.now.runs:
-            self.help.say(tr("To test one model against another, pin it and change the terms."))
-        else:
-            self.help.say()
 
     def _to_share(self) -> Summary | None:
         """A report wants the estimates. Where there are none, the trained weights are all there is."""
