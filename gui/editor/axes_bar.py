@@ -1,95 +1,142 @@
-"""With more than two features: which are plotted, and where the others are held."""
+"""With several features: which picture is drawn, what its axes are, and where other features are held."""
 
 import numpy as np
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from engine.model.dataset import Column
-from engine.text.i18n import Refusal, tr
-from engine.text.numbers import number, typed_number
+from engine.model.rows import typical_value
+from engine.text.i18n import Refusal, phrase, tr
 from gui import widgets
-from gui.editor.canvas import Canvas
-from gui.state.document import Document
+from gui.editor.canvas import Canvas, pictures
 from gui.state.notices import Notices
 from gui.state.view_state import SharedView
 from gui.style import theme
-from gui.widgets.reactive import ReactiveView
 
 _STEPS = 200
+_PICTURES = {
+    "slice": phrase("Slice"),
+    "partial": phrase("Partial residuals"),
+    "score": phrase("Model's score"),
+    "3d": phrase("3D"),
+}
+_HELP = phrase(
+    "A slice holds the other features fixed, so its fit may miss the points. Partial residuals keep each "
+    "point's true distance from the fit. The model's score sums all the features up in one or two axes."
+)
 
 
-class AxesBar(ReactiveView):
-    def __init__(self, document: Document, view: SharedView, notices: Notices) -> None:
-        super().__init__(document.changed, view.changed)
-        self._document, self._view, self._notices = document, view, notices
-        self._body: QWidget | None = None
+def picture_name(canvas: Canvas, picture: str) -> str:
+    """Two features are no slice, since nothing is held."""
+    two = len(canvas.experiment.features) <= 2
+    return tr("Features") if two and picture == "slice" else tr(_PICTURES[picture])
+
+
+class AxesBar(QWidget):
+    def __init__(self, view: SharedView, notices: Notices) -> None:
+        super().__init__()
+        self._view, self._notices = view, notices
         self._built_for: object = None
         self.held: dict[str, HeldValue] = {}
-        self.x_axis, self.y_axis = QComboBox(), QComboBox()
-        self._rows = widgets.column()
-        self.setLayout(self._rows)
+        self._held_area = QWidget()
+        self.hide()
 
-    def refresh(self) -> None:
-        canvas = Canvas(self._document.experiment, self._view.now)
-        features = [(column.name, column.levels) for column in canvas.experiment.features]
-        wanted = (features, [column.name for column in canvas.axes]) if len(features) > 2 else None
-        if wanted != self._built_for:
+    def show_canvas(self, canvas: Canvas) -> None:
+        self._canvas, features = canvas, canvas.experiment.features
+        plain = canvas.classifies and canvas.picture == "slice" and canvas.planar and not canvas.groupable
+        self.setVisible(len(features) > 2 or (len(features) == 2 and not plain))
+        if self.isHidden():
+            return
+        if not self.layout():
+            self._build()
+        levels = [(column.name, column.levels) for column in features]
+        shown = [column.name for column in (*canvas.axes, canvas.group) if column]
+        if (wanted := (levels, shown, canvas.picture, canvas.planar, canvas.classifies)) != self._built_for:
             self._built_for = wanted
-            self._build(canvas)
+            self._fill(canvas)
+            self._build_held(canvas)
         for name, control in self.held.items():
             control.show_value(canvas.experiment.data[name], canvas.held[name])
 
-    def _build(self, canvas: Canvas) -> None:
-        focused = [combo.hasFocus() for combo in (self.x_axis, self.y_axis)] if self._body else [False, False]
-        if self._body:
-            self._body.hide()
-            self._body.deleteLater()
-        self._body, self.held = None, {}
-        if self._built_for is None:
+    def _build(self) -> None:
+        titles = tr("Picture"), tr("X axis"), tr("Y axis"), tr("A line for each")
+        self.picture, self.x_axis, self.y_axis, self.lines = combos = [
+            widgets.combo(title, {}, letters=4) for title in titles
+        ]
+        self._labels = {combo: widgets.label(combo.accessibleName(), "muted") for combo in combos[1:]}
+        row = widgets.row(self.picture, *(each for pair in self._labels.items() for each in pair[::-1]), None)
+        for combo in combos:
+            combo.setMaximumWidth(theme.scaled(150))
+            row.setStretchFactor(combo, 100)
+        self._rows = widgets.column(row, self._held_area, margin=6, spacing=4)
+        self.setLayout(self._rows)
+        widgets.describe(self.picture, titles[0], tr(_HELP))
+        self.picture.activated.connect(lambda: self._view.set(picture=self.picture.currentData()))
+        self.x_axis.activated.connect(self._choose_axes)
+        self.y_axis.activated.connect(self._choose_axes)
+        self.lines.activated.connect(self._choose_lines)
+
+    def _fill(self, canvas: Canvas) -> None:
+        experiment, axes = canvas.experiment, [column.name for column in canvas.axes]
+        names: dict[str | None, str] = {name: name for name in experiment.roles.features}
+        sliced, on_feature = canvas.picture == "slice", canvas.picture in ("slice", "partial")
+        groups: dict[str | None, str] = {
+            name: name for name in canvas.groupable if name not in axes and canvas.has_lines
+        }
+        x, y, *_ = (*axes, None, None)
+        for combo, items, chosen in (
+            (
+                self.picture,
+                {each: picture_name(canvas, each) for each in pictures(experiment)},
+                canvas.picture,
+            ),
+            (self.x_axis, names if on_feature else {}, x),
+            (self.y_axis, {None: tr("the prediction"), **names} if sliced else {}, y),
+            (self.lines, {None: tr("none"), **groups} if groups else {}, canvas.group and canvas.group.name),
+        ):
+            combo.clear()
+            for key, text in items.items():
+                combo.addItem(text, key)
+            combo.setCurrentIndex(max(combo.findData(chosen), 0))
+            for each in (combo, self._labels.get(combo, combo)):
+                each.setVisible(bool(items))
+
+    def _build_held(self, canvas: Canvas) -> None:
+        self._held_area.hide()
+        self._held_area.deleteLater()
+        self._held_area, data = QWidget(self), canvas.experiment.data
+        names = canvas.held if canvas.picture == "slice" else ()
+        self.held = {name: HeldValue(self._view, self._notices, data[name]) for name in names}
+        if not self.held:
             return
-        names = canvas.experiment.roles.features
-        self.x_axis = self._picker(tr("X axis"), names, canvas.x.name)
-        self.y_axis = self._picker(tr("Y axis"), names, canvas.axes[1].name if canvas.two_features else None)
-        self.y_axis.insertItem(0, tr("the prediction"), None)
-        self.y_axis.setCurrentIndex(self.y_axis.currentIndex() if canvas.two_features else 0)
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 4, 0)
         grid.setSpacing(4)
         grid.setHorizontalSpacing(14)
-        for place, name in enumerate(canvas.held):
-            self.held[name] = HeldValue(self._view, self._notices, canvas.experiment.data[name])
-            grid.addWidget(self.held[name], *divmod(place, 2))
+        pitch = max(control.sizeHint().height() for control in self.held.values())
+        for place, control in enumerate(self.held.values()):
+            control.setFixedHeight(pitch)
+            grid.addWidget(control, *divmod(place, 2))
             grid.setColumnStretch(place % 2, 1)
         area = widgets.scrolling(grid)
-        pitch = max(control.sizeHint().height() for control in self.held.values())
-        for control in self.held.values():
-            control.setFixedHeight(pitch)
         area.setFixedHeight((pitch + 4) * min(grid.rowCount(), 2) - 4)
-        pickers = (
-            widgets.label(tr("X axis"), "muted"),
-            self.x_axis,
-            widgets.label(tr("Y axis"), "muted"),
-            self.y_axis,
-        )
-        held = widgets.Readout(tr("Held features"), tint=theme.current().muted)
-        held.setText(tr("The others are held at:"))
-        top = widgets.row(*pickers, held)
-        self._body = widgets.holding(widgets.column(top, area, margin=6, spacing=4))
-        self._rows.addWidget(self._body)
-        for combo, had in zip((self.x_axis, self.y_axis), focused, strict=True):
-            if had:
-                combo.setFocus()
-
-    def _picker(self, title: str, names: tuple[str, ...], chosen: str | None) -> QComboBox:
-        combo = widgets.combo(title, {name: name for name in names}, letters=10)
-        combo.setCurrentIndex(names.index(chosen) if chosen else 0)
-        combo.activated.connect(self._choose_axes)
-        return combo
+        title = widgets.label(tr("The others are held at:"), "muted")
+        self._held_area.setLayout(widgets.column(title, area, spacing=2))
+        self._rows.addWidget(self._held_area)
+        self._held_area.show()
 
     @Slot()
     def _choose_axes(self) -> None:
-        axes = (self.x_axis.currentData(), self.y_axis.currentData())
-        self._view.set(axes=tuple(dict.fromkeys(name for name in axes if name is not None)))
+        axes = dict.fromkeys(filter(None, (self.x_axis.currentData(), self.y_axis.currentData())))
+        self._view.set(picture=self._canvas.picture, axes=tuple(axes))
+
+    @Slot()
+    def _choose_lines(self) -> None:
+        """A category has its lines by being the one that is not held."""
+        data = self._canvas.experiment.data
+        held = {name: typical_value(data[name]) for name in self._canvas.groupable} | self._view.now.held
+        held.pop(self.lines.currentData(), None)
+        self._view.set(held=held)
 
 
 class HeldValue(QWidget):
@@ -98,8 +145,9 @@ class HeldValue(QWidget):
     def __init__(self, view: SharedView, notices: Notices, column: Column) -> None:
         super().__init__()
         self._view, self._notices = view, notices
-        self._name, self._ends = column.name, (0.0, 1.0)
-        self._column: Column | None = None
+        self._name = column.name
+        self._ends: tuple[float, ...] = ()
+        self._column = column
         title = tr("Held value of {name}", name=column.name)
         name = widgets.Readout(title, "m" * 8)
         name.setText(column.name)
@@ -110,7 +158,7 @@ class HeldValue(QWidget):
             self.levels.activated.connect(self._hold)
             self.setLayout(widgets.row(name, self.levels))
             return
-        self.slider, self.entry = widgets.Slider(), widgets.Entry(title, width=60)
+        self.slider, self.entry = widgets.Slider(), widgets.Entry(title, width=90 if column.time else 60)
         self.slider.setRange(0, _STEPS)
         widgets.describe(self.slider, title)
         self.slider.actionTriggered.connect(self._slide)
@@ -121,24 +169,24 @@ class HeldValue(QWidget):
         if self.levels:
             self.levels.setCurrentIndex(int(np.nan_to_num(value)))
             return
-        if column is not self._column and len(column.values):
+        if len(column.values) and (column is not self._column or not self._ends):
             self._column = column
             some = column.values[:: len(column.values) // 20_000 + 1]
             self._ends = float(np.fmin.reduce(some)), float(np.fmax.reduce(some))
-        low, high = self._ends
+        low, high = self._ends or (0.0, 1.0)
         self.slider.setValue(round(np.clip((value - low) / (high - low), 0, 1) * _STEPS) if high > low else 0)
-        self.entry.show_text(number(value, 6))
+        self.entry.show_text(column.short_text(value, 6))
 
     @Slot()
     def _slide(self) -> None:
-        low, high = self._ends
+        low, high = self._ends or (0.0, 1.0)
         if high > low:
             value = low + (high - low) * self.slider.sliderPosition() / _STEPS
             self._hold(round(value, 3 - int(np.floor(np.log10(high - low)))))
 
     def _type(self, text: str) -> None:
         try:
-            self._hold(typed_number(text))
+            self._hold(self._column.typed_value(text))
         except Refusal as refusal:
             self._notices.warn(str(refusal))
 

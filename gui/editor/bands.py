@@ -27,24 +27,27 @@ _EPSILON = 1e-13  # probabilities are kept this far from 0 and 1, so that their 
 
 @dataclass(frozen=True, eq=False)
 class Outlines:
-    """Each band that can be drawn has closed loops of (x, y) to fill by the even-odd rule."""
+    """Each band that can be drawn has closed loops of (x, y) to fill."""
 
     loops: dict[str, list[Floats]]
     reason: str = ""  # why one that was asked for is missing
+    nested: bool = False  # a loop inside another is a hole in it
 
 
 def outlines(
-    problem: Problem, canvas: Canvas, ranges: tuple[Range, Range], threshold: float, wanted: tuple[str, ...]
+    problem: Problem, canvas: Canvas, ranges: tuple[Range, Range], wanted: tuple[str, ...]
 ) -> Outlines:
     from engine.analysis.inference import bands, why_no_inference
 
     if problem.outputs > 1:
         return Outlines({}, tr("Bands are drawn for two classes only."))
-    if canvas.two_features and not problem.classes:
+    if canvas.projected:
+        return Outlines({}, tr("Bands need a feature on the x axis, so choose another picture."))
+    if canvas.planar and not problem.classes:
         return Outlines({}, tr("Bands need the prediction on the y axis, so plot a single feature."))
-    x, y = (np.linspace(*ends, _SIDE if canvas.two_features else _SAMPLES) for ends in ranges)
-    places = (np.tile(x, len(y)), np.repeat(y, len(x))) if canvas.two_features else (x,)
-    found = bands(problem, canvas.features_at(*places))
+    x, y = (np.linspace(*ends, _SIDE if canvas.planar else _SAMPLES) for ends in ranges)
+    y = y if canvas.planar else canvas.group_levels
+    found = bands(problem, canvas.features_at(np.tile(x, len(y)), np.repeat(y, len(x))))
     if found is None:
         return Outlines({}, tr("No band can be drawn. {reason}", reason=why_no_inference(problem)))
     loops, reason = {}, ""
@@ -52,13 +55,16 @@ def outlines(
         edges = getattr(found, name)
         if edges is None:
             reason = tr("A prediction band is for regression: a new point's class has no range of values.")
-        elif canvas.two_features:
-            loops[name] = _about_boundary(x, y, edges, threshold)
+        elif canvas.planar:
+            loops[name] = _about_boundary(x, y, edges, canvas.threshold)
         else:
             low, high = ranges[1]
-            edges = np.clip(np.nan_to_num(edges), 2 * low - high, 2 * high - low)
-            loops[name] = [np.column_stack([np.append(x, x[::-1]), np.append(edges[0], edges[1, ::-1])])]
-    return Outlines(loops, reason)
+            lower, upper = np.clip(canvas.heights(problem, edges), 2 * low - high, 2 * high - low)
+            heights = np.hstack([lower.reshape(len(y), -1), upper.reshape(len(y), -1)[:, ::-1]])
+            loops[name] = [
+                np.column_stack([np.append(x, x[::-1]), each])[~np.isnan(each)] for each in heights
+            ]
+    return Outlines(loops, reason, canvas.planar)
 
 
 def _about_boundary(x: Floats, y: Floats, edges: Floats, threshold: float) -> list[Floats]:
@@ -87,8 +93,8 @@ class BandLayer:
         bands = {"confidence": view.confidence_band, "prediction": view.prediction_band}
         wanted = tuple(name for name, shown in bands.items() if shown)
         if wanted and problem and scene.canvas.can_draw(problem):
-            inputs = problem, scene.canvas, scene.ranges, view.threshold, wanted
-            self.job.submit(partial(outlines, *inputs), key=inputs)
+            key = problem, scene.canvas.projected or scene.canvas.fit_key, scene.ranges, wanted
+            self.job.submit(partial(outlines, problem, scene.canvas, scene.ranges, wanted), key)
             for area in self.areas.values():
                 area.setOpacity(0.35 if scene.dimmed else 1)
             scene.notes.extend(self._notes)
@@ -99,7 +105,7 @@ class BandLayer:
     def _take(self, found: Outlines) -> None:
         for name, area in self.areas.items():
             path = QPainterPath()
-            path.setFillRule(Qt.FillRule.OddEvenFill)
+            path.setFillRule(Qt.FillRule.OddEvenFill if found.nested else Qt.FillRule.WindingFill)
             for loop in found.loops.get(name, ()):
                 path.addPath(pg.arrayToQPath(*loop.T))
             area.setPath(path)

@@ -3,39 +3,51 @@
 import numpy as np
 from PySide6.QtCore import QPointF, Signal
 
-from engine.model.dataset import Column, Indices
+from engine.model.dataset import Indices
+from engine.run.frame import Frame
 from engine.text.i18n import tr
-from engine.text.names import shortened
-from gui.editor.canvas import Canvas
+from gui.editor.canvas import Canvas, view_key
+from gui.editor.many_features import fitted_canvas
 from gui.editor.scene import Points, Sampler
-from gui.plots.axes import Axis, Range, padded
+from gui.plots.axes import Range
 from gui.plots.plot import Plot, Pointer
 from gui.state.document import Document
+from gui.state.player import Player
 from gui.state.view_state import SharedView
 from gui.style import theme
-
-_PROBABILITIES = (-0.09, 1.09)
 
 
 class CanvasPlot(Plot):
     range_changed = Signal()  # or the size
 
-    def __init__(self, document: Document, view: SharedView) -> None:
+    def __init__(self, document: Document, player: Player, view: SharedView) -> None:
         super().__init__(tr("Data and fit"))
-        self._document, self._view = document, view
-        self.sampler = Sampler()
-        self._canvas = Canvas(document.experiment, view.now)
+        self._document, self._player, self._view = document, player, view
+        self.forget_data()
         self._points: Points | None = None
         self.left.least_width = theme.scaled(56)  # so that the data stays put while ticks change
         self.left.setWidth(self.left.least_width)
         self.box.sigResized.connect(self.range_changed)
 
+    def forget_data(self) -> None:
+        """The axes, the range and the sample will be chosen anew."""
+        self.sampler = Sampler()
+        self._canvas = self._features = Canvas(self._document.experiment, self._view.now)
+        self._frame: Frame | None = None
+        self._axes_key: object = None  # of the canvas that the range was fitted to
+        self._following = True  # the range keeps up with points that move, until the user sets it
+
     @property
     def canvas(self) -> Canvas:
         """The canvas is always the document's, even before the next repaint."""
-        experiment, view, old = self._document.experiment, self._view.now, self._canvas
-        if experiment is not old.experiment or (view.axes, view.held) != (old.view.axes, old.view.held):
-            self._canvas = Canvas(experiment, view)
+        experiment, view, old = self._document.experiment, self._view.now, self._features
+        fills = self._player.problem.fills if self._player.problem else {}
+        if experiment is not old.experiment or (view_key(view), fills) != (view_key(old.view), old.fills):
+            same = experiment.roles == old.experiment.roles and len(old.experiment.data)
+            self._features = Canvas(experiment, view, old.ranking if same else (), fills)
+        if self._features is not old or self._player.frame is not self._frame:
+            self._frame = self._player.frame
+            self._canvas = fitted_canvas(self._features, self._frame)
         return self._canvas
 
     @property
@@ -49,16 +61,23 @@ class CanvasPlot(Plot):
         self.sampler.forget()
         self._points = None
 
-    def label_axes(self) -> None:
+    def update_axes(self) -> None:
         canvas = self.canvas
-        self.set_titles(canvas.x.name, canvas.y.name if canvas.y else tr("probability"))
-        _name_levels(self.bottom, canvas.x)
-        _name_levels(self.left, canvas.y)
+        canvas.x.label(self.bottom)
+        canvas.y.label(self.left)
+        if canvas.axes_key != self._axes_key:
+            self._axes_key = canvas.axes_key
+            self.fit_view()
+        elif canvas.moves and self._following and not self._gesture:
+            self.set_ranges(*canvas.extent(self.points.x, self.points.y))
 
     def fit_view(self) -> None:
         canvas = self.canvas
         self.resample()
-        self.show_ranges(_extent(canvas.x), _extent(canvas.y or canvas.x))
+        self.show_ranges(
+            *canvas.extent(*(self.points.x, self.points.y) if canvas.moves else np.empty((2, 0)))
+        )
+        self._following = True
 
     def shift_view(self, dx: float, dy: float) -> None:
         (left, right), (low, high) = self.ranges()
@@ -73,7 +92,8 @@ class CanvasPlot(Plot):
             self.show_ranges(x, y)
 
     def show_ranges(self, x: Range, y: Range) -> None:
-        self.set_ranges(x, y if self.canvas.y else _PROBABILITIES)
+        self._following = False
+        self.set_ranges(x, self.canvas.y.extent() if self.canvas.y.ends else y)
         self.range_changed.emit()
 
     def nearest(self, pointer: Pointer) -> Indices:
@@ -89,17 +109,8 @@ class CanvasPlot(Plot):
 
     def between(self, one: Pointer, other: Pointer) -> Indices:
         """These are all rows inside a box, drawn or not."""
-        x = self.canvas.x.values
-        rows = np.flatnonzero((x >= min(one.x, other.x)) & (x <= max(one.x, other.x)))
-        y = self.canvas.positions(rows)[1]
-        rows = rows[(y >= min(one.y, other.y)) & (y <= max(one.y, other.y))]
-        return rows[self.canvas.usable(rows)]
-
-
-def _extent(column: Column) -> Range:
-    return (-0.5, len(column.levels) - 0.5) if column.levels else padded(column.values)
-
-
-def _name_levels(axis: Axis, column: Column | None) -> None:
-    levels = (column.levels if column else None) or ()
-    axis.name_ticks([(at, shortened(levels[at], 12)) for at in range(0, len(levels), len(levels) // 12 + 1)])
+        (left, right), (low, high) = sorted((one.x, other.x)), sorted((one.y, other.y))
+        rows = self.canvas.rows_near(((left, right), (low, high)))
+        rows = rows[self.canvas.usable(rows)]
+        x, y = self.canvas.positions(rows)
+        return rows[(x >= left) & (x <= right) & (y >= low) & (y <= high)]

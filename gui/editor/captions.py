@@ -2,28 +2,56 @@
 
 from typing import Any
 
+import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from engine.text.i18n import tr
+from gui.editor.scene import Scene
 from gui.plots.items import reporting_errors
 from gui.plots.plot import Plot
 from gui.style import theme
+
+_Align = Qt.AlignmentFlag
+_CORNERS = [
+    edge | side
+    for edge in (_Align.AlignTop, _Align.AlignBottom)
+    for side in (_Align.AlignLeft, _Align.AlignRight)
+]
 
 
 class Captions(pg.GraphicsObject):
     def __init__(self, plot: Plot) -> None:
         super().__init__()
         self._box, self._font = plot.box, plot.font()
-        self.text, self._blank = "", False
+        self.text, self._blank, self._corner = "", False, 0
+        self._inset = 0.0
         self.setParentItem(plot.box)
         self.setZValue(1000)
 
-    def show_notes(self, notes: list[str], blank: bool) -> None:
-        """A `blank` canvas gets the hint."""
-        if (notes_text := "\n".join(notes), blank) != (self.text, self._blank):
-            self.text, self._blank = notes_text, blank
+    def draw(self, scene: Scene) -> None:
+        """The notes go in the emptiest corner, and leave it only when another is far emptier."""
+        points, count = scene.points, len(scene.canvas.experiment.data)
+        if points.sampled:
+            counts = {"shown": f"{len(points.x):,}", "count": f"{count:,}"}
+            scene.notes.append(tr("Showing {shown} of {count} points. All are fitted.", **counts))
+        shown = self.text, self._blank, self._corner
+        self._inset = 0.13 if scene.canvas.y.ends else 0  # the rows of two classes lie along the edges
+        self.text, self._blank = "\n".join(scene.notes), not count
+        if self.text:
+            x, y = (
+                (at - low) / (high - low)
+                for at, (low, high) in zip((points.x, points.y), scene.ranges, strict=True)
+            )
+            crowds = [
+                np.sum(side & edge)
+                for edge in (abs(y - 0.92 + self._inset) < 0.08, abs(y - 0.08 - self._inset) < 0.08)
+                for side in (x < 0.45, x > 0.55)
+            ]
+            if 2 * min(crowds) + 1 < crowds[self._corner]:
+                self._corner = int(np.argmin(crowds))
+        if shown != (self.text, self._blank, self._corner):
             self.update()
 
     def boundingRect(self) -> QRectF:
@@ -36,9 +64,11 @@ class Captions(pg.GraphicsObject):
         painter.setFont(self._font)
         painter.setPen(QColor(look.muted))
         if self.text:
-            plate = painter.boundingRect(area, wrap, self.text).adjusted(-4, -1, 4, 1)
+            flags, inset = _CORNERS[self._corner] | wrap, self._inset * area.height()
+            area.adjust(0, inset, 0, -inset)
+            plate = painter.boundingRect(area, flags, self.text).adjusted(-4, -1, 4, 1)
             painter.fillRect(plate, theme.colour(look.paper, 0.85))
-            painter.drawText(area, wrap, self.text)
+            painter.drawText(area, flags, self.text)
         if self._blank:
             below = area.adjusted(0, theme.scaled(64), 0, 0)
             painter.drawText(below, centre, tr("Or try an example, or a lesson from the Learn menu."))

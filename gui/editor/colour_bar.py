@@ -7,9 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from engine.text.i18n import isolated
-from engine.text.numbers import number
 from gui.editor.scene import Scene
-from gui.plots.axes import Range
 from gui.plots.items import reporting_errors
 from gui.plots.plot import Plot
 from gui.style import theme
@@ -22,12 +20,19 @@ class ColourBar(pg.GraphicsObject):
         super().__init__()
         self._plot = plot
         self._margins = plot.plotItem.getContentsMargins()
-        self.scale: tuple[str, Range] | None = None
+        self.scale: tuple[str, ...] | None = None  # the name, and the values at the ends
         self.setParentItem(plot.plotItem)
 
     def draw(self, scene: Scene) -> None:
         canvas = scene.canvas
-        scale = (canvas.experiment.roles.target, scene.value_range) if canvas.heat_map else None
+        scale = (
+            (
+                canvas.target.column.name,
+                *(canvas.target.column.short_text(end, 3) for end in scene.value_range),
+            )
+            if canvas.heat_map
+            else None
+        )
         if scale != self.scale:
             self.scale = scale
             left, top, right, bottom = self._margins
@@ -44,7 +49,7 @@ class ColourBar(pg.GraphicsObject):
     def paint(self, painter: QPainter, *_: Any) -> None:
         if self.scale is None:
             return
-        (name, (low, high)), area = self.scale, self.boundingRect()
+        (name, low, high), area = self.scale, self.boundingRect()
         painter.setFont(self._plot.font())
         painter.setPen(QColor(theme.current().muted))
 
@@ -54,7 +59,7 @@ class ColourBar(pg.GraphicsObject):
             painter.drawText(area, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
             area.setRight(area.right() - painter.fontMetrics().horizontalAdvance(text) - _GAP)
 
-        write(number(high, 3))
+        write(high)
         bar = QRectF(0, 0, theme.scaled(_BAR), theme.scaled(8))
         bar.moveCenter(area.center())
         bar.moveRight(area.right())
@@ -63,4 +68,4 @@ class ColourBar(pg.GraphicsObject):
             gradient.setColorAt(shade / 255, QColor(*theme.value_colours()[shade].tolist()))
         painter.fillRect(bar, gradient)
         area.setRight(bar.left() - _GAP)
-        write(f"{isolated(name)}    {number(low, 3)}")
+        write(f"{isolated(name)}    {low}")

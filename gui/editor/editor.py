@@ -1,14 +1,13 @@
 """The point editor: the equation, the plot with its layers, and the prediction under the mouse."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from PySide6.QtCore import QTimer, Slot
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedLayout
 
 from engine.model.rows import typical_value
 from engine.run.frame import Frame
-from engine.text.i18n import tr
 from engine.text.numbers import rounded
 from gui import widgets
 from gui.editor.axes_bar import AxesBar
@@ -18,12 +17,14 @@ from gui.editor.captions import Captions
 from gui.editor.colour_bar import ColourBar
 from gui.editor.fit_grid import FitGrid
 from gui.editor.fit_layers import Fit, OverlayFits, Residuals, Shading
+from gui.editor.likelihood_layers import BinnedProportions, NoiseBells
 from gui.editor.plot import EditorPlot
 from gui.editor.point_layers import Data, Misclassified, point_size
-from gui.editor.readouts import Equation, Prediction
-from gui.editor.scene import Sampler, Scene
+from gui.editor.readouts import Equation, Prediction, legend_entries
+from gui.editor.scene import Scene
 from gui.plots.axes import Range
 from gui.plots.highlighter import Highlighter
+from gui.plots.legend import Legend
 from gui.plots.plot import Pointer
 from gui.state.analysis import Analysis
 from gui.state.document import Document
@@ -35,10 +36,25 @@ from gui.state.view_state import OverlayFit, SharedOverlays, SharedView
 from gui.style import theme
 from gui.widgets.reactive import ReactiveView
 
+if TYPE_CHECKING:
+    from gui.editor.fit_3d import FitView3D
+
 _DIM_AFTER_MS = 120  # a recompute that takes longer dims the old fit
 
 
-LAYERS = Shading, BandLayer, Residuals, Data, Misclassified, OverlayFits, Fit, ColourBar
+LAYERS = (
+    Shading,
+    BandLayer,
+    NoiseBells,
+    Residuals,
+    Data,
+    Misclassified,
+    OverlayFits,
+    Fit,
+    BinnedProportions,
+    ColourBar,
+    Captions,
+)
 
 
 class Editor(ReactiveView):
@@ -57,17 +73,16 @@ class Editor(ReactiveView):
         super().__init__(document.changed, player.moved, player.prepared, *shared)
         self._document, self._player, self._view = document, player, view
         self._tools, self._overlays, self._analysis = tool_state, overlays, analysis
-        self.plot = EditorPlot(document, player, view, tool_state)
+        self.plot = EditorPlot(document, player, view, tool_state, notices)
+        self.view_3d: FitView3D | None = None
         self.setFocusProxy(self.plot)
         self.layers: dict[type, Any] = {layer: layer(self.plot) for layer in LAYERS}
-        self.layers[BandLayer].job.done.connect(self.invalidate)
-        self.captions, self.highlighter = Captions(self.plot), Highlighter(self.plot, highlight)
-        self.equation, self.prediction = Equation(), Prediction()
+        for layer in (BandLayer, NoiseBells):
+            self.layers[layer].job.done.connect(self.invalidate)
+        self._highlight, self.highlighter = highlight, Highlighter(self.plot, highlight)
+        self.equation, self.prediction, self.legend = Equation(), Prediction(), Legend()
         self.scene: Scene | None = None  # as last drawn
         self._grid: FitGrid | None = None
-        self._fitted_axes: tuple[str, str | None] | None = (
-            None  # the axes that the visible range was fitted to
-        )
         self._pointer: Pointer | None = None
         self._dimmed = False
         self._dim_timer = QTimer(self, interval=_DIM_AFTER_MS, singleShot=True)
@@ -75,11 +90,14 @@ class Editor(ReactiveView):
         self._resample_timer = QTimer(self, interval=150, singleShot=True)
         self._resample_timer.timeout.connect(self._resample)
 
-        heading = widgets.column(self.equation, self.prediction, spacing=0)
+        heading = widgets.column(self.equation, self.prediction, self.legend, spacing=0)
         heading.setContentsMargins(12, 6, 10, 0)
-        self.axes_bar = AxesBar(document, view, notices)
-        parts = heading, self.plot, self.axes_bar
-        self.setLayout(widgets.column(*parts, spacing=0, margin=2, stretch=self.plot))
+        self.axes_bar = AxesBar(view, notices)
+        self._figures = QStackedLayout()
+        parts = heading, self._figures, self.axes_bar
+        self.setLayout(rows := widgets.column(*parts, spacing=0, margin=2))
+        rows.setStretchFactor(self._figures, 1)
+        self._figures.addWidget(self.plot)
 
         self.plot.range_changed.connect(self.invalidate)
         self.plot.range_changed.connect(self._resample_timer.start)
@@ -95,11 +113,6 @@ class Editor(ReactiveView):
     def canvas(self) -> Canvas:
         return self.plot.canvas
 
-    @property
-    def figure(self) -> QWidget:
-        """The figure is the part of the editor that is exported."""
-        return self.plot
-
     def fit_view(self) -> None:
         self.plot.fit_view()
 
@@ -111,7 +124,17 @@ class Editor(ReactiveView):
 
     def set_ranges(self, x: Range, y: Range) -> None:
         self.catch_up()  # the first refresh fits the range to the data
-        self.plot.show_ranges(x, y)
+        if not self.canvas.moves:
+            self.plot.show_ranges(x, y)
+
+    @property
+    def viewpoint(self) -> tuple[Range, Range]:
+        """An exported copy of the editor is given this."""
+        return self.ranges()
+
+    @viewpoint.setter
+    def viewpoint(self, ranges: tuple[Range, Range]) -> None:
+        self.set_ranges(*ranges)
 
     def select_all(self) -> None:
         self._tools.choose_tool("select")
@@ -119,35 +142,37 @@ class Editor(ReactiveView):
         self.setFocus()
 
     def refresh(self) -> None:
-        plot = self.plot
-        canvas = plot.canvas
-        plot.label_axes()
-        if canvas.axis_names != self._fitted_axes:
-            self._fitted_axes = canvas.axis_names
-            plot.fit_view()
-        frame = self._frame(canvas)
-        grid, ranges = self._grid, plot.ranges()
-        if not frame:
-            grid = None
-        elif not (grid and grid.matches(canvas, frame.problem, ranges)):
-            grid = FitGrid(canvas, frame.problem, ranges)
-        self._grid = grid
-        shared = self._view.now, self._tools.now, self._overlays.now
-        self.scene = scene = Scene(
-            canvas, plot.points, ranges, *shared, self._player.problem, frame, grid, self._dimmed
-        )
+        plot, canvas = self.plot, self.plot.canvas
+        self.axes_bar.show_canvas(canvas)
         with np.errstate(all="ignore"):
-            for layer in self.layers.values():
-                layer.draw(scene)
+            plot.update_axes()
+            frame, grid, ranges = self._frame(canvas), self._grid, plot.ranges()
+            if not (frame and grid and grid.matches(canvas, frame.problem, ranges)):
+                grid = self._grid = FitGrid(canvas, frame.problem, ranges) if frame else None
+            shared = self._view.now, self._tools.now, self._overlays.now
+            self.scene = scene = Scene(
+                canvas, plot.points, ranges, *shared, self._player.problem, frame, grid, self._dimmed
+            )
+            self._draw_3d(scene) if canvas.picture == "3d" else self._draw_plot(scene)
             self.equation.show_fit(frame)
+        self.legend.show_entries(legend_entries(scene))
+        self._show_prediction()
+
+    def _draw_plot(self, scene: Scene) -> None:
+        self._figures.setCurrentWidget(self.plot)
+        for layer in self.layers.values():
+            layer.draw(scene)
         points = scene.points
         self.highlighter.set_points(points.keys, points.x, points.y, point_size(len(points.x)))
-        count = len(canvas.experiment.data)
-        if points.sampled:
-            counts = {"shown": f"{len(points.x):,}", "count": f"{count:,}"}
-            scene.notes.append(tr("Showing {shown} of {count} points. All are fitted.", **counts))
-        self.captions.show_notes(scene.notes, blank=not count)
-        self._show_prediction()
+
+    def _draw_3d(self, scene: Scene) -> None:
+        if self.view_3d is None:
+            from gui.editor.fit_3d import FitView3D  # start-up is spared it
+
+            self.view_3d = FitView3D(self._highlight)
+            self._figures.addWidget(self.view_3d)
+        self._figures.setCurrentWidget(self.view_3d)
+        self.view_3d.draw(scene)
 
     def _frame(self, canvas: Canvas) -> Frame | None:
         frame = self._player.frame
@@ -174,7 +199,7 @@ class Editor(ReactiveView):
 
     @Slot()
     def _reset(self) -> None:
-        self._fitted_axes, self.plot.sampler = None, Sampler()
+        self.plot.forget_data()
         self.plot.place_cross(None)
         target = self._document.experiment.target
         if target.levels is None:  # new points get a target that suits this data
@@ -182,7 +207,7 @@ class Editor(ReactiveView):
 
     @Slot()
     def _resample(self) -> None:
-        if self.plot.points.sampled:
+        if self.plot.points.sampled and not self.canvas.moves:
             self.plot.resample()
             self.invalidate()
 

@@ -1,7 +1,6 @@
-"""A fit as geometry: the curve over one feature, or the shading and boundary over two."""
+"""A fit as geometry: its curves over one axis, or its shading and boundary over two."""
 
 from functools import cached_property
-from itertools import pairwise
 
 import numpy as np
 
@@ -10,113 +9,84 @@ from engine.model.families import logit
 from engine.model.problem import Problem
 from gui.editor.canvas import Canvas
 from gui.plots.axes import Range
+from gui.plots.paths import Path, join, polylines, zero_contour, zero_contours
 
 _CELLS = 400_000  # grid places × terms: what can be recomputed in every frame
-_FAR = 1e30  # scores are scaled down to this, so that a diverging fit can still be drawn
-Path = tuple[Floats, Floats]  # NaN breaks it
+_FAR = 1e30  # weights are scaled down to this, so that a diverging fit can still be drawn
+# The places along a curve and along the side of a plane, for the run's fit, for an overlay, and for a fan.
+FINE, COARSE, FAN = (360, 112), (120, 48), (40, 28)
 
 
 class FitGrid:
-    """This holds a problem's terms over the visible canvas, so that each epoch is one matrix product."""
+    """This holds a problem's terms over the visible canvas, so that each epoch is one matrix product.
+
+    Weights may be a stack of fits, and then so are the scores.
+    """
 
     def __init__(
-        self, canvas: Canvas, problem: Problem, ranges: tuple[Range, Range], fine: bool = True
+        self, canvas: Canvas, problem: Problem, ranges: tuple[Range, Range], detail: tuple[int, int] = FINE
     ) -> None:
-        self.canvas, self.problem, self.ranges = canvas, problem, ranges
-        categories = any(column.levels is not None for column in canvas.axes)
-        self._straight = straight = problem.settings.degree == 1 and not categories
-        if canvas.two_features:
-            side = int(min(112 if fine else 48, (_CELLS / len(problem.terms)) ** 0.5))
-            side = 2 if straight and not fine and problem.outputs == 1 else side
+        self.canvas, self.problem, self.ranges, self._detail = canvas, problem, ranges, detail
+        self._straight = canvas.is_straight(problem)
+        if canvas.planar:
+            side = int(min(detail[1], (_CELLS / len(problem.terms)) ** 0.5))
+            side = 2 if self._straight and detail != FINE and problem.outputs == 1 else side
             self.x, self.y = (np.linspace(low, high, side) for low, high in ranges)
         else:
-            count = 2 if straight and not canvas.classifies else 360 if fine else 120
-            self.x, self.y = np.linspace(*ranges[0], count), np.zeros(1)
+            count = 2 if self._straight and canvas.y.uniform else detail[0]
+            self.x, self.y = np.linspace(*ranges[0], count), canvas.group_levels
 
     def matches(self, canvas: Canvas, problem: Problem, ranges: tuple[Range, Range]) -> bool:
-        return (self.problem, self.ranges, self.canvas.slice_key) == (problem, ranges, canvas.slice_key)
+        return (self.problem, self.ranges, self.canvas.fit_key) == (problem, ranges, canvas.fit_key)
 
     @cached_property
-    def _matrix(self) -> Floats:
-        x, y = (self.x[[0, -1]], self.y[[0, -1]]) if self._straight else (self.x, self.y)
-        places = np.tile(x, len(y)), np.repeat(y, len(x))
-        matrix = self.problem.basis.matrix(self.canvas.features_at(*places))
-        return np.broadcast_to(matrix, (len(places[0]), matrix.shape[1]))
+    def _design(self) -> Floats:
+        return self.canvas.design(self.problem, np.tile(self.x, len(self.y)), np.repeat(self.y, len(self.x)))
 
     def scores(self, weights: Floats) -> Floats:
-        """The scores are (y, x, outputs)."""
-        scores = np.nan_to_num(self._matrix @ weights)
-        scores *= _FAR / max(_FAR, np.abs(scores).max())
-        if not self._straight:
-            return scores.reshape(len(self.y), len(self.x), -1)
-        first, right, top, _ = scores  # a plane is fixed by its corners
-        shares = [np.arange(len(axis))[:, None] / max(len(axis) - 1, 1) for axis in (self.x, self.y)]
-        return first + shares[0] * (right - first) + (shares[1] * (top - first))[:, None]
+        """The scores are (…, outputs, y, x), and NaN outside the domain of a term."""
+        fits, design, weights = weights.shape[:-2], self._design, np.nan_to_num(weights)
+        weights = weights * (_FAR / np.abs(weights).max(axis=(-2, -1), keepdims=True).clip(_FAR))
+        rows = np.swapaxes(weights.reshape(*fits, design.shape[1], -1), -1, -2).reshape(-1, design.shape[1])
+        return (rows @ design.T).reshape(*fits, -1, len(self.y), len(self.x))
 
-    def outline(self, scores: Floats, threshold: float, value_range: Range) -> Path:
-        """A fit's outline is its curves, its boundary, or a plane's level lines."""
-        if not self.canvas.two_features:
-            return join([self.curve(values) for values in self.problem.inverse_link(scores[0]).T])
+    def outline(self, scores: Floats, value_range: Range) -> Path:
+        """A fit's outline is its curves, its boundary, or a heat map's level lines (a fan's middle one)."""
+        if not self.canvas.planar:
+            return self.curves(self.heights(scores))
         if self.canvas.classifies:
-            return self.boundary(scores, threshold)
-        return self._contours([(scores[..., 0], level) for level in np.linspace(*value_range, 7)[1:-1]])
+            return self.boundary(scores)
+        levels = np.linspace(*value_range, 3 if self._detail == FAN else 7)[1:-1]
+        return self._contours(self.canvas.target.plotted(self.problem, scores) - levels[:, None, None])
 
-    def curve(self, values: Floats) -> Path:
-        """A curve is cut a little outside the view, since Qt cannot draw to a point far off the screen."""
-        low, high = self.ranges[1]
-        low, high = low - (high - low), high + (high - low)
-        x = self.x
-        if len(x) == 2 and values[0] != values[1]:
-            shares = np.clip((np.clip(values, low, high) - values[0]) / (values[1] - values[0]), 0, 1)
-            x = x[0] + shares * (x[1] - x[0])
-        return x, np.clip(values, low, high)
+    def heights(self, scores: Floats) -> Floats:
+        predictions = self.problem.inverse_link(np.moveaxis(scores, -3, -1))
+        return self.canvas.heights(self.problem, np.moveaxis(predictions, -1, -3))
 
-    def boundary(self, scores: Floats, threshold: float) -> Path:
-        """The boundary is where the predicted class changes: over one feature, vertical lines."""
-        if self.problem.outputs == 1:
-            margins = [scores[..., 0] - np.clip(logit(threshold), -1e3, 1e3)]
-        else:
-            # Each class against the best of the rest, which is zero just around its region.
-            layers = np.moveaxis(scores, -1, 0)
-            margins = [layers[k] - np.delete(layers, k, 0).max(axis=0) for k in range(len(layers))]
-        return self._contours([(margin, 0.0) for margin in margins])
+    def curves(self, heights: Floats) -> Path:
+        """Curves are cut a little outside the view, since Qt cannot draw to a point far off the screen."""
+        (low, high), x = self.ranges[1], self.x
+        cut = np.clip(heights, low - (high - low), high + (high - low))
+        if len(x) == 2:
+            first, rise = heights[..., :1], np.diff(heights)
+            x = x[0] + np.where(rise == 0, (0, 1), np.clip((cut - first) / rise, 0, 1)) * (x[1] - x[0])
+        return polylines(x, cut)
 
-    def _contours(self, fields: list[tuple[Floats, float]]) -> Path:
-        paths = []
-        for field, level in fields:
-            y, field = (
-                (self.y, field) if self.canvas.two_features else (np.array(self.ranges[1]), field[[0, 0]])
-            )
-            if self._straight and self.problem.outputs == 1:
-                paths.append(_straight_contour(self.x, y, field, level))
-                continue
-            import contourpy  # most runs need none, and it takes 15 ms to import
+    def boundary(self, scores: Floats) -> Path:
+        """The boundary is where the predicted class changes: over one axis, vertical lines."""
+        if scores.shape[-3] == 1:
+            return self._contours(scores - np.clip(logit(self.canvas.threshold), -1e3, 1e3))
+        # Each class against the best of the rest is zero just around its region. The last adds nothing.
+        layers = np.moveaxis(scores, -3, 0)
+        margins = [layers[k] - np.delete(layers, k, 0).max(axis=0) for k in range(len(layers) - 1)]
+        return self._contours(np.array(margins))
 
-            lines = contourpy.contour_generator(self.x, y, field, line_type="ChunkCombinedNan").lines(level)
-            paths += [(points[:, 0], points[:, 1]) for points in lines[0] if points is not None]
-        return join(paths)
-
-
-def _straight_contour(x: Floats, y: Floats, plane: Floats, level: float) -> Path:
-    """A plane's contour joins the places where it crosses the level on the edges of its grid."""
-    corners = [(x[i], y[j], plane[j, i] - level) for i, j in ((0, 0), (-1, 0), (-1, -1), (0, -1), (0, 0))]
-    crossings = [
-        (x0 + (x1 - x0) * z0 / (z0 - z1), y0 + (y1 - y0) * z0 / (z0 - z1))
-        for (x0, y0, z0), (x1, y1, z1) in pairwise(corners)
-        if (z0 > 0) != (z1 > 0)
-    ]
-    return tuple(np.reshape(crossings, (-1, 2)).T)
-
-
-def join(paths: list[Path]) -> Path:
-    if len(paths) == 1:
-        return paths[0]
-    if not paths:
-        return np.empty(0), np.empty(0)
-    x, y = (np.concatenate([part for path in paths for part in (path[axis], [np.nan])]) for axis in (0, 1))
-    return x[:-1], y[:-1]
-
-
-def segments(x0: Floats, y0: Floats, x1: Floats, y1: Floats) -> Path:
-    gap = np.full(len(x0), np.nan)
-    return np.column_stack([x0, x1, gap]).ravel(), np.column_stack([y0, y1, gap]).ravel()
+    def _contours(self, fields: Floats) -> Path:
+        x, y, fields = self.x, self.y, fields.reshape(-1, *fields.shape[-2:])
+        if not self.canvas.planar:
+            y, fields = np.array(self.ranges[1]), fields[:, [0, 0]]
+        if self._straight and self.problem.outputs == 1:  # a plane is fixed by its corners
+            return zero_contours(x[[0, -1]], y[[0, -1]], fields[:, :: len(y) - 1, :: len(x) - 1])
+        if self._detail == FAN:
+            return zero_contours(x, y, fields)
+        return join([zero_contour(x, y, field) for field in fields])

@@ -7,10 +7,12 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from engine.model.families import logit
 from gui.editor.canvas import has_line, line_handles
-from gui.editor.fit_grid import FitGrid, join, segments
+from gui.editor.fit_grid import COARSE, FAN, FitGrid
 from gui.editor.scene import Scene
 from gui.plots.items import Dots, Line, paint, reporting_errors
+from gui.plots.paths import Path, join, segments
 from gui.plots.plot import Plot
 from gui.state.view_state import OverlayFit
 from gui.style import theme
@@ -27,7 +29,7 @@ class SmoothImage(pg.ImageItem):
     def cover(self, pixels: np.ndarray, x: np.ndarray, y: np.ndarray) -> None:
         """Each pixel is centred on its place in the even grids `x` and `y`."""
         width, height = x[1] - x[0], y[1] - y[0]
-        self.setImage(pixels, autoLevels=False, levels=None)
+        self.setImage(np.ascontiguousarray(pixels, np.uint8), autoLevels=False, levels=None)
         self.setRect(QRectF(x[0] - width / 2, y[0] - height / 2, width * len(x), height * len(y)))
 
 
@@ -41,51 +43,42 @@ class Shading:
     def draw(self, scene: Scene) -> None:
         if scene.fit == self._drawn:
             return
-        self._drawn = scene.fit
-        grid = scene.grid
-        self.image.setVisible(bool(grid) and (scene.canvas.two_features or scene.canvas.classifies))
+        self._drawn, canvas, grid = scene.fit, scene.canvas, scene.grid
+        self.image.setVisible(bool(grid) and (canvas.planar or (canvas.classifies and not canvas.group)))
         if not (grid and self.image.isVisible()):
             return
-        problem, look = grid.problem, theme.current()
-        strength = (0.34 if scene.canvas.two_features else 0.16) * (0.5 if scene.dimmed else 1)
-        scores = scene.grid_scores
-        if problem.outputs > 1:
-            lead = np.maximum(problem.inverse_link(scores) - 1 / problem.outputs, 0) / (
-                1 - 1 / problem.outputs
-            )
-            pixels = _opaque(theme.channels(look.paper) + lead @ _tints(problem.classes, look) * strength)
+        scores, colours, paper = scene.grid_scores, canvas.region_colours(grid.problem), theme.current().paper
+        strength = (0.34 if canvas.planar else 0.16) * (0.5 if scene.dimmed else 1)
+        if (count := len(scores)) > 1:
+            lead = np.maximum(grid.problem.inverse_link(np.moveaxis(scores, 0, -1)) * count - 1, 0)
+            pixels = theme.channels(paper) + lead @ _tints(colours, paper) * (strength / (count - 1))
         else:
-            # tanh(s / 2) is 2σ(s) − 1.
+            # The colours meet at the boundary: tanh(s / 2) is 2σ(s) − 1.
+            beyond = (scores[0] - np.clip(logit(canvas.threshold), -1e3, 1e3)).astype(np.float32)
             shades = (
-                128 + 127.9 * np.tanh(scores.astype(np.float32) / 2)
-                if problem.classes
-                else scene.shades(scores)
+                128 + 127.9 * np.tanh(beyond / 2)
+                if colours
+                else scene.shades(canvas.target.plotted(grid.problem, scores[0]))
             )
-            pixels = _table(problem.classes, strength, look).take(shades[..., 0].astype(np.uint8), axis=0)
-        if scene.canvas.two_features:
+            pixels = _table(colours, strength, paper).take(shades.astype(np.uint8), axis=0)
+        pixels[np.isnan(scores[0])] = theme.channels(paper)
+        if canvas.planar:
             self.image.cover(pixels, grid.x, grid.y)
         else:
             self.image.cover(pixels[[0, 0]], grid.x, np.array(scene.ranges[1]))
 
 
 @lru_cache(maxsize=16)
-def _table(classes: tuple[int, ...], strength: float, look: theme.Theme) -> np.ndarray:
+def _table(colours: tuple[str, ...], strength: float, paper: str) -> np.ndarray:
     """The 256 colours run from sure of one class to sure of the other, or from a low value to a high one."""
-    paper = theme.channels(look.paper)
-    if not classes:
-        return _opaque(paper + (theme.value_colours() - paper) * strength * 1.3)
-    sure = np.linspace(-1, 1, 256)[:, None]
-    return _opaque(paper + np.where(sure < 0, *_tints(classes, look)) * np.abs(sure) * strength)
+    base, sure = theme.channels(paper), np.linspace(-1, 1, 256)[:, None]
+    if colours:
+        return np.asarray(base + np.where(sure < 0, *_tints(colours, paper)) * abs(sure) * strength, np.uint8)
+    return np.asarray(base + (theme.value_colours() - base) * strength * 1.3, np.uint8)
 
 
-def _tints(classes: tuple[int, ...], look: theme.Theme) -> np.ndarray:
-    return np.array([theme.channels(theme.class_colour(level)) for level in classes]) - theme.channels(
-        look.paper
-    )
-
-
-def _opaque(colours: np.ndarray) -> np.ndarray:
-    return np.ascontiguousarray(np.nan_to_num(colours), np.uint8)
+def _tints(colours: tuple[str, ...], paper: str) -> np.ndarray:
+    return np.array([theme.channels(name) for name in colours]) - theme.channels(paper)
 
 
 class Fit:
@@ -99,29 +92,15 @@ class Fit:
         self.crossing = plot.add_line(theme.pen(accent, 1.5), 29)
         self.threshold = plot.add_line(theme.pen(theme.current().muted, 1, 0.7, dashed=True), 4)
         self.handles = plot.add(Dots(), 31)
-        self.class_curves: dict[int, Line] = {}
+        self.curves: dict[str, Line] = {}  # of the classes or of a category's levels, by colour
         self._drawn: object = None
 
     def draw(self, scene: Scene) -> None:
         if (scene.fit, scene.tool_state.tool) == self._drawn:
             return
         self._drawn = scene.fit, scene.tool_state.tool
-        paths = {}
-        if grid := scene.grid:
-            canvas, threshold, problem = scene.canvas, scene.view.threshold, grid.problem
-            if canvas.classifies and not canvas.two_features:
-                paths[self.crossing] = grid.boundary(scene.grid_scores, threshold)
-            if problem.outputs > 1 and not canvas.two_features:
-                for level, probabilities in zip(
-                    problem.classes, problem.inverse_link(scene.grid_scores[0]).T, strict=True
-                ):
-                    paths[self._class_curve(level)] = grid.curve(probabilities)
-            else:
-                line = self.levels if canvas.heat_map else self.line
-                paths[line] = grid.outline(scene.grid_scores, threshold, scene.value_range)
-                if canvas.classifies and not canvas.two_features:
-                    paths[self.threshold] = np.array(scene.ranges[0]), np.full(2, threshold)
-        for line in (self.line, self.levels, self.crossing, self.threshold, *self.class_curves.values()):
+        paths = self._paths(scene, scene.grid) if scene.grid else {}
+        for line in (self.line, self.levels, self.crossing, self.threshold, *self.curves.values()):
             line.draw(*paths.get(line, ()))
             line.setOpacity(0.35 if scene.dimmed else 1)
         x = y = np.empty(0)
@@ -130,10 +109,29 @@ class Fit:
             y = np.interp(x, *paths[self.line], left=np.nan, right=np.nan)
         self.handles.draw(x, y, size=theme.scaled(13), **paint(theme.current().accent, True, theme.current()))
 
-    def _class_curve(self, level: int) -> Line:
-        if level not in self.class_curves:
-            self.class_curves[level] = self._plot.add_line(theme.pen(theme.class_colour(level), 2.5), 30)
-        return self.class_curves[level]
+    def _paths(self, scene: Scene, grid: FitGrid) -> dict[Line, Path]:
+        canvas, scores, paths = scene.canvas, scene.grid_scores, {}
+        if canvas.planar:
+            return {self.levels if canvas.heat_map else self.line: grid.outline(scores, scene.value_range)}
+        heights = grid.heights(scores)
+        if len(scores) > 1:
+            for colour, own in zip(canvas.region_colours(grid.problem), heights, strict=True):
+                paths[self._curve(colour)] = grid.curves(own)
+        elif canvas.group:
+            for level, own in enumerate(heights[0]):
+                paths[self._curve(canvas.group_colour(level))] = grid.curves(own)
+        else:
+            paths[self.line] = grid.curves(heights)
+        if canvas.classifies and not canvas.group:
+            paths[self.crossing] = grid.boundary(scores)
+        if canvas.classifies and len(scores) == 1:
+            paths[self.threshold] = np.array(scene.ranges[0]), canvas.y.place([canvas.threshold] * 2)
+        return paths
+
+    def _curve(self, colour: str) -> Line:
+        if colour not in self.curves:
+            self.curves[colour] = self._plot.add_line(theme.pen(colour, 2.5), 30)
+        return self.curves[colour]
 
 
 class OverlayFits:
@@ -141,43 +139,38 @@ class OverlayFits:
 
     def __init__(self, plot: Plot) -> None:
         self._plot = plot
-        self._grids: dict[int, FitGrid] = {}
+        self._grids: dict[object, FitGrid] = {}
         self._drawn: dict[tuple[object, ...], object] = {}
         self.lines: dict[tuple[object, ...], Line] = {}
 
     def draw(self, scene: Scene) -> None:
-        groups: dict[tuple[object, ...], list[OverlayFit]] = {}
-        for overlay_fits in scene.overlays.overlay_fits.values():
-            for overlay_fit in overlay_fits:
-                if scene.canvas.can_draw(overlay_fit.problem):
-                    groups.setdefault(
-                        (overlay_fit.colour, overlay_fit.width, overlay_fit.opacity, overlay_fit.dashed), []
-                    ).append(overlay_fit)
-        for style in self.lines.keys() - groups.keys():
-            self._plot.box.removeItem(self.lines.pop(style))
-            del self._drawn[style]
+        groups: dict[tuple[str, float, float, bool], list[OverlayFit]] = {}
+        for fit in scene.overlay_fits:
+            groups.setdefault(fit.style, []).append(fit)
+        for gone in self.lines.keys() - groups.keys():
+            self._plot.box.removeItem(self.lines.pop(gone))
+            del self._drawn[gone]
         known, self._grids = self._grids, {}
         for style, group in groups.items():
-            grids = [self._grid(known, overlay_fit, scene) for overlay_fit in group]
-            inputs = group, grids, scene.view.threshold, scene.canvas.two_features and scene.value_range
+            grids = [self._grid(known, fit, scene) for fit in group]
+            inputs = group, grids, scene.canvas.heat_map and scene.value_range
             if self._drawn.get(style) == inputs:
                 continue
             self._drawn[style] = inputs
-            if style not in self.lines:
-                first = group[0]
-                pen = theme.pen(first.colour, first.width, first.opacity, first.dashed)
-                self.lines[style] = self._plot.add_line(pen, 20)
+            if style not in self.lines:  # a fan would hide the points, so it lies under them
+                self.lines[style] = self._plot.add_line(theme.pen(*style), 20 if style[1] else 6)
             paths = [
-                grid.outline(grid.scores(overlay_fit.weights), scene.view.threshold, scene.value_range)
-                for overlay_fit, grid in zip(group, grids, strict=True)
+                grid.outline(grid.scores(fit.weights), scene.value_range)
+                for fit, grid in zip(group, grids, strict=True)
             ]
             self.lines[style].draw(*join(paths))
 
-    def _grid(self, known: dict[int, FitGrid], overlay_fit: OverlayFit, scene: Scene) -> FitGrid:
-        grid = self._grids.get(id(overlay_fit.problem)) or known.get(id(overlay_fit.problem))
-        if not (grid and grid.matches(scene.canvas, overlay_fit.problem, scene.ranges)):
-            grid = FitGrid(scene.canvas, overlay_fit.problem, scene.ranges, fine=False)
-        self._grids[id(overlay_fit.problem)] = grid
+    def _grid(self, known: dict[object, FitGrid], fit: OverlayFit, scene: Scene) -> FitGrid:
+        key = fit.problem, FAN if fit.weights.ndim == 3 else COARSE
+        grid = self._grids.get(key) or known.get(key)
+        if not (grid and grid.matches(scene.canvas, fit.problem, scene.ranges)):
+            grid = FitGrid(scene.canvas, fit.problem, scene.ranges, key[1])
+        self._grids[key] = grid
         return grid
 
 
@@ -191,19 +184,20 @@ class Residuals:
         self.squares.setOpts(brush=theme.colour(theme.current().validation, 0.16), pen=pg.mkPen(None))
 
     def draw(self, scene: Scene) -> None:
-        shown = scene.frame and scene.view.residuals != "none" and not scene.canvas.two_features
-        self.squares.setVisible(bool(shown) and scene.view.residuals == "squares")
-        if not (shown and scene.frame and scene.frame.problem.outputs == 1):
+        canvas, frame, points = scene.canvas, scene.frame, scene.points
+        self.squares.hide()
+        if not frame or scene.view.residuals == "none" or canvas.planar or frame.problem.outputs > 1:
             self.segments.draw()
-            self.squares.hide()
             return
-        some = slice(None, None, len(scene.points.x) // _MOST_RESIDUALS + 1)
-        x, y = scene.points.x[some], scene.points.y[some]
-        low, high = scene.ranges[1]
-        fitted = scene.frame.problem.inverse_link(scene.points.scores(scene.frame)[some, 0])
-        fitted = np.clip(np.nan_to_num(fitted), low - 20 * (high - low), high + 20 * (high - low))
+        some, problem = slice(None, None, len(points.x) // _MOST_RESIDUALS + 1), frame.problem
+        x, y, (low, high) = points.x[some], points.y[some], scene.ranges[1]
+        scores = problem.scores(canvas.curve_features(points.rows[some]), frame.weights)
+        fitted = canvas.heights(problem, problem.inverse_link(scores)[:, 0])
+        fitted = np.clip(
+            np.where(np.isnan(fitted), y, fitted), low - 20 * (high - low), high + 20 * (high - low)
+        )
         self.segments.draw(*segments(x, y, x, fitted))
-        if self.squares.isVisible() and len(x):
-            width, height = self._plot.pixel_size()
-            side = np.abs(fitted - y)
+        if scene.view.residuals == "squares" and len(x):
+            (width, height), side = self._plot.pixel_size(), np.abs(fitted - y)
             self.squares.setOpts(x0=x, y0=np.minimum(y, fitted), width=side * width / height, height=side)
+            self.squares.show()

@@ -1,19 +1,22 @@
 """What each tool does on the canvas. A gesture is one generator and one undo step."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QGraphicsRectItem
 
 from engine.model.dataset import Floats, Indices
-from engine.model.experiment import Experiment
 from engine.model.settings import Start
 from engine.text.i18n import tr
 from gui.editor.canvas import Canvas, has_line, line_handles
 from gui.editor.canvas_plot import CanvasPlot
 from gui.plots.plot import Gesture, Pointer
 from gui.state.document import Document
+from gui.state.notices import Notice, Notices
 from gui.state.player import Player
 from gui.state.tools import TOOLS, SharedTools
+from gui.state.view_state import SharedView
 from gui.style import theme
 
 _DRAG_THRESHOLD = 6  # pixels that a click may move and stay a click
@@ -23,7 +26,16 @@ _ON_ROW = 14  # pixels from a class's row within which a click means that class
 class Gestures:
     """There is a method for each of `TOOLS`, under its name."""
 
-    def __init__(self, plot: CanvasPlot, document: Document, player: Player, tool_state: SharedTools) -> None:
+    def __init__(
+        self,
+        plot: CanvasPlot,
+        document: Document,
+        player: Player,
+        view: SharedView,
+        tool_state: SharedTools,
+        notices: Notices,
+    ) -> None:
+        self._view, self._notices = view, notices
         self._plot, self._document, self._player, self._tools = plot, document, player, tool_state
         self.rubber_band = plot.add(QGraphicsRectItem(), 50)
         self.rubber_band.setPen(theme.pen(theme.current().accent))
@@ -43,11 +55,17 @@ class Gestures:
             if _is_drag(press, pointer):
                 yield from self._move(grabbed, press, pointer) if len(grabbed) else self.pan(press)
                 return
-        if plot.canvas.y is None:
-            for level, height in plot.canvas.class_heights.items():
-                if abs(press.y - height) < _ON_ROW * plot.pixel_size()[1]:
+        heights = plot.canvas.target.class_heights
+        if plot.canvas.y.ends:  # the class in hand comes last, to win a row that it shares
+            in_hand = self._tools.now.level
+            for level, height in sorted(heights.items(), key=lambda each: each[0] == in_hand):
+                if (
+                    abs(press.y - np.interp(height, (0, 1), plot.canvas.y.ends))
+                    < _ON_ROW * plot.pixel_size()[1]
+                ):
                     self._tools.set(level=level)
-        self._document.edit(self._added(np.array([press.x]), np.array([press.y])), tr("Add point"))
+        self._add(np.array([press.x]), np.array([press.y]), press)
+        self._document.commit(tr("Add point"))
 
     def pan(self, press: Pointer) -> Gesture:
         while pointer := (yield):
@@ -59,7 +77,8 @@ class Gestures:
         pointer: Pointer | None = press
         while pointer:
             if last is None or (pointer.pixel - last).manhattanLength() > 10:
-                self._document.preview(self._added(*random.normal((pointer.x, pointer.y), spread, (3, 2)).T))
+                x, y = random.normal((pointer.x, pointer.y), spread, (3, 2)).T
+                self._add(x, y, pointer)
                 last = pointer.pixel
             pointer = yield
         self._document.commit(tr("Spray points"))
@@ -116,31 +135,45 @@ class Gestures:
             pointer = yield
         self._document.commit(tr("Move the line"))
 
-    def moved(self, canvas: Canvas, rows: Indices, dx: float, dy: float) -> Experiment:
+    def shift(self, canvas: Canvas, rows: Indices, dx: float, dy: float) -> None:
         """The rows move from where they are on `canvas`, which is as the gesture found it."""
-        x, y = canvas.positions(rows)
-        x, y = x + dx, y + dy
-        if len(x) == 1:  # a group keeps its exact shape
-            rounded = self._rounded(x, y)
-            x, y = rounded[0] if dx else x, rounded[1] if dy else y
-        return canvas.experiment.with_data(canvas.experiment.data.changed(rows, canvas.cells(x, y)))
+        pixel = self._plot.pixel_size() if len(rows) == 1 else (0, 0)  # a group keeps its exact shape
+        cells = canvas.moved(rows, (dx, dy), pixel)
+        if cells or not canvas.projected:
+            self._document.preview(canvas.experiment.with_data(canvas.experiment.data.changed(rows, cells)))
+        else:
+            self._offer_slice()
 
     def _move(self, rows: Indices, press: Pointer, pointer: Pointer | None) -> Gesture:
         canvas = self._plot.canvas
         while pointer:
-            self._document.preview(self.moved(canvas, rows, pointer.x - press.x, pointer.y - press.y))
+            self.shift(canvas, rows, pointer.x - press.x, pointer.y - press.y)
             pointer = yield
         self._document.commit(tr("Move points"))
 
-    def _added(self, x: Floats, y: Floats) -> Experiment:
-        experiment = self._document.experiment
-        cells = self._plot.canvas.new_point(*self._rounded(x, y), self._tools.now)
-        return experiment.with_data(experiment.data.added(len(x), cells))
+    def _add(self, x: Floats, y: Floats, pointer: Pointer) -> None:
+        """With a line for each level, new points join the level of the nearest point."""
+        plot, canvas, experiment = self._plot, self._plot.canvas, self._document.experiment
+        if canvas.projected:
+            self._offer_slice()
+            return
+        if not canvas.target.settable:
+            text = tr(
+                "A place does not tell the value of “{name}”. Add the row in the table.",
+                name=experiment.roles.target,
+            )
+            self._notices.notify(Notice(text))
+            return
+        cells, points = canvas.new_point(x, y, plot.pixel_size(), self._tools.now), plot.points
+        if canvas.group and len(points.x):
+            cells[canvas.group.name] = points.groups[plot.distances(points.x, points.y, pointer).argmin()]
+        self._document.preview(experiment.with_data(experiment.data.added(len(x), cells)))
 
-    def _rounded(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
-        """Digits finer than a pixel mean nothing, and would burden a calculation by hand."""
-        digits = np.ceil(-np.log10(self._plot.pixel_size())).astype(int)
-        return np.round(x, digits[0]), np.round(y, digits[1])
+    def _offer_slice(self) -> None:
+        text = tr("A score comes from all the features, so points cannot be placed along it.")
+        self._notices.notify(
+            Notice(text, False, tr("Show a slice"), partial(self._view.set, picture="slice"))
+        )
 
 
 def _is_drag(press: Pointer, pointer: Pointer) -> bool:

@@ -13,6 +13,7 @@ from gui.editor.canvas_plot import CanvasPlot
 from gui.editor.gestures import Gestures
 from gui.plots.plot import Gesture, Pointer
 from gui.state.document import Document
+from gui.state.notices import Notices
 from gui.state.player import Player
 from gui.state.tools import TOOLS, SharedTools
 from gui.state.view_state import SharedView
@@ -24,11 +25,13 @@ _STEP, _FINE_STEP = 12, 2  # pixels; never so long that a point can be stepped o
 
 
 class EditorPlot(CanvasPlot):
-    def __init__(self, document: Document, player: Player, view: SharedView, tool_state: SharedTools) -> None:
-        super().__init__(document, view)
+    def __init__(
+        self, document: Document, player: Player, view: SharedView, tool_state: SharedTools, notices: Notices
+    ) -> None:
+        super().__init__(document, player, view)
         self.setAccessibleDescription(tr("Arrow keys move the cross, and Enter uses the tool there."))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._tools, self._gestures = tool_state, Gestures(self, document, player, tool_state)
+        self._tools, self._gestures = tool_state, Gestures(self, document, player, view, tool_state, notices)
         self._circle = QGraphicsEllipseItem(self.plotItem)
         self._circle.setPen(theme.pen(theme.current().muted))
         self._circle.hide()
@@ -111,7 +114,8 @@ class EditorPlot(CanvasPlot):
         dx, dy, selected = there.x - here.x, there.y - here.y, self._tools.selected_rows
         rows = selected if len(selected) else self.nearest(here)
         if self._tools.now.tool != "pan" and here.shift and len(rows):
-            self._document.edit(self._gestures.moved(self.canvas, rows, dx, dy), tr("Move points"))
+            self._gestures.shift(self.canvas, rows, dx, dy)
+            self._document.commit(tr("Move points"))
         if not self.contains(there):
             self.shift_view(dx, dy)
         self.place_cross(there.pixel if self.contains(there) else here.pixel)

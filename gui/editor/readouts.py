@@ -1,13 +1,21 @@
-"""The two texts above the canvas: the fitted equation, and the prediction under the pointer."""
+"""The texts above the canvas: the fitted equation, the prediction under the pointer, and the legend."""
+
+from dataclasses import replace
 
 import numpy as np
 
 from engine.analysis.equation import equation_terms
+from engine.model.dataset import Floats
+from engine.model.limits import MAX_CLASSES
+from engine.model.problem import Problem
 from engine.run.frame import Frame
 from engine.text.i18n import isolated, tr
 from engine.text.numbers import number, probability_text
 from gui import widgets
 from gui.editor.canvas import Canvas
+from gui.editor.many_features import Margins
+from gui.editor.scene import Scene
+from gui.plots.legend import LINE, LegendEntry
 from gui.plots.plot import Pointer
 from gui.style import theme
 
@@ -63,30 +71,53 @@ class Prediction(widgets.Readout):
         if pointer is None:
             untrained = frame and frame.epoch == 0 and not frame.ended
             self.setText(tr("This is the starting guess, before any training.") if untrained else "")
-        elif frame is None:
-            self.setText(_place(canvas, canvas.cells(pointer.x, pointer.y)))
-        else:
-            features = canvas.features_at(pointer.x, pointer.y)
-            place = _place(canvas, {column.name: features[column.name] for column in canvas.axes})
+            return
+        scales = (canvas.x, canvas.y) if canvas.planar or not frame else (canvas.x,)
+        text = ",  ".join(
+            f"{isolated(scale.title)} = {isolated(scale.text(at))}"
+            for scale, at in zip(scales, (pointer.x, pointer.y), strict=False)
+            if not scale.ends
+        )
+        if frame and not isinstance(canvas, Margins):
+            y = np.array([pointer.y]) if canvas.planar else canvas.group_levels
             with np.errstate(all="ignore"):
-                self.setText(f"{place}   →   {_predicted(frame, features)}")
+                scores = canvas.design(frame.problem, np.full(len(y), pointer.x), y) @ frame.weights
+                text += f"   →   {_predicted(canvas, frame.problem, frame.problem.inverse_link(scores))}"
+        self.setText(text)
 
 
-def _place(canvas: Canvas, cells: dict[str, float]) -> str:
-    data = canvas.experiment.data
-    return ",  ".join(
-        f"{isolated(name)} = {isolated(data[name].text(value)) if data[name].levels else number(value)}"
-        for name, value in cells.items()
-    )
-
-
-def _predicted(frame: Frame, features: dict[str, float]) -> str:
-    problem = frame.problem
-    values = problem.inverse_link(problem.scores(features, frame.weights))[0]
+def _predicted(canvas: Canvas, problem: Problem, predictions: Floats) -> str:
+    """The predictions have a row for each line on the canvas."""
+    levels = [f" ({isolated(name)})" for name in canvas.group.levels or ()] if canvas.group else [""]
     if not problem.classes:
-        return tr("predicted {name} = {value}", name=problem.experiment.roles.target, value=number(values[0]))
-    probabilities = values if problem.outputs > 1 else (1 - values[0], values[0])
+        values = map(canvas.target.column.short_text, canvas.target.plotted(problem, predictions[:, 0]))
+        text = ",  ".join(value + level for value, level in zip(values, levels, strict=True))
+        return tr("predicted {name} = {value}", name=canvas.target.column.name, value=text)
+    every = np.hstack([1 - predictions, predictions]) if problem.outputs == 1 else predictions
     return ",  ".join(
-        f"P({isolated(name)}) = {probability_text(probability)}"
-        for name, probability in zip(problem.class_names, probabilities, strict=True)
+        f"P({isolated(name)}) = {probability_text(probability)}{level}"
+        for level, row in zip(levels, every, strict=True)
+        for name, probability in list(zip(problem.class_names, row, strict=True))[bool(canvas.group) :]
     )
+
+
+def legend_entries(scene: Scene) -> list[LegendEntry]:
+    """The legend names the classes, the levels that have lines, and the threshold."""
+    canvas, problem, look = scene.canvas, scene.frame and scene.frame.problem, theme.current()
+    names, entries = canvas.target.column.levels or (), []
+    for level in (
+        problem.classes if problem and len(names) > MAX_CLASSES else range(min(len(names), MAX_CLASSES))
+    ):
+        entry = LegendEntry.of_class(names[level], level)
+        entries.append(replace(entry, colour=look.muted) if canvas.group else entry)
+    if problem and canvas.target.proportions and canvas.planar:
+        entries += map(LegendEntry, problem.class_names, canvas.region_colours(problem))
+    if canvas.group:
+        for level, name in enumerate(canvas.group.levels or ()):
+            symbol = LINE if canvas.classifies else theme.class_symbol(level)
+            text = f"{isolated(canvas.group.name)} = {isolated(name)}"
+            entries.append(LegendEntry(text, canvas.group_colour(level), symbol))
+    if problem and problem.classes and problem.outputs == 1:
+        text = tr("threshold {value}", value=number(canvas.threshold, 3))
+        entries.append(LegendEntry(text, look.muted if canvas.group else look.accent, LINE))
+    return entries

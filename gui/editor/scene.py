@@ -13,7 +13,7 @@ from engine.run.frame import Frame
 from gui.editor.canvas import Canvas
 from gui.editor.fit_grid import FitGrid
 from gui.plots.axes import Range
-from gui.state.view_state import Overlays, ToolState, ViewState
+from gui.state.view_state import OverlayFit, Overlays, ToolState, ViewState
 
 MOST_POINTS = 3000  # more are drawn as a sample
 _MOST_NEW = 1000
@@ -35,19 +35,11 @@ class Sampler:
             self._keys = self.newest = None
             return np.arange(len(keys))
         if self._keys is None:
-            self._keys = _sample(canvas, ranges)
+            self._keys = keys[stratified_sample(canvas.rows_near(ranges), MOST_POINTS)]
         if self.newest is None or self.newest > keys[-1]:
             self.newest = int(keys[-1])
         first_new = max(int(np.searchsorted(keys, self.newest, "right")), len(keys) - _MOST_NEW)
         return np.union1d(find_rows(keys, self._keys), np.arange(first_new, len(keys)))
-
-
-def _sample(canvas: Canvas, ranges: tuple[Range, Range]) -> Indices:
-    inside = np.ones(len(canvas.experiment.data), bool)
-    for column, (low, high) in zip((canvas.x, canvas.y), ranges, strict=True):
-        if column:
-            inside &= (column.values >= low) & (column.values <= high)
-    return canvas.experiment.data.keys[stratified_sample(np.flatnonzero(inside), MOST_POINTS)]
 
 
 class Points:
@@ -56,18 +48,22 @@ class Points:
     def __init__(self, canvas: Canvas, rows: Indices, newest: int | None = None) -> None:
         self.canvas = canvas
         self.sampled = len(rows) < len(canvas.experiment.data)
-        self.rows = rows[canvas.usable(rows)]
+        rows = rows[canvas.usable(rows)]
+        x, y = canvas.positions(rows)
+        placed = np.isfinite(x) & np.isfinite(y)
+        self.rows, self.x, self.y = rows[placed], x[placed], y[placed]
         self.keys = canvas.experiment.data.keys[self.rows]
         self.added = self.keys > (np.inf if newest is None else newest)  # by hand, to a sampled table
-        self.x, self.y = canvas.positions(self.rows)
-        self.targets = canvas.experiment.target.values[self.rows]
+        self.targets, self.weights = canvas.target.column.values[self.rows], canvas.row_weights(self.rows)
+        self.groups = canvas.features_of(self.rows)[canvas.group.name] if canvas.group else 0 * self.x
         self._matrix: tuple[Problem, Floats] | None = None
 
     def held_out(self, problem: Problem | None) -> np.ndarray:
+        """These rows are not trained on: validation and test rows, and those outside a term's domain."""
         if problem is None:
             return np.zeros(len(self.rows), bool)
         parts = lookup(problem.experiment.data.keys, problem.splits, self.keys, Split.TRAIN)
-        return np.asarray((parts == Split.VALIDATION) | (parts == Split.TEST))
+        return np.asarray(parts != Split.TRAIN)
 
     def scores(self, frame: Frame) -> Floats:
         """The scores come from each row's own features, not the held ones."""
@@ -93,13 +89,12 @@ class Scene:
     @property
     def fit(self) -> object:
         """This key is equal for scenes in which the fit looks the same."""
-        return (
-            self.grid,
-            self.frame,
-            self.dimmed,
-            self.view.threshold,
-            self.canvas.heat_map and self.value_range,
-        )
+        return self.grid, self.frame, self.dimmed, self.canvas.heat_map and self.value_range
+
+    @property
+    def overlay_fits(self) -> list[OverlayFit]:
+        shown = self.overlays.overlay_fits.values()
+        return [fit for fits in shown for fit in fits if self.canvas.can_draw(fit.problem)]
 
     @cached_property
     def grid_scores(self) -> Floats:

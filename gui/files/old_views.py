@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from engine.model.experiment import Experiment
+from engine.model.rows import typical_value
+
 # For each panel that had parts: the view, and its options, that each part became. The first is the default.
 _PARTS: dict[str, dict[str, tuple[str, dict[str, Any]]]] = {
     "weights": {
@@ -32,6 +35,23 @@ def upgraded(view: Mapping[str, Any]) -> dict[str, Any]:
         name, more = _part(panel, options, _PARTS[panel]) if panel in _PARTS else (panel, {})
         new = {"panes": [list(dict.fromkeys([name, "curve"]))], **new, "options": options | more}
     return new
+
+
+def upgraded_canvas(view: Mapping[str, Any], experiment: Experiment) -> dict[str, Any]:
+    """Version 1 saved no picture. It drew a slice, on the first measurements unless axes were chosen."""
+    features, held, options = experiment.features, view.get("held"), view.get("options")
+    if "picture" in view or not (isinstance(held, dict) and isinstance(options, dict) and len(features) > 1):
+        return dict(view)
+    if len(features) > 2:
+        coarse = {
+            each.name: 2 if each.levels else len(set(each.values[:60].tolist())) < 10 for each in features
+        }
+        axes = view.get("axes") or sorted(coarse, key=coarse.__getitem__)[:2]
+    else:
+        axes = experiment.roles.features
+    levels = {each.name: typical_value(each) for each in features if each.levels and len(features) > 2}
+    solid = len(features) == 2 and options.get("surface.view") == "fit"
+    return {**view, "picture": "3d" if solid else "slice", "axes": axes, "held": levels | held}
 
 
 def upgraded_controls(names: Iterable[str]) -> set[str]:

@@ -36,7 +36,7 @@ class ViewKeeper(QObject):
             self._tool_state.set(tool=self._tool_state.first_tool)
         if left := self._left.pop(self._document.origin, None):
             playhead, view = left
-            self._view.set(axes=view.axes, held=view.held, threshold=view.threshold)
+            self._view.set(**view.of_data)
             self._player.seek(playhead)
 
     @Slot()

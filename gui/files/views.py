@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from engine.model.dataset import Dataset
 from engine.model.limits import MAX_MAGNITUDE
 from engine.text.i18n import tr
-from gui.files.old_views import upgraded
+from gui.files.old_views import upgraded, upgraded_canvas
 from gui.state.document import Document
 from gui.state.layouts import EDITOR, LAYOUTS, MAX_COLUMNS, MAX_ROWS, Columns, names_in
 from gui.state.player import Player
@@ -49,7 +49,7 @@ def checked_view(saved: "Saved") -> ViewState:
     import msgspec
 
     values: dict[str, Any] = {}
-    given = view_fields(saved.view)
+    given = view_fields(upgraded_canvas(saved.view, saved.project.experiment))
     for field in fields(ViewState):
         try:
             values[field.name] = msgspec.convert(given[field.name], field.type)

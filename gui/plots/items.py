@@ -80,9 +80,9 @@ class Line(Unbounded, pg.PlotCurveItem):
     def draw(self, x: Any = (), y: Any = ()) -> None:
         if len(x) or (self.xData is not None and len(self.xData)):
             x, y = np.asarray(x, float), np.asarray(y, float)
-            # Qt is very slow to stroke a wide path that zigzags. Separate segments are quick, if less smooth.
+            # Qt is very slow to stroke a path that zigzags or breaks often. Segments are quick, if rougher.
             rising = y[1:] > y[:-1]
-            zigzags = np.count_nonzero(rising[1:] != rising[:-1]) > 40
+            zigzags = np.count_nonzero(rising[1:] != rising[:-1]) + np.count_nonzero(np.isnan(y)) > 40
             solid = self.opts["pen"].style() == Qt.PenStyle.SolidLine
             self.opts["segmentedLineMode"] = "on" if zigzags and solid else "off"
             self.setData(x, y, connect="finite")
@@ -106,10 +106,6 @@ class Dots(Unbounded, pg.ScatterPlotItem):
 
     def draw_marker(self, painter: QPainter) -> None:
         drawSymbol(painter, *(self.opts[name] for name in ("symbol", "size", "pen", "brush")))
-
-    def set_size(self, size: int) -> None:
-        if size != self.opts["size"]:
-            self.setSize(size)
 
     def setExportMode(self, exporting: bool, *options: Any) -> None:
         super().setExportMode(exporting, *options)

@@ -83,5 +83,5 @@ class Session(QObject):
 
     @Slot()
     def _reset_views(self) -> None:
-        self.view.set(axes=(), held={}, threshold=ViewState.threshold)
+        self.view.set(**ViewState().of_data)
         self.tool_state.set(level=0, selection=ToolState().selection)

@@ -14,6 +14,7 @@ from engine.run.frame import Frame
 from gui.state import layouts
 
 T = TypeVar("T", "ViewState", "ToolState", "Overlays", "Presentation")
+Picture = Literal["auto", "slice", "partial", "score", "3d"]  # of the data and the fit
 Choice = TypeVar("Choice")
 
 
@@ -21,13 +22,19 @@ Choice = TypeVar("Choice")
 class ViewState:
     """How the experiment is looked at. Saved with it."""
 
-    axes: tuple[str, ...] = ()  # the plotted features; () for the first two
+    picture: Picture = "auto"
+    axes: tuple[str, ...] = ()  # the plotted features; () for the most telling
     held: dict[str, float] = field(default_factory=dict)  # values for the others; typical ones if absent
     threshold: float = 0.5
     residuals: Literal["none", "segments", "squares"] = "none"
     optimum: bool = True
     confidence_band: bool = False
     prediction_band: bool = False
+    noise_bells: bool = False
+    binned_proportions: bool = False
+    log_odds: bool = False
+    log_x: bool = False
+    log_y: bool = False
     curve: Literal["loss", "score"] = "loss"
     log_loss: bool = False
     options: dict[str, bool | int | float | str] = field(default_factory=dict)  # the views' own, by name
@@ -38,6 +45,12 @@ class ViewState:
     maximized: str = ""  # the editor, or a view in the panes
     controls: bool = True
     kept: tuple[str, ...] = ("learning_rate",)  # the controls that stay on screen while presenting
+
+    @property
+    def of_data(self) -> dict[str, Any]:
+        """These choices belong to one table, and another starts without them."""
+        names = "picture", "axes", "held", "threshold", "log_x", "log_y"
+        return {name: getattr(self, name) for name in names}
 
     @property
     def shown(self) -> tuple[str, ...]:
@@ -74,11 +87,17 @@ class OverlayFit:
     """Another fit to draw on the data, beside the run's own."""
 
     problem: Problem
-    weights: Floats
+    weights: Floats  # (terms, outputs), or a stack of those for a fan of fits
     colour: str
     width: float = 1.5
     opacity: float = 1.0
     dashed: bool = False
+
+    @property
+    def style(self) -> tuple[str, float, float, bool]:
+        """These are the pen's arguments. A large fan has hairlines, which Qt draws many times faster."""
+        large = self.weights.ndim == 3 and len(self.weights) > 50
+        return self.colour, 0 if large else self.width, self.opacity, self.dashed
 
 
 @dataclass(frozen=True, eq=False)

@@ -59,6 +59,10 @@ VIEWS = {
         FIT, phrase("Residuals"), phrase("Check the model's assumptions, and see which points sway it."),
         "gui.views.residuals.view:ResidualsView",
     ),
+    "point-loss": View(
+        FIT, phrase("Loss of a point"), phrase("What each point adds to the loss, under each of the losses."),
+        "gui.views.point_loss:PointLossView",
+    ),
     "predict": View(
         FIT, phrase("Predict"), phrase("Type the features of a new point to get its prediction."),
         "gui.views.predict.view:Predict",

@@ -598,6 +598,16 @@
 <translation>Σ 损失</translation>
 </message>
 <message>
+<location filename="../../engine/analysis/point_loss.py" />
+<source>The run has diverged.</source>
+<translation>训练已发散。</translation>
+</message>
+<message>
+<location filename="../../engine/analysis/point_loss.py" />
+<source>0–1 loss</source>
+<translation>0–1 损失</translation>
+</message>
+<message>
 <location filename="../../engine/analysis/prediction.py" />
 <source>Intervals are not worked out for three or more classes.</source>
 <translation>三个或更多类别时不计算区间。</translation>
@@ -1780,7 +1790,7 @@
 <message>
 <location filename="../../engine/export/predicted_table.py" />
 <source>predicted {name}</source>
-<translation>{name} 预测值</translation>
+<translation>{name} 的预测值</translation>
 </message>
 <message>
 <location filename="../../engine/export/predicted_table.py" />
@@ -3439,6 +3449,36 @@
 </message>
 <message>
 <location filename="../../gui/editor/axes_bar.py" />
+<source>Slice</source>
+<translation>切片</translation>
+</message>
+<message>
+<location filename="../../gui/editor/axes_bar.py" />
+<source>Partial residuals</source>
+<translation>偏残差</translation>
+</message>
+<message>
+<location filename="../../gui/editor/axes_bar.py" />
+<source>Model's score</source>
+<translation>模型得分</translation>
+</message>
+<message>
+<location filename="../../gui/editor/axes_bar.py" />
+<source>3D</source>
+<translation>三维</translation>
+</message>
+<message>
+<location filename="../../gui/editor/axes_bar.py" />
+<source>A slice holds the other features fixed, so its fit may miss the points. Partial residuals keep each point's true distance from the fit. The model's score sums all the features up in one or two axes.</source>
+<translation>切片固定其他特征，因此拟合可能偏离样本点。偏残差保留每个点到拟合的真实距离。模型得分把全部特征汇总到一两条坐标轴上。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/axes_bar.py" />
+<source>Picture</source>
+<translation>图形</translation>
+</message>
+<message>
+<location filename="../../gui/editor/axes_bar.py" />
 <source>X axis</source>
 <translation>X 轴</translation>
 </message>
@@ -3449,13 +3489,18 @@
 </message>
 <message>
 <location filename="../../gui/editor/axes_bar.py" />
+<source>A line for each</source>
+<translation>分组画线</translation>
+</message>
+<message>
+<location filename="../../gui/editor/axes_bar.py" />
 <source>the prediction</source>
 <translation>预测值</translation>
 </message>
 <message>
 <location filename="../../gui/editor/axes_bar.py" />
-<source>Held features</source>
-<translation>取定值的特征</translation>
+<source>none</source>
+<translation>无</translation>
 </message>
 <message>
 <location filename="../../gui/editor/axes_bar.py" />
@@ -3471,6 +3516,11 @@
 <location filename="../../gui/editor/bands.py" />
 <source>Bands are drawn for two classes only.</source>
 <translation>区间带仅适用于二分类。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/bands.py" />
+<source>Bands need a feature on the x axis, so choose another picture.</source>
+<translation>区间带需要以某个特征为 X 轴，请换一种图。</translation>
 </message>
 <message>
 <location filename="../../gui/editor/bands.py" />
@@ -3503,14 +3553,29 @@
 <translation>最优解的 95% 置信带</translation>
 </message>
 <message>
+<location filename="../../gui/editor/canvas.py" />
+<source>log-odds</source>
+<translation>对数几率</translation>
+</message>
+<message>
+<location filename="../../gui/editor/canvas.py" />
+<source>probability</source>
+<translation>概率</translation>
+</message>
+<message>
+<location filename="../../gui/editor/canvas.py" />
+<source>row</source>
+<translation>行号</translation>
+</message>
+<message>
 <location filename="../../gui/editor/canvas_plot.py" />
 <source>Data and fit</source>
 <translation>数据与拟合</translation>
 </message>
 <message>
-<location filename="../../gui/editor/canvas_plot.py" />
-<source>probability</source>
-<translation>概率</translation>
+<location filename="../../gui/editor/captions.py" />
+<source>Showing {shown} of {count} points. All are fitted.</source>
+<translation>显示 {count} 个点中的 {shown} 个。全部样本都参与拟合。</translation>
 </message>
 <message>
 <location filename="../../gui/editor/captions.py" />
@@ -3523,9 +3588,9 @@
 <translation>单击添加点，再按 Space 键拟合。</translation>
 </message>
 <message>
-<location filename="../../gui/editor/editor.py" />
-<source>Showing {shown} of {count} points. All are fitted.</source>
-<translation>显示 {count} 个点中的 {shown} 个。全部样本都参与拟合。</translation>
+<location filename="../../gui/editor/fit_3d.py" />
+<source>Fit in 3D</source>
+<translation>三维拟合</translation>
 </message>
 <message>
 <location filename="../../gui/editor/gestures.py" />
@@ -3553,9 +3618,84 @@
 <translation>移动点</translation>
 </message>
 <message>
+<location filename="../../gui/editor/gestures.py" />
+<source>A place does not tell the value of “{name}”. Add the row in the table.</source>
+<translation>从位置无法确定“{name}”的值。请在表格中添加这一行。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/gestures.py" />
+<source>A score comes from all the features, so points cannot be placed along it.</source>
+<translation>得分由全部特征算出，因此不能沿得分轴放置点。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/gestures.py" />
+<source>Show a slice</source>
+<translation>显示切片</translation>
+</message>
+<message>
+<location filename="../../gui/editor/likelihood_layers.py" />
+<source>Noise bells need a linear regression with the target on the y axis.</source>
+<translation>噪声分布曲线需要线性回归，且以目标为 Y 轴。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/likelihood_layers.py" />
+<source>Gaussian noise with σ = {sigma}: log-likelihood {value}</source>
+<translation>高斯噪声，σ = {sigma}：对数似然 {value}</translation>
+</message>
+<message>
+<location filename="../../gui/editor/likelihood_layers.py" />
+<source>Laplace noise with scale {scale}: log-likelihood {value}</source>
+<translation>拉普拉斯噪声，尺度 {scale}：对数似然 {value}</translation>
+</message>
+<message>
+<location filename="../../gui/editor/likelihood_layers.py" />
+<source>Noise with density ∝ exp(−loss / scale): log-likelihood {value}</source>
+<translation>噪声密度 ∝ exp(−损失 / 尺度)：对数似然 {value}</translation>
+</message>
+<message>
+<location filename="../../gui/editor/likelihood_layers.py" />
+<source>Binned proportions need a logistic regression on one feature or its score.</source>
+<translation>分箱比例需要逻辑回归，且以唯一的特征或模型得分为 X 轴。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/likelihood_layers.py" />
+<source>Diamonds are the proportions in bins, with 95% intervals.</source>
+<translation>菱形是各箱内的比例及其 95% 置信区间。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/many_features.py" />
+<source>{name}, adjusted for the other features</source>
+<translation>{name}（已按其他特征调整）</translation>
+</message>
+<message>
+<location filename="../../gui/editor/many_features.py" />
+<source>score: the log-odds of {name}</source>
+<translation>得分：{name} 的对数几率</translation>
+</message>
+<message>
+<location filename="../../gui/editor/many_features.py" />
+<source>Direction {number}</source>
+<translation>方向 {number}</translation>
+</message>
+<message>
+<location filename="../../gui/editor/many_features.py" />
+<source>margin: own class's score minus the best other's</source>
+<translation>间隔：真实类别得分减去其他类别的最高得分</translation>
+</message>
+<message>
 <location filename="../../gui/editor/plot.py" />
 <source>Arrow keys move the cross, and Enter uses the tool there.</source>
 <translation>方向键移动十字光标，Enter 键在该处使用工具。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/point_layers.py" />
+<source>Larger points count for more.</source>
+<translation>点越大，权重越大。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/point_layers.py" />
+<source>Larger points are several rows.</source>
+<translation>较大的点代表多个重合的样本。</translation>
 </message>
 <message>
 <location filename="../../gui/editor/readouts.py" />
@@ -3576,6 +3716,11 @@
 <location filename="../../gui/editor/readouts.py" />
 <source>predicted {name} = {value}</source>
 <translation>{name} 预测值 = {value}</translation>
+</message>
+<message>
+<location filename="../../gui/editor/readouts.py" />
+<source>threshold {value}</source>
+<translation>阈值 {value}</translation>
 </message>
 <message>
 <location filename="../../gui/export/commands.py" />
@@ -5174,6 +5319,36 @@
 </message>
 <message>
 <location filename="../../gui/shell/actions/viewing.py" />
+<source>Noise bells and likelihood</source>
+<translation>噪声分布与似然</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Binned proportions</source>
+<translation>分箱比例</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Axes</source>
+<translation>坐标轴</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Logarithmic x axis</source>
+<translation>对数 X 轴</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Logarithmic y axis</source>
+<translation>对数 Y 轴</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
+<source>Log-odds axis</source>
+<translation>对数几率轴</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/viewing.py" />
 <source>As the system</source>
 <translation>跟随系统</translation>
 </message>
@@ -6433,11 +6608,6 @@
 <translation>实际比例</translation>
 </message>
 <message>
-<location filename="../../gui/views/metrics/curves.py" />
-<source>threshold {value}</source>
-<translation>阈值 {value}</translation>
-</message>
-<message>
 <location filename="../../gui/views/metrics/panel.py" />
 <source>Confusion</source>
 <translation>混淆矩阵</translation>
@@ -6616,6 +6786,41 @@
 <location filename="../../gui/views/pane.py" />
 <source>Back to the main window</source>
 <translation>放回主窗口</translation>
+</message>
+<message>
+<location filename="../../gui/views/point_loss.py" />
+<source>Add points to see what each one adds to the loss.</source>
+<translation>添加点，查看每个点对损失的贡献。</translation>
+</message>
+<message>
+<location filename="../../gui/views/point_loss.py" />
+<source>Loss of a point</source>
+<translation>单点损失</translation>
+</message>
+<message>
+<location filename="../../gui/views/point_loss.py" />
+<source>residual: actual − predicted</source>
+<translation>残差：实际值 − 预测值</translation>
+</message>
+<message>
+<location filename="../../gui/views/point_loss.py" />
+<source>margin: log-odds of the point's own class</source>
+<translation>间隔：真实类别的对数几率</translation>
+</message>
+<message>
+<location filename="../../gui/views/point_loss.py" />
+<source>margin</source>
+<translation>间隔</translation>
+</message>
+<message>
+<location filename="../../gui/views/point_loss.py" />
+<source>loss of a point</source>
+<translation>单点损失</translation>
+</message>
+<message>
+<location filename="../../gui/views/point_loss.py" />
+<source>mean {value}</source>
+<translation>均值 {value}</translation>
 </message>
 <message>
 <location filename="../../gui/views/predict/file_page.py" />
@@ -6826,6 +7031,11 @@
 <location filename="../../gui/views/registry.py" />
 <source>Check the model's assumptions, and see which points sway it.</source>
 <translation>检查模型假设，并查看哪些点影响最大。</translation>
+</message>
+<message>
+<location filename="../../gui/views/registry.py" />
+<source>What each point adds to the loss, under each of the losses.</source>
+<translation>在各种损失函数下，每个点对损失的贡献。</translation>
 </message>
 <message>
 <location filename="../../gui/views/registry.py" />
@@ -7296,11 +7506,6 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/point_pages.py" />
-<source>row</source>
-<translation>行</translation>
-</message>
-<message>
-<location filename="../../gui/views/step/point_pages.py" />
 <source>Products of scaled values are scaled again. Multiplying out gives the data's units.</source>
 <translation>缩放值的乘积会再次缩放。展开后即得按数据单位的权重。</translation>
 </message>
@@ -7646,11 +7851,6 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/bar.py" />
-<source>3D</source>
-<translation>3D</translation>
-</message>
-<message>
-<location filename="../../gui/views/surface/bar.py" />
 <source>The loss as a landscape that you can turn.</source>
 <translation>把损失画成可旋转的地形。</translation>
 </message>
@@ -7753,11 +7953,6 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/surface/labels.py" />
 <source>loss without penalty</source>
 <translation>不含正则项的损失</translation>
-</message>
-<message>
-<location filename="../../gui/views/surface/labels.py" />
-<source>Direction {number}</source>
-<translation>方向 {number}</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />

@@ -27,6 +27,18 @@ def canvas_actions(view: SharedView, editor: Editor) -> Items:
         option(tr("Exact optimum, dashed"), "optimum", "O"),
         option(tr("Confidence band"), "confidence_band"),
         option(tr("Prediction band"), "prediction_band"),
+        option(tr("Noise bells and likelihood"), "noise_bells"),
+        option(tr("Binned proportions"), "binned_proportions"),
+        Action(
+            tr("Axes"),
+            items=(
+                option(tr("Logarithmic x axis"), "log_x"),
+                option(tr("Logarithmic y axis"), "log_y"),
+                option(tr("Log-odds axis"), "log_odds"),
+                option(tr("Model's score"), "picture", on="score", off="auto"),
+                option(tr("3D"), "picture", on="3d", off="auto"),
+            ),
+        ),
     )
 
 

@@ -17,12 +17,12 @@ from engine.run.history import History
 from engine.text.i18n import Refusal, tr
 from engine.text.numbers import compact
 from gui import widgets
-from gui.editor.canvas import Canvas
-from gui.editor.fit_grid import FitGrid
+from gui.editor.canvas import Canvas, view_key
+from gui.editor.fit_grid import COARSE, FINE, FitGrid
 from gui.editor.fit_layers import Fit, Shading
+from gui.editor.many_features import fitted_canvas
 from gui.editor.point_layers import Data
 from gui.editor.scene import Points, Scene
-from gui.plots.axes import padded
 from gui.plots.plot import Plot, Pointer
 from gui.state.background_run import BackgroundRun, train_all
 from gui.state.player import END, Player
@@ -74,7 +74,11 @@ class Still(QWidget):
         self.epoch = 0
         self.plot = _Picture()
         self.plot.pressed.connect(self._go)
-        self.shading, self.data, self.fit = Shading(self.plot), Data(self.plot), Fit(self.plot)
+        self.shading, self.data, self.fit = (
+            Shading(self.plot),
+            Data(self.plot, theme.scaled(4)),
+            Fit(self.plot),
+        )
         self.fit.line.setPen(theme.pen(theme.current().accent, 1.75))
         self.button = widgets.tool_button(tr("Go to this epoch"))
         self.button.setCheckable(True)
@@ -91,8 +95,6 @@ class Still(QWidget):
         self.plot.set_ranges(*scene.ranges)
         for layer in (self.shading, self.data, self.fit):
             layer.draw(scene)
-        for scatter in self.data.scatters.values():
-            scatter.set_size(theme.scaled(4))
         title = tr("epoch {epoch}", epoch=f"{frame.epoch:,}")
         loss = float(frame.training_loss(frame.index))
         self.button.setText(title + "\n" + tr("loss {value}", value=compact(loss, 3 if loss < 1e30 else 1)))
@@ -143,7 +145,7 @@ class Filmstrip(Computed[Frame]):
         """One still is drawn at a time, since all eight would hold the window up."""
         view, frame = self._view.now, self.player.frame
         with np.errstate(all="ignore"):
-            if (inputs := (result, view.axes, view.held, view.threshold)) != self._drawn:
+            if (inputs := (result, view_key(view))) != self._drawn:
                 self._drawn = inputs
                 self._waiting |= dict(zip_longest(range(STILLS), _scenes(result, view)))
             if self._waiting:
@@ -171,17 +173,19 @@ class Filmstrip(Computed[Frame]):
 
 def _scenes(last: Frame, view: ViewState) -> list[Scene]:
     problem, count = last.problem, len(last.problem.splits)
-    canvas = Canvas(problem.experiment, view)
+    canvas = Canvas(problem.experiment, view, fills=problem.fills)
     # At random, since a regular stride could keep step with the order of the classes.
     rows = np.random.default_rng(0).choice(count, min(count, _MOST_POINTS), replace=False)
-    points = Points(canvas, np.sort(rows))
-    ranges = padded(points.x), padded(points.y if canvas.y else np.array([0.0, 1.0]))
-    grid = FitGrid(canvas, problem, ranges, fine=problem.settings.degree == 1)
-    frames = (replace(last, index=place) for place in spread_indices(last.history).tolist())
-    return [
-        Scene(canvas, points, ranges, view, ToolState(), Overlays(), problem, each, grid, False)
-        for each in frames
-    ]
+    scenes, grid, points = [], None, Points(canvas, np.sort(rows))
+    for place in spread_indices(last.history).tolist():
+        frame = replace(last, index=place)
+        if (own := fitted_canvas(canvas, frame)) is not canvas:
+            points = Points(own, np.sort(rows))
+        ranges = own.extent(points.x, points.y)
+        if not (grid and grid.matches(own, problem, ranges)):
+            grid = FitGrid(own, problem, ranges, FINE if own.is_straight(problem) else COARSE)
+        scenes.append(Scene(own, points, ranges, view, ToolState(), Overlays(), problem, frame, grid, False))
+    return scenes
 
 
 def _train(problem: Problem, known: Frame | None) -> Iterator[Frame | None]:

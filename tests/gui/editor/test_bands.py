@@ -3,6 +3,7 @@ from PySide6.QtCore import QPointF
 
 from engine.data.blank_canvas import cleared
 from gui.editor.bands import BandLayer
+from gui.editor.captions import Captions
 from tests.gui.statistics_data import cloud
 
 
@@ -11,7 +12,7 @@ def covers(app, name, x, y):
 
 
 def notes(app):
-    return app.workspace.editor.captions.text
+    return app.layer(Captions).text
 
 
 def check_edges(app, name, x, edges):

@@ -27,8 +27,9 @@ def weights(app):
 
 def vertices(line):
     x, y = line.getData()
-    assert np.isfinite(x).sum() >= 2
-    return x[np.isfinite(x)], y[np.isfinite(x)]
+    drawn = np.isfinite(x + y)
+    assert drawn.sum() >= 2
+    return x[drawn], y[drawn]
 
 
 def design(app):
@@ -58,7 +59,7 @@ def click_classes(app):
     for key, places in (("1", BLUE), ("2", ORANGE)):
         app.key(key)
         for place in places:
-            app.click(*(place if app.plot.canvas.two_features else (place[0], 0.5)))
+            app.click(*(place if app.plot.canvas.planar else (place[0], 0.5)))
 
 
 def test_regression_on_one_feature(app):
@@ -192,6 +193,8 @@ def test_other_features_are_held_where_the_user_puts_them(app):
     roles, start = Roles("linear", "t", ("a", "b", "c")), Start((1, 0.1, 0.2, 0.3))
     app.load(Experiment(Dataset.of(*columns), roles, Settings(start=start)))
     bar = app.workspace.editor.axes_bar
+    app.pick(bar.picture, "Slice")
+    app.pick(bar.x_axis, "a")
     app.pick(bar.y_axis, "the prediction")
     app.settle()
     app.type(bar.held["b"].entry, "5")

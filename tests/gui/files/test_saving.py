@@ -109,6 +109,7 @@ def test_a_table_is_never_saved_over(app, tmp_path):
 
 def test_a_view_that_does_not_fit_is_dropped_piece_by_piece(app, path):
     view = {
+        "picture": "cubist",
         "axes": ["area", "gone"],
         "held": {"town": 2, "rooms": 4, "gone": 1},
         "threshold": 7,

@@ -36,7 +36,9 @@ from engine.model.problem import Problem
 from engine.text.i18n import Refusal
 from engine.training.trainer import train
 from gui import widgets
+from gui.editor.canvas import Canvas
 from gui.editor.fit_layers import Fit
+from gui.editor.many_features import fitted_canvas
 from gui.editor.point_layers import Data
 from gui.files.views import panes_fault
 from gui.startup.errors import survive_errors
@@ -298,8 +300,14 @@ class Use(RuleBasedStateMachine):
         self.rest()
         app, workspace = self.app, self.app.workspace
         experiment, canvas, frame = app.experiment, app.plot.canvas, app.player.frame
+        if canvas.picture == "3d":  # the plot is behind it, and is not drawn
+            app.session.view.set(picture="auto")
+            self.compare()
+            return
         drawn = np.concatenate([[], *(each.getData()[0] for each in app.layer(Data).scatters.values())])
-        np.testing.assert_array_equal(np.sort(drawn), np.sort(canvas.x.values[canvas.usable()]))
+        anew = fitted_canvas(Canvas(experiment, app.session.view.now, canvas.ranking, canvas.fills), frame)
+        x, y = anew.positions(np.flatnonzero(anew.usable()))
+        np.testing.assert_array_equal(np.sort(drawn), np.sort(x[np.isfinite(x + y)]))
         try:
             fresh = train(Problem(experiment), app.player.playhead)
         except Refusal:
@@ -328,11 +336,11 @@ class Use(RuleBasedStateMachine):
 
     def compare_line(self, fresh):
         canvas, (low, high) = self.app.plot.canvas, self.app.plot.ranges()[1]
-        if not canvas.two_features and fresh.problem.outputs == 1 and np.abs(fresh.weights).max() < 1e6:
+        one_curve = not (canvas.planar or canvas.projected or canvas.group) and fresh.problem.outputs == 1
+        if one_curve and np.abs(fresh.weights).max() < 1e6:
             x, y = self.app.layer(Fit).line.getData()
-            wanted = fresh.problem.inverse_link(fresh.problem.scores(canvas.features_at(x), fresh.weights))[
-                :, 0
-            ]
+            scores = fresh.problem.scores(canvas.features_at(x), fresh.weights)
+            wanted = canvas.heights(fresh.problem, fresh.problem.inverse_link(scores)[:, 0])
             np.testing.assert_allclose(
                 np.clip(y, low, high), np.clip(wanted, low, high), atol=(high - low) / 500
             )
