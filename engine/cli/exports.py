@@ -8,7 +8,7 @@ from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from engine.export.kinds import CSV, GIF, MIN_SIDE, STILLS, TABLES, check_name, max_side
+from engine.export.kinds import CSV, GIF, MIN_SIDE, REPORT, STILLS, TABLES, check_name, max_side
 from engine.text.i18n import Refusal, tr
 
 if TYPE_CHECKING:
@@ -19,12 +19,16 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Export:
     path: Path
-    subject: str  # which plot or which table; empty for the usual one
+    subject: str  # which plot or which table, or a report's title; empty for the usual one
     size: tuple[int, int] | None = None  # of a picture, in pixels
 
     @property
     def is_picture(self) -> bool:
         return self.path.suffix.lower() in (*STILLS, GIF)
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.is_picture or self.path.suffix.lower() == REPORT
 
 
 class PictureWriter(Protocol):
@@ -51,6 +55,7 @@ def exports(
     subjects = _paired("--table", sheets, tables or named)
     pictures = [path for path in paths if Export(path, "").is_picture]
     subjects |= _paired("--plot", pictures, plots)
+    subjects |= {path: source.name for path in paths if path.suffix.lower() == REPORT}
     pixels = {path: _size(text, path) for path, text in _paired("--size", pictures, sizes).items()}
     return [Export(path, subjects.get(path, ""), pixels.get(path)) for path in paths]
 

@@ -32,9 +32,9 @@ from engine.training.runtime import load
 def run_request(request: Request, pictures: PictureWriter | None) -> tuple[str, Status]:
     """The text to print, and how the run ended. Bad input is refused before TensorFlow is imported."""
     for export in request.exports:
-        if export.is_picture:
+        if export.is_drawn:
             assert pictures
-            pictures.check(export.subject)
+            pictures.check(export.subject if export.is_picture else "")
     saved, notes = load_experiment(request)
     problem = Problem(saved.project.experiment)
     if "start" in request.settings:
@@ -107,7 +107,7 @@ def _export(
     predicted: PredictedTable | None,
 ) -> str:
     """The result is a sentence on what was written."""
-    if pictures and export.is_picture:
+    if pictures and export.is_drawn:
         steps = pictures.write(export, saved, frame)
     elif predicted and export.path.suffix.lower() == CSV and export.subject in ("", "predictions"):
         steps = predicted.write(export.path, frame.weights, saved.threshold)

@@ -95,7 +95,7 @@ def _parser() -> Parser:
         action="append",
         type=Path,
         metavar="F",
-        help=tr("Code (.py, .ipynb), a model (.keras), a table (.csv) or a plot (.png, .svg, .pdf, .gif)."),
+        help=tr("A file to write: .html, .ipynb, .py, .keras, .csv, .png, .svg, .pdf or .gif."),
     )
     add(
         "--plot",

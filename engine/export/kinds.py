@@ -6,9 +6,9 @@ from pathlib import Path
 
 from engine.text.i18n import Refusal, listed, tr
 
-SCRIPT, NOTEBOOK, KERAS, CSV, GIF = ".py", ".ipynb", ".keras", ".csv", ".gif"
+SCRIPT, NOTEBOOK, KERAS, CSV, GIF, REPORT = ".py", ".ipynb", ".keras", ".csv", ".gif", ".html"
 STILLS = (".png", ".svg", ".pdf")
-SUFFIXES = (SCRIPT, NOTEBOOK, KERAS, CSV, *STILLS, GIF)
+SUFFIXES = (SCRIPT, NOTEBOOK, KERAS, CSV, *STILLS, GIF, REPORT)
 TABLES = ("points", "predictions", "history")
 MIN_SIDE = 100  # pixels
 

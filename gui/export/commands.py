@@ -10,14 +10,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from engine.export.files import write_run
-from engine.export.kinds import CSV, GIF, KERAS, NOTEBOOK, SCRIPT, STILLS, check_name
+from engine.export.kinds import CSV, GIF, KERAS, NOTEBOOK, REPORT, SCRIPT, STILLS, check_name
 from engine.export.sheets import write_points
-from engine.text.i18n import Refusal, phrase, tr
-from gui.export.dialog import PictureDialog, title_of
+from engine.text.i18n import Refusal, phrase, retranslated, tr
+from gui.export.dialog import PictureDialog
 from gui.export.jobs import Copying, Export
 from gui.export.offscreen import Source, viewpoints
 from gui.export.outputs import picture_file
-from gui.export.picture import TRAINING, Picture, usual_size
+from gui.export.picture import TRAINING, Picture, title_of, usual_size
 from gui.files import recent
 from gui.state import preferences
 from gui.state.document import Document, Origin
@@ -31,6 +31,7 @@ from gui.widgets.file_dialog import save_dialog
 _KINDS = {
     SCRIPT: phrase("Python script"),
     NOTEBOOK: phrase("Jupyter notebook"),
+    REPORT: phrase("HTML report"),
     KERAS: phrase("Keras model"),
     CSV: phrase("CSV table"),
     ".png": phrase("PNG picture"),
@@ -66,6 +67,17 @@ class ExportCommands:
             if frame := self._player.frame:
                 threshold = self._view.now.threshold
                 self._write(suffix, what, partial(write_run, frame=frame, table=what, threshold=threshold))
+
+        self._when_current(partial(self._offer_training, save))
+
+    def report(self) -> None:
+        def save() -> None:
+            from gui.export.report import report_file
+
+            source, title = self._source(), retranslated(self._document.title) or tr("Untitled")
+            self._ask(
+                (REPORT,), "report", lambda path: self._export(path).render(report_file(path, source, title))
+            )
 
         self._when_current(partial(self._offer_training, save))
 

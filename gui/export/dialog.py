@@ -11,7 +11,7 @@ from engine.export.kinds import GIF, MIN_SIDE, max_side
 from engine.text.i18n import tr
 from gui import widgets
 from gui.export.offscreen import Source, still
-from gui.export.picture import LAYOUT, TRAINING, Picture, usual_size
+from gui.export.picture import LAYOUT, TRAINING, Picture, title_of, usual_size
 from gui.export.recording import Drawing
 from gui.export.rendering import Rendering
 from gui.export.stills import to_image
@@ -21,11 +21,6 @@ from gui.workers.job import Job
 
 _PREVIEW = QSize(600, 380)
 _SIZES = (1920, 1080), (1280, 720), (1024, 768), (1200, 1200), (1200, 1600)
-
-
-def title_of(views: tuple[str, ...]) -> str:
-    own = {(EDITOR,): tr("Data and fit"), TRAINING: tr("Data and loss curve"), LAYOUT: tr("Whole layout")}
-    return own.get(views) or tr(VIEWS[views[0]].title)
 
 
 class PictureDialog(QDialog):

@@ -2,14 +2,15 @@
 
 import time
 from collections.abc import Generator, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from engine.model.experiment import Project
+from engine.model.problem import Problem
 from engine.run.frame import Frame
 from engine.text.i18n import Refusal, tr
 from gui.editor.editor import Editor
@@ -62,6 +63,18 @@ def _with_viewpoints(views: Mapping[str, QWidget]) -> dict[tuple[str, type], Any
     }
 
 
+class Runs(NamedTuple):
+    frame: Frame | None  # at the playhead
+    refusal: str  # why there is none
+    pins: dict[str, Problem]  # by name
+
+
+def trained(source: Source) -> Steps[Runs]:
+    with OffscreenRenderer(source).running() as renderer:
+        yield from renderer.settle()
+        return renderer.runs
+
+
 def still(source: Source, picture: Picture) -> Steps[Drawing]:
     with OffscreenRenderer(source).running() as renderer:
         yield from renderer.compose(picture)
@@ -70,12 +83,22 @@ def still(source: Source, picture: Picture) -> Steps[Drawing]:
 
 def film(source: Source, picture: Picture) -> Steps[list[Drawing]]:
     with OffscreenRenderer(replace(source, playhead=END, updates=None)).running() as renderer:
-        yield from (share / 4 for share in renderer.compose(picture))
+        yield from part_of(renderer.compose(picture), 0, 0.25)
         epochs, drawings = renderer.film_epochs(), []
         for place, epoch in enumerate(epochs):
-            yield from (0.25 + 0.75 * place / len(epochs) for _ in renderer.seek(epoch))
+            yield from part_of(renderer.seek(epoch), 0.25 + 0.75 * place / len(epochs), 0)
             drawings.append(renderer.drawing())
         return drawings
+
+
+def part_of(steps: Steps[T], start: float, length: float) -> Steps[T]:
+    """The steps, as that part of a longer piece of work."""
+    with closing(steps):
+        try:
+            while True:
+                yield start + length * next(steps)
+        except StopIteration as end:
+            return end.value
 
 
 class OffscreenRenderer(QObject):
@@ -107,7 +130,7 @@ class OffscreenRenderer(QObject):
 
     def compose(self, picture: Picture) -> Steps[None]:
         session, view = self._session, self._source.view
-        yield from self._settle()
+        yield from self.settle()
         if picture.views == LAYOUT:
             widths, heights = layout_shares(view)
             panes = zip(view.panes, heights, strict=True)
@@ -130,7 +153,7 @@ class OffscreenRenderer(QObject):
         self._page.setFixedSize(picture.page_size)
         self._root.resize(picture.page_size)
         self._root.show()
-        yield from self._settle()
+        yield from self.settle()
         for key, part in _with_viewpoints(views).items():
             if key in self._source.viewpoints:
                 part.viewpoint = self._source.viewpoints[key]
@@ -140,15 +163,18 @@ class OffscreenRenderer(QObject):
             self._page.hide_legends()
         yield from self._finish()
 
+    @property
+    def runs(self) -> Runs:
+        session = self._session
+        refusal = session.player.refusal or session.tensorflow.fault or tr("There are no points.")
+        pins = {run.name: run.frame.problem for run in session.overlays.now.runs}
+        return Runs(session.player.frame, refusal, pins)
+
     def film_epochs(self) -> list[int]:
-        player = self._session.player
-        if not player.frame:
-            raise Refusal(
-                player.refusal or self._session.tensorflow.fault or tr("There is no run to animate.")
-            )
-        return film_epochs(
-            [player.frame.history, *(run.frame.history for run in self._session.overlays.now.runs)]
-        )
+        frame, refusal, _ = self.runs
+        if not frame:
+            raise Refusal(refusal)
+        return film_epochs([frame.history, *(run.frame.history for run in self._session.overlays.now.runs)])
 
     def seek(self, epoch: int) -> Steps[None]:
         self._session.player.seek(epoch)
@@ -158,11 +184,11 @@ class OffscreenRenderer(QObject):
         return self._page.drawing()
 
     def _finish(self) -> Steps[None]:
-        yield from self._settle()
+        yield from self.settle()
         self._page.replace_controls()
         if frame := self._session.player.frame:
             self._page.show_epoch(frame.epoch, frame.history.last)
-        yield from self._settle()
+        yield from self.settle()
 
     def _key(self, has_editor: bool) -> list[LegendEntry]:
         """The key names the runs and the exact optimum, if the page has their lines."""
@@ -177,7 +203,7 @@ class OffscreenRenderer(QObject):
             key.insert(0, LegendEntry(current, look.accent, LINE))
         return key
 
-    def _settle(self) -> Steps[None]:
+    def settle(self) -> Steps[None]:
         """This yields until the run has come to the playhead, and every view shows it."""
         session, quiet, worked = self._session, 0, time.monotonic()
         while quiet < _QUIET_TURNS:

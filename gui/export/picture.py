@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QSize
 
+from engine.text.i18n import tr
 from gui.state.layouts import EDITOR
+from gui.views.registry import VIEWS
 
 LAYOUT = ("layout",)  # in place of views: the editor and the panes, as they are arranged
 TRAINING = EDITOR, "curve"  # the usual animation
@@ -29,6 +31,11 @@ class Picture:
         (usual, least), width, height = _sizes(self.views), self.size.width(), self.size.height()
         by_area = math.sqrt(width * height / (usual.width() * usual.height()))
         return self.size / min(max(by_area, 1), width / least.width(), height / least.height())
+
+
+def title_of(views: tuple[str, ...]) -> str:
+    own = {(EDITOR,): tr("Data and fit"), TRAINING: tr("Data and loss curve"), LAYOUT: tr("Whole layout")}
+    return own.get(views) or tr(VIEWS[views[0]].title)
 
 
 def usual_size(views: tuple[str, ...], suffix: str) -> QSize:

@@ -1,4 +1,4 @@
-"""Pictures for `fitscope train --export`, from the window's own views and with no display.
+"""Pictures and reports for `fitscope train --export`, from the window's own views and with no display.
 
 Nothing heavy is imported until a picture is asked for.
 """
@@ -47,6 +47,7 @@ class Pictures:
         from gui.export.offscreen import Source
         from gui.export.outputs import picture_file
         from gui.export.picture import TRAINING, Picture, usual_size
+        from gui.export.report import report_file
         from gui.files.old_views import upgraded_plot
         from gui.files.views import checked_view
         from gui.state.layouts import EDITOR
@@ -57,12 +58,16 @@ class Pictures:
             QApplication(["fitscope", "-style", "Fusion"])
             theme.apply(dark=False)
             gc.disable()  # a worker must not be the one to destroy Qt objects
-        view, suffix = checked_view(saved), export.path.suffix.lower()
-        name, options = upgraded_plot(export.subject, view.options)
-        source = Source(saved.project, replace(view, options=options), END, frame)
-        views = TRAINING if suffix == GIF and not name else (EDITOR if name in ("", "data") else name,)
-        picture = Picture(views, QSize(*export.size) if export.size else usual_size(views, suffix))
-        write = yield from _running(picture_file(export.path, source, picture))
+        source, suffix = Source(saved.project, checked_view(saved), END, frame), export.path.suffix.lower()
+        if export.is_picture:
+            name, options = upgraded_plot(export.subject, source.view.options)
+            source = replace(source, view=replace(source.view, options=options))
+            views = TRAINING if suffix == GIF and not name else (EDITOR if name in ("", "data") else name,)
+            picture = Picture(views, QSize(*export.size) if export.size else usual_size(views, suffix))
+            steps = picture_file(export.path, source, picture)
+        else:
+            steps = report_file(export.path, source, export.subject)
+        write = yield from _running(steps)
         yield from (1.0 for _ in write() or ())
 
 

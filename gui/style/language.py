@@ -27,6 +27,11 @@ def _system_choice() -> QLocale:
     return next((each for language in wanted for each in spoken if each.language() == language), spoken[0])
 
 
+def current() -> str:
+    """The language on show, as a tag such as zh-CN."""
+    return _translators()["fitscope"][0].language().replace("_", "-") or "en"
+
+
 def apply(name: str) -> None:
     """`name` is a locale such as zh_CN, or empty for the system's. What has no translation stays English."""
     locale = QLocale(name) if name else _system_choice()

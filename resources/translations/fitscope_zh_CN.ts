@@ -1828,6 +1828,81 @@
 <translation>本次训练未达到最优解，而区间以最优解为中心。</translation>
 </message>
 <message>
+<location filename="../../engine/export/report_sections.py" />
+<source>Trained</source>
+<translation>训练所得</translation>
+</message>
+<message>
+<location filename="../../engine/export/report_sections.py" />
+<source>Result</source>
+<translation>结果</translation>
+</message>
+<message>
+<location filename="../../engine/export/report_sections.py" />
+<source>Summary</source>
+<translation>模型摘要</translation>
+</message>
+<message>
+<location filename="../../engine/export/report_sections.py" />
+<source>Metrics</source>
+<translation>指标</translation>
+</message>
+<message>
+<location filename="../../engine/export/run_tables.py" />
+<source>{optimizer} at a learning rate of {rate} is shown at epoch {epoch}, before its end.</source>
+<translation>{optimizer}，学习率 {rate}；这里显示的是第 {epoch} 轮，训练尚未结束。</translation>
+</message>
+<message>
+<location filename="../../engine/export/run_tables.py" />
+<source>{optimizer} at a learning rate of {rate} converged at epoch {epoch}.</source>
+<translation>{optimizer}，学习率 {rate}，在第 {epoch} 轮收敛。</translation>
+</message>
+<message>
+<location filename="../../engine/export/run_tables.py" />
+<source>{optimizer} at a learning rate of {rate} finished at epoch {epoch}.</source>
+<translation>{optimizer}，学习率 {rate}，在第 {epoch} 轮结束。</translation>
+</message>
+<message>
+<location filename="../../engine/export/run_tables.py" />
+<source>{optimizer} at a learning rate of {rate} diverged after epoch {epoch}.</source>
+<translation>{optimizer}，学习率 {rate}，在第 {epoch} 轮之后发散。</translation>
+</message>
+<message>
+<location filename="../../engine/export/run_tables.py" />
+<source>With: {aids}.</source>
+<translation>另外：{aids}。</translation>
+</message>
+<message>
+<location filename="../../engine/export/run_tables.py" />
+<source>Rows</source>
+<translation>行数</translation>
+</message>
+<message>
+<location filename="../../engine/export/run_tables.py" />
+<source>{part}: actual ↓, predicted →</source>
+<translation>{part}：实际 ↓，预测 →</translation>
+</message>
+<message>
+<location filename="../../engine/export/run_tables.py" />
+<source>Setting</source>
+<translation>设置项</translation>
+</message>
+<message>
+<location filename="../../engine/export/run_tables.py" />
+<source>Formula</source>
+<translation>公式</translation>
+</message>
+<message>
+<location filename="../../engine/export/run_tables.py" />
+<source>Row weights</source>
+<translation>样本权重</translation>
+</message>
+<message>
+<location filename="../../engine/export/run_tables.py" />
+<source>Trials</source>
+<translation>试验次数</translation>
+</message>
+<message>
 <location filename="../../engine/export/sheets.py" />
 <source>validation</source>
 <translation>验证集</translation>
@@ -3374,11 +3449,6 @@
 </message>
 <message>
 <location filename="../../gui/controls/terms/formula_field.py" />
-<source>Formula</source>
-<translation>公式</translation>
-</message>
-<message>
-<location filename="../../gui/controls/terms/formula_field.py" />
 <source>The target, then ~ and the terms, as in log(y) ~ a + b*c + I(a^2). C(a) is a category, and a dot stands for all other columns. Enter applies it.</source>
 <translation>先写目标，再写 ~ 和各项，例如 log(y) ~ a + b*c + I(a^2)。C(a) 表示分类变量，句点表示其余所有列。按 Enter 键应用。</translation>
 </message>
@@ -3734,6 +3804,11 @@
 </message>
 <message>
 <location filename="../../gui/export/commands.py" />
+<source>HTML report</source>
+<translation>HTML 报告</translation>
+</message>
+<message>
+<location filename="../../gui/export/commands.py" />
 <source>Keras model</source>
 <translation>Keras 模型</translation>
 </message>
@@ -3764,6 +3839,11 @@
 </message>
 <message>
 <location filename="../../gui/export/commands.py" />
+<source>Untitled</source>
+<translation>未命名</translation>
+</message>
+<message>
+<location filename="../../gui/export/commands.py" />
 <source>The model is not trained yet: at epoch 0 its weights are only the starting guess.</source>
 <translation>模型尚未训练：第 0 轮的权重只是初始猜测。</translation>
 </message>
@@ -3791,16 +3871,6 @@
 <location filename="../../gui/export/commands.py" />
 <source>Export</source>
 <translation>导出</translation>
-</message>
-<message>
-<location filename="../../gui/export/dialog.py" />
-<source>Data and loss curve</source>
-<translation>数据与损失曲线</translation>
-</message>
-<message>
-<location filename="../../gui/export/dialog.py" />
-<source>Whole layout</source>
-<translation>整个布局</translation>
 </message>
 <message>
 <location filename="../../gui/export/dialog.py" />
@@ -3899,8 +3969,8 @@
 </message>
 <message>
 <location filename="../../gui/export/offscreen.py" />
-<source>There is no run to animate.</source>
-<translation>没有可制成动画的训练。</translation>
+<source>There are no points.</source>
+<translation>还没有数据点。</translation>
 </message>
 <message>
 <location filename="../../gui/export/offscreen.py" />
@@ -3916,6 +3986,36 @@
 <location filename="../../gui/export/page.py" />
 <source>epoch {epoch}</source>
 <translation>第 {epoch} 轮</translation>
+</message>
+<message>
+<location filename="../../gui/export/picture.py" />
+<source>Data and loss curve</source>
+<translation>数据与损失曲线</translation>
+</message>
+<message>
+<location filename="../../gui/export/picture.py" />
+<source>Whole layout</source>
+<translation>整个布局</translation>
+</message>
+<message>
+<location filename="../../gui/export/report.py" />
+<source>Figures</source>
+<translation>图</translation>
+</message>
+<message>
+<location filename="../../gui/export/report.py" />
+<source>Animation</source>
+<translation>动画</translation>
+</message>
+<message>
+<location filename="../../gui/export/report.py" />
+<source>Notes</source>
+<translation>笔记</translation>
+</message>
+<message>
+<location filename="../../gui/export/report.py" />
+<source>Settings</source>
+<translation>设置</translation>
 </message>
 <message>
 <location filename="../../gui/files/examples.py" />
@@ -4294,11 +4394,6 @@
 </message>
 <message>
 <location filename="../../gui/files/notes.py" />
-<source>Notes</source>
-<translation>笔记</translation>
-</message>
-<message>
-<location filename="../../gui/files/notes.py" />
 <source>What did you try, and what did you find? Notes are saved in the file.</source>
 <translation>你尝试了什么，又发现了什么？笔记会保存在文件中。</translation>
 </message>
@@ -4371,11 +4466,6 @@
 <location filename="../../gui/files/saving.py" />
 <source>Saving “{name}”…</source>
 <translation>正在保存“{name}”…</translation>
-</message>
-<message>
-<location filename="../../gui/files/saving.py" />
-<source>Untitled</source>
-<translation>未命名</translation>
 </message>
 <message>
 <location filename="../../gui/files/saving.py" />
@@ -4596,11 +4686,6 @@
 <location filename="../../gui/learn/authoring/form.py" />
 <source>A value that I type</source>
 <translation>由我输入的值</translation>
-</message>
-<message>
-<location filename="../../gui/learn/authoring/form.py" />
-<source>Rows</source>
-<translation>行数</translation>
 </message>
 <message>
 <location filename="../../gui/learn/authoring/form.py" />
@@ -5096,6 +5181,11 @@
 <location filename="../../gui/shell/actions/editing.py" />
 <source>Delete selected points</source>
 <translation>删除选中的点</translation>
+</message>
+<message>
+<location filename="../../gui/shell/actions/export.py" />
+<source>HTML report…</source>
+<translation>HTML 报告…</translation>
 </message>
 <message>
 <location filename="../../gui/shell/actions/export.py" />
@@ -6709,11 +6799,6 @@
 </message>
 <message>
 <location filename="../../gui/views/metrics/panel.py" />
-<source>Metrics</source>
-<translation>指标</translation>
-</message>
-<message>
-<location filename="../../gui/views/metrics/panel.py" />
 <source>Pictured: {rows}.</source>
 <translation>图中为{rows}。</translation>
 </message>
@@ -7006,11 +7091,6 @@
 <location filename="../../gui/views/registry.py" />
 <source>The fit at eight epochs, side by side.</source>
 <translation>并排显示八个轮次的拟合。</translation>
-</message>
-<message>
-<location filename="../../gui/views/registry.py" />
-<source>Summary</source>
-<translation>模型摘要</translation>
 </message>
 <message>
 <location filename="../../gui/views/registry.py" />

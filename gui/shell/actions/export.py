@@ -32,6 +32,8 @@ def export_actions(document: Document, player: Player, build: Build, window: QWi
         return Action(text, lambda: commands().run(suffix, what), enabled=has_run)
 
     files = (
+        Action(tr("HTML report…"), lambda: commands().report(), enabled=has_points),
+        None,
         of_run(tr("Jupyter notebook…"), NOTEBOOK, "notebook"),
         of_run(tr("TensorFlow script…"), SCRIPT, "train"),
         of_run(tr("Keras model…"), KERAS, "model"),

@@ -31,7 +31,7 @@ def test_every_kind_is_written_with_no_display(folder):
         "train data.csv --epochs 5 --json --export t.py --export m.keras --export history.csv "
         "--export out.csv --export d.svg --plot data --export s.svg --plot surface "
         "--export c.gif --plot curves --export w.svg --plot weights --export l.png --plot layout "
-        "--size 900x500"
+        "--size 900x500 --export r.html"
     )
     bare = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "QT_" not in name}
     main = Path(__file__).parents[3] / "main.py"
@@ -49,6 +49,7 @@ def test_every_kind_is_written_with_no_display(folder):
     assert "epochs = 5\n" in text("t.py") and (folder / "m.keras").is_file()
     assert f"{abs(slope):#.4g} x" in text("d.svg") and "Loss surface" in text("s.svg")
     assert ">Bars<" in text("w.svg")
+    assert "<h1>data.csv</h1>" in text("r.html")
     assert Image.open(folder / "c.gif").n_frames == 6
     assert Image.open(folder / "c.gif").size == Image.open(folder / "l.png").size == (900, 500)
 

@@ -1,0 +1,60 @@
+"""An experiment's HTML report: its notes, result, figures, animation, summary and settings."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from engine.analysis.notation import Notation
+from engine.data.atomic import replacing
+from engine.export.kinds import GIF
+from engine.export.report import Image, Section, Table, report_html
+from engine.run.comparison import Run
+from engine.text.i18n import tr
+from gui.export.gif import encoded_gif
+from gui.export.offscreen import Source, Steps, film, part_of, still, trained
+from gui.export.outputs import Writer
+from gui.export.picture import TRAINING, Picture, title_of, usual_size
+from gui.export.stills import encoded
+from gui.state.layouts import EDITOR
+from gui.style import language
+
+_SHARPNESS = 2  # pixels of a figure for each one of the page
+
+
+def report_file(path: Path, source: Source, title: str, first: Sequence[Section] = ()) -> Steps[Writer]:
+    """The sections in `first`, such as a hand-in's answers, come before the experiment's own."""
+    frame, refusal, pins = yield from part_of(trained(source), 0, 0.1)
+    source, spoken = replace(source, frame=frame), language.current()
+    names = [EDITOR, *(name for name in source.view.shown if frame and name != "summary")]
+    stills, frames, film_size = {}, [], usual_size(TRAINING, GIF)
+    for place, name in enumerate(names):
+        steps = still(source, Picture((name,), usual_size((name,), ".svg")))
+        stills[name] = yield from part_of(steps, 0.1 + 0.3 * place / len(names), 0)
+    if frame:
+        frames = yield from part_of(film(source, Picture(TRAINING, film_size)), 0.4, 0.6)
+
+    def write() -> Iterator[float]:
+        from engine.export.report_sections import run_sections  # slow to import, so not on the GUI thread
+        from engine.export.run_tables import settings_table
+
+        images = [
+            Image(title_of((name,)), encoded(each, each.size * _SHARPNESS, ".png"), ".png", each.size.width())
+            for name, each in stills.items()
+        ]
+        figures = Section(tr("Figures"), images)
+        results = [Section(tr("Result"), [refusal]), figures]
+        if frame:
+            gif = Image(
+                title_of(TRAINING), (yield from encoded_gif(frames, film_size)), GIF, film_size.width()
+            )
+            results = run_sections(
+                frame, pins, source.view.threshold, [figures, Section(tr("Animation"), [gif])]
+            )
+        project, scale = source.project, Notation.of(source.view.options).scale
+        settings = Table(settings_table(Run.of(project.experiment, frame), scale))
+        notes = Section(tr("Notes"), [project.notes.strip()])
+        text = report_html(title, [*first, notes, *results, Section(tr("Settings"), [settings])], spoken)
+        with replacing(path) as draft:
+            draft.write_text(text, "utf-8", errors="replace")
+
+    return write
