@@ -9,6 +9,7 @@ from engine.model.experiment import Project
 
 MAX_STEPS, MAX_CHOICES, MAX_GOAL_EPOCHS = 50, 6, 1000
 MAX_STEP_ROWS = 50_000  # in the lesson editor: every hand-in carries the steps' data
+Epoch = Annotated[int, msgspec.Meta(ge=0, le=2**31 - 1)]
 Kind = Literal["reading", "choice", "number", "written", "goal"]
 
 
@@ -29,7 +30,7 @@ class Number(Measure, frozen=True):
 
     value: float | None = None
     tolerance: Annotated[float, msgspec.Meta(ge=0)] = 0.01
-    epoch: Annotated[int, msgspec.Meta(ge=0)] | None = None
+    epoch: Epoch | None = None
 
 
 class Goal(Measure, frozen=True):
@@ -91,6 +92,7 @@ class Step:
     question: Question
     project: Project  # the experiment and the runs pinned beside it
     view: dict[str, Any] = field(default_factory=dict)  # plain JSON values that the window owns
+    playhead: int = 0
 
 
 @dataclass(frozen=True)

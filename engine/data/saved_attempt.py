@@ -6,7 +6,7 @@ from typing import Annotated, Any, Generic, TypeVar
 import msgspec
 
 from engine.data.attempt import Answer, Attempt
-from engine.data.lesson import MAX_STEPS, Lesson, Question, Step
+from engine.data.lesson import MAX_STEPS, Epoch, Lesson, Question, Step
 from engine.model.experiment import Project
 
 P = TypeVar("P")  # a stored project
@@ -17,6 +17,7 @@ class _Step(msgspec.Struct, Generic[P], forbid_unknown_fields=True):
     question: Question
     project: P
     view: dict[str, Any] = {}
+    playhead: Epoch = 0
 
 
 class _Lesson(msgspec.Struct, Generic[P], forbid_unknown_fields=True):
@@ -40,14 +41,19 @@ class StoredAttempt(msgspec.Struct, Generic[P], forbid_unknown_fields=True):
 
 def stored_attempt(attempt: Attempt, step: int, store: Callable[[Project], P]) -> StoredAttempt[P]:
     lesson = attempt.lesson
-    steps = [_Step(each.id, each.question, store(each.project), each.view) for each in lesson.steps]
+    steps = [
+        _Step(each.id, each.question, store(each.project), each.view, each.playhead) for each in lesson.steps
+    ]
     projects = {key: store(project) for key, project in attempt.projects.items()}
     stored = _Lesson(lesson.id, lesson.title, steps, lesson.recap, lesson.hide, lesson.show, lesson.has_key)
     return StoredAttempt(stored, attempt.seed, attempt.name, dict(attempt.answers), projects, step)
 
 
 def read_attempt(stored: StoredAttempt[P], read: Callable[[P], Project]) -> Attempt:
-    steps = tuple(Step(each.id, each.question, read(each.project), each.view) for each in stored.lesson.steps)
+    steps = tuple(
+        Step(each.id, each.question, read(each.project), each.view, each.playhead)
+        for each in stored.lesson.steps
+    )
     kept = stored.lesson
     lesson = Lesson(kept.id, kept.title, steps, kept.recap, kept.hide, kept.show, kept.has_key)
     projects = {key: read(project) for key, project in stored.projects.items()}

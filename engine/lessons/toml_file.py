@@ -13,7 +13,7 @@ from engine.data import blank_canvas, saved
 from engine.data.examples import EXAMPLES
 from engine.data.files import SAVED_SUFFIX, read_bytes
 from engine.data.generators import GENERATORS
-from engine.data.lesson import Lesson, Question, Step, Strict
+from engine.data.lesson import Epoch, Lesson, Question, Step, Strict
 from engine.lessons.changes import changed
 from engine.lessons.faults import check_names, converted, in_step
 from engine.model.dataset import Column, Dataset
@@ -48,6 +48,7 @@ class _Step(Question, frozen=True):
     data: _Source | None = None  # the lesson's, if absent
     settings: dict[str, Any] = msgspec.field(default_factory=dict)
     view: dict[str, Any] = msgspec.field(default_factory=dict)
+    playhead: Epoch = 0
     pins: Annotated[tuple[_Pin, ...], msgspec.Meta(max_length=MAX_PINS)] = ()
 
 
@@ -73,7 +74,7 @@ def read_toml(path: Path) -> Lesson:
             experiment = changed(made[source], step.settings)
             pins = tuple(Pin(plain(tr(pin.name)), changed(experiment, pin.settings)) for pin in step.pins)
             question = Question(**{name: getattr(step, name) for name in Question.__struct_fields__})
-            steps.append(Step(str(number), question, Project(experiment, pins), step.view))
+            steps.append(Step(str(number), question, Project(experiment, pins), step.view, step.playhead))
     return Lesson(file.title, file.title, tuple(steps), file.recap, file.hide, file.show)
 
 

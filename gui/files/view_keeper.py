@@ -32,9 +32,12 @@ class ViewKeeper(QObject):
     @Slot()
     def _recall(self) -> None:
         self._kinds = self._column_kinds()
-        if self._document.origin.loaded or self._tool_state.now.tool == "pan":
+        origin = self._document.origin
+        if not origin.attempt and (
+            origin.loaded or self._tool_state.now.tool == "pan"
+        ):  # a step has its own tool
             self._tool_state.set(tool=self._tool_state.first_tool)
-        if left := self._left.pop(self._document.origin, None):
+        if left := self._left.pop(origin, None):
             playhead, view = left
             self._view.set(**view.of_data)
             self._player.seek(playhead)

@@ -84,6 +84,6 @@ def check_math(step: "Step") -> None:
 
 
 def judge(step: "Step", seed: int, answer: "Answer", made: Experiment) -> "Verdict":
-    from engine.lessons.judging import judge
+    from engine.lessons.judging import judge, judge_goal
 
-    return judge(step, seed, answer, made)
+    return judge_goal(step, seed, made) if step.question.goal else judge(step, seed, answer, made)

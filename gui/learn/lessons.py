@@ -200,6 +200,7 @@ class Lessons(QObject):
         if self.lesson:
             self._view.reset(view := checks.view_of(self.lesson, self.step))
             self._tool_state.set(hidden=checks.hidden_by(self.lesson, view), tool=self._first_tool())
+            self._player.seek(self.step.playhead)
         elif self._was_open:
             self._tool_state.set(hidden=frozenset(), tool=self._tool_state.first_tool)
         self._was_open = self.lesson is not None

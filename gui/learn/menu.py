@@ -14,8 +14,7 @@ from gui import widgets
 from gui.files import recent
 from gui.learn.file_names import ask_for_lesson_file, choose_lesson
 from gui.learn.lessons import Lessons
-from gui.state.document import Document
-from gui.state.view_state import SharedView
+from gui.state.build import Build
 from gui.workers.job import Job
 
 if TYPE_CHECKING:
@@ -26,9 +25,9 @@ if TYPE_CHECKING:
 class LearnMenu(QObject):
     """The teacher's windows are imported only when they are wanted."""
 
-    def __init__(self, window: QWidget, document: Document, view: SharedView, lessons: Lessons) -> None:
+    def __init__(self, window: QWidget, build: Build, lessons: Lessons) -> None:
         super().__init__(window)
-        self._window, self._document, self._view, self._lessons = window, document, view, lessons
+        self._window, self._build, self._lessons = window, build, lessons
         self._reading = Job(self, self._edit_read, uses="files")
         self.editor: LessonEditor | None = None
 
@@ -70,7 +69,9 @@ class LearnMenu(QObject):
 
         if self.editor:
             self.editor.deleteLater()
-        self.editor = LessonEditor(self._window, self._document, self._view, self._lessons, path, lesson)
+        self.editor = self._build(
+            LessonEditor, window=self._window, lessons=self._lessons, path=path, lesson=lesson
+        )
         self.editor.show()
         recent.add(path)
 

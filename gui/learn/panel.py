@@ -81,7 +81,7 @@ class LessonPanel(ReactiveView):
             self.name.setText(attempt.name)
         self.place.clear()
         for number, step in enumerate(attempt.lesson.steps, 1):
-            done = " ✓" if attempt.is_done(step) and step.question.kind != "reading" else ""
+            done = " ✓" if attempt.answer(step).right else ""
             self.place.addItem(tr("Step {step} of {count}", step=number, count=count) + done)
         self.place.addItem(tr("The end"))
         self.place.setCurrentIndex(place)
@@ -96,8 +96,8 @@ class LessonPanel(ReactiveView):
     def _turn_page(self) -> None:
         lessons = self._lessons
         if old := getattr(self, "page", None):
-            if old.isAncestorOf(self.window().focusWidget()):
-                self.window().setFocus()  # or Qt would hand the focus to a field, and Space with it
+            if self.name.hasFocus() or old.isAncestorOf(self.window().focusWidget()):
+                self.window().setFocus()  # a field would keep Space from the transport
             old.hide()
             old.deleteLater()
         race = Race(self._player, self._overlays) if lessons.step.question.line == "race" else None

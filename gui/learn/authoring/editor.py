@@ -23,6 +23,7 @@ from gui.learn.file_names import ask_for_lesson_file
 from gui.learn.lessons import Lessons
 from gui.learn.marks import MarksWindow
 from gui.state.document import Document
+from gui.state.player import Player
 from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.style.icons import icon
@@ -34,6 +35,7 @@ class LessonEditor(QDialog):
         self,
         window: QWidget,
         document: Document,
+        player: Player,
         view: SharedView,
         lessons: Lessons,
         path: Path,
@@ -41,7 +43,7 @@ class LessonEditor(QDialog):
     ) -> None:
         super().__init__(window)  # not a tool window, in which the main window's keys would work too
         self._window, self._document, self._view, self._lessons = window, document, view, lessons
-        self.path, self.lesson = path, lesson
+        self._player, self.path, self.lesson = player, path, lesson
         self._undone: tuple[int, int, Step] | None = None  # the splice that restores what was overwritten
         self._writing = Job(self, self._written, self._not_written, uses="files")
         self._copying = Job(self, self._say, self._warn, uses="tensorflow")
@@ -169,7 +171,13 @@ class LessonEditor(QDialog):
         if len(project.experiment.data) > MAX_STEP_ROWS:
             self._warn(tr("A step holds at most {most} rows.", most=f"{MAX_STEP_ROWS:,}"))
             return None
-        return Step(key, question, Project(project.experiment, project.pins), asdict(self._view.now))
+        return Step(
+            key,
+            question,
+            Project(project.experiment, project.pins),
+            asdict(self._view.now),
+            self._player.epoch,
+        )
 
     @Slot()
     def _add(self) -> None:
@@ -215,6 +223,7 @@ class LessonEditor(QDialog):
     def _show_on_screen(self) -> None:
         self._document.load(self._step.project, self.lesson.title, tr("Load lesson"))
         self._view.reset(view_of(self.lesson, self._step))
+        self._player.seek(self._step.playhead)
 
     @Slot()
     def _preview(self) -> None:
