@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QFileDialog, QPushButton, QTableWidget, QTableWidgetItem, QWidget
 
 from engine.data.files import SAVED_SUFFIX
 from engine.data.lesson import Lesson
@@ -24,13 +24,18 @@ from gui.workers.job import Job
 _WIDEST = 260
 
 
-class MarksWindow(QDialog):
+class MarksWindow(QWidget):
+    """It has no parent, so that the main window can come in front of it with a hand-in."""
+
     def __init__(self, window: QWidget, lessons: Lessons, lesson_file: Path) -> None:
-        super().__init__(window)
-        self._lessons, self._lesson_file = lessons, lesson_file
+        super().__init__()
+        self._main, self._lessons, self._lesson_file = window, lessons, lesson_file
         self._paths: list[Path] = []
         self._marked: tuple[Lesson, list[Marks]] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        window.destroyed.connect(self.deleteLater)
+        self.setWindowIcon(window.windowIcon())
         self.setWindowTitle(tr("Marks for {name}", name=lesson_file.name))
         self.table, self.status = QTableWidget(), widgets.label(role="muted", wrap=True)
         widgets.describe(self.table, tr("Marks"))
@@ -41,6 +46,7 @@ class MarksWindow(QDialog):
         self.add_folder, self.add_files = QPushButton(tr("Add a folder…")), QPushButton(tr("Add files…"))
         self.export = QPushButton(tr("Export as CSV…"))
         self.export.setEnabled(False)
+        self.add_folder.setProperty("role", "primary")
         buttons = widgets.row(self.add_folder, self.add_files, None, self.export)
         self.setLayout(widgets.column(buttons, self.table, self.status, margin=10, stretch=self.table))
         self.resize(window.size() * 0.75)
@@ -103,6 +109,8 @@ class MarksWindow(QDialog):
     def _review(self, row: int, column: int) -> None:
         assert self._marked
         self._lessons.review(self._marked[1][row].path, self._step_ids[column])
+        self._main.raise_()
+        self._main.activateWindow()
 
     @Slot()
     def _choose_export(self) -> None:

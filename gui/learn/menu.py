@@ -30,6 +30,7 @@ class LearnMenu(QObject):
         self._window, self._build, self._lessons = window, build, lessons
         self._reading = Job(self, self._edit_read, uses="files")
         self.editor: LessonEditor | None = None
+        self.marks: QWidget | None = None
 
     def fill(self, menu: QMenu) -> None:
         from engine.lessons.files import built_in
@@ -72,13 +73,15 @@ class LearnMenu(QObject):
         self.editor = self._build(
             LessonEditor, window=self._window, lessons=self._lessons, path=path, lesson=lesson
         )
+        self.editor.marking_requested.connect(self._mark)
         self.editor.show()
         recent.add(path)
 
     def _mark(self, path: Path) -> None:
         from gui.learn.marks import MarksWindow
 
-        MarksWindow(self._window, self._lessons, path).show()
+        self.marks = MarksWindow(self._window, self._lessons, path)
+        self.marks.show()
 
 
 def _read_to_edit(path: Path) -> "tuple[Lesson, Path]":

@@ -39,10 +39,10 @@ def values(app, name):
     return app.experiment.data[name].values.tolist()
 
 
-def shown(app, kind):
+def shown(app, kind, parent=None):
     """The one window of this kind that is open, or None."""
     app.settle()
-    found = [each for each in app.window.findChildren(kind) if each.isVisible()]
+    found = [each for each in (parent or app.window).findChildren(kind) if each.isVisible()]
     assert len(found) <= 1
     return found[0] if found else None
 
@@ -54,8 +54,8 @@ def back_to(app):
     app.settle()
 
 
-def give_name(app, path):
-    dialog = shown(app, QFileDialog)
+def give_name(app, path, parent=None):
+    dialog = shown(app, QFileDialog, parent)
     dialog.activateWindow()
     app.wait(dialog.isActiveWindow)
     app.type(dialog.findChild(QLineEdit, "fileNameEdit"), str(path))

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, Qt, Slot
+from PySide6.QtCore import QPoint, Qt, Signal, Slot
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QListWidget, QPushButton, QWidget
 
 from engine.data.files import LESSON_SUFFIX
@@ -21,7 +21,6 @@ from gui.learn.authoring.trial import term_names, trial
 from gui.learn.checks import view_of
 from gui.learn.file_names import ask_for_lesson_file
 from gui.learn.lessons import Lessons
-from gui.learn.marks import MarksWindow
 from gui.state.document import Document
 from gui.state.player import Player
 from gui.state.view_state import SharedView
@@ -31,6 +30,8 @@ from gui.workers.job import Job
 
 
 class LessonEditor(QDialog):
+    marking_requested = Signal(object)  # the lesson's file
+
     def __init__(
         self,
         window: QWidget,
@@ -42,7 +43,7 @@ class LessonEditor(QDialog):
         lesson: Lesson,
     ) -> None:
         super().__init__(window)  # not a tool window, in which the main window's keys would work too
-        self._window, self._document, self._view, self._lessons = window, document, view, lessons
+        self._document, self._view, self._lessons = document, view, lessons
         self._player, self.path, self.lesson = player, path, lesson
         self._undone: tuple[int, int, Step] | None = None  # the splice that restores what was overwritten
         self._writing = Job(self, self._written, self._not_written, uses="files")
@@ -231,7 +232,7 @@ class LessonEditor(QDialog):
 
     @Slot()
     def _mark(self) -> None:
-        MarksWindow(self._window, self._lessons, self.path).show()
+        self.marking_requested.emit(self.path)
 
     @Slot()
     def _choose_copy(self) -> None:

@@ -4,12 +4,11 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from engine.data.generators import GENERATORS
-from gui.learn.marks import MarksWindow
 from tests.gui.driver import LEFT
-from tests.gui.filing import back_to, give_name, save_as, shown
+from tests.gui.filing import back_to, give_name, save_as
 
 
 def fill(app, **fields):
@@ -100,10 +99,9 @@ def test_homework_goes_from_the_teacher_to_three_students_and_back(app, homework
 
     app.menu("Learn", "Mark homework…")
     give_name(app, teachers)
-    marks = shown(app, MarksWindow)
+    marks = app.window.learn.marks
     app.press(marks.add_folder)
-    assert shown(app, QFileDialog)
-    give_name(app, folder)
+    give_name(app, folder, marks)
     app.wait(lambda: marks.table.rowCount() == 4)
     cells = [[marks.table.item(row, column).text() for column in (0, 1, 2, 5)] for row in range(4)]
     assert cells == [
