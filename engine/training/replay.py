@@ -18,7 +18,7 @@ KEPT_CHECKPOINTS = 256
 _STRETCH_WORK = 2e8  # multiplications, or their like, before other jobs get a turn
 # The updates of a run's first epochs and of those before the playhead are traced: at most (epochs, updates).
 _TRACED_FIRST, _TRACED_LAST = (40, 2000), (8, 400)
-_MOST_TRACED_WORK = 5e8  # in one epoch, as each update's loss takes a pass over the rows
+_MOST_TRACED_WORK = 5e8  # for each of those, as an update's loss takes a pass over the rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,7 +87,8 @@ class Replayer:
         if work > _MOST_TRACED_WORK:
             return None
         first, last = (
-            min(epochs, -(-updates // batches)) for epochs, updates in (_TRACED_FIRST, _TRACED_LAST)
+            min(epochs, -(-updates // batches), int(_MOST_TRACED_WORK / work))
+            for epochs, updates in (_TRACED_FIRST, _TRACED_LAST)
         )
         wanted = {*range(min(first, frame.index)), *range(max(frame.index - last, 0), frame.index)}
         wanted = {place for place in wanted if np.diff(history.epochs[place : place + 2]) == 1}

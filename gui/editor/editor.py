@@ -15,12 +15,13 @@ from gui.editor.bands import BandLayer
 from gui.editor.canvas import Canvas
 from gui.editor.captions import Captions
 from gui.editor.colour_bar import ColourBar
+from gui.editor.equation import Equation
 from gui.editor.fit_grid import FitGrid
 from gui.editor.fit_layers import Fit, OverlayFits, Residuals, Shading
 from gui.editor.likelihood_layers import BinnedProportions, NoiseBells
 from gui.editor.plot import EditorPlot
 from gui.editor.point_layers import Data, Misclassified, point_size
-from gui.editor.readouts import Equation, Prediction, legend_entries
+from gui.editor.readouts import Prediction, legend_entries
 from gui.editor.scene import Scene
 from gui.plots.axes import Range
 from gui.plots.highlighter import Highlighter
@@ -80,7 +81,7 @@ class Editor(ReactiveView):
         for layer in (BandLayer, NoiseBells):
             self.layers[layer].job.done.connect(self.invalidate)
         self._highlight, self.highlighter = highlight, Highlighter(self.plot, highlight)
-        self.equation, self.prediction, self.legend = Equation(), Prediction(), Legend()
+        self.equation, self.prediction, self.legend = Equation(view), Prediction(), Legend()
         self.scene: Scene | None = None  # as last drawn
         self._grid: FitGrid | None = None
         self._pointer: Pointer | None = None

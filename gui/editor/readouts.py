@@ -1,10 +1,9 @@
-"""The texts above the canvas: the fitted equation, the prediction under the pointer, and the legend."""
+"""The texts above the canvas: the prediction under the pointer, and the legend."""
 
 from dataclasses import replace
 
 import numpy as np
 
-from engine.analysis.equation import equation_terms
 from engine.model.dataset import Floats
 from engine.model.limits import MAX_CLASSES
 from engine.model.problem import Problem
@@ -18,49 +17,6 @@ from gui.editor.scene import Scene
 from gui.plots.legend import LINE, LegendEntry
 from gui.plots.plot import Pointer
 from gui.style import theme
-
-_MOST_LINES = 4
-_SIZES = 15, 12, 11  # of the type, for longer and longer equations
-
-
-class Equation(widgets.Readout):
-    def __init__(self) -> None:
-        super().__init__(tr("Fitted equation"), size=_SIZES[0], tint=theme.current().accent)
-        self._model: object = None
-        self._room = 1  # the most lines that this model's equation has needed
-        self._shrunk = 0  # and the furthest place in _SIZES
-
-    def show_fit(self, frame: Frame | None) -> None:
-        """While the model stays, the room only grows, so the canvas does not jump as digits come and go."""
-        model = frame and (frame.problem.terms, frame.problem.outputs, self.width())
-        if model != self._model:
-            self._model, self._room, self._shrunk = model, 1, 0
-            self.set_size(_SIZES[0])
-        sums = equation_terms(frame.problem, frame.weights) if frame else []
-        lines = self._lines(sums)
-        while self._shrunk + 1 < len(_SIZES) and self._crowded(lines):
-            self._shrunk += 1
-            self.set_size(_SIZES[self._shrunk])
-            lines = self._lines(sums)
-        self._room = max(min(len(lines), _MOST_LINES), self._room)
-        self.set_lines(self._room)
-        self.setText("\n".join(lines))
-
-    def _lines(self, sums: list[list[str]]) -> list[str]:
-        return self._wrapped(sums[0]) if len(sums) == 1 else [" ".join(terms) for terms in sums]
-
-    def _crowded(self, lines: list[str]) -> bool:
-        widest = max(map(self.fontMetrics().horizontalAdvance, lines[:_MOST_LINES]), default=0)
-        return widest > self.width() or (len(lines) > 2 and not self._shrunk)
-
-    def _wrapped(self, terms: list[str]) -> list[str]:
-        """The last line takes the rest, which the tooltip shows."""
-        lines, width = terms[:1], self.fontMetrics().horizontalAdvance
-        for term in terms[1:]:
-            if len(lines) < _MOST_LINES and width(f"{lines[-1]} {term}") > self.width() - 8:
-                lines.append("   ")
-            lines[-1] += " " + term
-        return lines
 
 
 class Prediction(widgets.Readout):

@@ -3658,6 +3658,16 @@
 <translation>单击添加点，再按 Space 键拟合。</translation>
 </message>
 <message>
+<location filename="../../gui/editor/equation.py" />
+<source>Fitted equation</source>
+<translation>拟合方程</translation>
+</message>
+<message>
+<location filename="../../gui/editor/equation.py" />
+<source>Show the whole equation</source>
+<translation>显示完整方程</translation>
+</message>
+<message>
 <location filename="../../gui/editor/fit_3d.py" />
 <source>Fit in 3D</source>
 <translation>三维拟合</translation>
@@ -3766,11 +3776,6 @@
 <location filename="../../gui/editor/point_layers.py" />
 <source>Larger points are several rows.</source>
 <translation>较大的点代表多个重合的样本。</translation>
-</message>
-<message>
-<location filename="../../gui/editor/readouts.py" />
-<source>Fitted equation</source>
-<translation>拟合方程</translation>
 </message>
 <message>
 <location filename="../../gui/editor/readouts.py" />

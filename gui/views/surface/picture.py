@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from engine.analysis.surface.contours import contour_levels, contour_lines
 from engine.analysis.surface.grid import PlaneObjective, Surface, stages, surface
 from engine.analysis.surface.plane import Plane
 from engine.analysis.surface.plane_choice import Choice, Framing, PlaneChooser
@@ -14,7 +15,7 @@ from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from engine.run.frame import Frame
 from gui.style import theme
-from gui.views.surface.shading import ContourMap, contour_map
+from gui.views.surface.shading import ContourMap, contour_labels, shade
 
 _ROUGH_PIXELS = 40_000
 
@@ -105,30 +106,33 @@ def pictures(request: PictureRequest, old: Picture | None) -> Iterator[Picture |
         steps = [] if old.sharp or not request.at_rest else steps[1:] or steps
     elif not request.at_rest:
         steps = steps[:1]
-    shrink = 1 if request.at_rest else min(1, (_ROUGH_PIXELS / np.prod(size)) ** 0.5)
     for rows, side in steps:
         rough = section.exact or rows == stages(problem)[0][0]
         grid = yield from surface(
             section if rough else PlaneObjective(problem, plane, rows, penalized), window.ranges, side
         )
-        contours = None
-        if not plane.is_line:
-            touched = None if penalized else section.values(plane.centre[None])[0]
-            least = known.route.losses[-1] if known.has_optimum and penalized else 0.0
-            path = plane.project(known.route.weights) if penalized else np.outer([-1, 0, 1], plane.centre)
-            contours = contour_map(
-                grid,
-                size,
-                shrink,
-                request.text_height,
-                request.look,
-                problem.loss.convex,
-                least,
-                touched,
-                path,
-            )
-        sharp = shrink == 1 and (rows, side) == stages(problem)[-1]
-        yield Picture(request, known, section, window, grid, contours, sharp)
+        sharp = request.at_rest and (rows, side) == stages(problem)[-1]
+        picture = Picture(request, known, section, window, grid, None, sharp)
+        yield picture if plane.is_line else replace(picture, contours=_contours(picture))
+
+
+def _contours(picture: Picture) -> ContourMap:
+    """While things move, the image has fewer pixels and no labels."""
+    request, grid, plane = picture.request, picture.surface, picture.plane
+    box, touched, touching = np.divide(request.size, request.text_height), None, None
+    least = picture.bottom[1] if picture.bottom and not picture.shows_penalty else 0.0
+    levels = contour_levels(grid, int(np.clip(box.min() / 1.5, 8, 14)), picture.problem.loss.convex, least)
+    path = plane.project(picture.known.route.weights)
+    if picture.shows_penalty:
+        path, touched = np.outer([-1, 0, 1], plane.centre), picture.section.values(plane.centre[None])[0]
+        if len(levels) > 2 and levels[0] < touched < levels[-1]:
+            levels[1 + np.abs(levels[1:-1] - touched).argmin()] = touched
+            low, high = np.transpose(grid.ranges)
+            touching = low + (high - low) * contour_lines(grid, np.array([touched]), 129)[0]
+    shrink = 1 if request.at_rest else min(1, (_ROUGH_PIXELS / np.prod(request.size)) ** 0.5)
+    width, height = (max(round(side * shrink), 2) for side in request.size)
+    labels = contour_labels(grid, levels, box, path, touched) if request.at_rest else []
+    return ContourMap(shade(grid, levels, width, height, request.look), levels, labels, touching)
 
 
 def _lay_out(request: PictureRequest, old: Picture | None) -> tuple[MapFacts, Plane, Viewport]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtGui import QImage
 
-from engine.analysis.surface.contours import contour_levels, contour_lines
+from engine.analysis.surface.contours import contour_lines
 from engine.analysis.surface.grid import Surface, spline
 from engine.model.dataset import Floats
 from engine.text.numbers import compact
@@ -40,34 +40,18 @@ def ramp(look: theme.Theme, shares: Floats) -> Floats:
     return np.column_stack([np.interp(shares, (0, 0.5, 1), channel) for channel in stops.T])
 
 
-def contour_map(
-    surface: Surface,
-    size: tuple[int, int],
-    shrink: float,
-    text_height: float,
-    look: theme.Theme,
-    convex: bool,
-    least: float,
-    touched: float | None,
-    path: Floats,
-) -> ContourMap:
-    """The image is `shrink` times the size. One contour has the `touched` level. Labels avoid the `path`."""
-    levels = contour_levels(surface, int(np.clip(min(size) / text_height / 1.5, 8, 14)), convex, least)
+def contour_labels(
+    surface: Surface, levels: Floats, box: Floats, path: Floats, unlabelled: float | None
+) -> list[ContourLabel]:
+    """`box` is the picture's size in heights of text. The labels keep off the `path`."""
     low, high = np.transpose(surface.ranges)
-    touching, texts = None, [compact(level, 10) for level in levels]
-    if touched is not None and len(levels) > 2 and levels[0] < touched:
-        nearest = 1 + np.abs(levels[1:-1] - touched).argmin()
-        levels[nearest], texts[nearest] = touched, ""
-        touching = low + (high - low) * contour_lines(surface, levels[[nearest]], 129)[0]
-    lines = [line * size / text_height for line in contour_lines(surface, levels[1:-1], 49)]
-    box = np.divide(size, text_height)
-    places = _label_places(lines, texts[1:-1], box, np.nan_to_num((path - low) / (high - low)) * box)
-    labels = [
-        ContourLabel(level + 1, texts[level + 1], low + (high - low) * at / box, angle)
+    texts = ["" if level == unlabelled else compact(level, 10) for level in levels[1:-1]]
+    lines = [line * box for line in contour_lines(surface, levels[1:-1], 65)]
+    places = _label_places(lines, texts, box, np.nan_to_num((path - low) / (high - low)) * box)
+    return [
+        ContourLabel(level + 1, texts[level], low + (high - low) * at / box, angle)
         for level, at, angle in places
     ]
-    width, height = (max(round(side * shrink), 2) for side in size)
-    return ContourMap(shade(surface, levels, width, height, look), levels, labels, touching)
 
 
 @np.errstate(invalid="ignore")

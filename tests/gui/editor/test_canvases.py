@@ -204,8 +204,12 @@ def test_other_features_are_held_where_the_user_puts_them(app):
     np.testing.assert_allclose(y, 1 + 0.1 * x + 0.2 * 5 + 0.3 * 10)
 
 
-def test_a_long_equation_is_wrapped_and_kept_whole(app):
+def test_a_long_equation_folds_to_a_line_that_opens(app):
     app.load(GENERATORS["moons"].make().with_settings(degree=10))
-    text = app.workspace.editor.equation.text()
-    assert text.count("\n") == 3
+    equation = app.workspace.editor.equation
+    folded = equation.lines.text()
+    assert folded.startswith("P(class = B) = σ(") and folded.endswith(" + …") and "\n" not in folded
+    app.press(equation.opener)
+    text = equation.lines.text()
+    assert text.split() == equation.text().split() and equation.height() > 3 * equation.opener.height()
     assert len(re.findall(r" [+−] ", re.sub(r"\(\S+ [+−] [\d.]+\)", "x", text))) == 65  # outside (x − c)

@@ -85,7 +85,9 @@ def test_pixels_are_darker_where_an_independent_loss_is_higher(app, model):
         spot(app, across, up) for across in np.linspace(0.05, 0.95, 9) for up in np.linspace(0.15, 0.85, 9)
     ]
     image = plot.viewport().grab().toImage()
-    darkness = [-image.pixelColor(plot.to_pixel(*place).toPoint()).lightness() for place in places]
+    around = [QPoint(x, y) for x in (-3, 0, 3) for y in (-3, 0, 3)]  # as lines and their labels are darker
+    pixels = [plot.to_pixel(*place).toPoint() for place in places]
+    darkness = [-np.median([image.pixelColor(at + each).lightness() for each in around]) for at in pixels]
     assert spearmanr(darkness, [loss(*place) for place in places]).statistic > 0.85
     corners = [loss(*spot(app, across, up)) for across in (0, 1) for up in (0, 1)]
     assert picture.contours.levels[-1] == pytest.approx(max(corners), rel=1e-5)
@@ -129,7 +131,7 @@ def test_the_map_has_the_equations_weights_and_as_trained_the_valley_is_a_bowl(a
     contours = app.scene.picture.contours
     assert len(contours.labels) >= 4
     for label in contours.labels:
-        assert float(label.text) == pytest.approx(mse(*label.spot), rel=0.01)
+        assert float(label.text) == pytest.approx(mse(*label.spot), rel=0.02)  # half a pixel
     app.press(app.surface.bar.trained)
     app.settle()
     assert unevenness() < 1.03
