@@ -52,6 +52,7 @@ class Plot(pg.PlotWidget):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAcceptDrops(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # its parents need not repaint
         self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
         # An index would go stale, since the bounds of lines and scatters follow the view.
         self.scene().setItemIndexMethod(self.scene().ItemIndexMethod.NoIndex)

@@ -18,7 +18,7 @@ _KINDS = phrase("{count} added"), phrase("{count} deleted"), phrase("{count} cha
 
 
 class ChangesBar(ReactiveView):
-    counted = Signal()
+    resized = Signal()
 
     def __init__(self, document: Document, notices: Notices) -> None:
         super().__init__(document.changed, document.restated)
@@ -44,9 +44,10 @@ class ChangesBar(ReactiveView):
     def _show(self, changes: Changes) -> None:
         counts = [tr(kind, count=f"{count:,}") for kind, count in zip(_KINDS, changes, strict=True) if count]
         self.count.setText(tr("Rows: {count}", count=" · ".join(counts)) if counts else "")
-        self.count.setMinimumWidth(theme.scaled(90) if counts else 0)
-        self.revert.setVisible(bool(counts))
-        self.counted.emit()
+        if self.revert.isHidden() == bool(counts):
+            self.count.setMinimumWidth(theme.scaled(90) if counts else 0)
+            self.revert.setVisible(bool(counts))
+            self.resized.emit()
 
     @Slot()
     def _revert(self) -> None:

@@ -99,7 +99,7 @@ class Toolbar(ReactiveView):
         self.tools.chosen.connect(tool_state.choose_tool)
         self.layouts.chosen.connect(view.use_layout)
         self.controls.clicked.connect(view.toggle_controls)
-        self.changes.counted.connect(self.invalidate)
+        self.changes.resized.connect(self.invalidate)
         self.new_class.clicked.connect(self._add_class)
         self.value.entered.connect(self._choose_value)
 
