@@ -52,7 +52,6 @@ class Field(QWidget):
             wide.setFixedWidth(theme.scaled(150))
         for note in self.findChildren(widgets.Readout):
             note.hide()
-        self.setFixedHeight(theme.scaled(26))
 
     def change(self, value: Any) -> None:
         self.document.change_settings(self._step_name(), **{self.name: value})

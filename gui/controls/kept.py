@@ -1,7 +1,7 @@
 """The controls that a teacher keeps while presenting, in a strip above the transport."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
-from superqt import QFlowLayout
 
 from engine.model.settings import SPECS
 from engine.text.i18n import tr
@@ -22,10 +22,6 @@ class KeptControls(ReactiveView):
         self._speed = widgets.holding(widgets.row(widgets.label(tr("Speed")), speed))
         self._speed.setParent(self)
         self._shown: object = None
-        self._flow = QFlowLayout(self)
-        self._flow.setContentsMargins(4, 0, 4, 0)
-        self._flow.setHorizontalSpacing(theme.scaled(20))
-        self._flow.setVerticalSpacing(3)
         self._row: list[QWidget] = []
 
     def refresh(self) -> None:
@@ -38,19 +34,28 @@ class KeptControls(ReactiveView):
         fields = [self._field(name) for name, spec in SPECS.items() if name in kept and spec.shown(settings)]
         for field in fields:
             field.show_value(getattr(settings, field.name))
-        row: list[QWidget] = [*fields, *([self._speed] if "speed" in kept else [])]
-        if row != self._row:
-            for widget in self._row:
-                self._flow.removeWidget(widget)
-            for widget in row:
-                self._flow.addWidget(widget)
-            self._row = row
-            self._flow.invalidate()
+        self._row = [*fields, self._speed] if "speed" in kept else list(fields)
         for widget in (*self.fields.values(), self._speed):
-            widget.setVisible(widget in row)
+            widget.setVisible(widget in self._row)
+        self._wrap()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._wrap()
+
+    def _wrap(self) -> None:
+        """The controls flow into lines, as words do."""
+        x, lines, height = self.width(), 0, theme.scaled(27)
+        for widget in self._row:
+            width = widget.sizeHint().width()
+            if x + width > self.width():
+                x, lines = 4, lines + 1
+            widget.setGeometry(x, (lines - 1) * height, width, height)
+            x += width + theme.scaled(20)
+        self.setFixedHeight(lines * height)
 
     def _field(self, name: str) -> Field:
         if name not in self.fields:
             self.fields[name] = make_field(self._document, self._player, self._view, name)
+            self.fields[name].setParent(self)
             self.fields[name].flatten()
         return self.fields[name]

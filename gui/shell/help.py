@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLayout, QWidget
 
 from engine.text.i18n import tr
@@ -17,7 +17,11 @@ class _Sheet(QDialog):
         self.setWindowTitle(title)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        self.setLayout(widgets.column(body, buttons, margin=18, spacing=12))
+        page = widgets.scrolling(body)
+        page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        self.setLayout(widgets.column(page, buttons, margin=18, spacing=12))
+        wanted = body.sizeHint() + QSize(48, 52 + buttons.sizeHint().height())
+        self.resize(wanted.boundedTo(parent.screen().availableSize() * 0.92))
 
 
 class ShortcutSheet(_Sheet):
@@ -47,7 +51,7 @@ class ShortcutSheet(_Sheet):
         grid.setHorizontalSpacing(14)
         grid.setVerticalSpacing(3)
         for keys, text in lines:
-            if not keys and place > len(lines) / 3.3:
+            if not keys and place + len(dict(groups)[text]) / 2 > len(lines) / 3 + 1 and column < 4:
                 place, column = 0, column + 2
             if keys:
                 grid.addWidget(widgets.label(keys, "muted"), place, column)

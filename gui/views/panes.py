@@ -89,6 +89,7 @@ class Panes(ReactiveView):
                     pane.show_header()
                 if pane.isWindow() and pane.name not in detached:
                     splitter.insertWidget(row, _docked(pane))
+            splitter.setMinimumWidth(330 // len(now.panes))
             splitter.setVisible(bool(visible.intersection(names)))
         if self._editor_pane.isWindow() and EDITOR not in detached:
             self._middle.insertWidget(0, _docked(self._editor_pane), 1)

@@ -163,8 +163,6 @@ class Driver:
         self.settle()
         return widget
 
-    panel = view
-
     def mouse(self, kind, x, y, button=LEFT, plot=None, modifiers=PLAIN):
         """One event at a place in a plot's units. `kind`: press, move (button held), hover or release."""
         self.send(kind, x, y, button, plot, modifiers)

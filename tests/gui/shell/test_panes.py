@@ -14,6 +14,7 @@ from engine.data.generators import GENERATORS
 from gui.controls.fields import Field
 from gui.editor.fit_layers import Fit
 from gui.plots.plot import Plot
+from gui.shell.help import ShortcutSheet
 from gui.state import preferences
 from gui.state.layouts import LAYOUTS
 from gui.style import language, theme
@@ -174,6 +175,8 @@ def test_ten_classes_fit_a_small_screen_in_every_layout(open_window, spoken):
             assert workspace.transport.timeline.width() > 100
             heights = [plot.height() for plot in app.panes.findChildren(Plot) if plot.isVisible()]
             assert min(heights) > 90, (name, presenting)
+    app.key("F1")
+    assert app.window.screen().geometry().contains(app.window.findChild(ShortcutSheet).rect())
 
 
 SECOND_SCREEN = """
