@@ -45,7 +45,7 @@ class Field(QWidget):
         rows = self.findChild(QBoxLayout)
         assert rows
         rows.setDirection(QBoxLayout.Direction.LeftToRight)
-        rows.setSpacing(8)
+        rows.setSpacing(theme.scaled(8))
         for label in self.findChildren(QLabel):
             label.setContentsMargins(0, 0, 4, 0)
         for wide in (*self.findChildren(QSlider), *self.findChildren(QComboBox)):
@@ -206,12 +206,13 @@ class Track(widgets.Slider):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.limit is not None and self.limit < 1:
-            left = widgets.KNOB / 2 + max(self.limit, 0) * (self.width() - widgets.KNOB)
+            width = theme.scaled(widgets.KNOB)
+            left = width / 2 + max(self.limit, 0) * (self.width() - width)
             knob = QStyle.sliderPositionFromValue(
-                self.minimum(), self.maximum(), self.sliderPosition(), self.width() - widgets.KNOB
+                self.minimum(), self.maximum(), self.sliderPosition(), self.width() - width
             )
             with QPainter(self) as painter:
-                painter.setClipRegion(QRegion(self.rect()) - QRegion(knob, 0, widgets.KNOB, self.height()))
+                painter.setClipRegion(QRegion(self.rect()) - QRegion(knob, 0, width, self.height()))
                 warning = theme.current().warning
                 painter.fillRect(QRectF(left - 1, 1, 2, self.height() - 2), theme.colour(warning))
                 rest = QRectF(left, self.height() / 2 - 2, self.width() - left, 4)

@@ -27,7 +27,7 @@ class Axis(pg.AxisItem):
         look = theme.current()
         super().__init__(side, pen=theme.pen(look.rule), textPen=theme.pen(look.muted), maxTickLength=3)
         self.enableAutoSIPrefix(False)
-        self.setStyle(maxTickLevel=0, tickTextOffset=4, hideOverlappingLabels=False)
+        self.setStyle(maxTickLevel=0, tickTextOffset=theme.scaled(4), hideOverlappingLabels=False)
         self.setCacheMode(_CACHED)
         self._title = ""
         self.named_ticks: list[tuple[float, str]] = []  # they take the place of numbers

@@ -1,5 +1,6 @@
 """The look: colours, class symbols and sizes, light and dark."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -143,7 +144,15 @@ def apply(dark: bool, scale: float = 1.0) -> None:
     application.setPalette(_palette(_current))
     sheet = Template((_STYLE / "window.qss").read_text("utf-8"))
     tick = (_STYLE / ("tick-dark.svg" if dark else "tick-light.svg")).as_posix()
-    application.setStyleSheet(sheet.substitute(vars(_current), small=scaled(11), large=scaled(15), tick=tick))
+    application.setStyleSheet(
+        re.sub(r"(radius: )?(\d+)px", _scale_size, sheet.substitute(vars(_current), tick=tick))
+    )
+
+
+def _scale_size(size: re.Match[str]) -> str:
+    """A radius is rounded well down, since Qt ignores one that is more than half its box."""
+    pixels = int(size[2])
+    return f"radius: {max(pixels, int(pixels * _scale - 1))}px" if size[1] else f"{scaled(pixels)}px"
 
 
 def _palette(theme: Theme) -> QPalette:

@@ -91,8 +91,13 @@ class Slider(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
-            ends, along = (self.minimum(), self.maximum()), round(event.position().x()) - KNOB // 2
-            self.setSliderPosition(QStyle.sliderValueFromPosition(*ends, along, self.width() - KNOB))
+            ends, along = (
+                (self.minimum(), self.maximum()),
+                round(event.position().x()) - theme.scaled(KNOB) // 2,
+            )
+            self.setSliderPosition(
+                QStyle.sliderValueFromPosition(*ends, along, self.width() - theme.scaled(KNOB))
+            )
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.setSliderDown(False)

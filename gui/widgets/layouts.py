@@ -12,6 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gui.style import theme
+
 Item = QWidget | QLayout | None  # None is a stretch
 
 
@@ -26,7 +28,7 @@ def column(*items: Item, spacing: int = 6, margin: int = 0, stretch: QWidget | N
 def _fill(
     layout: QBoxLayout, items: tuple[Item, ...], spacing: int, margin: int, stretch: QWidget | None
 ) -> QBoxLayout:
-    layout.setSpacing(spacing)
+    layout.setSpacing(theme.scaled(spacing))
     layout.setContentsMargins(margin, margin, margin, margin)
     for item in items:
         if item is None:
