@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedLayout
 
 from engine.model.rows import typical_value
 from engine.run.frame import Frame
+from engine.text.i18n import tr
 from engine.text.numbers import rounded
 from gui import widgets
 from gui.editor.axes_bar import AxesBar
@@ -25,7 +26,7 @@ from gui.editor.readouts import Prediction, legend_entries
 from gui.editor.scene import Scene
 from gui.plots.axes import Range
 from gui.plots.highlighter import Highlighter
-from gui.plots.legend import Legend
+from gui.plots.legend import RING, Legend, LegendEntry
 from gui.plots.plot import Pointer
 from gui.state.analysis import Analysis
 from gui.state.document import Document
@@ -156,7 +157,7 @@ class Editor(ReactiveView):
             )
             self._draw_3d(scene) if canvas.picture == "3d" else self._draw_plot(scene)
             self.equation.show_fit(frame)
-        self.legend.show_entries(legend_entries(scene))
+        self.legend.show_entries(legend_entries(scene) + self._marker_entries(scene))
         self._show_prediction()
 
     def _draw_plot(self, scene: Scene) -> None:
@@ -184,6 +185,17 @@ class Editor(ReactiveView):
         self._pointer = pointer
         if not self._outdated:  # else the coming refresh will
             self._show_prediction()
+
+    def _marker_entries(self, scene: Scene) -> list[LegendEntry]:
+        """A picture's reader has not seen the guide, so its legend also explains the markers."""
+        if not widgets.is_exported(self) or scene.canvas.picture == "3d":
+            return []
+        look = theme.current()
+        shown = {
+            LegendEntry(tr("held out"), look.point, hollow=True): scene.points.held_out(scene.problem).any(),
+            LegendEntry(tr("misclassified"), look.muted, RING): len(self.layers[Misclassified].rings.data),
+        }
+        return [entry for entry, drawn in shown.items() if drawn]
 
     def _show_prediction(self) -> None:
         canvas = self.plot.canvas

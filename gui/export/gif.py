@@ -6,15 +6,18 @@ from collections.abc import Generator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor
 
 from engine.run.history import History
 from gui.export.recording import Drawing
 from gui.export.stills import to_image
+from gui.state.pins import COLOURS
+from gui.style import theme
 
 _MOST_FRAMES = 72
 _PLAY_MS, _FIRST_MS, _LAST_MS = 4300, 500, 1800
 _COLOURS = 127  # and one more that stands for "as in the frame before"
-_EXACT = 24  # the commonest colours, such as the paper's, are kept as they are
+_EXACT = 36  # the theme's colours, and then the commonest, are kept as they are
 
 Pixels = NDArray[np.uint32]  # 0xRRGGBB
 
@@ -66,11 +69,26 @@ def _channels(colours: Pixels) -> NDArray[np.float32]:
     return (colours[:, None] >> np.array([16, 8, 0]) & 255).astype(np.float32)
 
 
+def _named_colours() -> list[str]:
+    look = theme.current()
+    return [
+        look.paper,
+        look.ink,
+        look.muted,
+        look.accent,
+        look.point,
+        look.validation,
+        *look.classes,
+        *COLOURS,
+    ]
+
+
 def _palette(samples: list[Pixels]) -> NDArray[np.float32]:
     from PIL import Image
 
     colours, counts = np.unique(samples, return_counts=True)
-    ranked = np.argsort(-counts)
+    named = [QColor(name).rgb() & 0xFFFFFF for name in _named_colours()]
+    ranked = np.lexsort((-counts, ~np.isin(colours, named)))
     # By the root of their counts, so that thin lines and text get colours beside the wide shading.
     weighted = np.repeat(_channels(colours), np.sqrt(counts).astype(int), axis=0).astype(np.uint8)
     chosen = Image.fromarray(weighted[None]).quantize(_COLOURS - _EXACT).getpalette() or []

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from engine.model.experiment import Project
@@ -35,6 +35,7 @@ Viewpoints = Mapping[tuple[str, type], object]
 _QUIET_TURNS = 3  # a view asks a job, draws the answer, and is laid out anew
 _TIMER_SECONDS = 1  # the longest wait for a view that refines its picture after a pause
 _POLL_MS = 20
+_ZOOMS_OUT = 1.15, 1.3, 1.5, 1.75, 1  # a view that scrolls is made smaller to fit, unless it never would
 
 
 @dataclass(frozen=True)
@@ -150,8 +151,7 @@ class OffscreenRenderer(QObject):
             views[name].setUpdatesEnabled(False)
         self._page = Page(columns, widths, views)
         self._page.setParent(self._root)
-        self._page.setFixedSize(picture.page_size)
-        self._root.resize(picture.page_size)
+        self._resize(picture.page_size)
         self._root.show()
         yield from self.settle()
         for key, part in _with_viewpoints(views).items():
@@ -162,6 +162,14 @@ class OffscreenRenderer(QObject):
         else:
             self._page.hide_legends()
         yield from self._finish()
+        for zoom in _ZOOMS_OUT if len(names) == 1 and names != [EDITOR] else ():
+            if self._page.scrolls:
+                self._resize(picture.page_size * zoom)
+                yield from self._finish()
+
+    def _resize(self, size: QSize) -> None:
+        self._page.setFixedSize(size)
+        self._root.resize(size)
 
     @property
     def runs(self) -> Runs:
@@ -199,7 +207,8 @@ class OffscreenRenderer(QObject):
         current = (self._session.pins.current_name or tr("Current")) if key else tr("Fit")
         if has_editor and overlays.overlay_fits.get("optimum") and (look.ink, True) in strokes:
             key.append(LegendEntry(tr("Exact optimum"), look.muted, DASHES))
-        if key and (look.accent, False) in strokes:
+        has_threshold = self._session.document.experiment.roles.family.classifies  # which the editor names
+        if key and (look.accent, False) in strokes and (overlays.runs or not has_threshold):
             key.insert(0, LegendEntry(current, look.accent, LINE))
         return key
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QLineEdit,
+    QScrollBar,
     QSizePolicy,
     QSlider,
     QWidget,
@@ -48,6 +49,10 @@ class Page(QWidget):
         self.setLayout(rows)
         for legend in self.findChildren(Legend):
             legend.longest = _LONGEST_ENTRY
+
+    @property
+    def scrolls(self) -> bool:
+        return any(bar.isVisible() and bar.maximum() for bar in self.findChildren(QScrollBar))
 
     def show_epoch(self, epoch: int, last: int) -> None:
         """Room is kept for the `last` epoch, so that the key holds still in an animation."""

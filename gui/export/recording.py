@@ -31,6 +31,8 @@ from PySide6.QtGui import (
 
 _Dirty, _Metric = QPaintEngine.DirtyFlag, QPaintDevice.PaintDeviceMetric
 _LARGEST_SIDE = 1000  # pixels, to which a coarse image is smoothed
+_LARGEST_MADE_SIDE = 3000
+_VECTOR_SHARPNESS = 3  # an image's pixels for each unit of an SVG or a PDF
 
 
 @dataclass(frozen=True)
@@ -172,9 +174,18 @@ class _Engine(QPaintEngine):
     def drawImage(self, area: Any, image: Any, source: Any, *_: Any) -> None:
         painter, part = self.painter(), image.copy(source.toRect())
         part.setDevicePixelRatio(1)
-        unit = QTransform(area.width(), 0, 0, area.height(), area.x(), area.y()) * painter.deviceTransform()
         smooth = painter.testRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        self._add(partial(_image, unit, part, smooth))
+        self._add(partial(_image, self._unit_square_to(area), part, smooth))
+
+    def draw_later(self, area: QRectF, make: Callable[[int, int], QImage]) -> None:
+        """The image is made when the drawing is played, with the width and height that are then needed."""
+        self._add(partial(_made_image, self._unit_square_to(area), make))
+
+    def _unit_square_to(self, area: QRectF) -> QTransform:
+        return (
+            QTransform(area.width(), 0, 0, area.height(), area.x(), area.y())
+            * self.painter().deviceTransform()
+        )
 
     def _add(self, paint: Callable[[QPainter], None]) -> None:
         clip = self._clip if self._clipping else None
@@ -211,6 +222,18 @@ def _text(place: QPointF, text: str, font: QFont, pen: QPen, painter: QPainter) 
     painter.setPen(pen.color())
     painter.setFont(font)
     painter.drawText(place, text)
+
+
+def _made_image(unit: QTransform, make: Callable[[int, int], QImage], painter: QPainter) -> None:
+    raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
+    scale = painter.transform() if raster else QTransform.fromScale(_VECTOR_SHARPNESS, _VECTOR_SHARPNESS)
+    size = (unit * scale).mapRect(QRectF(0, 0, 1, 1)).size().toSize()
+    _image(
+        unit,
+        make(*(min(max(side, 2), _LARGEST_MADE_SIDE) for side in (size.width(), size.height()))),
+        True,
+        painter,
+    )
 
 
 def _image(unit: QTransform, image: QImage, smooth: bool, painter: QPainter) -> None:

@@ -26,9 +26,10 @@ def report_file(path: Path, source: Source, title: str, first: Sequence[Section]
     frame, refusal, pins = yield from part_of(trained(source), 0, 0.1)
     source, spoken = replace(source, frame=frame), language.current()
     names = [EDITOR, *(name for name in source.view.shown if frame and name != "summary")]
-    stills, frames, film_size = {}, [], usual_size(TRAINING, GIF)
+    stills, frames = {}, []
+    size, film_size = usual_size((EDITOR,), ".svg"), usual_size(TRAINING, GIF)
     for place, name in enumerate(names):
-        steps = still(source, Picture((name,), usual_size((name,), ".svg")))
+        steps = still(source, Picture((name,), size))
         stills[name] = yield from part_of(steps, 0.1 + 0.3 * place / len(names), 0)
     if frame:
         frames = yield from part_of(film(source, Picture(TRAINING, film_size)), 0.4, 0.6)

@@ -11,7 +11,7 @@ from engine.text.i18n import tr
 from gui.plots.items import draw_symbol, paint
 from gui.style import theme
 
-LINE, DASHES = "_", "--"  # symbols, besides those of points
+LINE, DASHES, RING = "_", "--", "ring"  # symbols, besides those of points
 _GAP = 10
 
 
@@ -36,6 +36,10 @@ class LegendEntry:
                 theme.pen(self.colour, 2 if self.symbol == LINE else 1.25, dashed=self.symbol == DASHES)
             )
             painter.drawLine(QPointF(-0.7 * size, 0), QPointF(0.6 * size, 0))
+        elif self.symbol == RING:  # about a point
+            painter.setPen(theme.pen(self.colour, 1.2))
+            painter.drawEllipse(QPointF(), 0.6 * size, 0.6 * size)
+            draw_symbol(painter, "o", size / 2, paint(self.colour, False, theme.current()))
         else:
             draw_symbol(painter, self.symbol, size, paint(self.colour, self.hollow, theme.current()))
         painter.restore()

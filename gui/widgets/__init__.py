@@ -2,7 +2,7 @@
 
 from gui.widgets.choosers import KNOB, Choices, Slider, check_box, combo, tool_button
 from gui.widgets.entry import Entry, finish_typing
-from gui.widgets.labels import Readout, describe, instruction, label, literal, tip
+from gui.widgets.labels import Readout, describe, instruction, is_exported, label, literal, tip
 from gui.widgets.layouts import card, column, holding, row, scrolling, splitter
 from gui.widgets.menus import add_check, filled, key_text
 
@@ -22,6 +22,7 @@ __all__ = [
     "finish_typing",
     "holding",
     "instruction",
+    "is_exported",
     "key_text",
     "label",
     "literal",

@@ -22,10 +22,14 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return widget
 
 
+def is_exported(widget: QWidget) -> bool:
+    """Whether the widget is being drawn for a picture, off the screen."""
+    return widget.window().testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+
+
 def instruction(widget: QWidget, text: str) -> str:
     """A text such as "Click to…", or nothing where the reader has no mouse: in a picture or a lecture."""
-    exported = widget.window().testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    return "" if exported or theme.presenting() else text
+    return "" if is_exported(widget) or theme.presenting() else text
 
 
 def tip(text: str) -> str:

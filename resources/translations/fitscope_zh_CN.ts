@@ -3658,6 +3658,16 @@
 <translation>单击添加点，再按 Space 键拟合。</translation>
 </message>
 <message>
+<location filename="../../gui/editor/editor.py" />
+<source>held out</source>
+<translation>留出的样本</translation>
+</message>
+<message>
+<location filename="../../gui/editor/editor.py" />
+<source>misclassified</source>
+<translation>分类错误</translation>
+</message>
+<message>
 <location filename="../../gui/editor/equation.py" />
 <source>Fitted equation</source>
 <translation>拟合方程</translation>
@@ -7358,11 +7368,6 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/residuals/view.py" />
 <source>Of single outcomes, these are never normal.</source>
 <translation>对单次的二分类结果，这种残差不会服从正态分布。</translation>
-</message>
-<message>
-<location filename="../../gui/views/residuals/view.py" />
-<source>held out</source>
-<translation>验证或测试样本</translation>
 </message>
 <message>
 <location filename="../../gui/views/residuals/view.py" />

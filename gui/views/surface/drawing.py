@@ -1,12 +1,14 @@
 """All that is inside the flat view's axes, painted as one item so that a frame costs little."""
 
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
+from engine.analysis.surface.grid import Surface
 from engine.analysis.surface.plane_choice import penalty_region
 from engine.model.dataset import Floats
 from engine.text.i18n import tr
@@ -22,6 +24,11 @@ from gui.views.surface.picture import Picture
 from gui.views.surface.shading import ContourMap, ramp, shade
 
 _LONGEST_ARROW, _SHORTEST_ARROW = 52, 15  # pixels
+
+
+@lru_cache(maxsize=1)  # an animation's frames share it
+def _shading(surface: Surface, drawn: ContourMap, look: theme.Theme, width: int, height: int) -> QImage:
+    return shade(surface, drawn.levels, width, height, look)
 
 
 class ContourItem(pg.GraphicsObject):
@@ -65,15 +72,17 @@ class ContourItem(pg.GraphicsObject):
     def _paint_contours(
         self, painter: QPainter, tags: pens.Tags, picture: Picture, drawn: ContourMap
     ) -> None:
-        ((left, right), (low, high)), look, image = picture.surface.ranges, theme.current(), drawn.image
-        if pens.exporting(painter):
-            width, height = (min(3 * side, 3000) for side in picture.request.size)
-            image = shade(picture.surface, drawn.levels, width, height, look)
+        ((left, right), (low, high)), look = picture.surface.ranges, theme.current()
         corners = self.pixels(np.array([[left, high], [right, low]]))
+        area = QRectF(QPointF(*corners[0]), QPointF(*corners[1])).toRect()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(QRectF(QPointF(*corners[0]), QPointF(*corners[1])).toRect(), image)
+        if pens.exporting(painter):
+            shading = partial(_shading, picture.surface, drawn, look)
+            painter.paintEngine().draw_later(area, shading)  # type: ignore[attr-defined]
+        else:
+            painter.drawImage(area, drawn.image)
         painter.restore()
         if not drawn.labels:
             return

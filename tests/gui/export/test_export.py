@@ -212,6 +212,11 @@ def test_the_layout_has_every_pane_and_a_key_to_the_runs_at_the_playhead(app, tm
     assert "rate 0.3" not in texts(save(app, dialog, tmp_path / "b.svg"))
 
 
+def test_a_view_that_would_scroll_shrinks_to_fit(trained, tmp_path):
+    words = texts(picture(trained, tmp_path / "t.svg", "Table", "SVG drawing", (720, 600)))
+    assert {"1", "30"} <= set(words)  # the numbers of the first row and the last
+
+
 class Slow(QWidget):
     """A view that the export has never heard of, with controls and a job."""
 
