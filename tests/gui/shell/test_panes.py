@@ -7,12 +7,13 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QPoint, QSize
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtTest import QTest
 
 from engine.data.generators import GENERATORS
 from gui.controls.fields import Field
 from gui.editor.fit_layers import Fit
+from gui.plots.items import Line
 from gui.plots.plot import Plot
 from gui.shell.help import ShortcutSheet
 from gui.state import preferences
@@ -149,6 +150,20 @@ def test_presenting_enlarges_the_plots_and_keeps_only_what_the_teacher_chooses(a
     app.wait(lambda: app.workspace is not workspace)
     assert app.layer(Fit).line.opts["pen"].widthF() == width and app.window.menuBar().isVisible()
     assert app.window.minimumSizeHint().boundedTo(size) == app.window.minimumSizeHint()
+
+
+def test_no_view_draws_a_thin_line_while_presenting(app):
+    app.load(GENERATORS["line"].make(20).with_settings(epochs=20))
+    app.train()
+    app.present(QSize(1920, 1080))
+    widths = {
+        (name, item.opts["pen"].widthF())
+        for name in VIEWS
+        for plot in app.view(name).findChildren(Plot)
+        for item in plot.scene().items()
+        if isinstance(item, Line) and item.opts["pen"].style() != Qt.PenStyle.NoPen
+    }
+    assert len(widths) > 8 and {name for name, width in widths if width < 2} == set()
 
 
 @pytest.mark.parametrize("spoken", ["en", "zh_CN"])

@@ -382,6 +382,9 @@ class Use(RuleBasedStateMachine):
 
     @invariant()
     def nothing_went_wrong(self):
+        self.app.redraw()
+        if self.app.workspace.lesson:  # undo brought it back, and it hides what the rules press
+            self.app.press(self.app.workspace.lesson.leave)
         assert not self.errors()
         view, detached = self.app.session.view.now, self.app.session.presentation.now.detached
         assert not panes_fault(view.panes) and not detached
