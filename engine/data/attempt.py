@@ -48,6 +48,10 @@ class Attempt:
         """The attempt with this project as the student's work on its step."""
         return replace(self, projects={**self.projects, self.lesson.steps[project.step].id: project})
 
+    def changed_steps(self) -> list[Step]:
+        """The steps whose experiments the student has changed."""
+        return [each for each in self.lesson.steps if self.project(each).experiment != given(each, self.seed)]
+
     def project(self, step: Step) -> Project:
         """The student's work on a step, or else what the step begins with."""
         return self.projects.get(step.id) or replace(step.project, experiment=given(step, self.seed))

@@ -75,8 +75,11 @@ class ExportCommands:
             from gui.export.report import report_file
 
             source, title = self._source(), retranslated(self._document.title) or tr("Untitled")
+            attempt = self._document.origin.attempt
             self._ask(
-                (REPORT,), "report", lambda path: self._export(path).render(report_file(path, source, title))
+                (REPORT,),
+                "report",
+                lambda path: self._export(path).render(report_file(path, source, title, attempt)),
             )
 
         self._when_current(partial(self._offer_training, save))

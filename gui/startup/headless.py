@@ -66,7 +66,7 @@ class Pictures:
             picture = Picture(views, QSize(*export.size) if export.size else usual_size(views, suffix))
             steps = picture_file(export.path, source, picture)
         else:
-            steps = report_file(export.path, source, export.subject)
+            steps = report_file(export.path, source, export.subject, saved.attempt)
         write = yield from _running(steps)
         yield from (1.0 for _ in write() or ())
 

@@ -2253,6 +2253,31 @@
 <translation>有三个或更多类别时，每一项不止一个权重。</translation>
 </message>
 <message>
+<location filename="../../engine/lessons/report.py" />
+<source>Name: {name}</source>
+<translation>姓名：{name}</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/report.py" />
+<source>Goal reached.</source>
+<translation>目标已达成。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/report.py" />
+<source>Not yet.</source>
+<translation>尚未达成。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/report.py" />
+<source>Answer: {answer}</source>
+<translation>回答：{answer}</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/report.py" />
+<source>No answer was given.</source>
+<translation>未作答。</translation>
+</message>
+<message>
 <location filename="../../engine/lessons/toml_file.py" />
 <source>It is not a lesson in UTF-8 text.</source>
 <translation>它不是 UTF-8 文本格式的课程。</translation>
@@ -4541,16 +4566,6 @@
 <location filename="../../gui/learn/answers.py" />
 <source>Checking…</source>
 <translation>正在核对…</translation>
-</message>
-<message>
-<location filename="../../gui/learn/answers.py" />
-<source>Goal reached.</source>
-<translation>目标已达成。</translation>
-</message>
-<message>
-<location filename="../../gui/learn/answers.py" />
-<source>Not yet.</source>
-<translation>尚未达成。</translation>
 </message>
 <message>
 <location filename="../../gui/learn/authoring/editor.py" />

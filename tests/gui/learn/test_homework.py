@@ -143,3 +143,16 @@ def test_answers_outlast_back_undo_saving_and_a_crash(app, homework, open_window
     assert (back.name, back.seed, back.answers) == ("Student", attempt.seed, attempt.answers)
     assert "Only Because" in [each.text for each in back.answers.values()]
     assert (later.window.lessons.index, later.experiment.settings.learning_rate) == (3, 0.3)
+
+
+def test_a_hand_ins_report_has_its_answers_as_text_and_the_work_as_a_figure(app, homework, tmp_path):
+    answer(app, begin(app, homework[1], "<i>Student"), 1, "1.5", "0.3", "<script>Because")
+    app.train()
+    app.menu("File", "Export", "HTML report…")
+    give_name(app, tmp_path / "report.html")
+    app.wait((tmp_path / "report.html").exists, seconds=90)
+    text = (tmp_path / "report.html").read_text("utf-8")
+    for part in ("Name: &lt;i&gt;Student", "Answer: Up", "Answer: 1.5", "Answer: &lt;script&gt;Because"):
+        assert part in text
+    goal = text[text.index("Step 4") : text.index("Step 5")]
+    assert "Goal reached." in goal and "<img" in goal
