@@ -30,7 +30,6 @@ class Update(NamedTuple):
 class Slot:
     """A number that an optimizer keeps for each weight."""
 
-    name: str
     symbol: str  # LaTeX
     label: str
     start: Callable[[Any], float] = lambda settings: 0.0
@@ -104,7 +103,7 @@ class Momentum(Optimizer):
     step_size_formula = r"\frac{\eta}{1 - \mu}"
     step_size_source = ("step_size = rate / (1 - momentum)",)
     constants = ("momentum",)
-    slots = (Slot("velocity", "v", phrase("Velocity")),)
+    slots = (Slot("v", phrase("Velocity")),)
 
     def update(self, gradient: Array, state: State, weights: Array) -> Update:
         velocity = self.settings.momentum * state[0] - self.rate * gradient
@@ -135,7 +134,7 @@ class Adagrad(Optimizer):
     step_size_source = ("step_size = rate / tf.sqrt(optimizer.variables[-1] + epsilon)",)
     step_size_formula = r"\frac{\eta}{\sqrt{s + \epsilon}}"
     constants = ("initial_accumulator", "epsilon")
-    slots = (Slot("squares", "s", phrase("Sum of squared gradients"), lambda each: each.initial_accumulator),)
+    slots = (Slot("s", phrase("Sum of squared gradients"), lambda each: each.initial_accumulator),)
 
     def update(self, gradient: Array, state: State, weights: Array) -> Update:
         squares = state[0] + gradient * gradient
@@ -155,7 +154,7 @@ class RMSprop(Adagrad):
     rule = (r"s \leftarrow \rho s + (1 - \rho) g^2", Adagrad.rule[1])
     source = "keras.optimizers.RMSprop(learning_rate, rho=rho, epsilon=epsilon)"
     constants = ("rho", "epsilon")
-    slots = (Slot("squares", "s", phrase("Mean squared gradient")),)
+    slots = (Slot("s", phrase("Mean squared gradient")),)
     needs_decay = True
 
     def update(self, gradient: Array, state: State, weights: Array) -> Update:
@@ -185,10 +184,10 @@ class Adam(Optimizer):
     step_size_formula = r"\frac{\eta \sqrt{1 - \beta_2^t}}{(1 - \beta_1^t) (\sqrt{s} + \epsilon)}"
     constants = ("beta1", "beta2", "epsilon")
     slots = (
-        Slot("mean", "m", phrase("Mean gradient")),
+        Slot("m", phrase("Mean gradient")),
         *RMSprop.slots,
-        Slot("beta1_power", r"\beta_1^t", phrase("β₁ to the power of the steps"), lambda settings: 1.0),
-        Slot("beta2_power", r"\beta_2^t", phrase("β₂ to the power of the steps"), lambda settings: 1.0),
+        Slot(r"\beta_1^t", phrase("β₁ to the power of the steps"), lambda settings: 1.0),
+        Slot(r"\beta_2^t", phrase("β₂ to the power of the steps"), lambda settings: 1.0),
     )
 
     def update(self, gradient: Array, state: State, weights: Array) -> Update:

@@ -9,6 +9,7 @@ from engine.model.dataset import Floats
 from engine.model.experiment import Experiment
 from engine.model.problem import Problem
 from engine.run.plan import Plan
+from engine.text.numbers import rounded
 from engine.training.planner import plan
 from engine.training.races import epoch_work, swept_rates
 
@@ -52,7 +53,7 @@ def sweeps(present: Problem, length: int, last: Swept | None) -> Iterator[Swept]
     problem = Problem(experiment)
     automatic = plan(problem)
     work = epoch_work(problem, automatic)
-    epochs = min(wanted, max(10, int(float(f"{_RATE_WORK / work:.1g}"))))
+    epochs = min(wanted, max(10, int(rounded(_RATE_WORK / work, 1))))
     rates, start = swept_rates(automatic, rate), problem.objective(problem.start)
     swept = last or Swept(experiment, automatic, wanted, epochs, start, rates, np.empty(0))
     count = max(1, int(_SLICE_WORK / (work * max(epochs, 10))))

@@ -15,6 +15,7 @@ from engine.data.files import LESSON_SUFFIXES, SAVED_SUFFIX, stamp_of
 from engine.data.table.options import SUFFIXES, Progress, ReadOptions
 from engine.model.experiment import Project
 from engine.text.i18n import tr
+from engine.text.numbers import percent
 from gui.files import recent
 from gui.files.drops import Drops, local_files
 from gui.files.notes import Notes
@@ -141,7 +142,7 @@ class Files(QObject):
         self._opening.start(work)
 
     def _describe_opening(self, share: float) -> Notice:
-        text = tr("Reading “{name}”… {share}", name=self._opening_name, share=f"{share:.0%}" if share else "")
+        text = tr("Reading “{name}”… {share}", name=self._opening_name, share=percent(share) if share else "")
         return Notice(text, False, tr("Cancel"), self._opening.cancel)
 
     @Slot()

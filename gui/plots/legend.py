@@ -8,8 +8,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.text.i18n import tr
+from engine.text.names import shortened
 from gui.plots.items import draw_symbol, paint
 from gui.style import theme
+from gui.widgets.labels import fitting
 
 LINE, DASHES, RING = "_", "--", "ring"  # symbols, besides those of points
 _GAP = 10
@@ -63,7 +65,9 @@ class Legend(QWidget):
         if entries != self.entries:
             same = [entry.colour for entry in entries] == [entry.colour for entry in self.entries]
             advance, longest = self.fontMetrics().horizontalAdvance, theme.scaled(self.longest)
-            widths = [min(advance(entry.text[:80]) + 2, longest) + self._indent for entry in entries]
+            widths = [
+                min(advance(shortened(entry.text, 80)) + 2, longest) + self._indent for entry in entries
+            ]
             self.entries, self._widths = entries, list(map(max, widths, self._widths if same else widths))
             self.setAccessibleDescription(", ".join(entry.text for entry in entries))
             self._arrange()
@@ -77,7 +81,7 @@ class Legend(QWidget):
             painter.setPen(theme.colour(theme.current().muted))
             for entry, box in zip(self.entries, self._boxes, strict=True):
                 entry.paint_symbol(painter, QPointF(box.x() - self._indent / 2, box.y() + self._line / 2))
-                text = self.fontMetrics().elidedText(entry.text, Qt.TextElideMode.ElideMiddle, box.width())
+                text = fitting((shortened(entry.text, 80),), self.fontMetrics(), box.width())
                 painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
 
     def _arrange(self) -> None:

@@ -29,7 +29,6 @@ class View3D(QWidget):
         self._held = QPointF()
         self.setAccessibleName(name)
         self.setAccessibleDescription(tr("Drag, or use the arrow keys, to turn it."))
-        self.setProperty("figure", True)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor)

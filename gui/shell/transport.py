@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QToolButton
 from engine.run.frame import Frame
 from engine.run.history import Metric
 from engine.text.i18n import phrase, tr
-from engine.text.numbers import number
+from engine.text.numbers import decimals, number
 from gui import widgets
 from gui.state.player import END, UNLIMITED, Player
 from gui.state.view_state import SharedPresentation, SharedView, ViewState
@@ -164,4 +164,4 @@ def _loss(frame: Frame | None, value: str) -> str:
 
 def _accuracy(share: float, threshold_moved: bool) -> str:
     text = phrase("accuracy at 0.5: {percent}%") if threshold_moved else phrase("accuracy {percent}%")
-    return tr(text, percent=f"{100 * share:.1f}")
+    return tr(text, percent=decimals(100 * share, 1))

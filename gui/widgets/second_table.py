@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from engine.data.second_table import open_question, options_like, read_second_table
 from engine.data.table.options import SUFFIXES, ReadOptions, Table
 from engine.text.i18n import tr
+from engine.text.numbers import percent
 from gui import widgets
 from gui.state.document import Document
 from gui.state.notices import Notice, Notices
@@ -45,7 +46,7 @@ class SecondTableChooser(QObject):
         self._job.start(partial(read_second_table, self._path, options))
 
     def _describe(self, share: float) -> Notice:
-        text = tr("Reading “{name}”… {share}", name=self._path.name, share=f"{share:.0%}")
+        text = tr("Reading “{name}”… {share}", name=self._path.name, share=percent(share))
         return Notice(text, False, tr("Cancel"), self._job.cancel)
 
     def _take(self, table: Table) -> None:

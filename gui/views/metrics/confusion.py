@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from engine.model.split import Split
 from engine.text.i18n import tr
+from engine.text.names import shortened
 from engine.text.numbers import number
 from gui import widgets
 from gui.plots.items import reporting_errors
@@ -16,6 +17,7 @@ from gui.plots.legend import LegendEntry
 from gui.plots.plot import Plot, Pointer
 from gui.style import theme
 from gui.views.metrics.report import Report
+from gui.widgets.labels import fitting
 
 _FLAG = Qt.AlignmentFlag
 
@@ -95,7 +97,7 @@ class ConfusionCells(pg.GraphicsObject):
             painter.drawText(box, _FLAG.AlignCenter | Qt.TextFlag.TextDontClip, f"{count:,}")
 
     def _name_width(self) -> float:
-        longest = max(self._metrics.horizontalAdvance(entry.text[:40]) for entry in self.classes)
+        longest = max(self._metrics.horizontalAdvance(shortened(entry.text)) for entry in self.classes)
         return float(min(longest, self._box.rect().width() / 4))
 
     def _paint_labels(self, painter: QPainter, first: QRectF) -> None:
@@ -113,7 +115,7 @@ class ConfusionCells(pg.GraphicsObject):
         for place, entry in enumerate(self.classes):
             middle = first.center() + QPointF(place * first.width(), place * first.height())
             self._paint_name(painter, entry, first.x() - names - line - 3, middle.y(), names)
-            room = min(self._metrics.horizontalAdvance(entry.text[:40]) + 1, first.width() - line)
+            room = min(self._metrics.horizontalAdvance(shortened(entry.text)) + 1, first.width() - line)
             self._paint_name(painter, entry, middle.x() - (room + line) / 2, 1.5 * line + 3, room)
 
     def _paint_name(
@@ -121,6 +123,6 @@ class ConfusionCells(pg.GraphicsObject):
     ) -> None:
         line = self._line
         entry.paint_symbol(painter, QPointF(left + line / 2, middle))
-        text = self._metrics.elidedText(entry.text[:80], Qt.TextElideMode.ElideRight, int(room))
+        text = fitting((shortened(entry.text),), self._metrics, room)
         box = QRectF(left + line, middle - line / 2, room + 2, line)
-        painter.drawText(box, _FLAG.AlignVCenter | Qt.TextFlag.TextSingleLine, text.removeprefix("…"))
+        painter.drawText(box, _FLAG.AlignVCenter | Qt.TextFlag.TextSingleLine, "" if text == "…" else text)

@@ -10,7 +10,7 @@ import pytest
 from nbclient import NotebookClient
 
 from engine.training.trainer import train
-from tests.engine.export.test_code import HOSTILE, RUNS, export, mixed, weights
+from tests.engine.export.test_code import HOSTILE, RUNS, export, formula, mixed, weights
 from tests.problems import drawn
 
 pytestmark = [pytest.mark.usefixtures("keras_precision"), pytest.mark.filterwarnings("ignore::UserWarning")]
@@ -37,6 +37,16 @@ def test_fit_ends_at_the_weights_of_a_full_batch_run(name, tmp_path):
     found, code, prose = run(export(tmp_path / "run.ipynb", frame))
     np.testing.assert_allclose(found, weights(frame), rtol=1e-6)
     assert "no equal" not in prose and "GradientTape" not in code
+
+
+def test_derived_terms_row_weights_and_filling_reach_fit(tmp_path):
+    problem = formula(
+        "sqrt(y/n) ~ G:sqrt(A) + log(b)", weights="n", impute="mean", learning_rate=0.05, test=0.2
+    )
+    frame = train(problem, 6)
+    found, code, _ = run(export(tmp_path / "run.ipynb", frame))
+    np.testing.assert_allclose(found, weights(frame), rtol=1e-9)
+    assert "GradientTape" not in code
 
 
 def test_a_long_run_is_fitted_many_epochs_at_a_time(tmp_path):

@@ -400,7 +400,7 @@ def test_the_landscape_turns_and_marks_the_optimum_at_its_bottom(app):
     solid.setFocus(Qt.FocusReason.TabFocusReason)
     app.key("Up")
     assert solid.camera.tilt == camera.tilt + 4
-    assert solid.property("figure") and app.window.winId() == handle
+    assert app.window.winId() == handle
 
 
 @pytest.mark.parametrize("start", [(1e200, 0), (1e150, 1e150), (1e200, 0, 0)])
