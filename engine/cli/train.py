@@ -12,7 +12,7 @@ DIVERGED = 1
 def train_command(argv: Sequence[str], pictures: PictureWriter | None = None) -> int:
     def train() -> tuple[str, int]:
         request = parse(argv)
-        from engine.cli.job import run_request
+        from engine.cli.run import run_request
 
         text, status = run_request(request, pictures)
         return text, DIVERGED if status == "diverged" else 0

@@ -5,8 +5,8 @@ import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
 
-from engine.cli.job import run_request
 from engine.cli.options import parse
+from engine.cli.run import run_request
 from engine.text.i18n import Refusal
 
 
