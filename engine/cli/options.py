@@ -163,7 +163,7 @@ def _parser() -> Parser:
     titles = {
         "main": tr("training"),
         "model": tr("model"),
-        "holdout": tr("hold-out"),
+        "holdout": tr("train/validation/test split"),
         "advanced": tr("advanced"),
     }
     groups = {group: parser.add_argument_group(title) for group, title in titles.items()}
