@@ -41,7 +41,13 @@ class Equation(QWidget):
     def show_fit(self, frame: Frame | None) -> None:
         """While the model stays, the room only grows, so the canvas does not jump as digits come and go."""
         opened = self._view.now.options.get(OPEN) is True
-        model = frame and (frame.problem.terms, frame.problem.outputs, self.width(), opened)
+        model = frame and (
+            frame.problem.terms,
+            frame.problem.outputs,
+            frame.problem.settings,
+            self.width(),
+            opened,
+        )
         sums = equation_terms(frame.problem, frame.weights) if frame else []
         lines = [" ".join(terms) for terms in sums]
         self._text = "\n".join(lines)
@@ -52,12 +58,12 @@ class Equation(QWidget):
         if not self._small and (len(sums) > 1 or not all(map(self._fits, lines))):
             self._small = True
             self.lines.set_size(_SIZES[1])
-        self._long = self._long or not all(map(self._fits, lines))
+        self._long = (self._long and (opened or len(sums) > 1)) or not all(map(self._fits, lines))
         if self._long and opened:
             lines = [line for terms in sums for line in self._wrapped(terms)]
         elif self._long and sums:
             first, *others = self._wrapped(sums[0], ending=" + …")
-            lines = [first + (" + …" if others else "   …")]
+            lines = [first + (" + …" if others else "   …" if len(sums) > 1 else "")]
         most = max(self.window().height() // 3 // self.lines.fontMetrics().height(), _MOST_CLASSES)
         self._room = max(min(len(lines), most), self._room)
         self.lines.set_lines(self._room)

@@ -97,7 +97,7 @@ def ends(
     if here is not None and not arrived:
         if downhill is not None:
             arrow(painter, here, here + downhill, look.validation)
-        dot(painter, here, 4.5, look.accent, look.paper, 1.2)
+        dot(painter, here, 5.5, look.accent, look.paper, 1.5)
 
 
 def arrow(painter: QPainter, tail: Floats, tip: Floats, colour: str) -> None:
@@ -123,7 +123,11 @@ class Tags:
         self._metrics = painter.fontMetrics()
 
     def avoid(self, *points: Floats) -> None:
-        self._busy = np.vstack(points)
+        """Each array is a path. Its first steps, which may be long, are kept clear along their length."""
+        steps = (
+            np.linspace(each[:-1], each[1:], 8) for each in (np.atleast_2d(path)[:24] for path in points)
+        )
+        self._busy = np.vstack([*points, *(each.reshape(-1, 2) for each in steps)])
 
     def add(
         self, text: str, at: Floats, away: Floats, colour: str, gap: float = 10, anywhere: bool = True

@@ -23,9 +23,10 @@ class Caption(widgets.Readout):
         area, flags = self.contentsRect(), Qt.TextFlag.TextWordWrap
         texts = [" ".join(self._sentences[:count]) for count in range(len(self._sentences), 0, -1)]
         height = self.fontMetrics().boundingRect
-        text = next(
-            (each for each in texts if height(area, flags, each).height() <= area.height() + 4), self.text()
-        )
+        text = next((each for each in texts if height(area, flags, each).height() <= area.height() + 4), "")
+        if not text:  # not even the first one fits
+            room = (area.height() // self.fontMetrics().height() - 0.1) * area.width()
+            text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, int(room))
         with QPainter(self) as painter:
             painter.setPen(theme.colour(theme.current().muted))
             painter.drawText(area, flags | Qt.AlignmentFlag.AlignTop, text)

@@ -25,6 +25,7 @@ from gui.workers.job import Job
 
 _BUCKETS = 120
 _SAMPLES = 16  # epochs read from each bucket: enough to see an oscillation
+_HIGHEST = 10  # times the first loss
 _COLUMNS = {"loss": (Metric.LOSS, Metric.VALIDATION_LOSS), "score": (Metric.SCORE, Metric.VALIDATION_SCORE)}
 
 
@@ -148,6 +149,9 @@ class Curves(ReactiveView):
         # A pin that overshoots or diverges leaves by the top, and does not flatten the others.
         capped = self._others if kind == "loss" else []
         heights = [np.minimum(y, y[0]) if line in capped else y for line, (_, y) in drawn.items()]
+        if frame and kind == "loss" and not log:  # and so does a run that blows up, once that is plain
+            ceiling = _HIGHEST * max(frame.history.metrics[0, Metric.LOSS], frame.plan.typical_loss)
+            heights = [np.minimum(each, ceiling) for each in heights]
         low, high = _y_range(heights, kind, log)
         if log != self.plot.left.logMode:
             self.plot.left.setLogMode(log)

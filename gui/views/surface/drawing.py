@@ -28,7 +28,7 @@ _LONGEST_ARROW, _SHORTEST_ARROW = 52, 15  # pixels
 
 @lru_cache(maxsize=1)  # an animation's frames share it
 def _shading(surface: Surface, drawn: ContourMap, look: theme.Theme, width: int, height: int) -> QImage:
-    return shade(surface, drawn.levels, width, height, look)
+    return shade(surface, drawn.levels, width, height, look, 2.5)
 
 
 class ContourItem(pg.GraphicsObject):
@@ -144,7 +144,7 @@ class ContourItem(pg.GraphicsObject):
         inside = self.boundingRect().contains(QPointF(*here))
         slope = picture.section.gradient(scene.path.spots[-1], np.multiply(picture.window.half, 1e-5))
         arrow = self._arrow(picture, slope) if inside else None
-        tags.avoid(points, here + np.linspace(0, 1, 6)[:, None] * (0 if arrow is None else arrow))
+        tags.avoid(points, *others, np.array([here, here + (0 if arrow is None else arrow)]))
         if picture.plane.is_line and inside:
             self._paint_tangent(painter, tags, scene, here, slope[0])
         pens.path(painter, points, look.accent, 1.4 if scene.every_update else 2, beads=True)
@@ -160,7 +160,7 @@ class ContourItem(pg.GraphicsObject):
             tags.add(tr("downhill"), here + 0.7 * arrow, arrow[::-1] * (1, -1), look.warning, 7)
         for other, along in zip(scene.others, others, strict=True):
             middle = along[np.hypot(*(along - (start + here) / 2).T).argmin()]
-            tags.add(shortened(other.name, 24), middle, middle - (start + here) / 2, other.colour, 6)
+            tags.add(shortened(other.name), middle, middle - (start + here) / 2, other.colour, 6)
         if not inside:
             self._paint_gone(painter, tags, here)
 
@@ -185,7 +185,7 @@ class ContourItem(pg.GraphicsObject):
         flat = abs(way[1]) < 1e-4
         way *= 0.2 * self.boundingRect().width() / np.hypot(*way)
         pens.path(painter, np.array([here - way, here + way]), look.validation, 2)
-        tags.avoid(np.linspace(here - way, here + way, 40))
+        tags.avoid(np.linspace(here - way, here + way, 6))
         name = scene.notation.partial(picture.problem, picture.plane.places[0] // picture.problem.outputs)
         below = np.array([-way[1], way[0]])
         tags.add(f"{name} = {compact(0 if flat else slope)}", here, below, look.warning, 14)

@@ -58,15 +58,15 @@ def notes(picture: Picture) -> list[str]:
     known, settings, plane = picture.known, picture.problem.settings, picture.plane
     said = [known.no_ellipse or known.obstacle]
     if picture.shows_penalty:
-        said.append(tr("The optimum has the least loss of all the weights in the shaded region."))
+        said.append(tr("The optimum has the shaded region's least loss."))
         if plane.anchor.size > 2 + settings.intercept:
             said.append(tr("The other weights are held at the optimum."))
     elif plane.kind == "slice":
-        said.append(tr("The other weights are held at their values at the playhead."))
+        said.append(tr("The other weights are held as they are now."))
     elif plane.kind == "tilted":
-        said.append(tr("The other weights change across the map as they do along the path."))
+        said.append(tr("The other weights vary as they do along the path."))
     elif plane.kind == "principal":
-        said.append(tr("Principal plane of the path. Each step lies on the contour of its loss."))
+        said += [tr("The principal plane of the path."), tr("Each step lies on the contour of its loss.")]
     if known.ellipse is not None:
         said.append(tr("The ellipse is the 95% confidence region; scroll to zoom."))
     if picture.surface.rows:

@@ -131,8 +131,9 @@ def _contours(picture: Picture) -> ContourMap:
             touching = low + (high - low) * contour_lines(grid, np.array([touched]), 129)[0]
     shrink = 1 if request.at_rest else min(1, (_ROUGH_PIXELS / np.prod(request.size)) ** 0.5)
     width, height = (max(round(side * shrink), 2) for side in request.size)
+    line = max(shrink * request.text_height / 13, 1)
     labels = contour_labels(grid, levels, box, path, touched) if request.at_rest else []
-    return ContourMap(shade(grid, levels, width, height, request.look), levels, labels, touching)
+    return ContourMap(shade(grid, levels, width, height, request.look, line), levels, labels, touching)
 
 
 def _lay_out(request: PictureRequest, old: Picture | None) -> tuple[MapFacts, Plane, Viewport]:

@@ -83,7 +83,10 @@ def _label_places(
     return found
 
 
-def shade(surface: Surface, levels: Floats, width: int, height: int, look: theme.Theme) -> QImage:
+def shade(
+    surface: Surface, levels: Floats, width: int, height: int, look: theme.Theme, line: float = 1
+) -> QImage:
+    """Contours are `line` pixels wide."""
     values, span = surface.values, levels[-1] - levels[0]
     up, across = spline(height + 1, len(values))[::-1], spline(width + 1, values.shape[1])
     field = (up @ ((values - levels[0]) / span)).astype(np.float32) @ across.T.astype(np.float32)
@@ -96,7 +99,7 @@ def shade(surface: Surface, levels: Floats, width: int, height: int, look: theme
     nearest = np.rint(level)
     level -= nearest
     level /= steepness
-    level *= 2**0.5 * _STEPS / _EDGE
+    level *= 2**0.5 * _STEPS / (_EDGE * line)
     np.clip(level, -_STEPS / 2, _STEPS / 2 - 0.01, out=level)
     level += nearest * _STEPS + _STEPS / 2
     pixels = _colours(look, len(levels) - 1).take(level.astype(np.intp), mode="clip")
