@@ -41,4 +41,10 @@ def normal_equation(problem: Problem) -> NormalEquation:
     sizes = np.sqrt(standard.diagonal())
     singular = not sizes.all() or np.linalg.cond(standard / np.outer(sizes, sizes)) > 1e12
     inverse = None if singular else to_basis @ np.linalg.inv(standard) @ to_basis.T
-    return NormalEquation(basis, gram, moments, ridge, inverse)
+    return NormalEquation(basis, _tidy(gram), moments, ridge, None if inverse is None else _tidy(inverse))
+
+
+def _tidy(matrix: Floats) -> Floats:
+    """What is only rounding, as the sum of a centred column is, becomes 0."""
+    sizes = np.sqrt(np.abs(matrix.diagonal()))
+    return np.where(np.abs(matrix) < 1e-13 * np.outer(sizes, sizes), 0, matrix)

@@ -132,7 +132,7 @@ class Settings:
     impute: str | None = _setting(
         None, phrase("Missing values"),
         phrase("Fills a missing feature from the training rows. A category gets its commonest level."),
-        "model", str, choices=IMPUTERS, blank=phrase("leave the row out"))
+        "model", str, choices=IMPUTERS, blank=phrase("Leave the row out"))
 
     validation: float = _setting(
         0.0, phrase("Validation share"),

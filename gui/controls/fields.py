@@ -92,6 +92,8 @@ class Choice(Field):
         if self.name in PLAIN:
             decided = labels[self.decided or PLAIN[self.name]]
             labels = {None: tr("Auto") if value else tr("{choice} (auto)", choice=decided), **labels}
+        elif self.spec.blank and self.name != "loss":  # whose default is the first in the list
+            labels = {None: tr(self.spec.blank), **labels}
         if labels != self._labels:
             self._labels = labels
             self.box.clear()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from PySide6.QtCore import Slot
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from engine.text.i18n import tr
@@ -31,9 +32,12 @@ class SubViews(ReactiveView):
             {name: widgets.tool_button(tr(part.title), tr(part.help)) for name, part in parts.items()}
         )
         self.choices.chosen.connect(self._choose)
+        self.choices.setMinimumWidth(1)
+        self.list = widgets.combo(tr("Page"), {}, letters=10)  # takes their place where they do not fit
+        self.list.activated.connect(lambda: self._choose(self.list.currentData()))
         self._stack = QStackedWidget()
         self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.bar = widgets.row(self.choices, None)
+        self.bar = widgets.row(self.choices, self.list, None)
         self.setLayout(widgets.column(self.bar, self._stack, spacing=5, margin=5, stretch=self._stack))
 
     @property
@@ -51,10 +55,21 @@ class SubViews(ReactiveView):
         for each, button in self.choices.buttons.items():
             button.setVisible(each in offered)
         self.choices.show_choice(name)
+        if [self.list.itemData(place) for place in range(self.list.count())] != list(offered):
+            self.list.clear()
+            for each, part in offered.items():
+                self.list.addItem(tr(part.title), each)
+        self.list.setCurrentIndex(list(offered).index(name))
+        fits = sum(self.choices.buttons[each].sizeHint().width() for each in offered) <= self.width()
+        self.choices.setVisible(fits)
+        self.list.setVisible(not fits)
         if name not in self._built:
             self._built[name] = self._parts[name].build()
             self._stack.addWidget(self._built[name])
         self._stack.setCurrentWidget(self._built[name])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.invalidate()
 
     @Slot(object)
     def _choose(self, name: str) -> None:

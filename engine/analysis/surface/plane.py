@@ -49,7 +49,7 @@ class Plane:
     def principal(cls, problem: Problem, path: Floats) -> Self:
         """The plane passes through both ends of the path, and is turned to lie closest to the rest.
 
-        Its contours have their long axis along the first direction.
+        The valley runs along the first direction.
         """
         anchor, moves = path[-1], _even_moves(problem, path)
         # Single weights are the last resort, for a path that is straight or goes nowhere.
@@ -59,13 +59,17 @@ class Plane:
         overlaps = (effects(problem, each) @ effects(problem, first) for each in (moves, spare))
         rests = (each - np.multiply.outer(part, first) for each, part in zip((moves, spare), overlaps))  # noqa: B905
         axes = np.array([first, _widest(problem, *rests)]).reshape(2, -1)
-        axes = (np.linalg.eigh(axes @ axes.T)[1].T[::-1] @ axes).reshape(2, *anchor.shape)
-        readers = _centred(_metric(problem).T @ (_metric(problem) @ axes)).reshape(2, -1)
-        signs = np.where(readers @ moves[0].ravel() * (-1, 1) < 0, -1, 1)  # the start is at the top left
-        lengths = signs * np.linalg.norm(axes, axis=(1, 2))
-        return cls(
-            "principal", anchor, axes / lengths[:, None, None], readers * lengths[:, None], origin=anchor
-        )
+        readers = _centred(_metric(problem).T @ (_metric(problem) @ axes.reshape(2, *anchor.shape)))
+        if problem.classes:  # whose valley runs from small weights to large ones, as the path does
+            overlap = axes[0] @ axes[1] / (axes[0] @ axes[0])
+            turn = np.array([[1, 0], [-overlap, 1]])
+        else:
+            turn = np.linalg.eigh(axes @ axes.T)[1].T[::-1]
+        axes, readers = turn @ axes, np.linalg.inv(turn).T @ readers.reshape(2, -1)
+        signs = np.where(readers @ moves[0].ravel() * (-1, 1) < -1e-9, -1, 1)  # the start is at the top left
+        lengths = (signs * np.linalg.norm(axes, axis=1))[:, None]
+        axes = (axes / lengths).reshape(2, *anchor.shape)
+        return cls("principal", anchor, axes, readers * lengths, origin=anchor)
 
     def along(self, directions: Floats) -> Self:
         """The same coordinates are put on the plane that these two directions span."""

@@ -63,9 +63,22 @@ class PlaneChooser:
 
     def framed(self, plane: Plane) -> Framing:
         spots = plane.project(self.route.weights)
-        return self._steadied(
-            plane, Viewport.around(self.problem, plane, spots, self.aspect, self.bowl), spots
+        wanted = Viewport.around(self.problem, plane, spots, self.aspect, self.bowl)
+        if self.bowl and self.problem.classes and plane.kind != "slice" and not plane.is_line:
+            wanted = self._narrowed(plane, wanted, spots)
+        return self._steadied(plane, wanted, spots)
+
+    def _narrowed(self, plane: Plane, window: Viewport, spots: Floats) -> Viewport:
+        """A classifier's valley can be far narrower than the scores suggest, so its walls are looked for."""
+        shares, least = np.geomspace(0.02, 1, 12), self.route.losses[-1]
+        probes = plane.centre + np.multiply.outer(np.outer((-1, 1), shares), np.diag(window.half))
+        heights = (
+            PlaneObjective(self.problem, plane).values(probes.reshape(-1, 2)).reshape(2, -1, 2).min(axis=0)
         )
+        wall = least + max(1.5 * np.ptp(self.route.losses), 0.1 * least)
+        reach = window.half * np.array([np.interp(wall, each, shares) for each in heights.T]) / 1.12
+        reach = np.fmax(reach, np.abs(spots - plane.centre).max(axis=0))
+        return Viewport.holding(self.problem, plane, plane.centre - reach, plane.centre + reach, self.aspect)
 
     def _steadied(self, plane: Plane, wanted: Viewport, spots: Floats) -> Framing:
         old = self.old

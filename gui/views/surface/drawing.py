@@ -122,7 +122,8 @@ class ContourItem(pg.GraphicsObject):
         tags.avoid(best, lowest)
         tags.add(tr("optimum"), best, best - lowest, look.ink, 11)
         if closed:
-            tags.add(tr("no penalty"), lowest, lowest - best, look.ink, 6)
+            held = plane.anchor.size > 2 + picture.problem.terms.intercept
+            tags.add(tr("least loss") if held else tr("no penalty"), lowest, lowest - best, look.ink, 6)
 
     def _paint_runs(self, painter: QPainter, tags: pens.Tags, scene: SurfaceScene) -> None:
         picture, look = scene.picture, theme.current()
