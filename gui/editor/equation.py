@@ -40,7 +40,7 @@ class Equation(QWidget):
 
     def show_fit(self, frame: Frame | None) -> None:
         """While the model stays, the room only grows, so the canvas does not jump as digits come and go."""
-        opened = self._view.now.options.get(OPEN) is True
+        opened = self._view.now.options.get(OPEN) is True or widgets.is_exported(self)
         model = frame and (
             frame.problem.terms,
             frame.problem.outputs,

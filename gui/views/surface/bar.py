@@ -51,6 +51,7 @@ class SurfaceBar(QWidget):
             tr("As trained"), tr("Show the standardized weights that training moves, not the equation's.")
         )
         self.trained.setCheckable(True)
+        self.trained.setMinimumWidth(theme.scaled(24))  # in a narrow pane it is cut before the others
         self.more = button(tr("Axes and zoom"), icon=icon("dots-horizontal"))
         self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.more.setStyleSheet("::menu-indicator { image: none }")

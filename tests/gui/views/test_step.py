@@ -22,7 +22,7 @@ from engine.training.trainer import train
 from gui.style import theme
 from gui.views.step import formulas, normal_page, point_pages, rule_pages
 from gui.views.step.content import WorkedStep
-from gui.views.step.typeset import _svg
+from gui.views.step.typeset import svg
 from tests.gui.driver import LEFT, QTest
 from tests.problems import replay
 
@@ -85,7 +85,7 @@ def test_each_rule_with_its_numbers_gives_the_next_epochs_weights(optimizer):
             assert results(content.lines)[-1] == pytest.approx(following[weight], rel=1e-5)
             np.testing.assert_allclose(by_name(content.table)["new w"], following, rtol=1e-5)
     for latex in formulas.update(frame.plan):
-        assert b"<path" in _svg(latex, 15, "#000000")
+        assert b"<path" in svg(latex, 15, "#000000")
 
 
 def test_a_count_of_one_reads_well():
