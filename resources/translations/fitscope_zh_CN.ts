@@ -2934,8 +2934,8 @@
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
-<source>leave the row out</source>
-<translation>不使用该行</translation>
+<source>Leave the row out</source>
+<translation>舍弃该行</translation>
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
@@ -7805,6 +7805,11 @@ Cook 距离 {distance}</translation>
 <translation>无法排版该公式。请检查其 LaTeX。</translation>
 </message>
 <message>
+<location filename="../../gui/views/subviews.py" />
+<source>Page</source>
+<translation>页面</translation>
+</message>
+<message>
 <location filename="../../gui/views/summary/forest.py" />
 <source>standardized weight</source>
 <translation>标准化权重</translation>
@@ -8026,6 +8031,11 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/drawing.py" />
+<source>least loss</source>
+<translation>损失最小</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/drawing.py" />
 <source>no penalty</source>
 <translation>无正则化</translation>
 </message>
@@ -8086,8 +8096,8 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
-<source>The optimum has the least loss of all the weights in the shaded region.</source>
-<translation>在着色区域内的所有权重中，最优解的损失最小。</translation>
+<source>The optimum has the shaded region's least loss.</source>
+<translation>最优解是着色区域内损失最小的点。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
@@ -8096,18 +8106,23 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
-<source>The other weights are held at their values at the playhead.</source>
-<translation>其余权重固定为播放位置处的值。</translation>
+<source>The other weights are held as they are now.</source>
+<translation>其余权重固定为当前值。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
-<source>The other weights change across the map as they do along the path.</source>
-<translation>其余权重在图上的变化与沿路径的变化一致。</translation>
+<source>The other weights vary as they do along the path.</source>
+<translation>其余权重随路径变化。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
-<source>Principal plane of the path. Each step lies on the contour of its loss.</source>
-<translation>路径的主平面。每一步都画在其损失所在的等高线上。</translation>
+<source>The principal plane of the path.</source>
+<translation>路径的主平面。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>Each step lies on the contour of its loss.</source>
+<translation>每一步都画在其损失所在的等高线上。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
@@ -8138,6 +8153,11 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/surface/panel.py" />
 <source>The run has left the picture.</source>
 <translation>训练路径已离开画面。</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/panel.py" />
+<source>Faint paths descend another surface.</source>
+<translation>浅色路径是在另一个曲面上下降的。</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/plot.py" />

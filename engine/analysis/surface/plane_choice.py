@@ -73,10 +73,10 @@ class PlaneChooser:
         shares, least = np.geomspace(0.02, 1, 12), self.route.losses[-1]
         probes = plane.centre + np.multiply.outer(np.outer((-1, 1), shares), np.diag(window.half))
         heights = (
-            PlaneObjective(self.problem, plane).values(probes.reshape(-1, 2)).reshape(2, -1, 2).min(axis=0)
+            PlaneObjective(self.problem, plane).values(probes.reshape(-1, 2)).reshape(2, -1, 2).max(axis=0)
         )
         wall = least + max(1.5 * np.ptp(self.route.losses), 0.1 * least)
-        reach = window.half * np.array([np.interp(wall, each, shares) for each in heights.T]) / 1.12
+        reach = np.multiply(window.half, [np.interp(wall, each, shares) for each in heights.T]) / 1.12
         reach = np.fmax(reach, np.abs(spots - plane.centre).max(axis=0))
         return Viewport.holding(self.problem, plane, plane.centre - reach, plane.centre + reach, self.aspect)
 

@@ -137,7 +137,9 @@ class ContourItem(pg.GraphicsObject):
             painter.drawPolygon(pens.polygon(self.pixels(picture.known.ellipse)))
         others = [places(other.spots, other.losses) for other in scene.others]
         for other, points in zip(scene.others, others, strict=True):
+            painter.setOpacity(0.4 if other.foreign else 1)
             pens.path(painter, points, other.colour, 1.4)
+            painter.setOpacity(1)
             pens.dot(painter, points[-1], 3.5, other.colour, look.paper, 1)
         points = places(scene.path.spots, scene.path.losses)
         start, here = points[0], points[-1]

@@ -249,7 +249,9 @@ class SurfacePanel(ReactiveView):
             gone = (
                 "" if picture.window.holds(self.scene.path.spots[-1]) else tr("The run has left the picture.")
             )
-        self.caption.say(self._reading, gone, *labels.notes(picture), widgets.instruction(self, hint))
+        foreign = any(each.foreign for each in self.scene.others)
+        faint = tr("Faint paths descend another surface.") if foreign else ""
+        self.caption.say(self._reading, gone, faint, *labels.notes(picture), widgets.instruction(self, hint))
 
 
 def _updates(replayer: "Replayer", frame: Frame) -> tuple[Frame, Trajectory] | None:

@@ -1,6 +1,6 @@
 """Runs as paths over a picture."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from engine.analysis.surface.trajectory import Trajectory, landmarks
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from gui.state.view_state import OtherRun
-from gui.views.surface.picture import Picture, same_weights
+from gui.views.surface.picture import Picture, same_axes, same_weights
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +19,7 @@ class DrawnPath:
     losses: Floats  # the picture's height at each
     colour: str
     name: str = ""
+    foreign: bool = False  # it descends another objective than the picture's, and so may climb this one
     drift: float = 0.0  # how far it is drawn from its projection, as a share of the picture's side
 
 
@@ -39,7 +40,7 @@ def drawn_path(picture: Picture, run: Trajectory, colour: str, name: str = "") -
     if not picture.plane.approximate:
         return DrawnPath(spots, run.losses, colour, name)
     placed = picture.surface.placed(spots, run.losses, picture.bottom)
-    return DrawnPath(placed, run.losses, colour, name, drift(picture.window, spots[-1], placed[-1]))
+    return DrawnPath(placed, run.losses, colour, name, drift=drift(picture.window, spots[-1], placed[-1]))
 
 
 class PinnedPaths:
@@ -62,7 +63,10 @@ def _pinned_path(picture: Picture, run: OtherRun) -> DrawnPath:
     losses = frame.training_loss(places) + target.objective.penalty.value(np, weights)
     if not _same_loss(frame.problem, target):
         losses = picture.surface.heights(picture.plane.project(weights))
-    return drawn_path(picture, Trajectory(weights, losses), run.colour, run.name)
+    ours, theirs = ((each.l1, each.l2) for each in (target.settings, frame.problem.settings))
+    same_penalty = ours == theirs and (not any(ours) or same_axes(frame.problem, target))
+    path = drawn_path(picture, Trajectory(weights, losses), run.colour, run.name)
+    return replace(path, foreign=not (same_penalty and _same_loss(frame.problem, target)))
 
 
 def _same_loss(one: Problem, other: Problem) -> bool:
