@@ -150,13 +150,11 @@ class _Coefficient:
         moved = max(reversed(own), key=lambda each: each.level is not None)
         when, step = self._change(moved)
         text = self._sentence(when, step * self._weight, [each for each in own if each is not moved])
-        if others:
-            zeros = self._at_zero(others)
-            return sentences(text, tr("Because of an interaction, this holds where {zeros}.", zeros=zeros))
-        more = {name for each in terms.inputs for name in each.features} - {
-            n for e in own for n in e.features
-        }
-        return sentences(text, tr("The other features are held fixed.") if more else "")
+        zeros = self._at_zero(others)
+        condition = tr("Because of an interaction, this holds where {zeros}.", zeros=zeros) if others else ""
+        named = {name for each in own + others for name in each.features}
+        more = any(name not in named for each in terms.inputs for name in each.features)
+        return sentences(text, condition, tr("The other features are held fixed.") if more else "")
 
     def _shared_feature(self, own: list[Input]) -> str:
         """A feature of these inputs that also enters in another form, as x does in x and x²; or ""."""

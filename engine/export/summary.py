@@ -53,10 +53,10 @@ def as_markdown(summary: Summary) -> str:
 
 
 def as_html(summary: Summary) -> str:
-    """A fragment with its styles inline, since Word keeps no others."""
+    """A fragment with its styles inline, since Word keeps no others. Small type fits a page's width."""
 
     def line(cells: list[str], tag: str, rules: str) -> str:
-        style = f"padding:2px 8px;white-space:nowrap;{rules}text-align:"
+        style = f"font-size:9pt;padding:2px 4px;white-space:nowrap;{rules}text-align:"
         tagged = (
             f'<{tag} style="{style}{"right" if k else "left"}">{c}</{tag}>' for k, c in enumerate(cells)
         )
@@ -90,7 +90,7 @@ def as_latex(summary: Summary) -> str:
     for table in summary.tables:
         # Without its braces, a name that begins with [ or * would be read as an option of the line break.
         header, *rows = (" & ".join([f"{{{name}}}", *rest]) + r" \\" for name, *rest in _cells(table, escape))
-        begin = rf"\noindent{{\small\begin{{tabular}}{{l{'r' * len(table.fields)}}}"
+        begin = rf"\noindent{{\footnotesize\tabcolsep=3pt\begin{{tabular}}{{l{'r' * len(table.fields)}}}"
         blocks.append("\n".join([begin, r"\hline", header, r"\hline", *rows, r"\hline", r"\end{tabular}}"]))
     return "\n\n\\medskip\n".join(blocks + notes) + "\n"
 

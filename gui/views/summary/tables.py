@@ -99,9 +99,10 @@ class Figures(QWidget):
             (widgets.label(role="muted"), widgets.label()) for _ in table.labels[len(self.pairs) :]
         ]
         for row, (pair, texts) in enumerate(zip(self.pairs, table.rows, strict=True)):
+            tip = widgets.tip(explain(row))
             for label, text in zip(pair, texts, strict=True):
                 label.setText(text)
-                label.setToolTip(widgets.tip(explain(row)))
+                label.setToolTip(tip)
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -90,6 +90,7 @@ class PointGrid(QTableView):
             self._selection = selection
             if len(first := find_rows(rows.experiment.data.keys, selection[:1])):
                 self.go_to(int(first[0]), max(self.currentIndex().column(), 0))
+        self._follow_hover()
         for part in (self, self.verticalHeader(), self.horizontalHeader()):
             part.viewport().update()
 
