@@ -85,7 +85,10 @@ class MetricsPanel(Computed[Report]):
         for picture in (self.predicted, self.pictures):
             page.setStretchFactor(picture, 1)
             picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.body.setLayout(widgets.column(widgets.scrolling(page), self.threshold, spacing=3, margin=4))
+        slider = widgets.holding(widgets.row(self.threshold))
+        for controls in (self.pictures.choices, slider):
+            controls.setProperty("controls", True)
+        self.body.setLayout(widgets.column(widgets.scrolling(page), slider, spacing=3, margin=4))
         self.figures.picked.connect(self._pick)
 
     def inputs(self) -> tuple[object, ...]:

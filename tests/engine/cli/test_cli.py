@@ -312,6 +312,6 @@ def test_right_to_left_names_are_isolated_for_people_and_plain_for_programs(run,
     file = tmp_path / "t.csv"
     file.write_text("גובה,وزن,y\n1,2,1\n2,4,3\n3,6,4\n5,10,4\n", encoding="utf-8")
     summary = run(file, "--epochs 5")[1]
-    assert "\u2068גובה\u2069 " in summary and "“\u2068وزن\u2069” follows" in summary
+    assert "\u2068גובה\u2069 " in summary and "“\u2068وزن\u2069” is collinear" in summary
     assert "\u2068" not in summary.partition("--target")[2]
     assert "\u2068" not in json.dumps(report(file, "--epochs 5"), ensure_ascii=False)

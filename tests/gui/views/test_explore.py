@@ -3,6 +3,7 @@ import statsmodels.api as sm
 
 from engine.data.blank_canvas import cleared
 from engine.model.dataset import Column
+from engine.model.limits import MAX_DEGREE
 from gui.editor.fit_layers import OverlayFits
 from gui.style import theme
 from tests.gui.statistics_data import cloud, copied, open_part
@@ -37,7 +38,7 @@ def test_errors_by_degree_and_adopting_one(app):
     y = y + 0.3 * (x - 5) ** 3
     app.load(experiment.with_data(experiment.data.with_column(Column("y", y))))
     view, train = open_part(app, "sweep", "degree"), app.player.problem.splits == 0
-    fits = [np.polynomial.Polynomial.fit(x[train], y[train], degree) for degree in range(1, 11)]
+    fits = [np.polynomial.Polynomial.fit(x[train], y[train], degree) for degree in range(1, MAX_DEGREE + 1)]
     expected = np.array([[np.mean((fit(x) - y)[rows] ** 2) for fit in fits] for rows in (train, ~train)])
     for line, errors in zip(view.lines, expected, strict=True):
         shown = np.log10(errors) < view.plot.ranges()[1][1]
