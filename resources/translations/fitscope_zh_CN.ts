@@ -1960,7 +1960,7 @@
 <message>
 <location filename="../../engine/export/summary.py" />
 <source>Text</source>
-<translation>文字</translation>
+<translation>文本</translation>
 </message>
 <message>
 <location filename="../../engine/export/summary.py" />
@@ -3685,7 +3685,7 @@
 <message>
 <location filename="../../gui/editor/editor.py" />
 <source>held out</source>
-<translation>留出的样本</translation>
+<translation>验证或测试样本</translation>
 </message>
 <message>
 <location filename="../../gui/editor/editor.py" />

@@ -100,11 +100,11 @@ class Matrix(QTableView):
         names, line = min(longest + 12, self.width() // 4), metrics.height() + 4
         self.verticalHeader().setFixedWidth(names)
         width = np.clip(
-            (self.width() - names - 10) // count, metrics.horizontalAdvance("−0.00") + 8, 6 * line
+            (self.width() - names - 10) // count, metrics.horizontalAdvance("−0.00") + 8, 12 * line
         )
         self.horizontalHeader().setDefaultSectionSize(int(width))
         self.verticalHeader().setDefaultSectionSize(
-            int(np.clip((self.height() - 2 * line) // count, line, 3 * line))
+            int(np.clip((self.height() - 2 * line) // count, line, 7 * line))
         )
 
     @Slot(QModelIndex)

@@ -76,6 +76,7 @@ class SummaryView(Computed[Page]):
             tr("Forest plot only"), tr("Give the whole view to the forest plot."), icon("chart-gantt")
         )
         self.plot_only.setCheckable(True)
+        self.plot_only.setProperty("controls", True)
         self.share = widgets.tool_button(
             tr("Copy or save"), tr("Copy or save the summary for Word, Markdown, LaTeX or a spreadsheet."),
             icon("content-copy"),

@@ -115,7 +115,9 @@ def test_the_selection_is_the_canvas_s(app, panel):
     app.key("Ctrl+Z")
     app.plot.setFocus()
     app.key("Ctrl+A")
-    app.drag((85, 3.5), (95, 2.5))
+    app.settle()
+    low, high = app.plot.ranges()[1]
+    app.drag((85, low + 0.1), (95, high - 0.1))
     assert panel.grid.currentIndex().row() == 4 and ground(panel, 4) == QColor(theme.current().wash)
     app.press(panel.delete)
     assert values(app, "area") == [50, 60, 70, 80, 100]
