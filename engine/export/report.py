@@ -16,7 +16,7 @@ h1, p, td, th { overflow-wrap: anywhere; }
 h2 { margin-top: 1.8em; border-bottom: 1px solid #d3d6df; break-after: avoid; }
 section { overflow-x: auto; }
 p { white-space: pre-wrap; }
-table { font-variant-numeric: tabular-nums; }
+table { font-size: 13px; font-variant-numeric: tabular-nums; }
 table.plain { border-collapse: collapse; border-block: 1px solid; margin: 1em 0; }
 .plain td, .plain th { padding: 2px 8px; text-align: left; vertical-align: top; white-space: pre-wrap; }
 .plain th { border-bottom: 1px solid; }

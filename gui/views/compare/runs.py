@@ -99,19 +99,21 @@ class Runs(ReactiveView):
         chosen = self._chosen_pin()
         for button in (self.pin, self.race):
             button.setEnabled(can_run)
-        for widget in (self.table, self.restore, self.remove, self.clear):
+        for widget in (self.restore, self.remove, self.clear):
             widget.setVisible(bool(shown))
+        tabulated = bool(shown) or (can_run and widgets.is_exported(self))  # a picture gives no advice
+        self.table.setVisible(tabulated)
         self.restore.setEnabled(chosen is not None)
         self.remove.setEnabled(chosen is not None)
         self._naming.setVisible(chosen is not None)
         if chosen:
             self.name.setPlaceholderText(chosen.name)
             self.name.show_text(chosen.pin.name and chosen.name)
-        self.hint.setVisible(not shown)
+        self.hint.setVisible(not tabulated)
         advice = tr("Pin this run, then change a setting to see both. Or race all the optimizers.")
         self.hint.say(advice if can_run else "")
         self._check_data()
-        if shown:
+        if tabulated:
             titles, tips, cells = zip(*self._columns(), strict=True)
             self.table.colours = [theme.current().accent, *(each.colour for each in shown)]
             self.table.show_rows(titles, list(zip(*cells, strict=True)), tips)
@@ -196,7 +198,7 @@ class Runs(ReactiveView):
                 "rate, not a tuned one: a better rate may change the order."
             )
         advice = tr("Only the settings that differ are listed. Choose a pin to rename, restore or remove it.")
-        return widgets.instruction(self, advice)
+        return "" if chosen else widgets.instruction(self, advice)
 
     def _check_data(self) -> None:
         """Comparing large tables takes time, so it is done once for each edit, as a job."""
