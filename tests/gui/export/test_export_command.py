@@ -48,7 +48,7 @@ def test_every_kind_is_written_with_no_display(folder):
     assert text("out.csv").startswith("x,y,part,predicted y,residual")
     assert "epochs = 5\n" in text("t.py") and (folder / "m.keras").is_file()
     assert f"{abs(slope):#.4g} x" in text("d.svg") and "Loss surface" in text("s.svg")
-    assert ">Bars<" in text("w.svg")
+    assert "Forest plot" in text("w.svg")
     assert "<h1>data.csv</h1>" in text("r.html")
     assert Image.open(folder / "c.gif").n_frames == 6
     assert Image.open(folder / "c.gif").size == Image.open(folder / "l.png").size == (900, 500)
@@ -62,7 +62,7 @@ def test_pictures_of_a_saved_experiment_explain_their_lines_and_pins(folder):
     saved.write(folder / "a.fitscope", replace(work, project=pinned(work.project), view=view))
     expected = {
         "data": ["epochs 5"],
-        "surface": ["epochs 5", "The path is projected; intercept is held at"],
+        "surface": ["epochs 5", "principal plane of the path"],
         "explore": ["Sweep", ">training ", ">validation "],
     }
     options = "".join(f" --export {plot}.svg --plot {plot}" for plot in expected)
