@@ -102,7 +102,8 @@ class Readout(QWidget):
         metrics = self.fontMetrics()
         lines, room = self._text.split("\n"), max(self.height() // metrics.height(), 1)
         if len(lines) > room:
-            lines[room - 1 :] = [tr("… and {count} more: point here to see all", count=len(lines) - room + 1)]
+            more = tr("… and {count} more: point here to see all", count=len(lines) - room + 1)
+            lines[room - 1 :] = [instruction(self, more) or "…"]
         cut = [metrics.elidedText(line[:400], Qt.TextElideMode.ElideRight, self.width()) for line in lines]
         with QPainter(self) as painter:
             painter.setPen(theme.colour(self._tint))

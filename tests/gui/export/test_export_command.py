@@ -62,7 +62,7 @@ def test_pictures_of_a_saved_experiment_explain_their_lines_and_pins(folder):
     saved.write(folder / "a.fitscope", replace(work, project=pinned(work.project), view=view))
     expected = {
         "data": ["epochs 5"],
-        "surface": ["epochs 5", "principal plane of the path"],
+        "surface": ["epochs 5", "The other weights"],
         "explore": ["Sweep", ">training ", ">validation "],
     }
     options = "".join(f" --export {plot}.svg --plot {plot}" for plot in expected)
