@@ -3685,7 +3685,7 @@
 <message>
 <location filename="../../gui/editor/editor.py" />
 <source>held out</source>
-<translation>留出的样本</translation>
+<translation>验证或测试样本</translation>
 </message>
 <message>
 <location filename="../../gui/editor/editor.py" />

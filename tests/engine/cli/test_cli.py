@@ -315,3 +315,19 @@ def test_right_to_left_names_are_isolated_for_people_and_plain_for_programs(run,
     assert "\u2068גובה\u2069 " in summary and "“\u2068وزن\u2069” is collinear" in summary
     assert "\u2068" not in summary.partition("--target")[2]
     assert "\u2068" not in json.dumps(report(file, "--epochs 5"), ensure_ascii=False)
+
+
+def test_the_summary_tests_a_saved_pin_that_is_nested(run, report, table, tmp_path):
+    file = tmp_path / "run.fitscope"
+    report(table, f"--formula 'y ~ a' --save {shlex.quote(str(file))}")
+    kept = saved.read(file)
+    pins = (Pin("only a", kept.project.experiment),)
+    saved.write(file, replace(kept, project=replace(kept.project, pins=pins)))
+    frame = pd.read_csv(table)
+    small, large = (sm.OLS.from_formula(f"y ~ {terms}", frame).fit() for terms in ("a", "a + b + kind"))
+    f, p, df = large.compare_f_test(small)
+    test = report(file, "--formula 'y ~ a + b + kind'")["exact"]["tests"][-1]
+    assert [test[key] for key in ("statistic", "p_value", "df")] == pytest.approx([f, p, df])
+    lines = [line.split() for line in run(file, "--formula 'y ~ a + b + kind'")[1].splitlines()]
+    assert ["AIC", f"{large.aic:.2f}"] in lines
+    assert ["against", "“only", "a”", "F", f"{f:.2f}", "3,", "35"] in [line[:7] for line in lines]
