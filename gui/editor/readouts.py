@@ -58,7 +58,7 @@ def _predicted(canvas: Canvas, problem: Problem, predictions: Floats) -> str:
 
 
 def legend_entries(scene: Scene) -> list[LegendEntry]:
-    """The legend names the classes, the levels that have lines, and the threshold."""
+    """The legend names the classes, the levels that have lines, the threshold and the pinned runs."""
     canvas, problem, look = scene.canvas, scene.frame and scene.frame.problem, theme.current()
     names, entries = canvas.target.column.levels or (), []
     for level in (
@@ -76,4 +76,4 @@ def legend_entries(scene: Scene) -> list[LegendEntry]:
     if problem and problem.classes and problem.outputs == 1:
         text = tr("threshold {value}", value=number(canvas.threshold, 3))
         entries.append(LegendEntry(text, look.muted if canvas.group else look.accent, LINE))
-    return entries
+    return entries + [LegendEntry(run.name, run.colour, LINE) for run in scene.overlays.runs]

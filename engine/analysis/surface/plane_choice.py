@@ -178,6 +178,8 @@ class PlaneChooser:
         bottom = PlaneObjective(problem, plane, penalized=False).lowest_spot()
         size = max(np.abs(bottom).max(), np.abs(plane.centre).max()) or 1
         region = np.abs(penalty_region(problem, plane, 0 * plane.centre)).max(axis=0)
+        if region.all():  # room is kept for it to grow, so that it visibly shrinks as the penalty rises
+            region = np.maximum(region, 0.6 * np.hypot(*bottom))
         spots = np.array([region, -region, bottom, plane.centre])
         reach = 0.45 * np.maximum(
             np.abs(bottom), min(size, *Viewport.around(problem, plane, spots, 1, False).half)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -133,6 +134,9 @@ def _contours(picture: Picture) -> ContourMap:
     width, height = (max(round(side * shrink), 2) for side in request.size)
     line = max(shrink * request.text_height / 13, 1)
     labels = contour_labels(grid, levels, box, path, touched) if request.at_rest else []
+    if picture.shows_penalty:  # whose region covers the map
+        penalty = partial(picture.problem.objective.penalty.value, np)
+        labels = [each for each in labels if penalty(plane.weights(each.spot)) > penalty(plane.anchor)]
     return ContourMap(shade(grid, levels, width, height, request.look, line), levels, labels, touching)
 
 
