@@ -4,6 +4,8 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Slot
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout
 
 from engine.model.dataset import Floats, Indices
 from engine.model.split import Split
@@ -91,7 +93,8 @@ class Curves(ReactiveView):
         ]
         self.objective = widgets.Readout(tr("Training loss with the penalty"), tint=look.muted)
         self._hovered: int | None = None
-        self._readouts = widgets.row(*self.figures, self.objective, self.where, spacing=8)
+        self._figures = widgets.row(*self.figures, spacing=4)
+        self._readouts = widgets.row(self._figures, self.objective, self.where, spacing=0)
         self._readouts.setContentsMargins(8, 0, 8, 0)
         choices = widgets.holding(widgets.row(self.kind, None, self.log))
         choices.setContentsMargins(6, 2, 6, 0)
@@ -187,12 +190,7 @@ class Curves(ReactiveView):
         test.setVisible(bool(settings.test))
         self.where.setVisible(hovering)  # these two share their room
         self.objective.setVisible(not hovering and bool(self.objective.text()))
-        for each in (
-            *self.figures,
-            self.objective,
-            self.where,
-        ):  # the words decide, so that no digit moves them
-            self._readouts.setStretchFactor(each, len(each.text().rpartition(" ")[0]) + 7)
+        self._share_room()
         if not (frame and frame.problem.settings.test):
             self._testing.cancel()
             test.setText("")
@@ -200,6 +198,25 @@ class Curves(ReactiveView):
             self._testing.submit(
                 partial(_test_metric, frame, kind), key=(frame.history, frame.index, frame.batch, kind)
             )
+
+    def _share_room(self) -> None:
+        """The words decide the room, so that no digit moves a readout. The penalty may need a line."""
+        advance = self.fontMetrics().horizontalAdvance
+        *rooms, penalty = (
+            advance(each.text().rpartition(" ")[0] + " 0.0000") for each in (*self.figures, self.objective)
+        )
+        needed = sum(room for room, each in zip(rooms, self.figures, strict=True) if not each.isHidden())
+        for place, room in enumerate(rooms):
+            self._figures.setStretch(place, room)
+        stacked = bool(self.objective.text()) and needed + penalty > self.width() - 24
+        self._readouts.setDirection(
+            QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight
+        )
+        for place, room in enumerate((needed, penalty, max(penalty, theme.scaled(100)))):
+            self._readouts.setStretch(place, room)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room()
 
     def _take_test(self, value: float | None) -> None:
         self.figures[2].setText(tr("test {value}", value=number(value)))

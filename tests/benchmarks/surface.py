@@ -42,8 +42,9 @@ def drag(app, table):
         app.send("move", *place, plot=plot)
         app.wait(shown)
 
-    for shape, name in (("line", "least squares"), ("blobs", "logistic")):
-        app.load(GENERATORS[shape].make(200, noise=1).with_settings(epochs=1000))
+    cases = ("line", "least squares", None), ("blobs", "logistic", None), ("line", "batches of 32", 32)
+    for shape, name, batch in cases:
+        app.load(GENERATORS[shape].make(200, noise=1).with_settings(epochs=1000, batch_size=batch))
         app.train()
         data, surface = app.experiment.data, app.surface.plot
         grips = {

@@ -29,6 +29,7 @@ class SurfaceBar(QWidget):
         self.shown, self.choice, self.ellipse = "map", Choice(), False
         self._view = view
         self._problem: Problem | None = None
+        self._switchable = False  # whether the equation's weights differ from the trained ones on show
         self._key: tuple[object, ...] = ()
         self._places: tuple[int, ...] = ()  # of the weights on show
         button = widgets.tool_button
@@ -46,12 +47,13 @@ class SurfaceBar(QWidget):
         self.views.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.weight = widgets.combo(tr("Weight"), {}, tr("The weight on the X axis."), letters=2)
         self.weight.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.weight.setMinimumWidth(theme.scaled(56))
         self.weight.setMaximumWidth(theme.scaled(150))
         self.trained = button(
             tr("As trained"), tr("Show the standardized weights that training moves, not the equation's.")
         )
         self.trained.setCheckable(True)
-        self.trained.setMinimumWidth(theme.scaled(24))  # in a narrow pane it is cut before the others
+        self.trained.setMinimumWidth(1)
         self.more = button(tr("Axes and zoom"), icon=icon("dots-horizontal"))
         self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.more.setStyleSheet("::menu-indicator { image: none }")
@@ -98,7 +100,10 @@ class SurfaceBar(QWidget):
 
     def show_plane(self, plane: Plane, standardized: bool) -> None:
         self._places = plane.places
-        self.trained.setVisible(standardized and bool(plane.places) and self.shown != "penalty")
+        self._switchable = standardized and bool(plane.places) and self.shown != "penalty"
+        taken = sum(each.sizeHint().width() for each in (self.views, self.trained, self.more)) + 16
+        taken += self.weight.minimumWidth() if self.shown == "tangent" else 0
+        self.trained.setVisible(self._switchable and taken <= self.width())  # the menu has it too
         self.trained.setChecked(plane.trained)
 
     @Slot()
@@ -122,6 +127,10 @@ class SurfaceBar(QWidget):
                 offer(across, name, places[:1] == (at,), {X_AXIS: at, Y_AXIS: x if at == y else y})
                 offer(up, name, places[1:] == (at,), {X_AXIS: y if at == x else x, Y_AXIS: at})
             menu.addSeparator()
+        if self._switchable:
+            offer(
+                menu, self.trained.text(), self.trained.isChecked(), {TRAINED: not self.trained.isChecked()}
+            )
         if count > 1 and self.shown == "map":
             offer(menu, tr("95% confidence ellipse"), self.ellipse, {ELLIPSE: not self.ellipse})
         menu.addAction(tr("Fit the view"), self.reframed.emit)
