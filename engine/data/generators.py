@@ -7,82 +7,116 @@ import numpy as np
 from numpy.random import Generator as Random
 
 from engine.data.blank_canvas import CLASS, FIRST_CLASSES, X, Y
-from engine.model.dataset import Column, Dataset, Floats
+from engine.model.arrays import softmax
+from engine.model.dataset import Column, Dataset, Floats, Indices
 from engine.model.experiment import Experiment, Roles
 from engine.model.settings import Settings
+from engine.model.truth import Features, Truth
 from engine.text.i18n import phrase
 
-Shape = tuple[Floats, Floats, Floats | None]  # x, y, and each point's class if it has one
+Points = tuple[Floats, Floats, Floats | None]  # x, y, and each point's class if it has one
+
+
+@dataclass(frozen=True)
+class Curve:
+    """Points about a function of x. A share of them may be outliers, which the truth ignores."""
+
+    function: Callable[[Floats], Floats]
+    outliers: bool = False
+
+    def draw(self, random: Random, count: int, noise: float) -> Points:
+        x = random.uniform(0, 10, count)
+        y = self.function(x) + random.normal(0, noise, count)
+        if self.outliers:
+            some = -(-count // 12)
+            x[:some], y[:some] = random.uniform(7.5, 10, some), random.uniform(-1, 1.5, some)
+        return x, y, None
+
+    def mean(self, features: Features, noise: float) -> Floats:
+        return self.function(np.asarray(features[X]))
+
+
+@dataclass(frozen=True)
+class Classes:
+    """Two classes, scattered about centres that follow from alternating labels and uniform numbers."""
+
+    centres: Callable[..., tuple[Floats, Floats, np.ndarray]]
+    uniforms: int  # for each point
+    spread: float  # times the noise
+
+    def draw(self, random: Random, count: int, noise: float) -> Points:
+        x, y, labels = self.centres(np.arange(count) % 2, *random.random((self.uniforms, count)))
+        return random.normal(x, self.spread * noise), random.normal(y, self.spread * noise), 1.0 * labels
+
+    def mean(self, features: Features, noise: float) -> Floats:
+        """The second class's probability, by Bayes' rule over an even grid of centres."""
+        steps = 64 if self.uniforms < 2 else 16
+        grid = np.meshgrid([0, 1], *[(np.arange(steps) + 0.5) / steps] * self.uniforms)
+        x, y, labels = self.centres(*map(np.ravel, grid))
+        squares = np.subtract.outer(features[X], x) ** 2 + np.subtract.outer(features[Y], y) ** 2
+        return softmax(np, squares / (-2 * max(self.spread * noise, 1e-3) ** 2)) @ labels
 
 
 @dataclass(frozen=True)
 class Generator:
+    """`noise` is the standard deviation of the scatter, in the axes' units."""
+
     label: str
-    draw: Callable[[Random, int, float], Shape]
+    shape: Curve | Classes
     settings: Settings = field(default_factory=Settings)  # with the lowest degree that can follow the shape
 
     def make(self, count: int = 100, noise: float = 0.6, seed: int = 0) -> Experiment:
-        """`noise` is the standard deviation of the scatter, in the axes' units."""
-        x, y, labels = self.draw(np.random.default_rng(seed), count, noise)
+        x, y, labels = self.shape.draw(np.random.default_rng(seed), count, noise)
         columns = [Column(X, x), Column(Y, y)]
         roles = Roles("linear", Y, (X,))
         if labels is not None:
-            columns.append(Column(CLASS, labels.astype(float), FIRST_CLASSES))
+            columns.append(Column(CLASS, labels, FIRST_CLASSES))
             roles = Roles("logistic", CLASS, (X, Y))
         return Experiment(Dataset.of(*columns), roles, self.settings)
 
+    def truth(self, noise: float = 0.6) -> Truth:
+        """The truth behind what `make` gives, for as long as the columns keep their names and roles."""
 
-def _line(random: Random, count: int, noise: float) -> Shape:
-    x = random.uniform(0, 10, count)
-    return x, 0.7 * x + 1.5 + random.normal(0, noise, count), None
+        def rows(random: Random, count: int) -> tuple[Features, Floats]:
+            points, order = self.shape.draw(random, count, noise), random.permutation(count)
+            x, y, *labels = (each[order] for each in points if each is not None)
+            return ({X: x, Y: y}, labels[0][:, None]) if labels else ({X: x}, y[:, None])
 
-
-def _curve(random: Random, count: int, noise: float) -> Shape:
-    x = random.uniform(0, 10, count)
-    return x, 5 + 3 * np.sin(0.62 * x) + random.normal(0, noise, count), None
-
-
-def _outliers(random: Random, count: int, noise: float) -> Shape:
-    x, y, _ = _line(random, count, noise)
-    outliers = -(-count // 12)
-    x[:outliers], y[:outliers] = random.uniform(7.5, 10, outliers), random.uniform(-1, 1.5, outliers)
-    return x, y, None
+        return Truth(lambda features: self.shape.mean(features, noise).reshape(-1, 1), noise, rows)
 
 
-def _scattered(random: Random, x: Floats, y: Floats, labels: np.ndarray, noise: float) -> Shape:
-    return random.normal(x, noise), random.normal(y, noise), labels
+def _line(x: Floats) -> Floats:
+    return 0.7 * x + 1.5
 
 
-def _blobs(random: Random, count: int, noise: float) -> Shape:
-    labels = np.arange(count) % 2
-    return _scattered(random, 3.5 + 3.0 * labels, 3.8 + 2.4 * labels, labels, 2.5 * noise)
+def _blobs(labels: Indices) -> tuple[Floats, Floats, np.ndarray]:
+    return 3.5 + 3.0 * labels, 3.8 + 2.4 * labels, labels
 
 
-def _moons(random: Random, count: int, noise: float) -> Shape:
-    labels, angle = np.arange(count) % 2, random.uniform(0, np.pi, count)
-    x = 3.6 + 2.8 * (labels + np.cos(angle))
-    return _scattered(
-        random, x, 4.3 + 1.4 * labels + 3 * (1 - 2 * labels) * np.sin(angle), labels, 1.3 * noise
+def _moons(labels: Indices, along: Floats) -> tuple[Floats, Floats, np.ndarray]:
+    angle = np.pi * along
+    return (
+        3.6 + 2.8 * (labels + np.cos(angle)),
+        4.3 + 1.4 * labels + 3 * (1 - 2 * labels) * np.sin(angle),
+        labels,
     )
 
 
-def _circles(random: Random, count: int, noise: float) -> Shape:
-    labels, angle = np.arange(count) % 2, random.uniform(0, 2 * np.pi, count)
-    radius = 3.6 - 2.1 * labels
-    return _scattered(random, 5 + radius * np.cos(angle), 5 + radius * np.sin(angle), labels, 1.2 * noise)
+def _circles(labels: Indices, along: Floats) -> tuple[Floats, Floats, np.ndarray]:
+    angle, radius = 2 * np.pi * along, 3.6 - 2.1 * labels
+    return 5 + radius * np.cos(angle), 5 + radius * np.sin(angle), labels
 
 
-def _xor(random: Random, count: int, noise: float) -> Shape:
-    x, y = random.uniform(0.5, 9.5, (2, count))
-    return _scattered(random, x, y, (x > 5) ^ (y > 5), noise)
+def _xor(_: Indices, across: Floats, up: Floats) -> tuple[Floats, Floats, np.ndarray]:
+    return 0.5 + 9 * across, 0.5 + 9 * up, (across > 0.5) ^ (up > 0.5)
 
 
 GENERATORS = {
-    "line": Generator(phrase("Line"), _line),
-    "curve": Generator(phrase("Curve"), _curve, Settings(degree=3)),
-    "outliers": Generator(phrase("Line with outliers"), _outliers),
-    "blobs": Generator(phrase("Blobs"), _blobs),
-    "moons": Generator(phrase("Moons"), _moons, Settings(degree=3, l2=0.001)),
-    "circles": Generator(phrase("Circles"), _circles, Settings(degree=2, l2=0.001)),
-    "xor": Generator(phrase("XOR"), _xor, Settings(degree=2)),
+    "line": Generator(phrase("Line"), Curve(_line)),
+    "curve": Generator(phrase("Curve"), Curve(lambda x: 5 + 3 * np.sin(0.62 * x)), Settings(degree=3)),
+    "outliers": Generator(phrase("Line with outliers"), Curve(_line, outliers=True)),
+    "blobs": Generator(phrase("Blobs"), Classes(_blobs, 0, 2.5)),
+    "moons": Generator(phrase("Moons"), Classes(_moons, 1, 1.3), Settings(degree=3, l2=0.001)),
+    "circles": Generator(phrase("Circles"), Classes(_circles, 1, 1.2), Settings(degree=2, l2=0.001)),
+    "xor": Generator(phrase("XOR"), Classes(_xor, 2, 1), Settings(degree=2)),
 }

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.model.arrays import Array, Namespace
+from engine.model.objective import Penalty
 
 _TIE = 1 + 1e-9  # a gradient this close to the penalty equals it
 
@@ -59,3 +60,41 @@ class ActiveSet:
             if np.array_equal(before, signs):
                 break
         return step
+
+
+def active_set_of(
+    xp: Namespace,
+    solve: Callable[[Array, Array], Array],
+    hessian: Array,
+    w: Array,
+    gradient: Array,
+    penalty: Penalty,
+) -> ActiveSet:
+    """The method for weights (outputs, terms, …), given a way to solve a symmetric system.
+
+    The Hessian and the gradient include L2. A tiny ridge makes the step solvable where the loss is flat.
+    """
+    identity = identity_like(hessian)
+    diagonal = xp.sum(hessian * identity, axis=1)
+    damping = (1e-12 * diagonal + 1e-20 * xp.sum(diagonal, axis=0) + 1e-150) * identity
+
+    def flat(values: Array) -> Array:
+        return xp.reshape(values, [-1, *values.shape[2:]])
+
+    def solve_free(free: Array, signs: Array, right: Array) -> Array:
+        move = solve(hessian * (free[:, None] * free) + damping, right)
+        if w.shape[0] == 1:
+            return move
+        # Softmax ignores a shift of all classes, so rounding alone would choose it.
+        move, free, signs = (xp.reshape(each, w.shape) for each in (move, free, signs))
+        pinned = xp.sum(1.0 - free + penalty.l2, axis=0) + xp.abs(xp.sum(signs, axis=0))
+        return flat(move - xp.where(xp.equal(pinned, 0.0), xp.mean(move, axis=0), 0.0))
+
+    return ActiveSet(
+        xp, flat(w), flat(gradient), flat(penalty.l1), lambda step: xp.sum(hessian * step, axis=1), solve_free
+    )
+
+
+def identity_like(matrix: Array) -> Array:
+    size = matrix.shape[0]
+    return np.eye(size).reshape(size, size, *[1] * (len(matrix.shape) - 2))

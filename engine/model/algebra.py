@@ -1,6 +1,7 @@
 """Linear algebra on tables of many rows and few columns."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import combinations
 
 import numpy as np
 
@@ -26,3 +27,26 @@ def triangular_of_blocks(parts: Iterable[Floats]) -> Floats:
 def rank(matrix: Floats) -> int:
     """For columns of about the same size."""
     return int(np.linalg.matrix_rank(matrix, rtol=1e-10)) if matrix.size else 0
+
+
+def pair_products(classes: int, products: Callable[[int, int], Floats]) -> Floats:
+    """The sum of a quadratic form in the difference of each two classes' scores, over the flattened weights.
+
+    `products(a, b)` gives the form's (…, terms, terms). As such a sum, softmax's Hessian keeps its digits.
+    """
+    parts = {(a, b): products(a, b) for a, b in combinations(range(classes), 2)}
+    *leading, _, terms = parts[0, 1].shape
+    total = np.zeros((*leading, classes, terms, classes, terms))
+    for (a, b), part in parts.items():
+        total[..., a, :, a, :] += part
+        total[..., b, :, b, :] += part
+        total[..., a, :, b, :] -= part
+        total[..., b, :, a, :] -= part
+    return total.reshape(*leading, classes * terms, classes * terms)
+
+
+def kronecker(classes: Floats, matrices: Floats) -> Floats:
+    """The Kronecker product of a matrix over the classes with each of some matrices over the terms."""
+    *leading, rows, columns = matrices.shape
+    product = classes[:, None, :, None] * matrices[..., None, :, None, :]
+    return product.reshape(*leading, len(classes) * rows, len(classes) * columns)

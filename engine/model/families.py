@@ -120,6 +120,6 @@ def margins(scores: Floats, targets: Floats) -> Floats:
 
     A row that holds both of two classes is on the wrong side of one of them.
     """
-    if targets.shape[1] == 1:
+    if targets.shape[-1] == 1:
         return np.where(targets == 1, scores, np.where(targets == 0, -scores, -np.abs(scores)))
-    return (scores * targets).sum(axis=1, keepdims=True) - scores
+    return (scores * targets).sum(axis=-1, keepdims=True) - scores

@@ -47,7 +47,10 @@ class Plan:
 
     def rates(self, epochs: Indices) -> Floats:
         """The rate of the steps that follow each of these epochs."""
-        return self.rate * self.schedule.factor(np, epochs / self.settings.half_life)
+        return self.rate * self.decay(epochs)
+
+    def decay(self, epochs: Indices) -> Floats:
+        return self.schedule.factor(np, epochs / self.settings.half_life)
 
     @property
     def choices(self) -> dict[str, Any]:

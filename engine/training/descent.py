@@ -18,8 +18,8 @@ from engine.training import runtime
 from engine.training.arguments import Call, Fixed
 from engine.training.layout import COMPILED_HESSIAN, UNROLLED, Layout, aligned_zeros, room_for
 from engine.training.programs import program
-from engine.training.shuffles import Shuffles
-from engine.training.whitening import is_renewed, next_renewal, whitening
+from engine.training.shuffles import Orders
+from engine.training.whitening import Whitener, is_renewed, next_renewal
 
 BLOWN_UP = 1000  # times the starting or the usual loss
 
@@ -78,7 +78,7 @@ def _scored(problem: Problem, sample: Sample) -> list[Floats]:
 
 
 class Descent:
-    """A descent is for one thread at a time. `plan` may be replaced by one with another rate or limit."""
+    """A descent is for one thread at a time."""
 
     def __init__(self, problem: Problem, plan: Plan) -> None:
         self.problem, self.plan = problem, plan
@@ -88,12 +88,7 @@ class Descent:
         self.batches, self._size, self._longer = batches(self.rows, plan.batch_size, settings.even_batches)
         self.layout = layout = layout_for(problem, plan, len(train) + len(held), bool(plan.batch_size))
         self._program = program(layout)
-        self._shuffles = None
-        if plan.batch_size and settings.shuffle:
-            self._shuffles = Shuffles(settings.seed, self.rows, layout.order_room, plan.limit + 1)
-        else:
-            self._in_order = aligned_zeros((layout.order_room,), np.int32)
-            self._in_order[:] = np.arange(layout.order_room)
+        self._orders = Orders(plan, self.rows, layout.order_room)
 
         scored = [_scored(problem, train), _scored(problem, held)]
         self.scored_rows = len(scored[0][0]) + len(scored[1][0])
@@ -139,31 +134,19 @@ class Descent:
     def _whitening(self, weights: Floats | None) -> list[Floats]:
         """P and its inverse, with ones on the diagonal for the layout's spare weights."""
         layout = self.layout
-        places = (
-            np.arange(layout.outputs * layout.width).reshape(layout.outputs, -1)[:, : layout.terms].ravel()
-        )
-        padded = [np.eye(layout.outputs * layout.width) for _ in range(2)]
         if not self.plan.settings.decorrelate:
-            return padded
-        for matrix, values in zip(padded, whitening(self.problem, self.plan.curvature, weights), strict=True):
-            matrix[np.ix_(places, places)] = values
-        return padded
+            return [np.eye(layout.outputs * layout.width)] * 2
+        matrices = Whitener.of(self.problem, self.plan.curvature).matrices(
+            None if weights is None else weights[None]
+        )
+        return [layout.widened(each[0]) for each in matrices]
 
     def batch_rows(self, epoch: int, batch: int) -> Indices:
         """The places among the training rows of one batch in the steps that follow this epoch."""
-        order = np.arange(self.rows)
-        if self._shuffles:
-            orders, place, _ = self._orders(epoch)
-            order = orders[place * self.rows :][: self.rows]
+        orders, offset, *_ = self._orders.serving(epoch)
+        order = orders[offset:][: self.rows] if self.plan.batch_size else np.arange(self.rows)
         first, end = self._first_rows(np.array([batch, batch + 1]))
         return order[first:end]
-
-    def _orders(self, epoch: int) -> tuple[Indices, int, int]:
-        """Orders end to end, which of them is this epoch's, and how many epochs they serve from there."""
-        if not self._shuffles:
-            return self._in_order, 0, self.layout.epochs
-        block, place = divmod(epoch, self._shuffles.length)
-        return self._shuffles.orders(block), place, self._shuffles.length - place
 
     def unpacked(self, state: np.ndarray) -> np.ndarray:
         """(…, terms, outputs) from the loop's (…, outputs, width)."""
@@ -176,7 +159,7 @@ class Descent:
 
     def run(self, at: Checkpoint, count: int, steps: int | None = None) -> tuple[History, Checkpoint]:
         """Up to `count` epochs from `at`'s own, and where to go on. `steps` cuts each epoch short."""
-        orders, place, served = self._orders(at.epoch)
+        orders, offset, stride, served = self._orders.serving(at.epoch)
         count = min(count, self.layout.epochs, served)
         if self._renewed:
             count = min(count, next_renewal(at.epoch) - at.epoch)
@@ -189,8 +172,8 @@ class Descent:
             state=list(at.state),
             batches=np.int32(self.batches if steps is None else steps),
             order=orders,
-            offset=np.int32(place * self.rows),
-            stride=np.int32(self.rows if self._shuffles else 0),
+            offset=offset,
+            stride=stride,
             whitening=matrices,
         )
         done, going, log, *results = self._program(self._fixed, call)
@@ -203,12 +186,12 @@ class Descent:
 
         The loop logs only epochs, so it is given each batch as an epoch of its own.
         """
-        (orders, place, _), matrices = self._orders(at.epoch), self._whitening_after(at)
+        (orders, offset, *_), matrices = self._orders.serving(at.epoch), self._whitening_after(at)
         rates = aligned_zeros((self.layout.epochs,))
         rates[:] = self.plan.rates(np.array([at.epoch]))
         sizes = np.diff(np.minimum(self._first_rows(np.arange(self.batches + 1)), self.rows)).tolist()
         endless = self._fixed._replace(threshold=np.float64(0), relative_threshold=np.float64(0))
-        state, first, logs = list(at.state), place * self.rows, []
+        state, first, logs = list(at.state), int(offset), []
         while sizes:
             size, count = np.int32(sizes[0]), min(sizes.count(sizes[0]), self.layout.epochs)
             fixed = endless._replace(batch_size=size, longer=np.int32(0))
@@ -260,7 +243,7 @@ class Descent:
         if small_gradient and self._at_optimum(metrics[-1, Metric.LOSS]):
             status = "converged"
         elif epochs[-1] == self.plan.limit:
-            status = "diverged" if self._blown_up(metrics[-1, Metric.LOSS]) else "finished"
+            status = "diverged" if blown_up(self.problem, self.plan, metrics[-1, Metric.LOSS]) else "finished"
         return History(epochs, weights, metrics, status)
 
     def _at_optimum(self, last: float) -> bool:
@@ -277,11 +260,11 @@ class Descent:
         )
         return False
 
-    def _blown_up(self, last: float) -> bool:
-        """Whether a run that ends with this objective was on its way to infinity."""
-        problem, plan = self.problem, self.plan
-        rate = plan.rates(np.array(max(plan.limit - 1, 0)))
-        unstable = problem.loss.quadratic and rate > (plan.stable_below or np.inf)
-        if not unstable and last <= BLOWN_UP * plan.typical_loss:
-            return False
-        return last > (1 + 1e-9 if unstable else BLOWN_UP) * problem.objective(problem.start)
+
+def blown_up(problem: Problem, plan: Plan, last: float) -> bool:
+    """Whether a run that ends with this objective was on its way to infinity."""
+    rate = plan.rates(np.array(max(plan.limit - 1, 0)))
+    unstable = problem.loss.quadratic and rate > (plan.stable_below or np.inf)
+    if not unstable and last <= BLOWN_UP * plan.typical_loss:
+        return False
+    return last > (1 + 1e-9 if unstable else BLOWN_UP) * problem.objective(problem.start)

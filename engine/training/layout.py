@@ -81,6 +81,25 @@ class Kind:
         """The number of terms, with zeros to fill the last group."""
         return self.terms if self.terms <= UNROLLED or not self.compiled else -(-self.terms // GROUP) * GROUP
 
+    @cached_property
+    def shared(self) -> bool:
+        """Whether an epoch's work is shared between two cores."""
+        return False
+
+    @cached_property
+    def megabytes(self) -> int:
+        """Roughly what the program takes, mostly for copies of its graph."""
+        return 4 + 6 * self.second_order
+
+    def widened(self, matrix: Floats) -> Floats:
+        """A matrix over the flattened weights, with ones on the diagonal for the spare terms."""
+        if self.width == self.terms:
+            return matrix
+        places = np.arange(self.outputs * self.width).reshape(self.outputs, -1)[:, : self.terms].ravel()
+        widened = np.tile(np.eye(self.outputs * self.width), (*matrix.shape[:-2], 1, 1))
+        widened[..., places[:, None], places] = matrix
+        return widened
+
 
 @dataclass(frozen=True)
 class Layout(Kind):
@@ -114,7 +133,6 @@ class Layout(Kind):
 
     @cached_property
     def shared(self) -> bool:
-        """Whether an epoch's work is shared between two cores."""
         work = self.room * self.outputs * (self.width + 16)
         return work >= SHARED_WORK and (self.compiled or self.second_order)
 
@@ -135,7 +153,6 @@ class Layout(Kind):
 
     @cached_property
     def megabytes(self) -> int:
-        """Roughly what the program takes, mostly for copies of its graph."""
         return 5 + 2 * self.validates + 4 * bool(self.batch_room) + 6 * self.second_order
 
     def table_shapes(self, room: int, by_column: bool) -> list[tuple[int, ...]]:

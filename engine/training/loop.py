@@ -5,16 +5,18 @@ from types import SimpleNamespace
 from typing import Any
 
 from engine.run.history import Metric
-from engine.training.arguments import Call, Fixed
+from engine.training.arguments import Call, Fixed, blank
 from engine.training.layout import Layout, Span
-from engine.training.ops import Tensor, number, product, repeat, rows_of, tf, times, where, with_row, xp
-from engine.training.passes import batch_gradient, hessian_of, row_sums
+from engine.training.ops import Tensor, number, product, repeat, rows_of, tf, times, with_row, xp
+from engine.training.passes import batch_gradient, batch_span, hessian_of, row_sums
 from engine.training.steps import NewtonDetails, Stepper
 from engine.training.tensorflow_internals import function
 
 
 class TrainingLoop:
     """The graph of one run. The state is the weights, then the optimizer's slots."""
+
+    blank = staticmethod(blank)
 
     def __init__(self, layout: Layout, fixed: Fixed, call: Call) -> None:
         self.layout, self.fixed, self.call = layout, fixed, call
@@ -95,8 +97,7 @@ class TrainingLoop:
         offset = call.offset + epoch * call.stride
 
         def batch(index: Tensor, *state: Tensor) -> Sequence[Tensor]:
-            first = index * fixed.batch_size + tf.minimum(index, fixed.longer)
-            size = tf.minimum(fixed.batch_size + where(index < fixed.longer, 1, 0), fixed.rows - first)
+            first, size = batch_span(index, fixed.batch_size, fixed.longer, fixed.rows)
             gradient = batch_gradient(
                 self.layout, self.constants, fixed.batch_table, state[0], call.order, offset + first, size
             )

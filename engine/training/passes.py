@@ -130,6 +130,12 @@ def hessian_of(layout: Layout, bands: Sequence[Tensor]) -> Tensor:
     )
 
 
+def batch_span(index: Tensor, size: Tensor, longer: Tensor, rows: Tensor) -> tuple[Tensor, Tensor]:
+    """Where a batch starts in an epoch's order, and its length. The first `longer` have one row more."""
+    first = index * size + tf.minimum(index, longer)
+    return first, tf.minimum(size + where(index < longer, 1, 0), rows - first)
+
+
 def batch_gradient(
     layout: Layout, constants: Any, table: Table, w: Tensor, order: Tensor, first: Tensor, size: Tensor
 ) -> Tensor:

@@ -114,7 +114,9 @@ class _Planner:
             return None if best.obstacle in ("separable", "absent-class") else 0.0
         hessian = Reparametrized.as_standardized(problem, rows).expand(best.weights).hessian
         reduce = np.kron(classes, rows.reduce)
-        hessian = reduce.T @ (hessian + shift_curvature(problem)) @ reduce + np.kron(classes, self.ridge)
+        hessian = reduce.T @ (hessian + shift_curvature(problem, rows.gram)) @ reduce + np.kron(
+            classes, self.ridge
+        )
         return float(np.linalg.eigvalsh(hessian)[0])
 
     @cached_property

@@ -5,8 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.training.arguments import Call, Fixed, blank
-from engine.training.layout import Layout
+from engine.training.layout import Kind
 from engine.training.loop import TrainingLoop
 from engine.training.tensorflow_internals import function, session_callable, tf
 
@@ -14,27 +13,25 @@ KEPT_MEGABYTES = 72
 
 
 class Program:
-    """A call gives the results of `TrainingLoop.run`."""
+    """A call gives the results of the loop's `run`."""
 
-    def __init__(self, layout: Layout) -> None:
-        self._layout = layout
+    def __init__(self, layout: Kind, loop: Any) -> None:
+        self._layout, self._loop = layout, loop
         self._building = threading.Lock()
         self._run: Any = None
 
-    def __call__(self, fixed: Fixed, call: Call) -> list[np.ndarray]:
+    def __call__(self, *arguments: Any) -> list[np.ndarray]:
         with self._building:
             self._run = self._run or self._build()
-        return self._run(*tf.nest.flatten((fixed, call)))
+        return self._run(*tf.nest.flatten(arguments))
 
     def _build(self) -> Any:
         layout, v1 = self._layout, tf.compat.v1
         with tf.Graph().as_default() as graph:
             inputs = tf.nest.map_structure(
-                lambda zeros: v1.placeholder(zeros.dtype, zeros.shape), blank(layout)
+                lambda zeros: v1.placeholder(zeros.dtype, zeros.shape), self._loop.blank(layout)
             )
-            whole = function(
-                lambda: TrainingLoop(layout, *inputs).run(), layout.compiled and not layout.shared
-            )
+            whole = function(lambda: self._loop(layout, *inputs).run(), layout.compiled and not layout.shared)
             results = whole()
         config = v1.ConfigProto()
         if layout.shared:
@@ -47,18 +44,18 @@ class Program:
 
 
 _lock = threading.Lock()
-_programs: dict[Layout, Program] = {}  # the one used last comes last
+_programs: dict[Kind, Program] = {}  # the one used last comes last
 
 
-def program(layout: Layout) -> Program:
-    """It lives while it is among those last asked for, or while a run holds it."""
+def program(layout: Kind, loop: Any = TrainingLoop) -> Program:
+    """A program lives while it is among those last asked for, or while a run holds it."""
     with _lock:
-        found = _programs.pop(layout) if layout in _programs else Program(layout)
+        found = _programs.pop(layout) if layout in _programs else Program(layout, loop)
         _programs[layout] = found
         while sum(each.megabytes for each in _programs) > KEPT_MEGABYTES:
             del _programs[next(iter(_programs))]
         return found
 
 
-def is_kept(layout: Layout) -> bool:
+def is_kept(layout: Kind) -> bool:
     return layout in _programs

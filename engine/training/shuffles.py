@@ -10,6 +10,8 @@ from functools import lru_cache
 import numpy as np
 
 from engine.model.dataset import Indices
+from engine.model.limits import MAX_EPOCHS
+from engine.run.plan import Plan
 from engine.training.layout import BLOCK_ROWS, aligned_zeros
 
 _pool = ThreadPoolExecutor(2, "shuffles")
@@ -55,3 +57,23 @@ class Shuffles:
             for each in wanted
         }
         return self._futures[block].result()
+
+
+class Orders:
+    """The order of the rows in every epoch of a plan, shuffled or not."""
+
+    def __init__(self, plan: Plan, rows: int, room: int) -> None:
+        self._rows, self._shuffles = rows, None
+        if plan.batch_size and plan.settings.shuffle:
+            self._shuffles = Shuffles(plan.settings.seed, rows, room, plan.limit + 1)
+        else:
+            self._in_order = aligned_zeros((room,), np.int32)
+            self._in_order[:] = np.arange(room)
+
+    def serving(self, epoch: int) -> tuple[Indices, np.int32, np.int32, int]:
+        """Orders end to end, this epoch's offset, the stride to the next, and how many epochs they serve."""
+        if not self._shuffles:
+            return self._in_order, np.int32(0), np.int32(0), MAX_EPOCHS
+        block, place = divmod(epoch, self._shuffles.length)
+        orders, served = self._shuffles.orders(block), self._shuffles.length - place
+        return orders, np.int32(place * self._rows), np.int32(self._rows), served

@@ -7,11 +7,12 @@ axis, the last, for the runs.
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from engine.model.active_set import ActiveSet
+from engine.model.active_set import active_set_of, identity_like
 from engine.model.objective import Penalty
 from engine.model.optimizers import HALVINGS, ROUNDS
 from engine.training.layout import Kind
@@ -72,34 +73,15 @@ class Stepper:
             hessian += product(whitening * l2, whitening)
             step = times(whitening, self._best_step(hessian, w, times(whitening, gradient), self.penalty.l1))
         else:
-            hessian += _identity(hessian) * l2
+            hessian += l2 * identity_like(hessian)
             step = self._best_step(hessian, w, gradient, rate * self.penalty.l1)
         after, halvings = _line_search(objective, value, w, step)
         return after, NewtonDetails(hessian, step, halvings)
 
     def _best_step(self, hessian: Tensor, w: Tensor, gradient: Tensor, l1: Tensor) -> Tensor:
         """The step to take off `w` that is best for the parabola with this gradient, plus the L1 penalty."""
-        identity = _identity(hessian)
-        diagonal = tf.reduce_sum(hessian * identity, 1)
-        damping = identity * (1e-12 * diagonal + 1e-20 * tf.reduce_sum(diagonal, 0) + 1e-150)
-
-        def solve(free: Tensor, signs: Tensor, right: Tensor) -> Tensor:
-            move = _solve(hessian * free[:, None] * free + damping, right, self.kind.compiled)
-            if self.kind.outputs == 1:
-                return move
-            # Softmax ignores a shift of all classes, so rounding alone would choose it.
-            move, free, signs = (tf.reshape(each, w.shape) for each in (move, free, signs))
-            pinned = tf.reduce_sum(1.0 - free + self.penalty.l2, 0) + tf.abs(tf.reduce_sum(signs, 0))
-            return flattened(move - where(tf.equal(pinned, 0.0), tf.reduce_mean(move, 0), 0.0))
-
-        active_set = ActiveSet(
-            xp,
-            flattened(w),
-            flattened(gradient),
-            flattened(l1),
-            lambda step: tf.reduce_sum(hessian * step, 1),
-            solve,
-        )
+        solve = partial(_solve, compiled=self.kind.compiled)
+        active_set = active_set_of(xp, solve, hessian, w, gradient, self.penalty._replace(l1=l1))
 
         def one_round(rounds: Tensor, *before: Tensor) -> tuple[Tensor, ...]:
             after = active_set.improved(*before)
@@ -116,11 +98,6 @@ def joined_hessian(kind: Kind, parts: Tensor) -> Tensor:
         parts = tf.einsum("pab,pij...->aibj...", tf.constant(gaps[:, :, None] * gaps[:, None]), parts)
         return tf.reshape(parts, [kind.outputs * parts.shape[1]] * 2 + parts.shape[4:].as_list())
     return parts[0]
-
-
-def _identity(matrix: Tensor) -> Tensor:
-    size = matrix.shape[0]
-    return tf.constant(np.eye(size).reshape(size, size, *[1] * (len(matrix.shape) - 2)))
 
 
 def _solve(matrix: Tensor, right: Tensor, compiled: bool) -> Tensor:

@@ -8,74 +8,133 @@ So its P is renewed at ever longer intervals, with each row weighted by its curv
 """
 
 import math
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
-from engine.analysis.solvers.design import design
-from engine.analysis.solvers.reparametrized import add_pairs, products
-from engine.model.dataset import Floats
+from engine.analysis.solvers.design import FINEST, design
+from engine.model.algebra import kronecker, pair_products
+from engine.model.dataset import Floats, Indices
 from engine.model.families import margins
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
+from engine.model.settings import Settings
+from engine.model.stack import Stack, taken
 
 RENEWAL = 4  # P is renewed at this many times each square number of epochs
 
 
-def is_renewed(problem: Problem) -> bool:
-    second_order = OPTIMIZERS[problem.settings.optimizer].second_order
+def is_renewed(problem: Problem, settings: Settings | None = None) -> bool:
+    second_order = OPTIMIZERS[(settings or problem.settings).optimizer].second_order
     return problem.family.classifies and problem.loss.convex and not second_order
 
 
 def next_renewal(epoch: int) -> int:
-    """The first one after this epoch."""
+    """The first renewal after this epoch."""
     return RENEWAL * (math.isqrt(epoch // RENEWAL) + 1) ** 2
 
 
 def unseen_scale(problem: Problem) -> float:
+    return float(_unseen_scale(problem.settings.l1, problem.settings.l2))
+
+
+def _unseen_scale(l1: Floats | float, l2: Floats | float) -> Floats:
     """P⁻¹ along directions that change no training row's score, where only a penalty pulls."""
-    return 0.0 if problem.settings.l2 else 1e-4 if problem.settings.l1 else 1.0
+    return np.where(l2, 0.0, np.where(l1, 1e-4, 1.0))
 
 
-def whitening(problem: Problem, curvature: float, weights: Floats | None = None) -> tuple[Floats, Floats]:
-    """P and its inverse, over the weights of one class after another.
+@dataclass(frozen=True, eq=False)
+class Whitener:
+    """It makes P for several runs at once. A first axis of length 1 serves them all."""
 
-    P is for rows of equal `curvature`, or is renewed for the scores that these `weights` give.
-    """
-    rows, classes = design(problem), np.eye(problem.outputs)
-    if weights is None:
-        hessian = np.kron(classes, rows.gram)
-    else:
-        hessian = _curvature_bound(problem, weights) / curvature
-    unseen = rows.reduce[:0] if rows.full_rank else np.linalg.svd(rows.reduce)[2][len(rows.reduce) :]
-    ridge = np.diag(np.sqrt(problem.settings.l2 / curvature) * problem.penalized[:, 0])
-    values, axes = np.linalg.eigh(hessian)
-    # The Hessian's square root keeps the digits that the Hessian itself would lose.
-    root = np.sqrt(np.maximum(values, 1e-15 * values[-1]))[:, None] * axes.T @ np.kron(classes, rows.reduce)
-    penalties = np.kron(classes, np.vstack([ridge, unseen_scale(problem) * unseen]))
-    _, scales, axes = np.linalg.svd(np.vstack([root, penalties]), full_matrices=False)
-    scales = np.maximum(scales, 1e-150)
-    return axes.T / scales @ axes, axes.T * scales @ axes
+    problem: Problem
+    rows: Stack  # with well-conditioned columns
+    gram: Floats  # of those
+    reduce: Floats  # (runs, columns, terms): the terms are those columns times this
+    unseen: Floats  # (runs, …, terms): directions that change no row's score
+    l1: Floats  # (runs,)
+    l2: Floats
+    curvature: Floats  # of a row's loss, as planned
+
+    @classmethod
+    def of(cls, problem: Problem, curvature: float) -> Self:
+        """The whitener of the problem's own run."""
+        rows, settings = design(problem), problem.settings
+        unseen = rows.reduce[:0] if rows.full_rank else np.linalg.svd(rows.reduce)[2][len(rows.reduce) :]
+        stack = Stack(rows.matrix.T[None], rows.targets.T[None], rows.row_weights.relative[None] / len(rows))
+        l1, l2, curvatures = np.array([[settings.l1], [settings.l2], [curvature]], float)
+        return cls(problem, stack, rows.gram[None], rows.reduce[None], unseen[None], l1, l2, curvatures)
+
+    @classmethod
+    def of_stack(
+        cls, problem: Problem, stack: Stack, samples: Indices, l1: Floats, l2: Floats, curvature: Floats
+    ) -> Self:
+        """The whitener of runs on these samples of the stack."""
+        same = np.eye(stack.shape[0])[None]
+        gram, reduce, unseen = stack.moments.gram, same, same[:, :0]
+        if not stack.factor.well_conditioned:
+            _, spreads, axes = np.linalg.svd(stack.factor.root)
+            spreads = spreads[..., None]
+            seen = spreads > FINEST
+            gram, reduce, unseen = same * seen, spreads * axes * seen, axes * ~seen
+            if problem.classes:  # no other P is renewed from the rows
+                stack = replace(stack, columns=(axes * seen / np.maximum(spreads, FINEST)) @ stack.columns)
+        gram, reduce, unseen = (taken(each, samples) for each in (gram, reduce, unseen))
+        return cls(
+            problem,
+            stack.taking(samples if problem.classes else samples[:1]),
+            gram,
+            reduce,
+            unseen,
+            l1,
+            l2,
+            curvature,
+        )
+
+    def matrices(self, weights: Floats | None) -> tuple[Floats, Floats]:
+        """P and its inverse for each run, over the weights of one class after another.
+
+        P is for rows of equal curvature, or is renewed for the scores that these weights give.
+        """
+        classes, curvature = np.eye(self.problem.outputs), self.curvature[:, None, None]
+        hessian = (
+            kronecker(classes, self.gram) if weights is None else self._curvature_bound(weights) / curvature
+        )
+        ridge = np.sqrt(self.l2[:, None, None] / curvature) * np.diag(self.problem.penalized[:, 0])
+        unseen = _unseen_scale(self.l1, self.l2)[:, None, None] * self.unseen
+        penalties = kronecker(classes, np.concatenate([ridge, unseen], axis=1))
+        values, axes = np.linalg.eigh(hessian)
+        # The Hessian's square root keeps the digits that the Hessian itself would lose.
+        root = np.sqrt(np.maximum(values, 1e-15 * values[:, -1:]))[..., None] * axes.mT
+        root = root @ kronecker(classes, self.reduce)
+        root = np.broadcast_to(root, (len(penalties), *root.shape[1:]))
+        _, scales, axes = np.linalg.svd(np.concatenate([root, penalties], axis=1), full_matrices=False)
+        scales = np.maximum(scales, 1e-150)[:, None]
+        return axes.mT / scales @ axes, axes.mT * scales @ axes
+
+    def _curvature_bound(self, weights: Floats) -> Floats:
+        """An upper bound on cross-entropy's Hessian, in the rows' columns.
+
+        It falls as a power of each row's margin, not exponentially, so that no step throws a far row across
+        the boundary, and a row on the wrong side comes back at the pace at which it left.
+        """
+        reduced = self.reduce @ np.clip(np.nan_to_num(weights), -1e100, 1e100)  # some runs may have diverged
+        parts = (_block_bound(block, reduced) for block in self.rows.blocks(reduced[:, 0].size))
+        return sum(parts, shift_curvature(self.problem, self.gram))
 
 
-def _curvature_bound(problem: Problem, weights: Floats) -> Floats:
-    """An upper bound on cross-entropy's Hessian, in the design's columns.
-
-    It falls as a power of each row's margin, not exponentially, so that no step throws a far row across the
-    boundary, and a row on the wrong side comes back at the pace at which it left.
-    """
-    rows, scores = design(problem), problem.sample().matrix @ weights
-    margin = margins(scores, rows.targets)
-    roots = 1 / np.sqrt(4 + np.where(margin > 0, margin**2, -2 * np.minimum(margin + 2, 0)))
-    roots = rows.row_weights.root_times(roots)
-    if problem.outputs == 1:
-        return products(rows.matrix, roots[:, 0]) / len(rows)
-    hessian = len(rows) * shift_curvature(problem)
-    add_pairs(hessian, rows.matrix, rows.targets, roots)
-    add_pairs(hessian, rows.matrix, roots, rows.targets)
-    return hessian / len(rows)
+def _block_bound(rows: Stack, weights: Floats) -> Floats:
+    margin, own = margins(rows.scores(weights).mT, rows.targets.mT).mT, rows.targets
+    bound = rows.shares[:, None] / (4 + np.maximum(margin, 0) ** 2 - 2 * np.minimum(margin + 2, 0))
+    if rows.shape[1] == 1:
+        return rows.products(bound[:, 0])
+    return pair_products(
+        rows.shape[1], lambda a, b: rows.products(own[:, a] * bound[:, b] + own[:, b] * bound[:, a])
+    )
 
 
-def shift_curvature(problem: Problem) -> Floats:
+def shift_curvature(problem: Problem, gram: Floats) -> Floats:
     """A curvature for the shift of all classes, which softmax ignores. It keeps a Hessian invertible."""
     share = problem.loss.max_curvature / problem.outputs if problem.outputs > 1 else 0.0
-    return np.kron(np.full((problem.outputs, problem.outputs), share), design(problem).gram)
+    return kronecker(np.full((problem.outputs, problem.outputs), share), gram)

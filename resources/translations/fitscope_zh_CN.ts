@@ -3138,6 +3138,71 @@
 <translation>“{name}”必须是 0 到 1 之间的比例，但第 {row} 行是 {value}。</translation>
 </message>
 <message>
+<location filename="../../engine/resampling/axes.py" />
+<source>Training size</source>
+<translation>训练样本量</translation>
+</message>
+<message>
+<location filename="../../engine/resampling/axes.py" />
+<source>A sweep takes from 1 to {limit} values.</source>
+<translation>一次扫描须有 1 到 {limit} 个取值。</translation>
+</message>
+<message>
+<location filename="../../engine/resampling/axes.py" />
+<source>Newton's method uses all points, so it has no batch size to sweep.</source>
+<translation>牛顿法使用全部样本，因此没有批量大小可供扫描。</translation>
+</message>
+<message>
+<location filename="../../engine/resampling/axes.py" />
+<source>With these folds, a training size must be from 2 to {most} rows.</source>
+<translation>按当前的划分，训练样本量须在 2 到 {most} 行之间。</translation>
+</message>
+<message>
+<location filename="../../engine/resampling/bias_variance.py" />
+<source>Fresh samples need a true function.</source>
+<translation>抽取新样本需要真实函数。</translation>
+</message>
+<message>
+<location filename="../../engine/resampling/draws.py" />
+<source>The true function is for another number of classes.</source>
+<translation>真实函数的类别数与当前模型不符。</translation>
+</message>
+<message>
+<location filename="../../engine/resampling/draws.py" />
+<source>The true function or a term is undefined at some of the points.</source>
+<translation>真实函数或某一项在部分点上没有定义。</translation>
+</message>
+<message>
+<location filename="../../engine/resampling/folds.py" />
+<source>There are no validation rows. Set a validation share, or use folds.</source>
+<translation>没有验证样本。请设置验证集比例，或改用 k 折交叉验证。</translation>
+</message>
+<message>
+<location filename="../../engine/resampling/folds.py" />
+<source>There can be at most {limit} folds.</source>
+<translation>折数最多为 {limit}。</translation>
+</message>
+<message>
+<location filename="../../engine/resampling/folds.py" />
+<source>{rows} rows are too few for {count} folds.</source>
+<translation>{rows} 行数据太少，无法分成 {count} 折。</translation>
+</message>
+<message>
+<location filename="../../engine/resampling/samples.py" />
+<source>The number of samples must be from 1 to {limit}.</source>
+<translation>抽样次数须在 1 到 {limit} 之间。</translation>
+</message>
+<message>
+<location filename="../../engine/resampling/sweeps.py" />
+<source>So many folds, values and terms would take too much memory. Use fewer.</source>
+<translation>折数、取值和项数太多，所需内存过大。请减少一些。</translation>
+</message>
+<message>
+<location filename="../../engine/resampling/sweeps.py" />
+<source>Where the curve has a gap, the rows of a fold have no single optimum.</source>
+<translation>曲线中断处，某一折的样本没有唯一的最优解。</translation>
+</message>
+<message>
 <location filename="../../engine/run/comparison.py" />
 <source>This run is pinned already. Change a setting to see the difference.</source>
 <translation>这次训练已经固定。更改一项设置即可看到差别。</translation>
@@ -3246,6 +3311,11 @@
 <location filename="../../engine/text/numbers.py" />
 <source>“{text}” is not a number.</source>
 <translation>“{text}”不是数值。</translation>
+</message>
+<message>
+<location filename="../../engine/training/ensemble.py" />
+<source>There are too many rows and terms to train many runs at once.</source>
+<translation>行数和项数太多，无法同时进行多次训练。</translation>
 </message>
 <message>
 <location filename="../../engine/training/races.py" />

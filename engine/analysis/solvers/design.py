@@ -8,12 +8,12 @@ import numpy as np
 from engine.analysis.memo import per_problem
 from engine.model.algebra import blocks, triangular_of_blocks
 from engine.model.basis import Basis
-from engine.model.dataset import Floats, Indices
+from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from engine.model.row_weights import ROUNDING, RowWeights
 
 _WELL_CONDITIONED = 1e-5  # a Gram matrix with no smaller eigenvalue keeps enough digits
-_FINEST = 1e-11  # a direction in which the standardized terms vary less than this is lost in rounding
+FINEST = 1e-11  # a direction in which the standardized terms vary less than this is lost in rounding
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,12 +57,6 @@ class Design:
         gram = row_weights.mean_products(white, white)
         return cls(white, targets, row_weights, gram, axes * spreads * noise, lift, noise)
 
-    def taking(self, rows: Indices) -> Self:
-        """These rows alone, which may have a lower rank."""
-        return self.of(
-            self.matrix[rows] @ self.reduce, self.targets[rows], self.row_weights[rows], self.noise
-        )
-
     def subsample(self, count: int) -> Self:
         """A random sample in the same coordinates, to find a good start quickly."""
         rows = np.sort(np.random.default_rng(0).integers(len(self), size=count))
@@ -81,5 +75,5 @@ def noise_of(basis: Basis) -> Floats:
     """For each term of a standard basis, how much of its spread may be rounding."""
     rounding = ROUNDING * np.abs(basis.centre) / basis.scale
     return np.array(
-        [max(sum(rounding[each] for each in product), _FINEST) for product in basis.terms.products]
+        [max(sum(rounding[each] for each in product), FINEST) for product in basis.terms.products]
     )

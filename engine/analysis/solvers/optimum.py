@@ -15,6 +15,7 @@ from engine.model.algebra import rank
 from engine.model.dataset import Floats
 from engine.model.losses import LOSSES
 from engine.model.problem import Problem
+from engine.model.settings import Settings
 from engine.text.i18n import phrase, tr
 
 Obstacle = Literal[
@@ -59,7 +60,7 @@ class Optimum:
 
 @per_problem
 def optimum(problem: Problem) -> Optimum:
-    found = solve(problem, design(problem))
+    found = solve(problem, design(problem), problem.settings)
     if not problem.classes or found.obstacle in ("absent-class", "non-convex"):
         return found
     if found.weights is not None:
@@ -80,9 +81,8 @@ def _is_squeezed(problem: Problem) -> bool:
     )
 
 
-def solve(problem: Problem, rows: Design) -> Optimum:
-    """The optimum of the problem's objective over these rows."""
-    settings = problem.settings
+def solve(problem: Problem, rows: Design, settings: Settings) -> Optimum:
+    """The optimum of the problem's objective over these rows, with these settings' penalties."""
     penalized = bool(settings.l1 or settings.l2)
     if problem.classes and problem.terms.intercept:
         counts = rows.targets.sum(axis=0)
@@ -91,13 +91,15 @@ def solve(problem: Problem, rows: Design) -> Optimum:
     try:
         with np.errstate(over="ignore", invalid="ignore"):
             if problem.loss.convex:
-                found = _minimum(problem, rows)
+                found = _minimum(problem, rows, settings)
             else:
                 found = Optimum(obstacle="non-convex")
                 if (
                     problem.classes and not penalized
                 ):  # whether the classes are separable does not depend on the loss
-                    newton(Reparametrized.whitened(problem, rows, LOSSES[problem.family.default_loss]))
+                    newton(
+                        Reparametrized.whitened(problem, rows, LOSSES[problem.family.default_loss], settings)
+                    )
     except Separable:
         return Optimum(obstacle="separable")
     except (NotConverged, np.linalg.LinAlgError):
@@ -109,17 +111,17 @@ def solve(problem: Problem, rows: Design) -> Optimum:
     )
 
 
-def _minimum(problem: Problem, rows: Design) -> Optimum:
+def _minimum(problem: Problem, rows: Design, settings: Settings) -> Optimum:
     if not problem.loss.max_curvature:
-        return _interior_point(problem, rows)
-    coordinates = Reparametrized.as_trained if problem.settings.l1 else Reparametrized.whitened
-    objective = coordinates(problem, rows, problem.loss)
+        return _interior_point(problem, rows, settings)
+    coordinates = Reparametrized.as_trained if settings.l1 else Reparametrized.whitened
+    objective = coordinates(problem, rows, problem.loss, settings)
     found = newton(objective) if problem.loss.solver == "newton" else _newton_between_corners(objective)
     if found is None:
-        return _interior_point(problem, rows)
+        return _interior_point(problem, rows, settings)
     point, here = found.point, found.expansion
     loss = here.value + objective.penalty(point)
-    if problem.settings.l1:
+    if settings.l1:
         if not lasso_is_unique(objective, point, here):
             return Optimum(loss=loss, obstacle="flat")
         return _from_trained(problem, objective, point, loss)
@@ -147,14 +149,14 @@ def _newton_between_corners(objective: Reparametrized) -> Minimum | None:
     return found if rank(inside.T @ inside) == len(rows.reduce) else None
 
 
-def _interior_point(problem: Problem, rows: Design) -> Optimum:
-    objective = Reparametrized.whitened(problem, rows, problem.loss)
+def _interior_point(problem: Problem, rows: Design, settings: Settings) -> Optimum:
+    objective = Reparametrized.whitened(problem, rows, problem.loss, settings)
     point, zero, unique = robust_minimum(objective)
     loss = objective.value(point)
     if not unique:
         return Optimum(loss=loss, obstacle="flat")
     if zero.any():
-        trained = Reparametrized.as_trained(problem, rows, problem.loss)
+        trained = Reparametrized.as_trained(problem, rows, problem.loss, settings)
         sparse = np.asarray(np.linalg.solve(trained.lift, objective.lift @ point))
         sparse[problem.terms.intercept :][zero] = 0
         # A tiny weight that passed for zero may matter, if its term is huge.

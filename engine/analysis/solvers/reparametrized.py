@@ -1,13 +1,12 @@
 """The objective in the coordinates that the exact solvers work in."""
 
 from dataclasses import dataclass
-from itertools import combinations
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from engine.analysis.solvers.design import Design
-from engine.model.algebra import blocks
+from engine.model.algebra import blocks, pair_products
 from engine.model.dataset import Floats
 from engine.model.losses import Loss
 from engine.model.objective import Penalty
@@ -35,9 +34,9 @@ class Reparametrized:
     lift: Floats  # for the standardized terms
 
     @classmethod
-    def whitened(cls, problem: Problem, design: Design, loss: Loss) -> Self:
+    def whitened(cls, problem: Problem, design: Design, loss: Loss, settings: Settings | None = None) -> Self:
         """The objective in coordinates where data and penalties together are well conditioned."""
-        settings, rank = problem.settings, len(design.reduce)
+        settings, rank = settings or problem.settings, len(design.reduce)
         if not (settings.l1 or settings.l2):
             return cls(design, loss, settings, np.eye(rank), np.empty((0, rank)), design.lift)
         penalized = problem.standard.conversion(problem.basis)[problem.terms.intercept :]
@@ -46,7 +45,7 @@ class Reparametrized:
         return cls(design, loss, settings, axes[:rank], axes[rank:] / strength, np.linalg.inv(triangle))
 
     @classmethod
-    def as_trained(cls, problem: Problem, design: Design, loss: Loss) -> Self:
+    def as_trained(cls, problem: Problem, design: Design, loss: Loss, settings: Settings) -> Self:
         """The objective in the trained weights, so that L1 can set them to exactly zero.
 
         Only the intercept, which has no penalty, is moved to the rows' middle: features may be far from 0.
@@ -56,7 +55,7 @@ class Reparametrized:
             ones = design.reduce[:, 0]
             lift[0, 1:] = -(ones @ design.reduce[:, 1:]) @ lift[1:, 1:] / (ones @ ones)
         penalized = np.eye(len(lift))[problem.terms.intercept :]
-        return cls(design, loss, problem.settings, design.reduce @ lift, penalized, lift)
+        return cls(design, loss, settings, design.reduce @ lift, penalized, lift)
 
     @classmethod
     def as_standardized(cls, problem: Problem, design: Design) -> Self:
@@ -90,7 +89,7 @@ class Reparametrized:
             gradient += rows.T @ row_weights.times(gradients, block)
             if outputs > 1:
                 roots = np.sqrt(curvatures)
-                add_pairs(hessian, rows, row_weights.root_times(roots, block), roots)
+                hessian += class_products(rows, row_weights.root_times(roots, block), roots)
             elif not self.loss.quadratic:
                 hessian += products(rows, row_weights.root_times(np.sqrt(curvatures), block)[:, 0])
         hessian = self.loss.max_curvature * design.gram if self.loss.quadratic else hessian / len(design)
@@ -103,14 +102,6 @@ def products(rows: Floats, roots: np.ndarray) -> Floats:
     return weighted @ weighted.T
 
 
-def add_pairs(matrix: Floats, rows: Floats, left: np.ndarray, right: np.ndarray) -> None:
-    """For each pair of classes a < b, adds the quadratic form in the difference of their scores, with
-    roots left[a] × right[b]. Softmax's Hessian has this form, in which p − p² loses no digits."""
-    classes, size = left.shape[1], rows.shape[1]
-    parts = matrix.reshape(classes, size, classes, size)
-    for a, b in combinations(range(classes), 2):
-        part = products(rows, left[:, a] * right[:, b])
-        parts[a, :, a] += part
-        parts[b, :, b] += part
-        parts[a, :, b] -= part
-        parts[b, :, a] -= part
+def class_products(rows: Floats, left: np.ndarray, right: np.ndarray) -> Floats:
+    """`pair_products` of the rows, whose roots for classes a and b are left[a] × right[b]."""
+    return pair_products(left.shape[1], lambda a, b: products(rows, left[:, a] * right[:, b]))

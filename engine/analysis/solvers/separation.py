@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.analysis.solvers.reparametrized import Expansion, Reparametrized, add_pairs, products
+from engine.analysis.solvers.reparametrized import Expansion, Reparametrized, class_products, products
 from engine.model.algebra import blocks
 from engine.model.dataset import Floats
 from engine.model.families import margins
@@ -40,7 +40,7 @@ def _free_directions(objective: Reparametrized, held: np.ndarray) -> Floats:
         if outputs == 1:
             gram += products(rows, other[:, 0])
         else:
-            add_pairs(gram, rows, own, other)
-            add_pairs(gram, rows, other, own)
+            gram += class_products(rows, own, other)
+            gram += class_products(rows, other, own)
     values, axes = np.linalg.eigh(gram)
     return axes[:, values <= 1e-13 * values[-1]]

@@ -1,6 +1,5 @@
 """A fan of fits to resamples of the training points, and how widely each weight varies among them."""
 
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -13,13 +12,11 @@ from gui import widgets
 from gui.state.player import Player
 from gui.state.view_state import OverlayFit, SharedOverlays
 from gui.style import theme
-from gui.views.computed import Computed, paced
+from gui.views.computed import Computed
 from gui.views.labels import Note
 from gui.widgets.grid import Cell, Grid
 
 RESAMPLES = 100
-_FEW = 6
-_REST_NAPS, _NAP_SECONDS = 10, 0.015
 _MOST_LINES = 36  # of the fan; a plane, or a fit of several classes, is drawn as several
 
 
@@ -31,9 +28,8 @@ class Fan:
 
 
 def fans(problem: Problem, colour: str) -> Iterator[Fan | None]:
-    """A few fits come at once, to follow a drag, and the rest if no newer edit has replaced this job."""
-    from engine.analysis.bootstrap import bootstrap
     from engine.analysis.solvers.optimum import optimum
+    from engine.resampling.samples import Samples
 
     best = optimum(problem)
     if best.data_weights is None:
@@ -41,25 +37,17 @@ def fans(problem: Problem, colour: str) -> Iterator[Fan | None]:
     names, exact = listing.names(problem), listing.listed(problem, best.data_weights).tolist()
     plane = not problem.classes and len(problem.experiment.features) > 1
     drawn = max(8, _MOST_LINES // (3 if plane else problem.outputs))
-    resampled = (
-        None if weights is None else OverlayFit(problem, weights, colour, 1, 0.25)
-        for weights in bootstrap(problem, RESAMPLES)
-    )
-    first = drawn if problem.loss.quadratic and not problem.settings.l1 else _FEW  # those need no iterating
-    for tried, _ in paced(resampled, first):
-        fits = [fit for fit in tried if fit]
+    for tried in Samples(problem, "bootstrap", RESAMPLES, seed=problem.settings.seed).fits():
+        fits = [OverlayFit(problem, weights, colour, 1, 0.25) for weights in tried.weights[tried.found]]
         errors = np.full(len(names), np.nan)
         if len(fits) > 1:
             weights = [listing.listed(problem, problem.in_data_units(fit.weights)) for fit in fits]
             errors = np.std(weights, axis=0, ddof=1)
-        notes = [tr("Resamples: {count}. Drawn: {drawn}.", count=len(tried), drawn=len(fits[:drawn]))]
-        if lost := len(tried) - len(fits):
+        notes = [tr("Resamples: {count}. Drawn: {drawn}.", count=len(tried.weights), drawn=len(fits[:drawn]))]
+        if lost := len(tried.weights) - len(fits):
             notes.append(tr("Left out, with no optimum: {count}.", count=lost))
         rows = list(zip(names, exact, errors.tolist(), strict=True))
         yield Fan(fits[:drawn], rows, [listing.note(problem), *notes])
-        for _ in range(_REST_NAPS * (len(tried) == first)):
-            time.sleep(_NAP_SECONDS)
-            yield None
 
 
 class Bootstrap(Computed[Fan]):

@@ -1,40 +1,13 @@
-"""Bootstrap fits, and error against degree."""
+"""Error against degree."""
 
 import numpy as np
 import pytest
-from numpy.testing import assert_allclose, assert_array_equal
 
-from engine.analysis.bootstrap import bootstrap
 from engine.analysis.degrees import degree_errors, hold_out_note
-from engine.analysis.inference import standard_errors
-from engine.analysis.solvers.optimum import optimum
 from engine.model.problem import Problem
 from engine.model.split import Split
 from engine.text.i18n import Refusal
-from tests.engine.drawn import drawn, experiment_of, problem_of
-
-
-@pytest.mark.parametrize(("classes", "standardize"), [(0, True), (0, False), (2, True)])
-def test_bootstrap_fits_spread_as_the_standard_errors_say(classes, standardize):
-    problem = problem_of(
-        *drawn(3, classes, 600, 2), "logistic" if classes else "linear", standardize=standardize
-    )
-    fits, errors = problem.in_data_units(np.array(list(bootstrap(problem, 300)))), standard_errors(problem)
-    assert_allclose(fits.std(axis=0), errors, rtol=0.2)
-    assert_allclose((fits.mean(axis=0) - optimum(problem).data_weights) / errors, 0, atol=0.3)
-
-
-def test_bootstrap_follows_the_seed():
-    first, again, other = (list(bootstrap(problem_of(*drawn(0), seed=seed), 3)) for seed in (1, 1, 2))
-    assert_array_equal(first, again)
-    assert not np.allclose(first, other)
-
-
-def test_a_resample_with_no_optimum_gives_none():
-    problem = problem_of([0, 1], [1, 3])
-    fits = [problem.in_data_units(each) for each in bootstrap(problem, 40) if each is not None]
-    assert 10 < len(fits) < 30  # half of them draw one point twice
-    assert_allclose(np.array(fits)[..., 0], [[1, 2]] * len(fits))
+from tests.engine.drawn import drawn, experiment_of
 
 
 @pytest.mark.parametrize("share", [0, 0.5])

@@ -7,7 +7,6 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from sklearn.preprocessing import PolynomialFeatures
 
-from engine.analysis.bootstrap import bootstrap
 from engine.analysis.inference import standard_errors
 from engine.analysis.influence import influence
 from engine.analysis.solvers.optimum import optimum
@@ -15,6 +14,7 @@ from engine.model.dataset import Column
 from engine.model.problem import Problem
 from engine.model.settings import Start
 from engine.model.split import Split, split
+from engine.resampling.samples import Samples
 from engine.text.i18n import Refusal
 from engine.training.planner import plan
 from tests.engine.drawn import drawn, experiment_of, problem_of
@@ -122,7 +122,11 @@ def test_the_gradient_is_the_objectives_slope(classes):
 def test_nothing_fitted_sees_held_out_rows(classes):
     def fitted(problem):
         arrays = problem.basis.to_data, problem.start, optimum(problem).weights, standard_errors(problem)
-        more = influence(problem).cooks, next(bootstrap(problem)), [plan(problem).rate]
+        more = (
+            influence(problem).cooks,
+            [*Samples(problem, "bootstrap", 2).fits()][-1].weights,
+            [plan(problem).rate],
+        )
         return np.concatenate([np.ravel(each) for each in (*arrays, *more)])
 
     x, y = drawn(0, classes, features=2)

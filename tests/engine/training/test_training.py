@@ -206,9 +206,8 @@ def test_every_order_follows_every_other_equally_often():
 def test_a_sweep_gives_each_rate_its_own_run():
     rates = [0.001, 0.1, 5]
     runs = [train(drawn("mse", 60, learning_rate=rate, epochs=40)) for rate in rates[:2]]
-    assert sweep(drawn("mse", 60), rates, 40).tolist() == [run.metrics[Metric.LOSS] for run in runs] + [
-        np.inf
-    ]
+    wanted = [*(run.metrics[Metric.LOSS] for run in runs), np.inf]
+    assert_allclose(sweep(drawn("mse", 60), rates, 40), wanted, rtol=1e-13)
 
 
 def test_the_replayed_batches_lead_to_the_next_epoch():

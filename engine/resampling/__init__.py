@@ -1,0 +1,1 @@
+"""Many fits at once: cross-validated sweeps, and fits to many samples."""

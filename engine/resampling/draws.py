@@ -1,0 +1,99 @@
+"""Other samples that the training rows might have been."""
+
+from typing import Literal
+
+import numpy as np
+from numpy.random import Generator as Random
+
+from engine.model.dataset import Floats
+from engine.model.problem import Problem
+from engine.model.stack import Stack
+from engine.model.truth import Features, Truth
+from engine.text.i18n import Refusal, tr
+
+# Fresh targets at the same features; fresh rows; resamples with replacement; shuffled targets.
+Kind = Literal["targets", "rows", "bootstrap", "permutation"]
+
+
+def draw(problem: Problem, kind: Kind, truth: Truth | None, random: Random, count: int) -> Stack:
+    """So many samples of as many rows as are trained on, in the problem's basis."""
+    own = Stack.of([problem.sample()])
+    shape, weighted = (count, own.rows), problem.sample().row_weights.given is not None
+    if kind == "permutation":
+        places = random.permuted(np.broadcast_to(np.arange(own.rows), shape), axis=1)
+        shares = own.shares[0, places] if weighted else own.shares  # a weight belongs to its target
+        return Stack(own.columns, _gathered(own.targets, places), shares)
+    if kind == "bootstrap":
+        return _resampled(own, random.integers(own.rows, size=shape), bool(problem.settings.batch_size))
+    if truth is None:
+        raise Refusal(tr("Fresh samples need a true function."))
+    if kind == "rows" and truth.rows:
+        features, targets = truth.rows(random, count * own.rows)
+        _check(problem, targets, matrix := problem.basis.matrix(features))
+        columns, targets = (each.T.reshape(-1, *shape).swapaxes(0, 1) for each in (matrix, targets))
+        return Stack(columns, targets, np.full((1, own.rows), 1 / own.rows))
+    means = true_means(problem, truth, training_features(problem))
+    given = problem.sample().row_weights.given
+    stack, weights = Stack(own.columns, means.T[None], own.shares), np.ones(1) if given is None else given
+    if kind == "rows":
+        places = random.integers(own.rows, size=shape)
+        stack, weights = _resampled(stack, places, gather=True), weights if given is None else given[places]
+    means = np.broadcast_to(stack.targets, (count, *stack.targets.shape[1:]))
+    if not problem.classes:
+        deviations = truth.noise / np.sqrt(weights / weights.mean())
+        targets = means + (deviations * random.standard_normal(shape))[:, None]
+    else:
+        targets = _classes(random, means, None if given is None else np.maximum(weights.round(), 1))
+    return Stack(stack.columns, targets, stack.shares)
+
+
+def training_features(problem: Problem) -> Features:
+    rows = problem.sample().rows
+    return {each.name: each.values[rows] for each in problem.features}
+
+
+def true_means(problem: Problem, truth: Truth, features: Features) -> Floats:
+    """(rows, outputs), also where the truth is a constant."""
+    means = truth.mean(features)
+    _check(problem, means)
+    rows = max(map(len, features.values()), default=len(problem.sample()))
+    return np.broadcast_to(means, (rows, problem.outputs))
+
+
+def _check(problem: Problem, targets: Floats, *others: Floats) -> None:
+    if targets.shape[1] != problem.outputs:
+        raise Refusal(tr("The true function is for another number of classes."))
+    if not all((np.abs(each) < 1e100).all() for each in (targets, *others)):
+        raise Refusal(tr("The true function or a term is undefined at some of the points."))
+
+
+def _gathered(values: Floats, places: np.ndarray) -> Floats:
+    """(samples, …, rows) from (1, …, rows)."""
+    return values[0].take(places, axis=1).swapaxes(0, 1)
+
+
+def _resampled(own: Stack, places: np.ndarray, gather: bool) -> Stack:
+    """Counts of the rows serve as well as copies, which only batches and fresh targets need."""
+    if gather:
+        columns, targets, shares = (
+            _gathered(own.columns, places),
+            _gathered(own.targets, places),
+            own.shares[0, places],
+        )
+    else:
+        counts = np.bincount(
+            (places + own.rows * np.arange(len(places))[:, None]).ravel(), minlength=places.size
+        )
+        columns, targets, shares = own.columns, own.targets, counts.reshape(places.shape) * own.shares
+    return Stack(columns, targets, shares / shares.sum(axis=1, keepdims=True))
+
+
+def _classes(random: Random, probabilities: Floats, trials: Floats | None) -> Floats:
+    """Targets drawn with probabilities (samples, outputs, rows). A row's count is its number of trials."""
+    count, outputs, rows = probabilities.shape
+    if outputs > 1:
+        drawn = (probabilities.cumsum(axis=1)[:, :-1] < random.random((count, 1, rows))).sum(axis=1)
+        return (drawn[:, None] == np.arange(outputs)[:, None]).astype(float)
+    if trials is None:
+        return (random.random(probabilities.shape) < probabilities).astype(float)
+    return (random.binomial(trials.astype(np.int64), probabilities[:, 0]) / trials)[:, None]
