@@ -171,13 +171,16 @@ class SurfacePanel(ReactiveView):
         self._hover(self._pointer)
 
     def _trace(self, picture: Picture, frame: Frame | None) -> tuple[Frame, Trajectory] | None:
-        """With batches, the path has every update, which a job finds."""
-        if not frame or frame.batches == 1 or picture.plane.kind == "slice":
+        """With batches, the path has every update, which a job finds. During a drag that would lag."""
+        edited = not (
+            self.controller.idle or (frame and self._traced and self._traced[0].problem is frame.problem)
+        )
+        if not frame or edited or frame.batches == 1 or picture.plane.kind == "slice":
             self._tracing.forget()
             self._traced = None
             return None
         self._tracing.replay(frame, _updates, key=(frame.problem, frame.epoch, frame.batch))
-        return self._traced if self._traced and same_axes(self._traced[0].problem, frame.problem) else None
+        return self._traced if self._traced and self._traced[0].problem is frame.problem else None
 
     def _take_updates(self, traced: tuple[Frame, Trajectory] | None) -> None:
         self._traced = traced
