@@ -94,7 +94,7 @@ class ChunkReader:
     def _missing_so_far(self) -> list[str]:
         """The spellings of a missing value that have occurred; pandas spends time on each."""
         texts = (text for index in self._numeric for text in islice(self._sheet.columns[index].codes, 300))
-        return [*{"", "NA", *filter(is_missing, texts)}]
+        return [*{"", "NA", *(text for text in texts if not text[-1:].isdigit() and is_missing(text))}]
 
     def _encoded(self, index: int, series: Any) -> Floats:
         cells, mark = self._sheet.columns[index], self._decimal
