@@ -8,7 +8,6 @@ from engine.data import blank_canvas
 from engine.model.families import Model
 from engine.model.limits import MAX_CLASSES
 from engine.text.i18n import Refusal, tr
-from engine.text.numbers import number, typed_number
 from gui import widgets
 from gui.editor.canvas import Canvas, has_line
 from gui.shell.changes import ChangesBar
@@ -123,7 +122,7 @@ class Toolbar(ReactiveView):
             canvas.classifies and len(levels) < MAX_CLASSES and "task" not in tool_state.hidden
         )
         self._target.setVisible(canvas.heat_map)
-        self.value.show_text(number(tool_state.value, 6))
+        self.value.show_text(experiment.target.short_text(tool_state.value, 6) if canvas.heat_map else "")
         offered = [name for name, layout in LAYOUTS.items() if layout.is_offered(tool_state.hidden)]
         self._layout_group.setVisible(len(offered) > 1)
         for name, button in self.layouts.buttons.items():
@@ -210,7 +209,7 @@ class Toolbar(ReactiveView):
     @Slot(str)
     def _choose_value(self, text: str) -> None:
         try:
-            self._tool_state.choose_label(typed_number(text))
+            self._tool_state.choose_label(self._document.experiment.target.typed_value(text))
         except Refusal as refusal:
             self._notices.warn(str(refusal))
 

@@ -102,6 +102,8 @@ def test_dates_are_typed_and_a_test_file_asks_what_is_in_doubt(app, tmp_path):
     drop(app, tmp_path / "a.csv")
     app.train()
     assert np.abs(app.colour_at(15, 116) - theme.channels(theme.current().accent)[:3]).max() < 130
+    ((step, days),) = app.plot.bottom.tickValues(-1, 31, 400)
+    assert dict(zip(days, app.plot.bottom.tickStrings(days, 1, step), strict=True))[6] == "2021-01-07"
     page = app.view("predict").typed
     app.type(page.fields["day"], "16 Jan 2021")
     app.settle()
