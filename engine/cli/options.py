@@ -10,7 +10,7 @@ from typing import Any
 
 from engine.cli.command import Parser
 from engine.cli.exports import Export, check_folder, exports
-from engine.cli.spelling import flag, read_names, read_setting, setting_text
+from engine.cli.spelling import SWEPT, flag, read_folds, read_names, read_setting, read_sweep, setting_text
 from engine.data.files import SAVED_SUFFIX
 from engine.data.table.options import Range, ReadOptions
 from engine.export.kinds import TABLES, check_name
@@ -32,6 +32,8 @@ class Request:
     threshold: float | None
     predict: Path | None
     test_file: Path | None
+    folds: Any  # a scheme of cross-validation, or None
+    sweep: Any  # what varies and its values, or None
 
 
 def parse(argv: Sequence[str]) -> Request:
@@ -65,6 +67,8 @@ def parse(argv: Sequence[str]) -> Request:
         given.get("threshold"),
         given.get("predict"),
         given.get("test_file"),
+        given.get("folds"),
+        given.get("sweep"),
     )
 
 
@@ -88,6 +92,20 @@ def _parser() -> Parser:
         help=tr("Predict the rows of this table too. A .csv export then holds them."),
     )
     add("--test-file", type=Path, metavar="FILE", help=tr("Use the rows of this table as the test set."))
+
+    add = parser.add_argument_group(tr("cross-validation")).add_argument
+    add(
+        "--folds",
+        type=read_folds,
+        metavar="K|loo|hold-out",
+        help=tr("Cross-validate over the rows that are not test rows. Default with --sweep: 5."),
+    )
+    add(
+        "--sweep",
+        type=read_sweep,
+        metavar="NAME[=V1,V2,…]",
+        help=tr("Cross-validate each value of one of: {names}.", names=", ".join(SWEPT)),
+    )
 
     add = parser.add_argument_group(tr("exports; each option may be repeated")).add_argument
     add(

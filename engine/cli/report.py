@@ -39,7 +39,7 @@ def report(frame: Frame, notes: list[str], threshold: float, pins: Mapping[str, 
         "steps": frame.plan.aids,
         "epochs": frame.epoch,
         "terms": problem.terms.names,
-        "weights": _by_class(reported(problem, frame.weights)),
+        "weights": by_class(reported(problem, frame.weights)),
         "loss": frame.metrics[Metric.LOSS],
         "rows": {part.name.lower(): len(problem.rows(part)) for part in Split},
         "metrics": _metrics(frame, Split.TRAIN, threshold),
@@ -73,9 +73,9 @@ def _exact(problem: Problem, pins: Mapping[str, Problem]) -> dict[str, Any] | No
         return None
     tests = summarize(problem, pins=pins).hypotheses
     return {
-        "weights": _by_class(best.data_weights),
+        "weights": by_class(best.data_weights),
         "loss": best.loss,
-        "standard_errors": None if errors is None else _by_class(errors),
+        "standard_errors": None if errors is None else by_class(errors),
         "coefficients": table and [asdict(row) for row in table],
         "summary": goodness_of_fit(problem),
         "vif": None if (vif := variance_inflation(problem)) is None else vif.tolist(),
@@ -83,7 +83,7 @@ def _exact(problem: Problem, pins: Mapping[str, Problem]) -> dict[str, Any] | No
     }
 
 
-def _by_class(weights: Floats) -> list[Any]:
+def by_class(weights: Floats) -> list[Any]:
     """The weights as one list, or for softmax one for each class."""
     return (weights.T if weights.shape[1] > 1 else np.ravel(weights)).tolist()
 

@@ -14,6 +14,7 @@ from engine.cli.report import report
 from engine.cli.second_tables import prediction_fields, prediction_text, read_second
 from engine.cli.source import check_start, load_experiment
 from engine.cli.summary import summary
+from engine.cli.sweep_report import sweep_fields, sweep_text
 from engine.cli.terminal import fraction_bar, progress_bar
 from engine.data.saved import Saved, write
 from engine.data.table.roles import left_out
@@ -22,6 +23,7 @@ from engine.export.kinds import CSV
 from engine.export.predicted_table import PredictedTable
 from engine.model.problem import Problem
 from engine.model.split import Split
+from engine.resampling.sweeps import CrossValidation, Sweep
 from engine.run.comparison import same_task
 from engine.run.frame import Frame
 from engine.run.history import Status
@@ -43,29 +45,56 @@ def run_request(request: Request, pictures: PictureWriter | None) -> tuple[str, 
     if request.predict:
         table = read_second(request.predict, problem.experiment, request.reading, is_test_set=False)
         predicted = PredictedTable(problem, table)
+    validation = _cross_validation(request, problem)
     Thread(target=_solve_ahead, args=[problem], daemon=True).start()
     frame = _train(problem)
+    sweep = _swept(validation) if validation else None
     if request.save:
         write(request.save, replace(saved, playhead=frame.epoch))
     notes += [_export(each, saved, frame, pictures, predicted) for each in request.exports]
     notes += filter(None, [left_out(problem.experiment), *_notes_on_figures(problem, saved.threshold)])
     with np.errstate(over="ignore", invalid="ignore"):  # a diverged run's weights are huge
-        return _output(request, frame, notes, saved, predicted), frame.history.status
+        return _output(request, frame, notes, saved, predicted, sweep), frame.history.status
 
 
 def _output(
-    request: Request, frame: Frame, notes: list[str], saved: Saved, predicted: PredictedTable | None
+    request: Request,
+    frame: Frame,
+    notes: list[str],
+    saved: Saved,
+    predicted: PredictedTable | None,
+    sweep: Sweep | None,
 ) -> str:
     threshold, pins = saved.threshold, _pinned(saved)
-    if predicted is None:
-        return (report if request.json else summary)(frame, notes, threshold, pins)
-    notes = [*notes, *predicted.notes(frame.weights)]
+    notes = [*notes, *(predicted.notes(frame.weights) if predicted else ())]
     if request.json:
-        return report(
-            frame, notes, threshold, pins, predictions=prediction_fields(predicted, frame.weights, threshold)
-        )
-    text = summary(frame, notes, threshold, pins)
-    return f"{text}\n\n{prediction_text(predicted, frame.weights, threshold)}"
+        more = {"sweep": sweep_fields(sweep)} if sweep else {}
+        if predicted:
+            more["predictions"] = prediction_fields(predicted, frame.weights, threshold)
+        return report(frame, notes, threshold, pins, **more)
+    sections = [summary(frame, notes, threshold, pins)]
+    if sweep:
+        sections.append(sweep_text(sweep))
+    if predicted:
+        sections.append(prediction_text(predicted, frame.weights, threshold))
+    return "\n\n".join(sections)
+
+
+def _cross_validation(request: Request, problem: Problem) -> CrossValidation | None:
+    """Folds alone sweep one value, which is the present model."""
+    if not (request.sweep or request.folds):
+        return None
+    if not request.sweep:
+        return CrossValidation(problem, "l2", [problem.settings.l2], request.folds)
+    name, values = request.sweep
+    return CrossValidation(problem, name, values, request.folds or 5)
+
+
+def _swept(validation: CrossValidation) -> Sweep:
+    with fraction_bar(tr("Cross-validating")) as bar:
+        for sweep in validation.results():
+            bar.update(sweep.progress - bar.n)
+    return sweep
 
 
 def _pinned(saved: Saved) -> dict[str, Problem]:

@@ -86,7 +86,7 @@ def series_of(problem: Problem, name: Name, given: Sequence[float] | None, most:
             tr("With these folds, a training size must be from 2 to {most} rows.", most=f"{most:,}")
         )
     if name != "size" and given is not None:
-        for value in min(values), max(values):
+        for value in values:
             SPECS[name].check(value)
     if name not in ("degree", "size"):
         return [Series(problem, name, values, np.arange(len(values)))]

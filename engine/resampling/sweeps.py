@@ -11,6 +11,7 @@ from engine.analysis.solvers.optimum import optimum
 from engine.model.dataset import Floats, Mask
 from engine.model.limits import HISTORY_BYTES
 from engine.model.problem import Problem
+from engine.model.softmax_weights import reported
 from engine.model.stack import Stack
 from engine.resampling.axes import AXES, series_of
 from engine.resampling.fitting import Fitter, Name, Piece, Series, paced
@@ -76,6 +77,11 @@ class Sweep:
             self.validation <= self.validation[least] + np.nan_to_num(self.standard_error[least])
         )
         return int(near[(AXES[self.name].simpler * self.values[near]).argmax()])
+
+    def data_weights(self, place: int) -> Floats:
+        """A value's weights as tables give them: in the data's units, and for softmax summing to zero."""
+        l1 = self.values[place] if self.name == "l1" else None
+        return reported(self.problems[place], self.weights[place], l1)
 
     def changes(self, place: int) -> dict[str, Any]:
         """The settings that adopt a value. A rate keeps the aids that it was swept with, and may plan."""

@@ -74,10 +74,10 @@ def _is_squeezed(problem: Problem) -> bool:
     """Whether a far row squeezes the others into a speck, in which they may seem to lie on a boundary."""
     rows = problem.sample().rows
     inputs = problem.inputs(rows[:: len(rows) // 1024 + 1])
-    limit = max(_MAX_SQUEEZE ** (1 / problem.settings.degree), 30)
+    limits = [max(_MAX_SQUEEZE ** (1 / degree), 30) for degree in problem.terms.degrees]
     return any(
         len(values) > 2 and scale > limit * np.median(np.abs(values - np.median(values)))
-        for values, scale in zip(map(np.unique, inputs.T), problem.standard.scale, strict=True)
+        for values, scale, limit in zip(map(np.unique, inputs.T), problem.standard.scale, limits, strict=True)
     )
 
 

@@ -23,7 +23,7 @@ ROOT = Path(__file__).parents[3]
 AWKWARD = ROOT / "tests/data/awkward"
 GROUPS = (
     "tutorials", "optimizers", "courses", "files", "nist", "awkward", "released", "defaults", "sheets",
-    "formulas",
+    "formulas", "sweeps",
 )  # fmt: skip
 CASES = ROOT.parent / "shared/reference/cases.json"
 YEARS = AWKWARD / "years.csv"
@@ -331,3 +331,31 @@ def test_the_summary_tests_a_saved_pin_that_is_nested(run, report, table, tmp_pa
     lines = [line.split() for line in run(file, "--formula 'y ~ a + b + kind'")[1].splitlines()]
     assert ["AIC", f"{large.aic:.2f}"] in lines
     assert ["against", "“only", "a”", "F", f"{f:.2f}", "3,", "35"] in [line[:7] for line in lines]
+
+
+def test_a_sweep_is_reported_and_its_choice_can_be_pasted(run, report):
+    table = pd.read_csv(YEARS).to_numpy()
+    fitted = sm.OLS(table[:, 1], sm.add_constant(table[:, 0])).fit()
+    alone = report(YEARS, "--epochs 1 --folds loo")["sweep"]
+    assert alone["validation"] == pytest.approx([np.mean(fitted.get_influence().resid_press ** 2)])
+    assert alone["weights"] == [pytest.approx(fitted.params)]
+    sweep = report(YEARS, "--epochs 1 --folds 4 --sweep degree=0,1,2")["sweep"]
+    assert (sweep["folds"], list(map(len, sweep["weights"]))) == (4, [1, 2, 3])
+    text = run(YEARS, "--epochs 1 --folds 4 --sweep degree=0,1,2")[1]
+    assert text.rstrip().endswith(f"--degree {sweep['one_standard_error']}")
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--sweep seed=1", "must be one of"),
+        ("--sweep degree=1.5", "whole number"),
+        ("--folds 2 --sweep l2=1,nan,2", "must be from"),
+        ("--sweep epochs=auto", "whole number"),
+        ("--folds 1", "from 2"),
+        ("--folds 5000", "too few"),
+    ],
+)
+def test_a_bad_sweep_is_refused(run, options, words):
+    status, _, err = run(YEARS, options)
+    assert status == 2 and words in err
