@@ -1960,7 +1960,7 @@
 <message>
 <location filename="../../engine/export/summary.py" />
 <source>Text</source>
-<translation>文本</translation>
+<translation>文字</translation>
 </message>
 <message>
 <location filename="../../engine/export/summary.py" />
