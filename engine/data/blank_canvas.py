@@ -23,8 +23,8 @@ def blank() -> Experiment:
 
 
 def cleared(experiment: Experiment) -> Experiment:
-    """The same canvas and settings, with no points."""
-    return experiment.with_data(experiment.data.without(np.arange(len(experiment.data))))
+    """The same canvas and settings, with no points and no truth."""
+    return replace(experiment, data=experiment.data.without(np.arange(len(experiment.data))), population=None)
 
 
 def with_model(experiment: Experiment, model: Model) -> Experiment:

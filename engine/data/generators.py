@@ -7,13 +7,17 @@ import numpy as np
 from numpy.random import Generator as Random
 
 from engine.data.blank_canvas import CLASS, FIRST_CLASSES, X, Y
-from engine.model.arrays import softmax
+from engine.model.arrays import sigmoid, softmax
 from engine.model.dataset import Column, Dataset, Floats, Indices
 from engine.model.experiment import Experiment, Roles
+from engine.model.formula.expressions import evaluate
+from engine.model.formula.parser import parse_expression
+from engine.model.population import Population
 from engine.model.settings import Settings
 from engine.model.truth import Features, Truth
 from engine.text.i18n import phrase
 
+NOISE = 0.6
 Points = tuple[Floats, Floats, Floats | None]  # x, y, and each point's class if it has one
 
 
@@ -43,13 +47,19 @@ class Classes:
     centres: Callable[..., tuple[Floats, Floats, np.ndarray]]
     uniforms: int  # for each point
     spread: float  # times the noise
+    function: Callable[[Floats, Floats], Floats] | None = None  # log-odds, which then decide the classes
 
     def draw(self, random: Random, count: int, noise: float) -> Points:
         x, y, labels = self.centres(np.arange(count) % 2, *random.random((self.uniforms, count)))
-        return random.normal(x, self.spread * noise), random.normal(y, self.spread * noise), 1.0 * labels
+        x, y = random.normal(x, self.spread * noise), random.normal(y, self.spread * noise)
+        if self.function:  # NaN stays NaN
+            return x, y, np.heaviside(sigmoid(np, self.function(x, y)) - random.random(count), 0)
+        return x, y, 1.0 * labels
 
     def mean(self, features: Features, noise: float) -> Floats:
         """The second class's probability, by Bayes' rule over an even grid of centres."""
+        if self.function:
+            return sigmoid(np, self.function(features[X], features[Y]))
         steps = 64 if self.uniforms < 2 else 16
         grid = np.meshgrid([0, 1], *[(np.arange(steps) + 0.5) / steps] * self.uniforms)
         x, y, labels = self.centres(*map(np.ravel, grid))
@@ -61,20 +71,28 @@ class Classes:
 class Generator:
     """`noise` is the standard deviation of the scatter, in the axes' units."""
 
+    name: str
     label: str
     shape: Curve | Classes
     settings: Settings = field(default_factory=Settings)  # with the lowest degree that can follow the shape
+    formula: str = ""  # of a curve's function
 
-    def make(self, count: int = 100, noise: float = 0.6, seed: int = 0) -> Experiment:
+    def make(self, count: int = 100, noise: float = NOISE, seed: int = 0) -> Experiment:
         x, y, labels = self.shape.draw(np.random.default_rng(seed), count, noise)
         columns = [Column(X, x), Column(Y, y)]
         roles = Roles("linear", Y, (X,))
         if labels is not None:
             columns.append(Column(CLASS, labels, FIRST_CLASSES))
             roles = Roles("logistic", CLASS, (X, Y))
-        return Experiment(Dataset.of(*columns), roles, self.settings)
+        return Experiment(
+            Dataset.of(*columns),
+            roles,
+            self.settings,
+            None,
+            Population(roles, noise, (), self.name, count, seed),
+        )
 
-    def truth(self, noise: float = 0.6) -> Truth:
+    def truth(self, noise: float = NOISE) -> Truth:
         """The truth behind what `make` gives, for as long as the columns keep their names and roles."""
 
         def rows(random: Random, count: int) -> tuple[Features, Floats]:
@@ -85,8 +103,10 @@ class Generator:
         return Truth(lambda features: self.shape.mean(features, noise).reshape(-1, 1), noise, rows)
 
 
-def _line(x: Floats) -> Floats:
-    return 0.7 * x + 1.5
+def _curve(name: str, label: str, formula: str, degree: int = 1, outliers: bool = False) -> Generator:
+    expression = parse_expression(formula, [X])
+    shape = Curve(lambda x: evaluate(expression, {X: x}), outliers)
+    return Generator(name, label, shape, Settings(degree=degree), formula)
 
 
 def _blobs(labels: Indices) -> tuple[Floats, Floats, np.ndarray]:
@@ -111,12 +131,14 @@ def _xor(_: Indices, across: Floats, up: Floats) -> tuple[Floats, Floats, np.nda
     return 0.5 + 9 * across, 0.5 + 9 * up, (across > 0.5) ^ (up > 0.5)
 
 
-GENERATORS = {
-    "line": Generator(phrase("Line"), Curve(_line)),
-    "curve": Generator(phrase("Curve"), Curve(lambda x: 5 + 3 * np.sin(0.62 * x)), Settings(degree=3)),
-    "outliers": Generator(phrase("Line with outliers"), Curve(_line, outliers=True)),
-    "blobs": Generator(phrase("Blobs"), Classes(_blobs, 0, 2.5)),
-    "moons": Generator(phrase("Moons"), Classes(_moons, 1, 1.3), Settings(degree=3, l2=0.001)),
-    "circles": Generator(phrase("Circles"), Classes(_circles, 1, 1.2), Settings(degree=2, l2=0.001)),
-    "xor": Generator(phrase("XOR"), Classes(_xor, 2, 1), Settings(degree=2)),
-}
+_ALL = (
+    _curve("line", phrase("Line"), "1.5 + 0.7*x"),
+    _curve("curve", phrase("Curve"), "5 + 3*sin(0.62*x)", degree=3),
+    _curve("sine", phrase("Sine"), "5 + 2.5*sin(0.9*x)", degree=5),
+    _curve("outliers", phrase("Line with outliers"), "1.5 + 0.7*x", outliers=True),
+    Generator("blobs", phrase("Blobs"), Classes(_blobs, 0, 2.5)),
+    Generator("moons", phrase("Moons"), Classes(_moons, 1, 1.3), Settings(degree=3, l2=0.001)),
+    Generator("circles", phrase("Circles"), Classes(_circles, 1, 1.2), Settings(degree=2, l2=0.001)),
+    Generator("xor", phrase("XOR"), Classes(_xor, 2, 1), Settings(degree=2)),
+)
+GENERATORS = {each.name: each for each in _ALL}

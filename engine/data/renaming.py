@@ -25,6 +25,7 @@ def with_column_renamed(project: Project, old: str, new: str) -> Project:
             data=data,
             roles=experiment.roles.renamed(old, new),
             other_roles=other and other.renamed(old, new),
+            population=experiment.population and experiment.population.renamed(old, new),
         )
 
     return project.with_each_experiment(rename)
@@ -41,7 +42,8 @@ def with_level_renamed(project: Project, name: str, old: str, new: str) -> Proje
         renamed = replace(data[name], levels=tuple(new if level == old else level for level in levels))
         roles, other = experiment.roles.with_level_renamed(name, old, new), experiment.other_roles
         other = other and other.with_level_renamed(name, old, new)
-        return replace(experiment, data=data.with_column(renamed), roles=roles, other_roles=other)
+        population = experiment.population and experiment.population.with_level_renamed(name, old, new)
+        return Experiment(data.with_column(renamed), roles, experiment.settings, other, population)
 
     return project.with_each_experiment(rename)
 

@@ -12,6 +12,8 @@ import msgspec
 from engine.data.atomic import replacing
 from engine.data.attempt import Attempt
 from engine.data.files import read_bytes
+from engine.data.generators import GENERATORS, Curve
+from engine.data.populations import parse_scores
 from engine.data.saved_attempt import StoredAttempt, read_attempt, stored_attempt
 from engine.data.saved_columns import (
     DamagedFile,
@@ -27,9 +29,10 @@ from engine.model.dataset import Column, Dataset
 from engine.model.editing import with_first_levels_dropped
 from engine.model.experiment import Experiment, Pin, Project, Roles
 from engine.model.families import Model
-from engine.model.formula.expressions import is_call, term_text
+from engine.model.formula.expressions import is_call, term_text, to_text
 from engine.model.formula.parser import parse_term
 from engine.model.limits import MAX_COLUMNS, MAX_SAVED_BYTES, check_table
+from engine.model.population import Population
 from engine.model.settings import SPECS, Settings
 from engine.run.plan import PLAIN
 from engine.text.i18n import Refusal, tr
@@ -73,11 +76,21 @@ class _Roles(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     test_rows: str | None = None
 
 
+class _Population(msgspec.Struct, forbid_unknown_fields=True):
+    roles: _Roles
+    noise: float
+    scores: list[str] = []
+    generator: str = ""
+    count: int = 0
+    seed: int = 0
+
+
 class _Experiment(msgspec.Struct, forbid_unknown_fields=True):
     table: int
     roles: _Roles
     other_roles: _Roles | None = None
     settings: dict[str, Any] = {}
+    population: _Population | None = None
 
 
 class _Pin(msgspec.Struct, forbid_unknown_fields=True):
@@ -166,6 +179,7 @@ def _fields(saved: Saved) -> dict[str, Any]:
             "roles": _stored_roles(experiment.roles),
             "other_roles": experiment.other_roles and _stored_roles(experiment.other_roles),
             "settings": asdict(experiment.settings),  # defaults too, in case a later version changes them
+            "population": _stored_population(experiment),
         }
 
     def project(each: Project) -> dict[str, Any]:
@@ -206,6 +220,29 @@ def _read_roles(stored: _Roles, data: Dataset) -> Roles | None:
     return roles if sound and set(roles.columns) <= set(data.names) else None
 
 
+def _stored_population(experiment: Experiment) -> _Population | None:
+    if not ((own := experiment.population) and own.is_in(experiment.data)):
+        return None
+    scores = [*map(to_text, own.scores)]
+    return _Population(_stored_roles(own.roles), own.noise, scores, own.generator, own.count, own.seed)
+
+
+def _read_population(stored: _Population, data: Dataset) -> Population:
+    roles, generator = _read_roles(stored.roles, data), GENERATORS.get(stored.generator)
+    if roles and generator:
+        shape = ("linear", 1) if isinstance(generator.shape, Curve) else ("logistic", 2)
+        sound = (roles.model, len(roles.features)) == shape and len(stored.scores) < 2
+    else:
+        sound = bool(stored.scores) and not stored.generator
+    if not (roles and sound):
+        raise DamagedFile("population")
+    scores = parse_scores(stored.scores, roles, data)
+    population = Population(roles, stored.noise, scores, stored.generator, stored.count, stored.seed)
+    if generator and not set(population.features) <= set(roles.features):
+        raise DamagedFile("population.scores")
+    return population
+
+
 def _intern(pool: list[_Item], item: _Item) -> int:
     """The item's index in the pool, to which it is added unless an equal one is there."""
     try:
@@ -239,7 +276,8 @@ def _saved(file: _File) -> Saved:
         if (data[roles.target].levels is None) == roles.family.classifies:
             data = Experiment.of(data, roles).data
         if file.version > 1:
-            return Experiment(data, roles, settings_from(settings), other)
+            population = _read_population(stored.population, data) if stored.population else None
+            return Experiment(data, roles, settings_from(settings), other, population)
         # Version 1 wrote these defaults out.
         settings = {name: value for name, value in settings.items() if (name, value) not in PLAIN.items()}
         return with_first_levels_dropped(Experiment(data, roles, settings_from(settings), other))

@@ -12,8 +12,9 @@ import numpy as np
 from engine.data import blank_canvas, saved
 from engine.data.examples import EXAMPLES
 from engine.data.files import SAVED_SUFFIX, read_bytes
-from engine.data.generators import GENERATORS
+from engine.data.generators import GENERATORS, NOISE
 from engine.data.lesson import Epoch, Lesson, Question, Step, Strict
+from engine.data.populations import with_function
 from engine.lessons.changes import changed
 from engine.lessons.faults import check_names, converted, in_step
 from engine.model.dataset import Column, Dataset
@@ -30,8 +31,9 @@ class _Source(Strict, frozen=True):
 
     generator: str = ""
     count: Annotated[int, msgspec.Meta(ge=0, le=MAX_ROWS)] = 100
-    noise: Annotated[float, msgspec.Meta(ge=0, le=1e6)] = 0.6
+    noise: Annotated[float, msgspec.Meta(ge=0, le=1e6)] | None = None
     seed: Annotated[int, msgspec.Meta(ge=0)] = 0
+    truth: str = ""
     example: str = ""
     file: str = ""
     target: str | None = None
@@ -72,6 +74,8 @@ def read_toml(path: Path) -> Lesson:
             if source not in made:
                 made[source] = _data(source, path.parent)
             experiment = changed(made[source], step.settings)
+            if source.truth:  # which is of the step's own model
+                experiment = with_function(experiment, source.truth, source.noise)
             pins = tuple(Pin(plain(tr(pin.name)), changed(experiment, pin.settings)) for pin in step.pins)
             question = Question(**{name: getattr(step, name) for name in Question.__struct_fields__})
             steps.append(Step(str(number), question, Project(experiment, pins), step.view, step.playhead))
@@ -101,7 +105,8 @@ def _data(source: _Source, folder: Path) -> Experiment:
         raise Refusal(tr("The data needs exactly one of generator, example, file and points."))
     if source.generator:
         check_names([source.generator], GENERATORS)
-        return GENERATORS[source.generator].make(source.count, source.noise, source.seed)
+        noise = NOISE if source.noise is None else source.noise
+        return GENERATORS[source.generator].make(source.count, noise, source.seed)
     if source.example:
         check_names([source.example], EXAMPLES)
         return EXAMPLES[source.example].make()

@@ -11,6 +11,7 @@ from engine.model.families import Model
 from engine.model.formula.binding import bound
 from engine.model.formula.expressions import COMPARISONS, Call, columns_of, evaluate, label, negated
 from engine.model.losses import LOSSES
+from engine.model.population import Population
 from engine.model.roles import Roles as Roles
 from engine.model.settings import Settings
 from engine.text.i18n import Refusal, tr
@@ -43,6 +44,7 @@ class Experiment:
     roles: Roles
     settings: Settings = field(default_factory=Settings)
     other_roles: Roles | None = None  # those of the other model, so that switching back restores them
+    population: Population | None = None  # what the data is a sample of, if that is known or supposed
 
     @classmethod
     def of(cls, data: Dataset, roles: Roles, settings: Settings | None = None) -> Self:
@@ -116,9 +118,8 @@ class Experiment:
         loss = self.settings.loss
         kept = loss if loss and LOSSES[loss].model == roles.model else None
         changed = self.of(self.data, roles, replace(self.settings, start=None, loss=kept))
-        return replace(
-            changed, other_roles=self.other_roles if roles.model == self.roles.model else self.roles
-        )
+        other = self.other_roles if roles.model == self.roles.model else self.roles
+        return replace(changed, other_roles=other, population=self.population)
 
 
 def _holds_classes(target: Column, roles: Roles) -> bool:

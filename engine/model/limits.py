@@ -14,6 +14,7 @@ MAX_FOLDS = 20_000
 MAX_SWEPT_VALUES = 1_000
 MAX_SAMPLES = 10_000
 MAX_MAGNITUDE = 1e100  # squares and their sums stay finite
+MAX_NOISE = 1e50
 MIN_RELATIVE_RANGE = 1e-8  # of the target: residuals keep half of their digits
 HISTORY_BYTES = 128 * 2**20
 

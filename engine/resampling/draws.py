@@ -48,8 +48,10 @@ def draw(problem: Problem, kind: Kind, truth: Truth | None, random: Random, coun
 
 
 def training_features(problem: Problem) -> Features:
-    rows = problem.sample().rows
-    return {each.name: each.values[rows] for each in problem.features}
+    """The model's features, and any that only the true function reads."""
+    rows, data, population = problem.sample().rows, problem.experiment.data, problem.experiment.population
+    omitted = [data[name] for name in population.features] if population and population.is_in(data) else []
+    return {each.name: each.values[rows] for each in (*omitted, *problem.features)}
 
 
 def true_means(problem: Problem, truth: Truth, features: Features) -> Floats:

@@ -22,11 +22,13 @@ from gui.editor.fit_layers import Fit, OverlayFits, Residuals, Shading
 from gui.editor.likelihood_layers import BinnedProportions, NoiseBells
 from gui.editor.plot import EditorPlot
 from gui.editor.point_layers import Data, Misclassified, point_size
+from gui.editor.population_bar import PopulationBar
 from gui.editor.readouts import Prediction, legend_entries
 from gui.editor.scene import Scene
+from gui.editor.truth_layer import TrueFunction, truth_colour
 from gui.plots.axes import Range
 from gui.plots.highlighter import Highlighter
-from gui.plots.legend import RING, Legend, LegendEntry
+from gui.plots.legend import LINE, RING, Legend, LegendEntry
 from gui.plots.plot import Pointer
 from gui.state.analysis import Analysis
 from gui.state.document import Document
@@ -52,6 +54,7 @@ LAYERS = (
     Data,
     Misclassified,
     OverlayFits,
+    TrueFunction,
     Fit,
     BinnedProportions,
     ColourBar,
@@ -96,7 +99,8 @@ class Editor(ReactiveView):
         heading.setContentsMargins(12, 6, 10, 0)
         self.axes_bar = AxesBar(view, notices)
         self._figures = QStackedLayout()
-        parts = heading, self._figures, self.axes_bar
+        self.population_bar = PopulationBar(document, player, view, tool_state)
+        parts = heading, self._figures, self.axes_bar, self.population_bar
         self.setLayout(rows := widgets.column(*parts, spacing=0, margin=2))
         rows.setStretchFactor(self._figures, 1)
         self._figures.addWidget(self.plot)
@@ -157,7 +161,9 @@ class Editor(ReactiveView):
             )
             self._draw_3d(scene) if canvas.picture == "3d" else self._draw_plot(scene)
             self.equation.show_fit(frame)
-        self.legend.show_entries(legend_entries(scene) + self._marker_entries(scene))
+        self.legend.show_entries(
+            legend_entries(scene) + self._layer_entries(scene) + self._marker_entries(scene)
+        )
         self._show_prediction()
 
     def _draw_plot(self, scene: Scene) -> None:
@@ -185,6 +191,10 @@ class Editor(ReactiveView):
         self._pointer = pointer
         if not self._outdated:  # else the coming refresh will
             self._show_prediction()
+
+    def _layer_entries(self, scene: Scene) -> list[LegendEntry]:
+        shown = self.layers[TrueFunction].shown and scene.canvas.picture != "3d"
+        return [LegendEntry(tr("true function"), truth_colour(), LINE)] if shown else []
 
     def _marker_entries(self, scene: Scene) -> list[LegendEntry]:
         """A picture's reader has not seen the guide, so its legend also explains the markers."""

@@ -24,10 +24,16 @@ class FitGrid:
     """
 
     def __init__(
-        self, canvas: Canvas, problem: Problem, ranges: tuple[Range, Range], detail: tuple[int, int] = FINE
+        self,
+        canvas: Canvas,
+        problem: Problem,
+        ranges: tuple[Range, Range],
+        detail: tuple[int, int] = FINE,
+        curved: bool = False,
     ) -> None:
+        """A `curved` grid is for a function that may bend where the problem's fits cannot."""
         self.canvas, self.problem, self.ranges, self._detail = canvas, problem, ranges, detail
-        self._straight = canvas.is_straight(problem)
+        self._straight = canvas.is_straight(problem) and not curved
         if canvas.planar:
             side = int(min(detail[1], (_CELLS / len(problem.terms)) ** 0.5))
             side = 2 if self._straight and detail != FINE and problem.outputs == 1 else side
@@ -39,9 +45,20 @@ class FitGrid:
     def matches(self, canvas: Canvas, problem: Problem, ranges: tuple[Range, Range]) -> bool:
         return (self.problem, self.ranges, self.canvas.fit_key) == (problem, ranges, canvas.fit_key)
 
+    @property
+    def places(self) -> tuple[Floats, Floats]:
+        return np.tile(self.x, len(self.y)), np.repeat(self.y, len(self.x))
+
     @cached_property
     def _design(self) -> Floats:
-        return self.canvas.design(self.problem, np.tile(self.x, len(self.y)), np.repeat(self.y, len(self.x)))
+        return self.canvas.design(self.problem, *self.places)
+
+    def scores_of(self, predictions: Floats) -> Floats:
+        """These scores give the predictions: values, or probabilities."""
+        if not self.problem.classes:
+            return predictions
+        shares = np.clip(predictions, 1e-15, 1 - 1e-15)
+        return np.log(shares if self.problem.outputs > 1 else shares / (1 - shares))
 
     def scores(self, weights: Floats) -> Floats:
         """The scores are (…, outputs, y, x), and NaN outside the domain of a term."""

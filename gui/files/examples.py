@@ -1,10 +1,9 @@
-"""The Examples menu, and the dialog that tunes a generator."""
+"""The Examples menu."""
 
-from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, QPoint, Qt, Slot
-from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFormLayout, QMenu, QPushButton, QSpinBox, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.data.examples import EXERCISES, REAL_DATA, Example
 from engine.data.generators import GENERATORS, Generator
@@ -27,17 +26,13 @@ class Examples(QObject):
 
     def __init__(self, window: QWidget, document: Document, player: Player, notices: Notices) -> None:
         super().__init__(window)
-        self._window, self._document, self._player, self._notices = window, document, player, notices
+        self._document, self._player, self._notices = document, player, notices
         self._job = Job(self, self.show)
 
     def fill(self, menu: QMenu) -> None:
         _add_heading(menu, tr("Shapes"))
         for generator in GENERATORS.values():
             menu.addAction(tr(generator.label), partial(self.generate, generator))
-        menu.addAction(
-            tr("Choose count, noise and seed…"),
-            lambda: GeneratorDialog(self._window, self._document, self).show(),
-        )
         for heading, examples in ((tr("Classic exercises"), EXERCISES), (tr("Published data"), REAL_DATA)):
             menu.addSeparator()
             _add_heading(menu, heading)
@@ -62,64 +57,3 @@ class Examples(QObject):
         self._player.play()
         if about:
             self._notices.notify(Notice(about))
-
-
-class GeneratorDialog(QDialog):
-    """The canvas follows each change."""
-
-    def __init__(self, window: QWidget, document: Document, examples: Examples) -> None:
-        super().__init__(window)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Generate points"))
-        self._document, self._examples = document, examples
-        self._job = Job(self, self._show)
-        self._made: Experiment | None = None
-        self.shape = widgets.combo(
-            tr("Shape"), {name: tr(each.label) for name, each in GENERATORS.items()}, letters=16
-        )
-        self.count = QSpinBox(minimum=2, maximum=2_000_000, value=100, singleStep=50)
-        self.noise = QDoubleSpinBox(maximum=10, value=0.6, singleStep=0.1)
-        self.seed = QSpinBox(maximum=2**31 - 1)
-        form = QFormLayout()
-        form.addRow(tr("Shape"), self.shape)
-        for box, name, help in (
-            (self.count, tr("Points"), tr("How many points to make.")),
-            (self.noise, tr("Noise"), tr("How far points stray from the shape.")),
-            (self.seed, tr("Seed"), tr("The same seed makes the same points.")),
-        ):
-            widgets.describe(box, name, help)
-            box.setKeyboardTracking(False)
-            box.valueChanged.connect(self._generate)
-            form.addRow(name, box)
-        self.shape.activated.connect(self._start)
-        done = QPushButton(tr("Done"), autoDefault=False)  # Enter applies a typed number, and no more
-        done.clicked.connect(self.accept)
-        self.setLayout(widgets.column(form, widgets.row(None, done), margin=14, spacing=12))
-        # Over the side panels, since in the middle it would hide the points that it changes.
-        self.move(window.mapToGlobal(QPoint(window.width() - self.sizeHint().width() - 48, 120)))
-        self._start()
-
-    @Slot()
-    def _start(self) -> None:
-        self._made = None
-        self._generate()
-
-    @Slot()
-    def _generate(self) -> None:
-        generator = GENERATORS[self.shape.currentData()]
-        make = partial(generator.make, self.count.value(), self.noise.value(), self.seed.value())
-        self._job.submit(make)
-
-    def _show(self, made: Experiment) -> None:
-        document = self._document
-        if (
-            self._made
-            and self._made.roles == made.roles == document.experiment.roles
-            and not document.origin.loaded
-        ):
-            document.edit(
-                replace(document.experiment, data=made.data, other_roles=None), tr("Generate points")
-            )
-        else:
-            self._examples.show((made, Origin(self.shape.currentText()), ""))
-        self._made = made

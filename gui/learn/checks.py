@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from engine.data.lesson import Lesson, Step
     from engine.lessons.judging import Verdict
 
-CONTROLS = (*SPECS, "task", "features", "tools", *VIEWS)  # what a lesson may hide
+CONTROLS = (*SPECS, "task", "features", "tools", "generator", *VIEWS)  # what a lesson may hide
 
 
 def hidden_by(lesson: "Lesson", view: ViewState) -> frozenset[str]:

@@ -28,6 +28,7 @@ class ViewState:
     threshold: float = 0.5
     residuals: Literal["none", "segments", "squares"] = "none"
     optimum: bool = True
+    truth: bool = False
     confidence_band: bool = False
     prediction_band: bool = False
     noise_bells: bool = False
@@ -49,7 +50,7 @@ class ViewState:
     @property
     def of_data(self) -> dict[str, Any]:
         """These choices belong to one table, and another starts without them."""
-        names = "picture", "axes", "held", "threshold", "log_x", "log_y"
+        names = "picture", "axes", "held", "threshold", "log_x", "log_y", "truth"
         return {name: getattr(self, name) for name in names}
 
     @property
@@ -101,6 +102,15 @@ class OverlayFit:
 
 
 @dataclass(frozen=True, eq=False)
+class Fan:
+    """Fits to many samples, drawn with their mean."""
+
+    problem: Problem
+    weights: Floats  # (samples, terms, outputs)
+    fresh: bool  # whether the samples come from the truth, which is then drawn too
+
+
+@dataclass(frozen=True, eq=False)
 class OtherRun:
     """A pinned run at the playhead."""
 
@@ -115,6 +125,7 @@ class Overlays:
 
     runs: tuple[OtherRun, ...] = ()
     overlay_fits: Mapping[str, tuple[OverlayFit, ...]] = field(default_factory=dict)  # by who drew them
+    fan: Fan | None = None
     lit: Indices | None = None  # keys of rows to light up
     tints: tuple[Indices, Floats] | None = None  # rising keys of rows, and a strength from 0 to 1 for each
 

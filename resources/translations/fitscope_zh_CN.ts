@@ -1094,6 +1094,11 @@
 </message>
 <message>
 <location filename="../../engine/data/generators.py" />
+<source>Sine</source>
+<translation>正弦曲线</translation>
+</message>
+<message>
+<location filename="../../engine/data/generators.py" />
 <source>Line with outliers</source>
 <translation>带离群点的直线</translation>
 </message>
@@ -1116,6 +1121,21 @@
 <location filename="../../engine/data/generators.py" />
 <source>XOR</source>
 <translation>异或</translation>
+</message>
+<message>
+<location filename="../../engine/data/populations.py" />
+<source>The true function is for another number of classes.</source>
+<translation>真实函数的类别数与当前模型不符。</translation>
+</message>
+<message>
+<location filename="../../engine/data/populations.py" />
+<source>A fit that has diverged cannot be the truth.</source>
+<translation>已发散的拟合不能作为真实函数。</translation>
+</message>
+<message>
+<location filename="../../engine/data/populations.py" />
+<source>The true function or a term is undefined at some of the points.</source>
+<translation>真实函数或某一项在部分点上没有定义。</translation>
 </message>
 <message>
 <location filename="../../engine/data/renaming.py" />
@@ -2688,6 +2708,21 @@
 <translation>C，同 scikit-learn</translation>
 </message>
 <message>
+<location filename="../../engine/model/population.py" />
+<source>The noise must be from 0 to {limit}.</source>
+<translation>噪声必须在 0 到 {limit} 之间。</translation>
+</message>
+<message>
+<location filename="../../engine/model/population.py" />
+<source>The number of points must be from 0 to {limit}.</source>
+<translation>点数必须在 0 到 {limit} 之间。</translation>
+</message>
+<message>
+<location filename="../../engine/model/population.py" />
+<source>The seed must be a whole number from 0 up.</source>
+<translation>随机种子必须是非负整数。</translation>
+</message>
+<message>
 <location filename="../../engine/model/problem.py" />
 <source>not {name}</source>
 <translation>非{name}</translation>
@@ -3161,16 +3196,6 @@
 <location filename="../../engine/resampling/bias_variance.py" />
 <source>Fresh samples need a true function.</source>
 <translation>抽取新样本需要真实函数。</translation>
-</message>
-<message>
-<location filename="../../engine/resampling/draws.py" />
-<source>The true function is for another number of classes.</source>
-<translation>真实函数的类别数与当前模型不符。</translation>
-</message>
-<message>
-<location filename="../../engine/resampling/draws.py" />
-<source>The true function or a term is undefined at some of the points.</source>
-<translation>真实函数或某一项在部分点上没有定义。</translation>
 </message>
 <message>
 <location filename="../../engine/resampling/folds.py" />
@@ -3754,6 +3779,11 @@
 </message>
 <message>
 <location filename="../../gui/editor/editor.py" />
+<source>true function</source>
+<translation>真实函数</translation>
+</message>
+<message>
+<location filename="../../gui/editor/editor.py" />
 <source>held out</source>
 <translation>验证或测试样本</translation>
 </message>
@@ -3881,6 +3911,96 @@
 <location filename="../../gui/editor/point_layers.py" />
 <source>Larger points are several rows.</source>
 <translation>较大的点代表多个重合的样本。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>Points</source>
+<translation>样本点</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>How many points to make. Your own edits are kept.</source>
+<translation>生成多少个点。你手动做的修改会保留。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>Noise</source>
+<translation>噪声</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>The standard deviation of the points about the truth.</source>
+<translation>数据点围绕真实函数的标准差。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>The same seed makes the same points.</source>
+<translation>相同的种子生成相同的点。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>Next seed</source>
+<translation>下一个种子</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>Draw other points.</source>
+<translation>重新抽取数据点。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>True function</source>
+<translation>真实函数</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>Draw the true function, or change it.</source>
+<translation>显示或修改真实函数。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>Arithmetic on the columns, such as 2 + 3*sin(x). Generated points are drawn from it.</source>
+<translation>关于各列的算式，例如 2 + 3*sin(x)。生成的数据点将从中抽取。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>Use the fit</source>
+<translation>采用当前拟合</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>Take the present fit as the truth, and its residuals' spread as the noise.</source>
+<translation>把当前拟合作为真实函数，把其残差标准误作为噪声。</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>True mean =</source>
+<translation>真实均值 =</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>True log-odds =</source>
+<translation>真实对数几率 =</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>the generator's own</source>
+<translation>生成器自带的函数</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>type a function</source>
+<translation>输入一个函数</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>Change the true function</source>
+<translation>修改真实函数</translation>
+</message>
+<message>
+<location filename="../../gui/editor/population_bar.py" />
+<source>Generate points</source>
+<translation>生成数据点</translation>
 </message>
 <message>
 <location filename="../../gui/editor/readouts.py" />
@@ -4134,11 +4254,6 @@
 </message>
 <message>
 <location filename="../../gui/files/examples.py" />
-<source>Choose count, noise and seed…</source>
-<translation>选择点数、噪声和种子…</translation>
-</message>
-<message>
-<location filename="../../gui/files/examples.py" />
 <source>Classic exercises</source>
 <translation>经典练习</translation>
 </message>
@@ -4151,46 +4266,6 @@
 <location filename="../../gui/files/examples.py" />
 <source>Load example</source>
 <translation>加载示例</translation>
-</message>
-<message>
-<location filename="../../gui/files/examples.py" />
-<source>Generate points</source>
-<translation>生成数据点</translation>
-</message>
-<message>
-<location filename="../../gui/files/examples.py" />
-<source>Shape</source>
-<translation>形状</translation>
-</message>
-<message>
-<location filename="../../gui/files/examples.py" />
-<source>Points</source>
-<translation>样本点</translation>
-</message>
-<message>
-<location filename="../../gui/files/examples.py" />
-<source>How many points to make.</source>
-<translation>要生成多少个点。</translation>
-</message>
-<message>
-<location filename="../../gui/files/examples.py" />
-<source>Noise</source>
-<translation>噪声</translation>
-</message>
-<message>
-<location filename="../../gui/files/examples.py" />
-<source>How far points stray from the shape.</source>
-<translation>点偏离形状的程度。</translation>
-</message>
-<message>
-<location filename="../../gui/files/examples.py" />
-<source>The same seed makes the same points.</source>
-<translation>相同的种子生成相同的点。</translation>
-</message>
-<message>
-<location filename="../../gui/files/examples.py" />
-<source>Done</source>
-<translation>完成</translation>
 </message>
 <message>
 <location filename="../../gui/files/files.py" />
@@ -5406,11 +5481,6 @@
 <location filename="../../gui/shell/actions/running.py" />
 <source>Continue from here</source>
 <translation>从此处继续</translation>
-</message>
-<message>
-<location filename="../../gui/shell/actions/running.py" />
-<source>Next seed</source>
-<translation>下一个种子</translation>
 </message>
 <message>
 <location filename="../../gui/shell/actions/running.py" />

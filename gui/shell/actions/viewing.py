@@ -25,6 +25,7 @@ def canvas_actions(view: SharedView, editor: Editor) -> Items:
         option(tr("Residuals as segments"), "residuals", "D", on="segments", off="none"),
         option(tr("Residuals as squares"), "residuals", "Q", on="squares", off="none"),
         option(tr("Exact optimum, dashed"), "optimum", "O"),
+        option(tr("True function"), "truth"),
         option(tr("Confidence band"), "confidence_band"),
         option(tr("Prediction band"), "prediction_band"),
         option(tr("Noise bells and likelihood"), "noise_bells"),

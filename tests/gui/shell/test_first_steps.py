@@ -7,7 +7,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.data.generators import GENERATORS
-from gui.files.examples import GeneratorDialog
 from gui.plots.items import Dots, paint
 from gui.style import theme
 from tests.gui.driver import LEFT, NONE, PLAIN
@@ -24,21 +23,6 @@ def test_the_two_lines_are_explained_until_the_first_run(app):
     app.key("R")
     app.settle()
     assert app.message.startswith("Click to add a point")
-
-
-def test_the_generator_dialog_stands_clear_of_the_points_and_they_follow_it(app):
-    app.menu("Data", "Examples", "Choose count, noise and seed…")
-    dialog = app.window.findChild(GeneratorDialog)
-    app.settle()
-    assert dialog.x() > app.plot.mapToGlobal(app.plot.rect().topRight()).x()
-    app.pick(dialog.shape, "Curve")
-    app.settle()
-    app.session.document.change_settings(degree=5)
-    for box, text in ((dialog.count, "37"), (dialog.noise, "0.2"), (dialog.seed, "5")):
-        app.type(box, text)
-        app.settle()
-    assert app.experiment.data == GENERATORS["curve"].make(37, 0.2, 5).data
-    assert app.experiment.settings.degree == 5
 
 
 def test_scrolling_past_a_list_does_not_change_it(app):
