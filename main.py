@@ -6,13 +6,12 @@ import sys
 import traceback
 from pathlib import Path
 
-# Installed, this file sits inside the `fitscope` package with `gui` and `engine` beside it.
-sys.path.insert(0, str(Path(__file__).parent))
-
 INTERNAL_ERROR = 70  # Python's own status for an uncaught error is 1, which here says that training diverged
 
 
 def main() -> int:
+    # Installed, this file sits inside the `fitscope` package with `gui` and `engine` beside it.
+    sys.path.insert(0, str(Path(__file__).parent))
     if sys.stderr is None:  # on Windows with no console; libraries write to both regardless
         sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     try:
@@ -38,6 +37,15 @@ def _dispatch() -> int:
         from engine.cli.mark import mark
 
         return run_command(lambda: mark(arguments))
+    if command == ["--python-worker"]:  # these two are the children of `fitscope.train` and `fitscope.show`
+        import gui.startup  # noqa: F401 (it limits NumPy's threads)
+        from engine.api.worker import serve
+
+        serve()
+    if command == ["--python-window"]:
+        from gui.startup.python_window import show
+
+        return show()
 
     from gui.startup.launch import launch
 

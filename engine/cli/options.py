@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -72,6 +72,7 @@ def parse(argv: Sequence[str]) -> Request:
     )
 
 
+@cache
 def _parser() -> Parser:
     parser = Parser(
         prog="fitscope train",

@@ -52,7 +52,7 @@ def run_request(request: Request, pictures: PictureWriter | None) -> tuple[str, 
     if request.save:
         write(request.save, replace(saved, playhead=frame.epoch))
     notes += [_export(each, saved, frame, pictures, predicted) for each in request.exports]
-    notes += filter(None, [left_out(problem.experiment), *_notes_on_figures(problem, saved.threshold)])
+    notes += notes_on_figures(problem, saved.threshold)
     with np.errstate(over="ignore", invalid="ignore"):  # a diverged run's weights are huge
         return _output(request, frame, notes, saved, predicted, sweep), frame.history.status
 
@@ -107,8 +107,9 @@ def _pinned(saved: Saved) -> dict[str, Problem]:
     return pins
 
 
-def _notes_on_figures(problem: Problem, threshold: float) -> Iterator[str]:
+def notes_on_figures(problem: Problem, threshold: float) -> Iterator[str]:
     """Sentences on whatever changes the meaning of the figures."""
+    yield from filter(None, [left_out(problem.experiment)])
     if problem.experiment.transformed and not problem.classes:
         yield tr(
             "Predictions and metrics are of {name}, not in the target's own units.",

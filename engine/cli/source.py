@@ -9,7 +9,7 @@ from engine.cli.terminal import fraction_bar
 from engine.data.files import SAVED_SUFFIX
 from engine.data.saved import Saved, read
 from engine.data.second_table import with_test_set
-from engine.data.table.options import Question, ReadOptions
+from engine.data.table.options import Question, ReadOptions, Table
 from engine.data.table.roles import choose, find, possible_targets
 from engine.data.table.unused import unused_columns, why_unused
 from engine.model.dataset import Dataset
@@ -22,10 +22,16 @@ from engine.text.i18n import Refusal, listed, sentences, tr
 from engine.text.names import shortened
 
 
-def load_experiment(request: Request) -> tuple[Saved, list[str]]:
-    """The experiment, and a note on each thing that was skipped or interpreted."""
+def load_experiment(request: Request, table: Table | None = None) -> tuple[Saved, list[str]]:
+    """The experiment, and a note on each thing that was skipped or interpreted.
+
+    A `table` takes the place of the request's file.
+    """
     try:
-        saved, notes = (_from_saved if request.file.suffix.lower() == SAVED_SUFFIX else _from_table)(request)
+        if request.file.suffix.lower() == SAVED_SUFFIX:
+            saved, notes = _from_saved(request)
+        else:
+            saved, notes = _from_table(request, table or _read_table(request))
     except FormulaError as error:
         raise Refusal(_pointing(request.columns.get("formula", ""), error)) from None
     if "formula" in request.columns and request.columns.keys() & {"target", "features"}:
@@ -35,8 +41,8 @@ def load_experiment(request: Request) -> tuple[Saved, list[str]]:
     if request.test_file:
         if request.settings.get("test"):
             raise Refusal(tr("Give either --test or --test-file, not both."))
-        table = read_second(request.test_file, experiment, request.reading, is_test_set=True)
-        experiment, notes = with_test_set(experiment, table.data), [*notes, *table.notes]
+        test = read_second(request.test_file, experiment, request.reading, is_test_set=True)
+        experiment, notes = with_test_set(experiment, test.data), [*notes, *test.notes]
     return replace(saved, project=replace(saved.project, experiment=experiment), view=view), notes
 
 
@@ -83,7 +89,7 @@ def _with_columns(experiment: Experiment, given: dict[str, Any]) -> Experiment:
     return experiment.with_data(chosen.data).with_roles(chosen.roles)
 
 
-def _from_table(request: Request) -> tuple[Saved, list[str]]:
+def _read_table(request: Request) -> Table:
     from engine.data.table.read import read_table
 
     reading, columns = request.reading, request.columns
@@ -91,7 +97,11 @@ def _from_table(request: Request) -> tuple[Saved, list[str]]:
         counts = (columns[role] for role in ("weights", "trials") if role in columns)
         reading = replace(reading, columns=(columns["target"], *columns["features"], *counts))
     with fraction_bar(tr("Reading")) as bar:
-        table = read_table(request.file, reading, lambda done: bar.update(done - bar.n))
+        return read_table(request.file, reading, lambda done: bar.update(done - bar.n))
+
+
+def _from_table(request: Request, table: Table) -> tuple[Saved, list[str]]:
+    columns = request.columns
     _refuse_if_open(table.open_question())
     experiment = choose(table.data, **request.columns, settings=Settings(**request.settings))
     notes, roles = list(table.notes), experiment.roles

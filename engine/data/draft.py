@@ -32,6 +32,7 @@ class DraftInfo(msgspec.Struct, frozen=True):
     authored: bool
     points: int
     loaded: bool = False  # whether the last pin is no pin, but the experiment as it was loaded
+    resumable: bool = True  # whether a launch may bring it back unasked
 
 
 class _Manifest(msgspec.Struct):
@@ -60,7 +61,7 @@ class Writer:
 
         def emptied(data: Dataset) -> Dataset:
             tables.append([place(data.keys), *(place(column.values) for column in data.columns)])
-            return _filled(data, [np.empty(0)] * len(tables[-1]))
+            return filled(data, [np.empty(0)] * len(tables[-1]))
 
         bare = replace(work, project=_with_tables(work.project, emptied))
         arrays: dict = {name: array for array, (file, name) in stored.values() if file == archive}
@@ -124,12 +125,13 @@ def read(folder: Path) -> saved.Saved:
             with (folder / file).open("rb") as stream, np.load(stream) as archive:
                 arrays |= {place: archive[place[1]] for place in places if place[0] == file}
         tables = [[arrays[place] for place in table] for table in manifest.tables]
-        return replace(bare, project=_with_tables(bare.project, lambda data: _filled(data, tables.pop(0))))
+        return replace(bare, project=_with_tables(bare.project, lambda data: filled(data, tables.pop(0))))
     except (OSError, ValueError, LookupError, EOFError, BadZipFile):
         raise Refusal(tr("The copy is damaged.")) from None
 
 
-def _filled(data: Dataset, arrays: list[np.ndarray]) -> Dataset:
+def filled(data: Dataset, arrays: list[np.ndarray]) -> Dataset:
+    """The table with other rows: their keys, and then each column's values."""
     pairs = zip(data.columns, arrays[1:], strict=True)
     columns = tuple(replace(column, values=values) for column, values in pairs)
     return replace(data, columns=columns, keys=arrays[0])

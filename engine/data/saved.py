@@ -132,9 +132,18 @@ def settings_from(values: Mapping[str, Any]) -> Settings:
     return Settings(**changes)
 
 
+def encoded(saved: Saved) -> bytes:
+    return encode(_fields(saved))
+
+
+def decoded(content: bytes) -> Saved:
+    """The inverse of `encoded`. A file goes through `read`, which says what is wrong with it."""
+    return _saved(msgspec.json.decode(content, type=_File))
+
+
 def write(path: Path, saved: Saved) -> None:
     """The file is written whole or not at all. Raises `Refusal`."""
-    content = encode(_fields(saved))
+    content = encoded(saved)
     if len(content) > MAX_SAVED_BYTES:  # it could not be opened again
         raise Refusal(tr("This is too much to save in one file. Remove some pinned runs or rows."))
     with replacing(path) as temporary:
@@ -159,7 +168,7 @@ def read(path: Path) -> Saved:
             tr("“{name}” was saved by a newer Fitscope. Update Fitscope to open it.", name=path.name)
         )
     try:
-        return _saved(msgspec.json.decode(content, type=_File))
+        return decoded(content)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, DamagedFile) as error:
         raise Refusal(
             tr("“{name}” is damaged ({detail}).", name=path.name, detail=str(error)[:200])
@@ -273,7 +282,9 @@ def _saved(file: _File) -> Saved:
             raise DamagedFile("roles")
         with suppress(Refusal):  # the other model's roles are a convenience, and may have outlived a column
             other = _read_roles(stored.other_roles, data) if stored.other_roles else None
-        if (data[roles.target].levels is None) == roles.family.classifies:
+        numeric = data[roles.target].levels is None
+        # With no rows, as in a draft's outline, proportions would be taken for classes.
+        if numeric == roles.family.classifies and (len(data) or not numeric):
             data = Experiment.of(data, roles).data
         if file.version > 1:
             population = _read_population(stored.population, data) if stored.population else None

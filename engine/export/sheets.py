@@ -55,6 +55,10 @@ def write_predictions(path: Path, frame: Frame, threshold: float = 0.5) -> Itera
 
 
 def write_history(path: Path, frame: Frame) -> Iterator[float]:
+    return write_csv(path, frame.index + 1, lambda rows: history_columns(frame, rows))
+
+
+def history_columns(frame: Frame, rows: slice) -> list[Column]:
     """The rows are the kept epochs up to the frame's, with their weights in the data's units."""
     problem, history = frame.problem, frame.history
     score = tr("accuracy") if problem.classes else "R²"
@@ -66,19 +70,15 @@ def write_history(path: Path, frame: Frame) -> Iterator[float]:
     names = [f"w({term})" for term in problem.terms.names]
     if problem.outputs > 1:
         names = [f"w({term} | {name})" for name in problem.class_names for term in problem.terms.names]
-
-    def block(rows: slice) -> list[Column]:
-        rows = slice(*rows.indices(frame.index + 1))
-        with np.errstate(all="ignore"):
-            weights = np.concatenate(reported(problem, history.weights[rows]).T)
-        return [
-            Column(tr("epoch"), history.epochs[rows].astype(float)),
-            Column(tr("loss"), frame.training_loss(rows)),
-            *(Column(name, history.metrics[rows, metric]) for metric, name in metrics.items()),
-            *map(Column, names, weights),
-        ]
-
-    return write_csv(path, frame.index + 1, block)
+    rows = slice(*rows.indices(frame.index + 1))
+    with np.errstate(all="ignore"):
+        weights = np.concatenate(reported(problem, history.weights[rows]).T)
+    return [
+        Column(tr("epoch"), history.epochs[rows].astype(float)),
+        Column(tr("loss"), frame.training_loss(rows)),
+        *(Column(name, history.metrics[rows, metric]) for metric, name in metrics.items()),
+        *map(Column, names, weights),
+    ]
 
 
 def _points(experiment: Experiment, rows: slice) -> list[Column]:

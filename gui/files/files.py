@@ -87,6 +87,13 @@ class Files(QObject):
         else:
             self.started.emit()
 
+    def start_apart(self, origin: Origin, saved: "Saved") -> None:
+        """In place of `start`: this window resumes no work, and no later one resumes its work."""
+        self.recovery.resumable = False
+        self._show(origin, saved, tr("Open"))
+        self._document.stack.clear()
+        self._report_started()
+
     def new(self) -> None:
         had_work = self._document.modified
         self._document.load(Project(blank()), "", tr("New"))

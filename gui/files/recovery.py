@@ -32,6 +32,7 @@ class Recovery(QObject):
         super().__init__(parent)
         self._document, self._player, self._notices = document, player, notices
         self._snapshot = partial(snapshot, document, player, view)
+        self.resumable = True  # otherwise this window's work comes back only through File > Recover
         self._copied: set[Origin] = set()
         self._warned = -float("inf")
         self._closed = False
@@ -129,7 +130,13 @@ class Recovery(QObject):
 
         path, points = str(origin.path) if origin.path else None, len(self._document.experiment.data)
         about = DraftInfo(
-            origin.title, path, origin.stamp, origin.authored, points, origin.loaded is not None
+            origin.title,
+            path,
+            origin.stamp,
+            origin.authored,
+            points,
+            origin.loaded is not None,
+            self.resumable,
         )
         self._copied.add(origin)
         self.store.queue(origin, SaveRequest(about, self._snapshot(), replaced, origin.loaded))
@@ -159,7 +166,8 @@ class Recovery(QObject):
 
 
 def _last_on_show(store: "Store") -> "tuple[Origin, Saved] | None":
-    taken = next(filter(None, (store.take(each) for each in store.waiting() if not each.replaced)), None)
+    on_show = (each for each in store.waiting() if each.about.resumable and not each.replaced)
+    taken = next(filter(None, map(store.take, on_show)), None)
     store.tidy()
     return taken
 

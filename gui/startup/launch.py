@@ -6,11 +6,15 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from engine.text.i18n import Refusal
 from gui.startup import system_libraries
+
+if TYPE_CHECKING:
+    from gui.shell.window import Window
 
 
 def launch(argv: list[str]) -> int:
@@ -28,10 +32,11 @@ def launch(argv: list[str]) -> int:
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 2
-    return _run(file)
+    return run_window(lambda window: window.files.start(file))
 
 
-def _run(file: Path | None) -> int:
+def run_window(begin: Callable[["Window"], None]) -> int:
+    """`begin` starts the window's files, once it is on screen."""
     gc.disable()  # see gui/startup/gc_timer.py
     from PySide6.QtCore import QTimer
 
@@ -42,7 +47,7 @@ def _run(file: Path | None) -> int:
     window.show()
     application.processEvents()  # painted before anything else competes for the interpreter
     window.files.started.connect(window.session.tensorflow.load)
-    window.files.start(file)
+    begin(window)
 
     def terminate(number: int) -> None:
         if cause := window.files.quitting.keep_work():

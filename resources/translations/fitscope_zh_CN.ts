@@ -888,6 +888,16 @@
 <translation>联合检验</translation>
 </message>
 <message>
+<location filename="../../engine/api/worker.py" />
+<source>There is not enough memory for this many rows and terms.</source>
+<translation>内存不足，无法处理这么多行和项。</translation>
+</message>
+<message>
+<location filename="../../engine/api/worker.py" />
+<source>Trained</source>
+<translation>训练所得</translation>
+</message>
+<message>
 <location filename="../../engine/data/atomic.py" />
 <source>“{name}” cannot be written: it is a folder or a device.</source>
 <translation>无法写入“{name}”：它是文件夹或设备。</translation>
@@ -1846,11 +1856,6 @@
 <location filename="../../engine/export/predicted_table.py" />
 <source>The run is not at the optimum, on which the intervals are centred.</source>
 <translation>本次训练未达到最优解，而区间以最优解为中心。</translation>
-</message>
-<message>
-<location filename="../../engine/export/report_sections.py" />
-<source>Trained</source>
-<translation>训练所得</translation>
 </message>
 <message>
 <location filename="../../engine/export/report_sections.py" />
@@ -4269,6 +4274,11 @@
 </message>
 <message>
 <location filename="../../gui/files/files.py" />
+<source>Open</source>
+<translation>打开</translation>
+</message>
+<message>
+<location filename="../../gui/files/files.py" />
 <source>New</source>
 <translation>新建</translation>
 </message>
@@ -4291,11 +4301,6 @@
 <location filename="../../gui/files/files.py" />
 <source>All files</source>
 <translation>所有文件</translation>
-</message>
-<message>
-<location filename="../../gui/files/files.py" />
-<source>Open</source>
-<translation>打开</translation>
 </message>
 <message>
 <location filename="../../gui/files/files.py" />
@@ -6106,6 +6111,11 @@
 <location filename="../../gui/startup/errors.py" />
 <source>Copy details</source>
 <translation>复制详情</translation>
+</message>
+<message>
+<location filename="../../gui/startup/python_window.py" />
+<source>From Python</source>
+<translation>来自 Python</translation>
 </message>
 <message>
 <location filename="../../gui/state/background_run.py" />
