@@ -15,16 +15,17 @@ _PARTS: dict[str, dict[str, tuple[str, dict[str, Any]]]] = {
     },
     "compare": {
         "runs": ("runs", {}),
-        "sweep": ("sweep", {"sweep.part": "rates"}),
+        "sweep": ("sweep", {"sweep.axis": "learning_rate"}),
         "film": ("filmstrip", {}),
     },
     "explore": {
         "influence": ("residuals", {"residuals.plot": "leverage"}),
         "bootstrap": ("samples", {}),
-        "degree": ("sweep", {"sweep.part": "degree"}),
+        "degree": ("sweep", {"sweep.axis": "degree"}),
     },
 }
 _PLOTTED = {"weights": ("bars",), "compare": ("sweep", "film"), "explore": ("degree",)}  # parts with a plot
+_RENAMED = {"compare": {"compare.epochs": "sweep.epochs"}}  # options, by the panel that had them
 OLD_PLOTS = ("curves", *_PLOTTED)
 
 
@@ -68,4 +69,5 @@ def upgraded_plot(name: str, options: Mapping[str, Any]) -> tuple[str, dict[str,
 
 
 def _part(panel: str, options: Mapping[str, Any], parts: Iterable[str]) -> tuple[str, dict[str, Any]]:
-    return _PARTS[panel][max(parts, key=lambda part: part == options.get(f"{panel}.part"))]
+    name, more = _PARTS[panel][max(parts, key=lambda part: part == options.get(f"{panel}.part"))]
+    return name, more | {new: options[old] for old, new in _RENAMED.get(panel, {}).items() if old in options}

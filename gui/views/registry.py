@@ -68,8 +68,8 @@ VIEWS = {
         "gui.views.predict.view:Predict",
     ),
     "sweep": View(
-        GENERALIZATION, phrase("Sweep"), phrase("The loss across the values of one setting."),
-        "gui.views.compare.panel:SweepPanel",
+        GENERALIZATION, phrase("Sweep"), phrase("Cross-validated error across the values of one setting."),
+        "gui.views.sweep.view:SweepView",
     ),
     "samples": View(
         GENERALIZATION, phrase("Samples"), phrase("Draw the fits that other samples might have given."),

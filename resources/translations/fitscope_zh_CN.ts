@@ -3,16 +3,6 @@
 <context>
 <name>Fitscope</name>
 <message>
-<location filename="../../engine/analysis/degrees.py" />
-<source>For this plot only, {share} of the training points are held out.</source>
-<translation>仅在此图中留出 {share} 的训练样本。</translation>
-</message>
-<message>
-<location filename="../../engine/analysis/degrees.py" />
-<source>There are too few points to hold any out.</source>
-<translation>点太少，无法留出。</translation>
-</message>
-<message>
 <location filename="../../engine/analysis/diagnoses.py" />
 <source>Training diverged: the starting weights are too large to compute with.</source>
 <translation>训练发散：初始权重过大，无法计算。</translation>
@@ -1215,7 +1205,7 @@
 <message>
 <location filename="../../engine/data/second_table.py" />
 <source>training</source>
-<translation>训练集</translation>
+<translation>训练</translation>
 </message>
 <message>
 <location filename="../../engine/data/second_table.py" />
@@ -3280,7 +3270,7 @@
 <message>
 <location filename="../../engine/run/run_names.py" />
 <source>batch {value}</source>
-<translation>批量 {value}</translation>
+<translation>批大小 {value}</translation>
 </message>
 <message>
 <location filename="../../engine/run/run_names.py" />
@@ -6278,21 +6268,6 @@
 <translation>添加点后，可查看八个轮次的拟合。</translation>
 </message>
 <message>
-<location filename="../../gui/views/compare/panel.py" />
-<source>The final loss at forty learning rates.</source>
-<translation>四十种学习率下的最终损失。</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/panel.py" />
-<source>Training and validation error for each polynomial degree.</source>
-<translation>各多项式阶数下的训练误差和验证误差。</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/panel.py" />
-<source>Learning rates</source>
-<translation>学习率扫描</translation>
-</message>
-<message>
 <location filename="../../gui/views/compare/runs.py" />
 <source>Runs</source>
 <translation>各次训练</translation>
@@ -6473,96 +6448,6 @@
 <translation>只列出不同的设置。选择一个固定项即可重命名、恢复或移除。</translation>
 </message>
 <message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>Loss against learning rate</source>
-<translation>损失随学习率的变化</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>The left and right arrow keys adopt the next rate.</source>
-<translation>按左右方向键可采用相邻的学习率。</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>Adopt a learning rate</source>
-<translation>采用学习率</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>Add points to try many rates on them.</source>
-<translation>添加点后，可在此尝试多种学习率。</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>automatic length</source>
-<translation>自动轮数</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>{count} epochs</source>
-<translation>{count} 轮</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>Epochs at each rate</source>
-<translation>每种学习率的轮数</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>How long to train at each rate. Automatic is the run's epochs if they are set, and else 100.</source>
-<translation>每种学习率训练多久。“自动”指已设定的训练轮数，未设定则为 100。</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>Rate under the pointer</source>
-<translation>指针处的学习率</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>your rate</source>
-<translation>你的学习率</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>stability limit</source>
-<translation>稳定上限</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>loss at the start</source>
-<translation>初始损失</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>learning rate</source>
-<translation>学习率</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>loss at epoch {epoch}</source>
-<translation>第 {epoch} 轮的损失</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>Trying each rate…</source>
-<translation>正在逐个尝试学习率…</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>Click a rate to use it.</source>
-<translation>单击一个学习率即可采用。</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>Rate {rate} diverges.</source>
-<translation>学习率为 {rate} 时发散。</translation>
-</message>
-<message>
-<location filename="../../gui/views/compare/sweep.py" />
-<source>Rate {rate}: loss {loss}</source>
-<translation>学习率 {rate}：损失 {loss}</translation>
-</message>
-<message>
 <location filename="../../gui/views/correlations/matrix.py" />
 <source>“{y}” and “{x}”: r = {r}. Click for their scatter.</source>
 <translation>“{y}”与“{x}”：r = {r}。点击查看散点图。</translation>
@@ -6736,66 +6621,6 @@
 <location filename="../../gui/views/explore/bootstrap.py" />
 <source>Bootstrap SE</source>
 <translation>自助法标准误</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/degrees.py" />
-<source>Degree {degree}: {reason}</source>
-<translation>{degree} 阶：{reason}</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/degrees.py" />
-<source>Higher degrees are past the size limits.</source>
-<translation>更高的阶数超出了规模上限。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/degrees.py" />
-<source>Error against degree</source>
-<translation>误差随阶数的变化</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/degrees.py" />
-<source>Click a degree to use it, or step with the arrow keys.</source>
-<translation>单击一个阶数即可采用，也可用方向键逐阶切换。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/degrees.py" />
-<source>degree</source>
-<translation>阶数</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/degrees.py" />
-<source>Add points to see which polynomial degree suits them.</source>
-<translation>添加点后，可在此查看哪个多项式阶数最合适。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/degrees.py" />
-<source>Higher degrees fit the training points better; held-out points show when to stop. Click a degree to use it.</source>
-<translation>阶数越高，对训练样本拟合得越好；留出的点则显示该在何处停下。单击一个阶数即可采用。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/degrees.py" />
-<source>Use the best degree</source>
-<translation>使用最佳阶数</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/degrees.py" />
-<source>It has the least validation error.</source>
-<translation>它的验证误差最小。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/degrees.py" />
-<source>Degree {degree} is best</source>
-<translation>{degree} 阶最佳</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/degrees.py" />
-<source>Use degree {degree}</source>
-<translation>使用 {degree} 阶</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/degrees.py" />
-<source>Change the degree</source>
-<translation>更改阶数</translation>
 </message>
 <message>
 <location filename="../../gui/views/labels.py" />
@@ -7314,8 +7139,8 @@
 </message>
 <message>
 <location filename="../../gui/views/registry.py" />
-<source>The loss across the values of one setting.</source>
-<translation>损失随一个超参数的变化。</translation>
+<source>Cross-validated error across the values of one setting.</source>
+<translation>某项设置取不同值时的交叉验证误差。</translation>
 </message>
 <message>
 <location filename="../../gui/views/registry.py" />
@@ -8318,6 +8143,261 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/surface/plot.py" />
 <source>Move the start</source>
 <translation>移动起点</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/bar.py" />
+<source>What varies</source>
+<translation>扫描的设置</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/bar.py" />
+<source>The setting to try many values of.</source>
+<translation>要尝试多个取值的设置。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/bar.py" />
+<source>The error, the coefficient paths, or bias and variance.</source>
+<translation>误差、系数路径，或偏差与方差。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/bar.py" />
+<source>Next fold</source>
+<translation>下一折</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/bar.py" />
+<source>Show the next fold's held-out points and its fit.</source>
+<translation>显示下一折留出的样本及该折的拟合。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/bar.py" />
+<source>How to sweep</source>
+<translation>扫描方式</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/bar.py" />
+<source>Which points are held out, and how far each fit is trained.</source>
+<translation>留出哪些样本，以及每次拟合训练到何处。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/bar.py" />
+<source>At the optimum</source>
+<translation>在最优解处</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/bar.py" />
+<source>At the playhead</source>
+<translation>在当前轮次</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/bar.py" />
+<source>{count} epochs</source>
+<translation>{count} 轮</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/bar.py" />
+<source>Automatic length</source>
+<translation>自动轮数</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/bar.py" />
+<source>Hide the fold</source>
+<translation>隐藏此折</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/captions.py" />
+<source>{value} is the simplest within one standard error of the least.</source>
+<translation>{value} 是与最小误差相差一个标准误以内的最简模型。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/captions.py" />
+<source>{value} is the earliest within one standard error of the least.</source>
+<translation>{value}最早达到与最小误差相差一个标准误以内。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/captions.py" />
+<source>{value} is the smallest within one standard error of the least.</source>
+<translation>{value} 是与最小误差相差一个标准误以内的最小取值。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/captions.py" />
+<source>{value} is the largest within one standard error of the least.</source>
+<translation>{value} 是与最小误差相差一个标准误以内的最大取值。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/captions.py" />
+<source>Curves that have met gain little from more rows.</source>
+<translation>两条曲线会合后，增加样本的收益很小。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/captions.py" />
+<source>{value} diverges.</source>
+<translation>{value} 时发散。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/captions.py" />
+<source>{value} has no single optimum.</source>
+<translation>{value} 时没有唯一的最优解。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/captions.py" />
+<source>Fold {number} of {count}, {value}: loss {loss} on the lit points.</source>
+<translation>第 {number} 折（共 {count} 折），{value}：高亮样本上的损失为 {loss}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/captions.py" />
+<source>{value} keeps {kept} of {count} weights.</source>
+<translation>{value} 保留 {count} 个权重中的 {kept} 个。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/captions.py" />
+<source>Leaving here: {names}.</source>
+<translation>在此变为零：{names}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/captions.py" />
+<source>{value}: training {training}, validation {validation} ± {error}.</source>
+<translation>{value}：训练 {training}，验证 {validation} ± {error}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/figures.py" />
+<source>{scheme} ± SE</source>
+<translation>{scheme} ± 标准误</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/figures.py" />
+<source>fold {number}</source>
+<translation>第 {number} 折</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/figures.py" />
+<source>loss at the start</source>
+<translation>初始损失</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/figures.py" />
+<source>leaves the model</source>
+<translation>系数变为零</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/figures.py" />
+<source>{what} at epoch {epoch}</source>
+<translation>第 {epoch} 轮的{what}</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/options.py" />
+<source>Error</source>
+<translation>误差</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/options.py" />
+<source>Paths</source>
+<translation>系数路径</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/options.py" />
+<source>{count}-fold</source>
+<translation>{count} 折</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/options.py" />
+<source>leave-one-out</source>
+<translation>留一法</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/options.py" />
+<source>hold-out</source>
+<translation>留出法</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/plot.py" />
+<source>Left and Right use the next value, Enter the recommended one. Up and Down show the folds.</source>
+<translation>左右方向键采用相邻的值，回车键采用推荐值，上下方向键逐折查看。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/scale.py" />
+<source>{value} rows</source>
+<translation>{value} 个样本</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/scale.py" />
+<source>epoch {value}</source>
+<translation>第 {value} 轮</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/view.py" />
+<source>Add points to find the degree, penalty or rate that predicts held-out points best.</source>
+<translation>添加样本点，找出对留出样本预测最好的次数、正则化强度或学习率。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/view.py" />
+<source>Use the recommended value</source>
+<translation>采用推荐值</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/view.py" />
+<source>The simplest choice whose validation error is within one standard error of the least.</source>
+<translation>验证误差与最小值相差不超过一个标准误的最简选择。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/view.py" />
+<source>1 SE: {value}</source>
+<translation>1 倍标准误：{value}</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/view.py" />
+<source>least: {value}</source>
+<translation>最小：{value}</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/view.py" />
+<source>stability limit</source>
+<translation>稳定上限</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/view.py" />
+<source>least</source>
+<translation>最小</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/view.py" />
+<source>Stop at {value}</source>
+<translation>在{value}停止</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/view.py" />
+<source>Use {value}</source>
+<translation>采用 {value}</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/view.py" />
+<source>Sweeping: {share} done.</source>
+<translation>正在扫描：已完成 {share}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/view.py" />
+<source>Cancelled at {share}.</source>
+<translation>已在 {share} 处取消。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/view.py" />
+<source>Point to see a fit; click to use it.</source>
+<translation>悬停可查看拟合，点击即可采用。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/view.py" />
+<source>Use a swept value</source>
+<translation>采用扫描值</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/work.py" />
+<source>Add a few more points, so that some can be held out.</source>
+<translation>请再添加几个点，以便留出一部分用于验证。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/work.py" />
+<source>Add points or a penalty, or sweep at the playhead.</source>
+<translation>请添加样本或正则化，或改为在当前轮次扫描。</translation>
 </message>
 <message>
 <location filename="../../gui/views/table/grid.py" />

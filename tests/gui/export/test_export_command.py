@@ -63,7 +63,7 @@ def test_pictures_of_a_saved_experiment_explain_their_lines_and_pins(folder):
     expected = {
         "data": ["epochs 5"],
         "surface": ["epochs 5", "The other weights"],
-        "explore": ["Sweep", ">training ", ">validation "],
+        "explore": ["Sweep", ">training<", "5-fold ± SE"],
     }
     options = "".join(f" --export {plot}.svg --plot {plot}" for plot in expected)
     main = [sys.executable, Path(__file__).parents[3] / "main.py", "train", "a.fitscope", "--epochs", "9"]

@@ -94,7 +94,11 @@ def test_lessons_set_layouts_and_old_ones_still_open(open_window, tmp_path):
 
     old = '{ panel = "explore", options = { "explore.part" = "degree" } }'
     open_lesson(app, tmp_path, old, 'show = ["degree", "explore"]')
-    assert app.panes.shown["sweep"].choices.buttons["degree"].isChecked()
+    assert (
+        app.session.view.now.options["sweep.axis"]
+        == app.panes.shown["sweep"].bar.axis.currentData()
+        == "degree"
+    )
     menu = app.panes.panes["sweep"].chooser.menu()
     menu.aboutToShow.emit()
     offered = [item.text() for item in menu.actions() if item.isCheckable()]

@@ -12,7 +12,7 @@ from engine.run.history import Metric
 from gui.state import background_run as side_run
 from gui.style import theme
 from tests.gui.driver import LEFT, QTest
-from tests.gui.statistics_data import cloud, open_part
+from tests.gui.statistics_data import cloud
 
 LINE = (
     GENERATORS["line"].make(30).with_settings(standardize=False, start=Start((8, -0.5)), learning_rate=0.01)
@@ -121,37 +121,6 @@ def test_a_race_plays_from_one_start_and_every_optimizer_arrives(app):
     assert "40 rates" in runs.note.text()
     app.key("Ctrl+Z")
     assert not app.document.project.pins
-
-
-def test_the_sweep_is_right_follows_edits_and_adopts_a_rate(app):
-    app.load(LINE.with_settings(epochs=50))
-    sweep = open_part(app, "sweep", "rates")
-    limit, rates = 1 / np.linalg.eigvalsh(X.T @ X / 30)[-1], sweep.result.rates
-    stable = rates[rates < limit]
-    x, y = sweep.dots.getData()
-    assert len(rates) == 40
-    np.testing.assert_allclose(10 ** y[: len(stable)], [loss(descend(rate, 50)) for rate in stable])
-    assert 10 ** sweep.limit.xData[0] == pytest.approx(limit) and sweep.current.xData[0] == pytest.approx(-2)
-    lost = 10 ** sweep.diverged.getData()[0]
-    assert len(lost) + len(x) == 40 and limit < lost.min() < 2 * limit
-
-    app.click(x[5], y[5], plot=sweep.plot)
-    assert app.experiment.settings.learning_rate == rates[5]
-    app.key("Right")
-    app.settle()
-    assert app.experiment.settings.learning_rate == rates[6] and sweep.current.xData[0] == x[6]
-    app.key("Ctrl+Z")
-    app.key("Ctrl+Z")
-    assert app.experiment.settings.learning_rate == 0.01
-
-    app.pick(sweep.length, "10 epochs")
-    app.document.edit(app.experiment.with_data(LINE.data.changed([0], {"y": 40.0})), "")
-    app.settle()
-    moved = np.r_[40, Y[1:]]
-    assert sweep.result.losses[9] == pytest.approx(loss(descend(rates[9], 10, moved), moved))
-    app.key("Ctrl+L")
-    app.settle()
-    assert not sweep.plot.isVisible() and "Add points" in sweep.hint.text()
 
 
 def test_the_filmstrip_shows_the_whole_run_and_goes_to_an_epoch(app):

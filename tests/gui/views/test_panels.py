@@ -9,8 +9,7 @@ from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Project, Roles
 from gui.views.labels import Hint
 from gui.views.registry import VIEWS
-from tests.gui.driver import RIGHT
-from tests.gui.statistics_data import cloud, open_part
+from tests.gui.statistics_data import cloud
 
 
 def test_an_empty_panel_gives_the_real_reason(app):
@@ -27,29 +26,13 @@ def test_nothing_of_the_last_file_stays_on_show(app):
     experiment = cloud(epochs=20)[0]
     app.load(experiment)
     for part in ("sweep", "filmstrip"):
-        view = getattr(shown := app.view(part), "current", shown)
+        view = app.view(part)
         assert view.body.isVisible()
         app.document.load(Project(experiment.with_settings(seed=len(part))), "", "Load")
         view.catch_up()
         assert not view.body.isVisible()
         app.settle()
         assert view.body.isVisible()
-
-
-def test_only_a_left_drag_adopts_a_rate_and_undo_ends_it(app):
-    app.load(cloud(epochs=20, learning_rate=0.01)[0])
-    plot = open_part(app, "sweep", "rates").plot
-    height = np.mean(plot.ranges()[1])
-    app.click(-1, height, RIGHT, plot)
-    assert app.experiment.settings.learning_rate == 0.01
-    app.mouse("press", -1, height, plot=plot)
-    app.mouse("move", -0.5, height, plot=plot)
-    assert app.experiment.settings.learning_rate > 0.2
-    app.key("Ctrl+Z")
-    undone = app.experiment
-    app.mouse("move", -1.5, height, plot=plot)
-    app.mouse("release", -1.5, height, plot=plot)
-    assert app.experiment is undone
 
 
 def test_large_ticks_have_room_and_a_title_keeps_its_name(app):
@@ -60,7 +43,7 @@ def test_large_ticks_have_room_and_a_title_keeps_its_name(app):
     for part, find in (
         ("metrics", lambda: app.view("metrics").predicted),
         ("residuals", lambda: app.view("residuals")),
-        ("degree", lambda: open_part(app, "sweep", "degree")),
+        ("sweep", lambda: app.view("sweep")),
     ):
         plot = find().plot
         ((step, values),) = plot.left.tickValues(*plot.ranges()[1], plot.box.height())

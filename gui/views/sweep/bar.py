@@ -1,0 +1,94 @@
+"""The Sweep view's controls. They write to `view.options`."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+
+from engine.resampling.axes import AXES
+from engine.text.i18n import tr
+from gui import widgets
+from gui.state.view_state import SharedView
+from gui.style import theme
+from gui.style.icons import icon
+from gui.views.sweep import options
+from gui.views.sweep.options import Options, scheme_name
+
+
+class SweepBar(QWidget):
+    def __init__(self, view: SharedView) -> None:
+        super().__init__()
+        self._view, self._options = view, Options.of(view, None)
+        axes = {name: tr(axis.label) for name, axis in AXES.items()}
+        plots = {name: tr(title) for name, title in options.PLOTS.items()}
+        self.axis = widgets.combo(tr("What varies"), axes, tr("The setting to try many values of."), 7)
+        self.plot = widgets.combo(
+            tr("Plot"), plots, tr("The error, the coefficient paths, or bias and variance."), 4
+        )
+        self.folds = widgets.tool_button(
+            tr("Next fold"),
+            tr("Show the next fold's held-out points and its fit."),
+            icon("view-week-outline"),
+        )
+        self.folds.setCheckable(True)
+        self.more = widgets.tool_button(
+            tr("How to sweep"),
+            tr("Which points are held out, and how far each fit is trained."),
+            icon("tune"),
+        )
+        self.more.setMenu(widgets.filled(QMenu(self), self._fill_menu))
+        self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        layout = widgets.row(self.axis, self.plot, None, self.folds, self.more, spacing=2)
+        layout.setContentsMargins(4, 2, 4, 0)
+        for combo, option, share in ((self.axis, options.AXIS, 50), (self.plot, options.PLOT, 30)):
+            combo.setMinimumWidth(theme.scaled(50))
+            combo.setMaximumWidth(theme.scaled(130))
+            combo.view().setMinimumWidth(theme.scaled(130))
+            layout.setStretchFactor(combo, share)
+            combo.activated.connect(
+                lambda _, box=combo, name=option: view.set_option(name, box.currentData())
+            )
+        self.setLayout(layout)
+        self.setProperty("controls", True)
+
+    def show_options(self, chosen: Options) -> None:
+        self._options = chosen
+        self.axis.setCurrentIndex(self.axis.findData(chosen.axis))
+        self.plot.setCurrentIndex(self.plot.findData(chosen.plot))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        styles, wide = Qt.ToolButtonStyle, self.width() > theme.scaled(380)
+        self.folds.setToolButtonStyle(styles.ToolButtonTextBesideIcon if wide else styles.ToolButtonIconOnly)
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        chosen = self._options
+
+        def offer(option: str, now: object, choices: dict[Any, str]) -> None:
+            for value, text in choices.items():
+                choose = partial(self._view.set_option, option, value)
+                widgets.add_check(menu, text[0].upper() + text[1:], value == now, choose)
+            menu.addSeparator()
+
+        offer(
+            options.SCHEME,
+            chosen.scheme,
+            {each: scheme_name(each) for each in (*options.SCHEMES, chosen.scheme)},
+        )
+        if AXES[chosen.axis].exact:
+            offer(
+                options.PLAYHEAD, chosen.playhead, {False: tr("At the optimum"), True: tr("At the playhead")}
+            )
+        else:
+            for epochs in options.LENGTHS:
+                text = tr("{count} epochs", count=f"{epochs:,}") if epochs else tr("Automatic length")
+                checked = epochs == chosen.epochs and not chosen.playhead
+                widgets.add_check(menu, text, checked, partial(self._set_length, epochs))
+            if chosen.axis != "epochs":
+                offer(options.PLAYHEAD, chosen.playhead, {True: tr("At the playhead")})
+        if self.folds.isChecked():
+            menu.addAction(tr("Hide the fold"), partial(self._view.set_option, options.FOLD, 0))
+
+    def _set_length(self, epochs: int) -> None:
+        self._view.set(options={**self._view.now.options, options.EPOCHS: epochs, options.PLAYHEAD: False})

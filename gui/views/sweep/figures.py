@@ -1,0 +1,160 @@
+"""What each of the Sweep view's plots draws, as numbers. A logarithmic height is in powers of ten."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.model.dataset import Floats
+from engine.text.i18n import tr
+from engine.text.names import shortened
+from gui.plots.axes import Range, padded
+from gui.plots.legend import DASHES, LINE, LegendEntry
+from gui.plots.ranges import FAR, steady
+from gui.style import theme
+from gui.views.surface.labels import weight_name
+from gui.views.sweep.options import scheme_name
+from gui.views.sweep.work import Result
+from gui.widgets.labels import Title
+
+_NAMED_PATHS = 12
+_DECADES_ABOVE, _DECADES_BELOW = 0.5, 2  # a wild loss runs off the plot, not to flatten the rest
+_RESOLUTION = 1e-24  # of the largest loss; any less is rounding error, and 0 has no logarithm
+
+
+class Curve(NamedTuple):
+    y: Floats  # one for each value
+    colour: str
+    width: float = 1.75
+    dashed: bool = False
+    name: str = ""  # written at its end
+
+
+class Marker(NamedTuple):
+    place: int
+    y: float
+    colour: str
+
+
+class Guide(NamedTuple):
+    """A straight line right across the plot."""
+
+    at: float
+    colour: str
+    text: str = ""
+    dashed: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    curves: Sequence[Curve]
+    heights: Range
+    title: Title
+    logarithmic: bool
+    legend: Sequence[LegendEntry]
+    band: Floats | None = None  # (2, values)
+    levels: Sequence[Guide] = ()
+    dots: Sequence[Marker] = ()
+    crosses: Sequence[int] = ()  # the places of runs that diverged
+
+
+def errors(result: Result, fold: int | None) -> Figure:
+    look, sweep, lost = theme.current(), result.sweep, result.diverged
+    largest = np.max(sweep.training, initial=1e-250, where=np.isfinite(sweep.training) & ~lost)
+    floor = _RESOLUTION * min(largest, result.start_loss or np.inf)
+
+    def heights(losses: Floats) -> Floats:
+        return np.where(lost, np.nan, np.log10(np.clip(losses, floor, FAR)))
+
+    training, validation = heights(sweep.training), heights(sweep.validation)
+    band = heights(sweep.validation + np.outer([-1, 1], sweep.standard_error))
+    curves = [Curve(training, look.accent), Curve(validation, look.validation)]
+    scheme = scheme_name(
+        len(sweep.folds) if isinstance(result.request.scheme, int) else result.request.scheme
+    )
+    legend = [
+        LegendEntry(tr("training"), look.accent, LINE),
+        LegendEntry(tr("{scheme} ± SE", scheme=scheme), look.validation, LINE),
+    ]
+    shown = [training, validation, band[1]]
+    if fold is not None:
+        curves.append(Curve(heights(sweep.fold_validation[:, fold]), look.validation, 1.25, dashed=True))
+        legend.append(LegendEntry(tr("fold {number}", number=fold + 1), look.validation, DASHES))
+        shown.append(curves[-1].y)
+    levels, dots = [], []
+    if (least := result.least) is not None:
+        levels.append(Guide(band[1, least], look.muted))
+        dots.append(Marker(least, validation[least], look.validation))
+        shown.append(band[0, [least]].clip(validation[least] - _DECADES_ABOVE))
+    if result.recommended is not None:
+        dots.append(Marker(result.recommended, validation[result.recommended], recommended_colour()))
+    best = np.fmin.reduce(validation)
+    usual = np.fmax(np.fmax.reduce(training), best)
+    if result.start_loss:
+        usual = np.log10(result.start_loss)
+        levels.append(Guide(usual, look.muted, tr("loss at the start")))
+        shown.append(np.array([usual]))
+    span = _span(np.concatenate(shown).clip(best - _DECADES_BELOW, usual + _DECADES_ABOVE))
+    title = _title(result, tr("mean loss"), tr("loss"))
+    return Figure(curves, span, title, True, legend, band, levels, dots, np.flatnonzero(lost).tolist())
+
+
+def paths(result: Result) -> Figure:
+    """The largest paths are named. The lasso's have a dot where they leave the model."""
+    look, (names, weights) = theme.current(), weight_paths(result)
+    sizes = np.nan_to_num(np.abs(weights)).sum(axis=1)
+    named = np.sort(np.argsort(-sizes, kind="stable")[:_NAMED_PATHS]).tolist()
+    palette = (*look.classes, look.accent, look.point)
+    colours = {path: palette[count] for count, path in enumerate(named)}
+    curves = [Curve(each, look.rule, 1) for path, each in enumerate(weights) if path not in colours]
+    for path in sorted(named, key=lambda path: -sizes[path]):
+        curves.append(Curve(weights[path], colours[path], 1.5, name=shortened(names[path], 40)))
+    dots = [Marker(place, 0, colours.get(path, look.muted)) for path, place in exits(result, weights).items()]
+    legend = [LegendEntry(tr("leaves the model"), look.muted)] if dots else []
+    whole = tr("standardized weight") if result.request.problem.settings.standardize else tr("weight")
+    title = _title(result, whole, tr("weight"))
+    heights = steady(np.append(weights, 0))
+    return Figure(
+        curves, heights, title, False, legend, levels=[Guide(0, look.muted, dashed=False)], dots=dots
+    )
+
+
+def weight_paths(result: Result) -> tuple[list[str], Floats]:
+    """The weights but the intercept, with their names: (weights, values). A term that is absent is NaN."""
+    sweep, problem = result.sweep, result.sweep.problems[-1]
+    rows = {label: row for row, label in enumerate(problem.terms.labels)}
+    weights = np.full((len(sweep.values), *problem.shape), np.nan)
+    for place in np.flatnonzero(sweep.done & ~result.diverged):
+        own = sweep.problems[place]
+        terms = slice(None) if own is problem else [rows[label] for label in own.terms.labels]
+        weights[place, terms] = sweep.weights[place]
+    first = problem.terms.intercept * problem.outputs
+    names = [weight_name(problem, place) for place in range(first, weights[0].size)]
+    return names, weights.reshape(len(weights), -1).T[first:].clip(-FAR, FAR)
+
+
+def exits(result: Result, weights: Floats) -> dict[int, int]:
+    """For each path that the lasso ends, the place of the least penalty from which it stays at zero."""
+    if result.request.axis != "l1" or result.progress < 1:
+        return {}
+    zeros = np.logical_and.accumulate(weights[:, ::-1] == 0, axis=1).sum(axis=1).tolist()
+    count = weights.shape[1]
+    return {path: count - each for path, each in enumerate(zeros) if 0 < each < count}
+
+
+def recommended_colour() -> str:
+    return theme.current().classes[2]
+
+
+def _span(heights: Floats) -> Range:
+    """Losses within a few percent are not spread over the whole plot. The top has room for labels."""
+    low, high = padded(heights, 0) if np.isfinite(heights).any() else (-1, 0)
+    return steady(np.array([low, high + max(0.12 * (high - low), 0.02)]))
+
+
+def _title(result: Result, whole: str, short: str) -> Title:
+    if result.epoch is None or result.request.axis == "epochs":
+        return whole, short
+    epoch = f"{result.epoch:,}"
+    return *(tr("{what} at epoch {epoch}", what=each, epoch=epoch) for each in (whole, short)), short
