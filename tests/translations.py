@@ -18,7 +18,10 @@ ROOT = Path(__file__).parents[1]
 def source_texts():
     """Each text, with the file where it first occurs."""
     texts = {}
-    shown = {*ROOT.glob("engine/**/*.py"), *ROOT.glob("gui/**/*.py")} - {*ROOT.glob("engine/cli/*.py")}
+    shown = {*ROOT.glob("engine/**/*.py"), *ROOT.glob("gui/**/*.py")} - {
+        *ROOT.glob("engine/cli/*.py"),
+        *ROOT.glob("engine/api/*.py"),
+    }
     for path in sorted(shown):  # the command line always speaks English
         calls = [node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):

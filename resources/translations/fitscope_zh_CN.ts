@@ -878,16 +878,6 @@
 <translation>联合检验</translation>
 </message>
 <message>
-<location filename="../../engine/api/worker.py" />
-<source>There is not enough memory for this many rows and terms.</source>
-<translation>内存不足，无法处理这么多行和项。</translation>
-</message>
-<message>
-<location filename="../../engine/api/worker.py" />
-<source>Trained</source>
-<translation>训练所得</translation>
-</message>
-<message>
 <location filename="../../engine/data/atomic.py" />
 <source>“{name}” cannot be written: it is a folder or a device.</source>
 <translation>无法写入“{name}”：它是文件夹或设备。</translation>
@@ -1846,6 +1836,11 @@
 <location filename="../../engine/export/predicted_table.py" />
 <source>The run is not at the optimum, on which the intervals are centred.</source>
 <translation>本次训练未达到最优解，而区间以最优解为中心。</translation>
+</message>
+<message>
+<location filename="../../engine/export/report_sections.py" />
+<source>Trained</source>
+<translation>训练所得</translation>
 </message>
 <message>
 <location filename="../../engine/export/report_sections.py" />
