@@ -15,6 +15,7 @@ from engine.model.editing import include, remove_term
 from engine.model.experiment import Experiment
 from engine.model.formula.expressions import label
 from engine.model.optimizers import OPTIMIZERS
+from engine.model.penalty_scales import PenaltyScale, strength
 from engine.model.problem import Problem
 from engine.run.frame import Frame
 from engine.run.history import Metric
@@ -34,18 +35,19 @@ class Diagnosis:
     fix: Fix | None = None
 
 
-Check = Callable[[Frame], Diagnosis | None]
+Check = Callable[[Frame, PenaltyScale], Diagnosis | None]
 _CHECKS: dict[str, list[Check]] = {}
 
 
-def diagnose(frame: Frame) -> list[Diagnosis]:
+def diagnose(frame: Frame, scale: PenaltyScale = "mean") -> list[Diagnosis]:
     """The diagnoses come most important first. They need the optimum, so call this on a worker.
 
     Overfitting is judged at the frame's epoch, and the descent by all of the history so far.
+    Penalties are quoted on `scale`.
     """
     with np.errstate(over="ignore", invalid="ignore"):
         found = {
-            topic: next(filter(None, (each(frame) for each in checks)), None)
+            topic: next(filter(None, (each(frame, scale) for each in checks)), None)
             for topic, checks in _CHECKS.items()
         }
     return [diagnosis for diagnosis in found.values() if diagnosis]
@@ -62,7 +64,7 @@ def _check(topic: str) -> Callable[[Check], Check]:
 
 
 @_check("descent")
-def _diverged(frame: Frame) -> Diagnosis | None:
+def _diverged(frame: Frame, scale: PenaltyScale) -> Diagnosis | None:
     if frame.history.status != "diverged":
         return None
     problem, rate = frame.problem, frame.plan.rate
@@ -76,7 +78,7 @@ def _diverged(frame: Frame) -> Diagnosis | None:
     if settings.l2 > curvature * sizes.trained and settings.l2 * rate > 1:
         text = tr(
             "Training diverged: an L2 penalty of {l2} is too strong for a learning rate of {rate}.",
-            l2=number(settings.l2),
+            l2=_l2_text(problem, settings.l2, scale),
             rate=number(rate),
         )
     elif scale_alone or _badly_scaled(problem):
@@ -95,7 +97,7 @@ def _diverged(frame: Frame) -> Diagnosis | None:
 
 
 @_check("descent")
-def _oscillating(frame: Frame) -> Diagnosis | None:
+def _oscillating(frame: Frame, scale: PenaltyScale) -> Diagnosis | None:
     if not oscillates(frame):
         return None
     text = tr(
@@ -106,7 +108,7 @@ def _oscillating(frame: Frame) -> Diagnosis | None:
 
 
 @_check("descent")
-def _ill_conditioned(frame: Frame) -> Diagnosis | None:
+def _ill_conditioned(frame: Frame, scale: PenaltyScale) -> Diagnosis | None:
     if not (_badly_scaled(frame.problem) and is_unconverged(frame)):
         return None
     text = tr("Training is slow: badly scaled features make the loss ill-conditioned, a long, narrow valley.")
@@ -114,7 +116,7 @@ def _ill_conditioned(frame: Frame) -> Diagnosis | None:
 
 
 @_check("descent")
-def _unfinished(frame: Frame) -> Diagnosis | None:
+def _unfinished(frame: Frame, scale: PenaltyScale) -> Diagnosis | None:
     settings = frame.problem.settings
     if settings.epochs is not None or frame.history.status != "finished" or not is_unconverged(frame):
         return None
@@ -125,7 +127,7 @@ def _unfinished(frame: Frame) -> Diagnosis | None:
 
 
 @_check("start")
-def _leaked_start(frame: Frame) -> Diagnosis | None:
+def _leaked_start(frame: Frame, scale: PenaltyScale) -> Diagnosis | None:
     start = frame.problem.settings.start
     if not (start and frame.problem.has_seen_held_out(start)):
         return None
@@ -134,7 +136,7 @@ def _leaked_start(frame: Frame) -> Diagnosis | None:
 
 
 @_check("terms")
-def _absent_class(frame: Frame) -> Diagnosis | None:
+def _absent_class(frame: Frame, scale: PenaltyScale) -> Diagnosis | None:
     if optimum(frame.problem).obstacle != "absent-class":
         return None
     text = tr("Every point of one class is held out, so training never sees that class.")
@@ -142,13 +144,13 @@ def _absent_class(frame: Frame) -> Diagnosis | None:
 
 
 @_check("terms")
-def _rounding(frame: Frame) -> Diagnosis | None:
+def _rounding(frame: Frame, scale: PenaltyScale) -> Diagnosis | None:
     best = optimum(frame.problem)
     return Diagnosis("rounding", best.reason) if best.obstacle == "rounding" else None
 
 
 @_check("terms")
-def _too_few_points(frame: Frame) -> Diagnosis | None:
+def _too_few_points(frame: Frame, scale: PenaltyScale) -> Diagnosis | None:
     problem = frame.problem
     count, products = len(problem.sample()), problem.terms.products
     if count >= len(products) or _identified_by_penalty(problem):
@@ -158,11 +160,11 @@ def _too_few_points(frame: Frame) -> Diagnosis | None:
         count=count,
         terms=len(products),
     )
-    return Diagnosis("too-few-points", text, *(_degree_without(problem, count) or _penalty()))
+    return Diagnosis("too-few-points", text, *(_degree_without(problem, count) or _penalty(problem, scale)))
 
 
 @_check("terms")
-def _constant_feature(frame: Frame) -> Diagnosis | None:
+def _constant_feature(frame: Frame, scale: PenaltyScale) -> Diagnosis | None:
     problem = frame.problem
     names = dependence(problem).constant
     if not names:
@@ -172,7 +174,7 @@ def _constant_feature(frame: Frame) -> Diagnosis | None:
 
 
 @_check("terms")
-def _collinear(frame: Frame) -> Diagnosis | None:
+def _collinear(frame: Frame, scale: PenaltyScale) -> Diagnosis | None:
     problem = frame.problem
     found, terms = dependence(problem), problem.terms
     if found.term is None or _identified_by_penalty(problem):
@@ -187,20 +189,22 @@ def _collinear(frame: Frame) -> Diagnosis | None:
             "“{name}” is nearly collinear with the other terms, so their weights are unreliable.", name=name
         )
     group = next(each for each in terms.groups if found.term in each.columns)
-    remedy = _degree_without(problem, found.term) or _leaving_out(problem, group.label) or _penalty()
+    remedy = (
+        _degree_without(problem, found.term) or _leaving_out(problem, group.label) or _penalty(problem, scale)
+    )
     return Diagnosis("collinear", text, *remedy)
 
 
 @_check("classes")
-def _separable(frame: Frame) -> Diagnosis | None:
+def _separable(frame: Frame, scale: PenaltyScale) -> Diagnosis | None:
     if optimum(frame.problem).obstacle != "separable":
         return None
     text = separable_cause(frame)
-    return Diagnosis("separable", text, *_penalty()) if text else None
+    return Diagnosis("separable", text, *_penalty(frame.problem, scale)) if text else None
 
 
 @_check("validation")
-def _overfitting(frame: Frame) -> Diagnosis | None:
+def _overfitting(frame: Frame, scale: PenaltyScale) -> Diagnosis | None:
     problem, validation = frame.problem, frame.metrics[Metric.VALIDATION_LOSS]
     training = frame.metrics[Metric.LOSS] - problem.objective.penalty.value(np, frame.weights)
     # A small model differs on held-out rows by luck alone.
@@ -217,7 +221,7 @@ def _overfitting(frame: Frame) -> Diagnosis | None:
     )
     if "degree" in simpler.changes:
         return Diagnosis("overfitting", text, *_degree(int(simpler.changes["degree"])))
-    return Diagnosis("overfitting", text, *_penalty(simpler.changes["l2"]))
+    return Diagnosis("overfitting", text, *_penalty(problem, scale, simpler.changes["l2"]))
 
 
 def _badly_scaled(problem: Problem) -> bool:
@@ -247,8 +251,13 @@ def _safer_settings(problem: Problem) -> Remedy:
     return _setting(tr("Use Newton's method"), optimizer="newton")
 
 
-def _penalty(l2: float = 0.01) -> Remedy:
-    return _setting(tr("Set the L2 penalty to {l2}", l2=number(l2)), l2=l2)
+def _penalty(problem: Problem, scale: PenaltyScale, l2: float = 0.01) -> Remedy:
+    return _setting(tr("Set the L2 penalty to {l2}", l2=_l2_text(problem, l2, scale)), l2=l2)
+
+
+def _l2_text(problem: Problem, l2: float, scale: PenaltyScale) -> str:
+    shown = number(strength(problem, "l2", scale).shown(l2))
+    return f"C = {shown}" if scale == "C" else shown
 
 
 def _degree(degree: int) -> Remedy:

@@ -64,7 +64,7 @@ def metrics(
         return None
     scores, loss = sample.matrix @ weights, {"loss": _defined(problem.mean_loss(weights, split))}
     if not problem.classes:
-        return Metrics(loss | _regression_figures(sample, scores))
+        return Metrics(loss | _regression_figures(problem, sample, scores))
     counts, predicted = _class_counts(sample), classify(scores, threshold)
     confusion = np.array([np.bincount(predicted, each, len(problem.classes)) for each in counts.T])
     ranked = np.zeros(scores.shape[::-1])
@@ -117,15 +117,13 @@ def _class_counts(sample: Sample) -> Floats:
     return class_shares(sample) if given is None else class_shares(sample) * given[:, None]
 
 
-def _regression_figures(sample: Sample, scores: Floats) -> dict[str, float | None]:
+def _regression_figures(problem: Problem, sample: Sample, scores: Floats) -> dict[str, float | None]:
     errors, df_residual = np.abs(scores - sample.targets), len(sample) - sample.matrix.shape[1]
     mse = sample.row_weights.mean(errors**2)
-    unexplained = mse / sample.variance
+    r2 = problem.family.metric(mse, sample.variance)
     return {
-        "r2": _defined(1 - unexplained),
-        "adjusted_r2": _defined(1 - unexplained * (len(sample) - 1) / df_residual)
-        if df_residual > 0
-        else None,
+        "r2": _defined(r2),
+        "adjusted_r2": _defined(1 - (1 - r2) * (len(sample) - 1) / df_residual) if df_residual > 0 else None,
         "rmse": _defined(math.sqrt(mse)),
         "mae": _defined(sample.row_weights.mean(errors)),
     }

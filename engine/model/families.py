@@ -12,6 +12,7 @@ from engine.model.dataset import Floats, Indices
 from engine.text.i18n import phrase
 
 Model = Literal["linear", "logistic"]  # the user's choice of family, as options and files spell it
+_ROUNDING = 1e-12  # an R² this near 0 is 0, as with only an intercept
 
 
 def logit(probability: float) -> float:
@@ -59,7 +60,8 @@ class Gaussian(Family):
         return xp.square(score - target)
 
     def metric(self, mean: Array, variance: float) -> Array:
-        return 1 - mean / variance
+        r2 = 1 - mean / variance
+        return np.where(abs(r2) < _ROUNDING, 0.0, r2)
 
     def start(self, noise: Floats, mean: float, spread: float) -> Floats:
         return noise * spread + mean * np.eye(*noise.shape)

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
+from engine.model.penalty_scales import PenaltyScale
 from engine.model.problem import Problem
 from engine.run.frame import Frame
 from engine.text.i18n import tr
 from gui.state.document import Document
 from gui.state.player import Player
+from gui.state.view_state import SharedView
 from gui.workers.job import Job
 from gui.workers.training import TrainingThread
 
@@ -24,18 +26,22 @@ class Analysis(QObject):
     solved = Signal()
     diagnosed = Signal()
 
-    def __init__(self, document: Document, player: Player, training: TrainingThread) -> None:
+    def __init__(
+        self, document: Document, player: Player, view: SharedView, training: TrainingThread
+    ) -> None:
         super().__init__()
         # The optimum's weights are in its own problem's basis, which may lag the player's by a moment.
         self.solution: tuple[Problem, Optimum] | None = None
         self.diagnoses: list[Diagnosis] = []
         self._document, self._player, self._training = document, player, training
+        self._view, self._scale = view, view.notation.scale
         self._solving = Job(self, self._take_solution)
         self._diagnosing = Job(self, self._take_diagnoses)
         self._timer = QTimer(self, interval=_DIAGNOSIS_MS, singleShot=True)
         self._timer.timeout.connect(self._diagnose)
         player.prepared.connect(self._solve)
         player.moved.connect(self._schedule)
+        view.changed.connect(self._follow_scale)
 
     @property
     def idle(self) -> bool:
@@ -60,6 +66,12 @@ class Analysis(QObject):
             self._take_solution(known if problem else None)
 
     @Slot()
+    def _follow_scale(self) -> None:
+        if self._scale != self._view.notation.scale:
+            self._scale = self._view.notation.scale
+            self._schedule()
+
+    @Slot()
     def _schedule(self) -> None:
         if self._player.frame is None:
             self._diagnosing.cancel()
@@ -70,7 +82,7 @@ class Analysis(QObject):
     @Slot()
     def _diagnose(self) -> None:
         if self._player.frame:
-            self._diagnosing.submit(partial(_diagnoses, self._player.frame))
+            self._diagnosing.submit(partial(_diagnoses, self._player.frame, self._scale))
 
     def _take_solution(self, solution: "tuple[Problem, Optimum] | None") -> None:
         self.solution = solution
@@ -81,7 +93,7 @@ class Analysis(QObject):
         self.diagnosed.emit()
 
 
-def _diagnoses(frame: Frame) -> "list[Diagnosis]":
+def _diagnoses(frame: Frame, scale: PenaltyScale) -> "list[Diagnosis]":
     from engine.analysis.diagnoses import diagnose
 
-    return diagnose(frame)
+    return diagnose(frame, scale)

@@ -39,7 +39,7 @@ class Session(QObject):
         self.player = Player(self.document, self.training)
         self.highlight = Highlight(self.tool_state, self.overlays, self.player)
         self.tensorflow = TensorFlowLoader(self.player, self.training)
-        self.analysis = Analysis(self.document, self.player, self.training)
+        self.analysis = Analysis(self.document, self.player, self.view, self.training)
         self.repaint_barrier = RepaintBarrier(self.document, self.player, self.analysis)
         self.document.refused.connect(self.notices.warn)
         self.document.replaced.connect(self._reset_views)

@@ -206,4 +206,5 @@ class Driver:
         """Red, green and blue of the pixel on screen at a place in a plot's units."""
         plot = plot or self.plot
         image = plot.viewport().grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
-        return np.array(image.pixelColor(plot.to_pixel(x, y).toPoint()).getRgb()[:3])
+        column, row = map(int, plot.to_pixel(x, y).toTuple())  # rounding would give the next pixel
+        return np.array(image.pixelColor(column, row).getRgb()[:3])

@@ -114,3 +114,10 @@ def test_undefined_figures():
     lone = problem_of(range(10), [0, 1] * 5, "logistic", test=0.1)
     assert metrics(lone, lone.start, threshold=1).figures["precision"] is None
     assert metrics(lone, lone.start, Split.TEST).figures["auc"] is None
+
+
+def test_an_intercept_alone_explains_exactly_nothing():
+    problem = problem_of(np.arange(4.0)[:, None], np.array([0.1, 0.7, 0.2, 0.9]), degree=0)
+    weights = optimum(problem).weights + 3e-8  # where descent stops
+    figures = metrics(problem, weights).figures
+    assert figures["r2"] == figures["adjusted_r2"] == score(problem, weights) == 0

@@ -69,3 +69,15 @@ def test_the_scale_and_the_letters_reach_the_controls_and_the_views(app):
     written = app.view("step").pages.current.formulas.accessibleDescription()
     assert r"J = \frac{1}{n} \sum \ell + \frac{1}{2 C n} \sum \theta_j^2" in written
     assert r"\theta \leftarrow \theta - \alpha g" in written and not re.search(r"\bw|\\eta", written)
+
+
+def test_a_fix_quotes_the_penalty_as_its_control_will_show_it(app):
+    app.load(problem_of(np.arange(4.0)[:, None], np.array([0, 0, 1, 1]), "logistic").experiment)
+    app.train()
+    button = app.workspace.messages.button
+    app.wait(lambda: button.text() == "Set the L2 penalty to 0.01")
+    app.menu("View", "Notation", "C, as in scikit-learn")
+    app.wait(lambda: button.text() == "Set the L2 penalty to C = 25")
+    app.press(button)
+    app.settle()
+    assert app.field("l2").entry.text() == "25"

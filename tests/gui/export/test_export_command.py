@@ -48,7 +48,7 @@ def test_every_kind_is_written_with_no_display(folder):
     assert text("out.csv").startswith("x,y,part,predicted y,residual")
     assert "epochs = 5\n" in text("t.py") and (folder / "m.keras").is_file()
     assert f"{abs(slope):#.4g} x" in text("d.svg") and "Loss surface" in text("s.svg")
-    assert "Forest plot" in text("w.svg")
+    assert "estimate, 95% interval" in text("w.svg")  # the key of the forest plot
     assert "<h1>data.csv</h1>" in text("r.html")
     assert Image.open(folder / "c.gif").n_frames == 6
     assert Image.open(folder / "c.gif").size == Image.open(folder / "l.png").size == (900, 500)

@@ -2,9 +2,10 @@
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication
 
 from engine.data.saved import read
+from gui.export.dialog import PictureDialog
 from tests.gui.driver import LEFT
 from tests.gui.filing import houses, save_as, shown, untrained
 
@@ -91,4 +92,4 @@ def test_after_enter_the_keys_are_the_windows(app):
     start_typing(app, entry, ".01")
     app.key("Return", "Ctrl+E")
     assert app.experiment.settings.learning_rate == 0.01
-    app.wait(lambda: shown(app, QFileDialog))
+    app.wait(lambda: shown(app, PictureDialog))

@@ -229,7 +229,7 @@ def test_clicking_points_onto_a_blank_canvas_compiles_nothing_on_the_training_th
 
     monkeypatch.setattr(programs, "_programs", type(programs._programs)())
     monkeypatch.setattr(programs.Program, "_build", noted)
-    Precompiler(app.session)
+    app.session.build(Precompiler).setParent(app.session)
     app.key("End")
     app.wait(lambda: builders and job_queue().idle)
     for place in np.random.default_rng(0).uniform(1, 9, (40, 2)):
