@@ -1,7 +1,8 @@
 """With several features: which picture is drawn, what its axes are, and where other features are held."""
 
 import numpy as np
-from PySide6.QtCore import Slot
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from engine.model.dataset import Column
@@ -14,6 +15,7 @@ from gui.state.view_state import SharedView
 from gui.style import theme
 
 _STEPS = 200
+_NARROW = 480  # pixels, below which the lists take two rows
 _PICTURES = {
     "slice": phrase("Slice"),
     "partial": phrase("Partial residuals"),
@@ -51,24 +53,32 @@ class AxesBar(QWidget):
             self._build()
         levels = [(column.name, column.levels) for column in features]
         shown = [column.name for column in (*canvas.axes, canvas.group) if column]
-        if (wanted := (levels, shown, canvas.picture, canvas.planar, canvas.classifies)) != self._built_for:
+        narrow = self.width() < theme.scaled(_NARROW)
+        wanted = levels, shown, canvas.picture, canvas.planar, canvas.classifies, narrow
+        if wanted != self._built_for:
             self._built_for = wanted
             self._fill(canvas)
-            self._build_held(canvas)
+            self._arrange(narrow)
+            self._build_held(canvas, 1 if narrow else 2)
         for name, control in self.held.items():
             control.show_value(canvas.experiment.data[name], canvas.held[name])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._built_for:
+            self.show_canvas(self._canvas)
 
     def _build(self) -> None:
         titles = tr("Picture"), tr("X axis"), tr("Y axis"), tr("A line for each")
         self.picture, self.x_axis, self.y_axis, self.lines = combos = [
-            widgets.combo(title, {}, letters=4) for title in titles
+            widgets.combo(title, {}, letters=14) for title in titles
         ]
-        self._labels = {combo: widgets.label(combo.accessibleName(), "muted") for combo in combos[1:]}
-        row = widgets.row(self.picture, *(each for pair in self._labels.items() for each in pair[::-1]), None)
+        self._groups: dict[QComboBox, QWidget] = {}
         for combo in combos:
-            combo.setMaximumWidth(theme.scaled(150))
-            row.setStretchFactor(combo, 100)
-        self._rows = widgets.column(row, self._held_area, margin=6, spacing=4)
+            label = [] if combo is self.picture else [widgets.label(combo.accessibleName(), "muted")]
+            self._groups[combo] = widgets.holding(widgets.row(*label, combo))
+            combo.setMinimumWidth(theme.scaled(60))
+        self._lists = widgets.row(*self._groups.values()), widgets.row()
+        self._rows = widgets.column(*self._lists, self._held_area, margin=6, spacing=4)
         self.setLayout(self._rows)
         widgets.describe(self.picture, titles[0], tr(_HELP))
         self.picture.activated.connect(lambda: self._view.set(picture=self.picture.currentData()))
@@ -98,10 +108,15 @@ class AxesBar(QWidget):
             for key, text in items.items():
                 combo.addItem(text, key)
             combo.setCurrentIndex(max(combo.findData(chosen), 0))
-            for each in (combo, self._labels.get(combo, combo)):
-                each.setVisible(bool(items))
+            self._groups[combo].setVisible(bool(items))
 
-    def _build_held(self, canvas: Canvas) -> None:
+    def _arrange(self, narrow: bool) -> None:
+        for place, group in enumerate(self._groups.values()):
+            self._lists[narrow and place > 1].addWidget(group)
+        for row in self._lists:
+            row.setAlignment(Qt.AlignmentFlag.AlignLeft)
+
+    def _build_held(self, canvas: Canvas, across: int) -> None:
         self._held_area.hide()
         self._held_area.deleteLater()
         self._held_area, data = QWidget(self), canvas.experiment.data
@@ -116,8 +131,8 @@ class AxesBar(QWidget):
         pitch = max(control.sizeHint().height() for control in self.held.values())
         for place, control in enumerate(self.held.values()):
             control.setFixedHeight(pitch)
-            grid.addWidget(control, *divmod(place, 2))
-            grid.setColumnStretch(place % 2, 1)
+            grid.addWidget(control, *divmod(place, across))
+            grid.setColumnStretch(place % across, 1)
         area = widgets.scrolling(grid)
         area.setFixedHeight((pitch + 4) * min(grid.rowCount(), 2) - 4)
         title = widgets.label(tr("The others are held at:"), "muted")

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.model.families import logit
@@ -158,7 +158,9 @@ class OverlayFits:
                 continue
             self._drawn[style] = inputs
             if style not in self.lines:  # a fan would hide the points, so it lies under them
-                self.lines[style] = self._plot.add_line(theme.pen(*style), 20 if style[1] else 6)
+                pen = theme.pen(*style)
+                pen.setCapStyle(Qt.PenCapStyle.FlatCap)  # or a fan would be darker where its segments meet
+                self.lines[style] = self._plot.add_line(pen, 20 if style[1] else 6)
             paths = [
                 grid.outline(grid.scores(fit.weights), scene.value_range)
                 for fit, grid in zip(group, grids, strict=True)

@@ -136,11 +136,11 @@ class ScorePlane(Projection):
 
     @cached_property
     def x(self) -> Scale:
-        return Scale(tr("Direction {number}", number=1))
+        return Scale(tr("score direction {number}", number=1))
 
     @cached_property
     def y(self) -> Scale:
-        return Scale(tr("Direction {number}", number=2))
+        return Scale(tr("score direction {number}", number=2))
 
     @cached_property
     def _plane(self) -> tuple[Floats, Floats]:

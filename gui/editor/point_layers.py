@@ -45,7 +45,7 @@ class Data:
         levels = points.targets if canvas.target.column.levels else 0 * points.x
         sizes = _sizes(points)
         self._note = ""
-        if sizes.any():
+        if np.count_nonzero(sizes) > len(sizes) / 50:
             weighted = np.ptp(points.weights) > 0
             self._note = (
                 tr("Larger points count for more.") if weighted else tr("Larger points are several rows.")

@@ -38,7 +38,8 @@ class Prediction(widgets.Readout):
             y = np.array([pointer.y]) if canvas.planar else canvas.group_levels
             with np.errstate(all="ignore"):
                 scores = canvas.design(frame.problem, np.full(len(y), pointer.x), y) @ frame.weights
-                text += f"   →   {_predicted(canvas, frame.problem, frame.problem.inverse_link(scores))}"
+                predicted = _predicted(canvas, frame.problem, frame.problem.inverse_link(scores))
+            text = predicted if canvas.projected else f"{text}   →   {predicted}"
         self.setText(text)
 
 
