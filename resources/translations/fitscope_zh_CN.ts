@@ -3879,8 +3879,8 @@
 </message>
 <message>
 <location filename="../../gui/editor/many_features.py" />
-<source>Direction {number}</source>
-<translation>方向 {number}</translation>
+<source>score direction {number}</source>
+<translation>得分方向 {number}</translation>
 </message>
 <message>
 <location filename="../../gui/editor/many_features.py" />
@@ -8038,6 +8038,11 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/surface/labels.py" />
 <source>loss without penalty</source>
 <translation>不含正则项的损失</translation>
+</message>
+<message>
+<location filename="../../gui/views/surface/labels.py" />
+<source>Direction {number}</source>
+<translation>方向 {number}</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />

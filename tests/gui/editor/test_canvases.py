@@ -70,7 +70,9 @@ def test_regression_on_one_feature(app):
     np.testing.assert_allclose([b, w], sm.OLS(app.experiment.target.values, design(app)).fit().params, 1e-4)
     x, y = vertices(app.layer(Fit).line)
     np.testing.assert_allclose(y, b + w * x)
-    assert np.abs(app.colour_at(5, b + 5 * w) - channels(theme.current().accent)).max() < 30
+    width, height = app.plot.pixel_size()
+    on_line = 5 - width / 2, b + 5 * w + height / 2  # rounds to the pixel that holds the place
+    assert np.abs(app.colour_at(*on_line) - channels(theme.current().accent)).max() < 30
     assert app.workspace.editor.equation.text() == f"ŷ = {w:#.4g} x + {b:#.4g}"
 
     app.mouse("hover", 4, 9)
