@@ -12,7 +12,7 @@ from gui.plots.axes import Range
 from gui.plots.paths import Path, join, polylines, zero_contour, zero_contours
 
 _CELLS = 400_000  # grid places × terms: what can be recomputed in every frame
-_FAR = 1e30  # weights are scaled down to this, so that a diverging fit can still be drawn
+FAR = 1e30  # weights are scaled down to this, so that a diverging fit can still be drawn
 # The places along a curve and along the side of a plane, for the run's fit, for an overlay, and for a fan.
 FINE, COARSE, FAN = (360, 112), (120, 48), (40, 28)
 
@@ -63,7 +63,7 @@ class FitGrid:
     def scores(self, weights: Floats) -> Floats:
         """The scores are (…, outputs, y, x), and NaN outside the domain of a term."""
         fits, design, weights = weights.shape[:-2], self._design, np.nan_to_num(weights)
-        weights = weights * (_FAR / np.abs(weights).max(axis=(-2, -1), keepdims=True).clip(_FAR))
+        weights = weights * (FAR / np.abs(weights).max(axis=(-2, -1), keepdims=True).clip(FAR))
         rows = np.swapaxes(weights.reshape(*fits, design.shape[1], -1), -1, -2).reshape(-1, design.shape[1])
         return (rows @ design.T).reshape(*fits, -1, len(self.y), len(self.x))
 

@@ -14,18 +14,20 @@ from engine.model.rows import stratified_sample
 from engine.run.frame import Frame
 from engine.text.i18n import tr
 from gui.editor.canvas import Canvas, Rows
+from gui.editor.fit_grid import FAR
 from gui.editor.scale import Scale
 from gui.plots.axes import Range
 from gui.plots.ranges import steady
 from gui.style import theme
 
 _REFERENCE_ROWS = 500
-_FAR = 1e100  # a diverging fit's scores are cut here
 
 
 def fitted_canvas(canvas: Canvas, frame: Frame | None) -> Canvas:
-    """Until there is a fit, the canvas of features stands in for these."""
+    """Until there is a fit, and once it has diverged, the canvas of features stands in for these."""
     if canvas.picture not in ("partial", "score") or not (frame and canvas.can_draw(frame.problem)):
+        return canvas
+    if not np.abs(frame.weights).max() < FAR:
         return canvas
     kinds = {1: ScoreAxis, 3: ScorePlane}
     kind = PartialResiduals if canvas.picture == "partial" else kinds.get(frame.problem.outputs, Margins)
@@ -42,8 +44,7 @@ class FittedCanvas(Canvas):
 
     @np.errstate(all="ignore")
     def _scores(self, features: Mapping[str, Any]) -> Floats:
-        matrix = self._frame.problem.basis.matrix(features)
-        return np.clip(matrix @ np.clip(np.nan_to_num(self._frame.weights), -_FAR, _FAR), -_FAR, _FAR)
+        return self._frame.problem.scores(features, self._frame.weights)
 
 
 class PartialResiduals(FittedCanvas):

@@ -130,6 +130,14 @@ def test_partial_residuals_keep_the_true_residuals_and_can_be_dragged(app):
     assert data["age"].values[row] == table["age"][row]
 
 
+def test_a_diverged_fit_leaves_the_points_at_their_own_values(app):
+    experiment, _, y = cloud(features=3, learning_rate=50)
+    app.load(experiment)
+    assert app.train().history.status == "diverged"
+    np.testing.assert_array_equal(app.plot.points.y, y)
+    assert np.ptp(vertices(app.layer(Fit).line)[0]) < app.plot.pixel_size()[0]
+
+
 def test_a_score_takes_no_new_point_and_offers_the_slice(app):
     app.load(cloud(features=4, classes=2)[0])
     app.click(app.plot.points.x.mean(), 0.5)
