@@ -6,7 +6,7 @@ from engine.text.i18n import listed, phrase, tr
 from engine.text.numbers import compact
 from gui.views.sweep.figures import exits, weight_paths
 from gui.views.sweep.scale import Scale
-from gui.views.sweep.work import Result
+from gui.views.sweep.work import FRESH_SAMPLES, Result
 
 _SIMPLEST = phrase("{value} is the simplest within one standard error of the least.")
 _RECOMMENDED = {
@@ -19,6 +19,9 @@ _RECOMMENDED = {
 def overview(result: Result, scale: Scale) -> str:
     if result.recommended is None:
         return tr("Curves that have met gain little from more rows.") if scale.axis == "size" else ""
+    if result.curves:
+        text = phrase("{value} has the least expected error, over {count} fresh samples.")
+        return _capital(tr(text, value=scale.text(result.recommended), count=FRESH_SAMPLES))
     return _capital(tr(_RECOMMENDED.get(scale.axis, _SIMPLEST), value=scale.text(result.recommended)))
 
 
@@ -26,6 +29,11 @@ def reading(result: Result, scale: Scale, place: int, fold: int | None, plot: st
     sweep, value = result.sweep, _capital(scale.text(place))
     if result.diverged[place]:
         return tr("{value} diverges.", value=value)
+    if result.curves and fold is None:
+        parts = dict(
+            zip(("bias", "variance", "noise"), map(compact, result.curves.parts[place]), strict=True)
+        )
+        return tr("{value}: bias² {bias}, variance {variance}, noise {noise}.", value=value, **parts)
     if np.isnan(sweep.validation[place]):
         return tr("{value} has no single optimum.", value=value) if sweep.done[place] else value
     if fold is not None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.model.dataset import Floats
+from engine.resampling.axes import AXES
 from engine.text.i18n import tr
 from engine.text.names import shortened
 from gui.plots.axes import Range, padded
@@ -57,6 +58,12 @@ class Figure:
     levels: Sequence[Guide] = ()
     dots: Sequence[Marker] = ()
     crosses: Sequence[int] = ()  # the places of runs that diverged
+
+
+def figure_of(result: Result, plot: str, fold: int | None) -> Figure:
+    if result.curves:
+        return bias_variance(result, result.curves.parts)
+    return paths(result) if plot == "paths" else errors(result, fold)
 
 
 def errors(result: Result, fold: int | None) -> Figure:
@@ -118,6 +125,24 @@ def paths(result: Result) -> Figure:
     return Figure(
         curves, heights, title, False, legend, levels=[Guide(0, look.muted, dashed=False)], dots=dots
     )
+
+
+def bias_variance(result: Result, parts: Floats) -> Figure:
+    """The scale is linear, so that the parts are seen to add up. A wild variance runs off the top."""
+    look, parts = theme.current(), np.where(result.diverged[:, None], np.nan, parts).clip(0, FAR)
+    total, names = parts.sum(axis=1), (tr("bias²"), tr("variance"), tr("noise"))
+    curves = [Curve(total, look.ink, 2, name=tr("total"))] + [
+        Curve(part, colour, dashed=colour == look.muted, name=name)
+        for part, colour, name in zip(parts.T, (look.classes[4], look.accent, look.muted), names, strict=True)
+    ]
+    known = total[np.isfinite(total)] if np.isfinite(total).any() else np.ones(1)
+    simplest = known[-1 if AXES[result.request.axis].simpler > 0 else 0]
+    top = min(known.max(), max(simplest, 3 * known.min()))
+    dots = [] if result.least is None else [Marker(result.least, total[result.least], recommended_colour())]
+    whole = tr("expected Brier score") if result.request.problem.classes else tr("expected squared error")
+    heights = -0.03 * top, steady(np.array([0, 1.1 * top]))[1]
+    crosses = np.flatnonzero(result.diverged).tolist()
+    return Figure(curves, heights, _title(result, whole, tr("error")), False, [], dots=dots, crosses=crosses)
 
 
 def weight_paths(result: Result) -> tuple[list[str], Floats]:

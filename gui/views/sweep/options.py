@@ -13,7 +13,7 @@ from gui.state.view_state import SharedView
 AXIS, PLOT, SCHEME, FOLD, PLAYHEAD, EPOCHS = (
     f"sweep.{name}" for name in ("axis", "plot", "scheme", "fold", "playhead", "epochs")
 )
-PLOTS = {"error": phrase("Error"), "paths": phrase("Paths")}
+PLOTS = {"error": phrase("Error"), "paths": phrase("Paths"), "bias-variance": phrase("Bias–variance")}
 SCHEMES: tuple[Scheme, ...] = (5, 10, "loo", "hold-out")  # a file or a lesson may give any number of folds
 LENGTHS = (0, 10, 100, 1000, 10_000)  # 0 is automatic
 

@@ -98,7 +98,7 @@ class SweepView(Computed[Result]):
         drawn = result, plot, fold, in_use, guides, scale.title, scale.notation, self.plot.titled
         if drawn != self._drawn:
             self._drawn = drawn
-            figure = figures.paths(result) if plot == "paths" else figures.errors(result, fold)
+            figure = figures.figure_of(result, plot, fold)
             self.plot.show_figure(scale, figure, guides, in_use)
             self.legend.show_entries(figure.legend)
         self.bar.folds.setChecked(fold is not None)

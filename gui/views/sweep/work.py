@@ -8,19 +8,23 @@ from typing import Self
 
 import numpy as np
 
+from engine.data.populations import truth_of
 from engine.model.dataset import Floats, Mask
 from engine.model.problem import Problem
 from engine.model.settings import SPECS
 from engine.model.split import Split
 from engine.resampling.axes import AXES
+from engine.resampling.bias_variance import Curves, curves
 from engine.resampling.fitting import Name
 from engine.resampling.folds import Scheme
+from engine.resampling.samples import Samples
 from engine.resampling.sweeps import CrossValidation, Sweep
 from engine.text.i18n import Refusal, sentences, tr
 from engine.training.planner import plan
 from gui.views.sweep.options import Options
 from gui.workers.paint_priority import give_way
 
+FRESH_SAMPLES = 200  # for bias and variance
 _LAST_EPOCH = 1000  # of a sweep of epochs, unless the run is set to be longer
 # Quicker sweeps arrive whole, so a drag does not flicker. One with nothing to draw yet waits longer.
 _WHOLE_SECONDS, _EMPTY_SECONDS = 0.3, 1.0
@@ -34,6 +38,7 @@ class Request:
     axis: Name
     scheme: Scheme
     last: int | None  # the last epoch or degree to sweep
+    decomposes: bool  # whether bias and variance are wanted too
     depends_on: tuple[object, ...]
 
     @classmethod
@@ -51,8 +56,9 @@ class Request:
             "epochs": options.epochs or max(settings.epochs or 0, _LAST_EPOCH),
             "degree": settings.degree if settings.degree > max(AXES["degree"].values(problem, 0)) else None,
         }.get(axis)
-        experiment = problem.experiment
-        return cls(problem, axis, options.scheme, last, (experiment.data, experiment.roles, matter))
+        experiment, decomposes = problem.experiment, options.plot == "bias-variance"
+        depends_on = experiment.data, experiment.roles, decomposes and experiment.population, matter
+        return cls(problem, axis, options.scheme, last, decomposes, depends_on)
 
     @property
     def values(self) -> range | None:
@@ -67,6 +73,7 @@ class Result:
     diverged: Mask
     start_loss: float | None = None  # these two are for learning rates
     stable_below: float | None = None
+    curves: Curves | None = None  # of bias and variance, which then decide the choice
 
     @property
     def values(self) -> Floats:
@@ -74,7 +81,7 @@ class Result:
 
     @property
     def progress(self) -> float:
-        return self.sweep.progress
+        return (self.curves or self.sweep).progress
 
     @property
     def epoch(self) -> int | None:
@@ -82,16 +89,21 @@ class Result:
 
     @property
     def started(self) -> bool:
-        return bool(self.sweep.done.any())
+        return bool((np.isfinite(self.curves.parts) if self.curves else self.sweep.done).any())
 
     @property
     def least(self) -> int | None:
         """More rows are always better, so among sizes there is nothing to choose."""
-        return self.sweep.least if self.progress == 1 and self.request.axis != "size" else None
+        if self.progress < 1 or self.request.axis == "size":
+            return None
+        if self.curves:
+            total = self.curves.parts.sum(axis=1)
+            return int(np.nanargmin(total)) if np.isfinite(total).any() else None
+        return self.sweep.least
 
     @property
     def recommended(self) -> int | None:
-        return None if self.least is None else self.sweep.one_standard_error
+        return self.least if self.least is None or self.curves else self.sweep.one_standard_error
 
 
 class Sweeper:
@@ -102,7 +114,8 @@ class Sweeper:
 
     def results(self, request: Request, epoch: int | None) -> Iterator[Result]:
         began = time.monotonic()
-        for result in self._validated(request, epoch):
+        results = self._validated(request, epoch)
+        for result in _decomposed(request, results) if request.decomposes else results:
             patience = _WHOLE_SECONDS if result.started else _EMPTY_SECONDS
             if result.progress == 1 or time.monotonic() > began + patience:
                 yield result
@@ -123,6 +136,21 @@ class Sweeper:
                 raise Refusal(sentences(sweep.note, tr("Add points or a penalty, or sweep at the playhead.")))
             result = Result(request, sweep, np.isinf(sweep.training))
             yield _with_stability(result) if request.axis == "learning_rate" else result
+
+
+def _decomposed(request: Request, validated: Iterator[Result]) -> Iterator[Result]:
+    """The cross-validation comes first, for the values and for the fits that hovering shows."""
+    if (truth := truth_of(request.problem.experiment)) is None:
+        raise Refusal(
+            tr("Bias and variance need a true function. Generate data, or choose View > True function.")
+        )
+    if request.axis == "size":
+        raise Refusal(tr("Bias and variance are not swept over sizes. Change the number of points instead."))
+    for result in validated:
+        yield replace(result, curves=Curves(result.values, np.full((len(result.values), 3), np.nan), 0))
+    samples = Samples(request.problem, "rows" if truth.rows else "targets", FRESH_SAMPLES, truth)
+    for found in curves(samples, request.axis, result.values.tolist(), result.epoch):
+        yield replace(result, curves=found)
 
 
 def _with_stability(result: Result) -> Result:

@@ -8,6 +8,7 @@ from sklearn.linear_model import Lasso, Ridge
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
+from engine.data.generators import GENERATORS
 from engine.model.dataset import Column
 from engine.resampling import fitting, sweeps
 from gui.editor.fit_layers import OverlayFits
@@ -202,3 +203,18 @@ def test_few_points_and_exact_ones(app):
     experiment, x, _ = cloud()
     app.load(experiment.with_data(experiment.data.with_column(Column("y", 0.1 + 0.3 * x[:, 0] ** 2))))
     assert view.adopt.text() == "Use degree 2"
+
+
+def test_bias_and_variance_against_degree(app):
+    view = sweep_of(app, cloud()[0])
+    app.pick(view.bar.plot, "Bias–variance")
+    app.settle()
+    assert "true function" in view.hint.text()
+    app.load(GENERATORS["sine"].make(60, noise=0.6))
+    look, grid = theme.current(), np.linspace(0, 10, 1001)
+    truth = 5 + 2.5 * np.sin(0.9 * grid)
+    bias, variance = (view.plot.lines[each, 1.75, False].yData for each in (look.classes[4], look.accent))
+    missed = np.mean((np.polynomial.Polynomial.fit(grid, truth, 1)(grid) - truth) ** 2)
+    assert bias[0] == pytest.approx(missed, rel=0.15) and bias[6] < 0.01
+    assert variance[6] == pytest.approx(0.6**2 * 8 / 60, rel=0.5)  # about σ² p / n
+    assert view.adopt.text() in ("Use degree 5", "Use degree 6", "Use degree 7")
