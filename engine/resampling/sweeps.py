@@ -11,6 +11,7 @@ from engine.analysis.solvers.optimum import optimum
 from engine.model.dataset import Floats, Mask
 from engine.model.limits import HISTORY_BYTES
 from engine.model.problem import Problem
+from engine.model.row_weights import ROUNDING
 from engine.model.softmax_weights import reported
 from engine.model.stack import Stack
 from engine.resampling.axes import AXES, series_of
@@ -63,19 +64,28 @@ class Sweep:
             squares = (self.fold_validation - self.validation[:, None]) ** 2
             return np.sqrt(np.average(squares, axis=1, weights=self.folds.totals) / (len(self.folds) - 1))
 
+    @cached_property
+    def resolution(self) -> float:
+        """The loss of a residual that is only rounding error. All smaller losses tie."""
+        problem = self.problems[0]
+        if problem.classes:
+            return 1e-250
+        residual = np.full((1, 1), 100 * ROUNDING * np.abs(problem.sample().targets).max())
+        return max(problem.objective.row_losses(residual, np.zeros((1, 1)))[0].item(), 1e-250)
+
     @property
     def least(self) -> int | None:
         """The place of the least validation loss."""
-        return int(np.nanargmin(self.validation)) if np.isfinite(self.validation).any() else None
+        losses = np.maximum(self.validation, self.resolution)
+        return int(np.nanargmin(losses)) if np.isfinite(losses).any() else None
 
     @property
     def one_standard_error(self) -> int | None:
         """The place of the simplest model within one standard error of the least."""
         if (least := self.least) is None:
             return None
-        near = np.flatnonzero(
-            self.validation <= self.validation[least] + np.nan_to_num(self.standard_error[least])
-        )
+        bound = max(self.validation[least] + np.nan_to_num(self.standard_error[least]), self.resolution)
+        near = np.flatnonzero(self.validation <= bound)
         return int(near[(AXES[self.name].simpler * self.values[near]).argmax()])
 
     def data_weights(self, place: int) -> Floats:

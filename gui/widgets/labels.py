@@ -44,8 +44,8 @@ def literal(text: str) -> str:
 
 def fitting(title: Title, metrics: QFontMetrics, room: float) -> str:
     """The fullest wording that fits. Words around a name are given up before the name is cut."""
-    text = next((each for each in title if metrics.horizontalAdvance(each) <= room), title[-1])
-    return metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, int(room))
+    whole = (each for each in title if metrics.horizontalAdvance(each) <= room)
+    return next(whole, "") or metrics.elidedText(title[-1], Qt.TextElideMode.ElideMiddle, int(room))
 
 
 def describe(widget: QWidget, name: str, help: str = "") -> None:

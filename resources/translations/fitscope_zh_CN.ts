@@ -8231,8 +8231,23 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/sweep/captions.py" />
+<source>{count} samples with fresh noise.</source>
+<translation>{count} 组重新抽取噪声的样本。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/captions.py" />
+<source>{count} fresh samples.</source>
+<translation>{count} 组新样本。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/captions.py" />
 <source>{value} diverges.</source>
 <translation>{value} 时发散。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/captions.py" />
+<source>{value}: bias² {bias}, variance {variance}, noise {noise}.</source>
+<translation>{value}：偏差² {bias}，方差 {variance}，噪声 {noise}。</translation>
 </message>
 <message>
 <location filename="../../gui/views/sweep/captions.py" />
@@ -8281,6 +8296,41 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/sweep/figures.py" />
+<source>bias²</source>
+<translation>偏差²</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/figures.py" />
+<source>variance</source>
+<translation>方差</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/figures.py" />
+<source>noise</source>
+<translation>噪声</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/figures.py" />
+<source>total</source>
+<translation>总和</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/figures.py" />
+<source>expected Brier score</source>
+<translation>期望 Brier 分数</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/figures.py" />
+<source>expected squared error</source>
+<translation>期望平方误差</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/figures.py" />
+<source>error</source>
+<translation>误差</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/figures.py" />
 <source>{what} at epoch {epoch}</source>
 <translation>第 {epoch} 轮的{what}</translation>
 </message>
@@ -8293,6 +8343,21 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/sweep/options.py" />
 <source>Paths</source>
 <translation>系数路径</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/options.py" />
+<source>Bias–variance</source>
+<translation>偏差–方差</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/options.py" />
+<source>Fresh noise</source>
+<translation>重抽噪声</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/options.py" />
+<source>Fresh samples</source>
+<translation>重新抽样</translation>
 </message>
 <message>
 <location filename="../../gui/views/sweep/options.py" />
@@ -8398,6 +8463,16 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/sweep/work.py" />
 <source>Add points or a penalty, or sweep at the playhead.</source>
 <translation>请添加样本或正则化，或改为在当前轮次扫描。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/work.py" />
+<source>Bias and variance need a true function. Generate data, or choose View &gt; True function.</source>
+<translation>偏差与方差需要真实函数。请生成数据，或选择“视图 &gt; 真实函数”。</translation>
+</message>
+<message>
+<location filename="../../gui/views/sweep/work.py" />
+<source>Bias and variance are not swept over sizes. Change the number of points instead.</source>
+<translation>偏差与方差不能按样本量扫描，请直接改变样本数。</translation>
 </message>
 <message>
 <location filename="../../gui/views/table/grid.py" />

@@ -95,6 +95,31 @@ def fans(app, table):
         table.within(f"A fan of {count:,} {name}", with_fan - without, 0.01)
 
 
+def sweep(app, table):
+    """Each drag step is timed until the sweep of the moved points has been painted too."""
+
+    def drag_step(place):
+        app.send("move", *place)
+        app.wait(
+            lambda: view.result.request.problem.experiment is app.experiment and view.result.progress == 1
+        )
+
+    app.session.view.set(options={"sweep.axis": "l2", "sweep.scheme": 10})
+    for panes in ((("sweep", "curve"),), LAYOUTS["tuning"].panes):
+        app.session.view.arrange(panes)
+        for degree in (1, 9):
+            at_epoch(app, GENERATORS["curve"].make(200).with_settings(degree=degree, l2=0.01), END)
+            view, (start, places) = app.view("sweep"), orbit(app, 150)
+            app.mouse("press", *start)
+            times = [app.to_pixels(partial(drag_step, place)) for place in places]
+            app.mouse("release", *start)
+            shown = ", ".join(app.session.view.now.shown)
+            name = f"{len(view.result.values)} λ × 10 folds of degree {degree}, with {shown}"
+            table.within(f"Drag to pixels, 95th percentile: {name}", np.quantile(times, 0.95), 0.033)
+    app.session.view.set(options={})
+    app.session.view.use_layout("descent")
+
+
 def clicks(app, table):
     """On a blank canvas, with the playhead at the end of the run."""
     for model in ("linear", "logistic"):
@@ -215,7 +240,7 @@ def views(app, table):
 
 def main():
     app, table = Stage(), Table("The window at 1280×720, with the default panes")
-    for part in (clicks, drag, fans, panes, frames, first, formulas, views):
+    for part in (clicks, drag, fans, panes, sweep, frames, first, formulas, views):
         if part.__name__ in (sys.argv[1:] or [part.__name__]):
             part(app, table)
     app.finish()

@@ -40,13 +40,12 @@ class SweepBar(QWidget):
         )
         self.more.setMenu(widgets.filled(QMenu(self), self._fill_menu))
         self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        layout = widgets.row(self.axis, self.plot, None, self.folds, self.more, spacing=2)
+        self._row = layout = widgets.row(self.axis, self.plot, None, self.folds, self.more, spacing=2)
         layout.setContentsMargins(4, 2, 4, 0)
-        for combo, option, share in ((self.axis, options.AXIS, 50), (self.plot, options.PLOT, 30)):
+        for combo, option in ((self.axis, options.AXIS), (self.plot, options.PLOT)):
             combo.setMinimumWidth(theme.scaled(50))
             combo.setMaximumWidth(theme.scaled(130))
             combo.view().setMinimumWidth(theme.scaled(130))
-            layout.setStretchFactor(combo, share)
             combo.activated.connect(
                 lambda _, box=combo, name=option: view.set_option(name, box.currentData())
             )
@@ -55,8 +54,10 @@ class SweepBar(QWidget):
 
     def show_options(self, chosen: Options) -> None:
         self._options = chosen
-        self.axis.setCurrentIndex(self.axis.findData(chosen.axis))
-        self.plot.setCurrentIndex(self.plot.findData(chosen.plot))
+        for combo, value in ((self.axis, chosen.axis), (self.plot, chosen.plot)):
+            combo.setCurrentIndex(combo.findData(value))
+            width = self.fontMetrics().horizontalAdvance(combo.currentText()) + theme.scaled(28)
+            self._row.setStretchFactor(combo, width)  # a narrow pane is shared by need
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         styles, wide = Qt.ToolButtonStyle, self.width() > theme.scaled(380)
@@ -76,6 +77,8 @@ class SweepBar(QWidget):
             chosen.scheme,
             {each: scheme_name(each) for each in (*options.SCHEMES, chosen.scheme)},
         )
+        if chosen.plot == "bias-variance":
+            offer(options.KIND, chosen.kind, {kind: tr(text) for kind, text in options.KINDS.items()})
         if AXES[chosen.axis].exact:
             offer(
                 options.PLAYHEAD, chosen.playhead, {False: tr("At the optimum"), True: tr("At the playhead")}

@@ -20,8 +20,9 @@ def overview(result: Result, scale: Scale) -> str:
     if result.recommended is None:
         return tr("Curves that have met gain little from more rows.") if scale.axis == "size" else ""
     if result.curves:
-        text = phrase("{value} has the least expected error, over {count} fresh samples.")
-        return _capital(tr(text, value=scale.text(result.recommended), count=FRESH_SAMPLES))
+        same_x = result.request.kind == "targets"
+        text = phrase("{count} samples with fresh noise.") if same_x else phrase("{count} fresh samples.")
+        return tr(text, count=FRESH_SAMPLES)
     return _capital(tr(_RECOMMENDED.get(scale.axis, _SIMPLEST), value=scale.text(result.recommended)))
 
 

@@ -16,12 +16,11 @@ from gui.plots.ranges import FAR, steady
 from gui.style import theme
 from gui.views.surface.labels import weight_name
 from gui.views.sweep.options import scheme_name
-from gui.views.sweep.work import Result
+from gui.views.sweep.work import FRESH_SAMPLES, Result
 from gui.widgets.labels import Title
 
 _NAMED_PATHS = 12
 _DECADES_ABOVE, _DECADES_BELOW = 0.5, 2  # a wild loss runs off the plot, not to flatten the rest
-_RESOLUTION = 1e-24  # of the largest loss; any less is rounding error, and 0 has no logarithm
 
 
 class Curve(NamedTuple):
@@ -68,11 +67,9 @@ def figure_of(result: Result, plot: str, fold: int | None) -> Figure:
 
 def errors(result: Result, fold: int | None) -> Figure:
     look, sweep, lost = theme.current(), result.sweep, result.diverged
-    largest = np.max(sweep.training, initial=1e-250, where=np.isfinite(sweep.training) & ~lost)
-    floor = _RESOLUTION * min(largest, result.start_loss or np.inf)
 
     def heights(losses: Floats) -> Floats:
-        return np.where(lost, np.nan, np.log10(np.clip(losses, floor, FAR)))
+        return np.where(lost, np.nan, np.log10(np.clip(losses, sweep.resolution, FAR)))
 
     training, validation = heights(sweep.training), heights(sweep.validation)
     band = heights(sweep.validation + np.outer([-1, 1], sweep.standard_error))
@@ -92,7 +89,7 @@ def errors(result: Result, fold: int | None) -> Figure:
     levels, dots = [], []
     if (least := result.least) is not None:
         levels.append(Guide(band[1, least], look.muted))
-        dots.append(Marker(least, validation[least], look.validation))
+        dots = [] if least == result.recommended else [Marker(least, validation[least], look.validation)]
         shown.append(band[0, [least]].clip(validation[least] - _DECADES_ABOVE))
     if result.recommended is not None:
         dots.append(Marker(result.recommended, validation[result.recommended], recommended_colour()))
@@ -131,13 +128,15 @@ def bias_variance(result: Result, parts: Floats) -> Figure:
     """The scale is linear, so that the parts are seen to add up. A wild variance runs off the top."""
     look, parts = theme.current(), np.where(result.diverged[:, None], np.nan, parts).clip(0, FAR)
     total, names = parts.sum(axis=1), (tr("bias²"), tr("variance"), tr("noise"))
+    known = total[np.isfinite(total)] if np.isfinite(total).any() else np.ones(1)
+    simplest = known[-1 if AXES[result.request.axis].simpler > 0 else 0]
+    top = min(known.max(), max(simplest, 3 * known.min()))
+    # The mean of the fits is itself uncertain, so beside a wild variance the bias cannot be told.
+    parts[(parts[:, 1] > top) & (parts[:, 0] < 9 * parts[:, 1] / FRESH_SAMPLES), 0] = np.nan
     curves = [Curve(total, look.ink, 2, name=tr("total"))] + [
         Curve(part, colour, dashed=colour == look.muted, name=name)
         for part, colour, name in zip(parts.T, (look.classes[4], look.accent, look.muted), names, strict=True)
     ]
-    known = total[np.isfinite(total)] if np.isfinite(total).any() else np.ones(1)
-    simplest = known[-1 if AXES[result.request.axis].simpler > 0 else 0]
-    top = min(known.max(), max(simplest, 3 * known.min()))
     dots = [] if result.least is None else [Marker(result.least, total[result.least], recommended_colour())]
     whole = tr("expected Brier score") if result.request.problem.classes else tr("expected squared error")
     heights = -0.03 * top, steady(np.array([0, 1.1 * top]))[1]

@@ -63,10 +63,11 @@ class Labels(pg.GraphicsObject):
         for guide in guides:
             at, width = (plot.to_pixel(guide.at, 0) - origin).x(), self.width_of(guide.text)
             sides = (at - width - 1, at + 1) if at < np.mean(ends) else (at + 1, at - width - 1)
+            across = min(max(at - width / 2, 0), self._box.width() - width)
             tops = (
                 range(first, int(self._box.height() / 2.5), line) if ends[0] - 1 <= at <= ends[1] + 1 else ()
             )
-            self._place(guide, [QRectF(left, top, width, line) for top in tops for left in sides])
+            self._place(guide, [QRectF(left, top, width, line) for top in tops for left in (*sides, across)])
         for level in figure.levels:
             at, width = (plot.to_pixel(0, level.at) - origin).y(), self.width_of(level.text)
             self._place(level, [QRectF(ends[0], at - line - 1, width, line)])

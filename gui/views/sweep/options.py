@@ -5,15 +5,18 @@ from typing import Self
 
 from engine.model.problem import Problem
 from engine.resampling.axes import AXES
+from engine.resampling.draws import Kind
 from engine.resampling.fitting import Name
 from engine.resampling.folds import Scheme
 from engine.text.i18n import phrase, tr
 from gui.state.view_state import SharedView
 
-AXIS, PLOT, SCHEME, FOLD, PLAYHEAD, EPOCHS = (
-    f"sweep.{name}" for name in ("axis", "plot", "scheme", "fold", "playhead", "epochs")
+AXIS, PLOT, SCHEME, FOLD, PLAYHEAD, EPOCHS, KIND = (
+    f"sweep.{name}" for name in ("axis", "plot", "scheme", "fold", "playhead", "epochs", "kind")
 )
 PLOTS = {"error": phrase("Error"), "paths": phrase("Paths"), "bias-variance": phrase("Bias–variance")}
+# At fresh x, a few fits that extrapolate wildly swamp the variance of a flexible model.
+KINDS: dict[Kind, str] = {"targets": phrase("Fresh noise"), "rows": phrase("Fresh samples")}
 SCHEMES: tuple[Scheme, ...] = (5, 10, "loo", "hold-out")  # a file or a lesson may give any number of folds
 LENGTHS = (0, 10, 100, 1000, 10_000)  # 0 is automatic
 
@@ -25,6 +28,7 @@ class Options:
     scheme: Scheme
     playhead: bool
     epochs: int
+    kind: Kind
 
     @classmethod
     def of(cls, view: SharedView, problem: Problem | None) -> Self:
@@ -35,6 +39,7 @@ class Options:
             view.chosen(SCHEME, [*SCHEMES, *range(2, 101)]),
             view.chosen(PLAYHEAD, (False, True)) and axis != "epochs",
             view.chosen(EPOCHS, LENGTHS),
+            view.chosen(KIND, KINDS),
         )
 
 

@@ -57,9 +57,6 @@ class SweepPlot(SmallPlot):
         for axis, logarithmic in ((self.bottom, scale.logarithmic), (self.left, figure.logarithmic)):
             if axis.logMode != logarithmic:
                 axis.setLogMode(logarithmic)
-        self.bottom.name_ticks(
-            [] if scale.logarithmic else [(each, f"{each:g}") for each in scale.x.tolist()]
-        )
         self.fit_titles(scale.title if self.titled else ("",), figure.title)
         self._draw()
 
@@ -90,6 +87,8 @@ class SweepPlot(SmallPlot):
         # Names stand where the paths are furthest apart: at the weakest penalty, or the last value.
         leftwards = scale.is_penalty and x[0] < x[-1]
         margin = self._set_ranges(x, figure, leftwards)
+        ticks = [] if scale.logarithmic else x[:: 1 + int(theme.scaled(16) * self.pixel_size()[0])].tolist()
+        self.bottom.name_ticks([(each, f"{each:g}") for each in ticks])
 
         def near(y: Floats) -> Floats:  # Qt is slow to stroke what lies far outside
             return np.clip(y, low - 20 * (high - low), high + 20 * (high - low))

@@ -199,8 +199,8 @@ class SweepView(Computed[Result]):
         overview = captions.overview(result, scale), result.sweep.note, "" if result.least is None else click
         self.caption.say(*([reading] if reading else overview))
         crowded = self._compact and bool(reading)
-        self.legend.setVisible(not crowded)
-        self.caption.setVisible(crowded or not self._compact)
+        self.legend.setVisible(bool(self.legend.entries) and not crowded)
+        self.caption.setVisible(self.legend.isHidden() or not self._compact)
         self.adopt.setVisible(result.recommended is not None and not crowded)
         self._show_on_canvas(result, place, fold)
 

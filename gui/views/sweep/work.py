@@ -15,6 +15,7 @@ from engine.model.settings import SPECS
 from engine.model.split import Split
 from engine.resampling.axes import AXES
 from engine.resampling.bias_variance import Curves, curves
+from engine.resampling.draws import Kind
 from engine.resampling.fitting import Name
 from engine.resampling.folds import Scheme
 from engine.resampling.samples import Samples
@@ -38,7 +39,7 @@ class Request:
     axis: Name
     scheme: Scheme
     last: int | None  # the last epoch or degree to sweep
-    decomposes: bool  # whether bias and variance are wanted too
+    kind: Kind | None  # of the samples, if bias and variance are wanted too
     depends_on: tuple[object, ...]
 
     @classmethod
@@ -56,9 +57,9 @@ class Request:
             "epochs": options.epochs or max(settings.epochs or 0, _LAST_EPOCH),
             "degree": settings.degree if settings.degree > max(AXES["degree"].values(problem, 0)) else None,
         }.get(axis)
-        experiment, decomposes = problem.experiment, options.plot == "bias-variance"
-        depends_on = experiment.data, experiment.roles, decomposes and experiment.population, matter
-        return cls(problem, axis, options.scheme, last, decomposes, depends_on)
+        experiment, kind = problem.experiment, options.kind if options.plot == "bias-variance" else None
+        depends_on = experiment.data, experiment.roles, kind and experiment.population, matter
+        return cls(problem, axis, options.scheme, last, kind, depends_on)
 
     @property
     def values(self) -> range | None:
@@ -115,7 +116,7 @@ class Sweeper:
     def results(self, request: Request, epoch: int | None) -> Iterator[Result]:
         began = time.monotonic()
         results = self._validated(request, epoch)
-        for result in _decomposed(request, results) if request.decomposes else results:
+        for result in _decomposed(request, request.kind, results) if request.kind else results:
             patience = _WHOLE_SECONDS if result.started else _EMPTY_SECONDS
             if result.progress == 1 or time.monotonic() > began + patience:
                 yield result
@@ -138,7 +139,7 @@ class Sweeper:
             yield _with_stability(result) if request.axis == "learning_rate" else result
 
 
-def _decomposed(request: Request, validated: Iterator[Result]) -> Iterator[Result]:
+def _decomposed(request: Request, kind: Kind, validated: Iterator[Result]) -> Iterator[Result]:
     """The cross-validation comes first, for the values and for the fits that hovering shows."""
     if (truth := truth_of(request.problem.experiment)) is None:
         raise Refusal(
@@ -148,7 +149,7 @@ def _decomposed(request: Request, validated: Iterator[Result]) -> Iterator[Resul
         raise Refusal(tr("Bias and variance are not swept over sizes. Change the number of points instead."))
     for result in validated:
         yield replace(result, curves=Curves(result.values, np.full((len(result.values), 3), np.nan), 0))
-    samples = Samples(request.problem, "rows" if truth.rows else "targets", FRESH_SAMPLES, truth)
+    samples = Samples(request.problem, kind, FRESH_SAMPLES, truth)
     for found in curves(samples, request.axis, result.values.tolist(), result.epoch):
         yield replace(result, curves=found)
 

@@ -203,6 +203,8 @@ def test_few_points_and_exact_ones(app):
     experiment, x, _ = cloud()
     app.load(experiment.with_data(experiment.data.with_column(Column("y", 0.1 + 0.3 * x[:, 0] ** 2))))
     assert view.adopt.text() == "Use degree 2"
+    app.load(GENERATORS["line"].make(20, noise=0))  # every degree's loss is rounding error
+    assert view.adopt.text() == "Use degree 1"
 
 
 def test_bias_and_variance_against_degree(app):
@@ -211,10 +213,10 @@ def test_bias_and_variance_against_degree(app):
     app.settle()
     assert "true function" in view.hint.text()
     app.load(GENERATORS["sine"].make(60, noise=0.6))
-    look, grid = theme.current(), np.linspace(0, 10, 1001)
-    truth = 5 + 2.5 * np.sin(0.9 * grid)
+    look, x = theme.current(), app.experiment.data["x"].values
+    truth, degrees = 5 + 2.5 * np.sin(0.9 * x), np.arange(1, 11)
     bias, variance = (view.plot.lines[each, 1.75, False].yData for each in (look.classes[4], look.accent))
-    missed = np.mean((np.polynomial.Polynomial.fit(grid, truth, 1)(grid) - truth) ** 2)
-    assert bias[0] == pytest.approx(missed, rel=0.15) and bias[6] < 0.01
-    assert variance[6] == pytest.approx(0.6**2 * 8 / 60, rel=0.5)  # about σ² p / n
-    assert view.adopt.text() in ("Use degree 5", "Use degree 6", "Use degree 7")
+    missed = [np.mean((np.polynomial.Polynomial.fit(x, truth, each)(x) - truth) ** 2) for each in degrees]
+    np.testing.assert_allclose(bias, missed, atol=0.003)
+    np.testing.assert_allclose(variance, 0.6**2 * (degrees + 1) / 60, rtol=0.2)  # σ² p / n
+    assert view.adopt.text() == f"Use degree {np.argmin(missed + 0.6**2 * degrees / 60) + 1}"
