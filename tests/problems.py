@@ -5,9 +5,10 @@ from pathlib import Path
 import numpy as np
 
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
 from engine.model.losses import LOSSES
 from engine.model.problem import Problem
+from engine.model.roles import Roles
 from engine.model.settings import Settings
 
 EXAMPLES = Path(__file__).parent.parent / "resources" / "examples"

@@ -14,9 +14,10 @@ from engine.data.table.roles import choose, find, possible_targets
 from engine.data.table.unused import unused_columns, why_unused
 from engine.model.dataset import Dataset
 from engine.model.editing import formula_text, with_first_levels_dropped
-from engine.model.experiment import Experiment, Project, Roles, retargeted
+from engine.model.experiment import Experiment, Project, retargeted
 from engine.model.formula.syntax import FormulaError, tokens
 from engine.model.problem import Problem
+from engine.model.roles import Roles
 from engine.model.settings import Settings
 from engine.text.i18n import Refusal, listed, sentences, tr
 from engine.text.names import shortened

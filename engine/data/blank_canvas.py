@@ -7,9 +7,10 @@ from string import ascii_uppercase
 import numpy as np
 
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles, are_proportions
+from engine.model.experiment import Experiment, are_proportions
 from engine.model.families import Model
 from engine.model.limits import MAX_CLASSES
+from engine.model.roles import Roles
 
 # A clicked point fills all of these, so it has a place on every canvas.
 X, Y, VALUE, CLASS = COLUMNS = ("x", "y", "z", "class")

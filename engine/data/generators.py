@@ -9,10 +9,11 @@ from numpy.random import Generator as Random
 from engine.data.blank_canvas import CLASS, FIRST_CLASSES, X, Y
 from engine.model.arrays import sigmoid, softmax
 from engine.model.dataset import Column, Dataset, Floats, Indices
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
 from engine.model.formula.expressions import evaluate
 from engine.model.formula.parser import parse_expression
 from engine.model.population import Population
+from engine.model.roles import Roles
 from engine.model.settings import Settings
 from engine.model.truth import Features, Truth
 from engine.text.i18n import phrase

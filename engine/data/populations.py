@@ -10,7 +10,7 @@ from engine.data.blank_canvas import X, Y
 from engine.data.generators import GENERATORS, NOISE, Generator
 from engine.model.basis import Basis
 from engine.model.dataset import Dataset, Floats
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
 from engine.model.families import MULTINOMIAL
 from engine.model.formula.binding import bound
 from engine.model.formula.expressions import Call, Expression, Level, columns_of, evaluate, to_text
@@ -18,6 +18,7 @@ from engine.model.formula.parser import parse_expression
 from engine.model.limits import MAX_CLASSES
 from engine.model.population import Population
 from engine.model.problem import Problem
+from engine.model.roles import Roles
 from engine.model.truth import Features, Truth
 from engine.text.i18n import Refusal, tr
 from engine.text.numbers import rounded

@@ -27,12 +27,13 @@ from engine.data.saved_columns import (
 )
 from engine.model.dataset import Column, Dataset
 from engine.model.editing import with_first_levels_dropped
-from engine.model.experiment import Experiment, Pin, Project, Roles
+from engine.model.experiment import Experiment, Pin, Project
 from engine.model.families import Model
 from engine.model.formula.expressions import is_call, term_text, to_text
 from engine.model.formula.parser import parse_term
 from engine.model.limits import MAX_COLUMNS, MAX_SAVED_BYTES, check_table
 from engine.model.population import Population
+from engine.model.roles import Roles
 from engine.model.settings import SPECS, Settings
 from engine.run.plan import PLAIN
 from engine.text.i18n import Refusal, tr

@@ -12,7 +12,7 @@ from engine.model.formula.binding import bound
 from engine.model.formula.expressions import COMPARISONS, Call, columns_of, evaluate, label, negated
 from engine.model.losses import LOSSES
 from engine.model.population import Population
-from engine.model.roles import Roles as Roles
+from engine.model.roles import Roles
 from engine.model.settings import Settings
 from engine.text.i18n import Refusal, tr
 

@@ -13,7 +13,8 @@ from engine.data import saved
 from engine.data.diff import Diff
 from engine.data.table.read import read_table
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Project, Roles
+from engine.model.experiment import Experiment, Project
+from engine.model.roles import Roles
 from tests.benchmarks.timing import Table, best
 
 ROWS = 1_000_000

@@ -3,8 +3,9 @@
 import numpy as np
 
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
 from engine.model.problem import Problem
+from engine.model.roles import Roles
 from engine.model.settings import Settings
 
 

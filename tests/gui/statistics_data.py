@@ -7,7 +7,8 @@ import numpy as np
 from PySide6.QtWidgets import QApplication
 
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
+from engine.model.roles import Roles
 from engine.model.settings import Settings
 
 

@@ -9,9 +9,10 @@ import numpy as np
 from engine.data.table.formula import with_formula
 from engine.data.table.unused import MAYBE_TARGET, counts_rows, is_date, is_ones, unused_columns
 from engine.model.dataset import Dataset, Indices
-from engine.model.experiment import Experiment, Roles, usual_model
+from engine.model.experiment import Experiment, usual_model
 from engine.model.families import Model
 from engine.model.losses import LOSSES
+from engine.model.roles import Roles
 from engine.model.settings import Settings
 from engine.model.split import exclusions
 from engine.text.i18n import Refusal, listed, sentences, tr

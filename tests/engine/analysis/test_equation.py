@@ -7,8 +7,9 @@ import pytest
 from engine.analysis.equation import equation, equation_terms
 from engine.analysis.solvers.optimum import optimum
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
 from engine.model.problem import Problem
+from engine.model.roles import Roles
 from engine.model.settings import Settings
 from tests.engine.drawn import problem_of
 

@@ -10,8 +10,9 @@ from engine.analysis.surface.plane import Plane
 from engine.analysis.surface.plane_choice import Choice, PlaneChooser
 from engine.analysis.surface.trajectory import landmarks, route
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
 from engine.model.problem import Problem
+from engine.model.roles import Roles
 from engine.model.settings import Settings
 from engine.model.softmax_weights import sum_to_zero
 from engine.run.history import History

@@ -5,7 +5,8 @@ from dataclasses import replace
 from engine.data import blank_canvas
 from engine.data.changes import count_changes, reverted
 from engine.data.table.read import read_table
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
+from engine.model.roles import Roles
 
 TABLE = read_table("x,n,y\n1,10,0\n2,,1\n3,30,0\n4,40,1\n5,50,1").data
 LOADED = Experiment(TABLE, Roles("linear", "y", ("x", "n")))

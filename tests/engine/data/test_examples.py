@@ -6,8 +6,9 @@ from engine.data import blank_canvas
 from engine.data.examples import EXAMPLES, REAL_DATA
 from engine.data.generators import GENERATORS
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
 from engine.model.problem import Problem
+from engine.model.roles import Roles
 from engine.model.settings import Settings, Start
 from engine.run.history import Metric
 from engine.training.trainer import train

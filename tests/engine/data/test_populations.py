@@ -13,8 +13,9 @@ from engine.data.populations import function_text, regenerated, truth_of, with_f
 from engine.data.renaming import with_column_renamed
 from engine.lessons.toml_file import read_toml
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Pin, Project, Roles
+from engine.model.experiment import Experiment, Pin, Project
 from engine.model.problem import Problem
+from engine.model.roles import Roles
 from engine.text.i18n import Refusal
 
 X = np.linspace(1, 9, 7)

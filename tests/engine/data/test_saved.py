@@ -13,8 +13,9 @@ from hypothesis import strategies as st
 from engine.data.blank_canvas import blank
 from engine.data.saved import Saved, read, settings_from, write
 from engine.model.dataset import Column, Dataset, invalid_cells
-from engine.model.experiment import Experiment, Pin, Project, Roles
+from engine.model.experiment import Experiment, Pin, Project
 from engine.model.problem import Problem
+from engine.model.roles import Roles
 from engine.model.settings import SPECS, Settings, Start
 from engine.text.i18n import Refusal
 

@@ -15,9 +15,10 @@ from engine.data.table.roles import choose
 from engine.export.files import write_run
 from engine.export.kinds import check_name
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
 from engine.model.formula.expressions import quoted
 from engine.model.problem import Problem
+from engine.model.roles import Roles
 from engine.model.settings import Settings
 from engine.model.softmax_weights import reported
 from engine.run.frame import Frame

@@ -7,8 +7,9 @@ from engine.data.table.read import read_table
 from engine.data.table.roles import choose
 from engine.export.sheets import write_history, write_points, write_predictions
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
 from engine.model.problem import Problem
+from engine.model.roles import Roles
 from engine.model.settings import Settings
 from engine.run.frame import Frame
 from engine.run.history import History

@@ -7,7 +7,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Project, Roles
+from engine.model.experiment import Experiment, Project
+from engine.model.roles import Roles
 from gui.state.document import Origin
 from tests.gui.driver import LEFT
 from tests.gui.filing import back_to, houses, untrained

@@ -10,7 +10,8 @@ from PySide6.QtGui import QColor
 from engine.data.examples import EXAMPLES
 from engine.data.generators import GENERATORS
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
+from engine.model.roles import Roles
 from engine.model.settings import Settings, Start
 from gui.editor.fit_layers import Fit, OverlayFits, Residuals
 from gui.editor.point_layers import Data, Misclassified

@@ -13,7 +13,8 @@ from engine.data.generators import GENERATORS
 from engine.data.saved import Saved
 from engine.data.table.formula import with_formula
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Project, Roles
+from engine.model.experiment import Experiment, Project
+from engine.model.roles import Roles
 from gui.editor.fit_layers import Fit, OverlayFits, Residuals, Shading
 from gui.editor.point_layers import Data, Misclassified
 from gui.files.views import checked_view

@@ -3,7 +3,8 @@ import re
 from PySide6.QtGui import QTextLayout
 
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
+from engine.model.roles import Roles
 from tests.gui.statistics_data import cloud
 
 

@@ -14,7 +14,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QPushButton, QWidget
 
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
+from engine.model.roles import Roles
 from engine.model.settings import Settings
 from gui import widgets
 from gui.export.dialog import PictureDialog

@@ -12,7 +12,7 @@ from engine.data.table import read
 from engine.data.table.formula import with_formula
 from engine.data.table.options import Range
 from engine.model.editing import formula_text
-from engine.model.experiment import Roles
+from engine.model.roles import Roles
 from gui.files.importing.columns import MISSING
 from gui.files.importing.dialog import ImportDialog
 from gui.style import theme

@@ -11,7 +11,8 @@ import pytest
 from PySide6.QtCore import QTranslator
 
 from engine.data.table.read import read_table
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
+from engine.model.roles import Roles
 from engine.text.i18n import tr
 from gui.style import language
 from tests.engine.drawn import problem_of

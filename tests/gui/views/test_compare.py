@@ -5,8 +5,9 @@ import pytest
 from PySide6.QtGui import QImage
 
 from engine.data.generators import GENERATORS
-from engine.model.experiment import Pin, Project, Roles
+from engine.model.experiment import Pin, Project
 from engine.model.optimizers import OPTIMIZERS
+from engine.model.roles import Roles
 from engine.model.settings import Start
 from engine.run.history import Metric
 from gui.state import background_run as side_run

@@ -6,7 +6,8 @@ import numpy as np
 
 from engine.data.blank_canvas import cleared
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Project, Roles
+from engine.model.experiment import Project
+from engine.model.roles import Roles
 from gui.views.labels import Hint
 from gui.views.registry import VIEWS
 from tests.gui.statistics_data import cloud

@@ -6,7 +6,7 @@ import pytest
 import statsmodels.api as sm
 
 from engine.model.dataset import Column
-from engine.model.experiment import Roles
+from engine.model.roles import Roles
 from engine.model.split import Split
 from engine.text.numbers import number
 from gui.style import theme

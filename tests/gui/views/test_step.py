@@ -11,10 +11,11 @@ from engine.data.examples import EXAMPLES
 from engine.data.generators import GENERATORS
 from engine.data.table.formula import with_formula
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
 from engine.model.losses import LOSSES, SOFTMAX
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
+from engine.model.roles import Roles
 from engine.model.schedules import SCHEDULES
 from engine.model.settings import Start
 from engine.training import replay as replaying

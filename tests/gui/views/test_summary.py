@@ -11,7 +11,7 @@ from sklearn.preprocessing import scale
 
 from engine.data.table.formula import with_formula
 from engine.model.dataset import Column
-from engine.model.experiment import Roles
+from engine.model.roles import Roles
 from tests.engine.frames import ours, theirs
 from tests.gui.statistics_data import cloud, copied, scores_at_playhead, seek
 

@@ -17,7 +17,8 @@ from engine.analysis.surface.plane_choice import penalty_region
 from engine.data.blank_canvas import cleared
 from engine.data.generators import GENERATORS
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Roles
+from engine.model.experiment import Experiment
+from engine.model.roles import Roles
 from engine.model.settings import Start
 from gui.state.view_state import OtherRun
 from gui.style import theme

@@ -6,7 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from engine.model.dataset import Column, Dataset
-from engine.model.experiment import Experiment, Pin, Project, Roles
+from engine.model.experiment import Experiment, Pin, Project
+from engine.model.roles import Roles
 from engine.model.split import Split
 from gui.style import theme
 from tests.gui.driver import LEFT, PLAIN
