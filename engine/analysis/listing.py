@@ -1,5 +1,7 @@
 """A model's weights as one list, a class after another."""
 
+import math
+
 import numpy as np
 
 from engine.analysis.memo import per_problem
@@ -28,10 +30,10 @@ def names(problem: Problem) -> list[str]:
 
 
 def listed(problem: Problem, data_weights: Floats) -> Floats:
-    """The weights are in the order of `names`."""
+    """The weights are in the order of `names`. A stack of fits gives a row for each."""
     if against_first(problem):
-        data_weights = data_weights[:, 1:] - data_weights[:, :1]
-    return data_weights.ravel(order="F")
+        data_weights = data_weights[..., 1:] - data_weights[..., :1]
+    return data_weights.mT.reshape(*data_weights.shape[:-2], math.prod(data_weights.shape[-2:]))
 
 
 @per_problem

@@ -15,7 +15,7 @@ from engine.model.limits import HISTORY_BYTES, MAX_SAMPLES
 from engine.model.problem import Problem
 from engine.model.softmax_weights import reported
 from engine.model.stack import CHUNK_CELLS, Stack
-from engine.model.truth import Truth
+from engine.model.truth import Features, Truth
 from engine.resampling.draws import Kind, draw
 from engine.resampling.fitting import Fitter, Piece, Series, paced
 from engine.text.i18n import Refusal, tr
@@ -60,11 +60,17 @@ class Fits:
 
     def p_values(self, observed: Floats) -> tuple[Floats, float]:
         """Of permutations: the two-sided p-value of each of these weights, and that of their mean loss."""
-        weights, own = self.data_weights[self.found], reported(self.problem, observed)
-        tie, loss = 1e-9 * np.abs(own), self.problem.mean_loss(observed)
-        tail = np.minimum((weights >= own - tie).sum(axis=0), (weights <= own + tie).sum(axis=0))
+        each = two_sided_p(self.data_weights[self.found], reported(self.problem, observed))
+        loss = self.problem.mean_loss(observed)
         better = np.count_nonzero(~(self.losses > loss * (1 + 1e-9)))  # as is any that is separable
-        return np.minimum(2 * (1 + tail) / (1 + len(weights)), 1), (1 + better) / (1 + len(self.losses))
+        return each, (1 + better) / (1 + len(self.losses))
+
+
+def two_sided_p(permuted: Floats, own: Floats) -> Floats:
+    """Twice the share of permutations, counting the data itself, that lie at least as far out on its side."""
+    tie = 1e-9 * np.abs(own)
+    tail = np.minimum((permuted >= own - tie).sum(axis=0), (permuted <= own + tie).sum(axis=0))
+    return np.minimum(2 * (1 + tail) / (1 + len(permuted)), 1)
 
 
 class Samples:
@@ -88,7 +94,7 @@ class Samples:
         if epoch is None and not problem.loss.convex:
             raise Refusal(optimum(problem).reason)
         weights, errors = np.full((2, self.count, *problem.shape), np.nan)
-        losses, infers = np.full(self.count, np.nan), epoch is None and _has_standard_errors(problem)
+        losses, infers = np.full(self.count, np.nan), epoch is None and has_standard_errors(problem)
 
         def fill() -> Iterator[tuple[int, float]]:
             for places, stack, piece, progress in self.pieces(self._series, epoch):
@@ -110,6 +116,23 @@ class Samples:
             yield report(*step)
         yield report(self.count, 1.0)
 
+    @cached_property
+    def first_points(self) -> tuple[Features, Floats]:
+        """A single sample's targets, and those of its features that are terms by themselves."""
+        problem, random = self.problem, np.random.default_rng([self.seed, _STREAM, 0])
+        stack, basis, own = (
+            draw(problem, self.kind, self.truth, random, 1),
+            problem.basis,
+            problem.terms.linear,
+        )
+        drawn = stack.shares[0] > 0
+        scaled = stack.columns[0][own].T[drawn] * basis.term_scale[own] + basis.term_centre[own]
+        features = {
+            each.name: values * basis.scale[place] + basis.centre[place]
+            for place, (each, values) in enumerate(zip(problem.terms.inputs, scaled.T, strict=False))
+        }
+        return features, stack.targets[0].T[drawn]
+
     def pieces(self, series: Series, epoch: int | None) -> Iterator[tuple[slice, Stack, Piece, float]]:
         """A series' fits, a chunk of samples at a time, with the progress. Any series gets the same draws."""
         rows, (terms, outputs) = len(self.problem.sample()), series.problem.shape
@@ -128,7 +151,7 @@ class Samples:
                 yield places, fitter.stack, piece, (first + piece.share * (places.stop - first)) / self.count
 
 
-def _has_standard_errors(problem: Problem) -> bool:
+def has_standard_errors(problem: Problem) -> bool:
     likelihood = problem.loss.quadratic or problem.loss.name == problem.family.default_loss
     spare = len(problem.sample()) > len(problem.terms)
     return likelihood and spare and not (problem.settings.l1 or problem.settings.l2)

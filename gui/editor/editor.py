@@ -17,6 +17,7 @@ from gui.editor.canvas import Canvas
 from gui.editor.captions import Captions
 from gui.editor.colour_bar import ColourBar
 from gui.editor.equation import Equation
+from gui.editor.fan_layer import FanLayer
 from gui.editor.fit_grid import FitGrid
 from gui.editor.fit_layers import Fit, OverlayFits, Residuals, Shading
 from gui.editor.likelihood_layers import BinnedProportions, NoiseBells
@@ -54,6 +55,7 @@ LAYERS = (
     Data,
     Misclassified,
     OverlayFits,
+    FanLayer,
     TrueFunction,
     Fit,
     BinnedProportions,
@@ -110,6 +112,7 @@ class Editor(ReactiveView):
         self.plot.hovered.connect(self._hover)
         document.replaced.connect(self._reset)
         document.reread.connect(self.plot.fit_view)
+        self.population_bar.committed.connect(self._show_all_points)
         player.changed.connect(self._watch_lag)
         for source in (analysis.solved, view.changed):
             source.connect(self._show_optimum)
@@ -193,8 +196,10 @@ class Editor(ReactiveView):
             self._show_prediction()
 
     def _layer_entries(self, scene: Scene) -> list[LegendEntry]:
-        shown = self.layers[TrueFunction].shown and scene.canvas.picture != "3d"
-        return [LegendEntry(tr("true function"), truth_colour(), LINE)] if shown else []
+        if scene.canvas.picture == "3d":
+            return []
+        truth = [LegendEntry(tr("true function"), truth_colour(), LINE)]
+        return [*self.layers[FanLayer].entries, *(truth if self.layers[TrueFunction].shown else ())]
 
     def _marker_entries(self, scene: Scene) -> list[LegendEntry]:
         """A picture's reader has not seen the guide, so its legend also explains the markers."""
@@ -227,6 +232,16 @@ class Editor(ReactiveView):
         target = self._document.experiment.target
         if target.levels is None:  # new points get a target that suits this data
             self._tools.set(value=rounded(typical_value(target), 3))
+
+    @Slot()
+    def _show_all_points(self) -> None:
+        """New points that all lie in view leave it still, so that samples can be compared."""
+        points = self.plot.points
+        if any(
+            ((at < low) | (at > high)).any()
+            for at, (low, high) in zip((points.x, points.y), self.ranges(), strict=True)
+        ):
+            self.fit_view()
 
     @Slot()
     def _resample(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Slot
+from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import QWidget
 
 from engine.data.populations import (
@@ -57,6 +57,8 @@ class Number(QWidget):
 class PopulationBar(ReactiveView):
     """The bar takes no room unless the data has a population, or the true function is asked for."""
 
+    committed = Signal()
+
     def __init__(self, document: Document, player: Player, view: SharedView, tool_state: SharedTools) -> None:
         super().__init__(document.changed, view.changed, tool_state.changed)
         self._document, self._player, self._view, self._tools = document, player, view, tool_state
@@ -67,6 +69,10 @@ class PopulationBar(ReactiveView):
         self.setProperty("controls", True)
         self.setLayout(widgets.column(spacing=2))
         self._rows: list[QWidget] = []
+
+    @property
+    def busy(self) -> bool:
+        return self._job.busy
 
     def _build(self) -> None:
         self.count = Number(tr("Points"), tr("How many points to make. Your own edits are kept."), 50)
@@ -192,4 +198,5 @@ class PopulationBar(ReactiveView):
         if not (self._job.busy or self.count.slider.isSliderDown() or self.noise.slider.isSliderDown()):
             if self._shown is self._document.experiment:
                 self._document.commit(self._step)
+                self.committed.emit()
             self._before = self._shown = None

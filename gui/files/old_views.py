@@ -6,6 +6,7 @@ from typing import Any
 from engine.model.experiment import Experiment
 from engine.model.rows import typical_value
 
+_BOOTSTRAP = {"kind": "bootstrap", "count": 100, "plot": "table", "playhead": False}
 # For each panel that had parts: the view, and its options, that each part became. The first is the default.
 _PARTS: dict[str, dict[str, tuple[str, dict[str, Any]]]] = {
     "weights": {
@@ -20,7 +21,7 @@ _PARTS: dict[str, dict[str, tuple[str, dict[str, Any]]]] = {
     },
     "explore": {
         "influence": ("residuals", {"residuals.plot": "leverage"}),
-        "bootstrap": ("samples", {}),
+        "bootstrap": ("samples", {f"samples.{name}": value for name, value in _BOOTSTRAP.items()}),
         "degree": ("sweep", {"sweep.axis": "degree"}),
     },
 }

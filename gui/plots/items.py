@@ -46,6 +46,15 @@ def draw_segments(painter: QPainter, starts: np.ndarray, ends: np.ndarray) -> No
         painter.drawLines(*lines.drawargs())
 
 
+def draw_boxes(painter: QPainter, boxes: np.ndarray) -> None:
+    """Each row is a left, a top, a width and a height."""
+    if len(boxes):
+        rectangles = PrimitiveArray(QRectF, 4)
+        rectangles.resize(len(boxes))
+        rectangles.ndarray()[:] = boxes
+        painter.drawRects(*rectangles.drawargs())
+
+
 class Unbounded:
     """A mixin for items whose bounds are the view's, wherever their points lie."""
 

@@ -108,6 +108,7 @@ class Fan:
     problem: Problem
     weights: Floats  # (samples, terms, outputs)
     fresh: bool  # whether the samples come from the truth, which is then drawn too
+    points: tuple[Mapping[str, Floats], Floats] | None = None  # the features and targets of a single sample
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,6 @@
 """Views whose content is worked out off the GUI thread."""
 
-import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -15,12 +14,10 @@ from gui.style import theme
 from gui.views.labels import Hint
 from gui.widgets.reactive import ReactiveView
 from gui.workers.job import Job, Resource
-from gui.workers.paint_priority import give_way
 
 T = TypeVar("T")
 
 _DIM_MS = 600  # a result that takes longer dims the last one
-_PACE_SECONDS = 0.15
 
 
 class Computed(ReactiveView, Generic[T]):
@@ -119,15 +116,3 @@ class Computed(ReactiveView, Generic[T]):
         self.result = None
         self.withdraw()
         self.invalidate()
-
-
-def paced(items: Iterable[T], enough: int = 0) -> Iterator[tuple[list[T], bool]]:
-    """The items so far, and whether they are all: a few times a second, and as soon as there are `enough`."""
-    found, due = [], time.monotonic() + _PACE_SECONDS
-    for item in items:
-        found.append(item)
-        give_way()
-        if len(found) == enough or time.monotonic() > due:
-            yield list(found), False
-            due = time.monotonic() + _PACE_SECONDS
-    yield found, True

@@ -73,7 +73,7 @@ VIEWS = {
     ),
     "samples": View(
         GENERALIZATION, phrase("Samples"), phrase("Draw the fits that other samples might have given."),
-        "gui.views.explore.bootstrap:Bootstrap",
+        "gui.views.samples.view:SamplesView",
     ),
     "table": View(
         DATA, phrase("Table"), phrase("The points as numbers that you can edit."),

@@ -3793,6 +3793,31 @@
 <translation>显示完整方程</translation>
 </message>
 <message>
+<location filename="../../gui/editor/fan_layer.py" />
+<source>another sample's fit</source>
+<translation>另一个样本的拟合</translation>
+</message>
+<message>
+<location filename="../../gui/editor/fan_layer.py" />
+<source>{count} fits</source>
+<translation>{count} 个拟合</translation>
+</message>
+<message>
+<location filename="../../gui/editor/fan_layer.py" />
+<source>{drawn} of {count} fits</source>
+<translation>{count} 个拟合中的 {drawn} 个</translation>
+</message>
+<message>
+<location filename="../../gui/editor/fan_layer.py" />
+<source>their mean</source>
+<translation>它们的平均</translation>
+</message>
+<message>
+<location filename="../../gui/editor/fan_layer.py" />
+<source>its points</source>
+<translation>该样本的点</translation>
+</message>
+<message>
 <location filename="../../gui/editor/fit_3d.py" />
 <source>Fit in 3D</source>
 <translation>三维拟合</translation>
@@ -6573,51 +6598,6 @@
 <translation>测试 {value}</translation>
 </message>
 <message>
-<location filename="../../gui/views/explore/bootstrap.py" />
-<source>Resamples: {count}. Drawn: {drawn}.</source>
-<translation>重抽样 {count} 次，绘出 {drawn} 次。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/bootstrap.py" />
-<source>Left out, with no optimum: {count}.</source>
-<translation>因没有最优解而略去：{count} 次。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/bootstrap.py" />
-<source>Add points to see how sure the fit is.</source>
-<translation>添加点后，可在此查看拟合有多可靠。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/bootstrap.py" />
-<source>Each faint line on the data is the best fit to a random resample of your points. The wider the fan, the less sure the fit.</source>
-<translation>数据上的每条浅色线，都是对你的点随机重抽样后的最佳拟合。扇面越宽，拟合越不确定。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/bootstrap.py" />
-<source>Spread of the weights</source>
-<translation>权重的标准差</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/bootstrap.py" />
-<source>Ctrl+C copies the table.</source>
-<translation>按 Ctrl+C 复制表格。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/bootstrap.py" />
-<source>The weight's standard deviation over the resamples, which estimates its standard error.</source>
-<translation>权重在各次重抽样中的标准差，是其标准误的估计。</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/bootstrap.py" />
-<source>Optimum</source>
-<translation>最优解</translation>
-</message>
-<message>
-<location filename="../../gui/views/explore/bootstrap.py" />
-<source>Bootstrap SE</source>
-<translation>自助法标准误</translation>
-</message>
-<message>
 <location filename="../../gui/views/labels.py" />
 <source>Working it out…</source>
 <translation>正在计算…</translation>
@@ -7375,6 +7355,346 @@ Cook 距离 {distance}</translation>
 <translation>“{name}”对其余类别</translation>
 </message>
 <message>
+<location filename="../../gui/views/samples/bar.py" />
+<source>Fresh samples are new points from the true function; fresh noise keeps your points' features. The bootstrap resamples your points, and a permutation shuffles their targets.</source>
+<translation>重新抽样从真实函数抽取新的点；重抽噪声保留各点的特征。自助法对你的点有放回地重抽样，置换则打乱它们的目标值。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/bar.py" />
+<source>How many samples</source>
+<translation>样本个数</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/bar.py" />
+<source>Kind of sample</source>
+<translation>抽样方式</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/bar.py" />
+<source>Which weight</source>
+<translation>哪个权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/bar.py" />
+<source>Draw again</source>
+<translation>重新抽取</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/bar.py" />
+<source>Draw other samples.</source>
+<translation>另抽一批样本。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/bar.py" />
+<source>How to fit</source>
+<translation>拟合方式</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/bar.py" />
+<source>At the optimum or at the playhead, and the intervals' level.</source>
+<translation>看最优解还是播放位置的拟合，以及区间的置信水平。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/bar.py" />
+<source>{level} intervals</source>
+<translation>{level} 区间</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/bar.py" />
+<source>At the playhead</source>
+<translation>在当前轮次</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/bar.py" />
+<source>At the optimum</source>
+<translation>在最优解处</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>bias²</source>
+<translation>偏差²</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>variance</source>
+<translation>方差</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>noise</source>
+<translation>噪声</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>total</source>
+<translation>合计</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>Brier score</source>
+<translation>Brier 分数</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>squared error</source>
+<translation>平方误差</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>error</source>
+<translation>误差</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>The total is the expected error on a new point.</source>
+<translation>合计即新数据点上的期望误差。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>as extreme</source>
+<translation>同样极端</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>Permutation p = {p}, two-sided.</source>
+<translation>置换检验 p = {p}（双侧）。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>{level} of the shuffled fits lie from {low} to {high}.</source>
+<translation>{level} 的置换拟合落在 {low} 到 {high} 之间。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>middle {level}</source>
+<translation>中间 {level}</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>{level} of the fits lie from {low} to {high}.</source>
+<translation>{level} 的拟合落在 {low} 到 {high} 之间。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>{level} percentile interval: {low} to {high}.</source>
+<translation>{level} 百分位区间：{low} 到 {high}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>Standard error: {value}.</source>
+<translation>标准误：{value}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>your data</source>
+<translation>你的数据</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>true value</source>
+<translation>真值</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>This sample's weight is {value}.</source>
+<translation>该样本的权重为 {value}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>This model's intervals need more than one sample.</source>
+<translation>此模型的区间需要不止一个样本。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>There is no single optimum to compare with.</source>
+<translation>没有唯一的最优解可供比较。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>covers</source>
+<translation>覆盖</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>misses</source>
+<translation>未覆盖</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>{hits} of {count} intervals cover it: {share}, where {level} is promised.</source>
+<translation>{count} 个区间中有 {hits} 个覆盖它：覆盖率 {share}，置信水平 {level}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>Their width is from the spread of the fits.</source>
+<translation>区间宽度取自各拟合的标准差。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>Each is as wide as at its optimum.</source>
+<translation>各区间与其最优解处的区间等宽。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>first {count} samples</source>
+<translation>前 {count} 个样本</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>Optimum</source>
+<translation>最优解</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>Permutation p</source>
+<translation>置换 p 值</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>Bootstrap SE</source>
+<translation>自助法标准误</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>True</source>
+<translation>真值</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>Mean</source>
+<translation>均值</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>SE</source>
+<translation>标准误</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>weight of {term}</source>
+<translation>{term} 的权重</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>samples</source>
+<translation>样本数</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
+<source>The model cannot take the truth's shape: true values are its closest fit's.</source>
+<translation>模型无法表示真实函数：真值取自其最佳逼近。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/options.py" />
+<source>Fresh samples</source>
+<translation>重新抽样</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/options.py" />
+<source>Fresh noise</source>
+<translation>重抽噪声</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/options.py" />
+<source>Bootstrap</source>
+<translation>自助法</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/options.py" />
+<source>Permutations</source>
+<translation>置换</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/options.py" />
+<source>Bias and variance</source>
+<translation>偏差与方差</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/options.py" />
+<source>Intervals</source>
+<translation>置信区间</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/view.py" />
+<source>Fresh samples: {count}.</source>
+<translation>重新抽样：{count} 个。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/view.py" />
+<source>Samples with fresh noise: {count}.</source>
+<translation>重抽噪声的样本：{count} 个。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/view.py" />
+<source>Bootstrap resamples: {count}.</source>
+<translation>自助样本：{count} 个。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/view.py" />
+<source>Permutations: {count}.</source>
+<translation>置换：{count} 次。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/view.py" />
+<source>Add points to see how sure the fit is.</source>
+<translation>添加点后，可在此查看拟合有多可靠。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/view.py" />
+<source>Spread of the weights</source>
+<translation>权重的标准差</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/view.py" />
+<source>Ctrl+C copies the table.</source>
+<translation>按 Ctrl+C 复制表格。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/view.py" />
+<source>Type one, or use the fit</source>
+<translation>输入一个，或采用当前拟合</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/view.py" />
+<source>At epoch {epoch}.</source>
+<translation>第 {epoch} 轮。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/view.py" />
+<source>Fitting: {share} done.</source>
+<translation>正在拟合：已完成 {share}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/view.py" />
+<source>Cancelled at {share}.</source>
+<translation>已在 {share} 处取消。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/view.py" />
+<source>Left out, with no optimum: {count}.</source>
+<translation>因没有最优解而略去：{count} 次。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/view.py" />
+<source>Left out, as they diverged: {count}.</source>
+<translation>因发散而略去：{count} 个。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/work.py" />
+<source>Every run has diverged. Lower the learning rate.</source>
+<translation>所有训练都发散了。请降低学习率。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/work.py" />
+<source>Add points or a penalty, or look at the playhead.</source>
+<translation>请添加点或正则化，或改看播放位置的拟合。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/work.py" />
+<source>No sample has a single optimum.</source>
+<translation>没有一个样本有唯一的最优解。</translation>
+</message>
+<message>
 <location filename="../../gui/views/step/normal_page.py" />
 <source>X has a row for each training point and a column for each term.</source>
 <translation>X 的每一行是一个训练样本，每一列是一项。</translation>
@@ -8051,11 +8371,6 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/surface/labels.py" />
-<source>weight of {term}</source>
-<translation>{term} 的权重</translation>
-</message>
-<message>
-<location filename="../../gui/views/surface/labels.py" />
 <source>{intercept}, after standardizing</source>
 <translation>{intercept}（标准化后）</translation>
 </message>
@@ -8181,16 +8496,6 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/sweep/bar.py" />
-<source>At the optimum</source>
-<translation>在最优解处</translation>
-</message>
-<message>
-<location filename="../../gui/views/sweep/bar.py" />
-<source>At the playhead</source>
-<translation>在当前轮次</translation>
-</message>
-<message>
-<location filename="../../gui/views/sweep/bar.py" />
 <source>{count} epochs</source>
 <translation>{count} 轮</translation>
 </message>
@@ -8296,26 +8601,6 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/sweep/figures.py" />
-<source>bias²</source>
-<translation>偏差²</translation>
-</message>
-<message>
-<location filename="../../gui/views/sweep/figures.py" />
-<source>variance</source>
-<translation>方差</translation>
-</message>
-<message>
-<location filename="../../gui/views/sweep/figures.py" />
-<source>noise</source>
-<translation>噪声</translation>
-</message>
-<message>
-<location filename="../../gui/views/sweep/figures.py" />
-<source>total</source>
-<translation>总和</translation>
-</message>
-<message>
-<location filename="../../gui/views/sweep/figures.py" />
 <source>expected Brier score</source>
 <translation>期望 Brier 分数</translation>
 </message>
@@ -8323,11 +8608,6 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/sweep/figures.py" />
 <source>expected squared error</source>
 <translation>期望平方误差</translation>
-</message>
-<message>
-<location filename="../../gui/views/sweep/figures.py" />
-<source>error</source>
-<translation>误差</translation>
 </message>
 <message>
 <location filename="../../gui/views/sweep/figures.py" />
@@ -8348,16 +8628,6 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/sweep/options.py" />
 <source>Bias–variance</source>
 <translation>偏差–方差</translation>
-</message>
-<message>
-<location filename="../../gui/views/sweep/options.py" />
-<source>Fresh noise</source>
-<translation>重抽噪声</translation>
-</message>
-<message>
-<location filename="../../gui/views/sweep/options.py" />
-<source>Fresh samples</source>
-<translation>重新抽样</translation>
 </message>
 <message>
 <location filename="../../gui/views/sweep/options.py" />
@@ -8438,11 +8708,6 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/sweep/view.py" />
 <source>Sweeping: {share} done.</source>
 <translation>正在扫描：已完成 {share}。</translation>
-</message>
-<message>
-<location filename="../../gui/views/sweep/view.py" />
-<source>Cancelled at {share}.</source>
-<translation>已在 {share} 处取消。</translation>
 </message>
 <message>
 <location filename="../../gui/views/sweep/view.py" />

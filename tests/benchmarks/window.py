@@ -235,7 +235,7 @@ def views(app, table):
     for name in ("line", "blobs", "moons"):
         at_epoch(app, GENERATORS[name].make(217).with_settings(epochs=100), END)
         app.view("samples")
-        table.within(f"Stall while editing under Bootstrap, {name}", app.longest_stall(nudges), 0.05)
+        table.within(f"Stall while editing under Samples, {name}", app.longest_stall(nudges), 0.05)
 
 
 def main():

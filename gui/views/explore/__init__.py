@@ -1,1 +1,0 @@
-"""The bootstrap, and the sweep over degrees."""

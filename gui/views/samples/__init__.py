@@ -1,0 +1,1 @@
+"""The Samples view: fits to fresh samples, bootstrap resamples or permutations."""

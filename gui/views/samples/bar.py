@@ -1,0 +1,102 @@
+"""The Samples view's controls. They write to `view.options`."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QComboBox, QMenu, QToolButton, QWidget
+
+from engine.text.i18n import tr
+from engine.text.names import shortened
+from engine.text.numbers import percent
+from gui import widgets
+from gui.state.view_state import SharedView
+from gui.style import theme
+from gui.style.icons import icon
+from gui.views.samples import options
+from gui.views.samples.options import Options, plots_of
+
+_ONE_ROW = 540  # pixels; in a narrower pane, the plot's choices go below the samples'
+
+
+class SamplesBar(QWidget):
+    def __init__(self, view: SharedView) -> None:
+        super().__init__()
+        self._view, self._options = view, Options.of(view, None)
+        self._names: list[str] = []
+        kinds = tr(
+            "Fresh samples are new points from the true function; fresh noise keeps your points' features. "
+            "The bootstrap resamples your points, and a permutation shuffles their targets."
+        )
+        self.count = self._combo(options.COUNT, tr("How many samples"), "", 62, 70)
+        self.kind = self._combo(options.KIND, tr("Kind of sample"), kinds, 60, 130)
+        self.plot = self._combo(options.PLOT, tr("Plot"), "", 60, 150)
+        self.weight = self._combo(options.WEIGHT, tr("Which weight"), "", 50, 120)
+        _offer(self.count, {each: f"{each:,}" for each in options.COUNTS})
+        _offer(self.kind, {name: tr(title) for name, title in options.KINDS.items()})
+        self.again = widgets.tool_button(
+            tr("Draw again"), tr("Draw other samples."), icon("dice-multiple-outline")
+        )
+        self.again.clicked.connect(lambda: view.set_option(options.SEED, self._options.seed + 1))
+        self.more = widgets.tool_button(
+            tr("How to fit"), tr("At the optimum or at the playhead, and the intervals' level."), icon("tune")
+        )
+        self.more.setMenu(widgets.filled(QMenu(self), self._fill_menu))
+        self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self._rows = widgets.column(
+            widgets.row(self.count, self.kind, self.again, None, spacing=2),
+            widgets.row(self.plot, self.weight, None, self.more, spacing=2),
+            spacing=2,
+        )
+        for combo in (self.count, self.kind, self.plot, self.weight):
+            self._rows.itemAt(combo in (self.plot, self.weight)).layout().setStretchFactor(combo, 100)  # type: ignore[union-attr]
+        self._rows.setContentsMargins(4, 2, 4, 0)
+        self.setLayout(self._rows)
+        self.setProperty("controls", True)
+
+    def show_options(self, chosen: Options) -> None:
+        if chosen.kind != self._options.kind or not self.plot.count():
+            _offer(self.plot, {name: tr(options.PLOTS[name]) for name in plots_of(chosen.kind)})
+        self._options = chosen
+        for name in ("count", "kind", "plot", "weight"):
+            combo = getattr(self, name)
+            combo.setCurrentIndex(combo.findData(getattr(chosen, name)))
+        self.weight.setVisible(chosen.plot in ("histogram", "intervals"))
+
+    def show_weights(self, names: list[str]) -> None:
+        if names != self._names:
+            self._names = names
+            _offer(self.weight, dict(enumerate(map(shortened, names))))
+            self.show_options(self._options)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ways = self._rows.Direction
+        self._rows.setDirection(
+            ways.LeftToRight if self.width() > theme.scaled(_ONE_ROW) else ways.TopToBottom
+        )
+
+    def _combo(self, option: str, name: str, help: str, least: int, most: int) -> QComboBox:
+        combo = widgets.combo(name, {}, help)
+        combo.setMinimumWidth(theme.scaled(least))
+        combo.setMaximumWidth(theme.scaled(most))
+        combo.view().setMinimumWidth(theme.scaled(most))
+        combo.activated.connect(lambda: self._view.set_option(option, combo.currentData()))
+        return combo
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        chosen = self._options
+        levels = {each: tr("{level} intervals", level=percent(each)) for each in options.LEVELS}
+        groups: list[tuple[str, object, dict[Any, str]]] = [
+            (options.PLAYHEAD, chosen.playhead, {True: tr("At the playhead"), False: tr("At the optimum")}),
+            (options.LEVEL, chosen.level, levels),
+        ]
+        for option, now, choices in groups:
+            for value, text in choices.items():
+                widgets.add_check(menu, text, value == now, partial(self._view.set_option, option, value))
+            menu.addSeparator()
+
+
+def _offer(combo: QComboBox, items: dict[Any, str]) -> None:
+    combo.clear()
+    for key, text in items.items():
+        combo.addItem(text, key)
