@@ -80,8 +80,7 @@ class Switch(Field):
 class Choice(Field):
     def build(self) -> None:
         self.box = widgets.combo(self.title, {}, self.help)
-        self.box.activated.connect(self._choose)
-        self._labels: dict[str | None, str] = {}
+        self.box.chosen.connect(self.change)
         self.setLayout(widgets.column(widgets.label(self.title), self.box, spacing=2))
 
     def show_value(self, value: str | None) -> None:
@@ -94,15 +93,8 @@ class Choice(Field):
             labels = {None: tr("Auto") if value else tr("{choice} (auto)", choice=decided), **labels}
         elif self.spec.blank and self.name != "loss":  # whose default is the first in the list
             labels = {None: tr(self.spec.blank), **labels}
-        if labels != self._labels:
-            self._labels = labels
-            self.box.clear()
-            self.box.addItems(list(labels.values()))
-        self.box.setCurrentIndex(list(labels).index(value) if value in labels else 0)
-
-    @Slot(int)
-    def _choose(self, index: int) -> None:
-        self.change(list(self._labels)[index])
+        self.box.show_items(labels)
+        self.box.show_choice(value)
 
 
 class Typed(Field):
@@ -135,11 +127,9 @@ class Typed(Field):
 
     def add_menu(self, name: str) -> QToolButton:
         """A small button beside the entry opens a menu."""
-        button = widgets.tool_button(name, icon=icon("chevron-down"))
-        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        button = widgets.tool_button(name, icon=icon("chevron-down"), menu=QMenu(self))
         button.setStyleSheet("QToolButton { padding: 0; }")
         button.setFixedSize(theme.scaled(20), theme.scaled(20))
-        button.setMenu(QMenu(button))
         self.line.insertWidget(2, button)
         return button
 
@@ -158,11 +148,8 @@ class Batch(Typed):
     def build(self) -> None:
         super().build()
         self.presets = self.add_menu(tr("Usual batch sizes"))
-        for size, text in (
-            (None, tr("Full batch: all points")),
-            (32, tr("Mini-batch: 32")),
-            (1, tr("One point")),
-        ):
+        sizes = {None: tr("Full batch: all points"), 32: tr("Mini-batch: 32"), 1: tr("One point")}
+        for size, text in sizes.items():
             self.presets.menu().addAction(text, partial(self.change, size))
 
 

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.data.second_table import with_test_set, without_test_set
 from engine.data.table.options import Table
 from engine.text.i18n import sentences, tr
 from gui import widgets
 from gui.state.document import Document
-from gui.state.notices import Notice, Notices
+from gui.state.notices import Notices
 from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView
 from gui.widgets.second_table import SecondTableChooser
@@ -23,9 +23,8 @@ class HeldOutFile(ReactiveView):
         super().__init__(document.changed)
         self._document, self._notices = document, notices
         self.chooser = SecondTableChooser(parent, document, notices, is_test_set=True)
-        self.choose = QPushButton(tr("Test set from a file…"))
-        widgets.describe(
-            self.choose, self.choose.text(), tr("Score the model on another table with the same columns.")
+        self.choose = widgets.push_button(
+            tr("Test set from a file…"), tr("Score the model on another table with the same columns.")
         )
         self.count = widgets.label(wrap=True)
         self.remove = widgets.tool_button(tr("Remove the test rows"), icon=icon("close"))
@@ -50,7 +49,7 @@ class HeldOutFile(ReactiveView):
             text = tr(
                 "The {count} rows of “{name}” are the test set.", count=f"{len(table.data):,}", name=path.name
             )
-            self._notices.notify(Notice(sentences(text, *table.notes[:2])))
+            self._notices.inform(sentences(text, *table.notes[:2]))
 
     @Slot()
     def _remove(self) -> None:

@@ -15,7 +15,6 @@ from gui.state.player import Player
 from gui.state.tools import SharedTools
 from gui.state.view_state import SharedView
 from gui.style import theme
-from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView
 
 _TITLES: dict[Group, str] = {
@@ -31,14 +30,11 @@ class Controls(QWidget):
         self, document: Document, player: Player, view: SharedView, tool_state: SharedTools, notices: Notices
     ) -> None:
         super().__init__()
-        self.terms, self.test_file = (
-            TermsPanel(document, player, tool_state),
-            HeldOutFile(self, document, notices),
-        )
+        self.terms = TermsPanel(document, player, tool_state)
+        self.test_file = HeldOutFile(self, document, notices)
         self.sections = {group: Section(document, player, view, tool_state, group) for group in _TITLES}
         self.sections["holdout"].body.extras.append(self.test_file)
-        page = widgets.column(self.terms, *self.sections.values(), None, spacing=4)
-        page.setContentsMargins(2, 2, 6, 2)
+        page = widgets.column(self.terms, *self.sections.values(), None, spacing=4, margin=(2, 2, 6, 2))
         self._page, self._area = page, widgets.scrolling(page)
         self._area.viewport().installEventFilter(self)
         self.setLayout(widgets.column(self._area))
@@ -87,10 +83,8 @@ class Section(ReactiveView):
         self._document, self._view, self._tool_state = document, view, tool_state
         self._group, self._title = group, tr(_TITLES[group])
         self._names = [name for name, spec in SPECS.items() if spec.group == group]
-        self.header = widgets.tool_button(self._title, icon=icon("chevron-right"), text=True)
-        self.header.setProperty("role", "section")
+        self.header = widgets.section_header(self._title)
         self.header.setMinimumWidth(1)  # in a wide font it is cut, rather than the fields
-        self.header.setCheckable(True)
         self.header.toggled.connect(self._open)
         self.header.clicked.connect(self._announce)
         self.body = Fields(document, player, view, tool_state, self._names)
@@ -113,7 +107,6 @@ class Section(ReactiveView):
 
     @Slot(bool)
     def _open(self, opened: bool) -> None:
-        self.header.setIcon(icon("chevron-down" if opened else "chevron-right"))
         if opened:
             self.body.catch_up()  # so that it has its size before it is shown
         self.body.setVisible(opened)

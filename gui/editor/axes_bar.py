@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from engine.model.dataset import Column
 from engine.model.rows import typical_value
-from engine.text.i18n import Refusal, phrase, tr
+from engine.text.i18n import phrase, tr
 from gui import widgets
 from gui.editor.canvas import Canvas, pictures
 from gui.state.notices import Notices
@@ -200,10 +200,8 @@ class HeldValue(QWidget):
             self._hold(round(value, 3 - int(np.floor(np.log10(high - low)))))
 
     def _type(self, text: str) -> None:
-        try:
+        with self._notices.warning_if_refused():
             self._hold(self._column.typed_value(text))
-        except Refusal as refusal:
-            self._notices.warn(str(refusal))
 
     def _hold(self, value: float) -> None:
         self._view.set(held={**self._view.now.held, self._name: float(value)})

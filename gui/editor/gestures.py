@@ -162,7 +162,7 @@ class Gestures:
                 "A place does not tell the value of “{name}”. Add the row in the table.",
                 name=experiment.roles.target,
             )
-            self._notices.notify(Notice(text))
+            self._notices.inform(text)
             return
         cells, points = canvas.new_point(x, y, plot.pixel_size(), self._tools.now), plot.points
         if canvas.group and len(points.x):

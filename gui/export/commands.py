@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from engine.export.files import write_run
 from engine.export.kinds import CSV, GIF, KERAS, NOTEBOOK, REPORT, SCRIPT, STILLS, check_name
 from engine.export.sheets import write_points
-from engine.text.i18n import Refusal, phrase, retranslated, tr
+from engine.text.i18n import phrase, retranslated, tr
 from gui.export.dialog import PictureDialog
 from gui.export.jobs import Copying, Export
 from gui.export.offscreen import Source, viewpoints
@@ -171,11 +171,8 @@ class ExportCommands:
 
         def chosen(name: str) -> None:
             path = Path(name)
-            try:
+            with self._notices.warning_if_refused():
                 check_name(path, origin.table_file or origin.path, suffixes)
-            except Refusal as refusal:
-                self._notices.warn(str(refusal))
-            else:
                 preferences.put("export_folder", str(path.parent))
                 _folders[origin] = path.parent
                 begin(path)

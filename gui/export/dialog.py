@@ -40,7 +40,7 @@ class PictureDialog(QDialog):
         self.subject.setMaxVisibleItems(len(self._subjects))
         self.subject.setCurrentIndex(self._subjects.index(views))
         self.format = widgets.combo(tr("Format"), formats)
-        self.format.setCurrentIndex(self.format.findData(suffix))
+        self.format.show_choice(suffix)
         sizes = {place: f"{width} × {height}" for place, (width, height) in enumerate(_SIZES)}
         self.preset = widgets.combo(tr("Size"), {"usual": tr("Automatic"), **sizes, "own": tr("Custom")})
         self.sides = _side(tr("Width in pixels")), _side(tr("Height in pixels"))
@@ -105,7 +105,7 @@ class PictureDialog(QDialog):
 
     @Slot()
     def _take_own_size(self) -> None:
-        self.preset.setCurrentIndex(self.preset.findData("own"))
+        self.preset.show_choice("own")
         self._update()
 
     def _paint(self, drawing: Drawing) -> None:

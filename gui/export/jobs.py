@@ -112,7 +112,7 @@ class Copying(QObject):
     def __init__(self, owner: QObject, notices: Notices, name: str, source: Source, picture: Picture) -> None:
         super().__init__(owner)
         self._notices, self._name, self._size = notices, name, picture.size
-        notices.notify(Notice(tr("Drawing…")))
+        notices.inform(tr("Drawing…"))
         Rendering(self, self._paint).start(still(source, picture))
 
     def _paint(self, drawing: Drawing) -> None:
@@ -120,5 +120,5 @@ class Copying(QObject):
 
     def _take(self, image: QImage) -> None:
         QGuiApplication.clipboard().setImage(image)
-        self._notices.notify(Notice(tr("“{name}” is copied as a picture.", name=self._name)))
+        self._notices.inform(tr("“{name}” is copied as a picture.", name=self._name))
         self.deleteLater()

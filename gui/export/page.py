@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QScrollBar,
-    QSizePolicy,
     QSlider,
     QWidget,
 )
@@ -44,9 +43,7 @@ class Page(QWidget):
         self._key, self._epoch = Legend(), widgets.label(role="muted")
         footer = widgets.row(self._key, self._epoch, stretch=self._key)
         footer.setAlignment(self._epoch, Qt.AlignmentFlag.AlignBottom)
-        rows = widgets.column(row, footer, spacing=2, margin=8)
-        rows.setStretch(0, 1)
-        self.setLayout(rows)
+        self.setLayout(widgets.column(row, footer, spacing=2, margin=8, stretch=row))
         for legend in self.findChildren(Legend):
             legend.longest = _LONGEST_ENTRY
 
@@ -112,7 +109,7 @@ def _titled(name: str, view: QWidget) -> QWidget:
     title = [widgets.label(tr(VIEWS[name].title), "title")] if name in VIEWS else []
     panel = widgets.holding(widgets.column(*title, view, spacing=2, stretch=view))
     for each in (panel, view):
-        each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        widgets.ignore_size_hint(each)
     return panel
 
 

@@ -98,7 +98,7 @@ class Files(QObject):
         had_work = self._document.modified
         self._document.load(Project(blank()), "", tr("New"))
         if had_work:
-            self._notices.notify(Notice(tr("Undo, or File > Recover, brings your unsaved work back.")))
+            self._notices.inform(tr("Undo, or File > Recover, brings your unsaved work back."))
 
     def choose_and_open(self) -> None:
         kinds = {

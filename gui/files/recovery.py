@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from engine.text.i18n import Refusal, tr
 from gui.files.views import snapshot
 from gui.state.document import Document, Origin
-from gui.state.notices import Notice, Notices
+from gui.state.notices import Notices
 from gui.state.player import Player
 from gui.state.view_state import SharedView
 from gui.workers.job import Job
@@ -65,7 +65,7 @@ class Recovery(QObject):
         self._deleting.submit(partial(self.store.delete, entries))
 
     def _deleted(self, _: None) -> None:
-        self._notices.notify(Notice(tr("The work that was set aside has been deleted.")))
+        self._notices.inform(tr("The work that was set aside has been deleted."))
 
     def forget(self, origin: Origin) -> None:
         """The copy of work that has been saved is deleted."""

@@ -101,7 +101,7 @@ class Saver(QObject):
         recent.add(request.path)
         if request.origin is not self._document.origin and request.origin.revision == request.revision:
             self.saved.emit(request.origin)
-        self._notices.notify(Notice(tr("Saved “{name}”.", name=request.path.name)))
+        self._notices.inform(tr("Saved “{name}”.", name=request.path.name))
         if self._waiting:
             self._write_next()
         else:

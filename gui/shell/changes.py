@@ -5,10 +5,9 @@ from functools import partial
 from PySide6.QtCore import Signal, Slot
 
 from engine.data.changes import Changes, count_changes, reverted
-from engine.text.i18n import Refusal, phrase, tr
+from engine.text.i18n import phrase, tr
 from gui import widgets
 from gui.state.document import Document
-from gui.state.notices import Notices
 from gui.style import theme
 from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView
@@ -20,9 +19,9 @@ _KINDS = phrase("{count} added"), phrase("{count} deleted"), phrase("{count} cha
 class ChangesBar(ReactiveView):
     resized = Signal()
 
-    def __init__(self, document: Document, notices: Notices) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__(document.changed, document.restated)
-        self._document, self._notices = document, notices
+        self._document = document
         self.count = widgets.Readout(tr("Edits to the loaded data"), tint=theme.current().warning, right=True)
         self.revert = widgets.tool_button(
             tr("Revert"), tr("Put the rows back as they were loaded. Settings stay."), icon("restore"), True
@@ -53,7 +52,4 @@ class ChangesBar(ReactiveView):
     def _revert(self) -> None:
         document = self._document
         if loaded := document.origin.loaded:
-            try:
-                document.edit(reverted(loaded.data, document.experiment), tr("Revert"))
-            except Refusal as refusal:
-                self._notices.warn(str(refusal))
+            document.try_edit(partial(reverted, loaded.data), tr("Revert"))

@@ -38,14 +38,8 @@ class Messages(ReactiveView):
         tensorflow: TensorFlowLoader,
         presentation: SharedPresentation,
     ) -> None:
-        sources = (
-            notices.changed,
-            tensorflow.changed,
-            player.prepared,
-            analysis.diagnosed,
-            tool_state.changed,
-        )
-        super().__init__(*sources, overlays.changed)
+        sources = notices.changed, tensorflow.changed, player.prepared, analysis.diagnosed
+        super().__init__(*sources, tool_state.changed, overlays.changed)
         self._document, self._player, self._overlays = document, player, overlays
         self._notices, self._tool_state, self._analysis = notices, tool_state, analysis
         self._tensorflow, self._presenting = tensorflow, presentation.now.presenting
@@ -59,9 +53,8 @@ class Messages(ReactiveView):
         self.dismiss = widgets.tool_button(tr("Dismiss"), icon=icon("close"))
         self._sign, self._frame = QLabel(), QFrame()
         self._frame.setObjectName("message")
-        line = widgets.row(self._sign, self.text, self.button, self.dismiss, spacing=8, stretch=self.text)
-        line.setContentsMargins(10, 3, 6, 3)
-        self._frame.setLayout(line)
+        parts = self._sign, self.text, self.button, self.dismiss
+        self._frame.setLayout(widgets.row(*parts, spacing=8, margin=(10, 3, 6, 3), stretch=self.text))
         self._newest = notices.current if self._presenting else None
         self._fresh = QTimer(self, interval=_NEWS_MS, singleShot=True)
         self._fresh.timeout.connect(self.invalidate)
@@ -96,14 +89,10 @@ class Messages(ReactiveView):
     def _most_pressing(self) -> Notice:
         self._age(self._notices.current)
         if self._presenting:
-            return self._for_the_hall()
-        diagnoses = self._analysis.diagnoses
-        if self._notices.current and (
-            self._notices.current.warning
-            or self._fresh.isActive()
-            or not (diagnoses or self._tensorflow.fault)
-        ):
-            return self._notices.current
+            return self._while_presenting()
+        notice, diagnoses = self._notices.current, self._analysis.diagnoses
+        if notice and (notice.warning or self._fresh.isActive() or not (diagnoses or self._tensorflow.fault)):
+            return notice
         if self._tensorflow.fault:
             return Notice(self._tensorflow.fault, warning=True)
         if self._player.refusal and len(self._document.experiment.data):
@@ -120,7 +109,7 @@ class Messages(ReactiveView):
             )
         return Notice(tr(TOOLS[self._tool_state.now.tool].help))
 
-    def _for_the_hall(self) -> Notice:
+    def _while_presenting(self) -> Notice:
         """Hints and diagnoses would give a lecture away, so only what stops the teacher is said."""
         notice = self._notices.current
         if notice and (notice.warning or (notice.act and self._fresh.isActive())):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QMenu, QSizePolicy, QToolButton, 
 from engine.data import blank_canvas
 from engine.model.families import Model
 from engine.model.limits import MAX_CLASSES
-from engine.text.i18n import Refusal, tr
+from engine.text.i18n import tr
 from gui import widgets
 from gui.editor.canvas import Canvas, has_line
 from gui.shell.changes import ChangesBar
@@ -59,10 +59,10 @@ class Toolbar(ReactiveView):
         self._target = widgets.holding(
             widgets.row(widgets.label(tr("Target of new points"), "muted"), self.value)
         )
-        self.examples = button(tr("Examples"), tr("Ready-made data to try."), icon("shape-outline"), True)
-        self.examples.setMenu(examples)
-        self.examples.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.changes = ChangesBar(document, notices)
+        self.examples = button(
+            tr("Examples"), tr("Ready-made data to try."), icon("shape-outline"), text=True, menu=examples
+        )
+        self.changes = ChangesBar(document)
         self.layouts = widgets.Choices(
             {name: button(tr(each.title), tr(each.help), icon(each.icon)) for name, each in LAYOUTS.items()}
         )
@@ -79,20 +79,12 @@ class Toolbar(ReactiveView):
             "features": _group(self.features),
             "tools": _group(self.tools),
         }
-        labels = self._class_row, self.new_class, self._target
-        self.setLayout(
-            widgets.row(
-                self.controls,
-                *self._groups.values(),
-                *labels,
-                self.changes,
-                self._layout_group,
-                self.examples,
-                spacing=6,
-                stretch=self.changes,
-            )
+        left, labels = (
+            (self.controls, *self._groups.values()),
+            (self._class_row, self.new_class, self._target),
         )
-
+        right = self._layout_group, self.examples
+        self.setLayout(widgets.row(*left, *labels, self.changes, *right, stretch=self.changes))
         self.model.chosen.connect(self._choose_model)
         self.features.chosen.connect(self._choose_features)
         self.tools.chosen.connect(tool_state.choose_tool)
@@ -208,10 +200,8 @@ class Toolbar(ReactiveView):
 
     @Slot(str)
     def _choose_value(self, text: str) -> None:
-        try:
+        with self._notices.warning_if_refused():
             self._tool_state.choose_label(self._document.experiment.target.typed_value(text))
-        except Refusal as refusal:
-            self._notices.warn(str(refusal))
 
 
 def _tool_button(tool: Tool) -> QToolButton:

@@ -85,7 +85,6 @@ class Transport(ReactiveView):
             speed: tr("{count} a second", count=f"{speed:,}") for speed in (1, 5, 20, 60, 1000, 10_000)
         }
         speeds |= {UNLIMITED: tr("Unlimited")}
-        self._speeds = list(speeds)
         self.speed = widgets.combo(tr("Speed"), speeds, tr("How many epochs play in a second."), 11)
         self._playing = False
         middle = self.update_back, self.play, self.update_forward
@@ -107,7 +106,7 @@ class Transport(ReactiveView):
         self.play.clicked.connect(player.toggle)
         self.forward.clicked.connect(lambda: player.step(1))
         self.end.clicked.connect(lambda: player.seek(END))
-        self.speed.activated.connect(self._choose_speed)
+        self.speed.chosen.connect(player.set_speed)
 
     def refresh(self) -> None:
         player = self._player
@@ -121,7 +120,7 @@ class Transport(ReactiveView):
         self.epoch.make_room_for(
             tr("epoch {epoch}", epoch=f"{max(frame.plan.limit if frame else 0, 1000):,}")
         )
-        self.speed.setCurrentIndex(self._speeds.index(player.speed))
+        self.speed.show_choice(player.speed)
         for button in self.update_back, self.update_forward:
             button.setVisible(bool(frame and frame.batches > 1))
         status = ""
@@ -140,10 +139,6 @@ class Transport(ReactiveView):
         moved = two_classes and self._view.now.threshold != ViewState.threshold
         self.figures.make_room_for(_widest(frame, moved))
         self.figures.setText(_figures(frame, moved) if frame else "")
-
-    @Slot(int)
-    def _choose_speed(self, index: int) -> None:
-        self._player.set_speed(self._speeds[index])
 
 
 def _figures(frame: Frame, threshold_moved: bool) -> str:

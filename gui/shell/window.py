@@ -127,13 +127,16 @@ class Window(QMainWindow):
 
     def _menus(self) -> Items:
         build, editor = self.session.build, self.workspace.editor
-        file = (
-            *file_actions(self.files),
-            None,
-            *build(export_actions, window=self, panes=self.workspace.panes),
-            None,
-        )
+        exports = build(export_actions, window=self, panes=self.workspace.panes)
+        file = *file_actions(self.files), None, *exports, None, Action(tr("Quit"), self.close, QUIT)
         examples = Action(tr("Examples"), fill=self.examples.fill)
+        data = (
+            examples,
+            None,
+            *data_actions(self.files),
+            None,
+            *build(model_actions, workspace=self.workspace),
+        )
         kept = Action(tr("Controls to keep when presenting"), fill=self._fill_kept)
         view = *build(layout_actions), kept, None, *build(canvas_actions, editor=editor), None
         help = (
@@ -141,18 +144,9 @@ class Window(QMainWindow):
             Action(tr("About Fitscope"), lambda: About(self).show()),
         )
         return (
-            Action(tr("&File"), items=(*file, Action(tr("Quit"), self.close, QUIT))),
+            Action(tr("&File"), items=file),
             Action(tr("&Edit"), items=build(edit_actions, editor=editor)),
-            Action(
-                tr("&Data"),
-                items=(
-                    examples,
-                    None,
-                    *data_actions(self.files),
-                    None,
-                    *build(model_actions, workspace=self.workspace),
-                ),
-            ),
+            Action(tr("&Data"), items=data),
             Action(tr("&Run"), items=build(run_actions, press_space=self.press_space)),
             Action(tr("&View"), items=(*view, build(notation_menu), *preference_actions(self.rebuild))),
             Action(tr("&Learn"), fill=self.learn.fill),

@@ -1,10 +1,12 @@
 """The notice that the message line shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from engine.text.i18n import Refusal
 from gui.workers.job import Job
 
 
@@ -31,9 +33,19 @@ class Notices(QObject):
         self.current = notice
         self.changed.emit()
 
+    def inform(self, text: str) -> None:
+        self.notify(Notice(text))
+
     @Slot(object)
     def warn(self, text: str) -> None:
         self.notify(Notice(text, warning=True))
+
+    @contextmanager
+    def warning_if_refused(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.warn(str(refusal))
 
     @Slot()
     def clear(self) -> None:

@@ -12,7 +12,7 @@ from engine.run import comparison
 from engine.run.comparison import Run
 from engine.run.frame import Frame
 from engine.run.run_names import run_names
-from engine.text.i18n import Refusal, listed, retranslated, tr
+from engine.text.i18n import listed, retranslated, tr
 from engine.training import races
 from gui.state.background_run import BackgroundRun, cells, train_all
 from gui.state.document import Document
@@ -80,26 +80,20 @@ class Pins(QObject):
 
     @Slot()
     def pin(self) -> None:
-        try:
+        with self._notices.warning_if_refused():
             self._document.edit(comparison.pinned(self._document.project), tr("Pin the run"))
-        except Refusal as refusal:
-            self._notices.warn(str(refusal))
-        else:
             self._notices.notify(Notice(tr("Pinned. Change a setting to see both runs.")))
 
     @Slot()
     def race(self) -> None:
         """This tunes the rates, pins the racers, and plays once they are ready."""
         project = self._document.project
-        try:
+        with self._notices.warning_if_refused():
             races.raced(project, {})
-        except Refusal as refusal:
-            self._notices.warn(str(refusal))
-            return
-        self._player.seek(0)
-        self._view.show("runs")
-        self._notices.notify(Notice(tr("Finding a good learning rate for each optimizer…")))
-        self._tuning.submit(partial(_tune, project))
+            self._player.seek(0)
+            self._view.show("runs")
+            self._notices.inform(tr("Finding a good learning rate for each optimizer…"))
+            self._tuning.submit(partial(_tune, project))
 
     def _start_race(self, race: Project | None) -> None:
         if race:

@@ -180,7 +180,10 @@ class SharedView(Shared[ViewState]):
 
     def set_option(self, name: str, value: bool | int | float | str) -> None:
         """An option is a view's own choice, such as "surface.ellipse"."""
-        self.set(options={**self.now.options, name: value})
+        self.set_options({name: value})
+
+    def set_options(self, changes: Mapping[str, bool | int | float | str]) -> None:
+        self.set(options={**self.now.options, **changes})
 
     def chosen(self, option: str, choices: Collection[Choice]) -> Choice:
         """An option may come from a file and hold anything; then it is the first of the choices."""

@@ -94,11 +94,10 @@ class Curves(ReactiveView):
         self.objective = widgets.Readout(tr("Training loss with the penalty"), tint=look.muted)
         self._hovered: int | None = None
         self._figures = widgets.row(*self.figures, spacing=4)
-        self._readouts = widgets.row(self._figures, self.objective, self.where, spacing=0)
-        self._readouts.setContentsMargins(8, 0, 8, 0)
-        choices = widgets.holding(widgets.row(self.kind, None, self.log))
-        choices.setContentsMargins(6, 2, 6, 0)
-        choices.setProperty("controls", True)
+        self._readouts = widgets.row(
+            self._figures, self.objective, self.where, spacing=0, margin=(8, 0, 8, 0)
+        )
+        choices = widgets.controls(widgets.row(self.kind, None, self.log, margin=(6, 2, 6, 0)))
         self.setLayout(widgets.column(choices, self._readouts, self.plot, spacing=1, stretch=self.plot))
 
         self.kind.chosen.connect(self._choose)

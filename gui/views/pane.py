@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt, Slot
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 
 from engine.text.i18n import tr
 from gui import widgets
@@ -34,7 +34,7 @@ class Pane(QFrame):
             self.content.hide()
         self.content = content
         if content.parent() is not self:
-            content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            widgets.ignore_size_hint(content)
             self._rows.addWidget(content, 1)
         content.show()
         if self._presentation.now.presenting:
@@ -75,10 +75,9 @@ class ViewPane(Pane):
     def __init__(self, view: SharedView, presentation: SharedPresentation, tool_state: SharedTools) -> None:
         super().__init__(view, presentation)
         self._tool_state = tool_state
-        self.chooser = widgets.tool_button(tr("View"), tr("Choose what this pane shows."))
+        menu = widgets.filled(QMenu(self), self._list_views)
+        self.chooser = widgets.tool_button(tr("View"), tr("Choose what this pane shows."), menu=menu)
         self.chooser.setProperty("role", "pane")
-        self.chooser.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.chooser.setMenu(widgets.filled(QMenu(self), self._list_views))
         self.split = _button(tr("Add a pane"), "plus-box-outline")
         self.maximize = _button(tr("Maximize"), "arrow-expand")
         self.dismiss = _button(tr("Close the pane"), "close")

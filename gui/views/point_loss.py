@@ -71,10 +71,8 @@ class PointLossView(Computed[PointLosses]):
         for level in self.dots.keys() | set(result.levels.tolist()):
             if level not in self.dots:
                 self.dots[level] = self.plot.add(Dots(), 10)
-            colour, chosen = (
-                theme.class_colour(level) if result.problem.classes else look.point,
-                result.levels == level,
-            )
+            colour = theme.class_colour(level) if result.problem.classes else look.point
+            chosen = result.levels == level
             style = paint(colour, False, look)
             self.dots[level].draw(
                 result.x[chosen], result.losses[chosen], symbol=theme.class_symbol(level), size=size, **style

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Slot
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.text.i18n import tr
 from gui import widgets
@@ -34,9 +34,9 @@ class SubViews(ReactiveView):
         self.choices.chosen.connect(self._choose)
         self.choices.setMinimumWidth(1)
         self.list = widgets.combo(tr("Page"), {}, letters=10)  # takes their place where they do not fit
-        self.list.activated.connect(lambda: self._choose(self.list.currentData()))
+        self.list.chosen.connect(self._choose)
         self._stack = QStackedWidget()
-        self._stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        widgets.ignore_size_hint(self._stack)
         self.bar = widgets.row(self.choices, self.list, None)
         self.setLayout(widgets.column(self.bar, self._stack, spacing=5, margin=5, stretch=self._stack))
 
@@ -55,11 +55,8 @@ class SubViews(ReactiveView):
         for each, button in self.choices.buttons.items():
             button.setVisible(each in offered)
         self.choices.show_choice(name)
-        if [self.list.itemData(place) for place in range(self.list.count())] != list(offered):
-            self.list.clear()
-            for each, part in offered.items():
-                self.list.addItem(tr(part.title), each)
-        self.list.setCurrentIndex(list(offered).index(name))
+        self.list.show_items({each: tr(part.title) for each, part in offered.items()})
+        self.list.show_choice(name)
         fits = sum(self.choices.buttons[each].sizeHint().width() for each in offered) <= self.width()
         self.choices.setVisible(fits)
         self.list.setVisible(not fits)

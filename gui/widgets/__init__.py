@@ -1,34 +1,19 @@
 """Small widgets that the whole window is made of."""
 
-from gui.widgets.choosers import KNOB, Choices, Slider, check_box, combo, tool_button
+# ruff: noqa: F401
+
+from gui.widgets.choosers import (
+    KNOB,
+    Choices,
+    Combo,
+    Slider,
+    check_box,
+    combo,
+    push_button,
+    section_header,
+    tool_button,
+)
 from gui.widgets.entry import Entry, finish_typing
 from gui.widgets.labels import Readout, describe, instruction, is_exported, label, literal, tip
-from gui.widgets.layouts import card, column, holding, row, scrolling, splitter
+from gui.widgets.layouts import card, column, controls, holding, ignore_size_hint, row, scrolling, splitter
 from gui.widgets.menus import add_check, filled, key_text
-
-__all__ = [
-    "KNOB",
-    "Choices",
-    "Entry",
-    "Readout",
-    "Slider",
-    "add_check",
-    "card",
-    "check_box",
-    "column",
-    "combo",
-    "describe",
-    "filled",
-    "finish_typing",
-    "holding",
-    "instruction",
-    "is_exported",
-    "key_text",
-    "label",
-    "literal",
-    "row",
-    "scrolling",
-    "splitter",
-    "tip",
-    "tool_button",
-]

@@ -5,9 +5,20 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QSlider, QStyle, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QMenu,
+    QPushButton,
+    QSlider,
+    QStyle,
+    QToolButton,
+    QWidget,
+)
 
 from gui.style import theme
+from gui.style.icons import icon as named_icon
 from gui.widgets.entry import finish_typing
 from gui.widgets.labels import describe, literal
 from gui.widgets.layouts import row
@@ -15,7 +26,9 @@ from gui.widgets.layouts import row
 KNOB = 14  # the width of a slider's handle
 
 
-def tool_button(name: str, help: str = "", icon: QIcon | None = None, text: bool = False) -> QToolButton:
+def tool_button(
+    name: str, help: str = "", icon: QIcon | None = None, text: bool = False, menu: QMenu | None = None
+) -> QToolButton:
     button = QToolButton()
     button.setText(literal(name))
     describe(button, name, help)
@@ -25,22 +38,61 @@ def tool_button(name: str, help: str = "", icon: QIcon | None = None, text: bool
         button.setIconSize(QSize(theme.scaled(18), theme.scaled(18)))
         if text:
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    if menu:
+        button.setMenu(menu)
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     return button
 
 
-class _Combo(QComboBox):
+def push_button(name: str, help: str) -> QPushButton:
+    button = QPushButton(name)
+    describe(button, name, help)
+    return button
+
+
+def section_header(title: str) -> QToolButton:
+    """A heading that is checked while its section is open."""
+    header = tool_button(title, icon=named_icon("chevron-right"), text=True)
+    header.setProperty("role", "section")
+    header.setCheckable(True)
+    header.toggled.connect(lambda on: header.setIcon(named_icon("chevron-down" if on else "chevron-right")))
+    return header
+
+
+class Combo(QComboBox):
+    """A list whose width does not depend on its items. Each key is its item's data."""
+
+    chosen = Signal(object)  # the key that the user picked
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._items: list[tuple[Any, str]] = []
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.activated.connect(self._choose)
+
+    def show_items(self, items: Mapping[Any, str]) -> None:
+        if list(items.items()) != self._items:
+            self._items = list(items.items())
+            self.clear()
+            for key, text in self._items:
+                self.addItem(text, key)
+
+    def show_choice(self, key: object) -> None:
+        """With a key that is none of the items', the first is shown."""
+        self.setCurrentIndex(max(self.findData(key), 0))
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a panel must not change whatever passes under the mouse
 
+    def _choose(self, index: int) -> None:
+        self.chosen.emit(self.itemData(index))
 
-def combo(name: str, items: Mapping[Any, str], help: str = "", letters: int = 6) -> QComboBox:
-    """A list whose width does not depend on its items. Each key is its item's data."""
-    box = _Combo()
+
+def combo(name: str, items: Mapping[Any, str], help: str = "", letters: int = 6) -> Combo:
+    box = Combo()
     describe(box, name, help)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(letters)
-    for key, text in items.items():
-        box.addItem(text, key)
+    box.show_items(items)
     return box
 
 
@@ -91,12 +143,10 @@ class Slider(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
-            ends, along = (
-                (self.minimum(), self.maximum()),
-                round(event.position().x()) - theme.scaled(KNOB) // 2,
-            )
+            knob = theme.scaled(KNOB)
+            along, span = round(event.position().x()) - knob // 2, self.width() - knob
             self.setSliderPosition(
-                QStyle.sliderValueFromPosition(*ends, along, self.width() - theme.scaled(KNOB))
+                QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, span)
             )
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

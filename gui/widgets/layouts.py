@@ -1,5 +1,8 @@
 """Rows, columns and cards."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -7,6 +10,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLayout,
     QScrollArea,
+    QSizePolicy,
     QSplitter,
     QVBoxLayout,
     QWidget,
@@ -15,34 +19,49 @@ from PySide6.QtWidgets import (
 from gui.style import theme
 
 Item = QWidget | QLayout | None  # None is a stretch
+Margin = int | tuple[int, int, int, int]  # or left, top, right and bottom
+Stretch = Item | Mapping[Any, int]  # what takes the spare room, or each widget's share of it
 
 
-def row(*items: Item, spacing: int = 6, margin: int = 0, stretch: QWidget | None = None) -> QBoxLayout:
+def row(*items: Item, spacing: int = 6, margin: Margin = 0, stretch: Stretch = None) -> QBoxLayout:
     return _fill(QHBoxLayout(), items, spacing, margin, stretch)
 
 
-def column(*items: Item, spacing: int = 6, margin: int = 0, stretch: QWidget | None = None) -> QBoxLayout:
+def column(*items: Item, spacing: int = 6, margin: Margin = 0, stretch: Stretch = None) -> QBoxLayout:
     return _fill(QVBoxLayout(), items, spacing, margin, stretch)
 
 
 def _fill(
-    layout: QBoxLayout, items: tuple[Item, ...], spacing: int, margin: int, stretch: QWidget | None
+    layout: QBoxLayout, items: tuple[Item, ...], spacing: int, margin: Margin, stretch: Stretch
 ) -> QBoxLayout:
+    shares: Mapping = stretch if isinstance(stretch, Mapping) else {stretch: 1}
     layout.setSpacing(theme.scaled(spacing))
-    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setContentsMargins(*(margin if isinstance(margin, tuple) else [margin] * 4))
     for item in items:
         if item is None:
             layout.addStretch(1)
         elif isinstance(item, QWidget):
-            layout.addWidget(item, item is stretch)
+            layout.addWidget(item, shares.get(item, 0))
         else:
-            layout.addLayout(item)
+            layout.addLayout(item, shares.get(item, 0))
     return layout
+
+
+def ignore_size_hint(widget: QWidget) -> None:
+    """The widget takes whatever room it is given, and never asks for more."""
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
 
 def holding(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
+    return widget
+
+
+def controls(layout: QLayout) -> QWidget:
+    """A view's own controls, which exported pictures and presenting mode leave out."""
+    widget = holding(layout)
+    widget.setProperty("controls", True)
     return widget
 
 

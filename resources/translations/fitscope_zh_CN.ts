@@ -6069,6 +6069,11 @@
 </message>
 <message>
 <location filename="../../gui/shell/window.py" />
+<source>Quit</source>
+<translation>退出</translation>
+</message>
+<message>
+<location filename="../../gui/shell/window.py" />
 <source>Controls to keep when presenting</source>
 <translation>演示时保留的控件</translation>
 </message>
@@ -6076,11 +6081,6 @@
 <location filename="../../gui/shell/window.py" />
 <source>&amp;File</source>
 <translation>文件(&amp;F)</translation>
-</message>
-<message>
-<location filename="../../gui/shell/window.py" />
-<source>Quit</source>
-<translation>退出</translation>
 </message>
 <message>
 <location filename="../../gui/shell/window.py" />

@@ -57,11 +57,10 @@ class ColumnMenu(QMenu):
             self.addSeparator()
             self._add_transforms()
             self._toggle(self, tr("Add its square"), use.squared, editing.set_square, name=name)
-        others = dict.fromkeys((*roles.features, *experiment.data.names))
+        names = dict.fromkeys((*roles.features, *experiment.data.names))
+        others = [each for each in names if each not in (name, roles.target, roles.test_rows)]
         menu = self.addMenu(tr("Times another"))
-        for other in [each for each in others if each not in (name, roles.target, roles.test_rows)][
-            :_MOST_ITEMS
-        ]:
+        for other in others[:_MOST_ITEMS]:
             self._toggle(
                 menu, shortened(other), other in use.times, editing.set_interaction, name=name, other=other
             )
@@ -91,9 +90,7 @@ class ColumnMenu(QMenu):
         self, menu: QMenu, text: str, checked: bool, change: Callable[..., Experiment], /, **values: Any
     ) -> None:
         edit = partial(self._document.try_edit, partial(change, **values), tr("Change the terms"))
-        action = menu.addAction(widgets.literal(text), edit)
-        action.setCheckable(True)
-        action.setChecked(checked)
+        widgets.add_check(menu, widgets.literal(text), checked, edit)
 
 
 def _with_roles(experiment: Experiment, **changes: Any) -> Experiment:

@@ -131,9 +131,8 @@ class FormulaField(QPlainTextEdit):
 
     def _mark(self, error: FormulaError) -> None:
         look, mark = theme.current(), QTextEdit.ExtraSelection()
-        start = max(
-            min(error.start, len(self.toPlainText().rstrip()) - 1), 0
-        )  # something is lacking at the end
+        last = len(self.toPlainText().rstrip()) - 1  # is marked if something is lacking at the end
+        start = max(min(error.start, last), 0)
         style = QTextCharFormat()
         style.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
         style.setUnderlineColor(theme.colour(look.warning))
@@ -169,12 +168,9 @@ class FormulaField(QPlainTextEdit):
 
     @Slot()
     def _fit_height(self) -> None:
-        lines = min(
-            max(round(self.document().size().height()), 1), _MOST_LINES
-        )  # a plain layout counts lines
+        lines = min(max(round(self.document().size().height()), 1), _MOST_LINES)  # a plain layout counts them
+        policy = Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(
-            Qt.ScrollBarPolicy.ScrollBarAsNeeded
-            if lines == _MOST_LINES
-            else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+            policy.ScrollBarAsNeeded if lines == _MOST_LINES else policy.ScrollBarAlwaysOff
         )
         self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + theme.scaled(11))

@@ -39,9 +39,7 @@ class TermsPanel(ReactiveView):
         self._error: Refusal | None = None
         self._exclusions: tuple[Exclusion, ...] = ()
         self._job = Job(self, self._take_exclusions)
-        self.header = widgets.tool_button(tr("Target and features"), icon=icon("chevron-right"), text=True)
-        self.header.setProperty("role", "section")
-        self.header.setCheckable(True)
+        self.header = widgets.section_header(tr("Target and features"))
         self.target = TargetBox(document, tr("Target"))
         self.target_menu = widgets.tool_button(
             tr("Ways to use the target"),
@@ -61,15 +59,11 @@ class TermsPanel(ReactiveView):
         )
         features = widgets.row(widgets.label(tr("Features")), None, self.all, self.none, spacing=0)
         self.body = widgets.holding(widgets.column(target, features, self.filter, self.list, spacing=2))
-        self._content = widgets.holding(
-            widgets.column(
-                widgets.row(self.header, None), self.body, self.formula, self.note, self.fix, spacing=3
-            )
-        )
-        self._content.setContentsMargins(0, 0, 0, 6)
+        parts = widgets.row(self.header, None), self.body, self.formula, self.note, self.fix
+        self._content = widgets.holding(widgets.column(*parts, spacing=3, margin=(0, 0, 0, 6)))
         self.setLayout(widgets.column(self._content))
         self.body.hide()
-        self.header.toggled.connect(self._open)
+        self.header.toggled.connect(self.body.setVisible)
         self.target_menu.clicked.connect(self._open_target_menu)
         self.all.clicked.connect(self._include_all)
         self.none.clicked.connect(self._include_none)
@@ -133,11 +127,6 @@ class TermsPanel(ReactiveView):
         self.filter.clear()
         self.header.setChecked(self._document.origin.loaded is not None)
 
-    @Slot(bool)
-    def _open(self, opened: bool) -> None:
-        self.header.setIcon(icon("chevron-down" if opened else "chevron-right"))
-        self.body.setVisible(opened)
-
     @Slot()
     def _open_target_menu(self) -> None:
         menu = ColumnMenu(self, self._document, self._document.experiment.roles.target)
@@ -149,14 +138,11 @@ class TermsPanel(ReactiveView):
         from engine.data.table.unused import unused_columns
 
         experiment = self._document.experiment
-        roles = experiment.roles
-        unused = {
-            *roles.counts,
-            *(() if self.filter.text() else unused_columns(experiment.data, roles.target)),
-        }
-        self._include(
-            [*included(experiment), *(name for name in self.list.columns.names if name not in unused)]
-        )
+        unused = set(experiment.roles.counts)
+        if not self.filter.text():
+            unused.update(unused_columns(experiment.data, experiment.roles.target))
+        found = [name for name in self.list.columns.names if name not in unused]
+        self._include([*included(experiment), *found])
 
     @Slot()
     def _include_none(self) -> None:

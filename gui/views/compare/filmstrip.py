@@ -57,7 +57,7 @@ class _Picture(Plot):
         self.plotItem.hideAxis("bottom")
         self.plotItem.setContentsMargins(0, 0, 0, 0)
         self.plotItem.layout.setContentsMargins(0, 0, 0, 0)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        widgets.ignore_size_hint(self)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setStyleSheet(f"QGraphicsView {{ border: 1px solid {theme.current().rule}; }}")
 
@@ -74,11 +74,8 @@ class Still(QWidget):
         self.epoch = 0
         self.plot = _Picture()
         self.plot.pressed.connect(self._go)
-        self.shading, self.data, self.fit = (
-            Shading(self.plot),
-            Data(self.plot, theme.scaled(4)),
-            Fit(self.plot),
-        )
+        self.shading, self.data = Shading(self.plot), Data(self.plot, theme.scaled(4))
+        self.fit = Fit(self.plot)
         self.fit.line.setPen(theme.pen(theme.current().accent, 1.75))
         self.button = widgets.tool_button(tr("Go to this epoch"))
         self.button.setCheckable(True)

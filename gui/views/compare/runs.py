@@ -6,7 +6,6 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QPointF, Qt, Slot
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton
 
 from engine.model.settings import SPECS
 from engine.run import comparison
@@ -59,8 +58,10 @@ class Runs(ReactiveView):
         self._comparing = Job(self, self._take_other_data)
         self.note = Note()
         self.hint = Hint(player, tr("Add points, and you can compare runs on them here."))
-        self.pin = _button(tr("Pin"), tr("Keep this run on the data, the surface and the curves (P)."))
-        self.race = _button(tr("Race"), tr("Run every optimizer from the same start, and play."))
+        self.pin = widgets.push_button(
+            tr("Pin"), tr("Keep this run on the data, the surface and the curves (P).")
+        )
+        self.race = widgets.push_button(tr("Race"), tr("Run every optimizer from the same start, and play."))
         self.pin.setIcon(icon("pin-outline"))
         self.race.setIcon(icon("flag-checkered"))
         self.restore = widgets.tool_button(
@@ -79,12 +80,8 @@ class Runs(ReactiveView):
         self._chosen = ""  # a pin is known by its colour, since its name can change
         self._other_data: set[str] = set()  # colours of the pins that were made on other data
         buttons = widgets.row(self.pin, self.race, None, self.restore, self.remove, self.clear, spacing=4)
-        layout = widgets.column(
-            buttons, self.table, self._naming, self.hint, self.note, spacing=4, stretch=self.table
-        )
-        layout.setStretchFactor(self.hint, 1)
-        self.setLayout(layout)
-
+        parts = buttons, self.table, self._naming, self.hint, self.note
+        self.setLayout(widgets.column(*parts, spacing=4, stretch={self.table: 1, self.hint: 1}))
         self.pin.clicked.connect(pins.pin)
         self.race.clicked.connect(pins.race)
         self.restore.clicked.connect(self._restore)
@@ -245,12 +242,6 @@ class Runs(ReactiveView):
         if chosen := self._chosen_pin():
             self._chosen = ""
             self._pins.remove(chosen.pin)
-
-
-def _button(name: str, help: str) -> QPushButton:
-    button = QPushButton(name)
-    widgets.describe(button, name, help)
-    return button
 
 
 def _epoch(frame: Frame) -> str:

@@ -104,10 +104,8 @@ class CorrelationsView(Computed[Result]):
         self.reading = widgets.Readout(tr("Correlation r"), right=True)
         parts = widgets.row(self.back, self.reading), self.plot, self.legend
         self.scatter = widgets.holding(widgets.column(*parts, spacing=2, stretch=self.plot))
-        page = widgets.column(self.matrix, self.scatter, self.caption, spacing=3, margin=4)
-        for stretched in (self.matrix, self.scatter):
-            page.setStretchFactor(stretched, 1)
-        self.body.setLayout(page)
+        figures = {self.matrix: 1, self.scatter: 1}
+        self.body.setLayout(widgets.column(*figures, self.caption, spacing=3, margin=4, stretch=figures))
         self.matrix.opened.connect(self._open)
         self.back.clicked.connect(self._close)
 
@@ -143,7 +141,7 @@ class CorrelationsView(Computed[Result]):
     def _open(self, row: int, column: int) -> None:
         if self.result:
             names = {_X: self.result.columns[column].name, _Y: self.result.columns[row].name}
-            self._view.set(options=self._view.now.options | names)
+            self._view.set_options(names)
 
     @Slot()
     def _close(self) -> None:

@@ -54,17 +54,9 @@ class ClassCurves(QWidget):
 
     @np.errstate(invalid="ignore")
     def draw(self, report: Report) -> None:
-        problem, scored, look = (
-            report.problem,
-            report.metrics[report.pictured or Split.TRAIN],
-            theme.current(),
-        )
-        counts, entries, unused, hollow = (
-            scored.confusion,
-            [],
-            set(self.curves),
-            report.pictured != Split.TRAIN,
-        )
+        problem, look = report.problem, theme.current()
+        scored, hollow = report.metrics[report.pictured or Split.TRAIN], report.pictured != Split.TRAIN
+        counts, entries, unused = scored.confusion, [], set(self.curves)
         assert counts is not None
         for output, curves in scored.curves.items():
             place, curve = output - problem.outputs, curves[self._kind]
@@ -80,13 +72,8 @@ class ClassCurves(QWidget):
             line, dots = self._curve(level)
             line.draw(x, y)
             style = paint(theme.class_colour(level), hollow, look, look.ink)
-            dots.draw(
-                marked[0],
-                marked[1],
-                symbol=theme.class_symbol(level),
-                size=theme.scaled(11 if self._area else 8),
-                **style,
-            )
+            size = theme.scaled(11 if self._area else 8)
+            dots.draw(marked[0], marked[1], symbol=theme.class_symbol(level), size=size, **style)
             area = f"{self._area} {number(curve.area, 3, zeros=True)}" if self._area else ""
             entry = LegendEntry.of_class(f"{name}: {area}" if area else name, level)
             if problem.outputs == 1 and area:
@@ -103,10 +90,10 @@ class ClassCurves(QWidget):
         self.legend.show_entries(entries)
         if self._kind != "precision-recall":
             self.reference.draw((0, 1), (0, 1))
-        else:  # guessing has a precision of the class's share
-            self.reference.draw(
-                *([(0, 1), [counts[1].sum() / counts.sum()] * 2] if problem.outputs == 1 else [])
-            )
+        elif problem.outputs == 1:  # guessing has a precision of the class's share
+            self.reference.draw((0, 1), [counts[1].sum() / counts.sum()] * 2)
+        else:
+            self.reference.draw()
 
     def _curve(self, level: int) -> tuple[Line, Dots]:
         if level not in self.curves:

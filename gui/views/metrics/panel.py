@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QSizePolicy
 
 from engine.analysis.metrics import LABELS, SPLIT_LABELS, how_scored
 from engine.model.split import Split
@@ -81,13 +80,12 @@ class MetricsPanel(Computed[Report]):
         self.predicted = PredictedPlot(highlight, tool_state)
         self.pictures, self.threshold = SubViews(view, "metrics.part", _CLASS_PLOTS), Threshold(view, notices)
         self.pictures.layout().setContentsMargins(0, 0, 0, 0)  # type: ignore[union-attr]
-        page = widgets.column(self.figures, self.note, self.predicted, self.pictures, spacing=3)
-        for picture in (self.predicted, self.pictures):
-            page.setStretchFactor(picture, 1)
-            picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        slider = widgets.holding(widgets.row(self.threshold))
-        for controls in (self.pictures.choices, slider):
-            controls.setProperty("controls", True)
+        self.pictures.choices.setProperty("controls", True)
+        pictures = {self.predicted: 1, self.pictures: 1}
+        for picture in pictures:
+            widgets.ignore_size_hint(picture)
+        page = widgets.column(self.figures, self.note, *pictures, spacing=3, stretch=pictures)
+        slider = widgets.controls(widgets.row(self.threshold))
         self.body.setLayout(widgets.column(widgets.scrolling(page), slider, spacing=3, margin=4))
         self.figures.picked.connect(self._pick)
 
@@ -107,27 +105,19 @@ class MetricsPanel(Computed[Report]):
         )
         pictured = -1 if result.pictured is None or len(splits) == 1 else splits.index(result.pictured)
         self.figures.show_current(pictured)
-        notes, scored = (
-            [how_scored(problem, result.threshold)],
-            result.metrics[result.pictured or Split.TRAIN],
-        )
+        notes = [how_scored(problem, result.threshold)]
         if pictured >= 0:
             notes.append(tr("Pictured: {rows}.", rows=tr(SPLIT_LABELS[splits[pictured]])))
         if problem.classes:
-            name, value = (
-                shortened(problem.class_names[scored.commonest]),
-                scored.figures["baseline_accuracy"],
-            )
-            notes.append(
-                tr("Always guessing “{name}” has an accuracy of {value}.", name=name, value=number(value))
-            )
+            scored = result.metrics[result.pictured or Split.TRAIN]
+            name = shortened(problem.class_names[scored.commonest])
+            value = number(scored.figures["baseline_accuracy"])
+            notes.append(tr("Always guessing “{name}” has an accuracy of {value}.", name=name, value=value))
         self.note.say(*notes)
         self.threshold.setVisible(len(problem.classes) == 2)
-        for picture, wanted in (
-            (self.predicted, not problem.classes),
-            (self.pictures, bool(problem.classes)),
-        ):
-            picture.setVisible(wanted)
+        self.predicted.setVisible(not problem.classes)
+        self.pictures.setVisible(bool(problem.classes))
+        for picture in (self.predicted, self.pictures):
             picture.setMinimumHeight(self.fontMetrics().height() * max(8, len(problem.classes) + 4))
         (self.pictures.current if problem.classes else self.predicted).draw(result)  # type: ignore[attr-defined]
 

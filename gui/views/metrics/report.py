@@ -38,13 +38,9 @@ def report(frame: Frame, threshold: float, rows: object) -> Report:
     if problem.classes:
         return Report(problem, threshold, found, pictured or Split.TRAIN, None)
     samples = [problem.sample(split) for split in found if pictured in (None, split)]
-    places, actual, predicted = map(
-        np.concatenate,
-        zip(
-            *((each.rows, each.targets[:, 0], each.matrix @ frame.weights[:, 0]) for each in samples),
-            strict=True,
-        ),
-    )
+    places = np.concatenate([each.rows for each in samples])
+    actual = np.concatenate([each.targets[:, 0] for each in samples])
+    predicted = np.concatenate([each.matrix @ frame.weights[:, 0] for each in samples])
     palette = [LegendEntry("", theme.current().point, hollow=hollow) for hollow in (False, True)]
     held_out = (problem.splits[places] != Split.TRAIN.value).astype(np.int64)
     points = Points.of(problem.experiment.data, places, actual, predicted, held_out, palette)

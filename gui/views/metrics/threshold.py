@@ -36,11 +36,8 @@ class Threshold(ReactiveView):
 
     @Slot(str)
     def _type(self, text: str) -> None:
-        try:
+        with self._notices.warning_if_refused():
             threshold = typed_number(text)
             if not 0 <= threshold <= 1:
                 raise Refusal(tr("The threshold is a probability, from 0 to 1."))
-        except Refusal as refusal:
-            self._notices.warn(str(refusal))
-        else:
             self._view.set(threshold=threshold)

@@ -45,13 +45,12 @@ class FileResult:
 class FilePage(Computed[FileResult]):
     def __init__(self, document: Document, player: Player, view: SharedView, notices: Notices) -> None:
         super().__init__(player, "", _predict_file, player.moved, view.changed)
-        self._document, self._view, self._notices = document, view, notices
+        self._document, self._view = document, view
         self._path: Path | None = None
         self._last: Table | PredictedTable | None = None  # which spares reading the file again
         self.name = widgets.Readout(tr("File"))
-        self.save = QPushButton(tr("Save as CSV…"))
-        widgets.describe(
-            self.save, self.save.text(), tr("Save all of the file's columns, with predictions and intervals.")
+        self.save = widgets.push_button(
+            tr("Save as CSV…"), tr("Save all of the file's columns, with predictions and intervals.")
         )
         self.close_file = widgets.tool_button(tr("Back to typed values"), icon=icon("close"))
         self.grid, self.note = Grid(tr("Predictions"), names=0), Note()
@@ -59,7 +58,7 @@ class FilePage(Computed[FileResult]):
         self.fill.clicked.connect(self._fill)
         self.body.setLayout(widgets.column(self.grid, self.note, self.fill, spacing=4, stretch=self.grid))
         self.layout().insertLayout(0, widgets.row(self.name, self.save, self.close_file))  # type: ignore[union-attr]
-        self._saving = Job(self, self._saved, uses="files")
+        self._saving = Job(self, notices.inform, uses="files")
         notices.show_progress(self._saving, lambda share: Notice(tr("Saving the predictions…")))
         self.save.clicked.connect(self._choose_name)
 
@@ -101,9 +100,6 @@ class FilePage(Computed[FileResult]):
 
     def _save(self, result: FileResult, source: Path, name: str) -> None:
         self._saving.start(partial(_write, result, Path(name), (source, self._document.origin.table_file)))
-
-    def _saved(self, sentence: str) -> None:
-        self._notices.notify(Notice(sentence))
 
 
 def _predict_file(frame: Frame, path: Path, threshold: float, last: Table | PredictedTable) -> FileResult:

@@ -3,9 +3,9 @@
 from itertools import zip_longest
 
 from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QComboBox, QFormLayout, QPushButton
+from PySide6.QtWidgets import QFormLayout
 
-from engine.text.i18n import Refusal, phrase, tr
+from engine.text.i18n import phrase, tr
 from engine.text.names import shortened
 from engine.text.numbers import number
 from gui import widgets
@@ -34,7 +34,7 @@ class TypedPage(Computed[TypedResult]):
         self.title = widgets.Readout(tr("What is predicted"), tint=look.muted)
         self.headline = widgets.Readout(tr("Prediction"), size=22, tint=look.accent)
         self.probabilities, self.note = ProbabilityBars(), Note()
-        self.fields: dict[str, widgets.Entry | QComboBox] = {}
+        self.fields: dict[str, widgets.Entry | widgets.Combo] = {}
         self._built_for: object = None
         self._features: dict[str, Feature] = {}
         self._form = QFormLayout()
@@ -48,20 +48,15 @@ class TypedPage(Computed[TypedResult]):
             title = widgets.label(tr(name), "muted")
             title.setToolTip(widgets.tip(tr(help)))
             self._interval_rows.append(widgets.holding(widgets.row(title, readout)))
-        self.choose_file = QPushButton(tr("Predict a file…"))
-        widgets.describe(
-            self.choose_file,
-            self.choose_file.text(),
-            tr("Predict every row of a table with the same columns."),
+        self.choose_file = widgets.push_button(
+            tr("Predict a file…"), tr("Predict every row of a table with the same columns.")
         )
         top = widgets.row(self.title, self.choose_file)
         results = widgets.column(
             top, self.headline, self.probabilities, *self._interval_rows, self.note, spacing=1, margin=6
         )
-        card = widgets.card(results)
-        layout = widgets.column(card, self.area, None, margin=2)
-        layout.setStretchFactor(self.area, 100)  # up to the height of its fields
-        self.body.setLayout(layout)
+        stretch = {self.area: 100}  # up to the height of its fields
+        self.body.setLayout(widgets.column(widgets.card(results), self.area, None, margin=2, stretch=stretch))
 
     def inputs(self) -> tuple[object, ...]:
         view = self._view.now
@@ -78,8 +73,8 @@ class TypedPage(Computed[TypedResult]):
         if len(self.fields) < len(wanted) and self._near_end():
             self._add_fields([*result.features.values()][len(self.fields) :][:_PAGE])
         for name, field in self.fields.items():
-            if isinstance(field, QComboBox):
-                field.setCurrentIndex(field.findData(int(result.values[name])))
+            if isinstance(field, widgets.Combo):
+                field.show_choice(int(result.values[name]))
             else:
                 time, value = result.features[name].column.time, result.values[name]
                 field.show_text(time.format(value) if time else number(value, 15))
@@ -101,7 +96,7 @@ class TypedPage(Computed[TypedResult]):
     def _add_fields(self, features: list[Feature]) -> None:
         self._added_at = self.area.verticalScrollBar().maximum()
         for each in features:
-            field: widgets.Entry | QComboBox
+            field: widgets.Entry | widgets.Combo
             name = each.column.name
             if each.levels is None:
                 help = tr(
@@ -131,7 +126,5 @@ class TypedPage(Computed[TypedResult]):
     @Slot(str)
     def _type(self, text: str) -> None:
         column = self._features[self.sender().objectName().removeprefix(VALUE)].column
-        try:
+        with self._notices.warning_if_refused():
             self._store(column.typed_value(text))
-        except Refusal as refusal:
-            self._notices.warn(str(refusal))

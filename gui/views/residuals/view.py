@@ -8,7 +8,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Slot
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QMenu, QToolButton
+from PySide6.QtWidgets import QMenu
 
 from engine.analysis.residuals import residual_kinds
 from engine.analysis.solvers.optimum import optimum
@@ -100,15 +100,13 @@ class ResidualsView(Computed[Result]):
         super().__init__(player, tr("Add points to check the fit's residuals."), _diagnose, *sources)
         self._analysis, self._view, self._overlays = analysis, view, overlays
         self._drawn: Result | None = None
-        self._columns: list[str] = []
         look, titles = theme.current(), {name: tr(each.title) for name, each in _PLOTS.items()}
         self.choice = widgets.combo(tr("Plot"), titles, tr("Which check to draw."), 9)
         self.x_axis = widgets.combo(tr("X axis"), {}, tr("The fitted values, or any column."), 9)
+        menu = widgets.filled(QMenu(self), self._fill_menu)
         self.more = widgets.tool_button(
-            tr("Which residuals"), tr("Which fit, and which residuals."), icon("tune")
+            tr("Which residuals"), tr("Which fit, and which residuals."), icon("tune"), menu=menu
         )
-        self.more.setMenu(widgets.filled(QMenu(self), self._fill_menu))
-        self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.plot, self.legend = RowScatter(tr("Residuals"), highlight, tool_state), Legend()
         self.reference = self.plot.add_line(theme.pen(look.muted, 1.25, dashed=True), 6)
         self.trend = self.plot.add_line(theme.pen(look.accent, 2), 20)
@@ -116,28 +114,23 @@ class ResidualsView(Computed[Result]):
         brush, pen = theme.colour(look.point, 0.45), theme.pen(look.paper)
         self.bars = self.plot.add(pg.BarGraphItem(x0=[], x1=[], height=[], pen=pen, brush=brush), 2)
         self.labels: list[pg.TextItem] = []
-        self.caption, self.reason = (
-            Caption(tr("About the picture"), lines=1),
-            widgets.label("", "muted", True),
-        )
+        self.caption = Caption(tr("About the picture"), lines=1)
+        self.reason = widgets.label(role="muted", wrap=True)
         self.reason.setMargin(theme.scaled(20))
-        top = widgets.holding(widgets.row(self.choice, self.x_axis, None, self.more, spacing=4))
-        top.setProperty("controls", True)
-        page = widgets.column(top, self.plot, self.reason, self.legend, self.caption, spacing=2, margin=4)
-        for stretched in (self.plot, self.reason):
-            page.setStretchFactor(stretched, 1)
-        self.body.setLayout(page)
+        top = widgets.controls(widgets.row(self.choice, self.x_axis, None, self.more, spacing=4))
+        parts, stretch = (
+            (top, self.plot, self.reason, self.legend, self.caption),
+            {self.plot: 1, self.reason: 1},
+        )
+        self.body.setLayout(widgets.column(*parts, spacing=2, margin=4, stretch=stretch))
         self.plot.box.sigResized.connect(self._place_labels)
-        self.choice.activated.connect(lambda: view.set_option(_PLOT, self.choice.currentData()))
-        self.x_axis.activated.connect(lambda: view.set_option(_X, self.x_axis.currentData()))
+        self.choice.chosen.connect(partial(view.set_option, _PLOT))
+        self.x_axis.chosen.connect(partial(view.set_option, _X))
 
     def inputs(self) -> tuple[object, ...]:
         """The optimum is checked, unless the playhead is asked for or there is no optimum."""
-        options, plot, solution = (
-            self._view.now.options,
-            self._view.chosen(_PLOT, _PLOTS),
-            self._analysis.solution,
-        )
+        options, solution = self._view.now.options, self._analysis.solution
+        plot = self._view.chosen(_PLOT, _PLOTS)
         unsolved = solution is not None and solution[1].weights is None
         follows = unsolved or (options.get(_EPOCH) and plot != "leverage")
         fit = self.player.frame if follows else self.player.problem
@@ -147,7 +140,7 @@ class ResidualsView(Computed[Result]):
         if result is self._drawn:
             return
         self._drawn, subject, found = result, result.subject, result.diagnostic
-        self.choice.setCurrentIndex(self.choice.findData(result.plot))
+        self.choice.show_choice(result.plot)
         self._offer_columns(subject)
         self.x_axis.setVisible(_PLOTS[result.plot].has_x)
         for part in (self.plot, self.legend, self.caption):
@@ -181,20 +174,16 @@ class ResidualsView(Computed[Result]):
         plot.fit_titles(*found.titles)
         plot.set_ranges(*found.ranges)
         plot.show_points(found.points, found.detail)
-        for line, curve in (
-            (self.reference, found.reference),
-            (self.trend, found.trend),
-            (self.contours, found.contours),
-        ):
-            line.draw(*curve)
+        self.reference.draw(*found.reference)
+        self.trend.draw(*found.trend)
+        self.contours.draw(*found.contours)
         self.bars.setVisible(bool(len(counts)))
         if len(counts):
             self.bars.setOpts(x0=edges[:-1], x1=edges[1:], height=counts)
         self._place_labels()
-        entries = [entry for entry in found.points.palette if entry.text]
-        if any(
-            found.points.palette[style].hollow for style in np.unique(found.points.styles[found.points.drawn])
-        ):
+        points = found.points
+        entries = [entry for entry in points.palette if entry.text]
+        if any(points.palette[style].hollow for style in np.unique(points.styles[points.drawn])):
             entries.append(LegendEntry(tr("held out"), look.point, hollow=True))
         self.legend.show_entries(entries)
 
@@ -227,27 +216,15 @@ class ResidualsView(Computed[Result]):
     def _offer_columns(self, subject: Subject) -> None:
         experiment = subject.problem.experiment
         names = [each.name for each in plottable_columns(experiment) if each.name != experiment.roles.target]
-        if names != self._columns or not self.x_axis.count():
-            self._columns = names
-            self.x_axis.clear()
-            self.x_axis.addItem(tr("Fitted values"), "")
-            for name in names:
-                self.x_axis.addItem(shortened(name), name)
-        self.x_axis.setCurrentIndex(
-            max(self.x_axis.findData(subject.column.name if subject.column else ""), 0)
-        )
+        self.x_axis.show_items({"": tr("Fitted values"), **{name: shortened(name) for name in names}})
+        self.x_axis.show_choice(subject.column.name if subject.column else "")
 
     def _fill_menu(self, menu: QMenu) -> None:
         if not self.result:
             return
         subject, problem = self.result.subject, self.result.subject.problem
-        groups: list[tuple[str, object, dict]] = [
-            (
-                _EPOCH,
-                not subject.at_optimum,
-                {False: tr("Of the optimum"), True: tr("Of the fit at this epoch")},
-            )
-        ]
+        fits = {False: tr("Of the optimum"), True: tr("Of the fit at this epoch")}
+        groups: list[tuple[str, object, dict]] = [(_EPOCH, not subject.at_optimum, fits)]
         if problem.classes:
             groups.append((_KIND, subject.kind, {kind: tr(KINDS[kind]) for kind in residual_kinds(problem)}))
         if problem.outputs > 1:

@@ -148,7 +148,7 @@ def _group(tokens: Iterator[str], values: Mapping[str, float]) -> str:
 
     text, closed, barred = "", False, False  # closed: an operand has just ended, so the next one multiplies
     for token in tokens:
-        times = " × " * closed
+        times = " × " if closed else ""
         if token == "}":
             break
         if token in _SIGNS:

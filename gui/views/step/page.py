@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, Slot
-from PySide6.QtWidgets import QSizePolicy
 
 from engine.model.limits import MAX_TERMS
 from engine.model.problem import Problem
@@ -59,14 +58,13 @@ class StepPage(ReactiveView):
         self.table = Grid(tr("The step's numbers"), help, fitted=fitted, pickable=kind.points)
         if kind.points:
             self.table.setMinimumHeight((1 + _FEWEST_POINTS + 3 * kind.totals) * self.table.row_height + 8)
-            self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            widgets.ignore_size_hint(self.table)
             self.table.setStyleSheet(f"font-size: {theme.scaled(11)}px")
         self.note = Note()
         self.weight = widgets.combo(tr("Weight"), {}, tr("The weight to work out."), letters=6)
         self.pager = Stepper(tr("Earlier points"), tr("Later points"))
         self.summary.hide()
-        controls = widgets.row(self.weight, None, self.pager)
-        controls.setStretchFactor(self.weight, 20)
+        controls = widgets.row(self.weight, None, self.pager, stretch={self.weight: 20})
         self.weight.setMaximumWidth(theme.scaled(260))
         parts = self.formulas, self.summary, self.lines, self.table, self.note
         self.area = widgets.scrolling(
@@ -78,7 +76,7 @@ class StepPage(ReactiveView):
         self.table.installEventFilter(self)
         self.table.picked.connect(self._pick)
         self.pager.stepped.connect(self._turn)
-        self.weight.activated.connect(self._choose_weight)
+        self.weight.activated.connect(partial(view.set_option, "step.weight"))
 
     def refresh(self) -> None:
         frame = self._player.frame
@@ -93,13 +91,8 @@ class StepPage(ReactiveView):
         self.weight.setCurrentIndex(weight)
         totals = 2 + bool(problem.settings.l2) if self._kind.totals else 0
         count = max(1, (self.table.height() - 8) // self.table.row_height - 1 - totals)  # less a scroll bar
-        asked = (
-            weight,
-            self._view.chosen_index("step.row", len(problem.splits)),
-            count,
-            self._picked,
-            self._view.notation,
-        )
+        first = self._view.chosen_index("step.row", len(problem.splits))
+        asked = weight, first, count, self._picked, self._view.notation
         self._job.replay(frame, partial(_work_out, self._kind.compose, asked), key=(frame, asked))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -208,10 +201,6 @@ class StepPage(ReactiveView):
         if self.worked:
             self._picked = None
             self._view.set_option("step.row", max(self.worked.points.start + pages * self.worked.count, 0))
-
-    @Slot(int)
-    def _choose_weight(self, index: int) -> None:
-        self._view.set_option("step.weight", index)
 
 
 def _work_out(

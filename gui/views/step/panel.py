@@ -75,11 +75,9 @@ class StepPanel(ReactiveView):
         self.epoch = widgets.Readout(tr("Epoch that is worked out"), tint=theme.current().muted)
         self.batches = Stepper(tr("Previous batch"), tr("Next batch"))
         self.batches.stepped.connect(player.step_update)
-        footer = widgets.row(self.epoch, self.batches, stretch=self.epoch)
-        footer.setContentsMargins(7, 0, 4, 2)
-        layout = widgets.column(self.pages, self.hint, footer, spacing=0, stretch=self.pages)
-        layout.setStretchFactor(self.hint, 1)
-        self.setLayout(layout)
+        footer = widgets.row(self.epoch, self.batches, margin=(7, 0, 4, 2), stretch=self.epoch)
+        body = {self.pages: 1, self.hint: 1}
+        self.setLayout(widgets.column(*body, footer, spacing=0, stretch=body))
 
     def refresh(self) -> None:
         frame = self._player.frame

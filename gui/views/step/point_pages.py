@@ -137,11 +137,8 @@ def gradient(at: WorkedStep) -> PageContent:
         rows,
         ("", *own_tips[-len(blank) :], *tips),
     )
-    prediction, target, value = (
-        step.predictions[point, k],
-        step.targets[point, k],
-        step.matrix[point, at.term],
-    )
+    prediction, target = step.predictions[point, k], step.targets[point, k]
+    value = step.matrix[point, at.term]
     values = at.constants | dict.fromkeys((r"\hat y", "p", "p_k"), prediction) | {"y": target, "y_k": target}
     share = f"{' × '.join(map(factor, (*own[point], value)))} / {count}"
     title = table.header[1 + len(blank) + terms.index(at.term)]

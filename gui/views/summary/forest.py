@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QApplication, QScrollBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
 from engine.analysis import listing
 from engine.analysis.dependence import term_deviations
@@ -18,6 +18,7 @@ from gui import widgets
 from gui.plots.axes import Range
 from gui.plots.items import Dots, paint
 from gui.plots.legend import Legend, LegendEntry
+from gui.plots.paths import segments
 from gui.plots.ranges import FAR, steady
 from gui.plots.small_plot import SmallPlot
 from gui.style import theme
@@ -83,7 +84,7 @@ class ForestPlot(SmallPlot):
     def __init__(self) -> None:
         super().__init__(tr("Forest plot"))
         self.left.least_width = 0
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        widgets.ignore_size_hint(self)
         self.scroller = QScrollBar(Qt.Orientation.Vertical)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.scroller.setAccessibleName(tr("Scroll through the terms"))
@@ -132,11 +133,11 @@ class Forest(QWidget):
         self._null.draw((0, 0), heights)
         entries = [LegendEntry(tr("this epoch"), look.accent, hollow="low" in values)]
         if "low" in values:
-            self.intervals.draw(*_segments(values["low"], values["high"], y))
+            self.intervals.draw(*segments(values["low"], y, values["high"], y))
             self.bars.draw()
         else:
             self.intervals.draw()
-            self.bars.draw(*_segments(0 * now, now, y))
+            self.bars.draw(*segments(0 * now, y, now, y))
         self.trained.draw(now, y, size=size + 3, **paint(look.accent, "low" in values, look))
         estimates = values.get("estimate", none)
         self.estimates.draw(
@@ -169,7 +170,3 @@ class Forest(QWidget):
             plot.left.name_ticks(ticks)
             plot.left.setWidth(room + 10)
         return shown
-
-
-def _segments(left: Floats, right: Floats, y: Floats) -> tuple[Floats, Floats]:
-    return np.column_stack([left, right, left * np.nan]).ravel(), y.repeat(3)

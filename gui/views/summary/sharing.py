@@ -13,7 +13,7 @@ from engine.export.kinds import check_name
 from engine.export.summary import FORMATS, write_summary
 from engine.text.i18n import tr
 from gui.state.document import Document
-from gui.state.notices import Notice, Notices
+from gui.state.notices import Notices
 from gui.widgets.file_dialog import save_dialog
 from gui.workers.job import Job
 
@@ -38,7 +38,7 @@ class SharingMenu(QMenu):
             if suffix == ".html":
                 data.setHtml(text)
             QGuiApplication.clipboard().setMimeData(data)
-            self._notices.notify(Notice(tr("The summary is on the clipboard.")))
+            self._notices.inform(tr("The summary is on the clipboard."))
 
     def _ask(self, suffix: str) -> None:
         if summary := self._summary():
@@ -60,4 +60,4 @@ class SharingMenu(QMenu):
         self._writing.submit(write)
 
     def _report(self, path: Path) -> None:
-        self._notices.notify(Notice(tr("Exported “{name}”.", name=path.name)))
+        self._notices.inform(tr("Exported “{name}”.", name=path.name))

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QToolButton
 
 from engine.analysis import interpretation
 from engine.analysis.solvers.optimum import optimum
@@ -79,10 +78,8 @@ class SummaryView(Computed[Page]):
         self.plot_only.setProperty("controls", True)
         self.share = widgets.tool_button(
             tr("Copy or save"), tr("Copy or save the summary for Word, Markdown, LaTeX or a spreadsheet."),
-            icon("content-copy"),
+            icon("content-copy"), menu=SharingMenu(self, self._to_share, document, notices),
         )  # fmt: skip
-        self.share.setMenu(SharingMenu(self, self._to_share, document, notices))
-        self.share.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.notes, self.help = Note(), Note()
         self.coefficients = TableGrid(tr("Coefficients"), self._explain_coefficient)
         self.distance = Caption(tr("Distance from the optimum"), lines=1)
@@ -92,8 +89,7 @@ class SummaryView(Computed[Page]):
             tr("In the table's units"),
             tr("Plot the weights as in the table. Their sizes then depend on the units."),
         )
-        extras = widgets.holding(widgets.column(self.per_unit, self.help, spacing=4))
-        extras.setProperty("controls", True)
+        extras = widgets.controls(widgets.column(self.per_unit, self.help, spacing=4))
         parts = self.coefficients, self.distance, self.figures, self.tests
         self.tables = widgets.holding(widgets.column(*parts, spacing=5))
         page = widgets.column(self.notes, self.tables, self.forest, extras, None, spacing=4)

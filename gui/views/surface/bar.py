@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal, Slot
-from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from engine.analysis.surface.plane import Plane
 from engine.analysis.surface.plane_choice import Choice, Mode
@@ -28,7 +28,6 @@ class SurfaceBar(QWidget):
         super().__init__()
         self.shown, self.choice, self.ellipse = "map", Choice(), False
         self._view = view
-        self._problem: Problem | None = None
         self._switchable = False  # whether the equation's weights differ from the trained ones on show
         self._key: tuple[object, ...] = ()
         self._places: tuple[int, ...] = ()  # of the weights on show
@@ -54,15 +53,11 @@ class SurfaceBar(QWidget):
         )
         self.trained.setCheckable(True)
         self.trained.setMinimumWidth(1)
-        self.more = button(tr("Axes and zoom"), icon=icon("dots-horizontal"))
-        self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.more.setStyleSheet("::menu-indicator { image: none }")
         self.menu = QMenu(self)
-        self.more.setMenu(self.menu)
-        layout = widgets.row(self.views, self.weight, None, self.trained, self.more, spacing=3)
-        layout.setContentsMargins(6, 2, 4, 0)
-        layout.setStretchFactor(self.weight, 20)
-        self.setLayout(layout)
+        self.more = button(tr("Axes and zoom"), icon=icon("dots-horizontal"), menu=self.menu)
+        self.more.setStyleSheet("::menu-indicator { image: none }")
+        parts = self.views, self.weight, None, self.trained, self.more
+        self.setLayout(widgets.row(*parts, spacing=3, margin=(6, 2, 4, 0), stretch={self.weight: 20}))
         self.setProperty("controls", True)
 
         self.views.chosen.connect(partial(view.set_option, VIEW))
@@ -71,7 +66,7 @@ class SurfaceBar(QWidget):
         self.menu.aboutToShow.connect(self._fill_menu)
 
     def show_problem(self, problem: Problem) -> None:
-        view, settings, self._problem = self._view, problem.settings, problem
+        view, settings = self._view, problem.settings
         options, count, penalty = view.now.options, problem.start.size, bool(settings.l1 or settings.l2)
         key = options, problem.terms, problem.class_names, penalty
         if key == self._key:
@@ -112,9 +107,7 @@ class SurfaceBar(QWidget):
         menu.clear()
 
         def offer(menu: QMenu, text: str, checked: bool, changes: dict[str, bool | int | str]) -> None:
-            action = menu.addAction(widgets.literal(text), partial(self._set_options, changes))
-            action.setCheckable(True)
-            action.setChecked(checked)
+            widgets.add_check(menu, widgets.literal(text), checked, partial(self._view.set_options, changes))
 
         if count > 2 and self.shown != "tangent":
             offer(menu, tr("Automatic axes"), self.choice.places is None, {X_AXIS: AUTOMATIC})
@@ -134,6 +127,3 @@ class SurfaceBar(QWidget):
         if count > 1 and self.shown == "map":
             offer(menu, tr("95% confidence ellipse"), self.ellipse, {ELLIPSE: not self.ellipse})
         menu.addAction(tr("Fit the view"), self.reframed.emit)
-
-    def _set_options(self, changes: dict[str, bool | int | str]) -> None:
-        self._view.set(options={**self._view.now.options, **changes})

@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QWheelEvent
 from engine.analysis.surface.viewport import Viewport
 from engine.model.dataset import Floats
 from engine.model.settings import Start
-from engine.text.i18n import Refusal, tr
+from engine.text.i18n import tr
 from gui import widgets
 from gui.plots.axes import Range
 from gui.plots.keys import ARROWS, claims
@@ -109,10 +109,8 @@ class SurfacePlot(Plot):
         weights = picture.plane.weights(spot)
         start = picture.problem.as_start(weights, fitted=picture.plane.kind != "whole")
         self._last_placed = start, weights
-        try:
+        with self._notices.warning_if_refused():
             document.preview(document.experiment.with_settings(start=start))
-        except Refusal as refusal:
-            self._notices.warn(str(refusal))
 
     def _pan(self, window: Viewport, press: Pointer) -> Gesture:
         width, height = self.pixel_size()

@@ -25,7 +25,7 @@ from engine.text.names import shortened
 from gui import widgets
 from gui.state.document import Document
 from gui.state.highlight import Highlight
-from gui.state.notices import Notice, Notices
+from gui.state.notices import Notices
 from gui.state.tools import SharedTools
 from gui.style import theme
 from gui.views.table.model import SPLIT_NAMES, Index, Rows, heading
@@ -139,7 +139,7 @@ class PointGrid(QTableView):
         for name in names:
             if added := (after.data[name].levels or ())[len(before.data[name].levels or ()) :]:
                 text = tr("“{level}” is a new category of “{name}”.", level=shortened(added[0]), name=name)
-                self._notices.notify(Notice(text))
+                self._notices.inform(text)
 
     def enter(self, editor: QLineEdit, index: Index) -> None:
         if editor is self._editing and editor.text() != index.data():

@@ -72,7 +72,7 @@ class TablePanel(ReactiveView):
         self.all_columns = widgets.check_box(
             tr("All columns"), tr("Also show the columns that are not used.")
         )
-        self.name_bar = NameBar(self.grid, document, view, notices)
+        self.name_bar = NameBar(self.grid, document, notices)
         buttons = self.add, self.delete, self.copy, self.rename, self.next_missing
         top = widgets.row(*buttons, None, self.all_columns, spacing=2)
         parts = top, self.name_bar, self.grid, self.summary
@@ -138,7 +138,7 @@ class TablePanel(ReactiveView):
     def _set_clipboard(self, text: str | None) -> None:
         if text is not None:
             QGuiApplication.clipboard().setText(text)
-            self._notices.notify(Notice(tr("The rows are on the clipboard.")))
+            self._notices.inform(tr("The rows are on the clipboard."))
 
     @Slot()
     def _paste(self) -> None:

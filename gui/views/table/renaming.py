@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from engine.data.renaming import with_column_renamed, with_level_renamed
 from engine.model.limits import MAX_CLASSES
-from engine.text.i18n import Refusal, tr
+from engine.text.i18n import tr
 from engine.text.names import shortened
 from gui import widgets
 from gui.state.document import Document
 from gui.state.notices import Notices
-from gui.state.view_state import SharedView
 from gui.views.table.grid import PointGrid
 
 _MOST_COLUMNS = 12  # in the menu: those around the current cell
@@ -23,10 +22,10 @@ _MOST_COLUMNS = 12  # in the menu: those around the current cell
 class NameBar(QWidget):
     """The bar is hidden except while a name is being typed."""
 
-    def __init__(self, grid: PointGrid, document: Document, view: SharedView, notices: Notices) -> None:
+    def __init__(self, grid: PointGrid, document: Document, notices: Notices) -> None:
         super().__init__()
         self._grid = grid
-        self._document, self._view, self._notices = document, view, notices
+        self._document, self._notices = document, notices
         self._old = ""
         self._rename: Callable[[str], None] | None = None
         self.entry = QLineEdit()
@@ -80,23 +79,14 @@ class NameBar(QWidget):
     @Slot()
     def _finish(self) -> None:
         new = " ".join(self.entry.text().split())
-        try:
+        with self._notices.warning_if_refused():
             if self._rename and new != self._old:
                 self._rename(new)
-        except Refusal as refusal:
-            self._notices.warn(str(refusal))
-        else:
             self.stop()
 
     def _rename_column(self, new: str) -> None:
-        """The canvas knows its axes and its held values by name, and must not lose them."""
-        document, view, old = self._document, self._view, self._old
-        document.edit(with_column_renamed(document.project, old, new), tr("Rename"))
-        held = view.now.held
-        view.set(
-            axes=tuple(new if name == old else name for name in view.now.axes),
-            held=held | {new: held[old]} if old in held else held,
-        )
+        document = self._document
+        document.edit(with_column_renamed(document.project, self._old, new), tr("Rename"))
 
     def _rename_level(self, column: str, new: str) -> None:
         document = self._document

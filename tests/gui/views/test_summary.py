@@ -48,7 +48,8 @@ def test_one_table_and_the_forest_plot_agree_with_statsmodels(app, classes, mode
     np.testing.assert_allclose(sm.add_constant(x) @ np.reshape(table["This epoch"], (-1, 3)).T, scores)
     assert {name.text(): value.text() for name, value in view.figures.pairs}["AIC"] == f"{fit.aic:.2f}"
     ends = interval.reshape(-1, 3, 2)[:, 1:] * x[train].std(axis=0)[:, None] / (np.log(10) if classes else 1)
-    np.testing.assert_allclose(view.forest.intervals.getData()[0].reshape(-1, 3)[:, :2], ends.reshape(-1, 2))
+    drawn = view.forest.intervals.getData()[0]
+    np.testing.assert_allclose(drawn[~np.isnan(drawn)].reshape(-1, 2), ends.reshape(-1, 2))
 
 
 def test_the_distance_and_the_jump(app):
