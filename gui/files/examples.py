@@ -1,24 +1,47 @@
 """The Examples menu."""
 
+from collections.abc import Iterable, Mapping
 from functools import partial
 
+import numpy as np
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu, QWidget
 
-from engine.data.examples import EXERCISES, REAL_DATA, Example
+from engine.data.examples import EXERCISES, HOUSES, REAL_DATA, Example, Sketch
 from engine.data.generators import GENERATORS, Generator
 from engine.model.experiment import Experiment, Project
-from engine.text.i18n import tr
+from engine.text.i18n import phrase, tr
 from gui import widgets
+from gui.files.thumbnails import SIZE, thumbnail
 from gui.state.document import Document, Origin
 from gui.state.notices import Notice, Notices
 from gui.state.player import Player
+from gui.style import theme
 from gui.workers.job import Job
 
+_GENERATED = {  # each generator's name in the menu, which says what it teaches
+    phrase("Lines and curves"): {
+        "line": phrase("Line: slope and intercept"),
+        "curve": phrase("Curve: polynomial terms"),
+        "sine": phrase("Noisy sine: overfitting"),
+        "outliers": phrase("Outliers: robust losses"),
+    },
+    phrase("Two classes"): {
+        "blobs": phrase("Blobs: a straight boundary"),
+        "moons": phrase("Moons: a curved boundary"),
+        "circles": phrase("Circles: squared terms"),
+        "xor": phrase("XOR: an interaction"),
+    },
+}
+_TABLES = {
+    phrase("Data sets"): (HOUSES, *REAL_DATA.values()),
+    phrase("Classic exercises"): (*EXERCISES.values(),),
+}
 
-def _add_heading(menu: QMenu, text: str) -> None:
-    """QMenu.addSection shows no text under a style sheet, or on macOS."""
-    menu.addAction(text).setEnabled(False)
+
+def _sketch(generator: Generator) -> Sketch:
+    x, y, *classes = (column.values for column in generator.make().data.columns)
+    return np.column_stack([x, y]), classes[0].astype(int) if classes else None
 
 
 class Examples(QObject):
@@ -30,15 +53,24 @@ class Examples(QObject):
         self._job = Job(self, self.show)
 
     def fill(self, menu: QMenu) -> None:
-        _add_heading(menu, tr("Shapes"))
-        for generator in GENERATORS.values():
-            menu.addAction(tr(generator.label), partial(self.generate, generator))
-        for heading, examples in ((tr("Classic exercises"), EXERCISES), (tr("Published data"), REAL_DATA)):
-            menu.addSeparator()
-            _add_heading(menu, heading)
-            for example in examples.values():
-                item = menu.addAction(tr(example.label), partial(self.open, example))
-                item.setToolTip(widgets.tip(tr(example.about)))
+        """A group's pictures are drawn when it opens. The first stands for the group."""
+        menu.setStyleSheet(f"QMenu {{ icon-size: {theme.scaled(SIZE)}px; }}")
+        for title, names in _GENERATED.items():
+            group = menu.addMenu(thumbnail(_sketch(GENERATORS[next(iter(names))])), tr(title))
+            widgets.filled(group, partial(self._list_generators, names))
+        for title, examples in _TABLES.items():
+            group = menu.addMenu(thumbnail(examples[0].sketch()), tr(title))
+            widgets.filled(group, partial(self._list_examples, examples))
+
+    def _list_generators(self, names: Mapping[str, str], menu: QMenu) -> None:
+        for name, label in names.items():
+            generator = GENERATORS[name]
+            menu.addAction(thumbnail(_sketch(generator)), tr(label), partial(self.generate, generator))
+
+    def _list_examples(self, examples: Iterable[Example], menu: QMenu) -> None:
+        for example in examples:
+            item = menu.addAction(thumbnail(example.sketch()), tr(example.label), partial(self.open, example))
+            item.setToolTip(widgets.tip(tr(example.about)))
 
     def generate(self, generator: Generator) -> None:
         self._job.cancel()

@@ -14,6 +14,8 @@ def filled(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
     def refill() -> None:
         finish_typing()
         menu.clear()
+        for inner in menu.findChildren(QMenu):  # which clearing leaves
+            inner.deleteLater()
         fill(menu)
 
     menu.aboutToShow.connect(refill)

@@ -67,3 +67,11 @@ def test_the_equation_has_the_digits_that_a_hand_calculation_needs():
     assert text_for([1, 2, 3], (-0.5, -1.23456)) == ["ŷ = −1.235 x − 0.5000"]
     assert text_for([2019, 2020, 2021], (-6017.25, 3.00012)) == ["ŷ = 3.000120 x − 6017.250"]
     assert text_for([1, 2, 3], (2, 3e-7), "logistic") == ["P(y = 1) = σ(3.000e−7 x + 2.000)"]
+
+
+def test_the_houses_follow_the_model_that_the_docs_give():
+    size, age, district, price = (
+        EXAMPLES["houses"].make().data[name].values for name in ("size", "age", "district", "price")
+    )
+    noise = np.log(price / (np.array([6, 3.3, 1.8])[district.astype(int)] * size)) + 0.005 * age
+    assert (noise.mean(), noise.std()) == pytest.approx((0, 0.13), abs=0.02)

@@ -26,7 +26,7 @@ def table(tmp_path):
 def test_no_stray_click_or_key_changes_loaded_data(open_window, table, source):
     app = untrained(open_window)
     if source == "example":
-        app.menu("Data", "Examples", "Anscombe I")
+        app.menu("Data", "Examples", "Data sets", "Anscombe I: a line is right")
     elif source == "saved":
         write(path := table.with_suffix(".fitscope"), Saved(Project(houses())))
         drop(app, path)

@@ -209,7 +209,7 @@ def test_space_pressed_while_tensorflow_loads_trains_once_it_has(open_window):
 
 def test_an_example_is_one_click_and_undo_brings_the_work_back(line):
     before = line.experiment
-    line.menu("Data", "Examples", "5. Eight steps")
+    line.menu("Data", "Examples", "Classic exercises", "Eight large steps, to follow by hand")
     line.wait(lambda: line.player.playing)
     assert line.experiment == EXAMPLES["exercise-5"].make()
     np.testing.assert_allclose(line.train().weights[:, 0], [0.30004884956612426, 0.08930893319040394])
