@@ -56,6 +56,8 @@ class Question(Strict, frozen=True):
     goal: Goal | None = None
     do: str = ""
     change: dict[str, Any] = {}  # what `do` asks for, so that a button can do it
+    reveal: dict[str, Any] = {}  # changes to the view that would give the answer away, so they come after it
+    show: tuple[str, ...] = ()  # controls that only this step needs
     explain: str = ""
     line: Literal["", "drag", "race"] = ""
     own_seed: bool = False
@@ -82,7 +84,7 @@ class Question(Strict, frozen=True):
     def without_key(self) -> "Question":
         """Only what is named here reaches the students, so a new field stays private until it is added."""
         number = self.number and Number(tolerance=self.number.tolerance)
-        names = "ask", "math", "choices", "written", "goal", "do", "line", "own_seed"
+        names = "ask", "math", "choices", "written", "goal", "do", "show", "line", "own_seed"
         return Question(number=number, **{name: getattr(self, name) for name in names})
 
 

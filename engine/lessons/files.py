@@ -16,9 +16,15 @@ from engine.lessons.faults import check_names, in_step
 from engine.lessons.quantities import QUANTITIES
 from engine.lessons.toml_file import read_toml
 from engine.model.experiment import Project
-from engine.text.i18n import Refusal, tr
+from engine.text.i18n import Refusal, phrase, tr
 
 FOLDER = Path(__file__).parents[2] / "resources" / "lessons"
+PARTS = {  # of the course, by the number of the first lesson
+    1: phrase("How a model learns"),
+    7: phrase("Classification"),
+    11: phrase("Reading a fit"),
+    16: phrase("Predicting new data"),
+}
 
 
 @cache

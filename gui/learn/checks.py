@@ -1,5 +1,6 @@
 """What only the window can check of a lesson, and the slow work of opening and judging one."""
 
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -21,17 +22,28 @@ if TYPE_CHECKING:
 CONTROLS = (*SPECS, "task", "features", "tools", "generator", *VIEWS)  # what a lesson may hide
 
 
-def hidden_by(lesson: "Lesson", view: ViewState) -> frozenset[str]:
+def hidden_by(lesson: "Lesson", step: "Step", view: ViewState) -> frozenset[str]:
     shown = CONTROLS if lesson.show is None else upgraded_controls(lesson.show)
-    return frozenset(upgraded_controls(lesson.hide) | set(CONTROLS).difference(shown)) - set(view.shown)
+    hidden = frozenset(upgraded_controls(lesson.hide) | set(CONTROLS).difference(shown))
+    return hidden - {*view.shown, *step.question.show}
 
 
 def view_of(lesson: "Lesson", step: "Step") -> ViewState:
     """The settings that a lesson shows are also kept when it is presented."""
     from engine.data.saved import Saved
 
-    kept = {"kept": [name for name in lesson.show if name in SPECS]} if lesson.show else {}
+    shown = (*(lesson.show or ()), *step.question.show)
+    kept = {"kept": [name for name in shown if name in SPECS]} if shown or lesson.show is not None else {}
     return checked_view(Saved(step.project, 0, kept | step.view))
+
+
+def revealed(step: "Step", view: ViewState) -> ViewState:
+    """The view with the step's `reveal` applied. Its options are added to those that are set."""
+    from engine.data.saved import Saved
+
+    fields = view_fields(step.question.reveal)
+    shown = checked_view(Saved(step.project, 0, asdict(view) | fields))
+    return replace(shown, options=view.options | shown.options)
 
 
 def open_lesson(path: Path) -> "tuple[Attempt, int | None]":
@@ -46,8 +58,10 @@ def open_lesson(path: Path) -> "tuple[Attempt, int | None]":
         for number, step in enumerate(lesson.steps, 1):
             with in_step(number):
                 check_math(step)
+                check_names(step.question.show, CONTROLS)
                 if path.suffix.lower() != LESSON_SUFFIX:  # which keeps its views as a saved file does
                     _check_view(step.view)
+                    _check_view(step.view | step.question.reveal)
     return Attempt(lesson), None if path in built_in() else 0
 
 

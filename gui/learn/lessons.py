@@ -16,9 +16,9 @@ from engine.text.i18n import plain, tr
 from gui.learn import checks
 from gui.state.document import Document, Origin
 from gui.state.notices import Notice, Notices
-from gui.state.player import Player
+from gui.state.player import END, Player
 from gui.state.tools import SharedTools
-from gui.state.view_state import SharedView
+from gui.state.view_state import SharedView, ViewState
 from gui.workers.job import Job
 
 if TYPE_CHECKING:
@@ -40,13 +40,13 @@ class Lessons(QObject):
         self._reading = Job(self, self._begin)
         self._judging = Job(self, self._judged, uses="tensorflow")
         self._was_open = False
-        self._predicted_at: object = None  # the experiment and the epoch when a choice was made
+        self._predicted_at: object = None  # what `_trial` was when a choice was made
         self.shown = 0  # counts the steps that have come on show
         self.ended = False  # whether the page after the last step is on show
         self.verdict: Verdict | None = None  # on this step's number or goal
         document.replaced.connect(self._follow_document)
         document.changed.connect(self._judge)
-        for signal in (document.changed, player.moved):
+        for signal in (document.changed, player.moved, view.changed):
             signal.connect(self._lock_prediction)
 
     @property
@@ -115,26 +115,48 @@ class Lessons(QObject):
         self._keep(replace(self.attempt, name=name))
 
     def choose(self, choice: int) -> None:
-        self._predicted_at = self._document.experiment, self._player.epoch
+        self._predicted_at = self._trial
         self._answer(choice=choice)
 
     def type_answer(self, text: str) -> None:
         self._answer(text=text)
 
     def demonstrate(self) -> None:
-        """This does what the step asks."""
+        """This does what the step asks. A step that opens on a finished run stays at the run's end."""
         from engine.lessons.changes import changed
 
-        self._player.seek(0)
+        frame = self._player.frame
+        trained = bool(self.step.playhead and frame and frame.ended)
+        self._player.seek(END if trained else 0)
         new = changed(self._document.experiment, self.step.question.change)
         self._document.edit(new, tr("Change settings"))
-        self._player.play()
+        if self.step.question.choices:
+            self._answer(locked=True)
+        self._reveal()
+        if not trained:
+            self._player.play()
 
     def explain(self) -> None:
         question = self.step.question
         right = self.answer.choice == question.answer if question.choices else self.answer.right
+        if not self.answer.locked:
+            self._reveal()
         self._answer(explained=True, locked=not question.written, right=right)
         self._judge()
+
+    @property
+    def _trial(self) -> object:
+        """What a student changes in trying a prediction out."""
+        return self._document.experiment, self._player.epoch, self._view.now.threshold
+
+    def _show(self, view: ViewState) -> None:
+        assert self.lesson
+        self._view.reset(view)
+        self._tool_state.set(hidden=checks.hidden_by(self.lesson, self.step, view))
+
+    def _reveal(self) -> None:
+        if self.step.question.reveal:
+            self._show(checks.revealed(self.step, self._view.now))
 
     @property
     def _in_course(self) -> bool:
@@ -150,6 +172,8 @@ class Lessons(QObject):
             return "line"
         if question.goal:
             return "add" if question.goal.points else "pan"
+        if self._in_course:  # whose texts quote figures of the data as it is given
+            return "add" if "tools" in question.show else "pan"
         edits = (self.lesson.has_key and not question.number) or not len(self._document.experiment.data)
         return "add" if edits else "pan"
 
@@ -198,9 +222,12 @@ class Lessons(QObject):
         self.shown += 1
         self.ended, self.verdict, self._predicted_at = False, None, None
         if self.lesson:
-            self._view.reset(view := checks.view_of(self.lesson, self.step))
-            self._tool_state.set(hidden=checks.hidden_by(self.lesson, view), tool=self._first_tool())
+            self._show(checks.view_of(self.lesson, self.step))
+            if self.answer.locked:
+                self._reveal()
+            self._tool_state.set(tool=self._first_tool())
             self._player.seek(self.step.playhead)
+            self._predicted_at = self._trial
         elif self._was_open:
             self._tool_state.set(hidden=frozenset(), tool=self._tool_state.first_tool)
         self._was_open = self.lesson is not None
@@ -210,10 +237,11 @@ class Lessons(QObject):
     def _lock_prediction(self) -> None:
         if not (self.attempt and self.step.question.do and self.answer.choice) or self.answer.locked:
             return
-        now = self._document.experiment, self._player.epoch
-        self._predicted_at = self._predicted_at or now
-        if now != self._predicted_at:
+        if self._predicted_at not in (None, self._trial):
             self._answer(locked=True)
+            threshold = self._view.now.threshold  # which the student may be dragging
+            self._reveal()
+            self._view.set(threshold=threshold)
 
     @Slot()
     def _judge(self) -> None:

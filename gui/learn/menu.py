@@ -2,6 +2,7 @@
 
 import secrets
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,12 +34,22 @@ class LearnMenu(QObject):
         self.marks: QWidget | None = None
 
     def fill(self, menu: QMenu) -> None:
-        from engine.lessons.files import built_in
+        from engine.lessons.files import PARTS, built_in
         from gui.learn.progress import progress_in
 
-        for number, (path, title) in enumerate(built_in().items(), 1):
-            done = "\t✓" if progress_in(title).finished else ""
-            menu.addAction(f"{number}. {widgets.literal(tr(title))}{done}", partial(self._lessons.open, path))
+        course = [
+            (f"{number}. {widgets.literal(tr(title))}", partial(self._lessons.open, path), progress_in(title))
+            for number, (path, title) in enumerate(built_in().items(), 1)
+        ]
+        for name, start, _ in [each for each in course if not each[2].finished][:1]:
+            menu.addAction(tr("Next lesson: {title}", title=name), start)
+            menu.addSeparator()
+        for first, after in pairwise((*PARTS, len(course) + 1)):
+            lessons = course[first - 1 : after - 1]
+            finished = sum(progress.finished for *_, progress in lessons)
+            part = menu.addMenu(f"{tr(PARTS[first])}\t{finished}/{len(lessons)}")
+            for name, start, progress in lessons:
+                part.addAction(f"{name}\t✓" if progress.finished else name, start)
         choose = partial(choose_lesson, self._window)
         menu.addSeparator()
         menu.addAction(tr("Open a lesson file…"), partial(choose, tr("Open a lesson"), self._lessons.open))

@@ -52,8 +52,11 @@ class StepPage(QWidget):
             self.explanation.setText("\n\n".join(map(tr, filter(None, (reply, question.explain)))))
             self.verdict.setText(self.box.verdict())
             self.verdict.setVisible(bool(self.verdict.text()))
-        shows = has_key and trying and question.line != "drag" and not question.goal
-        demonstrate = (tr("Do it for me"), lessons.demonstrate) if shows else None
+        can_show = question.change or question.reveal or not lessons.step.playhead
+        shows = has_key and trying and can_show and question.line != "drag" and not question.goal
+        only_reveals = question.reveal and not question.change
+        offer = tr("Show me") if only_reveals else tr("Do it for me")
+        demonstrate = (offer, lessons.demonstrate) if shows else None
         if has_key and not explained and (question.marked or question.explain):
             explain = tr("Check") if question.number else tr("Explain"), lessons.explain
             return demonstrate, explain if self.box.given else None

@@ -929,8 +929,8 @@
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
-<source>1. A noisy line</source>
-<translation>1. 带噪声的直线</translation>
+<source>Recovering a known line</source>
+<translation>还原一条已知的直线</translation>
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
@@ -939,8 +939,8 @@
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
-<source>2. A plane</source>
-<translation>2. 平面</translation>
+<source>Two features make a plane</source>
+<translation>两个特征构成平面</translation>
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
@@ -949,8 +949,8 @@
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
-<source>3. Two overlapping bands</source>
-<translation>3. 两条重叠的带</translation>
+<source>Overlapping classes: the loss stays above 0</source>
+<translation>类别重叠：损失降不到 0</translation>
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
@@ -959,8 +959,8 @@
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
-<source>4. A triangle, with Adam</source>
-<translation>4. 三角形（用 Adam）</translation>
+<source>Separable classes: the weights keep growing</source>
+<translation>类别可分：权重不断增大</translation>
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
@@ -969,8 +969,8 @@
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
-<source>5. Eight steps</source>
-<translation>5. 八步</translation>
+<source>Eight large steps, to follow by hand</source>
+<translation>八个大步，可以手算跟踪</translation>
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
@@ -979,8 +979,8 @@
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
-<source>6. Seventeen points, one at a time</source>
-<translation>6. 十七个点，逐点更新</translation>
+<source>Stochastic descent: one point at a time</source>
+<translation>随机梯度下降：每次一个点</translation>
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
@@ -989,8 +989,8 @@
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
-<source>7. Two bell curves, in batches</source>
-<translation>7. 两条钟形曲线，分批训练</translation>
+<source>Mini-batches and held-out points</source>
+<translation>小批量与留出样本</translation>
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
@@ -1004,8 +1004,8 @@
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
-<source>Palmer penguins</source>
-<translation>帕尔默企鹅</translation>
+<source>Three classes: Palmer penguins</source>
+<translation>三个类别：帕尔默企鹅</translation>
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
@@ -1014,8 +1014,8 @@
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
-<source>Engel's food spending</source>
-<translation>恩格尔食品支出数据</translation>
+<source>Unequal variance: Engel's food spending</source>
+<translation>异方差：恩格尔食品支出</translation>
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
@@ -1024,8 +1024,8 @@
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
-<source>Longley's employment</source>
-<translation>朗利就业数据</translation>
+<source>Collinearity: Longley's employment</source>
+<translation>共线性：朗利就业数据</translation>
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
@@ -1034,23 +1034,33 @@
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
-<source>Anscombe I</source>
-<translation>安斯库姆 I</translation>
+<source>Anscombe I: a line is right</source>
+<translation>安斯库姆 I：直线恰好合适</translation>
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
-<source>Anscombe II</source>
-<translation>安斯库姆 II</translation>
+<source>Anscombe II: a missed curve</source>
+<translation>安斯库姆 II：被忽略的弯曲</translation>
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
-<source>Anscombe III</source>
-<translation>安斯库姆 III</translation>
+<source>Anscombe III: one outlier</source>
+<translation>安斯库姆 III：一个离群点</translation>
 </message>
 <message>
 <location filename="../../engine/data/examples.py" />
-<source>Anscombe IV</source>
-<translation>安斯库姆 IV</translation>
+<source>Anscombe IV: one point sets the slope</source>
+<translation>安斯库姆 IV：一个点决定斜率</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>Confounding, categories and logs: house prices</source>
+<translation>混杂、分类变量与对数：房价</translation>
+</message>
+<message>
+<location filename="../../engine/data/examples.py" />
+<source>150 made-up houses, with sizes in m² and prices in thousands. Try age with and without district.</source>
+<translation>150 套虚构的房屋，面积单位为平方米，价格单位为千。试试有无 district 时 age 的权重。</translation>
 </message>
 <message>
 <location filename="../../engine/data/files.py" />
@@ -2066,6 +2076,26 @@
 <location filename="../../engine/lessons/faults.py" />
 <source>“{key}” has a value that is not allowed there.</source>
 <translation>“{key}”的值不在允许范围内。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/files.py" />
+<source>How a model learns</source>
+<translation>模型如何学习</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/files.py" />
+<source>Classification</source>
+<translation>分类</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/files.py" />
+<source>Reading a fit</source>
+<translation>解读拟合结果</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/files.py" />
+<source>Predicting new data</source>
+<translation>预测新数据</translation>
 </message>
 <message>
 <location filename="../../engine/lessons/files.py" />
@@ -4264,18 +4294,63 @@
 </message>
 <message>
 <location filename="../../gui/files/examples.py" />
-<source>Shapes</source>
-<translation>形状</translation>
+<source>Lines and curves</source>
+<translation>直线与曲线</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Line: slope and intercept</source>
+<translation>直线：斜率与截距</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Curve: polynomial terms</source>
+<translation>曲线：多项式项</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Noisy sine: overfitting</source>
+<translation>带噪声的正弦：过拟合</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Outliers: robust losses</source>
+<translation>离群点：稳健损失</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Two classes</source>
+<translation>二分类</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Blobs: a straight boundary</source>
+<translation>团簇：直线边界</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Moons: a curved boundary</source>
+<translation>双月：曲线边界</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Circles: squared terms</source>
+<translation>同心圆：平方项</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>XOR: an interaction</source>
+<translation>异或：交互项</translation>
+</message>
+<message>
+<location filename="../../gui/files/examples.py" />
+<source>Data sets</source>
+<translation>数据集</translation>
 </message>
 <message>
 <location filename="../../gui/files/examples.py" />
 <source>Classic exercises</source>
 <translation>经典练习</translation>
-</message>
-<message>
-<location filename="../../gui/files/examples.py" />
-<source>Published data</source>
-<translation>公开数据</translation>
 </message>
 <message>
 <location filename="../../gui/files/examples.py" />
@@ -5114,6 +5189,11 @@
 </message>
 <message>
 <location filename="../../gui/learn/menu.py" />
+<source>Next lesson: {title}</source>
+<translation>下一课：{title}</translation>
+</message>
+<message>
+<location filename="../../gui/learn/menu.py" />
 <source>Open a lesson file…</source>
 <translation>打开课程文件…</translation>
 </message>
@@ -5156,6 +5236,11 @@
 <location filename="../../gui/learn/pages.py" />
 <source>Your prediction</source>
 <translation>先猜一猜</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
+<source>Show me</source>
+<translation>看结果</translation>
 </message>
 <message>
 <location filename="../../gui/learn/pages.py" />
@@ -8896,73 +8981,108 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
-<source>Each point misses the line by some distance, and a square is drawn on that miss. If a miss doubles, what happens to the area of its square?</source>
-<translation>每个点与直线都有一段误差，以这段误差为边画一个正方形。如果误差加倍，正方形的面积会怎样？</translation>
+<source>A point's residual is its vertical distance from the line. The loss is the mean of the squared residuals. If one residual doubles, what happens to that point's loss?</source>
+<translation>一个点的残差是它到直线的竖直距离，损失是残差平方的平均值。如果某个残差变为两倍，这个点的损失会怎样？</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
-<source>It doubles</source>
-<translation>变为两倍</translation>
+<source>It becomes twice as large</source>
+<translation>变为原来的两倍</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
 <source>It becomes four times as large</source>
-<translation>变为四倍</translation>
+<translation>变为原来的四倍</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
-<source>It stays the same</source>
-<translation>保持不变</translation>
+<source>That depends on its side of the line</source>
+<translation>要看它在直线的哪一侧</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
-<source>Drag the line by its ends or its middle, and make the squares as small as you can. The training loss under the surface is their mean area. Can you get it below 0.8?</source>
-<translation>拖动直线的两端或中间，让正方形尽可能小。曲面下方的训练损失就是它们的平均面积。你能把它降到 0.8 以下吗？</translation>
+<source>That would be so if we added up the distances. We add up their squares.</source>
+<translation>如果加的是距离本身，确实如此；但我们加的是距离的平方。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
-<source>A miss twice as long has four times the area, so one large miss costs more than several small ones. The line with the least total area is the least-squares line.</source>
-<translation>误差加倍，面积就是四倍，所以一个大误差比几个小误差代价更高。总面积最小的那条直线就是最小二乘直线。</translation>
+<source>A square has no sign: 2 above the line and 2 below it both cost 4.</source>
+<translation>平方没有正负：比直线高 2 和低 2，损失都是 4。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
-<source>Your line stays on the canvas. The machine starts from the flat line and knows only which way is downhill. Can your line have a lower loss than the one where the machine ends?</source>
-<translation>你的直线会留在画布上。机器从水平线出发，只知道哪个方向是下坡。你的直线的损失能比机器最终的更低吗？</translation>
+<source>Press Show me to draw the squares. Compare the points at x = 4 and x = 1, whose residuals are −1 and −2.</source>
+<translation>按“看结果”画出正方形。比较 x = 4 和 x = 1 处的两个点，它们的残差分别是 −1 和 −2。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
-<source>Yes, with a steady hand</source>
-<translation>能，只要手够稳</translation>
+<source>Each point's loss is the area of its square. Twice the side gives four times the area, so one large residual costs more than several small ones.</source>
+<translation>每个点的损失就是它的正方形的面积。边长加倍，面积变为四倍，所以一个大残差比几个小残差代价更高。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
-<source>No, a tie at best</source>
+<source>Drag the line by its ends or its middle, and make the squares small. The map on the right shows the loss of every possible line, with yours as a dot.</source>
+<translation>拖动直线的两端或中间，让正方形尽量小。右边的等高线图给出每一条可能的直线的损失，圆点就是你的直线。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>You changed two numbers, the slope and the intercept, to lower a third, the loss. That is all that training does.</source>
+<translation>你调整了斜率和截距这两个数，来降低第三个数：损失。训练做的正是这件事。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>Your line stays on the canvas. The machine starts from the flat line and knows only which way is downhill. Can a line drawn by hand beat the one where it ends?</source>
+<translation>你的直线留在画布上。机器从水平线出发，只知道哪边是下坡。手画的直线能胜过它最终得到的直线吗？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>Yes, if it hits more points</source>
+<translation>能，只要穿过更多的点</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>Yes, if the machine gets stuck</source>
+<translation>能，机器可能中途卡住</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>No, it can tie at best</source>
 <translation>不能，最多打平</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
-<source>Press Space and see at which epoch the machine passes you.</source>
-<translation>按 Space 键，看机器在第几轮超过你。</translation>
+<source>Hitting a point earns nothing extra. The best line here hits none.</source>
+<translation>穿过某个点并没有额外的好处。这里的最佳直线一个点也没有穿过。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>This loss has no second dip to get stuck in.</source>
+<translation>这个损失没有第二个低谷，不会卡住。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>Press Space and see at which epoch the machine passes you. An epoch is one look at all the points.</source>
+<translation>按空格键，看机器在第几轮超过你。一轮就是把所有点看一遍。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
 <source>The loss is a bowl with one lowest point, and going downhill ends there. For these points the least possible loss is 0.67.</source>
-<translation>损失曲面像一只碗，只有一个最低点，一直下坡就会到达那里。对这些点来说，损失最小为 0.67。</translation>
+<translation>损失像一只碗，只有一个最低点，一直下坡就会到达那里。对这些点来说，损失最小是 0.67。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
-<source>The mean of x is 5 and the mean of y is 5, but no point lies at (5, 5). Where will the fitted line be at x = 5?</source>
-<translation>x 的均值是 5，y 的均值也是 5，但没有点位于 (5, 5)。拟合直线在 x = 5 处的值是多少？</translation>
+<source>The mean of x is 5 and the mean of y is 5, but the point at x = 5 lies at 5.5. Where will the fitted line be at x = 5?</source>
+<translation>x 的均值是 5，y 的均值也是 5，但 x = 5 处的点在 5.5。拟合直线在 x = 5 处会是多少？</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
-<source>At 5.5, on the point there</source>
-<translation>5.5，正好经过那里的点</translation>
+<source>At 5, the mean of y</source>
+<translation>是 5，即 y 的均值</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
-<source>At exactly 5</source>
-<translation>恰好是 5</translation>
+<source>At 5.5, on the point</source>
+<translation>是 5.5，穿过那个点</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
@@ -8971,643 +9091,2583 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
-<source>Press Space, then hold the mouse over x = 5 and read the prediction.</source>
-<translation>按 Space 键，再把鼠标停在 x = 5 处，读出预测值。</translation>
+<source>The line answers to all nine points, not only to the nearest.</source>
+<translation>直线由全部九个点共同决定，而不只是最近的那个。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/1-least-squares.toml" />
-<source>A least-squares line with an intercept always passes through the two means, because its misses above and below add up to zero.</source>
-<translation>带截距的最小二乘直线总是经过均值点，因为它上下两侧的误差之和为零。</translation>
+<source>Every start ends at the same lowest point of the bowl.</source>
+<translation>无论从哪里出发，都会到达碗的同一个最低点。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>The learning rate</source>
-<translation>学习率</translation>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>Press Space, then hold the mouse over x = 5 and read the prediction.</source>
+<translation>按空格键，然后把鼠标停在 x = 5 处，读出预测值。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>Each step moves the weights by the learning rate times the slope of the loss. With a rate of 0.002, how far toward the dashed best line will 100 epochs get?</source>
-<translation>每一步，权重的移动量等于学习率乘以损失的斜率。学习率为 0.002 时，100 轮能朝虚线所示的最佳直线走多远？</translation>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>A least-squares line with an intercept always passes through the two means, because its residuals add up to zero.</source>
+<translation>带截距的最小二乘直线总是经过均值点，因为它的残差之和为零。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>About a third of the way</source>
-<translation>大约三分之一</translation>
+<location filename="../../resources/lessons/1-least-squares.toml" />
+<source>A residual is a point's vertical distance from the line. The loss is the mean of the squared residuals, so large ones count most. One line has the least loss, and it passes through the means of x and y.</source>
+<translation>残差是点到直线的竖直距离。损失是残差平方的平均值，所以大的残差影响最大。损失最小的直线只有一条，它经过 x 和 y 的均值点。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>Almost all the way</source>
-<translation>几乎走完全程</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>Three classes</source>
+<translation>三个类别</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>Past it</source>
-<translation>会走过头</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>These are the bills of three species of penguin. Each species gets a linear score z, and softmax turns the scores into probabilities. How will the plane be divided?</source>
+<translation>这是三种企鹅的喙的数据。每个物种各有一个线性得分 z，softmax 把得分变成概率。平面会被怎样划分？</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>Press Space and watch the path on the surface.</source>
-<translation>按 Space 键，观察曲面上的路径。</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>Into three parallel stripes</source>
+<translation>分成三条平行的带</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>Each step covers just 0.4% of the distance that is left. A small rate is safe, but it crawls.</source>
-<translation>每一步只走完剩余距离的 0.4%。学习率小虽然稳妥，却十分缓慢。</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>Into three wedges that meet</source>
+<translation>分成交于一点的三个扇区</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>This bowl is perfectly round. With the best possible rate, how many steps does it take to reach the bottom?</source>
-<translation>这只碗是正圆形的。用最理想的学习率，几步能到达碗底？</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>Into three ovals, with gaps</source>
+<translation>分成三个椭圆，中间有空隙</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>One</source>
-<translation>一步</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>That would be one score with two thresholds. Here each class has its own direction.</source>
+<translation>那是一个得分配两个阈值的情形。这里每个类别都有自己的方向。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>About ten</source>
-<translation>大约十步</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>Everywhere some score is the highest, so there are no gaps, even far from the data.</source>
+<translation>任何地方都有一个得分最高，所以没有空隙，即使远离数据也是如此。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>It never quite arrives</source>
-<translation>永远差一点</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>Press Space.</source>
+<translation>按空格键。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>Type 0.5 as the learning rate and press Space.</source>
-<translation>把学习率设为 0.5，再按 Space 键。</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>The highest score wins. Two linear scores tie along a straight line, so every boundary is straight.</source>
+<translation>得分最高的类别胜出。两个线性得分相等的地方是一条直线，所以每条边界都是直的。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>In a round bowl, downhill points straight at the bottom, so one step of the right length lands on it. Real bowls are rarely round.</source>
-<translation>在圆形的碗里，下坡方向正对碗底，所以只要步长合适，一步就能到达。实际问题中的碗很少是圆的。</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>Think of a penguin at the very point where the three boundaries meet. What probability does the model give to its being a Gentoo?</source>
+<translation>设想一只企鹅恰好位于三条边界的交点。模型认为它是 Gentoo（巴布亚企鹅）的概率是多少？</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>A rate of 0.9 makes every step too long. What will happen?</source>
-<translation>学习率为 0.9 时，每一步都太长。会发生什么？</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>All three scores tie there, and the probabilities add up to 1, so each is 1/3. Close by, a species wins with well under 0.5: try 41.3 and 16.1 in Predict.</source>
+<translation>在那里三个得分相等，而概率之和为 1，所以各是 1/3。在它附近，一个物种的概率远不到 0.5 也能胜出：在“预测”中输入 41.3 和 16.1 试试。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>It arrives sooner</source>
-<translation>更快到达</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>Drop the bill's depth, and keep only its length. Accuracy falls from 96% to 76%. Where will the new mistakes be?</source>
+<translation>去掉喙的厚度，只保留长度，准确率会从 96% 降到 76%。新增的错误会出现在哪里？</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>It swings from side to side, and settles</source>
-<translation>来回摆动，最后收敛</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>Spread evenly over the species</source>
+<translation>均匀分布在三个物种上</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>It flies away</source>
-<translation>越飞越远</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>Mostly Gentoos taken for Chinstraps</source>
+<translation>多是把 Gentoo 当成 Chinstrap</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>Type 0.9 as the learning rate and press Space.</source>
-<translation>把学习率设为 0.9，再按 Space 键。</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>Mostly Chinstraps taken for Gentoos</source>
+<translation>多是把 Chinstrap 当成 Gentoo</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>Each step overshoots, but lands lower than it began, so the swings die away.</source>
-<translation>每一步都冲过了头，但落点比出发点低，所以摆动会逐渐消失。</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>One accuracy can hide very different classes. Adelie bills are short, and stay easy.</source>
+<translation>一个总的准确率会掩盖类别之间的差别。Adelie 的喙很短，仍然容易识别。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>The mark on the slider is at 1. What will a rate of 1.05 do?</source>
-<translation>滑块上的标记位于 1。学习率为 1.05 时会怎样？</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>These two do overlap, but in doubt the model picks the commoner, Gentoo.</source>
+<translation>这两种确实重叠，但拿不准时模型会选更常见的 Gentoo。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>Settle, but more slowly</source>
-<translation>会收敛，只是更慢</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>Delete “+ bill_depth_mm” from the formula below, and press Enter.</source>
+<translation>从下面的公式中删去“+ bill_depth_mm”，然后按回车键。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>Swing wider and wider</source>
-<translation>摆动越来越大</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>Their bills are about equally long, and Gentoos are nearly twice as common. So 60 of the 68 Chinstraps are called Gentoo.</source>
+<translation>两者的喙差不多长，而 Gentoo 的数量接近两倍。所以 68 只 Chinstrap 中有 60 只被判为 Gentoo。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>Type 1.05 and press Space. Then drag the slider back and forth across the mark.</source>
-<translation>输入 1.05 并按 Space 键。然后在标记两侧来回拖动滑块。</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>Flipper length alone mixes up another pair. Add one feature that tells them apart: body_mass_g, bill_depth_mm or bill_length_mm. Type + and its name in the formula.</source>
+<translation>只用鳍肢长度会混淆另外两个物种。请加入一个能区分它们的特征：body_mass_g（体重）、bill_depth_mm（喙厚）或 bill_length_mm（喙长）。在公式后输入 + 和它的名称。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/2-learning-rate.toml" />
-<source>Past the mark, each step lands higher than it began, where the slope is steeper still. The run diverges. Where the mark lies depends on the data.</source>
-<translation>超过标记后，每一步的落点都比出发点高，那里的坡也更陡，于是训练发散。标记的位置取决于数据。</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>Bill length separates Adelie from Chinstrap. Body mass mostly repeats what the flippers say. A feature helps when it adds something new.</source>
+<translation>喙长能区分 Adelie 和 Chinstrap，体重则基本上重复了鳍肢长度的信息。特征只有带来新信息才有用。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>Why scaling matters</source>
-<translation>为什么要缩放特征</translation>
+<location filename="../../resources/lessons/10-three-classes.toml" />
+<source>With several classes, each gets its own score, and softmax turns the scores into probabilities that add up to 1. The highest wins, even below 0.5. The confusion matrix shows which classes are mixed up.</source>
+<translation>有多个类别时，每个类别各有一个得分，softmax 把这些得分变成总和为 1 的概率。概率最高的类别胜出，即使它不到 0.5。混淆矩阵显示哪些类别容易混淆。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>Standardizing shifts x to mean 0 and shrinks it to spread 1 before training. What changes if it is switched off?</source>
-<translation>标准化会在训练前把 x 平移到均值为 0，并缩放到标准差为 1。关掉它，什么会改变？</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>The final line</source>
-<translation>最终的直线</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>How many epochs it takes</source>
-<translation>所需的轮数</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>Nothing</source>
-<translation>什么都不变</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>Press Space and note the last epoch. Then clear Standardize, and watch the surface and the epoch.</source>
-<translation>按 Space 键，记下最终的轮数。然后取消勾选“标准化”，观察曲面和轮数。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>The line is the same, but the round bowl becomes a narrow valley. The rate must suit the steep walls, so progress along the floor takes over ten times as many epochs.</source>
-<translation>直线没有变，但圆碗变成了狭窄的山谷。学习率必须迁就陡峭的谷壁，所以沿谷底前进要花十倍以上的轮数。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>These incomes are in the hundreds and thousands, and are not standardized. A rate of 0.01 is a common choice. Will it work?</source>
-<translation>这些收入的数值成百上千，且未经标准化。0.01 是常用的学习率。它能奏效吗？</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>Yes</source>
-<translation>能</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>It will crawl</source>
-<translation>会非常缓慢</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>It will diverge</source>
-<translation>会发散</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>Read the stability limit under the slider, then press Space.</source>
-<translation>看一看滑块下方的稳定上限，再按 Space 键。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>The steepness of the walls grows with the square of the feature's size. Here the largest stable rate is below 0.000001.</source>
-<translation>谷壁的陡峭程度随特征大小的平方增长。这里最大的稳定学习率还不到 0.000001。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>Keep the rate of 0.01, but standardize. In which units will the fitted equation be?</source>
-<translation>学习率仍为 0.01，但进行标准化。拟合方程会用什么单位？</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>Standard deviations</source>
-<translation>标准差</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>The data's own</source>
-<translation>数据的原始单位</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>Tick Standardize and press Space.</source>
-<translation>勾选“标准化”，再按 Space 键。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/3-scaling.toml" />
-<source>Now the same rate converges. The weights are converted back for you: each extra unit of income brings about 0.49 more spent on food.</source>
-<translation>现在同样的学习率收敛了。权重已替你换算回原始单位：收入每增加一个单位，食品支出约增加 0.49。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>Batches and noise</source>
-<translation>批量与噪声</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>One epoch looks at each of these 100 points once. Which gets nearer to the best line in 10 epochs?</source>
-<translation>每一轮把这 100 个点各看一遍。哪种做法在 10 轮后更接近最佳直线？</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>One step on all 100 points</source>
-<translation>用全部 100 个点走一步</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>Ten steps on 10 points each</source>
-<translation>走十步，每步用 10 个点</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>They tie</source>
-<translation>两者一样</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>Press Space. Then set the batch size to 10.</source>
-<translation>按 Space 键。然后把批量大小设为 10。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>Ten points give a rough idea of downhill, and that is enough. For the same work, small batches take ten times as many steps.</source>
-<translation>十个点就能大致指出下坡方向，这已经够了。计算量相同，小批量走的步数却是十倍。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>Now take a step after every single point, with a rate of 0.1. Will the line come to rest?</source>
-<translation>现在每看一个点就走一步，学习率为 0.1。直线会停下来吗？</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>Yes, and sooner</source>
-<translation>会，而且更快</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>No, it keeps trembling</source>
-<translation>不会，它会一直抖动</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>Set the batch size to 1 and press Space.</source>
-<translation>把批量大小设为 1，再按 Space 键。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>Each point pulls the line toward itself. The pulls cancel only on average, so the weights wander around the bottom of the bowl.</source>
-<translation>每个点都把直线拉向自己。这些拉力只在平均意义上相互抵消，所以权重会在碗底附近徘徊。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>What if the rate halves every 20 epochs?</source>
-<translation>如果学习率每 20 轮减半呢？</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>The trembling dies away near the best line</source>
-<translation>抖动在最佳直线附近逐渐消失</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>The line stops far from the best one</source>
-<translation>直线停在远离最佳直线的地方</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>Set Rate decay to Exponential and press Space.</source>
-<translation>把“学习率衰减”设为“指数衰减”，再按 Space 键。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/4-batches.toml" />
-<source>Long early steps cover the distance, and short late steps average the noise away.</source>
-<translation>前期的大步用来赶路，后期的小步把噪声平均掉。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>Momentum and Adam</source>
-<translation>动量与 Adam</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>In this narrow valley, plain descent creeps along the floor. Momentum keeps 90% of each step for the next one. What will it do at the same rate?</source>
-<translation>在这条狭窄的山谷里，普通梯度下降沿谷底缓慢爬行。动量法把每一步的 90% 带入下一步。学习率相同时，它会怎样？</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>Get much further along the floor</source>
-<translation>沿谷底走得远得多</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>Creep just the same</source>
-<translation>同样缓慢</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>Diverge</source>
-<translation>发散</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>Press Space. Then choose Momentum as the optimizer.</source>
-<translation>按 Space 键。然后把优化器选为“动量”。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>Steps along the floor all point the same way and add up, to as much as ten times their length. Steps across the valley alternate and cancel.</source>
-<translation>沿谷底的各步方向一致，不断累加，最多可达原步长的十倍。横跨山谷的各步方向交替，相互抵消。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>This bowl is round. Does momentum help here too?</source>
-<translation>这只碗是圆的。动量在这里也有帮助吗？</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>Yes, it goes straight to the bottom and stops</source>
-<translation>有，它直达碗底并停下</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>No, it rolls past and has to come back</source>
-<translation>没有，它会冲过头再折回来</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>Press Space. Then choose Momentum.</source>
-<translation>按 Space 键。然后选择“动量”。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>Like a heavy ball, it overshoots and swings. After 30 epochs it is further from the bottom than plain descent is.</source>
-<translation>它像一个沉重的球，冲过头后来回摆动。30 轮之后，它比普通梯度下降离碗底更远。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>Here the loss is over four times as steep for the slope as for the intercept. How will Adam's first step move the two?</source>
-<translation>这里损失沿斜率方向的陡峭程度是沿截距方向的四倍多。Adam 的第一步会怎样移动这两者？</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>The slope much more</source>
-<translation>斜率的移动量大得多</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>The intercept much more</source>
-<translation>截距的移动量大得多</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>Both by the same amount</source>
-<translation>两者的移动量相同</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>Take one step with the button to the right of Train, and see how the equation changes. Then press Space.</source>
-<translation>单击“训练”右侧的按钮前进一步，看方程如何变化。然后按 Space 键。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/5-momentum.toml" />
-<source>Adam divides each gradient by its own recent size, so at first each weight moves by the learning rate, 0.1. That is why it copes with badly scaled features.</source>
-<translation>Adam 把每个梯度除以它自己近期的大小，所以起初每个权重的移动量都等于学习率 0.1。这正是它能应付尺度不当的特征的原因。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/6-probability.toml" />
-<source>From line to probability</source>
-<translation>从直线到概率</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/6-probability.toml" />
-<source>x is hours of study, and y is 1 for a pass and 0 for a fail. Can a fitted straight line be read as the chance of passing?</source>
-<translation>x 是学习时长（小时），y 为 1 表示及格，为 0 表示不及格。拟合出的直线能当作及格的概率吗？</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/6-probability.toml" />
-<source>No, it leaves the range from 0 to 1</source>
-<translation>不能，它会超出 0 到 1 的范围</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/6-probability.toml" />
-<source>Press Space and look at both ends of the line. Then click Classification.</source>
-<translation>按 Space 键，看看直线的两端。然后单击“分类”。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/6-probability.toml" />
-<source>The line predicts less than 0 on the left and more than 1 on the right. Logistic regression passes it through the sigmoid σ, which bends any number into a probability. It is 0.5 where the line inside is 0.</source>
-<translation>直线在左端的预测值小于 0，在右端大于 1。逻辑回归把它代入 sigmoid 函数 σ，后者能把任何数变成概率。括号内的直线取 0 时，概率为 0.5。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/6-probability.toml" />
-<source>This start is sure that every point is in class 1, and is wrong about half of them. The loss is the squared error of the probability. How much will it learn in 200 epochs?</source>
-<translation>这个起点确信每个点都属于类别 1，结果错了一半。损失是概率的平方误差。200 轮里它能学到多少？</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/6-probability.toml" />
-<source>A lot, since it is so wrong</source>
-<translation>很多，因为它错得厉害</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/6-probability.toml" />
-<source>Almost nothing</source>
-<translation>几乎学不到</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/6-probability.toml" />
-<source>Press Space, and see where the path lies on the surface.</source>
-<translation>按 Space 键，看看路径位于曲面的什么位置。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/6-probability.toml" />
-<source>Where the model is sure, the sigmoid is flat, so changing the weights hardly changes the error. The start is on a plateau, and accuracy stays at 50%.</source>
-<translation>在模型很确信的地方，sigmoid 是平的，改变权重几乎不改变误差。起点位于平坦区，准确率一直停在 50%。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/6-probability.toml" />
-<source>Cross-entropy charges −log of the probability given to the right class. What will it do from the same start?</source>
-<translation>交叉熵对正确类别的预测概率取 −log 作为损失。从同一起点出发，它会怎样？</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/6-probability.toml" />
-<source>Stay stuck too</source>
-<translation>同样停滞不前</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/6-probability.toml" />
-<source>Escape and fit well</source>
-<translation>走出平坦区，拟合良好</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/6-probability.toml" />
-<source>Choose Cross-entropy as the loss and press Space.</source>
-<translation>把损失选为“交叉熵”，再按 Space 键。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/6-probability.toml" />
-<source>The logarithm undoes the sigmoid's flatness, so a confident mistake pulls hardest. The surface has no plateau above its lowest point, and accuracy passes 95%.</source>
-<translation>对数抵消了 sigmoid 的平坦，所以越是自信的错误，拉力越大。曲面在最低点以上没有平坦区，准确率超过了 95%。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>Overfitting and penalties</source>
-<translation>过拟合与正则化</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>The model trains on the filled points and never sees the hollow ones. What will raising the degree from 3 to 10 do to the loss?</source>
-<translation>模型只用实心点训练，从未见过空心点。把阶数从 3 提高到 10，损失会怎样变化？</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>Lower it for both kinds</source>
-<translation>两种点的损失都降低</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>Lower it for the filled, raise it for the hollow</source>
-<translation>实心点的降低，空心点的升高</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>Raise it for both kinds</source>
-<translation>两种点的损失都升高</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>Press Space, then drag the degree up to 10 and watch both losses.</source>
-<translation>按 Space 键，再把阶数拖到 10，观察两种损失。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>With more terms, the curve can chase the noise in the training points. It pays for that between and beyond them. This is overfitting.</source>
-<translation>项数一多，曲线就能追随训练样本中的噪声，代价是在这些点之间和之外表现变差。这就是过拟合。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>An L2 penalty charges for large weights. What will a small one do at degree 10?</source>
-<translation>L2 正则化让大的权重付出代价。阶数为 10 时，较小的 L2 正则化会有什么效果？</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>Fit the filled points worse and the hollow ones better</source>
-<translation>实心点拟合变差，空心点变好</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>Fit both better</source>
-<translation>两者都变好</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>Fit both worse</source>
-<translation>两者都变差</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>Press Space, then drag the L2 penalty up to 0.03. Go on to 10 to see too much of it.</source>
-<translation>按 Space 键，再把 L2 正则化拖到 0.03。继续拖到 10，看看正则化过强的样子。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>Wild bends need huge weights that cancel each other, and the penalty makes them too costly. Too strong a penalty flattens the real shape as well.</source>
-<translation>剧烈的弯曲需要相互抵消的巨大权重，而正则化使它们代价过高。正则化过强则会把真实的形状也压平。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>An L1 penalty charges for each weight's size, not its square. What does it do to the ten weights?</source>
-<translation>L1 正则化针对的是每个权重的绝对值，而不是平方。它会对这十个权重产生什么影响？</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>Shrinks them all a little</source>
-<translation>全都缩小一点</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>Sets most of them to exactly zero</source>
-<translation>大多数恰好变为零</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>Press Space, then drag the L1 penalty up to 0.05 and watch the bars.</source>
-<translation>按 Space 键，再把 L1 正则化拖到 0.05，观察条形图。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/7-overfitting.toml" />
-<source>L1 pulls just as hard on a tiny weight as on a large one, so a term that helps too little is dropped altogether. The bars are powers of standardized x. The equation multiplies those out, which can bring a lower power back.</source>
-<translation>无论权重大小，L1 的拉力都一样，所以作用太小的项会被完全舍弃。条形对应标准化 x 的各次幂；方程把它们展开，较低的幂可能因此重新出现。</translation>
-</message>
-<message>
-<location filename="../../resources/lessons/8-outliers.toml" />
+<location filename="../../resources/lessons/11-outliers.toml" />
 <source>Outliers</source>
 <translation>离群点</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/8-outliers.toml" />
-<source>Of these 36 points, 33 follow a slope of 0.7 and three lie far below. What slope will squared error find?</source>
-<translation>这 36 个点中，33 个沿斜率 0.7 分布，另外三个远在下方。平方误差会求出多大的斜率？</translation>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>Of these 36 points, 33 follow this line of slope 0.7, and three lie far below. Training starts here. What slope will squared error end with?</source>
+<translation>这 36 个点中有 33 个沿着这条斜率为 0.7 的直线，另外三个远在下方。训练从这里开始，平方误差最终会得到多大的斜率？</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/8-outliers.toml" />
-<source>Close to 0.7</source>
-<translation>接近 0.7</translation>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>About 0.4: the three pull hard</source>
+<translation>约 0.4：三个点的拉力很大</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/8-outliers.toml" />
-<source>Less than 0.5</source>
-<translation>小于 0.5</translation>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>About 0.65: they are only 3 of 36</source>
+<translation>约 0.65：它们只占 36 个中的 3 个</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/8-outliers.toml" />
-<source>Press Space. Then drag one of the three and feel how the line follows.</source>
-<translation>按 Space 键。然后拖动那三个点中的一个，感受直线如何跟着移动。</translation>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>Still 0.7: the majority wins</source>
+<translation>仍是 0.7：少数服从多数</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/8-outliers.toml" />
-<source>A point pulls in proportion to its miss, so three far points can outweigh many near ones. Their squares are most of the loss.</source>
-<translation>点的拉力与它的误差成正比，所以三个远处的点能压过许多近处的点。损失大部分来自它们的平方。</translation>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>Points do not get one vote each. A far point pulls harder than a near one.</source>
+<translation>并不是每个点一票。远处的点比近处的点拉力更大。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/8-outliers.toml" />
-<source>The Huber loss squares small misses but counts large ones only by their length. What slope will it find?</source>
-<translation>Huber 损失对小误差取平方，对大误差只按长度计。它会求出多大的斜率？</translation>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>Least squares ignores no point. It gives the far ones the most say.</source>
+<translation>最小二乘不会忽略任何点，而且最看重远处的点。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/8-outliers.toml" />
-<source>Above 0.6</source>
-<translation>大于 0.6</translation>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>Press Space. Then drag one of the three, and see the line follow.</source>
+<translation>按空格键，然后拖动三个点中的一个，看直线如何跟随。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/8-outliers.toml" />
-<source>Still less than 0.5</source>
-<translation>仍小于 0.5</translation>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>A point pulls in proportion to its residual. The three squares are more than half of the loss.</source>
+<translation>一个点的拉力与它的残差成正比。这三个正方形占了损失的一半以上。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/8-outliers.toml" />
-<source>Choose Huber as the loss and press Space. Then drag an outlier further down.</source>
-<translation>把损失选为 Huber，再按 Space 键。然后把一个离群点继续向下拖。</translation>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>The Huber loss squares small residuals, but counts large ones only by their length. With it, what happens if you drag an outlier even further down?</source>
+<translation>Huber 损失对小残差取平方，对大残差只按长度计算。使用它时，如果把一个离群点再往下拖，会怎样？</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/8-outliers.toml" />
-<source>Past δ, a point pulls no harder however far it goes. Moving an outlier further away no longer moves the line at all.</source>
-<translation>误差超过 δ 后，点无论多远，拉力都不再增大。把离群点拖得更远，直线也纹丝不动。</translation>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>The line follows, but less</source>
+<translation>直线会跟随，只是幅度小些</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/8-outliers.toml" />
-<source>The lone point on the right will lie exactly on the fitted line. If you move it up by 1, how far does the line move there?</source>
-<translation>右侧那个孤立的点会恰好落在拟合直线上。把它上移 1，直线在该处会移动多少？</translation>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>The line stays where it is</source>
+<translation>直线完全不会移动</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/8-outliers.toml" />
-<source>Hardly at all: it is one point of eleven</source>
-<translation>几乎不动：它只是十一个点之一</translation>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>The line springs back up</source>
+<translation>直线会弹回上方</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/8-outliers.toml" />
-<source>By the full 1</source>
-<translation>整整移动 1</translation>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>The loss still grows, but its slope does not, and the slope is the pull.</source>
+<translation>损失仍在增大，但它的斜率不再增大，而拉力正是斜率。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/8-outliers.toml" />
-<source>Press Space, then drag the lone point up and down.</source>
-<translation>按 Space 键，再上下拖动那个孤立的点。</translation>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>Huber never drops a point. It only limits its pull.</source>
+<translation>Huber 损失不会丢弃任何点，只是限制它的拉力。</translation>
 </message>
 <message>
-<location filename="../../resources/lessons/8-outliers.toml" />
-<source>A point far from the others in x has leverage: here it sets the slope alone. A small miss does not prove that a point is harmless, so always look at the picture.</source>
-<translation>在 x 方向远离其他点的点具有高杠杆作用：这里斜率由它独自决定。误差小并不能证明一个点无害，所以一定要看图。</translation>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>Squared error</source>
+<translation>平方误差</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>Choose Huber as the loss. Then drag an outlier straight down.</source>
+<translation>把损失选为 Huber，然后把一个离群点竖直向下拖。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>Past a certain residual, a point pulls no harder however far it goes. The slope is 0.65, close to that of the 33.</source>
+<translation>残差超过一定大小后，点再远拉力也不会增加。斜率是 0.65，与那 33 个点的斜率很接近。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>The lone point on the right has a residual of 0. If you move it down by 2, how far does the line move there?</source>
+<translation>右边那个孤立的点残差为 0。如果把它下移 2，直线在那里会移动多少？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>Not at all: it is no outlier</source>
+<translation>不动：它不是离群点</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>By 2/11: it is one of eleven</source>
+<translation>移动 2/11：它是十一个点之一</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>By 2: the line follows it fully</source>
+<translation>移动 2：直线完全跟着它</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>Its residual is 0 because the line goes wherever it goes.</source>
+<translation>它的残差为 0，正是因为它到哪里直线就跟到哪里。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>That holds for a point at the mean of x. This one is far from it.</source>
+<translation>位于 x 均值处的点才是这样，而这个点离均值很远。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>Drag the lone point down and up.</source>
+<translation>上下拖动那个孤立的点。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>A point far from the others in x has leverage: here it sets the slope alone. A small residual does not prove that a point is harmless.</source>
+<translation>x 方向上远离其他点的点杠杆值很高：在这里，斜率由它独自决定。残差小并不能证明一个点无害。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>Move one point so that the slope turns negative. The plot on the right shows which has the most leverage.</source>
+<translation>只移动一个点，让斜率变为负数。右边的图显示哪个点的杠杆值最高。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>One point of eight has reversed the conclusion. Before you trust a slope, look at the picture, and check whether a single point holds it up.</source>
+<translation>八个点中的一个就推翻了结论。在相信一个斜率之前，先看看图，检查它是不是只靠一个点撑着。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/11-outliers.toml" />
+<source>Squared error lets a few far points pull the whole line, and the Huber loss limits their pull. A point far out in x has leverage, and can steer the line while its own residual stays small.</source>
+<translation>平方误差会让少数远处的点拉动整条直线，Huber 损失则限制了它们的拉力。x 方向上远离其他点的点杠杆值很高，它能左右直线，自己的残差却很小。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>Several features and confounding</source>
+<translation>多个特征与混杂</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>These 150 houses are made up, with prices in thousands. By the estimates in the Summary, how much more does a house with one more bedroom cost?</source>
+<translation>这 150 套房屋是虚构的，价格以千为单位。根据“模型摘要”中的估计值，卧室（bedrooms）多一间的房屋贵多少？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>About 90 thousand. So could you earn that by dividing a room with a wall?</source>
+<translation>大约 90 千。那么，砌一堵墙把房间一分为二，就能赚到这笔钱吗？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>Add the house's size to the model. What happens to the weight of bedrooms?</source>
+<translation>把房屋的面积（size）加入模型。卧室数的权重会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>It stays at about 90</source>
+<translation>保持在 90 左右</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>It halves, as the two share</source>
+<translation>减半，两个特征平分</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>It falls to about 0</source>
+<translation>一下子降到 0 左右</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>It would if size and bedrooms were uncorrelated. But larger houses have more bedrooms.</source>
+<translation>如果面积与卧室数不相关，确实如此。但房子越大，卧室越多。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>Features do not share equally. Each gets what it adds to the other.</source>
+<translation>特征之间不会平分。每个特征得到的是它在另一个之外多提供的部分。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>Add “+ size” to the formula below, and press Enter.</source>
+<translation>在下面的公式后加上“+ size”，然后按回车键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>The weight now compares houses of the same size, and among those a bedroom adds nothing. Size was a confounder: it drives both bedrooms and price.</source>
+<translation>现在这个权重比较的是面积相同的房屋，在它们之间，多一间卧室并不更贵。面积是混杂变量：它同时影响卧室数和价格。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>At equal size, each year of age adds 2.9 thousand, with a tiny p-value. But the old houses are mostly in the city. Can adding the district change that weight?</source>
+<translation>面积相同时，房龄（age）每多一年价格高 2.9 千，p 值极小。但老房子大多在城区。加入地段（district）会改变这个权重吗？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>Yes, it can even turn negative</source>
+<translation>会，甚至可能变成负数</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>It can shrink, but only to 0</source>
+<translation>可能变小，但最多到 0</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>Hardly, with such a tiny p-value</source>
+<translation>几乎不会，因为 p 值极小</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>A confounder can outweigh a real effect that goes the other way.</source>
+<translation>混杂的影响可以盖过一个方向相反的真实效应。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>A p-value speaks of chance. It knows nothing of features that were left out.</source>
+<translation>p 值只涉及随机性，对被遗漏的特征一无所知。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>Add “+ district” to the formula, and press Enter.</source>
+<translation>在公式后加上“+ district”，然后按回车键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>Within each district, a year takes 1.5 thousand off. Age only looked good because it stood for the city. Such a reversal is called Simpson's paradox.</source>
+<translation>在同一地段内，房龄每多一年价格低 1.5 千。房龄显得有利，只是因为它代表了城区。这种反转叫作辛普森悖论。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>We made these prices without using bedrooms at all. What will adding bedrooms do to R² on the training rows?</source>
+<translation>我们生成这些价格时完全没有用到卧室数。加入卧室数后，训练集上的 R² 会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>Lower it, by adding noise</source>
+<translation>下降，因为引入了噪声</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>Raise it very slightly</source>
+<translation>略微上升</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>Leave it exactly the same</source>
+<translation>完全不变</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>The fit could give it a weight of 0, so it can never do worse on these rows.</source>
+<translation>模型总可以把它的权重设为 0，所以在这些样本上绝不会变差。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>By chance, any column matches a little of the noise.</source>
+<translation>任何一列都会碰巧与一小部分噪声吻合。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>Add “+ bedrooms” to the formula, and watch the last digits of R².</source>
+<translation>在公式后加上“+ bedrooms”，观察 R² 的最后几位。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>Training R² never falls when a feature is added, so a rise proves nothing. Adjusted R² charges for each weight, and here it falls.</source>
+<translation>加入特征后训练集的 R² 从不下降，所以它上升说明不了什么。调整 R² 会为每个权重扣分，在这里它下降了。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/12-confounding.toml" />
+<source>A weight compares rows that are alike in the model's other features. So it can shrink or change sign when a feature is added. A confounder that is left out lends its effect to the features that go with it.</source>
+<translation>权重比较的是在模型其他特征上都相同的样本，所以加入新特征后它可能变小，甚至变号。被遗漏的混杂变量，会把自己的影响算到与它相关的特征头上。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>Categories and interactions</source>
+<translation>分类变量与交互作用</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>The district is a category: city, suburb or village. It enters the model as indicators, columns of 0 and 1. What will the fit look like with it?</source>
+<translation>地段（district）是分类变量：city（城区）、suburb（郊区）或 village（乡村）。它以指示变量（只取 0 和 1 的列）的形式进入模型。加入后拟合会是什么样子？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>Three lines, each with its own slope</source>
+<translation>三条斜率各不相同的直线</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>One line, but a steeper one</source>
+<translation>仍是一条直线，但更陡</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>Three lines with the same slope</source>
+<translation>三条斜率完全相同的直线</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>There is still only one weight for size, which all districts share.</source>
+<translation>面积仍然只有一个权重，三个地段共用它。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>Houses of one size now get three predictions, so one line cannot show them.</source>
+<translation>同样面积的房屋现在有三个预测值，一条直线表示不了。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>Add “+ district” to the formula below, and press Enter.</source>
+<translation>在下面的公式后加上“+ district”，然后按回车键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>An indicator adds a fixed amount, so it shifts the line. Three levels need only two indicators: the city is the reference, and uses the intercept.</source>
+<translation>指示变量加上的是一个固定的量，所以它只平移直线。三个水平只需要两个指示变量：城区是参照水平，直接使用截距。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>Each district's weight is its difference from the city. How many thousand more does a house cost in the suburb than one of the same size in the village?</source>
+<translation>每个地段的权重是它与城区的差。郊区的房屋比同样面积的乡村房屋贵多少千？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>The suburb is 155 below the city and the village 283 below, so they are 128 apart. Another reference would change the weights, but no prediction.</source>
+<translation>郊区比城区低 155，乡村比城区低 283，所以两者相差 128。换一个参照水平会改变权重，但不会改变任何预测值。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>size * district adds the products of size with each indicator. This is an interaction. What can the model say with it that it could not before?</source>
+<translation>size * district 会加入面积与每个指示变量的乘积，这叫交互项。有了它，模型能表达哪种原来表达不了的情况？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>City houses tend to be larger</source>
+<translation>城区的房屋往往更大</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>A square metre costs more in the city</source>
+<translation>城区的房屋每平方米更贵</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>Both size and district affect the price</source>
+<translation>面积和地段都影响价格</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>That is a correlation between features. An interaction is about their effect on the price.</source>
+<translation>那是特征之间的相关。交互作用说的是它们对价格的影响。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>The parallel lines say that already.</source>
+<translation>平行的直线已经表达了这一点。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>Change the + in the formula to *, and press Enter.</source>
+<translation>把公式中的 + 改成 *，然后按回车键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>The lines fan out: the effect of size now depends on the district. R² rises from 0.89 to 0.92.</source>
+<translation>三条直线呈扇形散开：面积的影响现在取决于地段。R² 从 0.89 升到 0.92。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>With the interaction, the weight of size is the slope in the city alone. From the estimates, what does a square metre add in the village?</source>
+<translation>有了交互项，size 的权重只是城区的斜率。根据估计值，在乡村每多一平方米，价格增加多少？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>3.76 − 2.09 = 1.67 thousand. The weight of a product is a difference between slopes, not a slope.</source>
+<translation>3.76 − 2.09 = 1.67 千。乘积项的权重是斜率之差，而不是斜率本身。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/13-categories.toml" />
+<source>A category adds an indicator for each level but the reference, and its weights are differences from that level. Alone it shifts the line. An interaction also lets the slope differ from level to level.</source>
+<translation>分类变量为参照水平以外的每个水平各加一个指示变量，它们的权重是与参照水平的差。单独加入时它只平移直线；加入交互项后，各水平的斜率也可以不同。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>Log transforms</source>
+<translation>对数变换</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>The residuals form a funnel: the higher the price, the larger the error. What will they do if we predict log(price)?</source>
+<translation>残差呈漏斗形：房子越贵，误差越大。如果改为预测 log(price)，残差会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>Spread about equally all along</source>
+<translation>各处的散布大致均匀</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>Keep the funnel, only smaller</source>
+<translation>仍是漏斗形，只是变小</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>Vanish, leaving a perfect fit</source>
+<translation>消失，拟合变得完美</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>Dividing by a number would do that. A log shrinks large values more than small ones.</source>
+<translation>除以一个常数才会这样。对数对大的值压缩得比小的值更多。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>The noise is still there. It is only measured in another way.</source>
+<translation>噪声依然存在，只是换了一种度量方式。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>In the formula below, change price to log(price), and press Enter.</source>
+<translation>把下面公式中的 price 改为 log(price)，然后按回车键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>These errors are percentages. On a log scale, 10% is the same distance for a cheap house as for an expensive one. In prices, the fits are now curves.</source>
+<translation>这些误差是按百分比出现的。在对数尺度上，10% 对便宜的房子和贵的房子是同样的距离。换回价格来看，拟合现在是曲线。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>The weight of size is now 0.0086. What does one more square metre add to the price?</source>
+<translation>现在 size 的权重是 0.0086。每多一平方米，价格增加多少？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>0.0086 thousand</source>
+<translation>0.0086 千</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>About 0.0086%</source>
+<translation>约 0.0086%</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>About 0.86%</source>
+<translation>约 0.86%</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>It adds that to the log of the price, not to the price.</source>
+<translation>这个量是加在价格的对数上的，不是加在价格上。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>0.0086 is a fraction. Multiply it by 100 for a percentage.</source>
+<translation>0.0086 是比例，乘以 100 才是百分数。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>Press Show me for a logarithmic y axis, where equal percentages are equal steps.</source>
+<translation>按“看结果”切换到对数 Y 轴，在它上面相同的百分比对应相同的距离。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>Adding to a log multiplies the price, here by exp(0.0086) = 1.0086. On the log axis the curves are parallel lines, with no need for an interaction.</source>
+<translation>对数增加一个量，相当于价格乘以一个倍数，这里是 exp(0.0086) = 1.0086。在对数轴上曲线成了平行的直线，不再需要交互项。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>Now size is logged too. Read its weight in the Summary. If a house is twice as large, by what factor is its price multiplied?</source>
+<translation>现在面积也取了对数。请在“模型摘要”中读出它的权重。面积变为两倍时，价格变为原来的几倍？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>The weight is 1.007, and 2 to that power is 2.01. So 1% more size costs 1% more. Economists call such a weight an elasticity.</source>
+<translation>权重是 1.007，2 的 1.007 次方是 2.01。也就是说面积大 1%，价格就高 1%。经济学家把这样的权重叫作弹性。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>The village has a weight of −0.92. How much cheaper is a house there than one of the same size in the city?</source>
+<translation>乡村（village）的权重是 −0.92。那里的房屋比同样面积的城区房屋便宜多少？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>About 8%</source>
+<translation>约 8%</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>About 60%</source>
+<translation>约 60%</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>About 92%</source>
+<translation>约 92%</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>The factor is exp(−0.92), not 0.92.</source>
+<translation>倍数是 exp(−0.92)，而不是 0.92。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>Reading a weight as a percentage works only for small weights.</source>
+<translation>只有权重很小时，才能直接把它当作百分比。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>Press Show me for plain axes, and compare the two fits at a size of 150.</source>
+<translation>按“看结果”回到普通坐标轴，比较两条拟合线在面积 150 处的值。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>exp(−0.92) = 0.40, so the village house costs 40% as much, at every size.</source>
+<translation>exp(−0.92) = 0.40，所以无论面积多大，乡村房屋的价格都是城区的 40%。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/14-logarithms.toml" />
+<source>Take the log of a target whose effects and errors come in percentages. A weight w then multiplies the target by exp(w), which is about 100w% more when w is small. With both sides logged, the weight is a power.</source>
+<translation>如果影响和误差都是按百分比起作用的，就对目标取对数。这时权重 w 表示目标乘以 exp(w)，w 较小时约等于增加 100w%。两边都取对数时，权重就是幂次。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>What a standard error means</source>
+<translation>标准误的含义</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>These 25 points are a line of slope 0.7 plus noise. The Summary gives the fitted slope a standard error of 0.1. What does that measure?</source>
+<translation>这 25 个点是斜率为 0.7 的直线加上噪声。“模型摘要”给出拟合斜率的标准误约为 0.1。它衡量的是什么？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>How far the points lie from the line</source>
+<translation>各点离直线有多远</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>How the slope varies between samples</source>
+<translation>斜率在不同样本间的波动</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>How far this slope is from the true 0.7</source>
+<translation>这个斜率离真值 0.7 有多远</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>That is the residual standard error, which is over ten times as large.</source>
+<translation>那是残差标准误，它要大十倍以上。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>The Summary does not know the truth. It gives the usual size of the error, not this one.</source>
+<translation>模型摘要并不知道真值。它给出的是误差通常有多大，而不是这一次的误差。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>Press Show me to draw 200 fresh samples, and fit a line to each.</source>
+<translation>按“看结果”重新抽取 200 份样本，各拟合一条直线。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>The 200 slopes scatter around 0.7, with a standard deviation of about 0.1. The standard error estimates that from your one sample.</source>
+<translation>这 200 个斜率散布在 0.7 周围，标准差约为 0.1。标准误就是只用你手里的一份样本对它作出的估计。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>Only the 25 filled points are fitted. What happens to the slope's standard error if we fit all 100?</source>
+<translation>现在只拟合了 25 个实心点。如果拟合全部 100 个点，斜率的标准误会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>It falls to about a half</source>
+<translation>降到原来的一半左右</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>It falls to about a quarter</source>
+<translation>降到大约四分之一</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>It stays, as the noise does</source>
+<translation>不变，因为噪声没变</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>The variance does. The standard error is its square root.</source>
+<translation>降到四分之一的是方差，标准误是它的平方根。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>Each point is as noisy as before, but more of the noise averages out.</source>
+<translation>每个点的噪声和原来一样，但更多的噪声被平均掉了。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>Drag the test share down to 0, and watch the fan of lines.</source>
+<translation>把测试集比例拖到 0，观察那一束直线。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>A standard error shrinks with the square root of the number of points. Twice the precision takes four times the data.</source>
+<translation>标准误与样本量的平方根成反比。精度要提高一倍，数据就得是四倍。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>A 95% confidence interval reaches about two standard errors each way. Suppose that 100 students each draw a sample and compute one. What should we expect?</source>
+<translation>95% 置信区间是估计值两侧各约两个标准误的范围。假设 100 名学生各抽一份样本，各算一个区间，结果会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>All contain the true slope</source>
+<translation>每个区间都包含真实斜率</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>Each holds 95% of the points</source>
+<translation>每个区间包含 95% 的点</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>About 5 miss the true slope</source>
+<translation>约有 5 个不包含真实斜率</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>Some samples are unlucky, and nothing in them says so.</source>
+<translation>有些样本运气不好，而从样本本身看不出来。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>The interval is about the slope, not about the points.</source>
+<translation>这个区间说的是斜率，而不是数据点。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>Press Show me for the 100 intervals, and count those that miss.</source>
+<translation>按“看结果”画出这 100 个区间，数一数有几个没有覆盖真值。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>The true slope is fixed, and the intervals move. The 95% is how often the method succeeds. You never know whether your own interval did.</source>
+<translation>真实斜率是固定的，变动的是区间。95% 是这种方法的成功率，而你无法知道自己的那个区间是否成功。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>In this small, noisy sample the slope's interval includes 0, and its p-value is above 0.05. What can you conclude?</source>
+<translation>在这份又小、噪声又大的样本中，斜率的置信区间包含 0，p 值大于 0.05。你能得出什么结论？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>x has no effect on y</source>
+<translation>x 对 y 没有影响</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>The data cannot tell</source>
+<translation>这些数据还不足以判断</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>Any effect is small</source>
+<translation>即使有影响也很小</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>The interval holds 0, but it holds large slopes too.</source>
+<translation>区间包含 0，但它也包含很大的斜率。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>A p-value does not measure size. Look at how far the interval reaches.</source>
+<translation>p 值不衡量效应的大小。要看区间延伸到多远。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>Press Show me for the true line, and the band of lines that the data allows.</source>
+<translation>按“看结果”显示真实的直线，以及数据所允许的直线范围。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>The true slope is 0.7, as before. Finding no evidence of an effect is not the same as finding that there is none.</source>
+<translation>真实斜率仍然是 0.7。没有找到效应存在的证据，不等于证明了效应不存在。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/15-standard-errors.toml" />
+<source>Another sample would give another estimate. The standard error says how much they vary, and four times the data halves it. A 95% interval comes from a method that catches the true value in 95% of samples.</source>
+<translation>换一份样本就会得到另一个估计值。标准误衡量这些估计值的波动大小，数据量变为四倍时它减半。95% 置信区间的含义是：这种方法在 95% 的样本中能覆盖真值。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Overfitting and penalties</source>
+<translation>过拟合与正则化</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>The model trains on the filled points. The hollow ones are held out for validation. A straight line underfits both kinds. Raise the degree until it follows them.</source>
+<translation>模型只用实心点训练，空心点留作验证。直线对两种点都欠拟合。请提高阶数，直到曲线能跟上它们。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Degree 3 has the two bends that the data needs. RMSE is the root of the mean squared residual: the size of a typical error.</source>
+<translation>3 阶曲线正好有数据所需的两个弯。RMSE 是残差平方的平均值再开方，表示误差通常有多大。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>If degree 3 is good, is degree 10 better? What will it do to the training and validation errors?</source>
+<translation>3 阶不错，10 阶会更好吗？训练误差和验证误差会怎样变化？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Lower both of them</source>
+<translation>两者都降低</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Raise both, as the curve goes wild</source>
+<translation>两者都升高，因为曲线乱摆</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Lower training, raise validation</source>
+<translation>训练误差降低，验证误差升高</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>The extra bends follow the noise of the filled points, which the hollow ones do not share.</source>
+<translation>多出来的弯追随的是实心点的噪声，而空心点的噪声与它们无关。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Degree 10 includes every curve of degree 3, so its training error cannot be higher.</source>
+<translation>10 阶包含了所有 3 阶曲线，所以训练误差不可能更高。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Degree 3</source>
+<translation>3 阶</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Drag the degree up to 10, and watch both rows of Metrics.</source>
+<translation>把阶数拖到 10，观察“指标”中的两行。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>The curve chases the noise in the training points, and pays for it between and beyond them. This is overfitting.</source>
+<translation>曲线追逐训练点中的噪声，却在这些点之间和之外付出代价。这就是过拟合。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>An L2 penalty adds the squared weights to what training minimizes. What will a small one do to the two errors at degree 10?</source>
+<translation>L2 正则化把权重的平方加进训练要最小化的目标里。在 10 阶时，轻微的正则化会让两种误差怎样变化？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Raise training, lower validation</source>
+<translation>训练误差升高，验证误差降低</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Lower both, as the curve is better</source>
+<translation>两者都降低，因为曲线更好了</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Raise both, as the fit is held back</source>
+<translation>两者都升高，因为拟合受到限制</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>The fit without a penalty already had the least possible training error.</source>
+<translation>没有正则化时的训练误差已经是最小的了。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>A strong penalty can do that. A small one holds back mostly the wild bends.</source>
+<translation>很强的正则化可能如此，轻微的正则化主要限制的是剧烈的弯曲。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>No penalty</source>
+<translation>无正则化</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Drag the L2 penalty up to 0.03. Go on to 10 to see too much of it.</source>
+<translation>把 L2 正则化拖到 0.03，再拖到 10，看看过强时的样子。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Wild bends need huge weights that cancel each other, and the penalty makes them too costly. Too strong a penalty flattens the real shape as well.</source>
+<translation>剧烈的弯曲需要很大且相互抵消的权重，正则化让它们代价过高。正则化太强时，真实的形状也会被压平。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Degree 10 again, with no penalty. What if it trains on 140 points in place of 14?</source>
+<translation>仍然是 10 阶，不加正则化。如果训练点从 14 个增加到 140 个，会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>More noise to chase, so it gets wilder</source>
+<translation>可追逐的噪声更多，曲线更乱</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>The two errors come close together</source>
+<translation>两种误差变得很接近</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Both errors fall to nearly 0</source>
+<translation>两种误差都降到接近 0</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>It still has only 11 weights, and cannot chase 140 points at once.</source>
+<translation>它仍然只有 11 个权重，不可能同时追逐 140 个点。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>No curve can predict the noise, which is 0.7 here.</source>
+<translation>任何曲线都预测不了噪声，这里的噪声是 0.7。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>14 points</source>
+<translation>14 个点</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>Drag the validation share down to 0.5.</source>
+<translation>把验证集比例拖到 0.5。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>The training error rises and the validation error falls, both to about 0.7. A model is too flexible only for a given amount of data.</source>
+<translation>训练误差上升，验证误差下降，两者都接近 0.7。模型是否过于灵活，是相对于数据量而言的。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/16-overfitting.toml" />
+<source>A flexible model can fit the noise, so judge it on points that it has not seen. Three things help against overfitting: fewer terms, a penalty on the weights, and more data.</source>
+<translation>灵活的模型会连噪声一起拟合，所以要用它没见过的点来评价它。对付过拟合有三个办法：减少项数、对权重做正则化、增加数据。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>Cross-validation</source>
+<translation>交叉验证</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>One validation set can be lucky. Five-fold cross-validation deals these 40 points into five folds, and fits five times, each time holding out one fold. How many points does each fit train on?</source>
+<translation>单独一个验证集可能碰巧偏好或偏差。五折交叉验证把这 40 个点分成五折，拟合五次，每次留出一折。每次拟合用多少个点训练？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>Each fit trains on 32 and is scored on the other 8. So every point is scored once, by a fit that never saw it. The mean of the five scores is the cross-validation error.</source>
+<translation>每次用 32 个点训练，用其余 8 个点评分。这样每个点都恰好被一个没见过它的拟合评分一次。五次评分的平均值就是交叉验证误差。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>Now do that for every degree up to 10. How will the cross-validation error change as the degree rises?</source>
+<translation>现在对 10 以内的每个阶数都这样做。随着阶数升高，交叉验证误差会怎样变化？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>It keeps falling</source>
+<translation>一直下降</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>It falls, and then stays level</source>
+<translation>先下降，然后保持不变</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>It falls, and then rises</source>
+<translation>先下降，然后上升</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>That is the training error, which would always choose the highest degree.</source>
+<translation>那是训练误差，按它来选总会选到最高的阶数。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>Needless terms are not harmless. They fit noise, and that hurts on the fold left out.</source>
+<translation>多余的项并非无害。它们拟合了噪声，在留出的那一折上就会出错。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>Press Show me for the sweep. One fold is lit on the canvas, and Next fold shows the others.</source>
+<translation>按“看结果”显示参数扫描。画布上亮起的是其中一折，按“下一折”可以看其他各折。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>On the left the model underfits, and both errors are high. On the right it overfits, and they move apart.</source>
+<translation>左边是欠拟合，两种误差都很高；右边是过拟合，两种误差越拉越开。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>Degree 6 has the least error, but the button in Sweep offers degree 4. The band shows how unsure each error is. Why prefer 4?</source>
+<translation>6 阶的误差最小，“参数扫描”中的按钮推荐的却是 4 阶。色带表示每个误差有多不确定。为什么更愿意选 4 阶？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>The lead of 6 could be just luck</source>
+<translation>6 阶的领先可能只是运气</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>It has the lower training error</source>
+<translation>4 阶的训练误差更小</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>The true curve must have degree 4</source>
+<translation>真实曲线一定是 4 阶多项式</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>It has the higher one. Training error always favours more terms.</source>
+<translation>它的训练误差更大。训练误差总是偏向更多的项。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>These points come from a sine. Cross-validation finds what predicts well, not what is true.</source>
+<translation>这些点来自正弦曲线。交叉验证找的是预测得好的模型，而不是真实的模型。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>The folds disagree by more than degrees 4 and 6 do. So a common rule takes the simplest model within one standard error of the best.</source>
+<translation>各折之间的差别比 4 阶与 6 阶的差别还大。所以常用的规则是：在与最佳模型相差不到一个标准误的模型中，选最简单的。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>The hollow points are a test set, which the sweep never sees. Choose a degree by clicking in the sweep, and see how it does on them.</source>
+<translation>空心点是测试集，参数扫描完全看不到它们。请在参数扫描中单击选择一个阶数，看看它在测试集上的表现。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>The winner of many tries was partly lucky, so its own score tends to flatter it. A test set is fair, but only if you look at it once, after choosing.</source>
+<translation>多次尝试中的胜出者多少有运气成分，所以它自己的分数往往偏乐观。测试集是公正的，但前提是选定之后只看一次。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/17-cross-validation.toml" />
+<source>Cross-validation holds out each fold in turn and averages the errors, so every point is used for both jobs. Choose the simplest model that is about as good as the best. Keep a test set for the final score.</source>
+<translation>交叉验证轮流留出每一折，再对误差取平均，所以每个点既用于训练也用于验证。应选择与最佳模型差不多好的最简单的模型，并留出测试集做最终评价。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>These points are the green curve plus noise. Draw the noise afresh 100 times, and fit a straight line each time. What will the lines look like?</source>
+<translation>这些点是绿色曲线加上噪声。把噪声重新抽取 100 次，每次拟合一条直线。这些直线会是什么样子？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Far apart, as each fits badly</source>
+<translation>彼此相差很大，因为都拟合得差</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Alike, and all wrong alike</source>
+<translation>彼此相似，错得也相似</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Each wrong, but right on average</source>
+<translation>各有错误，但平均起来是对的</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>A bad fit need not be an unsteady one. They all fail in the same way.</source>
+<translation>拟合得差不等于不稳定。它们错的方式都一样。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>The average of straight lines is a straight line.</source>
+<translation>直线的平均仍然是直线。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Press Show me to draw the 100 fits.</source>
+<translation>按“看结果”画出这 100 条拟合线。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>The gap between the average fit and the truth is the bias. The spread of the fits is the variance. Here bias is high and variance is low.</source>
+<translation>平均拟合与真实函数之间的差距是偏差，各次拟合的分散程度是方差。这里偏差大，方差小。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>At degree 12, each fit chases its own noise. Where will the average of the 100 fits lie?</source>
+<translation>12 阶时，每次拟合都在追逐各自的噪声。这 100 次拟合的平均会在哪里？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Almost on the true curve</source>
+<translation>几乎与真实曲线重合</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Far off, as each one overfits</source>
+<translation>偏得很远，因为每次都过拟合</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>On the points that are on show</source>
+<translation>穿过图中的这些点</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Each errs in its own direction, so the errors cancel in the average.</source>
+<translation>每次出错的方向不同，平均之后就抵消了。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>These are just one sample. The other fits never saw their noise.</source>
+<translation>这些点只是一份样本，其他拟合并没有见过它们的噪声。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Drag the degree up to 12, and watch the bias and the variance.</source>
+<translation>把阶数拖到 12，观察偏差和方差。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Overfitting is low bias with high variance. That is little comfort, since in practice you have one sample, and so just one of these curves.</source>
+<translation>过拟合就是偏差小、方差大。但这算不上安慰：实际中你只有一份样本，也就只能得到其中的一条曲线。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Keep degree 12, and add an L2 penalty. What does it do?</source>
+<translation>保持 12 阶，加上 L2 正则化。它会起什么作用？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Lowers both bias and variance</source>
+<translation>偏差和方差都减小</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Lowers bias, raises variance</source>
+<translation>偏差减小，方差增大</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Raises bias, lowers variance</source>
+<translation>偏差增大，方差减小</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>It pulls every fit toward a flat line, and the truth is not flat.</source>
+<translation>它把每次拟合都拉向水平线，而真实函数并不是平的。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>That is what more freedom does. A penalty takes freedom away.</source>
+<translation>那是增加自由度的效果，而正则化是在减少自由度。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Drag the L2 penalty slowly up to 0.1.</source>
+<translation>把 L2 正则化慢慢拖到 0.1。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>The fan narrows, and its middle leaves the truth. A penalty pays only while the variance falls by more than the squared bias rises. At 0.1 it is too strong.</source>
+<translation>这束曲线变窄了，但它的中心偏离了真实函数。只有方差的减小超过偏差平方的增加，正则化才划算。0.1 就太强了。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>The expected squared error on a new point has three parts. The noise here has standard deviation σ = 0.6. What is the least error that any model could have?</source>
+<translation>在新样本上的期望平方误差由三部分组成。这里噪声的标准差 σ = 0.6。任何模型的误差最低能到多少？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Even the true curve misses new points by their noise: 0.6² = 0.36. The sweep shows the other two parts trading places as the degree rises.</source>
+<translation>即使是真实曲线，也会因为噪声而偏离新的点：0.6² = 0.36。参数扫描显示，随着阶数升高，另外两部分此消彼长。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/18-bias-variance.toml" />
+<source>Bias is how far the average fit is from the truth. Variance is how much the fit changes from sample to sample. Flexibility lowers the first and raises the second. Noise adds an error that no model removes.</source>
+<translation>偏差是平均拟合与真实函数的差距，方差是拟合随样本变化的程度。模型越灵活，偏差越小，方差越大。噪声带来的误差则是任何模型都消除不了的。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Ridge against lasso</source>
+<translation>岭回归与 Lasso</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Size and bedrooms are strongly correlated, and size has nearly all the weight. Ridge regression adds an L2 penalty. What will it do to the weight of bedrooms?</source>
+<translation>面积（size）和卧室数（bedrooms）高度相关，而权重几乎全在面积上。岭回归加入 L2 正则化。卧室数的权重会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Shrink it, like every weight</source>
+<translation>和所有权重一样缩小</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Make it larger than it was</source>
+<translation>变得比原来还要大</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Set it to exactly 0</source>
+<translation>恰好变为 0</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>The sum of the squares shrinks, but a single weight can grow.</source>
+<translation>缩小的是平方和，单个权重却可能变大。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Near 0 a square is almost flat, so ridge has no reason to finish the job.</source>
+<translation>平方在 0 附近几乎是平的，所以岭回归没有理由把它压到 0。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Drag the L2 penalty up to 1, and watch the bars.</source>
+<translation>把 L2 正则化拖到 1，观察条形图。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Two halves have smaller squares than one whole: 0.5² + 0.5² is only 0.5. So ridge shares the weight among features that say the same.</source>
+<translation>分成两半后平方和更小：0.5² + 0.5² 只有 0.5。所以岭回归会让信息相同的特征分摊权重。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>The lasso adds an L1 penalty: the sizes of the weights, not their squares. What will it do to the weight of bedrooms?</source>
+<translation>Lasso 加入的是 L1 正则化：权重的绝对值，而不是平方。卧室数的权重会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Raise it, as ridge did</source>
+<translation>像岭回归那样变大</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Bring it near 0, but never to 0</source>
+<translation>接近 0，但永远不到 0</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Sharing saves nothing here: 0.5 + 0.5 is still 1.</source>
+<translation>在这里分摊省不了什么：0.5 + 0.5 仍然是 1。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>L1 pulls as hard on a tiny weight as on a large one, all the way to 0.</source>
+<translation>L1 对很小的权重和很大的权重拉力一样大，会一直把它拉到 0。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Drag the L1 penalty up to 0.3.</source>
+<translation>把 L1 正则化拖到 0.3。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>A feature that lowers the loss by less than it costs is dropped. The lasso keeps size, and shrinks its weight too.</source>
+<translation>如果一个特征降低的损失抵不上它的代价，就会被舍弃。Lasso 保留了面积，同时也缩小了它的权重。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>A penalty is like a budget for the weights. The lasso's is this diamond, and the fit is where a contour of the loss first touches it. Why does that give zeros?</source>
+<translation>正则化好比给权重定了一个预算。Lasso 的预算是这个菱形，损失的等高线最先碰到它的地方就是拟合结果。为什么这样会得到 0？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>The diamond is smaller than a circle</source>
+<translation>菱形比圆小</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Small weights are rounded off</source>
+<translation>很小的权重被四舍五入了</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Its corners stick out on the axes</source>
+<translation>它的角突出在坐标轴上</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Ridge's circle can be as small as you like, and still gives no zeros.</source>
+<translation>岭回归的圆无论多小，都不会得到 0。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Nothing is rounded. The optimum itself is at 0.</source>
+<translation>没有任何舍入，最优解本身就在 0 上。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Compare it with ridge's budget: set L1 to 0 and L2 to 1.</source>
+<translation>与岭回归的预算比较一下：把 L1 设为 0，L2 设为 1。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>A contour often meets a corner first, and at a corner one weight is 0. Ridge's budget is a circle, with no corners.</source>
+<translation>等高线往往先碰到一个角，而在角上有一个权重为 0。岭回归的预算是圆，没有角。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Here are all the features. Age really does lower these prices. If a stronger lasso sets its weight to 0, what would that tell you?</source>
+<translation>这里用上了全部特征。房龄（age）确实会降低这些价格。如果更强的 Lasso 把它的权重变成 0，这说明什么？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>That age has no effect after all</source>
+<translation>房龄其实没有影响</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>That it is not worth that penalty</source>
+<translation>在这个强度下它不值得保留</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>That training stopped too early</source>
+<translation>训练停得太早了</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>We made the prices, and it has one. A strong enough lasso drops every feature.</source>
+<translation>价格是我们生成的，房龄确有影响。Lasso 足够强时会舍弃所有特征。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>These are exact optima. More epochs would change nothing.</source>
+<translation>这些都是精确的最优解，再多的轮数也不会改变什么。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Press Show me for each weight against the strength of the penalty.</source>
+<translation>按“看结果”显示各个权重随正则化强度的变化。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>The weights reach 0 one after another, and age goes long before size. The lasso selects what predicts cheaply, which need not be all that matters.</source>
+<translation>权重一个接一个地变为 0，房龄比面积早得多。Lasso 选出的是预测起来划算的特征，未必是所有起作用的特征。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/19-ridge-lasso.toml" />
+<source>Ridge (L2) shrinks weights smoothly and shares them among correlated features. The lasso (L1) sets some to exactly 0, and so selects features. For either, choose the strength by cross-validation.</source>
+<translation>岭回归（L2）平滑地缩小权重，并让相关的特征分摊权重。Lasso（L1）把一部分权重变成恰好为 0，从而起到选择特征的作用。两者的强度都应通过交叉验证来选。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>The cost of one weight</source>
+<translation>单个权重的代价函数</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>This model has one weight, w. Its cost, or loss, is the mean squared residual. The line on show has w = 0.5. Work out the loss for w = 3 from the table.</source>
+<translation>这个模型只有一个权重 w。它的代价（也叫损失）是残差平方的平均值。图中的直线 w = 0.5。请根据表格算出 w = 3 时的损失。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>The predictions are 0, 3, 6 and 15, so the residuals are 0, 1, −3 and −5. Their squares add up to 35, and 35 / 4 = 8.75.</source>
+<translation>预测值是 0、3、6、15，残差是 0、1、−3、−5。它们的平方和是 35，35 / 4 = 8.75。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>Imagine doing that for every w, and plotting the loss against w. What shape do you get?</source>
+<translation>设想对每个 w 都这样算一遍，再画出损失随 w 变化的图。它是什么形状？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>A straight line, like the model</source>
+<translation>一条直线，和模型一样</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>A U that reaches down to 0</source>
+<translation>最低点为 0 的 U 形</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>A U whose bottom is above 0</source>
+<translation>最低点高于 0 的 U 形</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>The model is straight in x. This plot is against w, and the loss squares it.</source>
+<translation>模型对 x 是直线。这张图的横轴是 w，而损失里含有它的平方。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>A loss of 0 needs a line through all four points, and there is none.</source>
+<translation>损失为 0 需要一条同时穿过四个点的直线，而这样的直线不存在。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>Press Show me. Then drag along the curve, and watch the line turn.</source>
+<translation>按“看结果”显示曲线，然后沿着它拖动，观察直线如何转动。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>The curve is a parabola. Each point on it stands for a whole line on the left. The lowest is at w = 2, where the loss is 1.25.</source>
+<translation>这条曲线是抛物线，上面的每个点都代表左边的一整条直线。最低点在 w = 2，损失是 1.25。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>The slope of the tangent is the gradient. At w = 3 it is 15. Gradient descent steps against it, scaled by the learning rate η = 0.02. What is w after one step?</source>
+<translation>切线的斜率就是梯度，在 w = 3 处等于 15。梯度下降朝梯度的反方向走，步长再乘以学习率 η = 0.02。走一步之后 w 是多少？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>3 − 0.02 × 15 = 2.7. A positive gradient says that the loss rises to the right, so the step goes left.</source>
+<translation>3 − 0.02 × 15 = 2.7。梯度为正，说明损失向右增大，所以这一步向左走。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>The first step has length 0.3. The learning rate stays at 0.02. What will the next steps be like?</source>
+<translation>第一步的长度是 0.3。学习率保持 0.02 不变，接下来的步子会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>All 0.3 long, like the first</source>
+<translation>和第一步一样，都是 0.3</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>Shorter, as the slope eases</source>
+<translation>越来越短，因为坡度变缓</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>Longer, as it gains speed</source>
+<translation>越来越长，因为在加速</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>The rate is not the step. The step is the rate times the gradient, which changes.</source>
+<translation>学习率不等于步长。步长是学习率乘以梯度，而梯度在变。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>A ball would gain speed. Plain gradient descent remembers nothing of its last step.</source>
+<translation>小球会加速，但普通的梯度下降完全不记得上一步。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>Press the button to the right of Train a few times, and watch the tangent.</source>
+<translation>按几次“训练”右边的按钮，观察切线。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>The tangent flattens toward the bottom, so the steps shrink by themselves: 0.3, 0.21, 0.15. At the bottom the gradient is 0 and w stays put.</source>
+<translation>越靠近底部切线越平，步子自然变小：0.3、0.21、0.15。到了底部梯度为 0，w 就不再变化。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/2-one-weight.toml" />
+<source>Each value of a weight has a cost, or loss. The gradient is the slope of that curve. Gradient descent subtracts the learning rate times the gradient, so its steps shorten as the curve flattens.</source>
+<translation>权重的每个取值都对应一个代价，也叫损失。梯度就是这条曲线的斜率。梯度下降每次减去学习率与梯度的乘积，所以曲线越平，步子越小。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>The learning rate</source>
+<translation>学习率</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Now there are two weights, and the loss is a bowl seen from above. The dashed line is the best fit. With a learning rate of 0.002, where will 100 epochs end?</source>
+<translation>现在有两个权重，损失是一只从上往下看的碗。虚线是最佳拟合。学习率为 0.002 时，100 轮之后会到哪里？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Well short of the best fit</source>
+<translation>离最佳拟合还很远</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>At the best fit, or very near</source>
+<translation>到达或非常接近最佳拟合</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Stuck in a small dip</source>
+<translation>卡在一个小坑里</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>It heads the right way, but 100 tiny steps do not add up to the distance.</source>
+<translation>方向是对的，但 100 个小碎步加起来还不够远。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>The bowl has no dips. With more epochs the run would arrive.</source>
+<translation>这只碗里没有小坑。只要轮数够多，它终会到达。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Press Space and watch the path on the surface.</source>
+<translation>按空格键，观察损失曲面上的路径。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Each step covers just 0.4% of the distance that is left, so the run gets a third of the way. A small rate is safe, but it crawls.</source>
+<translation>每一步只走完剩余距离的 0.4%，所以总共只走了三分之一。小学习率很安全，但非常慢。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>A rate of 0.1 works well here, and is pinned for comparison. What will a rate of 0.9 do?</source>
+<translation>学习率 0.1 在这里效果不错，已固定下来作对比。学习率 0.9 会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Arrive nine times as fast</source>
+<translation>以九倍的速度到达</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Overshoot once, and then stop</source>
+<translation>走过头一次，然后停下</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Zigzag, and then settle</source>
+<translation>来回摆动，然后稳定下来</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>That holds only while steps are short. These jump over the bottom.</source>
+<translation>只有步子很小时才是这样。现在的步子会越过碗底。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>The step back is too long by the same factor, and so is every step after it.</source>
+<translation>往回走的那一步同样偏长，之后的每一步也都如此。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Rate 0.1</source>
+<translation>学习率 0.1</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Type 0.9 as the learning rate and press Space.</source>
+<translation>把学习率设为 0.9，然后按空格键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Each step overshoots, but lands lower than it began. The two loss curves even coincide: 0.9 is as much too long as 0.1 is too short.</source>
+<translation>每一步都走过头，但落点比起点低。两条损失曲线甚至完全重合：0.9 偏大的程度，正好等于 0.1 偏小的程度。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>The slider has a mark at 1, the stability limit. What will the loss do just past it, at 1.05?</source>
+<translation>滑块在 1 处有个标记，叫稳定上限。学习率刚超过它，取 1.05 时，损失会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Fall at first, and then rise</source>
+<translation>先下降，然后上升</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Rise at every epoch</source>
+<translation>每一轮都上升</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Go up and down by turns</source>
+<translation>时升时降</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>The very first step jumps further past the bottom than it began.</source>
+<translation>第一步越过碗底之后，就已经比出发时更远了。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>The weights swing to and fro, but every swing ends higher up the bowl.</source>
+<translation>来回摆动的是权重，而每次摆动都落在碗壁更高的地方。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Rate 0.9</source>
+<translation>学习率 0.9</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Type 1.05 and press Space. Then drag the slider back and forth across its mark.</source>
+<translation>输入 1.05 并按空格键，然后把滑块在标记两侧来回拖动。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Past the stability limit, each step lands higher than it began, where the slope is steeper still. The run diverges. The limit depends on the data.</source>
+<translation>超过稳定上限后，每一步的落点都比起点高，那里的坡更陡，于是训练发散。这个上限取决于数据。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>The playhead is at epoch 2, and the run follows the slider. Find a rate that all but reaches the bottom in those two steps.</source>
+<translation>现在显示的是第 2 轮，训练会随滑块实时更新。请找到一个学习率，只用这两步就几乎到达碗底。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>In a round bowl, downhill points straight at the bottom, and a rate of 0.5 lands on it in one step. Real bowls are rarely round.</source>
+<translation>在正圆的碗里，下坡方向正对碗底，学习率 0.5 一步就能到达。实际的碗很少是圆的。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Here is another problem, whose bowl is not round. You have time for four trial runs. Which rates would you try?</source>
+<translation>这是另一个问题，它的碗不是圆的。你的时间只够试四次，会选哪些学习率？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>0.001, 0.01, 0.1 and 1</source>
+<translation>0.001、0.01、0.1 和 1</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>0.2, 0.4, 0.6 and 0.8</source>
+<translation>0.2、0.4、0.6 和 0.8</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>0.48, 0.49, 0.5 and 0.51</source>
+<translation>0.48、0.49、0.50 和 0.51</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Even steps cover too narrow a range. All four diverge here.</source>
+<translation>等间隔取值覆盖的范围太窄，这四个在这里全都发散。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>The best rate does not carry over to another problem. All four diverge here.</source>
+<translation>最佳学习率不能照搬到别的问题上，这四个在这里全都发散。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Press Show me for a sweep: a whole run at each rate. Click in it to use one.</source>
+<translation>按“看结果”进行参数扫描：每个学习率都完整地训练一次。在图中单击即可采用。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>Rates matter by factors, so the axis is logarithmic. The loss improves slowly up to a cliff, here at 0.03. Find the cliff, and stay a little below it.</source>
+<translation>学习率按倍数起作用，所以横轴是对数轴。损失缓慢改善，直到遇上一道悬崖，这里是 0.03。找到悬崖，再取比它略小的值。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/3-learning-rate.toml" />
+<source>A small learning rate crawls, a large one overshoots, and one past the stability limit diverges. The best lies between, and depends on the data. Try rates that differ by factors, and compare their loss curves.</source>
+<translation>学习率太小会很慢，偏大会走过头，超过稳定上限就会发散。最好的值介于其间，并且取决于数据。可以按倍数尝试不同的学习率，再比较损失曲线。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>Why scaling matters</source>
+<translation>为什么要缩放特征</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>Standardizing shifts x to mean 0 and scales it to standard deviation 1 before training. What changes if it is switched off?</source>
+<translation>标准化是在训练前把 x 变换成均值为 0、标准差为 1。如果关掉它，什么会改变？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>The line where training ends</source>
+<translation>训练最终得到的直线</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>The number of epochs it takes</source>
+<translation>所需的轮数</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>Only the numbers on the axes</source>
+<translation>只有坐标轴上的数字</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>The same lines are possible either way, so the best of them is the same.</source>
+<translation>两种情况下可选的直线完全一样，所以最好的那条也一样。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>The bowl changes its shape too, and with it the way downhill.</source>
+<translation>碗的形状也会改变，下坡的方向随之改变。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>Press Space and note the last epoch. Then clear Standardize.</source>
+<translation>按空格键，记下最后的轮次，然后取消勾选“标准化”。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>The round bowl becomes a narrow valley. The rate must suit its steep walls, so progress along the floor takes over ten times as many epochs.</source>
+<translation>圆碗变成了狭长的山谷。学习率必须迁就陡峭的谷壁，所以沿谷底前进要多花十倍以上的轮数。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>These made-up houses have sizes around 100 m², and prices in thousands. Standardize is off. The learning rate is 0.01, a common choice. What will happen?</source>
+<translation>这些虚构的房屋面积（size）在 100 平方米上下，价格（price）以千为单位。标准化已关闭，学习率取常用的 0.01。会发生什么？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>It diverges within a few epochs</source>
+<translation>几轮之内就发散</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>It converges, as 0.01 is small</source>
+<translation>会收敛，因为 0.01 很小</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>It crawls, with so far to go</source>
+<translation>非常缓慢，因为路太远</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>No rate is small in itself. It is multiplied by the gradient, which is huge here.</source>
+<translation>学习率本身无所谓大小。它要乘以梯度，而这里的梯度非常大。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>Large features make the steps longer, not shorter.</source>
+<translation>特征的数值大，步子会更长，而不是更短。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>Press Space and watch the loss.</source>
+<translation>按空格键，观察损失。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>The walls steepen with the square of the feature's size. Here the largest stable rate is below 0.0001.</source>
+<translation>谷壁的陡峭程度与特征大小的平方成正比。这里能保持稳定的最大学习率还不到 0.0001。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>A tiny rate is stable, but leaves the line far from the dashed one. Repair the run. R² is the share of the prices' variance that the line explains.</source>
+<translation>极小的学习率虽然稳定，直线却离虚线很远。请把这次训练修好。R² 是直线所能解释的价格方差的比例。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>No rate does it alone. Once size is standardized, any rate from 0.02 to 0.9 will do.</source>
+<translation>只调学习率是做不到的。把面积标准化之后，0.02 到 0.9 之间的任何学习率都可以。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>Training used the standardized size. The equation above the canvas has a slope of 3.13. The price rises by 3.13 thousand for each what?</source>
+<translation>训练用的是标准化后的面积。画布上方的方程中斜率是 3.13。面积每增加多少，价格上涨 3.13 千？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>Standard deviation of size</source>
+<translation>一个标准差</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>Percent of size</source>
+<translation>百分之一</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>Square metre of size</source>
+<translation>一平方米</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>That is the weight that training moves, 126. It is converted back for you.</source>
+<translation>那是训练时实际调整的权重，等于 126。方程里已经替你换算回来了。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>Percentages come from logarithms. Standardizing only shifts and divides.</source>
+<translation>百分比来自对数。标准化只做平移和除法。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>Press Show me to see both weights.</source>
+<translation>按“看结果”查看两种权重。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>Divide the trained weight by the standard deviation to get the data's own units: 126 / 40.2 = 3.13.</source>
+<translation>把训练得到的权重除以标准差，就回到了数据的原始单位：126 / 40.2 = 3.13。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/4-scaling.toml" />
+<source>Features that are large, or far from 0, turn the bowl into a narrow valley, where no learning rate works well. Standardizing rounds it out. Without a penalty it changes the route, but not the best fit.</source>
+<translation>特征的数值很大或远离 0 时，碗会变成狭长的山谷，任何学习率都不好用。标准化能让它变圆。没有正则化时，标准化只改变路径，不改变最佳拟合。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Batches and noise</source>
+<translation>批量与噪声</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>An update can use just a batch of the points. An epoch still uses each point once. With 100 points in batches of 20, how many updates do 3 epochs make?</source>
+<translation>每次更新可以只用一批点，而一轮仍然是把每个点用一次。100 个点，每批 20 个，3 轮一共更新多少次？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Five batches an epoch, for three epochs. Press &gt; to take the updates one by one: each batch lights up, and the path gains a point.</source>
+<translation>每轮五批，共三轮。按 &gt; 键可以逐次更新：当前的批次会亮起，路径上也会多出一个点。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Both runs get 10 epochs at the same rate. Which ends nearer to the best line?</source>
+<translation>两次训练都用相同的学习率跑 10 轮。哪一个最后更接近最佳直线？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>The one with batches of 10</source>
+<translation>每批 10 个点的那个</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>The one with all 100 at once</source>
+<translation>一次用全部 100 个点的那个</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Neither: they see the same data</source>
+<translation>一样近，因为数据相同</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Its direction is exact, but it gets only ten steps.</source>
+<translation>它的方向很准，但一共只走了十步。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>They read as many points, but one acts on them ten times as often.</source>
+<translation>它们看的点一样多，但其中一个更新的次数是另一个的十倍。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Full batch</source>
+<translation>全批量</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Set the batch size to 10 and press Space.</source>
+<translation>把批量大小设为 10，然后按空格键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Ten points give a rough idea of downhill, and that is enough. For the same work, small batches take ten times as many steps.</source>
+<translation>十个点就能大致看出下坡的方向，这已经够用了。同样的计算量，小批量能多走十倍的步数。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Now update after every single point, with a rate of 0.1. This is stochastic gradient descent. How will the line end up?</source>
+<translation>现在每看一个点就更新一次，学习率为 0.1。这就是随机梯度下降。直线最后会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>At rest on the best line</source>
+<translation>静止在最佳直线上</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>At rest on the last point</source>
+<translation>静止在最后一个点上</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Trembling around the best line</source>
+<translation>在最佳直线附近抖动</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Even on the best line, each point has a residual and pulls.</source>
+<translation>即使在最佳直线上，每个点也仍有残差，仍会拉动直线。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>A point moves the line only part of the way, and then the next one pulls.</source>
+<translation>一个点只能把直线拉过去一部分，接着下一个点又来拉。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Set the batch size to 1 and press Space.</source>
+<translation>把批量大小设为 1，然后按空格键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Each point pulls the line toward itself. The pulls cancel only on average, so the weights wander around the bottom of the bowl.</source>
+<translation>每个点都把直线拉向自己。这些拉力只是平均起来才抵消，所以权重一直在碗底附近徘徊。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Keep batches of one point, but halve the rate every 20 epochs. What will the line do?</source>
+<translation>仍然每批一个点，但每 20 轮把学习率减半。直线会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Freeze far from the best line</source>
+<translation>停在离最佳直线很远的地方</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Calm down on the best line</source>
+<translation>在最佳直线上平静下来</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Tremble just as much</source>
+<translation>抖动得一样厉害</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>That happens if the rate decays before the run arrives. This run arrives in its first epoch.</source>
+<translation>如果还没到达学习率就衰减完了，确实会这样。但这次训练第一轮就到了。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>The gradients stay as noisy, but each is multiplied by a smaller rate.</source>
+<translation>梯度的噪声没有变，但它们乘上的学习率变小了。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Constant rate</source>
+<translation>固定学习率</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Set Rate decay to Exponential and press Space.</source>
+<translation>把“学习率衰减”设为“指数衰减”，然后按空格键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>Long early steps cover the distance, and short late steps average the noise away.</source>
+<translation>前期的大步负责赶路，后期的小步把噪声平均掉。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/5-batches.toml" />
+<source>A batch gives a cheap, noisy estimate of the gradient. Small batches make many updates in an epoch, so they start fast, but they never come to rest unless the learning rate decays.</source>
+<translation>一个批次能以很小的代价给出带噪声的梯度估计。小批量在一轮里更新很多次，所以起步快；但除非学习率逐渐衰减，它永远不会静止。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Momentum and Adam</source>
+<translation>动量与 Adam</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>In this narrow valley, plain descent creeps along the floor. Momentum carries 90% of each step into the next. What will it do at the same rate?</source>
+<translation>在这条狭长的山谷里，普通梯度下降沿谷底缓慢爬行。动量法把每一步的 90% 带入下一步。用同样的学习率，它会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Get much further along</source>
+<translation>走得要远得多</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Go 10% more slowly</source>
+<translation>慢 10%</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Climb the walls and diverge</source>
+<translation>冲上谷壁而发散</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>The 90% is added to the new step. It does not replace it.</source>
+<translation>那 90% 是加在新的一步上的，而不是取代它。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Steps across the valley change direction, so they cancel.</source>
+<translation>横跨山谷的步子方向来回变化，所以会相互抵消。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Plain descent</source>
+<translation>普通梯度下降</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Choose Momentum as the optimizer and press Space.</source>
+<translation>把优化器选为“动量”，然后按空格键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Steps along the floor all point the same way, so they add up, to as much as ten times their length.</source>
+<translation>沿谷底的步子方向一致，所以会累加起来，最多可达原来的十倍。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>This bowl is round. What will momentum do here?</source>
+<translation>这只碗是圆的。动量法在这里会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Reach the bottom and stop</source>
+<translation>到达碗底就停下</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Settle on a better line</source>
+<translation>停在一条更好的直线上</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Roll past and swing back</source>
+<translation>冲过碗底再荡回来</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>The gradient is 0 at the bottom, but the speed is not.</source>
+<translation>在碗底梯度是 0，但速度不是。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>An optimizer changes the route. The lowest point belongs to the loss.</source>
+<translation>优化器只改变路径，最低点是由损失决定的。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Like a heavy ball, it overshoots. After 30 epochs it is further from the bottom than plain descent is.</source>
+<translation>它像一个很重的球，会冲过头。30 轮之后，它比普通梯度下降离碗底更远。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Adam divides each weight's gradient by its own recent size. Here the slope's gradient is over four times the intercept's. Which weight moves more in the first step?</source>
+<translation>Adam 把每个权重的梯度除以它自己近期的大小。这里斜率的梯度是截距的四倍多。第一步里哪个权重移动得更多？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>The slope, by far</source>
+<translation>斜率多得多</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>They move equally</source>
+<translation>两者一样多</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>The intercept, by far</source>
+<translation>截距多得多</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>That is plain descent. Adam's division takes the size away.</source>
+<translation>那是普通梯度下降。Adam 的除法消去了梯度的大小。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Dividing a gradient by its own size gives 1. It does not turn the order round.</source>
+<translation>梯度除以它自己的大小得到 1，并不会让大小关系颠倒。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Take one step with the button to the right of Train, and read the equation. Then press Space.</source>
+<translation>用“训练”右边的按钮走一步，看看方程，然后按空格键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>At first each weight moves by the learning rate, 0.1. That is why Adam copes with badly scaled features.</source>
+<translation>一开始每个权重的移动量都等于学习率 0.1。所以 Adam 能应付尺度悬殊的特征。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Back in the valley, the pinned run is plain descent at about its best rate. Beat it: choose an optimizer and tune its rate.</source>
+<translation>回到山谷。固定下来的是学习率接近最佳的普通梯度下降。请选一个优化器并调整学习率来胜过它。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Plain descent at its best</source>
+<translation>调到最好的普通梯度下降</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Momentum does it at 0.02, and Adam at 0.5. Each optimizer has its own range of good rates, so tune each before you compare them. Standardizing would do it too.</source>
+<translation>动量法用 0.02、Adam 用 0.5 都能做到。每种优化器适用的学习率范围不同，所以要先分别调好再比较。做标准化也能达到目标。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/6-momentum.toml" />
+<source>Momentum adds up the steps that agree, which helps in a narrow valley and overshoots in a round bowl. Adam also gives each weight its own step size. They all look for the same lowest point.</source>
+<translation>动量把方向一致的步子累加起来，在狭长的山谷里很有用，在圆碗里则会冲过头。Adam 还为每个权重单独调整步长。它们寻找的都是同一个最低点。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>From line to probability</source>
+<translation>从直线到概率</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>x is hours of study, and y is 1 for a pass and 0 for a fail. We want the probability of passing. What will a least-squares line predict?</source>
+<translation>x 是学习的小时数，y 为 1 表示及格，0 表示不及格。我们想知道及格的概率。最小二乘直线会给出什么样的预测？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Only 0 or 1, like the data</source>
+<translation>和数据一样，只有 0 或 1</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Always something from 0 to 1</source>
+<translation>总是在 0 到 1 之间</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Sometimes less than 0 or more than 1</source>
+<translation>有时小于 0 或大于 1</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>A line cannot jump. It takes every value on its way.</source>
+<translation>直线不会跳跃，它会经过途中的每一个值。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Nothing tells the line that y has limits.</source>
+<translation>直线并不知道 y 有上下限。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Press Space and look at both ends of the line. Then click Logistic regression, at the top.</source>
+<translation>按空格键，看看直线的两端，然后单击顶部的“逻辑回归”。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Such values are no probabilities. Logistic regression passes the line through the sigmoid σ, which bends any number to between 0 and 1.</source>
+<translation>这样的值不可能是概率。逻辑回归让直线再经过 sigmoid 函数 σ，它能把任何数压到 0 和 1 之间。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>A probability of 0.8 is odds of 4 to 1. The logarithm of the odds is the log-odds. What does this S-shaped curve look like in log-odds?</source>
+<translation>概率 0.8 相当于 4 比 1 的几率，几率的对数叫作对数几率。换成对数几率后，这条 S 形曲线是什么样子？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>A straight line</source>
+<translation>一条向上倾斜的直线</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>A steeper S</source>
+<translation>更陡的 S 形</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>A curve that levels off, like a logarithm</source>
+<translation>像对数那样逐渐变平的曲线</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Log-odds have no floor or ceiling, so the flat ends are stretched out.</source>
+<translation>对数几率没有上下限，所以平坦的两端会被拉开。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>The odds grow exponentially with x, and the logarithm undoes just that.</source>
+<translation>几率随 x 按指数增长，对数恰好把它抵消。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Press Show me to switch to the log-odds axis.</source>
+<translation>按“看结果”切换到对数几率轴。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>The log-odds undo the sigmoid, and leave the line inside it. Each hour adds the same amount to the log-odds, but not to the probability.</source>
+<translation>对数几率抵消了 sigmoid，只剩下里面的直线。每多学一小时，对数几率增加的量相同，概率增加的量却不同。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>The loss is now cross-entropy: minus the log of the probability given to what really happened. Giving it 0.5 costs 0.69. What does giving it 0.01 cost?</source>
+<translation>现在的损失是交叉熵：模型给真实结果的概率取对数，再取负号。给出 0.5 时损失是 0.69，那么给出 0.01 时是多少？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>About 1, the most possible</source>
+<translation>约为 1，已是上限</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>About 1.4, twice as much</source>
+<translation>约为 1.4，是两倍</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>About 4.6, and it can go higher</source>
+<translation>约为 4.6，还可以更高</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>The error in the probability is at most 1, but its logarithm has no limit.</source>
+<translation>概率的误差最多是 1，但它的对数没有上限。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>The error has about doubled, but the loss grows faster than the error.</source>
+<translation>误差大约变为两倍，但损失比误差增长得快。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Press Show me for the loss of each point. The further left it is, the more confidently wrong the model is.</source>
+<translation>按“看结果”显示每个点的损失。点越靠左，模型在它上面就错得越自信。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>A confident mistake can cost any amount, while a confident right answer costs almost nothing. So the model learns to be sure only where it can be.</source>
+<translation>自信的错误代价可以任意大，自信的正确答案则几乎没有代价。于是模型学会只在有把握的地方才自信。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>This start is sure that every point is in class 1, and is wrong about half of them. Which loss will lead it out within 200 epochs?</source>
+<translation>这个起点确信所有点都属于类别 1，其中一半是错的。哪种损失能在 200 轮内把它纠正过来？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Only squared error</source>
+<translation>只有平方误差</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Only cross-entropy</source>
+<translation>只有交叉熵</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Both, as it is so wrong</source>
+<translation>都能，因为错得很厉害</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Its error is large, but its gradient is tiny, and only the gradient moves the weights.</source>
+<translation>它的误差很大，梯度却很小，而推动权重的只有梯度。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>A large loss need not be a steep one. Squared error is on a plateau here.</source>
+<translation>损失大不等于坡度陡。平方误差在这里正处于平坦区。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Squared error is pinned. Choose Cross-entropy as the loss and press Space.</source>
+<translation>平方误差已固定。把损失选为“交叉熵”，然后按空格键。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Where the model is sure, the sigmoid is flat, and squared error stays at 50% accuracy. The logarithm undoes that flatness, and accuracy passes 95%.</source>
+<translation>模型很确信的地方 sigmoid 是平的，所以平方误差的准确率停在 50%。对数抵消了这种平坦，准确率超过了 95%。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/7-probability.toml" />
+<source>Logistic regression fits a straight line to the log-odds, and the sigmoid turns that into a probability. Its loss is cross-entropy, which charges most for confident mistakes and keeps learning from them.</source>
+<translation>逻辑回归用直线拟合对数几率，再由 sigmoid 函数把它变成概率。它的损失是交叉熵：越是自信的错误代价越高，模型也能持续从中学习。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>Decision boundaries</source>
+<translation>决策边界</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>Now there are two features, and colour shows the class. The decision boundary is where both classes have probability 0.5. What shape will it have?</source>
+<translation>现在有两个特征，颜色表示类别。决策边界是两个类别的概率都为 0.5 的地方。它会是什么形状？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>An S, like the sigmoid</source>
+<translation>S 形，像 sigmoid 一样</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>A straight line across the plane</source>
+<translation>一条横贯平面的直线</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>A path that winds between the classes</source>
+<translation>在两类之间蜿蜒的曲线</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>The S is in the shading, as you walk across the boundary.</source>
+<translation>S 形体现在穿过边界时颜色深浅的变化上。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>Three weights cannot describe such a path. Some points stay on the wrong side.</source>
+<translation>三个权重描述不了这样的曲线，总有一些点留在错误的一侧。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>Press Space. Misclassified points are ringed.</source>
+<translation>按空格键。分类错误的点会被圈出来。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>The sigmoid gives 0.5 where the score inside it is 0, and that is the equation of a straight line.</source>
+<translation>sigmoid 里面的得分为 0 时概率是 0.5，而“得分等于 0”正是一条直线的方程。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>Multiply all three weights by 10. What happens to the boundary?</source>
+<translation>把三个权重都乘以 10，决策边界会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>It turns, and gets steeper</source>
+<translation>会转动，变得更陡</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>It moves away from the origin</source>
+<translation>会远离原点</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>It stays exactly where it is</source>
+<translation>仍然留在原处</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>Its direction depends on the ratio of the weights, which is the same.</source>
+<translation>它的方向取决于权重之比，而比值没有变。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>It would if only the intercept grew.</source>
+<translation>只增大截距时才会这样。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>Type -40, 5, 3 as the starting weights, and watch the shading.</source>
+<translation>把初始权重设为 -40, 5, 3，观察颜色的深浅。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>Ten times 0 is still 0, so the boundary and the accuracy stay. But the model is now far surer on both sides, and its mistakes cost more.</source>
+<translation>0 的十倍还是 0，所以边界和准确率都不变。但模型在两侧都自信得多，犯错的代价也更高。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>Here one class surrounds the other. What accuracy will the same model reach in 2,000 epochs?</source>
+<translation>这里一个类别包围着另一个。同样的模型训练 2000 轮，准确率能达到多少？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>Under 65%, little better than a coin</source>
+<translation>不到 65%，比抛硬币好不了多少</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>Over 95%, as the classes are apart</source>
+<translation>超过 95%，因为两类分得很开</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>About 80%, and still rising</source>
+<translation>约 80%，并且还在上升</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>They are apart, but no straight line runs between them.</source>
+<translation>它们确实分得开，但没有一条直线能把它们隔开。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>Training soon finds the best line. More epochs cannot bend it.</source>
+<translation>训练很快就找到了最好的直线，再多的轮数也不能把它变弯。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>The model is too simple for the data: it underfits. That needs other terms, not more training.</source>
+<translation>模型对这份数据来说太简单了，这叫欠拟合。它需要的是新的项，而不是更多的训练。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>The degree adds powers and products of the features as new terms. Raise it until the boundary separates these classes.</source>
+<translation>提高阶数会把特征的幂和乘积作为新的项加入模型。请提高阶数，直到边界能分开这两类。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>Degree 2 is enough: with x² and y², a score of 0 can be a circle. The model is still linear in its weights, so it trains in the same way.</source>
+<translation>2 阶就够了：有了 x² 和 y²，得分为 0 的地方就可以是一个圆。模型对权重仍然是线性的，所以训练方法不变。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/8-boundaries.toml" />
+<source>The boundary is where the score is 0 and the probability 0.5. It is straight unless you add terms such as squares. The size of the weights sets only how fast the probability changes across it.</source>
+<translation>决策边界是得分为 0、概率为 0.5 的地方。除非加入平方之类的项，它总是直的。权重的整体大小只决定概率在边界两侧变化得多快。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Thresholds and ROC</source>
+<translation>阈值与 ROC 曲线</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Say that B is an illness. Recall is the share of the ill whom we flag. Precision is the share of the flagged who are ill. What if we flag from a probability of 0.1, not 0.5?</source>
+<translation>假设 B 表示患病。召回率是患者中被检出的比例，精确率是被检出者中真正患病的比例。如果把判为患病的阈值从 0.5 降到 0.1，会怎样？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Recall and precision both rise</source>
+<translation>召回率和精确率都上升</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Recall rises, precision falls</source>
+<translation>召回率上升，精确率下降</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Recall falls, precision rises</source>
+<translation>召回率下降，精确率上升</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Most of those who are newly flagged are healthy.</source>
+<translation>新被检出的人大多是健康的。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>That is a higher threshold. A lower one flags more people.</source>
+<translation>那是提高阈值的结果。降低阈值会检出更多的人。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Drag the threshold in Metrics down to 0.1.</source>
+<translation>在“指标”中把阈值拖到 0.1。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Missed cases fall from 5 to 1, and false alarms rise from 5 to 18. The weights are the same: only the boundary has shifted.</source>
+<translation>漏报从 5 个降到 1 个，误报从 5 个升到 18 个。权重没有变，只是边界平移了。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Now suppose that the treatment is risky, so false alarms matter most. Set the threshold to 0.8. In the confusion matrix, how many of the ill (B) are missed?</source>
+<translation>再假设治疗有风险，所以最要紧的是避免误报。把阈值设为 0.8。在混淆矩阵中，有多少患者（B）被漏掉了？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>At 0.8 there are no false alarms, but 8 of the 50 are missed. The right threshold depends on what each mistake costs, which the data cannot tell you.</source>
+<translation>阈值为 0.8 时没有误报，但 50 名患者中漏掉了 8 名。阈值该取多少，要看两种错误各自的代价，而数据回答不了这个问题。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>The ROC curve plots recall against the share of the healthy who are flagged. AUC is the area under it. What does lowering the threshold do to AUC?</source>
+<translation>ROC 曲线的纵轴是召回率，横轴是健康者中被误报的比例。AUC 是曲线下的面积。降低阈值对 AUC 有什么影响？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Raises it, with recall</source>
+<translation>随召回率一起上升</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Lowers it, with accuracy</source>
+<translation>随准确率一起下降</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Leaves it just as it was</source>
+<translation>与原来相比完全不变</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Recall belongs to one point of the curve. The area belongs to all of it.</source>
+<translation>召回率只对应曲线上的一个点，面积则属于整条曲线。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Accuracy needs a threshold. AUC needs only the order of the probabilities.</source>
+<translation>准确率依赖于阈值，AUC 只依赖于概率的排序。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Drag the threshold, and watch the dot on the curve.</source>
+<translation>拖动阈值，观察曲线上的圆点。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>The threshold only picks a point on the curve. An AUC of 0.97 says that in 97% of pairs of an ill and a healthy person, the ill one scores higher.</source>
+<translation>阈值只是在曲线上选一个点。AUC 为 0.97 的意思是：任取一名患者和一名健康者，有 97% 的情况是患者得分更高。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Another model picks out houses that cost over 700 thousand, from their age. They are 7 of 150. Its accuracy is 95%. What does that say of its recall?</source>
+<translation>另一个模型根据房龄找出价格超过 700 千的房屋，150 套中有 7 套。它的准确率是 95%。由此能知道它的召回率吗？</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Nothing: it could be 0</source>
+<translation>不能，召回率可能是 0</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>It is about 95% too</source>
+<translation>召回率也约为 95%</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>It is at least a half</source>
+<translation>召回率至少有一半</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Accuracy counts all the houses, and nearly all of them are cheaper.</source>
+<translation>准确率统计的是全部房屋，而其中绝大多数都没那么贵。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Missing all seven costs less than 5% of the accuracy.</source>
+<translation>即使七套全部漏掉，准确率也只损失不到 5%。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>Press Show me for the confusion matrix.</source>
+<translation>按“看结果”显示混淆矩阵。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>This model always says no, and finds none of the seven. Always compare accuracy with the baseline of guessing the commonest class.</source>
+<translation>这个模型永远回答“不是”，七套一套也没找到。一定要把准确率与“总是猜最常见的类别”这条基线相比较。</translation>
+</message>
+<message>
+<location filename="../../resources/lessons/9-thresholds.toml" />
+<source>A threshold turns probabilities into decisions, and trades missed cases against false alarms. The ROC curve shows every threshold at once. Where one class is rare, look at recall and precision, not at accuracy alone.</source>
+<translation>阈值把概率变成决策，并在漏报和误报之间做权衡。ROC 曲线同时展示所有的阈值。某个类别很少见时，要看召回率和精确率，不能只看准确率。</translation>
 </message>
 </context>
 </TS>

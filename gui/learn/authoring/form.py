@@ -101,7 +101,9 @@ class StepForm(QWidget):
             values["choices"] = [choice.text() for _, choice, _ in rows]
             values["replies"] = replies if any(replies) else []
             values["answer"] = next((at for at, row in enumerate(rows, 1) if row[0].isChecked()), 0)
-        kept = {"change": self._shown.change, "line": self._shown.line}  # which only TOML sets
+        kept = {
+            name: getattr(self._shown, name) for name in ("change", "reveal", "show", "line")
+        }  # from TOML
         return converted({**values, **kept, "written": kind == "written"}, Question)
 
     def _wanted(self) -> list[str]:

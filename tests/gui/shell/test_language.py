@@ -90,14 +90,14 @@ def test_switching_translates_the_window_and_keeps_the_work(open_window):
 
 def test_a_lesson_goes_on_in_the_other_language(open_window):
     app = untrained(open_window)
-    app.menu("Learn", "1. Least squares by hand")
+    app.menu("Learn", "Next lesson: 1. Least squares by hand")
     app.wait(lambda: app.workspace.lesson)
     app.press(app.workspace.lesson.page.box.options[0].button)
     app.press(app.workspace.lesson.main)
 
     switch(app, "View", "Language", "简体中文")
     panel = app.workspace.lesson
-    assert (panel.title.text(), panel.page.verdict.text()) == ("动手做最小二乘", "答案：变为四倍")
+    assert (panel.title.text(), panel.page.verdict.text()) == ("动手做最小二乘", "答案：变为原来的四倍")
     assert panel.page.explanation.text().startswith("误差加倍，面积就是四倍")
 
     switch(app, "视图(V)", "语言", "English")
