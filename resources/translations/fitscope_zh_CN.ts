@@ -3295,7 +3295,7 @@
 <message>
 <location filename="../../engine/run/run_names.py" />
 <source>batch {value}</source>
-<translation>批大小 {value}</translation>
+<translation>批量大小 {value}</translation>
 </message>
 <message>
 <location filename="../../engine/run/run_names.py" />
@@ -7512,7 +7512,7 @@ Cook 距离 {distance}</translation>
 <message>
 <location filename="../../gui/views/samples/figures.py" />
 <source>total</source>
-<translation>合计</translation>
+<translation>总和</translation>
 </message>
 <message>
 <location filename="../../gui/views/samples/figures.py" />
@@ -8747,7 +8747,7 @@ Cook 距离 {distance}</translation>
 <message>
 <location filename="../../gui/views/sweep/view.py" />
 <source>Add points to find the degree, penalty or rate that predicts held-out points best.</source>
-<translation>添加样本点，找出对留出样本预测最好的次数、正则化强度或学习率。</translation>
+<translation>添加样本点，找出对留出样本预测最好的阶数、正则化强度或学习率。</translation>
 </message>
 <message>
 <location filename="../../gui/views/sweep/view.py" />

@@ -20,6 +20,7 @@ from gui.views.sweep.work import FRESH_SAMPLES, Result
 from gui.widgets.labels import Title
 
 _NAMED_PATHS = 12
+_HEADROOM = 0.12  # for the labels, as a share of the heights
 _DECADES_ABOVE, _DECADES_BELOW = 0.5, 2  # a wild loss runs off the plot, not to flatten the rest
 
 
@@ -93,6 +94,11 @@ def errors(result: Result, fold: int | None) -> Figure:
         shown.append(band[0, [least]].clip(validation[least] - _DECADES_ABOVE))
     if result.recommended is not None:
         dots.append(Marker(result.recommended, validation[result.recommended], recommended_colour()))
+    for curve in curves[:2]:  # a value between gaps makes no line
+        known = np.pad(np.isfinite(curve.y), 1)
+        alone = set(np.flatnonzero(known[1:-1] & ~known[:-2] & ~known[2:]).tolist())
+        marked = {each.place for each in dots if each.y == curve.y[each.place]}
+        dots += [Marker(place, curve.y[place], curve.colour) for place in sorted(alone - marked)]
     best = np.fmin.reduce(validation)
     usual = np.fmax(np.fmax.reduce(training), best)
     if result.start_loss:
@@ -118,7 +124,8 @@ def paths(result: Result) -> Figure:
     legend = [LegendEntry(tr("leaves the model"), look.muted)] if dots else []
     whole = tr("standardized weight") if result.request.problem.settings.standardize else tr("weight")
     title = _title(result, whole, tr("weight"))
-    heights = steady(np.append(weights, 0))
+    low, high = padded(np.append(weights, 0), 0)
+    heights = steady(np.array([low, high + _HEADROOM * (high - low)]))
     return Figure(
         curves, heights, title, False, legend, levels=[Guide(0, look.muted, dashed=False)], dots=dots
     )
@@ -172,9 +179,9 @@ def recommended_colour() -> str:
 
 
 def _span(heights: Floats) -> Range:
-    """Losses within a few percent are not spread over the whole plot. The top has room for labels."""
+    """Losses within a few percent are not spread over the whole plot."""
     low, high = padded(heights, 0) if np.isfinite(heights).any() else (-1, 0)
-    return steady(np.array([low, high + max(0.12 * (high - low), 0.02)]))
+    return steady(np.array([low, high + max(_HEADROOM * (high - low), 0.02)]))
 
 
 def _title(result: Result, whole: str, short: str) -> Title:

@@ -58,7 +58,8 @@ class SweepView(Computed[Result]):
             tr("The simplest choice whose validation error is within one standard error of the least."),
         )
         self._footer = widgets.row(self.cancel, self.caption, self.adopt, spacing=4)
-        self._footer.addStrut(2 * self.fontMetrics().height() + 2)  # what it holds must not move the plot
+        self.caption.setFixedHeight(theme.scaled(33))  # two lines, also of Chinese
+        self._footer.addStrut(self.caption.height())  # what it holds must not move the plot
         self._page = widgets.column(self.plot, self.legend, self._footer, spacing=1, stretch=self.plot)
         self._page.setContentsMargins(4, 0, 4, 2)
         self.body.setLayout(self._page)
@@ -110,6 +111,7 @@ class SweepView(Computed[Result]):
         self._barrier.expect(self, False)
         self._overlays.show_fits("sweep", ())
         self._light(None)
+        self.bar.folds.setChecked(False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a low pane, the legend and the caption take turns, and the bar names the X axis."""
@@ -146,7 +148,7 @@ class SweepView(Computed[Result]):
         if value is None and axis == "learning_rate":
             return frame.plan.rate if frame else None
         if axis == "batch_size":
-            return min(value or np.inf, self.scale.values.max())
+            return min(value or np.inf, self.scale.values.max().item())
         return value
 
     def _in_use(self) -> float | None:

@@ -169,6 +169,16 @@ def test_early_stopping_and_the_playhead_agree_with_the_run_itself(app):
     assert drawn(view, theme.current().accent)[1][5] == pytest.approx(frame.problem.mean_loss(frame.weights))
 
 
+def test_batch_sizes_are_adopted_and_training_sizes_only_shown(app):
+    view = sweep_of(app, cloud(epochs=20)[0], "Batch size")
+    app.click(*spot(view, 3), plot=view.plot)
+    chosen = app.experiment
+    assert chosen.settings.batch_size == 8
+    view = sweep_of(app, chosen, "Training size")
+    app.click(*spot(view, 3), plot=view.plot)
+    assert app.experiment is chosen and view.result.values[-1] == 48 and not view.adopt.isVisible()
+
+
 def test_a_slow_sweep_fills_in_and_can_be_cancelled(app, monkeypatch):
     record, go = sweeps._record, threading.Event()
 
