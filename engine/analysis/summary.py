@@ -1,7 +1,7 @@
 """The regression summary: the tables that the window, the command line and the exports all show."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -22,6 +22,7 @@ from engine.text.names import shortened
 from engine.text.numbers import compact, decimals, number, p_value_text
 
 Rounding = Callable[[Any], str]
+NamedProblems = Sequence[tuple[str, Problem]]  # two pins may have one name
 
 
 def _significant(count: int) -> Rounding:
@@ -120,16 +121,14 @@ class Summary:
         return replace(self, coefficients=replace(table, fields={"trained": trained} | table.fields))
 
 
-def summarize(
-    problem: Problem, weights: Floats | None = None, pins: Mapping[str, Problem] | None = None
-) -> Summary:
+def summarize(problem: Problem, weights: Floats | None = None, pins: NamedProblems = ()) -> Summary:
     """The summary of the optimum on the training rows. It is tested against each pin that is nested."""
     notes = [why_no_inference(problem), listing.note(problem), centring_note(problem)]
     figures = {key: value for key, value in (goodness_of_fit(problem) or {}).items() if key in _FIT}
     if "r2" in figures and not has_constant(problem):
         notes.append(tr("With no intercept, R² and the sums of squares are taken about 0, not the mean."))
     tests = list(term_tests(problem))
-    for name, other in (pins or {}).items() if figures else ():
+    for name, other in pins if figures else ():
         try:
             tests += filter(None, [nested_test(problem, other, name)])
         except Refusal as refusal:

@@ -2,7 +2,6 @@
 
 import json
 import math
-from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
@@ -14,7 +13,7 @@ from engine.analysis.goodness_of_fit import goodness_of_fit
 from engine.analysis.inference import coefficients, standard_errors, why_no_inference
 from engine.analysis.metrics import metrics
 from engine.analysis.solvers.optimum import optimum
-from engine.analysis.summary import summarize
+from engine.analysis.summary import NamedProblems, summarize
 from engine.cli.fixes import as_options
 from engine.model.dataset import Floats
 from engine.model.editing import formula_text
@@ -26,7 +25,7 @@ from engine.run.history import Metric
 from engine.text.i18n import plain
 
 
-def report(frame: Frame, notes: list[str], threshold: float, pins: Mapping[str, Problem], **more: Any) -> str:
+def report(frame: Frame, notes: list[str], threshold: float, pins: NamedProblems, **more: Any) -> str:
     problem, diagnoses = frame.problem, diagnose(frame)
     fields = {
         "status": frame.history.status,
@@ -67,7 +66,7 @@ def _metrics(frame: Frame, split: Split, threshold: float) -> dict[str, Any] | N
     return found.figures | ({} if found.confusion is None else {"confusion": found.confusion.tolist()})
 
 
-def _exact(problem: Problem, pins: Mapping[str, Problem]) -> dict[str, Any] | None:
+def _exact(problem: Problem, pins: NamedProblems) -> dict[str, Any] | None:
     best, errors, table = optimum(problem), standard_errors(problem), coefficients(problem)
     if best.data_weights is None:
         return None

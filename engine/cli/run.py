@@ -24,9 +24,10 @@ from engine.export.predicted_table import PredictedTable
 from engine.model.problem import Problem
 from engine.model.split import Split
 from engine.resampling.sweeps import CrossValidation, Sweep
-from engine.run.comparison import same_task
+from engine.run.comparison import Run, same_task
 from engine.run.frame import Frame
 from engine.run.history import Status
+from engine.run.run_names import numbered, run_names
 from engine.text.i18n import Refusal, tr
 from engine.training.runtime import load
 
@@ -97,13 +98,14 @@ def _swept(validation: CrossValidation) -> Sweep:
     return sweep
 
 
-def _pinned(saved: Saved) -> dict[str, Problem]:
-    """The pinned models that the summary may be tested against."""
-    pins, present = {}, saved.project.experiment
-    for pin in saved.project.pins:
+def _pinned(saved: Saved) -> list[tuple[str, Problem]]:
+    """The pinned models that the summary may be tested against, named as in the window."""
+    pins, present = [], saved.project.experiment
+    names = run_names([Run(present), *(Run(pin.experiment) for pin in saved.project.pins)])[1:]
+    for pin, name in zip(saved.project.pins, numbered(names), strict=True):
         with suppress(Refusal):
             if same_task(pin.experiment, present):
-                pins[pin.name] = Problem(pin.experiment)
+                pins.append((pin.name or name, Problem(pin.experiment)))
     return pins
 
 

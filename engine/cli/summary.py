@@ -1,21 +1,18 @@
 """A finished run as text for a terminal."""
 
-from collections.abc import Mapping
-
 from engine.analysis.diagnoses import diagnose
 from engine.analysis.equation import equation
 from engine.analysis.metrics import how_scored
-from engine.analysis.summary import summarize
+from engine.analysis.summary import NamedProblems, summarize
 from engine.cli.report import fix_options
 from engine.export.run_tables import metric_tables, outcome
 from engine.export.summary import as_text
-from engine.model.problem import Problem
 from engine.run.frame import Frame
 from engine.text.i18n import tr
 from engine.text.tables import aligned, printable
 
 
-def summary(frame: Frame, notes: list[str], threshold: float, pins: Mapping[str, Problem]) -> str:
+def summary(frame: Frame, notes: list[str], threshold: float, pins: NamedProblems) -> str:
     sections = [[*notes, outcome(frame)], equation(frame.problem, frame.weights)]
     tables = summarize(frame.problem, pins=pins).with_trained(frame.weights, tr("Trained"))
     metrics, *confusions = map(aligned, metric_tables(frame, threshold))

@@ -1,24 +1,23 @@
 """What a report says of an experiment."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from engine.analysis.diagnoses import diagnose
 from engine.analysis.equation import equation
 from engine.analysis.metrics import how_scored
-from engine.analysis.summary import summarize
+from engine.analysis.summary import NamedProblems, summarize
 from engine.data.table.roles import left_out
 from engine.export.report import Section, Table
 from engine.export.run_tables import metric_tables, outcome
-from engine.model.problem import Problem
 from engine.run.frame import Frame
 from engine.text.i18n import tr
 
 
 @np.errstate(over="ignore", invalid="ignore")  # a diverged run's weights are huge
 def run_sections(
-    frame: Frame, pins: Mapping[str, Problem], threshold: float, figures: Sequence[Section]
+    frame: Frame, pins: NamedProblems, threshold: float, figures: Sequence[Section]
 ) -> list[Section]:
     """The figures come after the result, and before the tables."""
     problem = frame.problem

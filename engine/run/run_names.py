@@ -39,6 +39,16 @@ def run_names(runs: Sequence[Run], scale: PenaltyScale = "mean") -> list[str]:
     return [listed([part[index] for part in parts if part[index]], _MOST_PARTS) for index in range(len(runs))]
 
 
+def numbered(names: Sequence[str]) -> list[str]:
+    """Pins' names, with a number for each that is empty or repeated."""
+    return [
+        name
+        if name and names.count(name) == 1
+        else listed([tr("Run {number}", number=place), *filter(None, [name])])
+        for place, name in enumerate(names, 1)
+    ]
+
+
 def _worded(setting: str, value: str) -> str:
     if setting in ("optimizer", "loss"):
         return value

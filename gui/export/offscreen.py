@@ -67,7 +67,7 @@ def _with_viewpoints(views: Mapping[str, QWidget]) -> dict[tuple[str, type], Any
 class Runs(NamedTuple):
     frame: Frame | None  # at the playhead
     refusal: str  # why there is none
-    pins: dict[str, Problem]  # by name
+    pins: list[tuple[str, Problem]]  # with their names
 
 
 def trained(source: Source) -> Steps[Runs]:
@@ -175,7 +175,7 @@ class OffscreenRenderer(QObject):
     def runs(self) -> Runs:
         session = self._session
         refusal = session.player.refusal or session.tensorflow.fault or tr("There are no points.")
-        pins = {run.name: run.frame.problem for run in session.overlays.now.runs}
+        pins = [(run.name, run.frame.problem) for run in session.overlays.now.runs]
         return Runs(session.player.frame, refusal, pins)
 
     def film_epochs(self) -> list[int]:

@@ -11,8 +11,8 @@ from engine.model.limits import MAX_CELLS
 from engine.run import comparison
 from engine.run.comparison import Run
 from engine.run.frame import Frame
-from engine.run.run_names import run_names
-from engine.text.i18n import listed, retranslated, tr
+from engine.run.run_names import numbered, run_names
+from engine.text.i18n import retranslated, tr
 from engine.training import races
 from gui.state.background_run import BackgroundRun, cells, train_all
 from gui.state.document import Document
@@ -175,9 +175,8 @@ class Pins(QObject):
         if inputs != self._named[0]:
             self._named = inputs, runs  # the runs keep the ids in use
             self.current_name, *names = run_names(runs, scale) if pinned else [""]
-            for place, (each, name) in enumerate(zip(pinned, names, strict=True), start=1):
-                numbered = listed([tr("Run {number}", number=place), *filter(None, [name])])
-                each.automatic_name = name if name and names.count(name) == 1 else numbered
+            for each, name in zip(pinned, numbered(names), strict=True):
+                each.automatic_name = name
 
     def _publish(self, epoch: int) -> None:
         experiment, overlays = self._document.experiment, self._overlays

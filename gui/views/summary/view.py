@@ -46,7 +46,7 @@ def _page(frame: Frame, pins: Pinned, per_unit: bool, last: Page | None) -> Page
     """While only the playhead moves, the exact part is that of the `last` page."""
     problem, least, distance = frame.problem, optimum(frame.problem).loss, ""
     same = last and last.exact.problem is problem and last.pins == pins
-    exact = last.exact if last and same else summarize(problem, pins=dict(pins))
+    exact = last.exact if last and same else summarize(problem, pins=pins)
     summary = exact.with_trained(frame.weights)
     if least is not None and "estimate" in summary.coefficients.fields:
         excess = frame.metrics[Metric.LOSS] - least

@@ -70,7 +70,7 @@ def test_r_and_vif():
 def test_joint_and_nested_tests(model):
     large, small = ours(model, "a * g + b"), ours(model, "I(2 * a + 1) + b")  # nested, under other names
     peer, fewer = theirs(model, "a * g + b"), theirs(model, "a + b")
-    tests = {test.subject: test for test in summarize(large, pins={"small": small}).hypotheses}
+    tests = {test.subject: test for test in summarize(large, pins=[("small", small)]).hypotheses}
     names = np.array(peer.model.exog_names * (2 if model == "softmax" else 1))
     for subject, pattern in (("g", r"g\["), ("a × g", r"a:g\["), ("a", "^a")):
         rows = np.eye(len(names))[[bool(re.search(pattern, name)) for name in names]]
@@ -83,7 +83,7 @@ def test_joint_and_nested_tests(model):
         expected = ratio, stats.chi2.sf(ratio, df), df
     else:
         expected = peer.compare_f_test(fewer)
-    for test in (tests["small"], summarize(small, pins={"large": large}).hypotheses[-1]):
+    for test in (tests["small"], summarize(small, pins=[("large", large)]).hypotheses[-1]):
         assert (test.statistic, test.p_value, test.df) == approx(expected, rel=1e-6)
 
 
@@ -99,7 +99,7 @@ def test_joint_and_nested_tests(model):
     ],
 )
 def test_no_test_against_a_model_that_is_not_nested(words, pin):
-    summary = summarize(typed("y ~ a + b"), pins={"pin": pin()})
+    summary = summarize(typed("y ~ a + b"), pins=[("pin", pin())])
     assert [test.kind for test in summary.hypotheses] == ["overall"] and words in summary.notes[-1]
 
 
@@ -107,7 +107,7 @@ def test_a_high_degree_is_still_seen_to_be_nested():
     high, low = (Problem(typed("y ~ b").experiment.with_settings(degree=degree)) for degree in (15, 14))
     fits = (np.polynomial.Legendre.fit(FRAME.b, FRAME.y, degree)(FRAME.b) for degree in (15, 14))
     more, fewer = (np.sum((fit - FRAME.y) ** 2) for fit in fits)
-    test = summarize(high, pins={"low": low}).hypotheses[-1]
+    test = summarize(high, pins=[("low", low)]).hypotheses[-1]
     assert (test.kind, test.statistic) == ("smaller", approx((fewer - more) / more * 134, rel=1e-4))
 
 
