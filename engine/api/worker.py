@@ -25,11 +25,11 @@ from engine.cli.run import notes_on_figures
 from engine.export.run_tables import outcome
 from engine.export.sheets import history_columns
 from engine.export.summary import as_html, as_text
+from engine.model.checkpoints import checking
 from engine.model.dataset import Column, Dataset
 from engine.model.editing import formula_text
 from engine.model.problem import Problem
 from engine.model.softmax_weights import reported
-from engine.run.frame import Frame
 from engine.text.i18n import Refusal, plain, tr
 from engine.training.runtime import load
 
@@ -62,7 +62,8 @@ class Worker:
         try:
             if packed := request.get("experiment"):
                 self._problem = Problem(unpacked_experiment(packed))
-            reply = getattr(self, request["action"])(request)
+            with checking(self._stop_if_interrupted):
+                reply = getattr(self, request["action"])(request)
         except Refusal as refusal:
             reply = {"refusal": in_keywords(str(refusal))}
         except MemoryError:
@@ -72,7 +73,7 @@ class Worker:
         return reply | {"id": request["id"]}
 
     def interrupt(self, request: Message) -> Message:
-        """Its arrival has already stopped any training."""
+        """Its arrival has already stopped any work."""
         return {}
 
     def warm_up(self, request: Message) -> Message:
@@ -121,20 +122,19 @@ class Worker:
         used = [*map(plain, experiment.roles.columns)]
         return {"keys": data.keys, "columns": columns, "used": used}
 
+    def _stop_if_interrupted(self) -> None:
+        if self._interrupted():
+            raise Refusal("Stopped.")
+
     def _weights(self, request: Message) -> np.ndarray:
         return np.frombuffer(request["weights"]).reshape(self._problem.shape)
 
     def _trained(self, notes: list[str]) -> Message:
         load()
-        from engine.training.trainer import Trainer
+        from engine.training.trainer import train
 
-        problem = self._problem
-        trainer = Trainer(problem)
-        while len(trainer.advance(trainer.plan.limit)):
-            if self._interrupted():
-                return {}
-        frame = Frame(problem, trainer.plan, trainer.history, len(trainer.history) - 1)
-        experiment = problem.experiment
+        problem, experiment = self._problem, self._problem.experiment
+        frame = train(problem)
         notes += [*notes_on_figures(problem, 0.5), outcome(frame), *(each.text for each in diagnose(frame))]
         return {
             "status": frame.history.status,

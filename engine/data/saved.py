@@ -31,10 +31,11 @@ from engine.model.experiment import Experiment, Pin, Project
 from engine.model.families import Model
 from engine.model.formula.expressions import is_call, term_text, to_text
 from engine.model.formula.parser import parse_term
-from engine.model.limits import MAX_COLUMNS, MAX_SAVED_BYTES, check_table
+from engine.model.limits import MAX_COLUMNS, MAX_ROWS, MAX_SAVED_BYTES, check_table
 from engine.model.population import Population
 from engine.model.roles import Roles
 from engine.model.settings import SPECS, Settings
+from engine.run.comparison import MAX_PINS
 from engine.run.plan import PLAIN
 from engine.text.i18n import Refusal, tr
 from engine.text.names import shortened
@@ -82,8 +83,8 @@ class _Population(msgspec.Struct, forbid_unknown_fields=True):
     noise: float
     scores: list[str] = []
     generator: str = ""
-    count: int = 0
-    seed: int = 0
+    count: Annotated[int, msgspec.Meta(ge=0, le=MAX_ROWS)] = 0
+    seed: Annotated[int, msgspec.Meta(ge=0)] = 0
 
 
 class _Experiment(msgspec.Struct, forbid_unknown_fields=True):
@@ -99,16 +100,19 @@ class _Pin(msgspec.Struct, forbid_unknown_fields=True):
     experiment: _Experiment
 
 
+_Pins = Annotated[list[_Pin], msgspec.Meta(max_length=MAX_PINS + 1)]  # a draft keeps one of its own
+
+
 class _Project(msgspec.Struct, forbid_unknown_fields=True):
     experiment: _Experiment
-    pins: list[_Pin] = []
+    pins: _Pins = []
 
 
 class _File(_Header, kw_only=True, forbid_unknown_fields=True):
     notes: str = ""
     playhead: Annotated[int, msgspec.Meta(ge=0, le=2**31 - 1)] = 0
     experiment: _Experiment
-    pins: list[_Pin] = []
+    pins: _Pins = []
     view: dict[str, Any] = {}
     attempt: StoredAttempt[_Project] | None = None
     tables: list[StoredTable]

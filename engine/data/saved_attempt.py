@@ -35,7 +35,7 @@ class StoredAttempt(msgspec.Struct, Generic[P], forbid_unknown_fields=True):
     seed: Annotated[int, msgspec.Meta(ge=0, lt=2**32)]
     name: str = ""
     answers: dict[str, Answer] = {}
-    projects: dict[str, P] = {}
+    projects: Annotated[dict[str, P], msgspec.Meta(max_length=MAX_STEPS)] = {}
     step: Annotated[int, msgspec.Meta(ge=0)] = 0  # the one on show, counted from 0
 
 

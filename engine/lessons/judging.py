@@ -1,13 +1,18 @@
 """Whether one answer is right. Every figure is computed afresh, from the lesson that is given."""
 
+import time
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain
 
 from engine.data.attempt import Answer, given
 from engine.data.lesson import Goal, Step
 from engine.lessons.changes import broken_rule, changed
 from engine.lessons.quantities import goal_values, value_at
+from engine.model.checkpoints import checking
 from engine.model.experiment import Experiment
+from engine.model.limits import MAX_MARKING_SECONDS
 from engine.model.problem import Problem
 from engine.text.i18n import Refusal, tr
 from engine.text.numbers import number, typed_number
@@ -18,6 +23,26 @@ class Verdict:
     right: bool | None = None  # None where there is no answer, or only a teacher can mark it
     answer: str = ""  # what the student gave
     expected: str = ""
+
+
+class TooSlow(Refusal):
+    """A run was given up, so it is neither right nor wrong."""
+
+
+def _time_limit() -> AbstractContextManager[None]:
+    """The clock starts at the first checkpoint, when TensorFlow has been loaded."""
+    began = cache(time.monotonic)
+
+    def check() -> None:
+        if began() + MAX_MARKING_SECONDS < time.monotonic():
+            raise TooSlow(
+                tr(
+                    "The run takes over {count} seconds. Use fewer epochs or terms.",
+                    count=MAX_MARKING_SECONDS,
+                )
+            )
+
+    return checking(check)
 
 
 def judge(step: Step, seed: int, answer: Answer, made: Experiment | None) -> Verdict:
@@ -42,7 +67,8 @@ def right_number(step: Step, seed: int) -> float:
     assert wanted
     if wanted.value is not None:
         return wanted.value
-    return value_at(wanted, Problem(changed(given(step, seed), step.question.change)), wanted.epoch)
+    with _time_limit():
+        return value_at(wanted, Problem(changed(given(step, seed), step.question.change)), wanted.epoch)
 
 
 def judge_goal(step: Step, seed: int, made: Experiment) -> Verdict:
@@ -51,9 +77,12 @@ def judge_goal(step: Step, seed: int, made: Experiment) -> Verdict:
     if broken := broken_rule(step.question, given(step, seed), made):
         return Verdict(False, broken)
     try:
-        values = goal_values(goal, Problem(made))
-        last = next(values)
-        name, value = next((each for each in chain([last], values) if _meets(goal, each[1])), last)
+        with _time_limit():
+            values = goal_values(goal, Problem(made))
+            last = next(values)
+            name, value = next((each for each in chain([last], values) if _meets(goal, each[1])), last)
+    except TooSlow as refusal:
+        return Verdict(None, str(refusal))
     except Refusal as refusal:
         return Verdict(False, str(refusal))
     return Verdict(_meets(goal, value), tr("{name}: {value}", name=name, value=number(value)))

@@ -8,6 +8,7 @@ from engine.analysis.metrics import LABELS, SPLIT_LABELS, metrics
 from engine.analysis.solvers.optimum import optimum
 from engine.data.lesson import Goal, Measure
 from engine.lessons.faults import check_names
+from engine.model.checkpoints import checkpoint
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from engine.model.softmax_weights import reported
@@ -77,6 +78,7 @@ def goal_values(goal: Goal, problem: Problem) -> Iterator[tuple[str, float]]:
         return
     last = _trained(problem, goal.within)
     for index in (last.index, *(range(last.index - 1, 0, -1) if goal.within else ())):
+        checkpoint()
         frame = replace(last, index=index)
         yield tr("{name} at epoch {epoch}", name=title(goal), epoch=frame.epoch), _of_frame(goal, frame)
 

@@ -66,7 +66,7 @@ class _File(Strict, frozen=True):
 def read_toml(path: Path) -> Lesson:
     """Every step is built now, so that a fault shows to the teacher and not in the middle of a class."""
     file = converted(_parse(read_bytes(path, _MOST_BYTES)), _File)
-    steps, made = [], {}
+    steps, made, rows = [], {}, {}
     for number, fields in enumerate(file.step, 1):
         with in_step(number):
             step = converted(fields, _Step)
@@ -76,6 +76,9 @@ def read_toml(path: Path) -> Lesson:
             experiment = changed(made[source], step.settings)
             if source.truth:  # which is of the step's own model
                 experiment = with_function(experiment, source.truth, source.noise)
+            rows[id(experiment.data)] = len(experiment.data)  # steps may share a table
+            if sum(rows.values()) > MAX_ROWS:
+                raise Refusal(tr("There are more than {limit} rows.", limit=f"{MAX_ROWS:,}"))
             pins = tuple(Pin(plain(tr(pin.name)), changed(experiment, pin.settings)) for pin in step.pins)
             question = Question(**{name: getattr(step, name) for name in Question.__struct_fields__})
             steps.append(Step(str(number), question, Project(experiment, pins), step.view, step.playhead))
@@ -98,6 +101,8 @@ def _parse(content: bytes) -> Mapping[str, Any]:
                     line=len(lines),
                 )
             ) from None
+    except ValueError:  # Python reads no integer of thousands of digits
+        raise Refusal(tr("A number has too many digits.")) from None
 
 
 def _data(source: _Source, folder: Path) -> Experiment:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.model.arrays import Array, Namespace
+from engine.model.checkpoints import checkpoint
 from engine.model.objective import Penalty
 
 _TIE = 1 + 1e-9  # a gradient this close to the penalty equals it
@@ -55,6 +56,7 @@ class ActiveSet:
         """The best step, for NumPy."""
         step, gradient, signs = self.start()
         for _ in range(20 + 4 * len(step)):
+            checkpoint()
             before = signs
             step, gradient, signs = self.improved(step, gradient, signs)
             if np.array_equal(before, signs):

@@ -26,6 +26,7 @@ MAX_SAVED_BYTES = 2**32  # room for the largest table at 25 characters a cell
 MAX_SHEET_CELLS = 20_000_000  # in the rectangle that a sheet uses
 MAX_SHEET_BYTES = 2**31  # memory for opening a workbook
 MAX_SHEET_SECONDS = 60
+MAX_MARKING_SECONDS = 8  # for one run, so that no hand-in holds up a class
 
 
 def check_table(rows: int, columns: int) -> None:

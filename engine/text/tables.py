@@ -5,15 +5,17 @@ from collections.abc import Sequence
 
 from engine.text.i18n import isolated, plain
 
+_WIDEST = 100  # a longer cell pushes its own row along, and no other
+
 
 def printable(line: str) -> str:
     """A name from a file must not be able to steer the terminal."""
-    return "".join(" " if unicodedata.category(each) == "Cc" else each for each in line)
+    return "".join(" " if unicodedata.category(each) in ("Cc", "Zl", "Zp") else each for each in line)
 
 
 def aligned(rows: Sequence[Sequence[str]], left: int = 1) -> list[str]:
     """A table's lines, with the first `left` columns aligned left and the others right."""
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    widths = [min(max(map(_width, column)), _WIDEST) for column in zip(*rows, strict=True)]
     lines = []
     for row in ([*map(isolated, row)] for row in rows):
         gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]

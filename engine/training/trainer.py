@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from engine.model.checkpoints import checkpoint
 from engine.model.limits import HISTORY_BYTES
 from engine.model.problem import Problem
 from engine.run.frame import Frame
@@ -67,5 +68,5 @@ def train(problem: Problem, until: int | None = None) -> Frame:
     """The run at its end, or at epoch `until` if that comes first."""
     trainer = Trainer(problem)
     while len(trainer.advance(trainer.plan.limit if until is None else until)):
-        pass
+        checkpoint()
     return Frame(problem, trainer.plan, trainer.history, len(trainer.history) - 1)

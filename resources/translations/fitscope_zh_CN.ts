@@ -2144,6 +2144,11 @@
 </message>
 <message>
 <location filename="../../engine/lessons/judging.py" />
+<source>The run takes over {count} seconds. Use fewer epochs or terms.</source>
+<translation>这次运行超过了 {count} 秒。请减少轮数或项数。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/judging.py" />
 <source>{name}: {value}</source>
 <translation>{name}：{value}</translation>
 </message>
@@ -2319,6 +2324,11 @@
 </message>
 <message>
 <location filename="../../engine/lessons/toml_file.py" />
+<source>There are more than {limit} rows.</source>
+<translation>行数超过了 {limit}。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/toml_file.py" />
 <source>It is not a lesson in UTF-8 text.</source>
 <translation>它不是 UTF-8 文本格式的课程。</translation>
 </message>
@@ -2326,6 +2336,11 @@
 <location filename="../../engine/lessons/toml_file.py" />
 <source>Line {line} cannot be read. Look for a missing quote or bracket, or a key given twice.</source>
 <translation>无法读取第 {line} 行。请检查是否缺少引号或括号，或有重复的键。</translation>
+</message>
+<message>
+<location filename="../../engine/lessons/toml_file.py" />
+<source>A number has too many digits.</source>
+<translation>某个数字的位数太多。</translation>
 </message>
 <message>
 <location filename="../../engine/lessons/toml_file.py" />
@@ -2586,11 +2601,6 @@
 <location filename="../../engine/model/limits.py" />
 <source>There are more than {limit} columns.</source>
 <translation>列数超过了 {limit}。</translation>
-</message>
-<message>
-<location filename="../../engine/model/limits.py" />
-<source>There are more than {limit} rows.</source>
-<translation>行数超过了 {limit}。</translation>
 </message>
 <message>
 <location filename="../../engine/model/limits.py" />
@@ -3326,6 +3336,11 @@
 <location filename="../../engine/run/run_names.py" />
 <source>{count} points</source>
 <translation>{count} 个点</translation>
+</message>
+<message>
+<location filename="../../engine/run/run_names.py" />
+<source>Run {number}</source>
+<translation>训练 {number}</translation>
 </message>
 <message>
 <location filename="../../engine/run/run_names.py" />
@@ -6291,11 +6306,6 @@
 <location filename="../../gui/state/pins.py" />
 <source>Restore settings</source>
 <translation>还原设置</translation>
-</message>
-<message>
-<location filename="../../gui/state/pins.py" />
-<source>Run {number}</source>
-<translation>训练 {number}</translation>
 </message>
 <message>
 <location filename="../../gui/state/tools.py" />

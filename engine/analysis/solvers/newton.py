@@ -7,6 +7,7 @@ import numpy as np
 from engine.analysis.solvers.lasso import lasso_step
 from engine.analysis.solvers.reparametrized import Expansion, Reparametrized
 from engine.analysis.solvers.separation import separates
+from engine.model.checkpoints import checkpoint
 from engine.model.dataset import Floats
 from engine.model.families import FAMILIES
 
@@ -38,6 +39,7 @@ def newton(
     point = _warm_start(objective) if start is None else start
     here, move = objective.expand(point), np.inf
     for count in range(steps):
+        checkpoint()
         step = lasso_step(objective, point, here) if settings.l1 else _smooth_step(objective, point, here)
         rounding = 1e-14 * (np.abs(objective.reduce) @ np.abs(point)).sum()  # of the scores
         move, last = np.abs(objective.reduce @ step).sum(), move

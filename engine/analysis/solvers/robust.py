@@ -14,6 +14,7 @@ import numpy as np
 from engine.analysis.solvers.newton import NotConverged
 from engine.analysis.solvers.reparametrized import Reparametrized, products
 from engine.model.algebra import rank
+from engine.model.checkpoints import checkpoint
 from engine.model.dataset import Floats
 
 _GAP = 1e-13
@@ -131,6 +132,7 @@ def _central_path(rows: _Rows, ridge: Floats) -> tuple[Floats, np.ndarray]:
     room = np.ones((2, len(shares)))  # from each row's dual to 1 and to −1
     slack = np.maximum(sides * residuals, 0) + np.abs(residuals).mean() + 1e-3  # past the corner on each side
     for _ in range(150):
+        checkpoint()
         duals = (room[1] - room[0]) / 2 + rows.tilt
         gap = np.vdot(room, slack) / room.size
         if gap < _GAP:

@@ -141,6 +141,7 @@ def score(layout: BlockLayout, block: Block) -> float:
     return rows * quality(layout, block)
 
 
+@np.errstate(over="ignore", invalid="ignore")
 def _is_curve(layout: BlockLayout, block: Block) -> bool:
     """Whether even steps in the first column give values in the others that are free of noise."""
     rows = block.rows[:: 1 + len(block.rows) // SAMPLE_ROWS].tolist()

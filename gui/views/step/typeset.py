@@ -1,10 +1,12 @@
 """Typeset formulas. They are outlines, so they are sharp at any scale."""
 
+import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from xml.etree.ElementTree import Element, fromstring
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
@@ -17,6 +19,11 @@ from gui.workers.job import Job
 
 Group = tuple[str, Sequence[str]]  # a caption, which may be empty, and formulas in LaTeX
 _MACRO = re.compile(r"\\(def|let|(re)?new|Declare)")
+# Brackets would stretch to such a length, piece by piece.
+_LONG_LENGTH = re.compile(r"(?<![\d.])\d\d(\d|[.\d\s]*(in|cm|pc))|\d_|\d[eE]\W?\d|^\W*inf(?!ix)")
+_VIEW_BOX = re.compile(r'viewBox="\S+ \S+ (\S+) (\S+)"')
+_LAID_OUT_ONCE = {"mfrac", "msub", "msup", "msubsup", "mover", "munder", "munderover", "mtable", "mtr"}
+_MOST_LAYOUTS, _MOST_LINES = 20_000, 40
 
 
 @lru_cache(maxsize=256)
@@ -30,9 +37,21 @@ def svg(latex: str, size: int, colour: str) -> bytes:
     latex = latex.replace(r"\frac", r"\dfrac").replace(r"\sum", r"\,\Sigma\,")
     latex = latex.replace(r"\epsilon", r"\varepsilon")  # the ε of the settings
     with suppress(Exception):  # the parser's errors have no common class
-        if not _MACRO.search(latex):  # which could grow without bound
-            return str(ziamath.Latex(latex, size=size, inline=True).svg()).encode()
+        # A macro could grow without bound.
+        if not _MACRO.search(latex) and _layouts(fromstring(ziamath.tex.tex2mml(latex))) <= _MOST_LAYOUTS:
+            picture = str(ziamath.Latex(latex, size=size, inline=True).svg())
+            width, height = map(float, _VIEW_BOX.findall(picture)[0])
+            if width > 0 and 0 < height < _MOST_LINES * size:
+                return picture.encode()
     raise Refusal(tr("The formula cannot be typeset. Check its LaTeX."))
+
+
+def _layouts(element: Element) -> float:
+    """How many layouts a MathML element takes. A row lays out its items twice, so nesting doubles them."""
+    if any(_LONG_LENGTH.search(value) for name, value in element.items() if "color" not in name):
+        return math.inf
+    times = 1 if element.tag.rpartition("}")[2] in _LAID_OUT_ONCE else 2
+    return 1 + times * sum(map(_layouts, element))
 
 
 def _typeset(groups: Sequence[Group], size: int, colour: str) -> list[tuple[str, list[bytes]]]:

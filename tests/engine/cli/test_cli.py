@@ -321,12 +321,17 @@ def test_the_summary_tests_a_saved_pin_that_is_nested(run, report, table, tmp_pa
     file = tmp_path / "run.fitscope"
     report(table, f"--formula 'y ~ a' --save {shlex.quote(str(file))}")
     kept = saved.read(file)
-    pins = (Pin("only a", kept.project.experiment),)
+    only_a = kept.project.experiment
+    others = (only_a.with_roles(only_a.roles.with_features(names)) for names in (["b"], ["a", "b"]))
+    pins = (*(Pin("", each) for each in others), Pin("only a", only_a))
     saved.write(file, replace(kept, project=replace(kept.project, pins=pins)))
     frame = pd.read_csv(table)
     small, large = (sm.OLS.from_formula(f"y ~ {terms}", frame).fit() for terms in ("a", "a + b + kind"))
     f, p, df = large.compare_f_test(small)
-    test = report(file, "--formula 'y ~ a + b + kind'")["exact"]["tests"][-1]
+    *unnamed, test = report(file, "--formula 'y ~ a + b + kind'")["exact"]["tests"][-3:]
+    assert [each["df"] for each in unnamed] == [3, 2] and len(
+        {each["subject"] for each in unnamed} - {""}
+    ) == 2
     assert [test[key] for key in ("statistic", "p_value", "df")] == pytest.approx([f, p, df])
     lines = [line.split() for line in run(file, "--formula 'y ~ a + b + kind'")[1].splitlines()]
     assert ["AIC", f"{large.aic:.2f}"] in lines
