@@ -26,7 +26,7 @@ class Roles:
     def family(self) -> Family:
         return FAMILIES[self.model]
 
-    @property
+    @cached_property
     def target(self) -> str:
         return columns_of(self.response)[0]
 

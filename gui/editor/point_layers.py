@@ -102,6 +102,8 @@ class Data:
 
 def _sizes(points: Points) -> np.ndarray:
     """A point's area follows the weight of its class's rows at its place, as far as `_GROWTH` reaches."""
+    if np.diff(np.sort(points.x)).all() and (points.weights == 1).all():  # the usual case, and far quicker
+        return np.zeros(len(points.x), int)
     _, places = np.unique(points.x + 1j * points.y, return_inverse=True)
     classes = points.targets.astype(int) if points.canvas.target.column.levels else 0
     piles = np.unique(places + len(places) * classes, return_inverse=True)[1]

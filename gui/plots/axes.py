@@ -140,6 +140,7 @@ class GridLines(pg.GraphicsObject):
     def __init__(self, box: pg.ViewBox, axes: tuple[Axis, Axis]) -> None:
         super().__init__()
         self._box, self._axes = box, axes
+        self._placed: tuple[object, list[QLineF]] = None, []
         self.setParentItem(box)
         self.setZValue(-1000)
 
@@ -150,7 +151,11 @@ class GridLines(pg.GraphicsObject):
     def paint(self, painter: QPainter, *_: Any) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setPen(theme.pen(theme.current().grid))
-        painter.drawLines(self._place_lines())
+        ticks = [(axis.named_ticks, axis.logMode, axis.time) for axis in self._axes]
+        key = self._box.viewRange(), self._box.rect().size().toTuple(), ticks
+        if key != self._placed[0]:
+            self._placed = key, self._place_lines()
+        painter.drawLines(self._placed[1])
 
     def _place_lines(self) -> list[QLineF]:
         area, lines = self._box.rect(), []

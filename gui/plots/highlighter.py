@@ -9,6 +9,7 @@ from engine.model.rows import lookup
 from gui.plots.items import Dots
 from gui.plots.plot import Plot, Pointer
 from gui.state.highlight import Highlight
+from gui.state.repaint_barrier import GATE
 from gui.style import theme
 
 
@@ -37,6 +38,8 @@ class Highlighter(QObject):
 
     @Slot(object)
     def _hover(self, pointer: Pointer | None) -> None:
+        if GATE.closed:  # the points are about to move, and a ring that blinked would cost a repaint
+            return
         found = self._keys[self._plot.hit(self._x, self._y, pointer) if pointer else slice(0)]
         self._highlight.hover(int(found[0]) if len(found) else None)
 

@@ -113,6 +113,14 @@ class Dots(Unbounded, pg.ScatterPlotItem):
         shown = self.data[self._maskAt(self.viewRect())]
         return np.array([shown["x"], shown["y"]])
 
+    def _maskAt(self, area: QRectF) -> np.ndarray:
+        """pyqtgraph's own takes half of a paint, to find out how large each point is."""
+        x, y, box = self.data["x"], self.data["y"], self.getViewBox()
+        (left, right), (low, high) = box.viewRange()
+        across = (right - left) * self.opts["size"] / 2 / max(box.width(), 1)
+        up = (high - low) * self.opts["size"] / 2 / max(box.height(), 1)
+        return np.asarray((x > left - across) & (x < right + across) & (y > low - up) & (y < high + up))
+
     def draw_marker(self, painter: QPainter) -> None:
         drawSymbol(painter, *(self.opts[name] for name in ("symbol", "size", "pen", "brush")))
 

@@ -116,8 +116,8 @@ class Job(QObject):
     @Slot()
     def cancel(self) -> None:
         was_busy, self.key = self.busy, None
-        self.stop()
         if was_busy:
+            self.stop()
             self.ended.emit()
 
     @Slot()

@@ -98,7 +98,7 @@ class TrainingThread(QThread):
         self.wake()
 
     def solve(self, problem: Problem) -> "tuple[Problem, Optimum]":
-        """Any thread may call this. If it is quick, the next optimum of a drag comes with its epochs."""
+        """Any thread may call this. If it is quick, the next optimum of a drag comes with its problem."""
         from engine.analysis.solvers.optimum import optimum
 
         began = time.monotonic()
@@ -164,9 +164,8 @@ class TrainingThread(QThread):
         self._job = request, problem
         self._outbox.append((self.prepared.emit, self._job))
         if self._loaded and self.solution and _only_moved(self.solution[0].experiment, request.experiment):
-            self.solve(problem)  # the problem, its optimum and its epochs go to the GUI thread together
-        else:
-            self._post()  # the first epochs may have to be compiled
+            self.solve(problem)
+        self._post()  # views can work from the problem while TensorFlow runs or compiles
         if self._behind():
             self._advance(request, problem)
 

@@ -43,15 +43,17 @@ def at_epoch(app, experiment, epoch):
 
 
 def drag(app, table):
-    for name, shape, optimizer in (
-        ("Line", "line", "sgd"),
-        ("Boundary", "blobs", "sgd"),
-        ("Boundary", "blobs", "adam"),
-    ):
-        at_epoch(app, GENERATORS[shape].make(200).with_settings(epochs=5000, optimizer=optimizer), 5000)
-        times = drag_times(app)
-        table.within(f"Drag to pixels, median: {name}, {optimizer}", np.median(times), 0.016)
-        table.within(f"Drag to pixels, 95th percentile: {name}, {optimizer}", np.quantile(times, 0.95), 0.033)
+    for rows, epoch in (200, 5000), (2500, 1000):
+        for name, shape, optimizer in (
+            ("line", "line", "sgd"),
+            ("boundary", "blobs", "sgd"),
+            ("boundary", "blobs", "adam"),
+        ):
+            experiment = GENERATORS[shape].make(rows).with_settings(epochs=epoch, optimizer=optimizer)
+            at_epoch(app, experiment, epoch)
+            times, case = drag_times(app), f"{name}, {optimizer}, {rows:,} points, epoch {epoch:,}"
+            table.within(f"Drag to pixels, median: {case}", np.median(times), 0.016)
+            table.within(f"Drag to pixels, 95th percentile: {case}", np.quantile(times, 0.95), 0.033)
 
 
 def panes(app, table):

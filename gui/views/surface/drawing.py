@@ -18,7 +18,7 @@ from gui.plots import pens
 from gui.plots.items import draw_segments, reporting_errors
 from gui.plots.plot import Plot
 from gui.style import theme
-from gui.views.surface.labels import axis_titles
+from gui.views.surface.labels import height_title
 from gui.views.surface.paths import SurfaceScene
 from gui.views.surface.picture import Picture
 from gui.views.surface.shading import ContourMap, ramp, shade
@@ -56,7 +56,7 @@ class ContourItem(pg.GraphicsObject):
         with np.errstate(all="ignore"):
             if picture.contours:
                 self._paint_contours(painter, tags, picture, picture.contours)
-                self._paint_key(painter, tags, axis_titles(picture, scene.notation)[2][0])
+                self._paint_key(painter, tags, height_title(picture, scene.notation)[0])
             else:
                 self._paint_curve(painter, picture)
             if picture.contours and picture.shows_penalty:

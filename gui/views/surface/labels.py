@@ -20,12 +20,15 @@ def weight_name(problem: Problem, place: int) -> str:
     return tr("{term} ({name})", term=name, name=shortened(problem.class_names[output], 24))
 
 
+def height_title(picture: Picture, notation: Notation) -> Title:
+    if picture.shows_penalty:
+        return (tr("loss without penalty"),)
+    return notation.objective_title(picture.problem.settings)
+
+
 def axis_titles(picture: Picture, notation: Notation) -> tuple[Title, ...]:
     """Each of the plane's axes has a title, and so has the height."""
-    problem, plane = picture.problem, picture.plane
-    height = (
-        (tr("loss without penalty"),) if picture.shows_penalty else notation.objective_title(problem.settings)
-    )
+    problem, plane, height = picture.problem, picture.plane, height_title(picture, notation)
     if plane.places:
         return *(_weight_title(picture, notation, place) for place in plane.places), height
     units = np.eye(len(problem.terms))[..., None] * (np.arange(problem.outputs) == 0)
