@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -29,9 +30,14 @@ PARTS = {  # of the course, by the number of the first lesson
 
 @cache
 def built_in() -> dict[Path, str]:
-    """The course's files in order, each with its title, which is also its id."""
+    """The course's files in order, each with its title."""
     paths = sorted(FOLDER.glob("*.toml"), key=lambda path: int(path.name.partition("-")[0]))
     return {path: tomllib.loads(path.read_text(encoding="utf-8"))["title"] for path in paths}
+
+
+def course_id(title: str) -> str:
+    """A teacher's copy of a lesson may keep its title, but must not pass for the course's own."""
+    return f"course/{title}"
 
 
 def read_lesson(path: Path, unfinished: bool = False) -> Lesson:
@@ -41,7 +47,8 @@ def read_lesson(path: Path, unfinished: bool = False) -> Lesson:
         lesson = attempt.lesson if attempt else read_toml(path)
         if not unfinished:
             check_lesson(lesson)
-    return lesson
+    in_course = path.resolve().parent == FOLDER.resolve() and not unfinished
+    return replace(lesson, id=course_id(lesson.title)) if in_course else lesson
 
 
 @contextmanager

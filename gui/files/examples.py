@@ -54,7 +54,8 @@ class Examples(QObject):
 
     def fill(self, menu: QMenu) -> None:
         """A group's pictures are drawn when it opens. The first stands for the group."""
-        menu.setStyleSheet(f"QMenu {{ icon-size: {theme.scaled(SIZE)}px; }}")
+        size = theme.scaled(SIZE)
+        menu.setStyleSheet(f"QMenu {{ icon-size: {size}px; }} QMenu::item {{ padding-right: {size}px; }}")
         for title, names in _GENERATED.items():
             group = menu.addMenu(thumbnail(_sketch(GENERATORS[next(iter(names))])), tr(title))
             widgets.filled(group, partial(self._list_generators, names))

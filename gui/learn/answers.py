@@ -87,6 +87,7 @@ class NumberBox(AnswerBox):
         self.field.setPlaceholderText(tr("A number"))
         self.field.setMaxLength(40)
         self.field.textEdited.connect(self.lessons.type_answer)  # at each key, so that a crash loses none
+        self.field.returnPressed.connect(self._check)
         return [self.field, self.note]
 
     def refresh(self) -> None:
@@ -105,6 +106,12 @@ class NumberBox(AnswerBox):
         if verdict is None:
             return tr("Checking…")
         return tr("You were right") if verdict.right else tr("The answer: {answer}", answer=verdict.expected)
+
+    def _check(self) -> None:
+        assert self.lessons.lesson
+        if self.given and self.lessons.lesson.has_key:
+            self.lessons.explain()
+            self.window().setFocus()  # so that the transport's keys work
 
     def _fault(self) -> str:
         try:

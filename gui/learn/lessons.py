@@ -160,9 +160,9 @@ class Lessons(QObject):
 
     @property
     def _in_course(self) -> bool:
-        from engine.lessons.files import built_in
+        from engine.lessons.files import course_id
 
-        return bool(self.lesson and self.lesson.has_key and self.lesson.id in built_in().values())
+        return bool(self.lesson and self.lesson.id == course_id(self.lesson.title))
 
     def _first_tool(self) -> str:
         """A stray click must not add a point to the data that an answer is marked by."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
-from engine.lessons.files import built_in
+from engine.lessons.files import built_in, course_id
 from engine.text.i18n import listed, sentences, tr
 from gui import widgets
 from gui.learn.answers import BOXES
@@ -25,6 +25,7 @@ class StepPage(QWidget):
         question, label = self._question, widgets.label
         self.ask, self.do = label(tr(question.ask), wrap=True), label(tr(question.do), wrap=True)
         self.math, self.box = Formulas(), BOXES[question.kind](lessons)
+        self.reply = label(wrap=True)
         self.verdict, self.explanation = label(role="heading", wrap=True), label(wrap=True)
         if question.math:
             self.math.show_groups([("", [question.math])])
@@ -32,7 +33,7 @@ class StepPage(QWidget):
         heading = [label(tr("Your prediction"), "heading")] if self._predicts else []
         trying = widgets.column(label(tr("Try it"), "heading"), self.do, *filter(None, [race]))
         self._trying = widgets.holding(trying)
-        self._explaining = widgets.holding(widgets.column(self.verdict, self.explanation))
+        self._explaining = widgets.holding(widgets.column(self.reply, self.verdict, self.explanation))
         asking = widgets.column(*heading, self.ask, self.math, self.box)
         self.setLayout(widgets.column(asking, self._trying, self._explaining, spacing=12))
 
@@ -49,7 +50,10 @@ class StepPage(QWidget):
         self._explaining.setVisible(explained)
         if explained:
             reply = question.replies[answer.choice - 1] if question.replies and self.box.given else ""
-            self.explanation.setText("\n\n".join(map(tr, filter(None, (reply, question.explain)))))
+            # Under the right answer, a reply to a wrong choice would seem to be about the right one.
+            self.reply.setText(tr(reply) if answer.right else sentences(tr("Not quite."), tr(reply)))
+            self.reply.setVisible(bool(reply))
+            self.explanation.setText(tr(question.explain))
             self.verdict.setText(self.box.verdict())
             self.verdict.setVisible(bool(self.verdict.text()))
         can_show = question.change or question.reveal or not lessons.step.playhead
@@ -93,7 +97,8 @@ class EndPage(QWidget):
         score = tr("{right} of {count} right.", right=len(marked) - len(missed), count=len(marked))
         self.verdict.setText(sentences(None if missed else tr("Well done."), score) if marked else "")
         again = tr("Steps to look at again: {steps}.", steps=listed(missed)) if missed else ""
-        following = {now[1]: after for now, after in pairwise(built_in().items())}.get(attempt.lesson.id)
+        successors = {course_id(now[1]): after for now, after in pairwise(built_in().items())}
+        following = successors.get(attempt.lesson.id)
         onward = following and tr("The next lesson is “{title}”.", title=tr(following[1]))
         self.details.setText(sentences(again, onward))
         main = (tr("Next lesson"), partial(lessons.open, following[0])) if following else None

@@ -24,14 +24,14 @@ def progress_in(title: str) -> Progress:
 
 def remember(attempt: Attempt, step: int, finished: bool) -> None:
     """A lesson stays finished though it is taken again."""
-    title = attempt.lesson.id
+    title = attempt.lesson.title
     progress = Progress(step, finished or progress_in(title).finished, dict(attempt.answers))
     preferences.put(_key(title), msgspec.json.encode(progress).decode())
 
 
 def resumed(attempt: Attempt) -> tuple[Attempt, int]:
     """The attempt with the answers so far, and the step to go on from."""
-    progress = progress_in(attempt.lesson.id)
+    progress = progress_in(attempt.lesson.title)
     step = progress.step if 0 <= progress.step < len(attempt.lesson.steps) else 0
     return replace(attempt, answers=progress.answers), step
 

@@ -107,7 +107,8 @@ class Messages(ReactiveView):
             return Notice(
                 tr("The solid line is a first guess; the dashed one is the best fit. Press Space to train.")
             )
-        return Notice(tr(TOOLS[self._tool_state.now.tool].help))
+        tools = self._tool_state.now
+        return Notice(tr(TOOLS[tools.tool].help) if tools.can_edit else "")
 
     def _while_presenting(self) -> Notice:
         """Hints and diagnoses would give a lecture away, so only what stops the teacher is said."""

@@ -82,6 +82,11 @@ class ToolState:
     selection: Indices = field(default_factory=lambda: np.empty(0, np.int64))  # keys of rows
     hidden: frozenset[str] = frozenset()  # controls that a lesson has put away
 
+    @property
+    def can_edit(self) -> bool:
+        """Whether the tool in hand, or one that can be chosen, changes anything."""
+        return self.tool != "pan" or "tools" not in self.hidden
+
 
 @dataclass(frozen=True, eq=False)
 class OverlayFit:

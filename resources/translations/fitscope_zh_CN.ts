@@ -1060,7 +1060,7 @@
 <message>
 <location filename="../../engine/data/examples.py" />
 <source>150 made-up houses, with sizes in m² and prices in thousands. Try age with and without district.</source>
-<translation>150 套虚构的房屋，面积单位为平方米，价格单位为千。试试有无 district 时 age 的权重。</translation>
+<translation>150 套虚构的房屋，面积单位为平方米，价格单位为千元。试试有无 district 时 age 的权重。</translation>
 </message>
 <message>
 <location filename="../../engine/data/files.py" />
@@ -5254,6 +5254,11 @@
 </message>
 <message>
 <location filename="../../gui/learn/pages.py" />
+<source>Not quite.</source>
+<translation>不太对。</translation>
+</message>
+<message>
+<location filename="../../gui/learn/pages.py" />
 <source>Show me</source>
 <translation>看结果</translation>
 </message>
@@ -9386,13 +9391,13 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/12-confounding.toml" />
-<source>These 150 houses are made up, with prices in thousands. By the estimates in the Summary, how much more does a house with one more bedroom cost?</source>
-<translation>这 150 套房屋是虚构的，价格以千为单位。根据“模型摘要”中的估计值，卧室（bedrooms）多一间的房屋贵多少？</translation>
+<source>These 150 houses are made up, with prices in thousands. By the estimates in the Summary, how many thousand does one more bedroom add?</source>
+<translation>这 150 套房屋是虚构的，价格以千元为单位。根据“模型摘要”中的估计值，卧室（bedrooms）多一间的房屋贵多少千元？</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/12-confounding.toml" />
 <source>About 90 thousand. So could you earn that by dividing a room with a wall?</source>
-<translation>大约 90 千。那么，砌一堵墙把房间一分为二，就能赚到这笔钱吗？</translation>
+<translation>大约 90 千元。那么，砌一堵墙把房间一分为二，就能赚到这笔钱吗？</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/12-confounding.toml" />
@@ -9437,7 +9442,7 @@ Cook 距离 {distance}</translation>
 <message>
 <location filename="../../resources/lessons/12-confounding.toml" />
 <source>At equal size, each year of age adds 2.9 thousand, with a tiny p-value. But the old houses are mostly in the city. Can adding the district change that weight?</source>
-<translation>面积相同时，房龄（age）每多一年价格高 2.9 千，p 值极小。但老房子大多在城区。加入地段（district）会改变这个权重吗？</translation>
+<translation>面积相同时，房龄（age）每多一年价格高 2.9 千元，p 值极小。但老房子大多在城区。加入地段（district）会改变这个权重吗？</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/12-confounding.toml" />
@@ -9472,7 +9477,7 @@ Cook 距离 {distance}</translation>
 <message>
 <location filename="../../resources/lessons/12-confounding.toml" />
 <source>Within each district, a year takes 1.5 thousand off. Age only looked good because it stood for the city. Such a reversal is called Simpson's paradox.</source>
-<translation>在同一地段内，房龄每多一年价格低 1.5 千。房龄显得有利，只是因为它代表了城区。这种反转叫作辛普森悖论。</translation>
+<translation>在同一地段内，房龄每多一年价格低 1.5 千元。房龄显得有利，只是因为它代表了城区。这种反转叫作辛普森悖论。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/12-confounding.toml" />
@@ -9567,7 +9572,7 @@ Cook 距离 {distance}</translation>
 <message>
 <location filename="../../resources/lessons/13-categories.toml" />
 <source>Each district's weight is its difference from the city. How many thousand more does a house cost in the suburb than one of the same size in the village?</source>
-<translation>每个地段的权重是它与城区的差。郊区的房屋比同样面积的乡村房屋贵多少千？</translation>
+<translation>每个地段的权重是它与城区的差。郊区的房屋比同样面积的乡村房屋贵多少千元？</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/13-categories.toml" />
@@ -9586,8 +9591,8 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/13-categories.toml" />
-<source>A square metre costs more in the city</source>
-<translation>城区的房屋每平方米更贵</translation>
+<source>Extra space costs more in the city</source>
+<translation>在城区增加面积花钱更多</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/13-categories.toml" />
@@ -9622,7 +9627,7 @@ Cook 距离 {distance}</translation>
 <message>
 <location filename="../../resources/lessons/13-categories.toml" />
 <source>3.76 − 2.09 = 1.67 thousand. The weight of a product is a difference between slopes, not a slope.</source>
-<translation>3.76 − 2.09 = 1.67 千。乘积项的权重是斜率之差，而不是斜率本身。</translation>
+<translation>3.76 − 2.09 = 1.67 千元。乘积项的权重是斜率之差，而不是斜率本身。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/13-categories.toml" />
@@ -9682,7 +9687,7 @@ Cook 距离 {distance}</translation>
 <message>
 <location filename="../../resources/lessons/14-logarithms.toml" />
 <source>0.0086 thousand</source>
-<translation>0.0086 千</translation>
+<translation>0.0086 千元</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/14-logarithms.toml" />
@@ -9846,8 +9851,8 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/15-standard-errors.toml" />
-<source>Drag the test share down to 0, and watch the fan of lines.</source>
-<translation>把测试集比例拖到 0，观察那一束直线。</translation>
+<source>Drag the test share down to 0, and watch the fan of lines and the figure under the histogram.</source>
+<translation>把测试集比例拖到 0，观察那一束直线和直方图下方的数字。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/15-standard-errors.toml" />
@@ -9891,8 +9896,8 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/15-standard-errors.toml" />
-<source>The true slope is fixed, and the intervals move. The 95% is how often the method succeeds. You never know whether your own interval did.</source>
-<translation>真实斜率是固定的，变动的是区间。95% 是这种方法的成功率，而你无法知道自己的那个区间是否成功。</translation>
+<source>The true slope is fixed, and the intervals move. The 95% is how often the method succeeds in the long run. You never know whether your own interval did.</source>
+<translation>真实斜率是固定的，变动的是区间。95% 是这种方法长期的成功率，而你无法知道自己的那个区间是否成功。</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/15-standard-errors.toml" />
@@ -10847,7 +10852,7 @@ Cook 距离 {distance}</translation>
 <message>
 <location filename="../../resources/lessons/4-scaling.toml" />
 <source>These made-up houses have sizes around 100 m², and prices in thousands. Standardize is off. The learning rate is 0.01, a common choice. What will happen?</source>
-<translation>这些虚构的房屋面积（size）在 100 平方米上下，价格（price）以千为单位。标准化已关闭，学习率取常用的 0.01。会发生什么？</translation>
+<translation>这些虚构的房屋面积（size）在 100 平方米上下，价格（price）以千元为单位。标准化已关闭，学习率取常用的 0.01。会发生什么？</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/4-scaling.toml" />
@@ -10897,7 +10902,7 @@ Cook 距离 {distance}</translation>
 <message>
 <location filename="../../resources/lessons/4-scaling.toml" />
 <source>Training used the standardized size. The equation above the canvas has a slope of 3.13. The price rises by 3.13 thousand for each what?</source>
-<translation>训练用的是标准化后的面积。画布上方的方程中斜率是 3.13。面积每增加多少，价格上涨 3.13 千？</translation>
+<translation>训练用的是标准化后的面积。画布上方的方程中斜率是 3.13。面积每增加多少，价格上涨 3.13 千元？</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/4-scaling.toml" />
@@ -11637,7 +11642,7 @@ Cook 距离 {distance}</translation>
 <message>
 <location filename="../../resources/lessons/9-thresholds.toml" />
 <source>Another model picks out houses that cost over 700 thousand, from their age. They are 7 of 150. Its accuracy is 95%. What does that say of its recall?</source>
-<translation>另一个模型根据房龄找出价格超过 700 千的房屋，150 套中有 7 套。它的准确率是 95%。由此能知道它的召回率吗？</translation>
+<translation>另一个模型根据房龄找出价格超过 700 千元的房屋，150 套中有 7 套。它的准确率是 95%。由此能知道它的召回率吗？</translation>
 </message>
 <message>
 <location filename="../../resources/lessons/9-thresholds.toml" />

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from engine.lessons.changes import changed
 from engine.lessons.files import built_in
 from engine.model.settings import SPECS
+from gui.learn.progress import progress_in
 from gui.learn.race import Race
 
 RELEASED = Path(__file__).parents[4] / "shared" / "reference" / "released" / "lesson.toml"
@@ -97,7 +98,7 @@ def test_a_revealed_view_waits_for_the_trial_and_is_there_on_the_way_back(app):
     for button in (panel.main, panel.main, panel.back):
         app.press(button)
     assert app.session.view.now.threshold == 0.1
-    assert panel.page.explanation.text().startswith("Most of those who are newly flagged are healthy.")
+    assert panel.page.reply.text() == "Not quite. Most of those who are newly flagged are healthy."
 
 
 @pytest.mark.skipif(not RELEASED.exists(), reason="needs the reference files")
@@ -125,6 +126,24 @@ def test_a_lessons_view_is_checked_as_a_saved_one_is(app, tmp_path):
     app.window.lessons.open(path)
     app.wait(lambda: app.workspace.lesson)
     assert (app.session.view.now.threshold, app.session.view.now.residuals) == (0.5, "segments")
+
+
+def test_a_copy_of_a_lesson_does_not_pass_for_the_course(app, tmp_path):
+    (path := tmp_path / "mine.toml").write_bytes(next(iter(built_in())).read_bytes())
+    app.window.lessons.open(path)
+    app.wait(lambda: app.workspace.lesson)
+    app.settle()
+    finish_step(app)
+    assert app.window.isWindowModified()
+    assert not progress_in(app.window.lessons.lesson.title).answers
+
+
+def test_enter_checks_a_number(app):
+    panel = begin(app, 5)
+    app.type(panel.page.box.field, "15")
+    app.wait(lambda: panel.page.verdict.text() == "You were right")
+    app.key(">")
+    app.wait(lambda: app.player.frame.update)
 
 
 def finish_step(app):

@@ -98,7 +98,7 @@ def test_a_lesson_goes_on_in_the_other_language(open_window):
     switch(app, "View", "Language", "简体中文")
     panel = app.workspace.lesson
     assert (panel.title.text(), panel.page.verdict.text()) == ("动手做最小二乘", "答案：变为原来的四倍")
-    assert panel.page.explanation.text().startswith("误差加倍，面积就是四倍")
+    assert panel.page.explanation.text().startswith("每个点的损失就是它的正方形的面积")
 
     switch(app, "视图(V)", "语言", "English")
     assert app.workspace.lesson.page.verdict.text() == "The answer: It becomes four times as large"
