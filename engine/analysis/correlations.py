@@ -17,12 +17,10 @@ def correlations(columns: Sequence[Column], weights: Floats | None = None) -> Fl
     lows, highs = (np.array([[f.reduce(each.values)] for each in columns]) for f in (np.fmin, np.fmax))
     sizes = np.maximum(np.abs(lows), np.abs(highs))
     scales = np.where(highs - lows > ROUNDING * sizes, highs - lows, np.inf)
-    centres = np.array(
-        [
-            [np.nanmean(each.values) if np.isfinite(size) else 0]
-            for each, size in zip(columns, sizes, strict=True)
-        ]
-    )
+    means = [
+        np.nanmean(each.values) if np.isfinite(size) else 0 for each, size in zip(columns, sizes, strict=True)
+    ]
+    centres = np.array(means)[:, None]
     for start in range(0, len(columns[0].values), _BLOCK):
         block = slice(start, start + _BLOCK)
         values = (np.array([each.values[block] for each in columns]) - centres) / scales

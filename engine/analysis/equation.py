@@ -9,6 +9,7 @@ from engine.analysis.memo import per_problem
 from engine.model.basis import Basis
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
+from engine.model.rows import strided
 from engine.model.softmax_weights import sum_to_zero
 from engine.text.i18n import isolated, tr
 from engine.text.numbers import number
@@ -129,11 +130,10 @@ def _digits_needed(problem: Problem, weights: Floats, shown: Floats) -> int:
     """The fewest significant digits, from 4, whose rounding errors add up to less than the tolerance."""
     centring, matrix = _centring(problem), problem.sample().matrix
     # A run that has blown up is judged on its own scale.
-    tolerance = max(centring.tolerance, 1e-5 * np.ptp(matrix[:: len(matrix) // 64 + 1] @ weights))
+    tolerance = max(centring.tolerance, 1e-5 * np.ptp(strided(matrix, 64) @ weights))
     leading = 10 ** np.floor(np.log10(np.abs(shown)))
-    error = (
-        5 * (leading * centring.largest).sum(axis=0).max()
-    )  # half a unit in the last place, times 10^places
+    # Half a unit in the last place, times 10^places.
+    error = 5 * (leading * centring.largest).sum(axis=0).max()
     return next((places for places in range(4, 17) if not error > tolerance * 10.0**places), 17)
 
 

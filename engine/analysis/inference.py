@@ -70,7 +70,7 @@ def why_no_inference(problem: Problem) -> str:
     best, settings = optimum(problem), problem.settings
     if best.loss is None or best.weights is None:
         return best.reason
-    if settings.l1 or settings.l2:
+    if settings.has_penalty:
         return tr("A penalty biases the weights, so standard errors and p-values would not be valid.")
     if not (problem.loss.quadratic or problem.loss.name == problem.family.default_loss):
         return tr("Standard errors and p-values are worked out for squared error and cross-entropy only.")

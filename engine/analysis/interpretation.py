@@ -58,7 +58,7 @@ def explain_fit(summary: Summary, row: int) -> str:
         name=shortened(problem.response.name),
         term=shortened(problem.terms.labels[-1]),
     )
-    if key == "residual_se" and problem.sample().row_weights.given is not None:
+    if key == "residual_se" and problem.weighted:
         return sentences(text, tr("That is for a row of weight 1."))
     return text
 
@@ -135,10 +135,8 @@ class _Coefficient:
         if self._problem.outputs > 1 and not listing.against_first(self._problem):
             return tr("With a penalty each class has weights of its own. Only their differences affect odds.")
         own = [terms.inputs[index] for index in product]
-        partners = {index for other in terms.products if {*product} < {*other} for index in other} - {
-            *product
-        }
-        others = [terms.inputs[index] for index in sorted(partners)]
+        partners = {index for other in terms.products if {*product} < {*other} for index in other}
+        others = [terms.inputs[index] for index in sorted(partners - {*product})]
         readable = all(each.level is None or each.feature in self._references for each in own + others)
         if not product:
             return self._intercept(self._at_zero(others) if readable else tr("every other term is 0"))
@@ -191,10 +189,8 @@ class _Coefficient:
             )
             quantity = tr(text, term=term, what=quantity)
         elif logged:
-            quantity, ratio = (
-                tr("the predicted “{name}”", name=shortened(logged[0])),
-                np.power(logged[1], change),
-            )
+            quantity = tr("the predicted “{name}”", name=shortened(logged[0]))
+            ratio = np.power(logged[1], change)
         if ratio is not None:
             percent = ("+" if ratio > 1 else "") + number(100 * (ratio - 1), 3) + "%"
             text = phrase("{when}, {what} would be {factor} times as high ({percent}).")

@@ -13,7 +13,7 @@ from engine.text.names import shortened
 
 def against_first(problem: Problem) -> bool:
     """With no penalty to pin them down, only the differences between a softmax's classes mean anything."""
-    return problem.outputs > 1 and not (problem.settings.l1 or problem.settings.l2)
+    return problem.outputs > 1 and not problem.settings.has_penalty
 
 
 def note(problem: Problem) -> str:

@@ -24,9 +24,6 @@ def best_simpler_model(problem: Problem) -> SimplerModel | None:
     for changes in options:
         simpler = Problem(problem.experiment.with_settings(**changes))
         if (weights := optimum(simpler).weights) is not None:
-            tried.append(
-                SimplerModel(
-                    changes, simpler.mean_loss(weights), simpler.mean_loss(weights, Split.VALIDATION)
-                )
-            )
+            losses = simpler.mean_loss(weights), simpler.mean_loss(weights, Split.VALIDATION)
+            tried.append(SimplerModel(changes, *losses))
     return min(tried, key=lambda each: each.validation, default=None)

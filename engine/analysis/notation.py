@@ -51,7 +51,7 @@ class Notation(NamedTuple):
     def objective_title(self, settings: Settings) -> tuple[str, ...]:
         """The wordings run from the fullest to the shortest."""
         symbol = self.symbols.objective
-        if settings.l1 or settings.l2:
+        if settings.has_penalty:
             return tr("{symbol} = loss + penalty", symbol=symbol), symbol
         return tr("loss {symbol}", symbol=symbol), symbol
 

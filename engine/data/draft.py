@@ -89,9 +89,8 @@ class Writer:
 
 
 def _encode(manifest: _Manifest) -> bytes:
-    return json.dumps(
-        msgspec.to_builtins(manifest, enc_hook=str.__str__)
-    ).encode()  # json keeps a file name that is not UTF-8
+    # json keeps a file name that is not UTF-8.
+    return json.dumps(msgspec.to_builtins(manifest, enc_hook=str.__str__)).encode()
 
 
 def _manifest(folder: Path) -> _Manifest:

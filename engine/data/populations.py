@@ -19,6 +19,7 @@ from engine.model.limits import MAX_CLASSES
 from engine.model.population import Population
 from engine.model.problem import Problem
 from engine.model.roles import Roles
+from engine.model.rows import strided
 from engine.model.truth import Features, Truth
 from engine.text.i18n import Refusal, tr
 from engine.text.numbers import rounded
@@ -157,7 +158,7 @@ def with_fit_as_truth(problem: Problem, weights: Floats) -> Experiment:
     curved = terms.degree > 1  # powers about the data's centre keep their digits
     raw = Basis.raw(terms, tuple(_near(problem.standard)) if curved else 0.0)
     exact, rows = problem.basis.conversion(raw) @ weights, problem.sample().rows
-    matrix = raw.expand(problem.inputs(rows[:: len(rows) // 200 + 1]))
+    matrix = raw.expand(problem.inputs(strided(rows, 200)))
     for digits in range(4, 18):  # as few as give the same picture
         short = np.vectorize(rounded)(exact, digits)
         if np.abs(matrix @ (short - exact)).max() <= 1e-3 * np.ptp(matrix @ exact):

@@ -1,7 +1,7 @@
 """The notebook's Keras code: the model, `compile` and `fit`, and the weights that they leave."""
 
 from engine.export import script_data, script_training
-from engine.export.script_data import TermCode, holds_out, listing, relative_weights, weighted
+from engine.export.script_data import TermCode, holds_out, listing, relative_weights
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
 from engine.model.split import Split
@@ -40,7 +40,7 @@ def nearest(frame: Frame) -> tuple[Plan, int]:
 def training_rows(problem: Problem, terms: TermCode) -> list[str]:
     rows = "[train]" if holds_out(problem) else ""
     lines = [f"x_train, y_train = {terms.name}{rows}, targets{rows}"]
-    return [*lines, f"weights_train = {relative_weights(rows)}"] if weighted(problem) else lines
+    return [*lines, f"weights_train = {relative_weights(rows)}"] if problem.weighted else lines
 
 
 def model(problem: Problem, terms: TermCode) -> list[str]:
@@ -97,10 +97,10 @@ def fit(problem: Problem, plan: Plan, epochs: int) -> list[str]:
     passes = passes_per_epoch(plan, epochs)
     compiling = [f"optimizer={OPTIMIZERS[plan.settings.optimizer].source}", problem.loss.keras_source]
     if problem.family.classifies and set(problem.sample().targets.flat) <= {0, 1}:
-        compiling.append(f'{"weighted_" if weighted(problem) else ""}metrics=["accuracy"]')
+        compiling.append(f'{"weighted_" if problem.weighted else ""}metrics=["accuracy"]')
     lines, last = [], []
     if passes > 1:
-        arrays = "x_train, y_train, weights_train" if weighted(problem) else "x_train, y_train"
+        arrays = "x_train, y_train, weights_train" if problem.weighted else "x_train, y_train"
         compiling.append(f"steps_per_execution={passes}")
         lines = [
             "# Keras takes longer to start an epoch than to run this one. To save minutes,",
@@ -114,14 +114,14 @@ def fit(problem: Problem, plan: Plan, epochs: int) -> list[str]:
         size = "batch_size" if plan.batch_size else "len(x_train)"
         shuffle = bool(plan.batch_size and plan.settings.shuffle)
         fitting = ["x_train", "y_train", "epochs=epochs", f"batch_size={size}", f"shuffle={shuffle}"]
-        if weighted(problem):
+        if problem.weighted:
             fitting.append("sample_weight=weights_train")
         if shuffle:
             lines = [f"keras.utils.set_random_seed({plan.settings.seed})"]
     if (problem.splits == Split.VALIDATION).any():
         rows = f"[split == {Split.VALIDATION.value}]"
         held_out = f"{script_data.term_code(problem).name}{rows}, targets{rows}"
-        if weighted(problem):
+        if problem.weighted:
             held_out += f", {relative_weights(rows)}"
         fitting.append(f"validation_data=({held_out})")
     if plan.decays:

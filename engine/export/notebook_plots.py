@@ -26,7 +26,7 @@ def loss_plot(problem: Problem, passes_per_epoch: int) -> list[str]:
     curves = {"loss": "training"}
     if (problem.splits == Split.VALIDATION).any():
         curves["val_loss"] = "validation"
-    loss = "loss + penalty" if problem.settings.l1 or problem.settings.l2 else "loss"
+    loss = "loss + penalty" if problem.settings.has_penalty else "loss"
     lines = [
         f'plt.plot({epochs}, history.history.get("{key}", []), label="{label}")'
         for key, label in curves.items()

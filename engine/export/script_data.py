@@ -44,13 +44,9 @@ def holds_out(problem: Problem) -> bool:
     return bool(np.isin(problem.splits, (Split.VALIDATION, Split.TEST)).any())
 
 
-def weighted(problem: Problem) -> bool:
-    return problem.sample().row_weights.given is not None
-
-
 def batch(problem: Problem, each: str = "{}") -> str:
     """The arguments that stand for some rows: their terms, their targets and any weights, each so wrapped."""
-    return ", ".join(map(each.format, ("x", "y", "sample_weight") if weighted(problem) else ("x", "y")))
+    return ", ".join(map(each.format, ("x", "y", "sample_weight") if problem.weighted else ("x", "y")))
 
 
 def relative_weights(rows: str) -> str:
@@ -110,7 +106,7 @@ def inputs(problem: Problem) -> list[str]:
     roles, terms, lines = problem.experiment.roles, problem.terms, []
     if holds_out(problem):
         lines += ["split = data[:, -1]  # 0 trains, 1 validates, 2 tests", "train = split == 0"]
-    if weighted(problem):
+    if problem.weighted:
         lines.append(f"row_weights = {' * '.join(_source(problem, name) for name in roles.counts)}")
     lines += _filling(problem)
     if any(each.levels for each in problem.features):
@@ -205,7 +201,7 @@ def design(problem: Problem, columns: str) -> list[str]:
     else:
         columns = f"np.array({columns})"
     lines = [f"design = {columns}", f"x, y = tf.constant(design{rows}), tf.constant(targets{rows})"]
-    if weighted(problem):
+    if problem.weighted:
         lines.append(f"sample_weight = tf.constant({relative_weights(rows)})[:, None]")
     return lines
 
@@ -273,7 +269,7 @@ def _scaling(problem: Problem, code: TermCode, values: Floats, scale: Floats, ce
     def mean(of: str) -> str:
         return (
             f"np.average({of}, axis=0, weights=row_weights{train})"
-            if weighted(problem)
+            if problem.weighted
             else f"np.mean({of}, axis=0)"
         )
 
@@ -290,7 +286,7 @@ def _scaling(problem: Problem, code: TermCode, values: Floats, scale: Floats, ce
     if not np.allclose(spread, scale, rtol=1e-9, atol=0):
         lines += listing(f"{prefix}scale = np.array(", scale.tolist(), ")  # a constant column has no spread")
         return replace(code, scaling=lines)
-    usual = bool(centred.all()) and not weighted(problem)
+    usual = bool(centred.all()) and not problem.weighted
     formula = f"np.std({rows}, axis=0)" if usual else f"np.sqrt({mean(f'{offsets} ** 2')})"
     return replace(code, scaling=[*lines, f"{prefix}scale = {formula}"], usual=usual)
 

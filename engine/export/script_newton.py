@@ -1,6 +1,6 @@
-"""Newton's step in a script: engine/training/newton.py in NumPy, with only the parts that the run needs."""
+"""Newton's step in a script: engine/training/steps.py in NumPy, with only the parts that the run needs."""
 
-from engine.export.script_data import batch, weighted
+from engine.export.script_data import batch
 from engine.model.optimizers import HALVINGS, ROUNDS
 from engine.model.problem import Problem
 
@@ -8,7 +8,7 @@ from engine.model.problem import Problem
 def newton_step(problem: Problem, decorrelated: bool) -> list[str]:
     """The lines read `x`, `y`, `rate`, `gradient` and any penalty, and move `w`."""
     settings = problem.settings
-    loss = "objective({})" if settings.l1 or settings.l2 else f"mean_loss({{}}, {batch(problem)})"
+    loss = "objective({})" if settings.has_penalty else f"mean_loss({{}}, {batch(problem)})"
     return [
         *_hessian(problem, decorrelated),
         *(
@@ -32,7 +32,7 @@ RIDGE = (
 
 def _hessian(problem: Problem, decorrelated: bool) -> list[str]:
     lines = ["score = x @ w", f"curvature = {problem.loss.curvature_source}  # each row's curvature"]
-    if weighted(problem):
+    if problem.weighted:
         lines.append("curvature *= sample_weight[:, :, None]")
     ridge = "np.diag(np.repeat(l2 * penalized, w.shape[1]))"
     if decorrelated:

@@ -1,8 +1,11 @@
-"""The part of a script that trains, put together from the lines that losses and optimizers declare."""
+"""The part of an exported script that trains, put together from lines that losses and optimizers declare.
+
+Only scripts use `GradientTape`. The app's own gradient is in engine/training/gradient_and_hessian.py.
+"""
 
 from collections.abc import Iterable
 
-from engine.export.script_data import batch, listing, relative_weights, weighted
+from engine.export.script_data import batch, listing, relative_weights
 from engine.export.script_newton import newton_step
 from engine.export.script_whitening import RENEWING, decorrelated_step, decorrelation
 from engine.model.optimizers import OPTIMIZERS
@@ -76,7 +79,7 @@ def _variables(frame: Frame) -> list[str]:
 
 
 def _objective(frame: Frame) -> list[str]:
-    losses = "sample_weight * losses" if weighted(frame.problem) else "losses"
+    losses = "sample_weight * losses" if frame.problem.weighted else "losses"
     lines = [
         "",
         f"def mean_loss(w, {batch(frame.problem)}):",
@@ -217,7 +220,7 @@ def _loop(frame: Frame) -> list[list[str]]:
         if (problem.splits == split).any():
             own = f"[split == {split.value}]"
             rows = f"design{own}, targets{own}"
-            if weighted(problem):
+            if problem.weighted:
                 rows += f", np.vstack({relative_weights(own)})"
             lines.append(f'print("{split.name.lower()} loss", float(mean_loss(w, {rows})))')
     return [*sections, lines]

@@ -1,7 +1,6 @@
 """Decorrelation in a script: engine/training/whitening.py, with only the parts that the run needs."""
 
 from engine.analysis.solvers.design import design
-from engine.export.script_data import weighted
 from engine.export.script_newton import RIDGE, change_with_l1
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
@@ -24,7 +23,7 @@ def decorrelation(frame: Frame) -> list[list[str]]:
     def for_each_class(matrix: str) -> str:
         return f"np.kron({matrix}, np.eye({classes}))" if classes > 1 else matrix
 
-    rows = "x * np.sqrt(sample_weight / len(x))" if weighted(problem) else "x / np.sqrt(len(x))"
+    rows = "x * np.sqrt(sample_weight / len(x))" if problem.weighted else "x / np.sqrt(len(x))"
     lines = [
         "# Decorrelate: each step is taken in terms that are uncorrelated. The objective stays the same.",
         f"_, singular, axes = np.linalg.svd(np.linalg.qr({rows}, 'r'))",
@@ -60,7 +59,7 @@ def decorrelation(frame: Frame) -> list[list[str]]:
 def _curvature_bound(problem: Problem) -> list[str]:
     bound = "1 / (4 + np.where(margin > 0, margin**2, -2 * np.minimum(margin + 2, 0)))"
     lines = ["columns, own, score = np.array(x) @ np.linalg.pinv(mixing), np.array(y), np.array(x) @ w"]
-    weight = "np.array(sample_weight) * " if weighted(problem) else ""
+    weight = "np.array(sample_weight) * " if problem.weighted else ""
     if problem.outputs == 1:
         margin = "score * (2 * own - 1)"
         if problem.experiment.grouped:  # a row with both outcomes is on the wrong side of one

@@ -25,7 +25,7 @@ def triangular_of_blocks(parts: Iterable[Floats]) -> Floats:
 
 
 def rank(matrix: Floats) -> int:
-    """For columns of about the same size."""
+    """The rank is that of columns of about the same size."""
     return int(np.linalg.matrix_rank(matrix, rtol=1e-10)) if matrix.size else 0
 
 

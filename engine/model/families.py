@@ -9,7 +9,6 @@ import numpy as np
 
 from engine.model.arrays import Array, Namespace, outputs_axis, sigmoid, softmax
 from engine.model.dataset import Floats, Indices
-from engine.text.i18n import phrase
 
 Model = Literal["linear", "logistic"]  # the user's choice of family, as options and files spell it
 _ROUNDING = 1e-12  # an R² this near 0 is 0, as with only an intercept
@@ -25,7 +24,6 @@ class Family:
     title: str  # "… regression", in scripts
     activation: str | None  # the inverse link, as Keras names it
     default_loss: str  # the negative log-likelihood, at whose optimum inference is valid
-    metric_label: str  # of the one metric that training records
     classifies = False
     has_dispersion = False  # a noise variance is estimated, so inference uses Student's t
 
@@ -50,7 +48,6 @@ class Gaussian(Family):
     title = "Linear"
     activation = None
     default_loss = "mse"
-    metric_label = phrase("R²")
     has_dispersion = True
 
     def inverse_link(self, xp: Namespace, score: Array) -> Array:
@@ -74,7 +71,6 @@ class Binomial(Family):
     title = "Logistic"
     activation = "sigmoid"
     default_loss = "cross-entropy"
-    metric_label = phrase("Accuracy")
     classifies = True
 
     def inverse_link(self, xp: Namespace, score: Array) -> Array:

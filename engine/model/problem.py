@@ -21,6 +21,7 @@ from engine.model.losses import LOSSES, SOFTMAX, Loss
 from engine.model.new_rows import invalid_values, recoded
 from engine.model.objective import Objective, Penalty, Sample
 from engine.model.row_weights import ROUNDING, RowWeights
+from engine.model.rows import strided
 from engine.model.settings import SPECS, Start
 from engine.model.split import Split, exclusions, split
 from engine.model.validation import check_roles, classes_present
@@ -93,6 +94,11 @@ class Problem:
     def exclusions(self) -> tuple[Exclusion, ...]:
         return tuple(exclusions(self.experiment))
 
+    @property
+    def weighted(self) -> bool:
+        """Whether the rows have weights."""
+        return self.sample().row_weights.given is not None
+
     def trials(self, rows: Indices) -> Floats | None:
         name = self.experiment.roles.trials
         return None if name is None else self.experiment.data[name].values[rows]
@@ -144,7 +150,7 @@ class Problem:
         train = self.sample()
         targets, row_weights = train.targets[:, 0], train.row_weights
         if not (self.family.classifies or self.loss.quadratic):
-            low, middle, high = np.quantile(targets[:: len(targets) // 1024 + 1], (0.25, 0.5, 0.75))
+            low, middle, high = np.quantile(strided(targets, 1024), (0.25, 0.5, 0.75))
             near = np.flatnonzero(np.abs(targets - middle) <= OUTLIER * (high - low))
             if low < high and len(near) < len(targets):
                 residuals = targets - train.matrix @ np.linalg.lstsq(train.matrix, targets)[0]

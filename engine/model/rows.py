@@ -22,6 +22,11 @@ def lookup(keys: Indices, values: np.ndarray, wanted: Indices, absent: float) ->
     return np.where(keys[rows] == wanted, values[rows], absent)
 
 
+def strided(values: np.ndarray, most: int) -> np.ndarray:
+    """At most so many of the rows, evenly spaced, serve for a quick estimate."""
+    return values[:: len(values) // most + 1]
+
+
 def stratified_sample(rows: Indices, count: int) -> Indices:
     """One row is drawn from each of `count` equal stretches. A stride could keep step with the classes."""
     if len(rows) <= count:
@@ -32,7 +37,7 @@ def stratified_sample(rows: Indices, count: int) -> Indices:
 
 def typical_value(column: Column) -> float:
     """The typical value is the median, or the commonest category, of a few thousand rows."""
-    values = column.values[:: len(column.values) // 4096 + 1]
+    values = strided(column.values, 4096)
     values = values[~np.isnan(values)]
     if column.levels is not None:
         return float(np.bincount(values.astype(int), minlength=1).argmax()) if column.levels else np.nan

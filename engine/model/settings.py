@@ -192,5 +192,9 @@ class Settings:
         for name, spec in SPECS.items():
             spec.check(getattr(self, name))
 
+    @property
+    def has_penalty(self) -> bool:
+        return bool(self.l1 or self.l2)
+
 
 SPECS: dict[str, Spec] = {setting.name: setting.metadata["spec"] for setting in fields(Settings)}

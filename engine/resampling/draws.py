@@ -18,7 +18,7 @@ Kind = Literal["targets", "rows", "bootstrap", "permutation"]
 def draw(problem: Problem, kind: Kind, truth: Truth | None, random: Random, count: int) -> Stack:
     """So many samples of as many rows as are trained on, in the problem's basis."""
     own = Stack.of([problem.sample()])
-    shape, weighted = (count, own.rows), problem.sample().row_weights.given is not None
+    shape, weighted = (count, own.rows), problem.weighted
     if kind == "permutation":
         places = random.permuted(np.broadcast_to(np.arange(own.rows), shape), axis=1)
         shares = own.shares[0, places] if weighted else own.shares  # a weight belongs to its target

@@ -154,7 +154,7 @@ class Samples:
 def has_standard_errors(problem: Problem) -> bool:
     likelihood = problem.loss.quadratic or problem.loss.name == problem.family.default_loss
     spare = len(problem.sample()) > len(problem.terms)
-    return likelihood and spare and not (problem.settings.l1 or problem.settings.l2)
+    return likelihood and spare and not problem.settings.has_penalty
 
 
 def _standard_errors(problem: Problem, stack: Stack, weights: Floats) -> Floats:

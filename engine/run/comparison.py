@@ -73,10 +73,10 @@ def restored(experiment: Experiment, pin: Pin) -> Experiment:
 
 def same_task(one: Experiment, other: Experiment) -> bool:
     """Whether both predict the same thing in the same way, so that they can share a plot."""
-    return (
-        len({(each.model, each.response, each.positive, each.trials) for each in (one.roles, other.roles)})
-        == 1
+    ours, theirs = (
+        (each.model, each.response, each.positive, each.trials) for each in (one.roles, other.roles)
     )
+    return ours == theirs
 
 
 def same_data(one: Experiment, other: Experiment) -> bool:
@@ -119,7 +119,7 @@ def own_features(experiments: Sequence[Experiment]) -> list[str]:
 
 
 def differences(runs: Sequence[Run], scale: PenaltyScale = "mean") -> dict[str, list[str]]:
-    """For each setting on which the runs disagree, its value in each. Empty where it plays no part."""
+    """Each setting on which the runs disagree, with its value in each; "" where it plays no part."""
     found = {}
     for name in SPECS:
         if name == "tolerance" and len({run.experiment.settings.tolerance for run in runs}) == 1:

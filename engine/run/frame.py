@@ -52,7 +52,7 @@ class Frame:
 
     @property
     def has_penalty(self) -> bool:
-        return bool(self.problem.settings.l1 or self.problem.settings.l2)
+        return self.problem.settings.has_penalty
 
     @np.errstate(over="ignore", invalid="ignore")
     def training_loss(self, places: int | slice | Indices | None = None) -> Floats:
@@ -63,6 +63,10 @@ class Frame:
             return objective
         weights = self.weights if places is None else self.history.weights[places]
         return np.maximum(objective - self.problem.objective.penalty.value(np, weights), 0)
+
+    def at(self, epoch: int) -> "Frame":
+        """The same run at that epoch, or as far as it has come."""
+        return Frame(self.problem, self.plan, self.history, self.history.index(epoch))
 
     @property
     def ended(self) -> bool:

@@ -68,8 +68,8 @@ def p_value_text(p_value: float) -> str:
     return "< 0.0001" if p_value < 1e-4 else decimals(p_value, 4)
 
 
-def percent(share: float, places: int = 0) -> str:
-    return f"{share:.{places}%}"
+def percent(share: float) -> str:
+    return f"{share:.0%}"
 
 
 def probability_text(probability: float) -> str:
@@ -121,7 +121,8 @@ def match_number(text: str) -> ParsedNumber | None:
     match = _NUMBER.fullmatch(text[1:-1] if bracketed else text)
     if not match or len(match["open"]) != len(match["close"]):
         return None
-    signs = "-" * (bracketed + len(match["open"])) + match["sign"] + match["inner"] + match["minus"]
+    brackets = ("-" if bracketed else "") + ("-" if match["open"] else "")
+    signs = brackets + match["sign"] + match["inner"] + match["minus"]
     if len(signs) > 1:
         return None
     power = int(match["power"] or 0) - 2 * (match["unit"] == "%")

@@ -46,7 +46,7 @@ def layout_for(problem: Problem, plan: Plan, rows: int, batched: bool) -> Layout
         family=problem.family,
         loss=problem.loss,
         optimizer=optimizer,
-        weighted=problem.sample().row_weights.given is not None,
+        weighted=problem.weighted,
         terms=terms,
         outputs=outputs,
         room=room_for(2 * (terms + 1) if problem.loss.quadratic else rows),

@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from engine.model.objective import Penalty
+from engine.training.gradient_and_hessian import batch_span
 from engine.training.layout import BLOCK_ROWS, GROUP, UNROLLED, Kind, aligned_zeros
 from engine.training.ops import Tensor, compiled_xp, repeat, rows_of, stored, tf, where, with_row, xp
-from engine.training.passes import batch_span
 from engine.training.steps import Stepper, joined_hessian
 
 EPOCHS = 4096  # in one call, at most

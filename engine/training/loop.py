@@ -6,9 +6,9 @@ from typing import Any
 
 from engine.run.history import Metric
 from engine.training.arguments import Call, Fixed, blank
+from engine.training.gradient_and_hessian import batch_gradient, batch_span, hessian_of, row_sums
 from engine.training.layout import Layout, Span
 from engine.training.ops import Tensor, number, product, repeat, rows_of, tf, times, with_row, xp
-from engine.training.passes import batch_gradient, batch_span, hessian_of, row_sums
 from engine.training.steps import NewtonDetails, Stepper
 from engine.training.tensorflow_internals import function
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from engine.model.dataset import Column
-from engine.model.rows import typical_value
+from engine.model.rows import strided, typical_value
 from engine.text.i18n import phrase, tr
 from gui import widgets
 from gui.editor.canvas import Canvas, pictures
@@ -186,7 +186,7 @@ class HeldValue(QWidget):
             return
         if len(column.values) and (column is not self._column or not self._ends):
             self._column = column
-            some = column.values[:: len(column.values) // 20_000 + 1]
+            some = strided(column.values, 20_000)
             self._ends = float(np.fmin.reduce(some)), float(np.fmax.reduce(some))
         low, high = self._ends or (0.0, 1.0)
         self.slider.setValue(round(np.clip((value - low) / (high - low), 0, 1) * _STEPS) if high > low else 0)

@@ -32,8 +32,8 @@ def pictures(experiment: Experiment) -> tuple[Picture, ...]:
     others: tuple[Picture, ...] = ("score",) if experiment.roles.family.classifies else ("partial", "score")
     if len(features) != 2:
         return (*others, "slice") if len(features) > 2 else ("slice",)
-    solid = "partial" in others and all(column.levels is None for column in features)
-    return ("slice", "3d", *others) if solid else ("slice", *others)
+    has_3d = "partial" in others and all(column.levels is None for column in features)
+    return ("slice", "3d", *others) if has_3d else ("slice", *others)
 
 
 def view_key(view: ViewState) -> object:
@@ -223,8 +223,8 @@ class Canvas:
     def is_straight(self, problem: Problem) -> bool:
         """A straight fit's log-odds, or its predictions, are a line or a plane in the places."""
         uniform = self.x.uniform and (self.y.uniform or not self.planar)
-        bent = problem.experiment.transformed and not self.classifies
-        return (self.projected or (uniform and problem.terms.affine)) and not bent
+        curved = problem.experiment.transformed and not self.classifies
+        return (self.projected or (uniform and problem.terms.affine)) and not curved
 
     def region_colours(self, problem: Problem) -> tuple[str, ...]:
         return self.target.colours(problem)

@@ -3,13 +3,12 @@
 from typing import Any
 
 import numpy as np
-import pyqtgraph as pg
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter
 
 from engine.text.i18n import tr
 from gui.editor.scene import Scene
-from gui.plots.items import reporting_errors
+from gui.plots.items import BoxItem, reporting_errors
 from gui.plots.plot import Plot
 from gui.style import theme
 
@@ -21,14 +20,12 @@ _CORNERS = [
 ]
 
 
-class Captions(pg.GraphicsObject):
+class Captions(BoxItem):
     def __init__(self, plot: Plot) -> None:
-        super().__init__()
-        self._box, self._font = plot.box, plot.font()
+        super().__init__(plot.box, z=1000)
+        self._font = plot.font()
         self.text, self._blank, self._corner = "", False, 0
         self._inset = 0.0
-        self.setParentItem(plot.box)
-        self.setZValue(1000)
 
     def draw(self, scene: Scene) -> None:
         """The notes go in the emptiest corner, and leave it only when another is far emptier."""
@@ -53,9 +50,6 @@ class Captions(pg.GraphicsObject):
                 self._corner = int(np.argmin(crowds))
         if shown != (self.text, self._blank, self._corner):
             self.update()
-
-    def boundingRect(self) -> QRectF:
-        return QRectF(self._box.rect())
 
     @reporting_errors
     def paint(self, painter: QPainter, *_: Any) -> None:

@@ -24,15 +24,9 @@ class ColourBar(pg.GraphicsObject):
         self.setParentItem(plot.plotItem)
 
     def draw(self, scene: Scene) -> None:
-        canvas = scene.canvas
-        scale = (
-            (
-                canvas.target.column.name,
-                *(canvas.target.column.short_text(end, 3) for end in scene.value_range),
-            )
-            if canvas.heat_map
-            else None
-        )
+        target, scale = scene.canvas.target.column, None
+        if scene.canvas.heat_map:
+            scale = target.name, *(target.short_text(end, 3) for end in scene.value_range)
         if scale != self.scale:
             self.scale = scale
             left, top, right, bottom = self._margins

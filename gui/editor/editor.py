@@ -97,14 +97,14 @@ class Editor(ReactiveView):
         self._resample_timer = QTimer(self, interval=150, singleShot=True)
         self._resample_timer.timeout.connect(self._resample)
 
-        heading = widgets.column(self.equation, self.prediction, self.legend, spacing=0)
-        heading.setContentsMargins(12, 6, 10, 0)
+        heading = widgets.column(
+            self.equation, self.prediction, self.legend, spacing=0, margin=(12, 6, 10, 0)
+        )
         self.axes_bar = AxesBar(view, notices)
         self._figures = QStackedLayout()
         self.population_bar = PopulationBar(document, player, view, tool_state)
         parts = heading, self._figures, self.axes_bar, self.population_bar
-        self.setLayout(rows := widgets.column(*parts, spacing=0, margin=2))
-        rows.setStretchFactor(self._figures, 1)
+        self.setLayout(widgets.column(*parts, spacing=0, margin=2, stretch=self._figures))
         self._figures.addWidget(self.plot)
 
         self.plot.range_changed.connect(self.invalidate)

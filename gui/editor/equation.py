@@ -41,13 +41,8 @@ class Equation(QWidget):
     def show_fit(self, frame: Frame | None) -> None:
         """While the model stays, the room only grows, so the canvas does not jump as digits come and go."""
         opened = self._view.now.options.get(OPEN) is True or widgets.is_exported(self)
-        model = frame and (
-            frame.problem.terms,
-            frame.problem.outputs,
-            frame.problem.settings,
-            self.width(),
-            opened,
-        )
+        problem = frame.problem if frame else None
+        model = problem and (problem.terms, problem.outputs, problem.settings, self.width(), opened)
         sums = equation_terms(frame.problem, frame.weights) if frame else []
         lines = [" ".join(terms) for terms in sums]
         self._text = "\n".join(lines)

@@ -8,7 +8,7 @@ from gui.editor.fit_grid import COARSE, FAN, FINE, FitGrid
 from gui.editor.fit_layers import SmoothImage
 from gui.editor.scene import Scene
 from gui.plots.axes import Range
-from gui.plots.items import Dots, paint
+from gui.plots.items import Dots, marker_style
 from gui.plots.legend import LINE, LegendEntry
 from gui.plots.plot import Plot
 from gui.state.view_state import Fan
@@ -175,7 +175,7 @@ class FanLayer:
             if level == len(self.points):
                 self.points.append(self._plot.add(Dots(), 9))
             some = np.flatnonzero(np.isfinite(x + y) & ((classes == level) | (not up)))[:_MOST_POINTS]
-            look = paint(colour, False, theme.current(), colour)
+            look = marker_style(colour, edge=colour)
             self.points[level].draw(x[some], y[some], symbol="x", size=theme.scaled(8), **look)
             self.points[level].show()
         self.entries.append(

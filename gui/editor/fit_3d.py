@@ -91,9 +91,9 @@ class Fit3D:
             draw_segments(painter, points, camera.pixels(feet[chosen]))
         size = 7 if few else 4
         painter.setPen(pens.pen(look.point, size))
-        pens.specks(painter, points)
+        pens.dots(painter, points)
         painter.setPen(pens.pen(look.paper, size - 2.2))
-        pens.specks(painter, points[self._scene.points.held_out(self._scene.problem)[chosen]])
+        pens.dots(painter, points[self._scene.points.held_out(self._scene.problem)[chosen]])
 
     def _paint_overlay_fits(self, painter: QPainter, camera: Camera) -> None:
         """Another fit is drawn by its rim alone, which hides nothing."""
@@ -109,7 +109,7 @@ class Fit3D:
     def _paint_highlight(self, painter: QPainter, camera: Camera) -> None:
         look, highlight, pixels = theme.current(), self._highlight, camera.pixels(self.places)
         painter.setPen(pens.pen(look.accent, 17, 0.4))
-        pens.specks(painter, pixels[np.isin(self.keys, np.append(highlight.lit, highlight.selected))])
+        pens.dots(painter, pixels[np.isin(self.keys, np.append(highlight.lit, highlight.selected))])
         painter.setPen(pens.pen(look.ink, 2))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for at in pixels[self.keys == highlight.hovered]:

@@ -11,7 +11,7 @@ from engine.model.families import logit
 from gui.editor.canvas import has_line, line_handles
 from gui.editor.fit_grid import COARSE, FAN, FitGrid
 from gui.editor.scene import Scene
-from gui.plots.items import Dots, Line, paint, reporting_errors
+from gui.plots.items import Dots, Line, marker_style, reporting_errors
 from gui.plots.paths import Path, join, segments
 from gui.plots.plot import Plot
 from gui.state.view_state import OverlayFit
@@ -107,7 +107,7 @@ class Fit:
         if scene.frame and scene.tool_state.tool == "line" and has_line(scene.canvas):
             x = np.array(line_handles(scene.ranges[0]))
             y = np.interp(x, *paths[self.line], left=np.nan, right=np.nan)
-        self.handles.draw(x, y, size=theme.scaled(13), **paint(theme.current().accent, True, theme.current()))
+        self.handles.draw(x, y, size=theme.scaled(13), **marker_style(theme.current().accent, hollow=True))
 
     def _paths(self, scene: Scene, grid: FitGrid) -> dict[Line, Path]:
         canvas, scores, paths = scene.canvas, scene.grid_scores, {}

@@ -59,10 +59,8 @@ class Gestures:
         if plot.canvas.y.ends:  # the class in hand comes last, to win a row that it shares
             in_hand = self._tools.now.level
             for level, height in sorted(heights.items(), key=lambda each: each[0] == in_hand):
-                if (
-                    abs(press.y - np.interp(height, (0, 1), plot.canvas.y.ends))
-                    < _ON_ROW * plot.pixel_size()[1]
-                ):
+                distance = abs(press.y - np.interp(height, (0, 1), plot.canvas.y.ends))
+                if distance < _ON_ROW * plot.pixel_size()[1]:
                     self._tools.set(level=level)
         self._add(np.array([press.x]), np.array([press.y]), press)
         self._document.commit(tr("Add point"))

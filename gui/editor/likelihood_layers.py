@@ -14,7 +14,7 @@ from engine.run.frame import Frame
 from engine.text.i18n import tr
 from engine.text.numbers import number
 from gui.editor.scene import Points, Scene
-from gui.plots.items import Dots, Line, paint
+from gui.plots.items import Dots, Line, marker_style
 from gui.plots.paths import polylines, segments
 from gui.plots.plot import Plot
 from gui.style import theme
@@ -149,7 +149,7 @@ class BinnedProportions:
         share, low, high = (
             np.clip(scale.place(y), *scale.ends or ()) for y in (found.share, found.low, found.high)
         )
-        dots.draw(found.x, share, symbol="d", size=theme.scaled(13), **paint(colour, False, theme.current()))
+        dots.draw(found.x, share, symbol="d", size=theme.scaled(13), **marker_style(colour))
         bars.draw(*segments(found.x, low, found.x, high))
         dots.show()
         bars.show()

@@ -9,7 +9,7 @@ from engine.model.families import classify
 from engine.model.rows import lookup
 from engine.text.i18n import tr
 from gui.editor.scene import Points, Scene
-from gui.plots.items import Dots, paint
+from gui.plots.items import Dots, marker_style
 from gui.plots.plot import Plot
 from gui.style import theme
 
@@ -68,7 +68,7 @@ class Data:
                 self.scatters[key] = self._plot.add(Dots(), 10 + hollow - size / 10)
             unused.discard(key)
             chosen, scatter = codes == code, self.scatters[key]
-            style = paint(name, bool(hollow), look, look.ink if shade else "")
+            style = marker_style(name, bool(hollow), edge=look.ink if shade else "")
             width = round((self.size or point_size(len(codes))) * _GROWTH[size])
             scatter.draw(points.x[chosen], points.y[chosen], symbol=symbol, size=width, **style)
             # Worth a full-size pixmap only for a crowd, which is then not painted again in every frame.

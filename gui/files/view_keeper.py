@@ -33,9 +33,8 @@ class ViewKeeper(QObject):
     def _recall(self) -> None:
         self._kinds = self._column_kinds()
         origin = self._document.origin
-        if not origin.attempt and (
-            origin.loaded or self._tool_state.now.tool == "pan"
-        ):  # a step has its own tool
+        has_own_tool = origin.attempt is not None  # as a lesson's step has
+        if not has_own_tool and (origin.loaded or self._tool_state.now.tool == "pan"):
             self._tool_state.set(tool=self._tool_state.first_tool)
         if left := self._left.pop(origin, None):
             playhead, view = left

@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QLineF
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from engine.model.times import TimeScale
 from engine.text.names import shortened
 from engine.text.numbers import compact, tick_labels
-from gui.plots.items import reporting_errors
+from gui.plots.items import BoxItem, reporting_errors
 from gui.plots.time_ticks import time_ticks
 from gui.style import theme
 
@@ -134,18 +134,13 @@ def padded(values: np.ndarray, share: float = 0.08) -> Range:
     return low - room, high + room
 
 
-class GridLines(pg.GraphicsObject):
+class GridLines(BoxItem):
     """Lines at the ticks, under the data. pyqtgraph's own are drawn over it."""
 
     def __init__(self, box: pg.ViewBox, axes: tuple[Axis, Axis]) -> None:
-        super().__init__()
-        self._box, self._axes = box, axes
+        super().__init__(box, z=-1000)
+        self._axes = axes
         self._placed: tuple[object, list[QLineF]] = None, []
-        self.setParentItem(box)
-        self.setZValue(-1000)
-
-    def boundingRect(self) -> QRectF:
-        return QRectF(self._box.rect())
 
     @reporting_errors
     def paint(self, painter: QPainter, *_: Any) -> None:

@@ -42,7 +42,7 @@ class Camera:
         return self._frame[2] / (1, 1, _TALL)
 
     def pixels(self, places: Floats) -> Floats:
-        """At one scale for every turn."""
+        """The places go to pixels, at one scale for every turn."""
         (width, height), tilt = self.size, np.radians(self.tilt)
         tall = 2**0.5 * np.sin(tilt) + _TALL * np.cos(tilt)
         scale = min((width / 2 - theme.scaled(44)) / 2**0.5, (height / 2 - theme.scaled(19)) / tall)
@@ -99,7 +99,7 @@ def in_box(values: Floats, ranges: Floats) -> Floats:
 
 
 def _ticks(low: float, high: float) -> dict[float, str]:
-    """By their places from −1 to 1."""
+    """The labels of the ticks, by their places from −1 to 1."""
     step = round_up((high - low) / 5)
     values = multiples(step, low, high)
     digits = 2 + int(np.log10(max([1, *(abs(value) / step for value in values)])))
@@ -109,7 +109,7 @@ def _ticks(low: float, high: float) -> dict[float, str]:
 def _paint_title(
     painter: QPainter, title: Title, at: Floats, along: Floats, room: float, size: tuple[int, int]
 ) -> None:
-    """Moved in, if long ticks have pushed an end of it out of the picture."""
+    """The title is moved in if long ticks have pushed an end of it out of the picture."""
     along = along * (np.sign(along[0]) if abs(along[0]) > 1e-6 else -np.sign(along[1]))
     metrics = painter.fontMetrics()
     text = fitting(title, metrics, room)

@@ -55,6 +55,19 @@ def draw_boxes(painter: QPainter, boxes: np.ndarray) -> None:
         painter.drawRects(*rectangles.drawargs())
 
 
+class BoxItem(pg.GraphicsObject):
+    """An item that covers a plot's box, and paints in its pixels."""
+
+    def __init__(self, box: pg.ViewBox, z: float = 0) -> None:
+        super().__init__()
+        self._box = box
+        self.setParentItem(box)
+        self.setZValue(z)
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(self._box.rect())
+
+
 class Unbounded:
     """A mixin for items whose bounds are the view's, wherever their points lie."""
 
@@ -148,12 +161,16 @@ class Dots(Unbounded, pg.ScatterPlotItem):
 
 
 def draw_symbol(painter: QPainter, symbol: str, size: float, style: dict[str, QPen | QBrush]) -> None:
-    """One marker is drawn at the painter's origin, in a style from `paint`."""
+    """One marker is drawn at the painter's origin, in a style from `marker_style`."""
     drawSymbol(painter, symbol, size, **style)
 
 
+def marker_style(colour: str, hollow: bool = False, edge: str = "") -> dict[str, QPen | QBrush]:
+    return _marker_style(colour, hollow, edge, theme.current())
+
+
 @lru_cache(maxsize=512)
-def paint(name: str, hollow: bool, look: theme.Theme, edge: str = "") -> dict[str, QPen | QBrush]:
+def _marker_style(name: str, hollow: bool, edge: str, look: theme.Theme) -> dict[str, QPen | QBrush]:
     """Sprites are cached by the identity of their pen and brush, so these must be reused."""
     if hollow:
         return {"pen": theme.pen(name, 1.5), "brush": pg.mkBrush(theme.colour(look.paper, 0.75))}

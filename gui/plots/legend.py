@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.text.i18n import tr
 from engine.text.names import shortened
-from gui.plots.items import draw_symbol, paint
+from gui.plots.items import draw_symbol, marker_style
 from gui.style import theme
 from gui.widgets.labels import fitting
 
@@ -41,9 +41,9 @@ class LegendEntry:
         elif self.symbol == RING:  # about a point
             painter.setPen(theme.pen(self.colour, 1.2))
             painter.drawEllipse(QPointF(), 0.6 * size, 0.6 * size)
-            draw_symbol(painter, "o", size / 2, paint(self.colour, False, theme.current()))
+            draw_symbol(painter, "o", size / 2, marker_style(self.colour))
         else:
-            draw_symbol(painter, self.symbol, size, paint(self.colour, self.hollow, theme.current()))
+            draw_symbol(painter, self.symbol, size, marker_style(self.colour, self.hollow))
         painter.restore()
 
 

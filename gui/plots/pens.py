@@ -1,4 +1,4 @@
-"""The marks that the flat and the solid views share. All places are in pixels."""
+"""The marks that the flat and the 3D views share. All places are in pixels."""
 
 from functools import lru_cache
 
@@ -40,21 +40,21 @@ def polygon(points: Floats) -> QPolygonF:
 
 
 def near(points: Floats) -> Floats:
-    """Those far off the screen are drawn in along their direction."""
+    """Points far off the screen are drawn in along their direction."""
     points = np.clip(np.nan_to_num(points, nan=_FAR), -1e300, 1e300)
     return points / np.maximum(np.abs(points).max(axis=-1, keepdims=True) / _FAR, 1)
 
 
-def specks(painter: QPainter, points: Floats) -> None:
+def dots(painter: QPainter, points: Floats) -> None:
     """Dots as wide as the pen."""
     if len(points):
         painter.drawPoints(polygon(points))
 
 
-def path(painter: QPainter, points: Floats, colour: str, width: float, beads: bool = False) -> None:
-    """With `beads`, each step that is long enough to be told from the next ends in a dot."""
+def path(painter: QPainter, points: Floats, colour: str, width: float, dotted: bool = False) -> None:
+    """With `dotted`, each step that is long enough to be told from the next ends in a dot."""
     steps = np.hypot(*np.diff(points, axis=0).T)
-    beaded = points[1:][:60][steps[:60] > 3 * width] if beads else points[:0]
+    marked = points[1:][:60][steps[:60] > 3 * width] if dotted else points[:0]
     # A run spends most of its steps within a pixel of the last, and those need no line of their own.
     along = np.append(0, steps.cumsum()) // 3
     kept = np.append(True, along[1:] != along[:-1])
@@ -68,7 +68,7 @@ def path(painter: QPainter, points: Floats, colour: str, width: float, beads: bo
     painter.setPen(pg.mkPen(theme.colour(colour, 0.8)) if thin else pen(colour, width))
     draw_segments(painter, points[:-1][seen], points[1:][seen])
     painter.setPen(pen(colour, 2.3 * width))
-    specks(painter, beaded)
+    dots(painter, marked)
 
 
 def dot(painter: QPainter, at: Floats, radius: float, fill: str, edge: str, width: float = 1.5) -> None:
@@ -132,13 +132,13 @@ class Tags:
     def add(
         self, text: str, at: Floats, away: Floats, colour: str, gap: float = 10, anywhere: bool = True
     ) -> None:
-        """On the side of `at` that `away` points to, or else `anywhere` around it."""
+        """The text goes on the side of `at` that `away` points to, or else `anywhere` around it."""
         box = QRectF(0, 0, self._metrics.horizontalAdvance(text) + 2, self._metrics.height())
         length = float(np.hypot(*away))
         x, y = (away / length).tolist() if length > 0.5 else (0.0, 1.0)
         gap = theme.scaled(gap)
         others = (-y, x), (y, -x), (-x, -y), (1, 0), (-1, 0), (0, 1), (0, -1)
-        for across, down in ((x, y), *others * anywhere):
+        for across, down in ((x, y), *others) if anywhere else [(x, y)]:
             reach = max(abs(across), abs(down))
             shift = QPointF(across * box.width(), down * box.height()) / (2 * reach)
             box.moveCenter(QPointF(at[0] + gap * across, at[1] + gap * down) + shift)

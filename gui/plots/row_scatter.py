@@ -9,13 +9,13 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt, Slot
 
 from engine.model.dataset import Column, Dataset, Floats, Indices
-from engine.model.rows import find_rows, stratified_sample
+from engine.model.rows import find_rows, stratified_sample, strided
 from engine.model.split import hash_keys
 from engine.text.i18n import tr
 from engine.text.names import shortened
 from gui.plots.axes import Axis, Range
 from gui.plots.highlighter import Highlighter
-from gui.plots.items import Dots, paint
+from gui.plots.items import Dots, marker_style
 from gui.plots.legend import LegendEntry
 from gui.plots.plot import Gesture, Pointer
 from gui.plots.ranges import FAR, steady
@@ -78,7 +78,7 @@ class Points:
 
 def greatest(values: Floats, count: int) -> Indices:
     """The places of the `count` greatest values, the greatest first. NaN is never among them."""
-    some = values[:: len(values) // 4096 + 1]
+    some = strided(values, 4096)
     some = np.sort(some[~np.isnan(some)])
     candidates = np.flatnonzero(values >= (some[-count] if len(some) >= count else -np.inf))
     return candidates[np.argsort(-values[candidates], kind="stable")[:count]]
@@ -166,7 +166,7 @@ class RowScatter(SmallPlot):
             self._draw(self.points, self._with_highlighted(self.points))
 
     def _draw(self, points: Points, shown: Indices) -> None:
-        look, self._shown = theme.current(), shown
+        self._shown = shown
         size = theme.scaled(8 if len(points.drawn) <= 60 else 6 if len(points.drawn) <= 600 else 4.5)
         x, y, styles = points.x[shown], points.y[shown], points.styles[shown]
         for entry in self.dots.keys() - {*points.palette}:
@@ -174,7 +174,7 @@ class RowScatter(SmallPlot):
         for style, entry in enumerate(points.palette):
             if entry not in self.dots:
                 self.dots[entry] = self.add(Dots(), 10 + style / 100)
-            own, colours = styles == style, paint(entry.colour, entry.hollow, look)
+            own, colours = styles == style, marker_style(entry.colour, entry.hollow)
             self.dots[entry].draw(x[own], y[own], symbol=entry.symbol, size=size, **colours)
         self.highlighter.set_points(points.keys[shown], x, y, size)
         hovered = shown[points.keys[shown] == self._highlight.hovered]

@@ -29,16 +29,11 @@ class BackgroundRun:
         self._trainer: Trainer | None = None
         if known and known.problem.experiment is experiment:
             self.problem = known.problem
-            self.latest = Frame(known.problem, known.plan, known.history, len(known.history) - 1)
+            self.latest = known.at(known.history.last)
 
     def behind(self, epoch: int) -> bool:
         latest = self.latest
         return not self.refusal and (latest is None or (not latest.ended and latest.epoch < epoch))
-
-    def at(self, epoch: int) -> Frame | None:
-        """The frame is at that epoch, or as far as the run has come."""
-        latest = self.latest
-        return latest and Frame(latest.problem, latest.plan, latest.history, latest.history.index(epoch))
 
     def advance(self, epoch: int, room: int) -> None:
         """This trains one block. `room` is how many cells a problem of its own may take."""

@@ -181,7 +181,7 @@ class Pins(QObject):
     def _publish(self, epoch: int) -> None:
         experiment, overlays = self._document.experiment, self._overlays
         for each in self.shown:
-            new, old = each.run.at(epoch), each.frame
+            new, old = each.run.latest and each.run.latest.at(epoch), each.frame
             if not (new and old and (new.history, new.index) == (old.history, old.index)):
                 each.frame = new
         self._name_runs()

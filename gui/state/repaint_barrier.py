@@ -1,4 +1,7 @@
-"""The repaint barrier makes an edit and the run that follows from it reach the screen in one repaint."""
+"""The repaint barrier makes an edit and the run that follows from it reach the screen in one repaint.
+
+The repaint itself is each view's `refresh`, which gui/widgets/reactive.py calls.
+"""
 
 import time
 

@@ -15,7 +15,7 @@ from engine.text.i18n import tr
 from engine.text.numbers import number
 from gui import widgets
 from gui.plots.axes import Range, round_up
-from gui.plots.items import Dots, Line, paint
+from gui.plots.items import Dots, Line, marker_style
 from gui.plots.plot import Gesture, Pointer
 from gui.plots.small_plot import SmallPlot
 from gui.state.document import Document
@@ -121,7 +121,7 @@ class Curves(ReactiveView):
         settings = self._document.experiment.settings
         if self.view.now.curve == "score":
             return (tr("accuracy") if classifies else "R²",)
-        return (tr("loss"),) if settings.l1 or settings.l2 else self.view.notation.objective_title(settings)
+        return (tr("loss"),) if settings.has_penalty else self.view.notation.objective_title(settings)
 
     def _draw(self, frame: Frame | None, kind: str, log: bool) -> None:
         def curve(run: Frame, column: int, last: int, penalty: bool = False) -> tuple[Floats, Floats]:
@@ -165,13 +165,13 @@ class Curves(ReactiveView):
         look = theme.current()
         for line, dot, tint in zip(self.lines, self._dots, (look.accent, look.validation), strict=True):
             x, y = line.getData() if line in drawn else (np.empty(0), np.empty(0))
-            dot.draw(x[-1:], y[-1:], size=theme.scaled(8), **paint(tint, False, look))
+            dot.draw(x[-1:], y[-1:], size=theme.scaled(8), **marker_style(tint))
 
     def _read(self, frame: Frame | None, kind: str) -> None:
         """The readouts show the epoch under the mouse, or else the playhead's."""
         hovering = frame is not None and self._hovered is not None
         if frame and self._hovered is not None:
-            frame = Frame(frame.problem, frame.plan, frame.history, frame.history.index(self._hovered))
+            frame = frame.at(self._hovered)
         self._cursor.draw(*([[frame.epoch] * 2, self.plot.ranges()[1]] if frame and hovering else []))
         self.where.setText(tr("at epoch {epoch}", epoch=f"{frame.epoch:,}") if frame and hovering else "")
         train, validation, test = self.figures

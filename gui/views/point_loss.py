@@ -9,7 +9,7 @@ from engine.text.numbers import number
 from gui import widgets
 from gui.editor.point_layers import point_size
 from gui.plots.highlighter import Highlighter
-from gui.plots.items import Dots, Line, paint
+from gui.plots.items import Dots, Line, marker_style
 from gui.plots.legend import DASHES, LINE, Legend, LegendEntry
 from gui.plots.ranges import steady
 from gui.plots.small_plot import SmallPlot
@@ -73,7 +73,7 @@ class PointLossView(Computed[PointLosses]):
                 self.dots[level] = self.plot.add(Dots(), 10)
             colour = theme.class_colour(level) if result.problem.classes else look.point
             chosen = result.levels == level
-            style = paint(colour, False, look)
+            style = marker_style(colour)
             self.dots[level].draw(
                 result.x[chosen], result.losses[chosen], symbol=theme.class_symbol(level), size=size, **style
             )

@@ -9,7 +9,6 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QEvent,
     QModelIndex,
-    QPersistentModelIndex,
     QRect,
     QSize,
     Qt,
@@ -31,14 +30,13 @@ from engine.text.names import escape_formula
 from engine.text.numbers import number
 from gui import widgets
 from gui.style import theme
+from gui.widgets.item_models import ROOT, Index, Role
 from gui.widgets.labels import fitting
 
 Cell = str | float | None  # a number is shown rounded and copied in full; None and NaN are "undefined"
-_Index = QModelIndex | QPersistentModelIndex
-_Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
+_Align = Qt.AlignmentFlag
 _LEFT = _Align.AlignLeft | _Align.AlignVCenter | Qt.TextFlag.TextSingleLine
 _RIGHT = _Align.AlignRight | _Align.AlignVCenter | Qt.TextFlag.TextSingleLine
-_ROOT = QModelIndex()
 
 _GAP = 9
 _NARROWEST_NAME = 64
@@ -52,29 +50,29 @@ class GridModel(QAbstractTableModel):
         super().__init__(grid)
         self._grid = grid
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return len(self._grid.rows)
 
-    def columnCount(self, parent: _Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return len(self._grid.header)
 
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> str | None:
+    def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
         cell = self._grid.cell(index)
-        if role == _Role.ToolTipRole and cell != "":
+        if role == Role.ToolTipRole and cell != "":
             return widgets.tip(_cell_text(cell) if isinstance(cell, str) else number(cell, 12))
-        return _cell_text(cell) if role == _Role.DisplayRole else None
+        return _cell_text(cell) if role == Role.DisplayRole else None
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
         grid = self._grid
         if orientation == Qt.Orientation.Vertical:
             return super().headerData(section, orientation, role)
-        if role == _Role.FontRole:
+        if role == Role.FontRole:
             return grid.cell_font
-        if role == _Role.TextAlignmentRole:
+        if role == Role.TextAlignmentRole:
             return _LEFT if section < grid.name_columns else _RIGHT
-        if role == _Role.ToolTipRole and section < len(grid.tips) and grid.tips[section]:
+        if role == Role.ToolTipRole and section < len(grid.tips) and grid.tips[section]:
             return widgets.tip(grid.tips[section])
-        return _cell_text(grid.header[section]) if role == _Role.DisplayRole else None
+        return _cell_text(grid.header[section]) if role == Role.DisplayRole else None
 
 
 class _GridDelegate(QStyledItemDelegate):
@@ -84,7 +82,7 @@ class _GridDelegate(QStyledItemDelegate):
         super().__init__(grid)
         self._grid = grid
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         grid, look, row, box = self._grid, theme.current(), index.row(), option.rect
         if row == grid.current or row % 2:
             painter.fillRect(box, theme.colour(look.wash if row == grid.current else look.grid))
@@ -161,7 +159,7 @@ class Grid(QTableView):
             self.current = row
             self._select_current()
 
-    def cell(self, index: _Index) -> Cell:
+    def cell(self, index: Index) -> Cell:
         cells, column = self.rows[index.row()], index.column()
         return cells[column] if column < len(cells) else ""
 

@@ -1,4 +1,4 @@
-"""Views that redraw when their sources change, and cost nothing while hidden."""
+"""Views that repaint after an edit or any other change in their sources, and cost nothing while hidden."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt, SignalInstance, Slot
 from PySide6.QtGui import QShowEvent

@@ -11,7 +11,7 @@ _clear.set()
 
 @contextmanager
 def drawing() -> Iterator[None]:
-    """On the GUI thread."""
+    """The GUI thread draws inside this block."""
     outermost = _clear.is_set()
     _clear.clear()
     try:
@@ -22,5 +22,5 @@ def drawing() -> Iterator[None]:
 
 
 def give_way() -> None:
-    """On a worker, between short pieces of work."""
+    """A worker calls this between short pieces of work."""
     _clear.wait(0.05)

@@ -15,6 +15,7 @@ from engine.model.algebra import rank
 from engine.model.dataset import Floats
 from engine.model.losses import LOSSES
 from engine.model.problem import Problem
+from engine.model.rows import strided
 from engine.model.settings import Settings
 from engine.text.i18n import phrase, tr
 
@@ -72,8 +73,7 @@ def optimum(problem: Problem) -> Optimum:
 
 def _is_squeezed(problem: Problem) -> bool:
     """Whether a far row squeezes the others into a speck, in which they may seem to lie on a boundary."""
-    rows = problem.sample().rows
-    inputs = problem.inputs(rows[:: len(rows) // 1024 + 1])
+    inputs = problem.inputs(strided(problem.sample().rows, 1024))
     limits = [max(_MAX_SQUEEZE ** (1 / degree), 30) for degree in problem.terms.degrees]
     return any(
         len(values) > 2 and scale > limit * np.median(np.abs(values - np.median(values)))
@@ -83,7 +83,6 @@ def _is_squeezed(problem: Problem) -> bool:
 
 def solve(problem: Problem, rows: Design, settings: Settings) -> Optimum:
     """The optimum of the problem's objective over these rows, with these settings' penalties."""
-    penalized = bool(settings.l1 or settings.l2)
     if problem.classes and problem.terms.intercept:
         counts = rows.targets.sum(axis=0)
         if counts.min() == 0 or counts.max() == len(rows):
@@ -94,17 +93,14 @@ def solve(problem: Problem, rows: Design, settings: Settings) -> Optimum:
                 found = _minimum(problem, rows, settings)
             else:
                 found = Optimum(obstacle="non-convex")
-                if (
-                    problem.classes and not penalized
-                ):  # whether the classes are separable does not depend on the loss
-                    newton(
-                        Reparametrized.whitened(problem, rows, LOSSES[problem.family.default_loss], settings)
-                    )
+                if problem.classes and not settings.has_penalty:  # separability does not depend on the loss
+                    convex = LOSSES[problem.family.default_loss]
+                    newton(Reparametrized.whitened(problem, rows, convex, settings))
     except Separable:
         return Optimum(obstacle="separable")
     except (NotConverged, np.linalg.LinAlgError):
         found = Optimum(obstacle="rounding" if problem.loss.convex else "non-convex")
-    if penalized or rows.full_rank:
+    if settings.has_penalty or rows.full_rank:
         return found
     return Optimum(
         loss=found.loss, obstacle="too-few-points" if len(rows) < problem.shape[0] else "collinear"

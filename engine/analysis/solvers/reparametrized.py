@@ -37,7 +37,7 @@ class Reparametrized:
     def whitened(cls, problem: Problem, design: Design, loss: Loss, settings: Settings | None = None) -> Self:
         """The objective in coordinates where data and penalties together are well conditioned."""
         settings, rank = settings or problem.settings, len(design.reduce)
-        if not (settings.l1 or settings.l2):
+        if not settings.has_penalty:
             return cls(design, loss, settings, np.eye(rank), np.empty((0, rank)), design.lift)
         penalized = problem.standard.conversion(problem.basis)[problem.terms.intercept :]
         strength = np.sqrt(settings.l2) + min(settings.l1, 1)

@@ -84,7 +84,7 @@ class PlaneObjective:
             np, scores.transpose(0, 2, 1), self._targets, problem.settings
         )
         values = np.maximum((self._shares @ losses).sum(axis=1) + moves @ self._tilt, 0)
-        if self.penalized and (problem.settings.l1 or problem.settings.l2):
+        if self.penalized and problem.settings.has_penalty:
             values += problem.objective.penalty.value(np, self.plane.weights(spots))
         return values
 
@@ -211,7 +211,7 @@ def stages(problem: Problem) -> list[tuple[int, int]]:
         return [(0, 5)]  # cubics pass through a parabola exactly
     outputs = problem.outputs
     rows = 3 if problem.loss.quadratic else min(len(problem.sample()), MOST_ROWS // outputs)
-    penalties = np.prod(problem.shape) if problem.settings.l1 or problem.settings.l2 else 0
+    penalties = np.prod(problem.shape) if problem.settings.has_penalty else 0
     side = int(np.clip(np.sqrt(_SHARP_WORK / (rows * outputs + penalties)), 33, 129))
     between = [(_MIDDLING_ROWS // outputs, _MIDDLING_SIDE)] if rows * outputs > _MIDDLING_ROWS else []
     return [(_ROUGH_ROWS, _ROUGH_SIDE), *between, (rows, side)]

@@ -11,6 +11,7 @@ from engine.analysis.equation import to_equation
 from engine.analysis.memo import per_problem
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
+from engine.model.rows import strided
 from engine.model.softmax_weights import sum_to_zero
 
 # whole: there are no other weights. slice: the others are held at the anchor's.
@@ -122,9 +123,8 @@ class Plane:
 
     def project(self, weights: Floats) -> Floats:
         """The spots are (..., 2) for weights that are (..., terms, outputs)."""
-        return (weights - self.anchor).reshape(
-            *weights.shape[:-2], self.anchor.size
-        ) @ self.readers.T + self.centre
+        moves = (weights - self.anchor).reshape(*weights.shape[:-2], self.anchor.size)
+        return moves @ self.readers.T + self.centre
 
     def share(self, problem: Problem, path: Floats) -> float:
         """This much of the path's squared distance from its end lies along the plane."""
@@ -142,8 +142,7 @@ def effects(problem: Problem, moves: Floats) -> Floats:
 @per_problem
 def _metric(problem: Problem) -> Floats:
     """The matrix is a square root of the least-squares Hessian, kept clear of singular."""
-    matrix = problem.sample().matrix
-    some = matrix[:: len(matrix) // 512 + 1]
+    some = strided(problem.sample().matrix, 512)
     ridge = np.diagflat(np.sqrt(problem.settings.l2 * problem.penalized))
     return np.vstack([some / np.sqrt(len(some)), ridge, 1e-3 * problem.basis.conversion(problem.standard)])
 

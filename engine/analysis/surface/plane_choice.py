@@ -184,10 +184,8 @@ class PlaneChooser:
         reach = 0.45 * np.maximum(
             np.abs(bottom), min(size, *Viewport.around(problem, plane, spots, 1, False).half)
         )
-        low, high = (
-            np.minimum(spots.min(axis=0), bottom - reach),
-            np.maximum(spots.max(axis=0), bottom + reach),
-        )
+        low = np.minimum(spots.min(axis=0), bottom - reach)
+        high = np.maximum(spots.max(axis=0), bottom + reach)
         return self._steadied(plane, Viewport.holding(problem, plane, low, high, self.aspect), spots)
 
 
@@ -201,14 +199,16 @@ def penalty_region(problem: Problem, plane: Plane, limits: Floats) -> Floats:
 
     An intercept is free, so along it the region is a band, which is cut at ± `limits`.
     """
-    charged = np.broadcast_to(problem.penalized, problem.shape).ravel()[list(plane.places)]
+    penalized = np.broadcast_to(problem.penalized, problem.shape).ravel()[list(plane.places)]
     l1, l2 = problem.settings.l1, problem.settings.l2
     turn = np.linspace(0, 2 * np.pi, 129)[:, None]
-    rays = np.cos(turn - [0, np.pi / 2]) if charged.all() else np.array([[1, 1], [1, -1], [-1, -1], [-1, 1]])
+    rays = (
+        np.cos(turn - [0, np.pi / 2]) if penalized.all() else np.array([[1, 1], [1, -1], [-1, -1], [-1, 1]])
+    )
     linear, square = (
-        each @ charged
+        each @ penalized
         for each in (l1 * np.abs([*rays, plane.centre]), l2 / 2 * np.square([*rays, plane.centre]))
     )
     budget, linear, square = linear[-1] + square[-1], linear[:-1], square[:-1]
     lengths = 2 * budget / np.maximum(linear + np.sqrt(linear**2 + 4 * square * budget), 1e-300)
-    return np.asarray(rays * np.where(charged, lengths[:, None], limits))
+    return np.asarray(rays * np.where(penalized, lengths[:, None], limits))

@@ -8,6 +8,7 @@ import numpy as np
 from engine.analysis.surface.plane import Plane, effects
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
+from engine.model.rows import strided
 
 Ranges = tuple[tuple[float, float], tuple[float, float]]
 _MOST_STRETCH = 3.0  # of an axis, for the sake of equal scales
@@ -78,7 +79,6 @@ def _plain_change(problem: Problem) -> float:
     """A change of the scores by this much is plain to see."""
     if problem.classes:
         return 2.0 if problem.loss.convex else 9.0
-    targets = problem.sample().targets
-    targets = targets[:: len(targets) // 512 + 1]
+    targets = strided(problem.sample().targets, 512)
     size = float(np.abs(targets).max())
     return 0.8 * float(targets.std()) if targets.std() > 1e-9 * size else size or 1.0

@@ -1,4 +1,4 @@
-"""From a block of a sheet to a `Table`: its columns, less its summary rows, and what to say about it."""
+"""A block of a sheet becomes a `Table`: its columns, less its summary rows, and notes on it."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -70,10 +70,8 @@ class ChunkReader:
         except (ValueError, OverflowError):  # a long row, or the chunk ends inside quotes
             return False
         unparsed = (frame[index] for index in self._numeric if frame[index].dtype.kind not in "if")
-        if any(
-            set(map(type, series.tolist())) - {str, float} for series in unparsed
-        ):  # True, or a huge integer
-            return False
+        if any(set(map(type, series.tolist())) - {str, float} for series in unparsed):
+            return False  # for True, or a huge integer
         columns = [self._encoded(index, frame[index].iloc[1:]) for index in range(self._width)]
         lengths = np.full(len(frame) - 1, self._width)
         # pandas pads short rows. Their length matters between spaces, and if one cell is all they have.

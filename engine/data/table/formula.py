@@ -12,8 +12,8 @@ from engine.model.experiment import Experiment, usual_model
 from engine.model.families import Model
 from engine.model.formula.binding import Mismatch, bound
 from engine.model.formula.expressions import COMPARISONS, Call, Expression, columns_of, is_call
-from engine.model.formula.parser import Formula, FormulaError, parse_formula
-from engine.model.formula.syntax import tokens
+from engine.model.formula.parser import Formula, parse_formula
+from engine.model.formula.syntax import FormulaError, tokens
 from engine.model.roles import Roles
 from engine.text.i18n import tr
 from engine.text.names import shortened

@@ -10,6 +10,7 @@ from engine.data.table.headers import header_names, name_score, numbers_are_name
 from engine.data.table.options import NO_HEADER, SPACES, Range
 from engine.data.table.sheet import EMPTY, NUMBER, WORD, Sheet, after_gaps
 from engine.model.dataset import Indices, Mask, invalid_codes
+from engine.model.rows import strided
 from engine.text.i18n import Refusal, tr
 
 SAMPLE_ROWS = 40  # from which the shape and the score of a block are judged
@@ -279,7 +280,7 @@ class BlockLayout:
         width, lengths = area.right - area.left, self.sheet.lengths()
         names = [""] * width if header is None else self.names_in(header, area)
         types = self.types[area.left : area.right]
-        sample = rows[:: 1 + len(rows) // 10_000]
+        sample = strided(rows, 10_000)
         share = (types[:, sample] != EMPTY).sum(1) / max(len(sample), 1)
         written = np.flatnonzero(share > 0.5)[-1] + 1 if (share > 0.5).any() else 0
         if header is not None and len(rows):

@@ -73,9 +73,9 @@ def read_numbers(context: TableContext, cells: ColumnCells, units: set[str]) -> 
     column = cells.as_column(np.concatenate([*map(read_batch, context.batches(cells.texts)), []]))
     for code in filter(None, map(match_number, cells.missing)):
         value = code.value(decimal or ".")
-        column.values[column.values == (np.fmax(code.point, code.comma) if math.isnan(value) else value)] = (
-            np.nan
-        )
+        if math.isnan(value):
+            value = np.fmax(code.point, code.comma)
+        column.values[column.values == value] = np.nan
     if unit == "%":
         context.notes.append(tr("“{name}” is in percent: 50% is read as 0.5.", name=name))
     elif unit:

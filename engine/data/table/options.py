@@ -69,9 +69,8 @@ class Range(NamedTuple):
         return type(self)(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
     def overlaps(self, other: "Range") -> bool:
-        return max(self.top, other.top) < min(self.bottom, other.bottom) and max(self.left, other.left) < min(
-            self.right, other.right
-        )
+        rows = max(self.top, other.top) < min(self.bottom, other.bottom)
+        return rows and max(self.left, other.left) < min(self.right, other.right)
 
     def transposed(self) -> Self:
         return type(self)(self.left, self.top, self.right, self.bottom)
@@ -144,9 +143,7 @@ class Table:
     skipped_rows: frozenset[int] = frozenset()  # the first others that are not read, counted likewise
     questions: tuple[Question, ...] = ()
     sheet_question: Question | None = None  # only the window asks it; elsewhere the first sheet stands
-    as_written: "Dataset | None" = (
-        None  # with `like`: the cells as they stand, keyed by their rows in the sheet
-    )
+    as_written: "Dataset | None" = None  # with `like`: the cells as they stand, keyed by their sheet rows
 
     def open_question(self, chosen: Collection[str] = ()) -> Question | None:
         """The first question that stands in the way of a fit of the chosen columns."""

@@ -123,7 +123,7 @@ def with_choice(reading: Reading, choice: ColumnChoice, with_summaries: bool) ->
     )
 
 
-def brought_up_to_date(reading: Reading, experiment: Experiment, edited: bool) -> Reading:
+def with_edits(reading: Reading, experiment: Experiment, edited: bool) -> Reading:
     """The reading with the present model and any edits, so that a review does not silently undo them."""
     assert reading.table
     choice = ColumnChoice(experiment, reading.choice.as_missing)

@@ -1,4 +1,4 @@
-"""The columns that are no features by default: row numbers, free text, dates, working."""
+"""The columns that are no features by default: row numbers, free text, dates, derived columns."""
 
 import re
 from itertools import combinations_with_replacement
@@ -28,7 +28,7 @@ def unused_columns(data: Dataset, target: str | None = None) -> dict[str, str]:
         reasons[name] = tr(
             "“{name}” is filled only at the top, so it is not used unless you choose it.", name=name
         )
-    for name in _working([each for each in data.columns if each.name not in reasons], target):
+    for name in _derived_columns([each for each in data.columns if each.name not in reasons], target):
         reasons[name] = tr(
             "“{name}” is worked out from other columns, so it is not used unless you choose it.", name=name
         )
@@ -36,7 +36,7 @@ def unused_columns(data: Dataset, target: str | None = None) -> dict[str, str]:
 
 
 @np.errstate(all="ignore")
-def _working(columns: list[Column], target: str | None) -> list[str]:
+def _derived_columns(columns: list[Column], target: str | None) -> list[str]:
     """The last columns, if they are the working of a fit by hand: products, deviations, residuals."""
     numbers = [each for each in columns if each.levels is None]
     if not 2 < len(numbers) < 15 or not 3 < len(numbers[0].values) < 5_000 or numbers[-1] is not columns[-1]:
@@ -45,9 +45,7 @@ def _working(columns: list[Column], target: str | None) -> list[str]:
     values = values[:, ~np.isnan(values).any(0)]
     fitted = set() if target else {*filter(_FITTED.fullmatch, names)}
     count = len(names)
-    while count > 2 and (
-        names[count - 1] in fitted or _is_worked_out(values[count - 1], values[: count - 1])
-    ):
+    while count > 2 and (names[count - 1] in fitted or _is_derived(values[count - 1], values[: count - 1])):
         count -= 1
     data, working = names[:count], names[count:]
     if fitted.intersection(working):
@@ -58,13 +56,11 @@ def _working(columns: list[Column], target: str | None) -> list[str]:
         return []
     # Powers and products of the features alone are features.
     values = np.delete(values, data.index(target) if target else count - 1, 0)
-    independent = all(
-        _is_worked_out(values[index], values[:index]) for index in range(count - 1, len(values))
-    )
+    independent = all(_is_derived(values[index], values[:index]) for index in range(count - 1, len(values)))
     return [] if independent else working
 
 
-def _is_worked_out(values: Floats, earlier: Floats) -> bool:
+def _is_derived(values: Floats, earlier: Floats) -> bool:
     if len(values) < 4 or not np.ptp(values):
         return False
     centred = earlier - earlier.mean(1, keepdims=True)

@@ -56,15 +56,7 @@ def _unpacked_size(path: Path) -> int:
 
 def _messages(path: Path, sheet: str, tick: Progress) -> Generator[tuple[Any, ...], None, None]:
     script = Path(__file__).with_name("sheet_process.py")
-    command = [
-        sys.executable,
-        "-P",
-        str(script),
-        str(path),
-        sheet,
-        str(MAX_SHEET_CELLS),
-        str(MAX_SHEET_BYTES),
-    ]
+    command = [sys.executable, "-P", *map(str, (script, path, sheet, MAX_SHEET_CELLS, MAX_SHEET_BYTES))]
     with (
         tempfile.TemporaryFile() as errors,
         subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=errors) as process,
@@ -73,10 +65,8 @@ def _messages(path: Path, sheet: str, tick: Progress) -> Generator[tuple[Any, ..
         assert process.stdout
         try:
             while True:
-                coming, deadline = (
-                    listener.submit(_receive, process.stdout),
-                    time.monotonic() + MAX_SHEET_SECONDS,
-                )
+                coming = listener.submit(_receive, process.stdout)
+                deadline = time.monotonic() + MAX_SHEET_SECONDS
                 tick(0)
                 while not wait([coming], 0.02).done:
                     tick(0)

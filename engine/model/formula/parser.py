@@ -23,8 +23,6 @@ from engine.text.i18n import listed, tr
 from engine.text.names import shortened
 from engine.text.numbers import in_full
 
-__all__ = ["KNOWN_FUNCTIONS", "Formula", "FormulaError", "parse_expression", "parse_formula", "parse_term"]
-
 KNOWN_FUNCTIONS = (*FUNCTIONS, "I", "C", "poly")
 # Spellings that students bring from R and statsmodels.
 _ALIASES = {"ln": "log", "factor": "C", "as.factor": "C"} | {f"np.{name}": name for name in FUNCTIONS}
@@ -112,9 +110,8 @@ class _Parser:
                 if level.kind == "level" and column.kind in ("word", "name"):
                     return Call(node.text, (self._column(column), Level(level.text)))
                 if level.kind == "number" and column.kind in ("word", "name") and column.text != "pi":
-                    return Call(
-                        node.text, (self._column(column), self.arithmetic(level))
-                    )  # a category or not
+                    # The column may be a category or not.
+                    return Call(node.text, (self._column(column), self.arithmetic(level)))
         if node.kind == "level":
             suggestion = quoted(node.text) if node.text in self.names else ""
             raise node.error(tr("Quotes are for a level of a category, as in g == 'a'."), suggestion)

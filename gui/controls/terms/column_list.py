@@ -8,7 +8,6 @@ from PySide6.QtCore import (
     QAbstractListModel,
     QEvent,
     QModelIndex,
-    QPersistentModelIndex,
     QPoint,
     QRect,
     QSize,
@@ -26,11 +25,10 @@ from gui.controls.terms.column_menu import ColumnMenu
 from gui.state.document import Document
 from gui.style import theme
 from gui.style.icons import icon
+from gui.widgets.item_models import ROOT, Index, Role
 from gui.widgets.labels import fitting
 
-_Index = QModelIndex | QPersistentModelIndex
-_Role, _Key = Qt.ItemDataRole, Qt.Key
-_ROOT = QModelIndex()
+_Key = Qt.Key
 _ROW_HEIGHT, _ARROW_WIDTH = 20, 22
 _MOST_ROWS = 7.5  # half a row shows that there are more
 
@@ -52,18 +50,18 @@ class ColumnModel(QAbstractListModel):
             self.names = names
             self.dataChanged.emit(self.index(0), self.index(len(names) - 1))
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.names)
 
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         name, experiment = self.names[index.row()], self._document.experiment
-        if role == _Role.DisplayRole:
+        if role == Role.DisplayRole:
             return shortened(name)
-        if role == _Role.CheckStateRole:
+        if role == Role.CheckStateRole:
             return Qt.CheckState.Checked if name in included(experiment) else Qt.CheckState.Unchecked
-        if role == _Role.AccessibleDescriptionRole and name in experiment.data.names:
+        if role == Role.AccessibleDescriptionRole and name in experiment.data.names:
             return _tag(experiment, name)
-        if role == _Role.ToolTipRole and name in experiment.data.names:
+        if role == Role.ToolTipRole and name in experiment.data.names:
             return widgets.tip(f"{name[:200]}\n{_tag(experiment, name)}".strip())
         return None
 
@@ -73,21 +71,21 @@ class _TagDelegate(QStyledItemDelegate):
         super().__init__(parent)
         self._arrow = icon("chevron-down", theme.current().muted)
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, theme.scaled(_ROW_HEIGHT))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, metrics = QRect(option.rect), option.fontMetrics
         text = row.adjusted(0, 0, -theme.scaled(_ARROW_WIDTH), 0)
         name_width = metrics.horizontalAdvance(index.data()) + theme.scaled(34)
         room = max(text.width() - name_width, text.width() // 3)
-        tag = index.data(_Role.AccessibleDescriptionRole) or ""
+        tag = index.data(Role.AccessibleDescriptionRole) or ""
         tag = fitting((tag, "".join(tag.partition("×")[:2])), metrics, room)
         option.rect = text.adjusted(0, 0, -metrics.horizontalAdvance(tag), 0)
         super().paint(painter, option, index)
         look = theme.current()
         painter.setPen(
-            look.accent if index.data(_Role.CheckStateRole) == Qt.CheckState.Checked else look.muted
+            look.accent if index.data(Role.CheckStateRole) == Qt.CheckState.Checked else look.muted
         )
         painter.drawText(text, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, tag)
         self._arrow.paint(painter, row.adjusted(text.width(), 2, 0, -2))
@@ -151,7 +149,7 @@ class ColumnList(QListView):
 
     def _toggle(self, index: QModelIndex) -> None:
         if index.isValid():
-            on = index.data(_Role.CheckStateRole) != Qt.CheckState.Checked
+            on = index.data(Role.CheckStateRole) != Qt.CheckState.Checked
             change = partial(include, name=self.columns.names[index.row()], on=on)
             self._document.try_edit(change, tr("Change the terms"))
 

@@ -106,7 +106,7 @@ class ImportDialog(QDialog):
         unused = (each.remark for each in reading.summaries if each.remark and each.name not in used)
         notes = [*dict.fromkeys((*(reading.table.notes if reading.table else ()), *unused))]
         self.notes.setText("\n\n".join(notes[:200]))
-        self._offer(self._ways_out(reading)[:_MOST_ANSWERS])
+        self._offer(self._remedies(reading)[:_MOST_ANSWERS])
         if reading.error or not reading.experiment:
             self._say(reading.error)
         else:
@@ -119,7 +119,7 @@ class ImportDialog(QDialog):
             self.accept()
         self._accepting = False
 
-    def _ways_out(self, reading: Reading) -> list[tuple[str, Callable[[], None]]]:
+    def _remedies(self, reading: Reading) -> list[tuple[str, Callable[[], None]]]:
         """The answers to the open question, or else the remedies for a column with invalid cells."""
         if reading.question:
             return [

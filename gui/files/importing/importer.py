@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.data.table.choosing import renumbered
 from engine.data.table.options import SUFFIXES
-from engine.data.table.reading import Reading, brought_up_to_date, read
+from engine.data.table.reading import Reading, read, with_edits
 from engine.model.dataset import Dataset
 from engine.model.experiment import Experiment, Project
 from engine.text.i18n import sentences, tr
@@ -83,7 +83,7 @@ class Importer(QObject):
     def _present_reading(self) -> Reading:
         self._document.commit(tr("Edit"))
         shown, experiment = self._on_show(), self._document.experiment
-        return brought_up_to_date(shown.reading, experiment, edited=_is_edited(experiment.data, shown.data))
+        return with_edits(shown.reading, experiment, edited=_is_edited(experiment.data, shown.data))
 
     def _open_review(self, reading: Reading) -> None:
         dialog = ImportDialog(self._window, self._document, reading)

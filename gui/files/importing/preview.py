@@ -8,8 +8,6 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QEvent,
     QItemSelectionModel,
-    QModelIndex,
-    QPersistentModelIndex,
     QRect,
     Qt,
     QTimer,
@@ -24,11 +22,10 @@ from engine.text.i18n import tr
 from engine.text.names import shortened
 from gui import widgets
 from gui.style import theme
+from gui.widgets.item_models import ROOT, Index, Role
 
-_Index = QModelIndex | QPersistentModelIndex
-_Role, _Key = Qt.ItemDataRole, Qt.Key
+_Key = Qt.Key
 _Command = QItemSelectionModel.SelectionFlag
-_ROOT = QModelIndex()
 _MEASURED_ROWS = 100  # from which the columns get their widths
 
 
@@ -51,18 +48,18 @@ class SheetModel(QAbstractTableModel):
             self.rows = rows
             self.endResetModel()
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.rows)
 
-    def columnCount(self, parent: _Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return len(self.rows[0]) if self.rows else 0
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        if role != _Role.DisplayRole:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if role != Role.DisplayRole:
             return None
         return column_letters(section) if orientation == Qt.Orientation.Horizontal else section + 1
 
-    def table_row(self, index: _Index) -> int | None:
+    def table_row(self, index: Index) -> int | None:
         """A cell's row from 1 as the reader counts it, if the cell is in the block that is read."""
         if not self.table or not self.table.blocks[0].range.contains(index.row(), index.column()):
             return None
@@ -72,9 +69,9 @@ class SheetModel(QAbstractTableModel):
         """Whether a row looks like a summary, be it left out or brought back."""
         return self.table is not None and row in (*self.table.summary_rows, *self.table.options.keep_rows)
 
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         text, table = self.rows[index.row()][index.column()], self.table
-        if role == _Role.DisplayRole:
+        if role == Role.DisplayRole:
             return shortened(text) if table else text[:300]
         if not table:
             return None
@@ -82,20 +79,20 @@ class SheetModel(QAbstractTableModel):
         header, left_out = row == table.options.header_row, row in table.summary_rows
         skipped = row is None or left_out or row in table.skipped_rows
         invalid = not skipped and not header and text.strip() in self.invalid_texts
-        if role == _Role.FontRole and (header or left_out):
+        if role == Role.FontRole and (header or left_out):
             font = QFont()
             font.setBold(header)
             font.setStrikeOut(left_out)
             return font
-        if role == _Role.ForegroundRole and (skipped or invalid):
+        if role == Role.ForegroundRole and (skipped or invalid):
             return theme.colour(look.warning if invalid else look.muted)
-        if role == _Role.BackgroundRole and (header or invalid):
+        if role == Role.BackgroundRole and (header or invalid):
             return theme.colour(look.warning_wash if invalid else look.wash)
-        if role in (_Role.ToolTipRole, _Role.AccessibleDescriptionRole) and self.is_summary(row):
+        if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole) and self.is_summary(row):
             if left_out:
                 return tr("This summary is left out. Click to bring it back.")
             return tr("This looks like a summary. Click to leave it out.")
-        return widgets.tip(text[:400]) if role == _Role.ToolTipRole and text else None
+        return widgets.tip(text[:400]) if role == Role.ToolTipRole and text else None
 
 
 class Preview(QTableView):
@@ -158,7 +155,7 @@ class Preview(QTableView):
         else:
             super().keyPressEvent(event)
 
-    def selectionCommand(self, index: _Index, event: QEvent | None = None) -> _Command:
+    def selectionCommand(self, index: Index, event: QEvent | None = None) -> _Command:
         """Ctrl+Shift+End selects to the end, as in a spreadsheet. Qt would only move there."""
         if isinstance(event, QKeyEvent) and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             return _Command.SelectCurrent

@@ -1,7 +1,7 @@
 """The correlation matrix as a table of shaded cells."""
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal, Slot
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal, Slot
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
@@ -12,9 +12,7 @@ from engine.text.numbers import decimals, number
 from gui import widgets
 from gui.style import theme
 from gui.widgets.grid import Cell, tab_separated
-
-_Index = QModelIndex | QPersistentModelIndex
-_Role, _ROOT = Qt.ItemDataRole, QModelIndex()
+from gui.widgets.item_models import ROOT, Index, Role
 
 
 class _Model(QAbstractTableModel):
@@ -23,31 +21,31 @@ class _Model(QAbstractTableModel):
         self.names: list[str] = []
         self.values = np.empty((0, 0))
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.names)
 
     columnCount = rowCount
 
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         value, look = self.values[index.row(), index.column()], theme.current()
-        if role == _Role.DisplayRole:
+        if role == Role.DisplayRole:
             return "–" if np.isnan(value) else decimals(value)
-        if role == _Role.TextAlignmentRole:
+        if role == Role.TextAlignmentRole:
             return Qt.AlignmentFlag.AlignCenter
-        if role == _Role.BackgroundRole and index.row() != index.column() and not np.isnan(value):
+        if role == Role.BackgroundRole and index.row() != index.column() and not np.isnan(value):
             return theme.colour(look.classes[0 if value > 0 else 4], 0.55 * abs(value))
-        if role == _Role.ForegroundRole:
+        if role == Role.ForegroundRole:
             return theme.colour(look.muted if index.row() == index.column() else look.ink)
-        if role == _Role.ToolTipRole:
+        if role == Role.ToolTipRole:
             x, y = (shortened(self.names[place]) for place in (index.column(), index.row()))
             return widgets.tip(
                 tr("“{y}” and “{x}”: r = {r}. Click for their scatter.", x=x, y=y, r=number(value))
             )
         return None
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
         name = self.names[section]
-        return {_Role.DisplayRole: shortened(name), _Role.ToolTipRole: widgets.tip(name)}.get(_Role(role))
+        return {Role.DisplayRole: shortened(name), Role.ToolTipRole: widgets.tip(name)}.get(Role(role))
 
 
 class Matrix(QTableView):

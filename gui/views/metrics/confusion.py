@@ -3,7 +3,6 @@
 from typing import Any
 
 import numpy as np
-import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt, Slot
 from PySide6.QtGui import QPainter
 
@@ -12,7 +11,7 @@ from engine.text.i18n import tr
 from engine.text.names import shortened
 from engine.text.numbers import number
 from gui import widgets
-from gui.plots.items import reporting_errors
+from gui.plots.items import BoxItem, reporting_errors
 from gui.plots.legend import LegendEntry
 from gui.plots.plot import Plot, Pointer
 from gui.style import theme
@@ -54,19 +53,15 @@ class Confusion(Plot):
         cells.setToolTip(text and widgets.tip(text))
 
 
-class ConfusionCells(pg.GraphicsObject):
+class ConfusionCells(BoxItem):
     """Each cell is shaded by its share of its row: right answers in the accent, and wrong ones in grey."""
 
     def __init__(self, plot: Plot) -> None:
-        super().__init__()
+        super().__init__(plot.box)
         self.counts, self.title = np.empty((0, 0)), ""
         self.classes: list[LegendEntry] = []
-        self._box, self._font, self._metrics = plot.box, plot.font(), plot.fontMetrics()
+        self._font, self._metrics = plot.font(), plot.fontMetrics()
         self._line = self._metrics.height()
-        self.setParentItem(plot.box)
-
-    def boundingRect(self) -> QRectF:
-        return QRectF(self._box.rect())
 
     def cell(self, row: int, column: int) -> QRectF:
         area, count = self._box.rect(), len(self.classes)

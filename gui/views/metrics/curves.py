@@ -9,7 +9,7 @@ from engine.model.split import Split
 from engine.text.i18n import isolated, phrase, tr
 from engine.text.numbers import number
 from gui import widgets
-from gui.plots.items import Dots, Line, paint
+from gui.plots.items import Dots, Line, marker_style
 from gui.plots.legend import Legend, LegendEntry
 from gui.plots.small_plot import SmallPlot
 from gui.style import theme
@@ -71,7 +71,7 @@ class ClassCurves(QWidget):
                 marked = np.array([[right / members], [right / predicted if predicted else 1]])
             line, dots = self._curve(level)
             line.draw(x, y)
-            style = paint(theme.class_colour(level), hollow, look, look.ink)
+            style = marker_style(theme.class_colour(level), hollow, edge=look.ink)
             size = theme.scaled(11 if self._area else 8)
             dots.draw(marked[0], marked[1], symbol=theme.class_symbol(level), size=size, **style)
             area = f"{self._area} {number(curve.area, 3, zeros=True)}" if self._area else ""

@@ -58,7 +58,7 @@ class Subject:
         name = tr(KINDS[self.kind])
         if standard and self.kind != "quantile":
             name = tr("standardized {residual}", residual=name)
-        elif self.kind == "response" and self.problem.sample().row_weights.given is not None:
+        elif self.kind == "response" and self.problem.weighted:
             name = tr("weighted residual")
         return (name, tr("std. residual")) if standard else (name, tr("residual"))
 

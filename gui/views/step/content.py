@@ -107,10 +107,6 @@ class WorkedStep:
     def row_number(self, point: int) -> str:
         return str(self.step.rows[point] + 1)
 
-    @property
-    def weighted(self) -> bool:
-        return self.problem.sample().row_weights.given is not None
-
     def built_on_scaled(self, term: int) -> bool:
         """Whether a term is a product of other terms, after their scaling."""
         terms = self.problem.terms

@@ -71,7 +71,7 @@ def rows_symbol(problem: Problem, plan: Plan) -> str:
 
 
 def _row_weight(problem: Problem) -> str:
-    return "" if problem.sample().row_weights.given is None else r"a \cdot "
+    return r"a \cdot " if problem.weighted else ""
 
 
 def _coefficient(problem: Problem, plan: Plan, notation: Notation, name: str, times: float = 1) -> str:

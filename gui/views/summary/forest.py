@@ -16,7 +16,7 @@ from engine.model.softmax_weights import sum_to_zero
 from engine.text.i18n import tr
 from gui import widgets
 from gui.plots.axes import Range
-from gui.plots.items import Dots, paint
+from gui.plots.items import Dots, marker_style
 from gui.plots.legend import Legend, LegendEntry
 from gui.plots.paths import segments
 from gui.plots.ranges import FAR, steady
@@ -52,7 +52,7 @@ def effects(summary: Summary, weights: Floats, per_deviation: bool) -> Effects:
     problem, table, settings = summary.problem, summary.coefficients, summary.problem.settings
     terms, log = problem.terms, False
     places = np.flatnonzero(np.arange(len(table.labels)) % len(terms) >= terms.intercept)
-    if settings.l1 or settings.l2:
+    if settings.has_penalty:
         basis = problem.standard if settings.standardize else problem.basis
         conversion = problem.basis.conversion(basis)
         fits = {"trained": sum_to_zero(problem, weights), "estimate": optimum(problem).weights}
@@ -138,16 +138,16 @@ class Forest(QWidget):
         else:
             self.intervals.draw()
             self.bars.draw(*segments(0 * now, y, now, y))
-        self.trained.draw(now, y, size=size + 3, **paint(look.accent, "low" in values, look))
+        self.trained.draw(now, y, size=size + 3, **marker_style(look.accent, "low" in values))
         estimates = values.get("estimate", none)
         self.estimates.draw(
-            estimates, y[: len(estimates)], symbol="s", size=size - 1, **paint(look.ink, False, look)
+            estimates, y[: len(estimates)], symbol="s", size=size - 1, **marker_style(look.ink)
         )
         if len(estimates):
             text = tr("estimate, 95% interval") if "low" in values else tr("optimum")
             entries.append(LegendEntry(text, look.ink, "s"))
         zero = (now == 0) & found.lasso
-        self.zeros.draw(now[zero], y[zero], size=size + 3, **paint(look.warning, True, look))
+        self.zeros.draw(now[zero], y[zero], size=size + 3, **marker_style(look.warning, hollow=True))
         if found.lasso:
             zeros = np.count_nonzero(found.values["trained"] == 0)
             text = tr("exactly 0: {zeros} of {count}", zeros=zeros, count=len(found.labels))

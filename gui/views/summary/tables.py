@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
@@ -10,8 +10,8 @@ from engine.analysis.summary import Table
 from gui import widgets
 from gui.style import theme
 from gui.widgets.grid import Grid, GridModel, tab_separated
+from gui.widgets.item_models import Index, Role
 
-_Role = Qt.ItemDataRole
 _MOST_ROWS = 24  # a longer table scrolls by itself, so that what follows it stays within reach
 _PAIR_WIDTH, _MOST_ACROSS = 186, 4
 
@@ -19,17 +19,17 @@ _PAIR_WIDTH, _MOST_ACROSS = 186, 4
 class _Model(GridModel):
     _grid: "TableGrid"
 
-    def data(self, index: QModelIndex | QPersistentModelIndex, role: int = _Role.DisplayRole) -> str | None:
-        if role not in (_Role.ToolTipRole, _Role.AccessibleDescriptionRole):
+    def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
+        if role not in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
             return super().data(index, role)
         text = self._grid.explain(index.row(), list(self._grid.table.fields)[index.column()])
-        return widgets.tip(text) if text and role == _Role.ToolTipRole else text
+        return widgets.tip(text) if text and role == Role.ToolTipRole else text
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
         if orientation == Qt.Orientation.Horizontal:
             return super().headerData(section, orientation, role)
         label = self._grid.table.labels[section][:400]
-        return {_Role.DisplayRole: label, _Role.ToolTipRole: widgets.tip(label)}.get(_Role(role))
+        return {Role.DisplayRole: label, Role.ToolTipRole: widgets.tip(label)}.get(Role(role))
 
 
 class TableGrid(Grid):

@@ -67,7 +67,7 @@ class SurfaceBar(QWidget):
 
     def show_problem(self, problem: Problem) -> None:
         view, settings = self._view, problem.settings
-        options, count, penalty = view.now.options, problem.start.size, bool(settings.l1 or settings.l2)
+        options, count, penalty = view.now.options, problem.start.size, settings.has_penalty
         key = options, problem.terms, problem.class_names, penalty
         if key == self._key:
             return

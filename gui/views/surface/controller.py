@@ -19,7 +19,7 @@ _REST_MS = 120
 _QUICK_TO_SOLVE = 1e5  # rows × weights²: the optimum is worth waiting for
 
 
-class Wish(NamedTuple):
+class WantedPicture(NamedTuple):
     problem: Problem
     choice: Choice
     ellipse: bool
@@ -35,10 +35,10 @@ class SurfaceController(QObject):
         self.picture: Picture | None = None
         self._player, self._analysis, self._barrier = player, analysis, barrier
         self._chosen: Viewport | None = None  # by zooming or panning
-        self._gripped = False  # the start is being dragged
+        self._dragging = False  # the start is being dragged
         self._placed = False  # the start was put on this plane by hand, so the plane stays
         self._afresh = False
-        self._wish: Wish | None = None
+        self._wanted: WantedPicture | None = None
         self._job = Job(self, self._take)  # its key is what the picture cannot wait to follow
         self._seen: tuple[object, ...] = ()  # what it follows once that has come to rest
         self._rest = QTimer(self, interval=_REST_MS, singleShot=True)
@@ -52,41 +52,41 @@ class SurfaceController(QObject):
     def window(self) -> Viewport | None:
         return self._chosen or (self.picture.window if self.picture else None)
 
-    def follow(self, wish: Wish) -> None:
+    def follow(self, wanted: WantedPicture) -> None:
         """This is cheap when nothing that matters has changed."""
-        frame, old, present = self._player.frame, self._wish, None
+        frame, old, present = self._player.frame, self._wanted, None
         if (
             frame
             and self.picture
             and self.picture.follows_playhead
-            and same_axes(frame.problem, wish.problem)
+            and same_axes(frame.problem, wanted.problem)
         ):
-            wish, present = wish._replace(problem=frame.problem), frame.weights.tobytes()
-        objective = wish.problem.objective.key
-        if old and not (same_axes(wish.problem, old.problem) and wish.choice == old.choice):
+            wanted, present = wanted._replace(problem=frame.problem), frame.weights.tobytes()
+        objective = wanted.problem.objective.key
+        if old and not (same_axes(wanted.problem, old.problem) and wanted.choice == old.choice):
             self._chosen, self._placed = None, False
-        elif old and (objective, *wish[2:]) != (old.problem.objective.key, *old[2:]):
+        elif old and (objective, *wanted[2:]) != (old.problem.objective.key, *old[2:]):
             self._placed = False
-        self._wish = wish
-        asked = objective, wish[1:], self._chosen, present
+        self._wanted = wanted
+        asked = objective, wanted[1:], self._chosen, present
         history = frame.history if frame and not self._player.playing else None
-        seen = asked, wish.problem, history, self._solved(wish.problem)
+        seen = asked, wanted.problem, history, self._solved(wanted.problem)
         if self._job.is_new(asked):
             self._request(at_rest=False)
         if seen != self._seen:
             self._seen = seen
             self._rest.start()
 
-    def catch(self) -> None:
+    def follow_run(self) -> None:
         """The run has gone where the picture cannot show it."""
-        if self.idle and not (self._chosen or self._gripped or self._job.busy):
+        if self.idle and not (self._chosen or self._dragging or self._job.busy):
             self._placed = False
             self._rest.start()
 
-    def grip(self, gripped: bool) -> None:
+    def set_dragging(self, dragging: bool) -> None:
         """Nothing moves under the mouse while it holds the start."""
-        self._gripped, self._placed = gripped, True
-        if gripped:
+        self._dragging, self._placed = dragging, True
+        if dragging:
             self._cancel()
             if self.picture and self.picture.plane.kind == "slice":  # on which only the start can be moved
                 self._player.seek(0)
@@ -119,7 +119,7 @@ class SurfaceController(QObject):
 
     def clear(self) -> None:
         self.pause()
-        self.picture = self._wish = self._chosen = None
+        self.picture = self._wanted = self._chosen = None
         self._placed = False
 
     def _cancel(self) -> None:
@@ -136,9 +136,9 @@ class SurfaceController(QObject):
         self._request(at_rest=True)
 
     def _request(self, at_rest: bool) -> None:
-        if not self._wish:
+        if not self._wanted:
             return
-        (problem, choice, ellipse, size, text_height), old = self._wish, self.picture
+        (problem, choice, ellipse, size, text_height), old = self._wanted, self.picture
         if old and (self._afresh or not same_axes(problem, old.problem) or choice != old.request.choice):
             old = None
         solved, frame = self._solved(problem), self._player.frame
@@ -156,8 +156,8 @@ class SurfaceController(QObject):
             size,
             text_height,
             theme.current(),
-            window=self.window if self._gripped else self._chosen,
-            hold=self._gripped or (unchanged and self._placed),
+            window=self.window if self._dragging else self._chosen,
+            hold=self._dragging or (unchanged and self._placed),
             at_rest=at_rest,
         )
         self._job.submit(partial(pictures, request, old))

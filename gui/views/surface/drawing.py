@@ -4,7 +4,6 @@ from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
-import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
@@ -15,7 +14,7 @@ from engine.text.i18n import tr
 from engine.text.names import shortened
 from engine.text.numbers import compact
 from gui.plots import pens
-from gui.plots.items import draw_segments, reporting_errors
+from gui.plots.items import BoxItem, draw_segments, reporting_errors
 from gui.plots.plot import Plot
 from gui.style import theme
 from gui.views.surface.labels import height_title
@@ -31,16 +30,12 @@ def _shading(surface: Surface, drawn: ContourMap, look: theme.Theme, width: int,
     return shade(surface, drawn.levels, width, height, look, 2.5)
 
 
-class ContourItem(pg.GraphicsObject):
+class ContourItem(BoxItem):
     def __init__(self, plot: Plot) -> None:
-        super().__init__()
+        super().__init__(plot.box)
         self.shown: SurfaceScene | None = None
         self._plot = plot
-        self.setParentItem(plot.box)
         plot.box.sigResized.connect(self.prepareGeometryChange)
-
-    def boundingRect(self) -> QRectF:
-        return QRectF(self._plot.box.rect())
 
     def pixels(self, spots: Floats) -> Floats:
         (left, _), (_, top) = self._plot.ranges()
@@ -150,7 +145,7 @@ class ContourItem(pg.GraphicsObject):
         tags.avoid(points, *others, np.array([here, here + (0 if arrow is None else arrow)]))
         if picture.plane.is_line and inside:
             self._paint_tangent(painter, tags, scene, here, slope[0])
-        pens.path(painter, points, look.accent, 1.4 if scene.every_update else 2, beads=True)
+        pens.path(painter, points, look.accent, 1.4 if scene.every_update else 2, dotted=True)
         star = 9 if picture.known.ellipse is None else 4
         pens.ends(painter, None if picture.follows_playhead else start, here, best, arrow, star)
 

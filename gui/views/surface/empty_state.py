@@ -30,4 +30,4 @@ class EmptyState(Hint):
                 painter.drawEllipse(QPointF(), 21 * ring * unit, 10 * ring * unit)
             steps = np.arange(24)
             path = unit * np.column_stack([-66 * 0.8**steps, -24 * (-0.62) ** steps])
-            pens.path(painter, path, look.muted, 1.25, beads=True)
+            pens.path(painter, path, look.muted, 1.25, dotted=True)

@@ -27,7 +27,7 @@ from gui.style import theme
 from gui.views.caption import Caption
 from gui.views.surface import labels
 from gui.views.surface.bar import SurfaceBar
-from gui.views.surface.controller import SurfaceController, Wish
+from gui.views.surface.controller import SurfaceController, WantedPicture
 from gui.views.surface.empty_state import EmptyState
 from gui.views.surface.paths import PinnedPaths, SurfaceScene, drawn_path
 from gui.views.surface.picture import Picture, same_axes
@@ -116,7 +116,7 @@ class SurfacePanel(ReactiveView):
             bar.show_problem(problem)
             text_height = theme.scaled(13) * self.devicePixelRatioF()
             self.controller.follow(
-                Wish(problem, bar.choice, bar.ellipse, self.plot.picture_size(), text_height)
+                WantedPicture(problem, bar.choice, bar.ellipse, self.plot.picture_size(), text_height)
             )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -167,7 +167,7 @@ class SurfacePanel(ReactiveView):
             drifted = picture.plane.kind == "tilted" and path.drift > MOST_DRIFT
             sunk = picture.plane.approximate and path.losses[-1] < 0.9 * picture.surface.fine.min()
             if drifted or sunk or not window.holds(path.spots[-1]):
-                self.controller.catch()
+                self.controller.follow_run()
         self._hover(self._pointer)
 
     def _trace(self, picture: Picture, frame: Frame | None) -> tuple[Frame, Trajectory] | None:

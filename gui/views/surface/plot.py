@@ -92,7 +92,7 @@ class SurfacePlot(Plot):
 
     def _place(self, picture: Picture, pointer: Pointer | None) -> Gesture:
         self.placing = True
-        self._controller.grip(True)
+        self._controller.set_dragging(True)
         try:
             while pointer:
                 self._preview(picture, np.array([pointer.x, pointer.y]))
@@ -100,7 +100,7 @@ class SurfacePlot(Plot):
             self._document.commit(tr("Move the start"))
         finally:
             self.placing = False
-            self._controller.grip(False)
+            self._controller.set_dragging(False)
 
     def _preview(self, picture: Picture, spot: Floats) -> None:
         document, edges = self._document, np.array(self.ranges())
@@ -148,10 +148,10 @@ class SurfacePlot(Plot):
             ours = given and given is document.experiment.settings.start
             spot = scene.picture.plane.project(weights) if ours else scene.path.spots[0]
             length = _FINE_STEP if event.modifiers() & Qt.KeyboardModifier.ControlModifier else _STEP
-            self._controller.grip(True)
+            self._controller.set_dragging(True)
             self._preview(scene.picture, spot + np.multiply(ARROWS[key], self.pixel_size()) * length)
             document.commit(tr("Move the start"))
-            self._controller.grip(False)
+            self._controller.set_dragging(False)
         else:
             event.ignore()
 

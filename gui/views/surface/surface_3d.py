@@ -149,5 +149,5 @@ class Surface3D:
             if states[first]:
                 joined = bool(first and states[first - 1])
                 painter.setOpacity(1 if states[first] == 2 else 0.3)
-                pens.path(painter, points[first - joined : after], path.colour, width, beads=width > 1.5)
+                pens.path(painter, points[first - joined : after], path.colour, width, dotted=width > 1.5)
         painter.setOpacity(1)

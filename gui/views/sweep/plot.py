@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsPolygonItem
 from engine.model.dataset import Floats
 from engine.text.i18n import tr
 from gui.plots.axes import padded
-from gui.plots.items import Dots, Line, paint
+from gui.plots.items import Dots, Line, marker_style
 from gui.plots.keys import ARROWS, claims
 from gui.plots.plot import Gesture, Pointer
 from gui.plots.small_plot import SmallPlot
@@ -105,8 +105,8 @@ class SweepPlot(SmallPlot):
         for colour, dots in self.dots.items():
             own = [each for each in figure.dots if each.colour == colour]
             places, heights = [each.place for each in own], np.array([each.y for each in own])
-            dots.draw(x[places], heights, size=theme.scaled(8), **paint(colour, False, look))
-        lost, cross = x[list(figure.crosses)], paint(look.warning, False, look, look.warning)
+            dots.draw(x[places], heights, size=theme.scaled(8), **marker_style(colour))
+        lost, cross = x[list(figure.crosses)], marker_style(look.warning, edge=look.warning)
         top = np.full(len(lost), high - theme.scaled(5) * self.pixel_size()[1])
         self.crosses.draw(lost, top, symbol="x", size=theme.scaled(7), **cross)
         self.in_use.draw(*self._vertical(in_use))

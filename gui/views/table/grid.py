@@ -28,7 +28,8 @@ from gui.state.highlight import Highlight
 from gui.state.notices import Notices
 from gui.state.tools import SharedTools
 from gui.style import theme
-from gui.views.table.model import SPLIT_NAMES, Index, Rows, heading
+from gui.views.table.model import SPLIT_NAMES, Rows, heading
+from gui.widgets.item_models import Index
 
 Key, _Modifier, _Keys = Qt.Key, Qt.KeyboardModifier, QKeySequence.StandardKey
 _Hint = QAbstractItemDelegate.EndEditHint

@@ -5,11 +5,11 @@ import textwrap
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, Qt
 
 from engine.model.dataset import Column, Floats
 from engine.model.problem import Problem
-from engine.model.rows import find_rows
+from engine.model.rows import find_rows, strided
 from engine.model.split import Split, split
 from engine.text.i18n import phrase, tr
 from engine.text.names import shortened
@@ -19,8 +19,8 @@ from gui.state.document import Document
 from gui.state.player import Player
 from gui.state.tools import SharedTools
 from gui.state.view_state import SharedView
+from gui.widgets.item_models import ROOT, Index, Role
 
-Index = QModelIndex | QPersistentModelIndex
 ALL_COLUMNS = "table.all"
 SPLIT_NAMES = {
     Split.VALIDATION: phrase("validation"),
@@ -28,14 +28,12 @@ SPLIT_NAMES = {
     Split.DROPPED: phrase("left out"),
 }
 _SPLIT_HERE = 20_000  # rows that are split within a millisecond
-_Role = Qt.ItemDataRole
-_ROOT = QModelIndex()
 _EDITABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable
 
 
 def _digits(values: Floats) -> int:
     """Enough digits to tell the rows apart, also where they are timestamps that share their first ten."""
-    sample = values[:: 1 + len(values) // 1000]
+    sample = strided(values, 1000)
     low, high = float(np.fmin.reduce(sample)), float(np.fmax.reduce(sample))
     distance = abs(high) / (high - low) if low < high < math.inf else 0
     return min(4 + int(math.log10(max(distance, 1000))), 15)
@@ -76,9 +74,9 @@ class Rows(QAbstractTableModel):
         if resized:
             self.beginResetModel()
         elif count > self._count:
-            self.beginInsertRows(_ROOT, self._count, count - 1)
+            self.beginInsertRows(ROOT, self._count, count - 1)
         elif count < self._count:
-            self.beginRemoveRows(_ROOT, count, self._count - 1)
+            self.beginRemoveRows(ROOT, count, self._count - 1)
         before, self._count = self._count, count
         self.experiment, self.chosen = experiment, len(used)
         self.columns = tuple(by_name[name] for name in names)
@@ -122,24 +120,24 @@ class Rows(QAbstractTableModel):
             self._digits[index.column()] = _digits(column.values)
         return number(value, self._digits[index.column()])
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return self._count
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return len(self.columns)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return _EDITABLE
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        if role in (_Role.DisplayRole, _Role.EditRole):
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role in (Role.DisplayRole, Role.EditRole):
             return self.columns[index.column()].text(self.value(index))
         return None
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        if role == _Role.ToolTipRole and orientation == Qt.Orientation.Horizontal:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if role == Role.ToolTipRole and orientation == Qt.Orientation.Horizontal:
             return widgets.tip(f"{self.columns[section].name}\n{tr('Double-click to rename.')}")
-        if role != _Role.DisplayRole:
+        if role != Role.DisplayRole:
             return None
         if orientation == Qt.Orientation.Horizontal:
             return heading(self.columns[section].name) if section < len(self.columns) else None

@@ -21,7 +21,8 @@ from engine.model.editing import column_use, formula_text
 from engine.model.experiment import Pin, Project
 from engine.model.formula.completion import complete
 from engine.model.formula.expressions import evaluate, inverted
-from engine.model.formula.parser import FormulaError, parse_expression
+from engine.model.formula.parser import parse_expression
+from engine.model.formula.syntax import FormulaError
 from engine.model.problem import Problem
 from engine.model.split import Split
 from engine.run import comparison

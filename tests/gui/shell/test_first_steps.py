@@ -7,8 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from engine.data.generators import GENERATORS
-from gui.plots.items import Dots, paint
-from gui.style import theme
+from gui.plots.items import Dots, marker_style
 from tests.gui.driver import LEFT, NONE, PLAIN
 
 
@@ -123,5 +122,5 @@ def test_a_scatter_that_empties_is_wiped_from_the_screen(app):
     for places in ([0.5], []):
         app.settle()
         painted.clear()
-        dots.draw(np.array(places), np.array(places), size=8, **paint("#ff0000", False, theme.current()))
+        dots.draw(np.array(places), np.array(places), size=8, **marker_style("#ff0000"))
         app.wait(lambda: painted, 5)

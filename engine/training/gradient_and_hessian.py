@@ -1,4 +1,8 @@
-"""Sums over rows, as TensorFlow graphs. Weights here are (outputs, terms), and scores (outputs, rows)."""
+"""The loss, its gradient and its Hessian, summed over rows as TensorFlow graphs for the training loop.
+
+Each row's derivatives are written out in engine/model/losses.py. Weights here are (outputs, terms), and
+scores (outputs, rows).
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any
