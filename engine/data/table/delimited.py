@@ -53,7 +53,7 @@ def read_delimited(content: bytes, options: ReadOptions, progress: Progress) -> 
         progress(source.tell() / max(len(content), 1))
         # In characters, and short of the tail even if each takes twice the usual bytes.
         room = (len(content) - source.tell() - _TAIL) // (4 if "16" in stream.encoding else 2)
-        quick = chunks is not None and room > _TAIL
+        quick = chunks is not None and room > _TAIL // 8
         text = stream.read(min(room, _CHUNK) if quick else _SLICE) + next(lines, "")
         if not text:
             return sheet
