@@ -82,7 +82,10 @@ class Worker:
 
     def train(self, request: Message) -> Message:
         saved, self._problem, notes = load_problem(request)
-        return self._trained(notes) | {"experiment": packed_experiment(saved.project.experiment)}
+        sent = {id(each["values"]): place for place, each in enumerate(request["table"] or ())}
+        outline, *arrays = packed_experiment(saved.project.experiment)
+        parts = [outline, *(sent.get(id(each.base), each) for each in arrays)]  # the caller has those
+        return self._trained(notes) | {"experiment": parts}
 
     def train_again(self, request: Message) -> Message:
         return self._trained([])

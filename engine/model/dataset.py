@@ -136,9 +136,10 @@ class Column:
         if self.levels is not None:
             return self
         known = ~np.isnan(self.values)
-        distinct, codes = np.unique(self.values[known], return_inverse=True)
-        values = self.values.astype(float)
-        values[known] = codes
+        distinct = np.unique(self.values[known])  # its `return_inverse` is far slower on a few values
+        values = np.where(known, np.searchsorted(distinct, self.values), self.values).astype(
+            float, copy=False
+        )
         levels = tuple(self.text(value + 0.0) for value in distinct.tolist())
         return replace(self, values=values, levels=levels, time=None)
 

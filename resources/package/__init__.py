@@ -22,8 +22,11 @@ def train(data: Any, formula: str | None = None, **settings: Any) -> Fit:
     if data is None:
         raise Refusal("There is no data to train on.")
     worker().start()  # while pandas is imported
-    reply = worker().ask("train", **_call(data, formula, settings)[1])
-    return Fit(reply, reply["experiment"])
+    _, call = _call(data, formula, settings)
+    reply = worker().ask("train", **call)
+    parts = reply["experiment"]  # a column that is as it was sent comes back as its place
+    parts[:] = [call["table"][each]["values"] if isinstance(each, int) else each for each in parts]
+    return Fit(reply, parts)
 
 
 def show(data: Any = None, formula: str | None = None, **settings: Any) -> WindowHandle:

@@ -39,6 +39,7 @@ class _Child:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
+            pipesize=2**20,
             env={name: value for name, value in os.environ.items() if name not in _FOREIGN},
             # Out of reach of a Ctrl+C that is meant for the caller.
             start_new_session=True,

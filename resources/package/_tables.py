@@ -104,7 +104,7 @@ def _packed(column: pd.Series) -> Message:
             values, levels = np.where(codes < 0, np.nan, codes), tuple(found)
     except (ValueError, OverflowError) as error:
         raise Refusal(f"“{column.name}” cannot be read: {error}") from None
-    return {"values": np.ascontiguousarray(values, float), "levels": levels, "time": time}
+    return {"values": np.asarray(values, float).tobytes(), "levels": levels, "time": time}
 
 
 def _categories(column: pd.Series) -> tuple[np.ndarray, dict[str, Any]]:

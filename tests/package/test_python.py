@@ -1,6 +1,5 @@
 """`fitscope.train` and `fitscope.show`, through real child processes."""
 
-import contextlib
 import datetime
 import os
 import pickle
@@ -13,7 +12,6 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import psutil
 import pytest
 import statsmodels.formula.api as smf
 
@@ -25,6 +23,10 @@ import os, sys
 if "--python-window" in sys.orig_argv:
     sys.path.insert(0, os.path.dirname(sys.orig_argv[1]))
     from gui.startup import errors
+    from PySide6.QtCore import QSettings, QStandardPaths
+    home = os.environ["PYTHONPATH"]  # not the real user's
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, home)
+    QStandardPaths.writableLocation = lambda _: home
     run = errors.survive_errors
     def acting(events):
         from PySide6.QtCore import Qt, QTimer
@@ -55,8 +57,7 @@ def fitscope(tmp_path_factory):
 def acting(tmp_path, monkeypatch):
     """Sets what is done in the next window, before it is closed."""
     (tmp_path / "sitecustomize.py").write_text(ACTOR)
-    for name in ("PYTHONPATH", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
-        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     return lambda code: monkeypatch.setenv("ACTIONS", code)
 
 
@@ -167,7 +168,6 @@ def test_the_points_come_back_as_they_were_left(fitscope, table, acting):
     assert fit.weights.equals(fitscope.train(points, "`7` ~ x + code + C(count)", epochs=5).weights)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only there can the recovery folder be moved.")
 def test_a_killed_window_loses_nothing_and_is_not_resumed(fitscope, table, acting, tmp_path):
     from gui.files.recovery import _last_on_show
     from gui.files.store import Store
@@ -197,14 +197,15 @@ try:
 except fitscope.Refusal:
     assert state() == before and sys.modules["engine"] is engine
     assert not {"gui", "engine.api", "PySide6", "tensorflow"} & sys.modules.keys()
-    print(fitscope._child.worker().start()._process.pid)
+    child = fitscope._child.worker().start()
+    child._process.stdin.close()  # as the system does when a process ends
+    child.wait(lambda: False)
+    print(child._process.returncode)
 """
     site = {**os.environ, "PYTHONPATH": str(Path(fitscope.__file__).parents[1])}
-    options = {"env": site, "cwd": tmp_path, "capture_output": True, "text": True}
+    options = {"env": site, "cwd": tmp_path, "capture_output": True, "text": True, "timeout": 100}
     done = subprocess.run([sys.executable, "-W", "error", "-c", code], **options)
-    assert not done.stderr
-    with contextlib.suppress(psutil.NoSuchProcess):
-        psutil.Process(int(done.stdout)).wait(20)
+    assert (done.stdout, done.stderr) == ("0\n", "")
     assert "--epochs" in subprocess.check_output(
         [sys.executable, "-m", "fitscope", "train", "-h"], env=site, cwd=tmp_path, text=True, encoding="utf-8"
     )
