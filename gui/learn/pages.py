@@ -25,7 +25,7 @@ class StepPage(QWidget):
         question, label = self._question, widgets.label
         self.ask, self.do = label(tr(question.ask), wrap=True), label(tr(question.do), wrap=True)
         self.math, self.box = Formulas(), BOXES[question.kind](lessons)
-        self.reply = label(wrap=True)
+        self.wrong, self.reply = label(tr("Not quite"), "heading"), label(wrap=True)
         self.verdict, self.explanation = label(role="heading", wrap=True), label(wrap=True)
         if question.math:
             self.math.show_groups([("", [question.math])])
@@ -33,7 +33,9 @@ class StepPage(QWidget):
         heading = [label(tr("Your prediction"), "heading")] if self._predicts else []
         trying = widgets.column(label(tr("Try it"), "heading"), self.do, *filter(None, [race]))
         self._trying = widgets.holding(trying)
-        self._explaining = widgets.holding(widgets.column(self.reply, self.verdict, self.explanation))
+        self._explaining = widgets.holding(
+            widgets.column(self.wrong, self.reply, self.verdict, self.explanation)
+        )
         asking = widgets.column(*heading, self.ask, self.math, self.box)
         self.setLayout(widgets.column(asking, self._trying, self._explaining, spacing=12))
 
@@ -51,7 +53,8 @@ class StepPage(QWidget):
         if explained:
             reply = question.replies[answer.choice - 1] if question.replies and self.box.given else ""
             # Under the right answer, a reply to a wrong choice would seem to be about the right one.
-            self.reply.setText(tr(reply) if answer.right else sentences(tr("Not quite."), tr(reply)))
+            self.reply.setText(tr(reply))
+            self.wrong.setVisible(bool(reply) and not answer.right)
             self.reply.setVisible(bool(reply))
             self.explanation.setText(tr(question.explain))
             self.verdict.setText(self.box.verdict())

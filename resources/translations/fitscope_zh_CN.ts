@@ -5249,13 +5249,13 @@
 </message>
 <message>
 <location filename="../../gui/learn/pages.py" />
-<source>Your prediction</source>
-<translation>先猜一猜</translation>
+<source>Not quite</source>
+<translation>不太对</translation>
 </message>
 <message>
 <location filename="../../gui/learn/pages.py" />
-<source>Not quite.</source>
-<translation>不太对。</translation>
+<source>Your prediction</source>
+<translation>先猜一猜</translation>
 </message>
 <message>
 <location filename="../../gui/learn/pages.py" />

@@ -98,7 +98,8 @@ def test_a_revealed_view_waits_for_the_trial_and_is_there_on_the_way_back(app):
     for button in (panel.main, panel.main, panel.back):
         app.press(button)
     assert app.session.view.now.threshold == 0.1
-    assert panel.page.reply.text() == "Not quite. Most of those who are newly flagged are healthy."
+    assert panel.page.reply.text() == "Most of those who are newly flagged are healthy."
+    assert panel.page.wrong.isVisible()
 
 
 @pytest.mark.skipif(not RELEASED.exists(), reason="needs the reference files")
@@ -136,6 +137,15 @@ def test_a_copy_of_a_lesson_does_not_pass_for_the_course(app, tmp_path):
     finish_step(app)
     assert app.window.isWindowModified()
     assert not progress_in(app.window.lessons.lesson.title).answers
+
+
+def test_a_goal_is_reached_by_dragging_a_point(app):
+    panel = begin(app, 11)
+    app.window.lessons.go(3)
+    app.settle()
+    app.drag((10, 9), (10, 3))
+    app.wait(panel.page.explanation.isVisible)
+    assert panel.page.box.status.text().startswith("Goal reached.")
 
 
 def test_enter_checks_a_number(app):
