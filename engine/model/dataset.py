@@ -227,7 +227,7 @@ class Dataset:
     def __getitem__(self, name: str) -> Column:
         return self.columns[self.names.index(name)]
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(column.name for column in self.columns)
 

@@ -1,8 +1,8 @@
 """Many samples of one shape, held as arrays so that they are computed on together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -10,6 +10,7 @@ import numpy as np
 from engine.model.algebra import pair_products
 from engine.model.dataset import Floats, Indices, Mask
 from engine.model.objective import Objective, Sample
+from engine.model.parallel import CORES, parallel_map
 
 CHUNK_CELLS = 2**22  # samples × rows × terms that are worked on together
 _CACHED_CELLS = 2**15  # scores that are worked on at once
@@ -83,12 +84,19 @@ class Stack:
         columns, targets, shares = (taken(each, samples) for each in self.arrays)
         return Stack(columns, targets, shares)
 
-    def blocks(self, scores_per_row: int) -> Iterator["Stack"]:
-        """The rows in runs that fit the processor's cache. Their shares stay as they are."""
+    def summed(self, terms: Callable[["Stack"], Sequence[Floats]], scores_per_row: int) -> Sequence[Floats]:
+        """The sums of `terms(block)` over runs of rows that fit the processor's cache."""
         size = max(_CACHED_CELLS // scores_per_row, 512)
-        for first in range(0, self.rows, size):
-            columns, targets, shares = (each[..., first : first + size] for each in self.arrays)
-            yield Stack(columns, targets, shares)
+
+        def add_up(firsts: range) -> Sequence[Floats]:
+            blocks = ([each[..., first : first + size] for each in self.arrays] for first in firsts)
+            return reduce(
+                _added, (terms(Stack(columns, targets, shares)) for columns, targets, shares in blocks)
+            )
+
+        firsts = range(0, self.rows, size)
+        shares = [firsts[core::CORES] for core in range(CORES)] if len(firsts) > CORES else [firsts]
+        return reduce(_added, parallel_map(add_up, shares))
 
     def scores(self, weights: Floats) -> Floats:
         """(…, samples, outputs, rows)."""
@@ -116,15 +124,13 @@ class Stack:
 
     @cached_property
     def moments(self) -> Moments:
-        if self.known_moments:
-            return self.known_moments
-        parts = []
-        for block in self.blocks(4 * len(self)):
+
+        def terms(block: Stack) -> Moments:
             weighted = block.targets * block.shares[:, None]
             squares = np.vecdot(weighted, block.targets).sum(axis=1)
-            parts.append((block.products(block.shares), block.sums(weighted), squares))
-            parts = [tuple(sum(rest, first) for first, *rest in zip(*parts, strict=True))]
-        return Moments(*parts[0])
+            return Moments(block.products(block.shares), block.sums(weighted), squares)
+
+        return self.known_moments or Moments(*self.summed(terms, 4 * len(self)))
 
     @cached_property
     def factor(self) -> Factor:
@@ -155,11 +161,14 @@ class Stack:
             root, projected, residual = self.factor
             errors = _times(weights.mT, root.mT) - projected.mT
             return objective.loss.max_curvature / 2 * (np.vecdot(errors, errors)[..., 0] + residual)
-        total = np.zeros(())
-        for block in self.blocks(weights.size // self.shape[0]):
-            values = objective.row_losses(block.scores(weights).mT, block.targets.mT)[0]
-            total = total + np.vecdot(values.mT, block.shares[:, None]).sum(axis=-1)
-        return total
+
+        def terms(block: Stack) -> list[Floats]:
+            values = objective.loss.expansion(
+                np, block.scores(weights).mT, block.targets.mT, objective.settings
+            )[0]
+            return [np.vecdot(values.mT, block.shares[:, None]).sum(axis=-1)]
+
+        return self.summed(terms, weights.size // self.shape[0])[0]
 
 
 def taken(array: Floats, samples: Indices | Mask | slice) -> Floats:
@@ -177,6 +186,10 @@ def padded(arrays: Sequence[np.ndarray]) -> np.ndarray:
     for place, each in zip(whole, arrays, strict=True):
         place[..., : each.shape[-1]] = each
     return whole
+
+
+def _added(these: Sequence[Floats], those: Sequence[Floats]) -> Sequence[Floats]:
+    return [this + that for this, that in zip(these, those, strict=True)]
 
 
 def _times(left: Floats, right: Floats) -> Floats:

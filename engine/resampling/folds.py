@@ -206,7 +206,7 @@ def _by_stratum(strata: Indices, hashes: np.ndarray) -> tuple[Indices, Indices]:
 def _dealt(strata: Indices, hashes: np.ndarray, count: int) -> np.ndarray:
     """Each row's fold. Dealing decides how many of a stratum each fold gets, and it takes them in one run."""
     order, sizes = _by_stratum(strata, hashes)
-    dealt = np.resize(np.arange(count, dtype=np.int16), len(order))
+    dealt = np.tile(np.arange(count, dtype=np.int16), -(-len(order) // count))[: len(order)]
     folds = np.empty_like(dealt)
     folds[order] = np.concatenate(
         [np.sort(each, kind="stable") for each in np.split(dealt, np.cumsum(sizes))]

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +10,7 @@ from engine.model.dataset import Floats, Indices
 from engine.model.limits import HISTORY_BYTES, MAX_CELLS
 from engine.model.objective import Penalty
 from engine.model.optimizers import OPTIMIZERS
+from engine.model.parallel import CORES, parallel_map
 from engine.model.problem import Problem
 from engine.model.stack import Stack, taken
 from engine.run.plan import Plan, batches
@@ -22,21 +22,15 @@ from engine.training.programs import program
 from engine.training.shuffles import Orders
 from engine.training.whitening import Whitener, is_renewed, next_renewal
 
-CORES = 2
 KEPT_CHECKPOINTS = 64
 _SLICE_WORK = 3e8  # multiplications, or their like, between two reports of progress
 _MANY_ROWS = 4096  # past which a block has fewer runs, to save memory
 _TABLE_CELLS = 2**19
 
-_pool = ThreadPoolExecutor(CORES - 1, "ensemble")
-
 
 class _Checkpoint(NamedTuple):
-    """Arrays are (runs, …), with weights as the loop has them: (outputs, width)."""
-
     epoch: int
-    state: list[Floats]
-    whitening: list[Floats]
+    runs: list[Runs]  # for each call, with their state and whitening then
 
 
 class Ensemble:
@@ -105,71 +99,58 @@ class _Group:
     """Runs that one program trains in step: each plan on each sample."""
 
     def __init__(self, problem: Problem, stack: Stack, starts: Floats, plans: list[Plan], rows: int) -> None:
-        self._plan = plan = plans[0]
-        self._count, settings = len(plans) * len(stack), plan.settings
-        samples = np.tile(np.arange(len(stack)), len(plans))
-        gram, tables = _tables(problem, stack, plan, rows)
-        self._layout = layout = _layout(problem, plan, tables, gram)
-        self._program = program(layout, EnsembleLoop)
-        self._rows, self._tiles = rows, -(-tables[0].shape[2] // layout.tile)
-        # Each call takes some blocks of runs: as many as there is room for, but leaving work for every core.
-        blocks = -(-self._count // layout.lanes)
-        room = blocks if all(layout.common) else (layout.room - 1) // (self._tiles * layout.tile)
-        calls = min(blocks, CORES * -(-blocks // (CORES * min(layout.blocks, room))))
-        self._calls = [  # the last run is repeated to fill its block
-            np.minimum(each[:, None] * layout.lanes + np.arange(layout.lanes), self._count - 1)
-            for each in np.array_split(np.arange(blocks), calls)
-        ]
-        self._tables = list(
-            zip(*(self._pack(part, each, samples) for part, each in enumerate(tables)), strict=True)
+        self._plan, self._rows, self._count = plans[0], rows, len(plans) * len(stack)
+        gram, tables = _tables(problem, stack, self._plan, rows)
+        self._layout = layout = _layout(problem, self._plan, tables, gram)
+        self._program, self._orders = (
+            program(layout, EnsembleLoop),
+            Orders(self._plan, rows, layout.order_room),
         )
+        self._tiles = -(-tables[0].shape[2] // layout.tile)
+        calls = [np.divmod(runs, len(stack)) for runs in self._runs_of_calls()]  # their plans and samples
+        parts = (
+            self._pack(part, each, [samples for _, samples in calls]) for part, each in enumerate(tables)
+        )
+        self._tables, self._blocks = list(zip(*parts, strict=True)), [len(own) for own, _ in calls]
 
-        def each_run(values: Sequence[float]) -> Floats:
-            return np.repeat(np.array(values, float), len(stack))
-
-        def setting(name: str) -> Floats:
-            return each_run([getattr(each.settings, name) for each in plans])
-
+        names = ("l1", "l2", *layout.constants)
+        given = {name: np.array([getattr(each.settings, name) for each in plans], float) for name in names}
+        rates, curvatures = np.array([(each.rate, each.curvature) for each in plans]).T
         penalized = self._widened(problem.penalized * np.ones(problem.shape))
-        penalty = Penalty(*(setting(name)[:, None, None] * penalized for name in ("l1", "l2")))
-        rates, constants = (
-            each_run([each.rate for each in plans]),
-            {name: setting(name) for name in layout.constants},
-        )
-        self._runs = [
-            Runs(
-                self._in_lanes(rates, runs),
-                {name: self._in_lanes(values, runs) for name, values in constants.items()},
-                Penalty(*(self._in_lanes(each, runs) for each in penalty)),
-                [],
-                [],
-            )
-            for runs in self._calls
+        penalty = [np.multiply.outer(given[name], penalized) for name in ("l1", "l2")]
+        slots = [
+            np.multiply.outer([slot.start(each.settings) for each in plans], np.ones_like(penalized))
+            for slot in layout.optimizer.slots
         ]
-        self._orders = Orders(plan, rows, layout.order_room)
-        self._whitener = None
+        self._whiteners = []
         if layout.whitened:
-            curvatures = each_run([each.curvature for each in plans])
-            self._whitener = Whitener.of_stack(
-                problem, stack, samples, setting("l1"), setting("l2"), curvatures
+            whitener = Whitener.of_stack(problem, stack, given["l1"], given["l2"], curvatures)
+            self._whiteners = [whitener.taking(own.ravel(), samples.ravel()) for own, samples in calls]
+        self._renewed = layout.whitened and is_renewed(problem, self._plan.settings)
+
+        def first(call: int) -> Runs:
+            own, samples = (each.ravel() for each in calls[call])
+            state = [taken(self._widened(starts), samples), *(each[own] for each in slots)]
+            return Runs(
+                self._in_lanes(rates[own], call),
+                {name: self._in_lanes(given[name][own], call) for name in layout.constants},
+                Penalty(*(self._in_lanes(each[own], call) for each in penalty)),
+                self._whitening(call, None) if layout.whitened else [],
+                [self._in_lanes(each, call) for each in state],
             )
-        self._renewed = layout.whitened and is_renewed(problem, settings)
-        start = self._widened(np.broadcast_to(taken(starts, samples), (self._count, *problem.shape)))
-        slots = [each_run([slot.start(each.settings) for each in plans]) for slot in layout.optimizer.slots]
-        state = [start, *(np.broadcast_to(each[:, None, None], start.shape) for each in slots)]
-        self._at = _Checkpoint(0, state, self._whitening(None))
+
+        self._at = _Checkpoint(0, parallel_map(first, range(len(calls))))
         self._checkpoints = [self._at]
 
     @property
     def weights(self) -> Floats:
-        return self._at.state[0][..., : self._layout.terms].mT
+        return np.concatenate([self._weights(each, call) for call, each in enumerate(self._at.runs)])[
+            : self._count
+        ]
 
     def advance(self, epoch: int, budget: int) -> Iterator[float]:
-        if self._at.epoch == epoch:
-            return
-        self._at = max(
-            (each for each in self._checkpoints if each.epoch <= epoch), key=lambda each: each.epoch
-        )
+        earlier = (each for each in (self._at, *self._checkpoints) if each.epoch <= epoch)
+        self._at = max(earlier, key=lambda each: each.epoch)
         first = self._at.epoch
         while self._at.epoch < epoch:
             self._at = self._run(self._at, epoch - self._at.epoch)
@@ -180,52 +161,47 @@ class _Group:
     def _keep(self, new: _Checkpoint, budget: int) -> None:
         """Where there are too many checkpoints, the one that is closest to its neighbours goes."""
         kept = self._checkpoints = sorted([*self._checkpoints, new], key=lambda each: each.epoch)
-        size = sum(each.nbytes for each in (*new.state, *new.whitening))
-        if len(kept) > np.clip(budget // size, 2, KEPT_CHECKPOINTS):
+        size = sum(each.nbytes for runs in new.runs for each in (*runs.state, *runs.whitening))
+        if len(kept) > min(max(budget // size, 2), KEPT_CHECKPOINTS):
             epochs = np.array([each.epoch for each in kept])
             del kept[1 + int((epochs[2:] - epochs[:-2]).argmin())]
 
     def _run(self, at: _Checkpoint, wanted: int) -> _Checkpoint:
-        layout, plan, whitening = self._layout, self._plan, at.whitening
+        layout, plan = self._layout, self._plan
         *order, served = self._orders.serving(at.epoch)
         size = layout.outputs * layout.width
         work = self._tiles * layout.tile * (size + 8) * (size if layout.second_order else 1) + size**2
         count = min(wanted, served, EPOCHS, max(1, int(_SLICE_WORK / work / max(self._count, layout.lanes))))
         if self._renewed:
             count = min(count, next_renewal(at.epoch) - at.epoch)
-            if at.epoch and next_renewal(at.epoch - 1) == at.epoch:
-                whitening = self._whitening(self.weights)
         decay = aligned_zeros((EPOCHS,))
         decay[:count] = plan.decay(np.arange(at.epoch, at.epoch + count))
         spans = [*batches(self._rows, plan.batch_size, plan.settings.even_batches), self._rows]
 
-        def train(place: int) -> list[Floats]:
-            runs = self._calls[place]
-            own = self._runs[place]._replace(
-                whitening=[self._in_lanes(each, runs) for each in whitening],
-                state=[self._in_lanes(each, runs) for each in at.state],
-            )
-            blocks, tiles, epochs, *cuts = map(np.int32, (len(runs), self._tiles, count, *spans))
-            after = self._program(
-                own, EnsembleCall(self._tables[place], blocks, tiles, epochs, decay, cuts, order)
-            )
-            return [
-                each[: len(runs)].transpose(0, 3, 1, 2).reshape(runs.size, *each.shape[1:3]) for each in after
-            ]
+        def train(call: int) -> Runs:
+            runs = at.runs[call]
+            if self._renewed and at.epoch and next_renewal(at.epoch - 1) == at.epoch:
+                runs = runs._replace(whitening=self._whitening(call, self._weights(runs, call)))
+            blocks, tiles, epochs, *cuts = map(np.int32, (self._blocks[call], self._tiles, count, *spans))
+            arguments = EnsembleCall(self._tables[call], blocks, tiles, epochs, decay, cuts, order)
+            return runs._replace(state=self._program(runs, arguments))
 
-        places = range(len(self._calls))
-        elsewhere = {place: _pool.submit(train, place) for place in places if place % CORES}
-        here = {place: train(place) for place in places if place not in elsewhere}
-        parts = [here[place] if place in here else elsewhere[place].result() for place in places]
-        state = [np.concatenate(each)[: self._count] for each in zip(*parts, strict=True)]
-        return _Checkpoint(at.epoch + count, state, whitening)
+        return _Checkpoint(at.epoch + count, parallel_map(train, range(len(at.runs))))
 
-    def _whitening(self, weights: Floats | None) -> list[Floats]:
-        return (
-            [self._layout.widened(each) for each in self._whitener.matrices(weights)]
-            if self._whitener
-            else []
-        )
+    def _runs_of_calls(self) -> list[Indices]:
+        """Each call's (blocks, lanes): as many as there is room for, but leaving work for every core."""
+        layout = self._layout
+        blocks = -(-self._count // layout.lanes)
+        room = blocks if all(layout.common) else (layout.room - 1) // (self._tiles * layout.tile)
+        calls = min(blocks, CORES * -(-blocks // (CORES * min(layout.blocks, room))))
+        runs = np.minimum(np.arange(blocks * layout.lanes), self._count - 1)  # the last one fills its block
+        return np.array_split(runs.reshape(blocks, -1), calls)
+
+    def _whitening(self, call: int, weights: Floats | None) -> list[Floats]:
+        return [
+            self._in_lanes(self._layout.widened(each), call)
+            for each in self._whiteners[call].matrices(weights)
+        ]
 
     def _widened(self, weights: Floats) -> Floats:
         """(…, outputs, width) from (…, terms, outputs)."""
@@ -233,23 +209,30 @@ class _Group:
         widened[..., : self._layout.terms] = weights.mT
         return widened
 
-    def _in_lanes(self, values: Floats, runs: Indices) -> Floats:
-        """(blocks, …, lanes) from (runs, …)."""
-        whole = aligned_zeros((self._layout.blocks, *values.shape[1:], self._layout.lanes))
-        whole[: len(runs)] = np.moveaxis(values[runs], 1, -1)
+    def _weights(self, runs: Runs, call: int) -> Floats:
+        """(runs, terms, outputs) of one call."""
+        weights = runs.state[0][: self._blocks[call], :, : self._layout.terms].transpose(0, 3, 2, 1)
+        return weights.reshape(-1, *weights.shape[2:])
+
+    def _in_lanes(self, values: Floats, call: int) -> Floats:
+        """(blocks, …, lanes) from one call's (runs, …), or from one for them all."""
+        layout, shape = self._layout, values.shape[1:]
+        whole = aligned_zeros((layout.blocks, *shape, layout.lanes))
+        by_run = whole[: self._blocks[call]].transpose(0, -1, *range(1, len(shape) + 1))
+        by_run[:] = values if len(values) == 1 else values.reshape(by_run.shape)
         return whole
 
-    def _pack(self, part: int, values: Floats, samples: Indices) -> list[Floats]:
+    def _pack(self, part: int, values: Floats, samples: list[Indices]) -> list[Floats]:
         """One part of each call's table, from (samples, …, rows)."""
-        layout, (_, count, rows) = self._layout, values.shape
-        tables = [layout.table(part) for _ in self._calls[: 1 if layout.common[part] else None]]
+        layout, (_, count, rows), length = self._layout, values.shape, self._tiles * self._layout.tile
         if layout.common[part]:
-            tables[0][:rows, :count] = values.T
-            return tables * len(self._calls)
-        length = self._tiles * layout.tile
-        for table, runs in zip(tables, self._calls, strict=True):
-            blocks = table[: len(runs) * length].reshape(len(runs), length, -1, layout.lanes)
-            blocks[:, :rows, :count] = values[samples[runs]].transpose(0, 3, 2, 1)
+            table = layout.table(part)
+            table[:rows, :count] = values.T
+            return [table] * len(samples)
+        tables = [layout.table(part) for _ in samples]
+        for table, own in zip(tables, samples, strict=True):
+            blocks = table[: len(own) * length].reshape(len(own), length, -1, layout.lanes)
+            blocks[:, :rows, :count] = values[own].transpose(0, 3, 2, 1)
         return tables
 
 

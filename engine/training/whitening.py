@@ -67,10 +67,8 @@ class Whitener:
         return cls(problem, stack, rows.gram[None], rows.reduce[None], unseen[None], l1, l2, curvatures)
 
     @classmethod
-    def of_stack(
-        cls, problem: Problem, stack: Stack, samples: Indices, l1: Floats, l2: Floats, curvature: Floats
-    ) -> Self:
-        """The whitener of runs on these samples of the stack."""
+    def of_stack(cls, problem: Problem, stack: Stack, l1: Floats, l2: Floats, curvature: Floats) -> Self:
+        """The whitener of a run on each sample. The settings are those of each plan."""
         same = np.eye(stack.shape[0])[None]
         gram, reduce, unseen = stack.moments.gram, same, same[:, :0]
         if not stack.factor.well_conditioned:
@@ -80,17 +78,14 @@ class Whitener:
             gram, reduce, unseen = same * seen, spreads * axes * seen, axes * ~seen
             if problem.classes:  # no other P is renewed from the rows
                 stack = replace(stack, columns=(axes * seen / np.maximum(spreads, FINEST)) @ stack.columns)
-        gram, reduce, unseen = (taken(each, samples) for each in (gram, reduce, unseen))
-        return cls(
-            problem,
-            stack.taking(samples if problem.classes else samples[:1]),
-            gram,
-            reduce,
-            unseen,
-            l1,
-            l2,
-            curvature,
-        )
+        return cls(problem, stack, gram, reduce, unseen, l1, l2, curvature)
+
+    def taking(self, plans: Indices, samples: Indices) -> Self:
+        """The whitener of runs that have these plans and samples."""
+        rows = self.rows.taking(samples) if self.problem.classes else self.rows
+        gram, reduce, unseen = (taken(each, samples) for each in (self.gram, self.reduce, self.unseen))
+        l1, l2, curvature = (taken(each, plans) for each in (self.l1, self.l2, self.curvature))
+        return type(self)(self.problem, rows, gram, reduce, unseen, l1, l2, curvature)
 
     def matrices(self, weights: Floats | None) -> tuple[Floats, Floats]:
         """P and its inverse for each run, over the weights of one class after another.
@@ -102,16 +97,31 @@ class Whitener:
             kronecker(classes, self.gram) if weights is None else self._curvature_bound(weights) / curvature
         )
         ridge = np.sqrt(self.l2[:, None, None] / curvature) * np.diag(self.problem.penalized[:, 0])
-        unseen = _unseen_scale(self.l1, self.l2)[:, None, None] * self.unseen
-        penalties = kronecker(classes, np.concatenate([ridge, unseen], axis=1))
-        values, axes = np.linalg.eigh(hessian)
-        # The Hessian's square root keeps the digits that the Hessian itself would lose.
-        root = np.sqrt(np.maximum(values, 1e-15 * values[:, -1:]))[..., None] * axes.mT
-        root = root @ kronecker(classes, self.reduce)
-        root = np.broadcast_to(root, (len(penalties), *root.shape[1:]))
-        _, scales, axes = np.linalg.svd(np.concatenate([root, penalties], axis=1), full_matrices=False)
+        if self.well_conditioned:
+            values, axes = np.linalg.eigh(hessian + kronecker(classes, ridge**2))
+            scales, axes = np.sqrt(np.maximum(values, 1e-15 * values[:, -1:])), axes.mT
+        else:  # the Hessian's square root keeps the digits that the Hessian itself would lose
+            values, axes = np.linalg.eigh(hessian)
+            root = np.sqrt(np.maximum(values, 1e-15 * values[:, -1:]))[..., None] * axes.mT
+            unseen = _unseen_scale(self.l1, self.l2)[:, None, None] * self.unseen
+            parts = [
+                root @ kronecker(classes, self.reduce),
+                kronecker(classes, ridge),
+                kronecker(classes, unseen),
+            ]
+            count = max(map(len, parts))
+            stacked = np.concatenate(
+                [np.broadcast_to(each, (count, *each.shape[1:])) for each in parts], axis=1
+            )
+            _, scales, axes = np.linalg.svd(stacked, full_matrices=False)
         scales = np.maximum(scales, 1e-150)[:, None]
         return axes.mT / scales @ axes, axes.mT * scales @ axes
+
+    @property
+    def well_conditioned(self) -> bool:
+        """Whether the columns are the terms themselves."""
+        terms = len(self.problem.terms)
+        return self.reduce.shape == (1, terms, terms) and np.array_equal(self.reduce[0], np.eye(terms))
 
     def _curvature_bound(self, weights: Floats) -> Floats:
         """An upper bound on cross-entropy's Hessian, in the rows' columns.
@@ -120,8 +130,8 @@ class Whitener:
         the boundary, and a row on the wrong side comes back at the pace at which it left.
         """
         reduced = self.reduce @ np.clip(np.nan_to_num(weights), -1e100, 1e100)  # some runs may have diverged
-        parts = (_block_bound(block, reduced) for block in self.rows.blocks(reduced[:, 0].size))
-        return sum(parts, shift_curvature(self.problem, self.gram))
+        (bound,) = self.rows.summed(lambda block: [_block_bound(block, reduced)], reduced[:, 0].size)
+        return bound + shift_curvature(self.problem, self.gram)
 
 
 def _block_bound(rows: Stack, weights: Floats) -> Floats:

@@ -4,10 +4,12 @@ The peers get columns that are already scaled, and refit only their best penalty
 """
 
 import sys
+import time
 import warnings
 
 import numpy as np
 from sklearn.linear_model import LassoCV, LogisticRegressionCV, RidgeCV
+from threadpoolctl import threadpool_limits
 
 from engine.model.problem import Problem
 from engine.resampling.sweeps import CrossValidation
@@ -60,7 +62,9 @@ def race(table, model, least_rows, least_features, count):
         theirs = -fitted[0].scores_[True].mean(axis=0) if classifies else fitted[0].mse_path_.mean(axis=1)
         np.testing.assert_allclose(sweep.validation, theirs, rtol=10 / rows)
     shape = f"{rows:,} rows × {features}, {len(penalties)} λ × {count} folds"
-    table.versus(f"{model}: {shape}", best(ours, 2 * repeats), seconds, 3)
+    time.sleep(0.1)  # for the peer's threads to stop spinning
+    with threadpool_limits(1, "blas"):  # as in the window
+        table.versus(f"{model}: {shape}", best(ours, 2 * repeats), seconds, 3)
 
 
 def main():

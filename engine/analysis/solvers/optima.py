@@ -5,13 +5,14 @@ What the batched methods cannot vouch for is left to the careful solver of singl
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from engine.analysis.solvers.design import Design, noise_of
 from engine.analysis.solvers.optimum import solve
 from engine.analysis.solvers.paths import lasso_path, ridge_path
-from engine.analysis.solvers.stacked_newton import stacked_newton
+from engine.analysis.solvers.stacked_newton import StackedNewton
 from engine.model.dataset import Floats, Indices, Mask
 from engine.model.objective import Penalty
 from engine.model.problem import Problem
@@ -66,17 +67,20 @@ class Optima:
     def _newton(self, l1: Floats, l2: Floats) -> Iterator[tuple[Indices, Floats, Mask]]:
         """The path runs from the strongest penalty down, and each optimum is the next one's start."""
         problem = self.problem
-        start = np.zeros((len(self.stack), *problem.shape))
+        shape = len(self.stack), *problem.shape
         for place in np.lexsort((-l2, -l1)):
             penalty = Penalty(l1[place] * problem.penalized, l2[place] * problem.penalized)
             if problem.loss.solver != "newton":
-                weights, separable = np.full(start.shape, np.nan), np.zeros(len(start), bool)
+                weights, separable = np.full(shape, np.nan), np.zeros(len(self.stack), bool)
             elif l1[place] or l2[place]:
-                weights, separable = stacked_newton(problem, self.stack, self.bases, penalty, start)
+                weights, separable = self._penalized.solve(penalty)
             else:
                 weights, separable = self._unpenalized(penalty)
             yield np.array([place]), weights[None], separable
-            start = np.nan_to_num(weights)
+
+    @cached_property
+    def _penalized(self) -> StackedNewton:
+        return StackedNewton(self.problem, self.stack, self.bases)
 
     def _unpenalized(self, penalty: Penalty) -> tuple[Floats, Mask]:
         """Any basis gives the same fit, so nearly dependent terms are first made orthogonal."""
@@ -86,8 +90,7 @@ class Optima:
             chosen = slice(None) if len(stack.columns) > 1 else [factor.pivots.argmax()]
             lift = np.nan_to_num(inverted(factor.root[chosen], factor.full_rank[chosen]))
             stack = Stack(lift.mT @ stack.columns, stack.targets, stack.shares)
-        start = np.zeros((len(stack), *stack.shape))
-        weights, separable = stacked_newton(self.problem, stack, None, penalty, start)
+        weights, separable = StackedNewton(self.problem, stack, None).solve(penalty)
         weights = np.where(factor.full_rank[:, None, None], lift @ weights, np.nan)
         return weights if self.bases is None else np.linalg.inv(self.bases) @ weights, separable
 
