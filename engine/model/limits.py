@@ -12,6 +12,7 @@ MAX_NESTING = 50  # brackets, functions and operators around any part of a formu
 MAX_EPOCHS = 10_000_000
 MAX_FOLDS = 20_000
 MAX_SWEPT_VALUES = 1_000
+MAX_STACKED_NEWTON = 320  # weights, for Newton's method as the optimizer of many runs
 MAX_SAMPLES = 10_000
 MAX_MAGNITUDE = 1e100  # squares and their sums stay finite
 MAX_NOISE = 1e50

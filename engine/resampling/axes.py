@@ -1,7 +1,6 @@
 """The settings that a sweep can vary, and the values that each takes unless others are given."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -97,10 +96,14 @@ def series_of(problem: Problem, name: Name, given: Sequence[float] | None, most:
 def _degrees(problem: Problem, degrees: Sequence[Any], within_limits: bool) -> list[Problem]:
     """A problem for each degree; or if `within_limits`, for as many as the limits allow."""
     problems: list[Problem] = []
-    with suppress(*[Refusal] if within_limits else []):
-        for degree in degrees:
+    for degree in degrees:
+        try:
             same = degree == problem.settings.degree
             problems.append(problem if same else Problem(problem.experiment.with_settings(degree=degree)))
-            if within_limits and sum(each.sample().matrix.size for each in problems) > _DEGREE_CELLS:
-                break
+        except Refusal:
+            if not (within_limits and problems):
+                raise
+            break
+        if within_limits and sum(each.sample().matrix.size for each in problems) > _DEGREE_CELLS:
+            break
     return problems

@@ -59,7 +59,7 @@ class Reference:
             features = {name: values[some] for name, values in training_features(problem).items()}
             shares = train.row_weights.relative[some]
         self._shares, self._means = shares / shares.sum(), true_means(problem, truth, features)[: len(shares)]
-        self._matrix = problem.basis.matrix(features)
+        self._matrix = np.broadcast_to(problem.basis.matrix(features), (len(shares), len(problem.terms)))
 
     def true_weights(self) -> Floats:
         """The unpenalized fit to the truth itself: the true weights, if the model can hold the truth."""

@@ -10,6 +10,7 @@ import numpy as np
 
 from engine.analysis.solvers.optima import Optima
 from engine.model.dataset import Floats, Indices
+from engine.model.limits import HISTORY_BYTES
 from engine.model.problem import Problem
 from engine.model.stack import Stack
 from engine.run.plan import Plan
@@ -22,6 +23,7 @@ Name = Literal["l2", "l1", "degree", "size", "epochs", "learning_rate", "batch_s
 Item = TypeVar("Item")
 
 REPORT_SECONDS = 0.05
+_CHECKPOINT_BYTES = HISTORY_BYTES // 16  # for each fitter, of which a sweep may keep as many
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +109,7 @@ class Fitter:
 
         problem = self.series.problem
         starts = problem.start[None] if self.starts is None else self.starts
-        return Ensemble(problem, self.stack, starts, self.series.plans)
+        return Ensemble(problem, self.stack, starts, self.series.plans, _CHECKPOINT_BYTES)
 
 
 def paced(steps: Iterable[Item]) -> Iterator[Item]:

@@ -1,5 +1,6 @@
 """Fits to many samples, and how they vary: standard errors, intervals and permutation tests."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -136,7 +137,8 @@ class Samples:
     def pieces(self, series: Series, epoch: int | None) -> Iterator[tuple[slice, Stack, Piece, float]]:
         """A series' fits, a chunk of samples at a time, with the progress. Any series gets the same draws."""
         rows, (terms, outputs) = len(self.problem.sample()), series.problem.shape
-        size = max(CHUNK_CELLS // (16 * rows), 1)
+        weights = math.prod(self.problem.shape)
+        size = max(CHUNK_CELLS // (max(weights, 16) * max(weights, rows)), 1)
         keep = series is self._series and 32 * self.count * (rows + terms) * terms * outputs < HISTORY_BYTES
         for first in range(0, self.count, size):
             places = slice(first, min(first + size, self.count))

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from engine.model.dataset import Floats, Indices
-from engine.model.limits import HISTORY_BYTES, MAX_CELLS
+from engine.model.limits import HISTORY_BYTES, MAX_STACKED_NEWTON
 from engine.model.objective import Penalty
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.parallel import CORES, parallel_map
@@ -26,6 +26,7 @@ KEPT_CHECKPOINTS = 64
 _SLICE_WORK = 3e8  # multiplications, or their like, between two reports of progress
 _MANY_ROWS = 4096  # past which a block has fewer runs, to save memory
 _TABLE_CELLS = 2**19
+_COPIED_CELLS = 2**24  # at most, in the tables that hold each run's own rows
 
 
 class _Checkpoint(NamedTuple):
@@ -54,13 +55,19 @@ class Ensemble:
         for place, plan in enumerate(plans):
             alike[_what_runs_must_share(plan)].append(place)
         self._groups = []
+        shared: dict[int, dict[object, Any]] = defaultdict(dict)
         for places in alike.values():
             own = [plans[place] for place in places]
-            rows = np.count_nonzero(stack.shares, axis=1) if own[0].batch_size else np.array([stack.rows])
-            for count in np.unique(rows).tolist():
-                samples = np.flatnonzero(np.broadcast_to(rows == count, len(stack)))
+            for samples, rows in _samples_in_step(problem, stack, own[0], len(plans)):
                 some = stack if len(samples) == len(stack) else stack.taking(samples)
-                group = _Group(problem, some, taken(starts, samples), own, count)
+                group = _Group(
+                    problem,
+                    some,
+                    taken(starts, samples),
+                    own,
+                    rows,
+                    shared[samples[0]] if len(samples) == 1 else {},
+                )
                 self._groups.append((np.ix_(np.array(places), samples), group))
 
     def advance(self, epoch: int) -> Iterator[float]:
@@ -95,23 +102,46 @@ def _what_runs_must_share(plan: Plan) -> tuple[object, ...]:
     return settings.optimizer, order, whitening, settings.schedule, settings.half_life
 
 
+def _samples_in_step(problem: Problem, stack: Stack, plan: Plan, plans: int) -> list[tuple[Indices, int]]:
+    """Sets of samples that can be trained in one call, each with its number of rows.
+
+    Batches need equal numbers. A large sample goes alone, so that all its runs read one copy of it.
+    """
+    rows = np.count_nonzero(stack.shares, axis=1) if plan.batch_size else np.array([stack.rows])
+    rows = np.broadcast_to(rows, len(stack))
+    copied = max(len(stack) * plans, 8) * sum(each[0].size for each in stack.arrays if len(each) > 1)
+    if copied > _COPIED_CELLS and (plan.batch_size or not problem.loss.quadratic):
+        return [(np.array([sample]), count) for sample, count in enumerate(rows.tolist())]
+    return [(np.flatnonzero(rows == count), count) for count in np.unique(rows).tolist()]
+
+
 class _Group:
     """Runs that one program trains in step: each plan on each sample."""
 
-    def __init__(self, problem: Problem, stack: Stack, starts: Floats, plans: list[Plan], rows: int) -> None:
+    def __init__(
+        self,
+        problem: Problem,
+        stack: Stack,
+        starts: Floats,
+        plans: list[Plan],
+        rows: int,
+        shared: dict[object, Any],
+    ) -> None:
+        """`shared` holds what other groups of the same sample have laid out."""
         self._plan, self._rows, self._count = plans[0], rows, len(plans) * len(stack)
         gram, tables = _tables(problem, stack, self._plan, rows)
         self._layout = layout = _layout(problem, self._plan, tables, gram)
-        self._program, self._orders = (
-            program(layout, EnsembleLoop),
-            Orders(self._plan, rows, layout.order_room),
-        )
+        self._program, settings = program(layout, EnsembleLoop), self._plan.settings
+        orders = Orders(self._plan, rows, layout.order_room)
+        self._orders = shared.setdefault((settings.seed, settings.shuffle, layout.order_room), orders)
         self._tiles = -(-tables[0].shape[2] // layout.tile)
         calls = [np.divmod(runs, len(stack)) for runs in self._runs_of_calls()]  # their plans and samples
-        parts = (
-            self._pack(part, each, [samples for _, samples in calls]) for part, each in enumerate(tables)
-        )
-        self._tables, self._blocks = list(zip(*parts, strict=True)), [len(own) for own, _ in calls]
+        self._blocks, self._tables = [len(own) for own, _ in calls], []
+        for part, values in enumerate(tables):
+            key = part, values.shape, gram, problem.loss.quadratic and layout.batched
+            if key not in shared:
+                shared[key] = self._pack(part, values, [samples for _, samples in calls])
+            self._tables.append(shared[key])
 
         names = ("l1", "l2", *layout.constants)
         given = {name: np.array([getattr(each.settings, name) for each in plans], float) for name in names}
@@ -126,7 +156,7 @@ class _Group:
         if layout.whitened:
             whitener = Whitener.of_stack(problem, stack, given["l1"], given["l2"], curvatures)
             self._whiteners = [whitener.taking(own.ravel(), samples.ravel()) for own, samples in calls]
-        self._renewed = layout.whitened and is_renewed(problem, self._plan.settings)
+        self._renewed = layout.whitened and is_renewed(problem, settings)
 
         def first(call: int) -> Runs:
             own, samples = (each.ravel() for each in calls[call])
@@ -183,7 +213,8 @@ class _Group:
             if self._renewed and at.epoch and next_renewal(at.epoch - 1) == at.epoch:
                 runs = runs._replace(whitening=self._whitening(call, self._weights(runs, call)))
             blocks, tiles, epochs, *cuts = map(np.int32, (self._blocks[call], self._tiles, count, *spans))
-            arguments = EnsembleCall(self._tables[call], blocks, tiles, epochs, decay, cuts, order)
+            table = [part[call % len(part)] for part in self._tables]
+            arguments = EnsembleCall(table, blocks, tiles, epochs, decay, cuts, order)
             return runs._replace(state=self._program(runs, arguments))
 
         return _Checkpoint(at.epoch + count, parallel_map(train, range(len(at.runs))))
@@ -223,12 +254,12 @@ class _Group:
         return whole
 
     def _pack(self, part: int, values: Floats, samples: list[Indices]) -> list[Floats]:
-        """One part of each call's table, from (samples, …, rows)."""
+        """One part of each call's table, or one for them all, from (samples, …, rows)."""
         layout, (_, count, rows), length = self._layout, values.shape, self._tiles * self._layout.tile
         if layout.common[part]:
             table = layout.table(part)
             table[:rows, :count] = values.T
-            return [table] * len(samples)
+            return [table]
         tables = [layout.table(part) for _ in samples]
         for table, own in zip(tables, samples, strict=True):
             blocks = table[: len(own) * length].reshape(len(own), length, -1, layout.lanes)
@@ -254,11 +285,8 @@ def _layout(problem: Problem, plan: Plan, tables: list[Floats], gram: bool) -> E
     settings, (terms, outputs), rows = plan.settings, problem.shape, tables[0].shape[2]
     optimizer, size = OPTIMIZERS[settings.optimizer], terms * outputs
     lanes, common = 8 if rows > _MANY_ROWS else 32, tuple(len(each) == 1 for each in tables)
-    if (
-        lanes * max(rows * (outputs if common[0] else terms), 16 * size**2 * optimizer.second_order)
-        > MAX_CELLS / 2
-    ):
-        raise Refusal(tr("There are too many rows and terms to train many runs at once."))
+    if optimizer.second_order and size > MAX_STACKED_NEWTON:
+        raise Refusal(tr("There are too many weights to take Newton steps in many runs at once."))
     return EnsembleLayout(
         loss=problem.loss,
         optimizer=optimizer,

@@ -3374,8 +3374,8 @@
 </message>
 <message>
 <location filename="../../engine/training/ensemble.py" />
-<source>There are too many rows and terms to train many runs at once.</source>
-<translation>行数和项数太多，无法同时进行多次训练。</translation>
+<source>There are too many weights to take Newton steps in many runs at once.</source>
+<translation>权重太多，无法在多次训练中同时使用牛顿法。</translation>
 </message>
 <message>
 <location filename="../../engine/training/races.py" />

@@ -24,15 +24,16 @@ from tests.benchmarks.peers import LOSSES, OPTIMIZERS
 from tests.benchmarks.timing import Table, best, times
 from tests.problems import drawn
 
-SEED = 0  # of the shapes
-BANDS = {"small": (0, 0.33), "medium": (0.33, 0.67), "large": (0.67, 1)}  # of the ranges below
+SEED = 1  # of the shapes
+BANDS = {"small": (0, 0.33), "medium": (0.33, 0.67), "large": (0.67, 1), "largest": (1, 1)}  # of each range
 RUNS, ROWS, TERMS = (100, 1000), (30, 500), (2, 28)
 CELLS = [
-    *itertools.product(("mse", "cross-entropy"), ["sgd"], ("targets", "rows"), BANDS),
+    *itertools.product(("mse", "cross-entropy"), ["sgd"], ("targets", "rows"), ("small", "medium", "large")),
     ("cross-entropy", "adam", "rows", "medium"),
     ("cross-entropy", "momentum", "targets", "large"),
     ("mse", "adam", "targets", "medium"),
     ("huber", "rmsprop", "rows", "small"),
+    *itertools.product(("mse", "cross-entropy"), ["sgd"], ("targets", "rows"), ["largest"]),
 ]
 
 

@@ -16,7 +16,7 @@ from engine.resampling.sweeps import CrossValidation
 from tests.benchmarks.timing import Table, best
 from tests.engine.drawn import experiment_of
 
-SEED = 0  # of the shapes
+SEED = 1  # of the shapes
 # The least rows and features, and the folds. Each shape is up to a quarter larger.
 SHAPES = {
     "lasso": [(100, 5, 5), (1_500, 10, 10), (1_000, 50, 5), (18_000, 25, 10), (350_000, 8, 5)],

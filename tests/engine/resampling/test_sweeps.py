@@ -236,3 +236,9 @@ def test_gaps_say_why_and_a_category_that_a_fold_lacks_makes_none():
 def test_refusals(words, request_):
     with pytest.raises(Refusal, match=words):
         CrossValidation(problem_of(*drawn(0, rows=30)), *request_)
+
+
+def test_a_model_with_no_features_has_no_degrees():
+    experiment = experiment_of(*drawn(0), degree=0)
+    with pytest.raises(Refusal, match="feature"):
+        CrossValidation(Problem(experiment.with_roles(experiment.roles.with_features(()))), "degree")

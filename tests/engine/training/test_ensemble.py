@@ -8,7 +8,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 from engine.model.problem import Problem
 from engine.model.stack import Stack
-from engine.training import runtime
+from engine.training import ensemble, runtime
 from engine.training.ensemble import Ensemble
 from engine.training.planner import plan
 from engine.training.trainer import train
@@ -55,8 +55,10 @@ def test_members_may_differ_in_any_setting():
     check("huber", [40] * 9, changes=changes, optimizer="nesterov", batch_size=7)
 
 
-def test_many_rows():
-    check("cross-entropy", [5000, 5003])
+@pytest.mark.parametrize("copies", [0, 10**9], ids=["each alone", "side by side"])
+def test_large_samples(copies, monkeypatch):
+    monkeypatch.setattr(ensemble, "_COPIED_CELLS", copies)
+    check("cross-entropy", [5000, 5003], changes=[{}, {"l2": 1}, {"batch_size": 900}, {"batch_size": 700}])
 
 
 def test_an_ensemble_trains_without_xla(monkeypatch):
@@ -67,12 +69,12 @@ def test_an_ensemble_trains_without_xla(monkeypatch):
 def test_any_epoch_can_be_asked_for_within_the_budget():
     problem = drawn("mse", 30, optimizer="momentum", learning_rate=0.01, epochs=300)
     plans = [replace(plan(problem), rate=rate) for rate in np.linspace(0.01, 0.02, 1500)]
-    ensemble = Ensemble(problem, Stack.of([problem.sample()]), problem.start[None], plans, budget=400_000)
+    runs = Ensemble(problem, Stack.of([problem.sample()]), problem.start[None], plans, budget=400_000)
     wanted = train(problem).history.weights
-    epochs, history = ensemble.history(300)
+    epochs, history = runs.history(300)
     assert history.nbytes <= 400_000 and epochs[-1] == 300
     assert_allclose(history[:, 0, 0], wanted[epochs], rtol=1e-9)
     for epoch in 299, 0, 150, 151, 7:
-        assert_allclose(ensemble.weights(epoch)[0, 0], wanted[epoch], rtol=1e-9)
-    assert_array_equal(ensemble.weights(300), history[-1])
-    assert len(ensemble._groups[0][1]._checkpoints) * 2 * history[0].nbytes <= 400_000
+        assert_allclose(runs.weights(epoch)[0, 0], wanted[epoch], rtol=1e-9)
+    assert_array_equal(runs.weights(300), history[-1])
+    assert len(runs._groups[0][1]._checkpoints) * 2 * history[0].nbytes <= 400_000
