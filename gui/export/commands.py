@@ -15,7 +15,7 @@ from engine.export.sheets import write_points
 from engine.text.i18n import phrase, retranslated, tr
 from gui.export.dialog import PictureDialog
 from gui.export.jobs import Copying, Export
-from gui.export.offscreen import Source, viewpoints
+from gui.export.offscreen import Source
 from gui.export.outputs import picture_file
 from gui.export.picture import TRAINING, Picture, title_of, usual_size
 from gui.files import recent
@@ -26,6 +26,7 @@ from gui.state.notices import Notices
 from gui.state.player import END, Player
 from gui.state.view_state import SharedView
 from gui.views.panes import Panes
+from gui.views.viewpoints import viewpoints
 from gui.widgets.file_dialog import save_dialog
 
 _KINDS = {

@@ -1,10 +1,10 @@
 """The offscreen renderer draws any view afresh, on a session of its own, and leaves the window alone."""
 
 import time
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QWidget
@@ -26,11 +26,11 @@ from gui.state.view_state import ViewState
 from gui.style import theme
 from gui.views.panes import layout_shares
 from gui.views.registry import view_class
+from gui.views.viewpoints import Viewpoints, set_viewpoints
 from gui.workers.job import jobs_of
 
 T = TypeVar("T")
 Steps = Generator[float, None, T]  # it yields the share that is done whenever the event loop must run
-Viewpoints = Mapping[tuple[str, type], object]
 
 _QUIET_TURNS = 3  # a view asks a job, draws the answer, and is laid out anew
 _TIMER_SECONDS = 1  # the longest wait for a view that refines its picture after a pause
@@ -48,20 +48,6 @@ class Source:
     frame: Frame | None = None  # saves training again, if it is this project's and has come far enough
     viewpoints: Viewpoints = field(default_factory=dict)
     updates: int | None = None  # past the playhead, part of the way through an epoch of batches
-
-
-def viewpoints(views: Mapping[str, QWidget]) -> Viewpoints:
-    """A view's part offers a zoom or a camera that is not in the view state as its property `viewpoint`."""
-    return {key: part.viewpoint for key, part in _with_viewpoints(views).items()}
-
-
-def _with_viewpoints(views: Mapping[str, QWidget]) -> dict[tuple[str, type], Any]:
-    return {
-        (name, type(part)): part
-        for name, view in views.items()
-        for part in (view, *view.findChildren(QObject))
-        if hasattr(type(part), "viewpoint")
-    }
 
 
 class Runs(NamedTuple):
@@ -154,9 +140,7 @@ class OffscreenRenderer(QObject):
         self._resize(picture.page_size)
         self._root.show()
         yield from self.settle()
-        for key, part in _with_viewpoints(views).items():
-            if key in self._source.viewpoints:
-                part.viewpoint = self._source.viewpoints[key]
+        set_viewpoints(views, self._source.viewpoints)
         if picture.key:
             self._page.show_key(self._key(EDITOR in names))
         else:

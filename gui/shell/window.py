@@ -27,8 +27,10 @@ from gui.shell.actions.viewing import canvas_actions, preference_actions
 from gui.shell.help import About, ShortcutSheet
 from gui.shell.workspace import Workspace
 from gui.state import preferences
+from gui.state.layouts import EDITOR
 from gui.state.session import Session
 from gui.style import language, theme
+from gui.views.viewpoints import set_viewpoints, viewpoints
 from gui.workers.job_queue import job_queue
 
 ICON = Path(__file__).parents[2] / "resources" / "icon.svg"
@@ -155,13 +157,13 @@ class Window(QMainWindow):
 
     def _rebuild(self) -> None:
         old = self.workspace
-        ranges = old.editor.ranges()
+        seen = viewpoints({EDITOR: old.editor} | old.panes.shown)
         old.hide()
         # On macOS every menu bar shares Quit and About, and hides them as it goes: so the old goes first.
         shiboken6.delete(self.menuBar())
         self._build()
         self.workspace.show()
-        self.workspace.editor.set_ranges(*ranges)
+        set_viewpoints({EDITOR: self.workspace.editor} | self.workspace.panes.shown, seen)
 
     @Slot(QWidget, QWidget)
     def _note_focus(self, old: QWidget | None, new: QWidget | None) -> None:

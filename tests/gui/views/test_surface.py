@@ -437,3 +437,20 @@ def test_a_setting_that_is_put_back_before_its_picture_comes_leaves_no_picture(a
     gates[1].set()
     app.settle()
     assert set(seen) == {0}
+
+
+def test_the_zoom_and_the_camera_outlast_a_change_of_theme(app):
+    app.load(GENERATORS["line"].make(20))
+    whole = app.surface.controller.window.ranges
+    app.wheel(*app.scene.path.spots[0], 2, plot=app.surface.plot)
+    app.press(app.surface.bar.views.buttons["3d"])
+    app.settle()
+    app.surface.view_3d.setFocus()
+    app.key("Left")
+    old, zoomed, angles = app.surface, app.surface.controller.window.ranges, app.surface.view_3d.viewpoint
+    assert zoomed != whole and angles != app.surface.view_3d.scene.angles
+    app.menu("View", "Appearance", "Dark")
+    app.wait(lambda: app.surface is not old)
+    app.settle()
+    assert (app.surface.controller.window.ranges, app.surface.view_3d.viewpoint) == (zoomed, angles)
+    assert app.scene.picture.request.look is theme.current()
