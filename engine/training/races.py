@@ -14,7 +14,6 @@ from engine.run.comparison import MAX_PINS, tolerance_in_effect
 from engine.run.plan import PLAIN, Plan
 from engine.text.i18n import Refusal, tr
 from engine.text.numbers import rounded
-from engine.training.planner import plan, work_of_epoch
 
 RACE_EPOCHS = 200  # where no length is set: some optimizers never settle, and would dwarf the others' curves
 SWEPT_RATES = 40
@@ -28,6 +27,7 @@ def tune(experiment: Experiment) -> Iterator[dict[str, float]]:
     A rate that suits one optimizer ruins another, so each gets the same search. The middle of its best rates
     is taken, since the single best is often a lucky one at the edge of divergence.
     """
+    from engine.training.planner import plan
     from engine.training.sweep import sweep
 
     rates: dict[str, float] = {}
@@ -94,4 +94,6 @@ def swept_rates(automatic: Plan, current: float) -> Floats:
 
 def epoch_work(problem: Problem, planned: Plan) -> int:
     """A guide to how many epochs can be had without a wait. Even a tiny epoch has its overhead."""
+    from engine.training.planner import work_of_epoch  # the window's start is spared the solvers
+
     return work_of_epoch(problem, planned.batch_size, least_rows=32)

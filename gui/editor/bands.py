@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 
-import contourpy
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
@@ -69,6 +68,8 @@ def outlines(
 
 def _about_boundary(x: Floats, y: Floats, edges: Floats, threshold: float) -> list[Floats]:
     """The band is where the interval holds the threshold: one edge is above it, but not both."""
+    import contourpy  # start-up is spared it
+
     probabilities = np.clip(edges, _EPSILON, 1 - _EPSILON).reshape(2, len(y), len(x))
     level, loops = float(np.clip(logit(threshold), -99, 99)), []
     for logits in np.log(probabilities / (1 - probabilities)):

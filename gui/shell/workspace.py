@@ -1,5 +1,7 @@
 """Where each part of the window sits."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
@@ -7,7 +9,6 @@ from gui import widgets
 from gui.controls.panel import Controls
 from gui.files.importing.prompts import PromptBar
 from gui.learn.lessons import Lessons
-from gui.learn.panel import LessonPanel
 from gui.shell.messages import Messages
 from gui.shell.toolbar import Toolbar
 from gui.shell.transport import Transport
@@ -16,6 +17,9 @@ from gui.state.view_state import SharedPresentation, SharedView
 from gui.style import theme
 from gui.views.panes import Panes
 from gui.widgets.reactive import ReactiveView
+
+if TYPE_CHECKING:
+    from gui.learn.panel import LessonPanel
 
 
 class Workspace(ReactiveView):
@@ -59,6 +63,8 @@ class Workspace(ReactiveView):
         """A lesson sits above the controls, of which a lesson leaves few."""
         view, wanted = self._view.now, self._lessons.lesson is not None
         if wanted and not self.lesson:
+            from gui.learn.panel import LessonPanel  # start-up is spared the readers of lessons
+
             self.lesson = self._build(LessonPanel, lessons=self._lessons)
             self.lesson.setMinimumSize(theme.scaled(290), 300)
             self._left.insertWidget(0, self.lesson, 1)

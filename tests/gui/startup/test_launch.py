@@ -111,3 +111,11 @@ def test_an_internal_error_is_not_reported_as_divergence(tmp_path):
     (tmp_path / "numpy.py").write_text("raise ImportError('damaged')")
     done = python("main.py", "train", "resources/examples/line.csv", PYTHONPATH=str(tmp_path))
     assert done.returncode == 70 and b"ImportError: damaged" in done.stderr
+
+
+def test_the_window_opens_without_the_modules_that_only_later_work_needs():
+    done = python("-c", "import sys, gui.startup.application; print(*sys.modules)")
+    loaded = set(done.stdout.decode().split())
+    assert "gui.shell.window" in loaded
+    later = "tensorflow", "scipy", "pandas", "msgspec", "contourpy", "engine.analysis.solvers.optimum"
+    assert not loaded.intersection(later)
