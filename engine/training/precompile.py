@@ -17,11 +17,12 @@ from engine.training.arguments import blank
 from engine.training.descent import layout_for
 from engine.training.layout import Layout
 from engine.training.planner import plan
-from engine.training.programs import KEPT_MEGABYTES, is_kept, program
+from engine.training.programs import is_kept, program
 
 NEAR = 500  # points that may come or go before the next idle moment
 WARM_ROOM = 2**17  # past this many rows, a compilation is no longer what one waits for
 LIKELY_CELLS = 2**16  # rows × weights, up to which other settings are tried ahead
+LIKELY_MEGABYTES = 72
 
 
 def warm_ups(problem: Problem) -> Iterator[None]:
@@ -45,7 +46,7 @@ def warm_ups(problem: Problem) -> Iterator[None]:
 def likely_next(problem: Problem) -> Iterator[None]:
     """Compiles for the next degree and the other optimizers and losses, one program for each step.
 
-    It stops short of pushing out its own programs. This takes seconds, so it is for when the user is idle.
+    It leaves room for the programs in use. This takes seconds, so it is for when the user is idle.
     """
     if len(problem.splits) * math.prod(problem.shape) > LIKELY_CELLS:
         return
@@ -54,7 +55,7 @@ def likely_next(problem: Problem) -> Iterator[None]:
     changes += [{"optimizer": name} for name in reversed(OPTIMIZERS)]  # the slowest to compile come first
     changes += [{"loss": loss.name} for loss in losses_of(problem.family.model)]
     layouts: list[Layout] = []
-    room = KEPT_MEGABYTES
+    room = LIKELY_MEGABYTES
     for change in [{}, *changes]:
         with suppress(Refusal):
             layout = _layout(Problem(problem.experiment.with_settings(**change)))

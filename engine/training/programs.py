@@ -9,7 +9,7 @@ from engine.training.layout import Kind
 from engine.training.loop import TrainingLoop
 from engine.training.tensorflow_internals import function, session_callable, tf
 
-KEPT_MEGABYTES = 72
+KEPT_MEGABYTES = 125  # room for the likely next programs, and for the degrees 1 to 10 beside them
 
 
 class Program:

@@ -199,6 +199,20 @@ def first(app, table):
             app.settle()
 
 
+def degrees(app, table):
+    """The first pass compiles. Before the second, the app is left to compile other things ahead."""
+
+    def step(degree):
+        seconds = app.to_pixels(partial(app.document.change_settings, degree=degree))
+        app.rest(0.1)
+        return seconds
+
+    at_epoch(app, GENERATORS["moons"].make(173).with_settings(degree=1), 50)
+    table.within("Slowest degree from 2 to 10, first pass", max(map(step, range(2, 11))), 0.3)
+    app.rest(6)
+    table.within("The same, second pass", max(map(step, range(9, 0, -1))), 0.05)
+
+
 def formulas(app, table):
     """From Enter in the formula's field. The first pass compiles."""
     a, b, c = RANDOM.uniform(1, 5, (3, 400))
@@ -242,7 +256,7 @@ def views(app, table):
 
 def main():
     app, table = Stage(), Table("The window at 1280×720, with the default panes")
-    for part in (clicks, drag, fans, panes, sweep, frames, first, formulas, views):
+    for part in (clicks, drag, fans, panes, sweep, frames, first, degrees, formulas, views):
         if part.__name__ in (sys.argv[1:] or [part.__name__]):
             part(app, table)
     app.finish()
