@@ -17,6 +17,7 @@ from engine.model.formula.term_algebra import (
     term_key,
     with_factors,
 )
+from engine.model.limits import MAX_TERMS
 from engine.text.i18n import Refusal, tr
 from engine.text.names import shortened
 
@@ -123,7 +124,7 @@ def as_category(experiment: Experiment, name: str, on: bool) -> Experiment:
     column = experiment.data[name]
     if on == (column.levels is not None):
         return experiment
-    converted = column.invalid_as_categories() if on else column.as_numbers()
+    converted = as_levels(column) if on else column.as_numbers()
     if converted is None:
         raise Refusal(tr("“{name}” holds words, so it can only be a category.", name=shortened(name)))
     data, old = experiment.data.with_column(converted), _form(experiment, name)
@@ -134,6 +135,24 @@ def as_category(experiment: Experiment, name: str, on: bool) -> Experiment:
     if name in experiment.roles.features and name not in columns_of(*kept):
         kept.append(name)
     return _with_terms(experiment.with_data(data).with_settings(start=None), kept)
+
+
+def as_levels(column: Column) -> Column:
+    """The column as categories. Too many are refused at once, since naming a million takes seconds."""
+    if column.levels is None:
+        numbers = np.sort(column.values)  # NaN comes last
+        count = np.count_nonzero(numbers[1:] > numbers[:-1]) + 1
+        if count > MAX_TERMS:
+            raise Refusal(
+                tr(
+                    "“{name}” has {count} different numbers. As categories, they would be past the limit "
+                    "of {limit} terms.",
+                    name=shortened(column.name),
+                    count=f"{count:,}",
+                    limit=MAX_TERMS,
+                )
+            )
+    return column.invalid_as_categories()
 
 
 def set_reference(experiment: Experiment, name: str, level: str) -> Experiment:

@@ -2418,6 +2418,11 @@
 <translation>“{name}”含有文字，只能作为分类变量。</translation>
 </message>
 <message>
+<location filename="../../engine/model/editing.py" />
+<source>“{name}” has {count} different numbers. As categories, they would be past the limit of {limit} terms.</source>
+<translation>“{name}”有 {count} 个不同的数值。若作为类别，将超过 {limit} 项的上限。</translation>
+</message>
+<message>
 <location filename="../../engine/model/exclusions.py" />
 <source>Row {row} is left out: {reason}.</source>
 <translation>第 {row} 行未使用：{reason}。</translation>

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.data.table.unused import unused_columns
 from engine.model.dataset import Dataset
-from engine.model.editing import as_numbers_if_spelled
+from engine.model.editing import as_levels, as_numbers_if_spelled
 from engine.model.experiment import Experiment, usual_model
 from engine.model.families import Model
 from engine.model.formula.binding import Mismatch, bound
@@ -71,7 +71,7 @@ def _converted(data: Dataset, formula: Formula, old: Roles, categorical: Sequenc
         if name in bare and data[name].levels is None:
             message = tr("“{name}” is used both as numbers and, in C(), as a category.", name=shortened(name))
             raise Mismatch(message, name)
-        data = data.with_column(data[name].invalid_as_categories())
+        data = data.with_column(as_levels(data[name]))
     for each in (formula.response, *formula.terms):
         bound(each, data)
     return data

@@ -136,3 +136,14 @@ def test_one_of_300_columns_is_found_and_included_by_keys(app):
     assert app.experiment.roles.features == ("gene1", "gene280")
     app.press(terms.all)
     assert len(app.experiment.roles.features) == 12
+
+
+def test_a_column_with_more_numbers_than_a_model_has_terms_is_refused_as_a_category(app):
+    columns = Column("x", np.arange(301.0)), Column("y", np.arange(301.0) % 7)
+    experiment = Experiment(Dataset.of(*columns), Roles("linear", "y", ("x",)))
+    terms = opened(app, experiment)
+    terms.formula.setPlainText("y ~ C(x)")
+    QTest.keyClick(terms.formula, Qt.Key.Key_Return)
+    app.settle()
+    assert "301 different numbers" in terms.note.text()
+    assert app.experiment is experiment
