@@ -12,7 +12,7 @@ from tests.benchmarks.stage import Stage
 from tests.benchmarks.timing import Table, timed
 from tests.benchmarks.window import at_epoch, orbit
 
-STEPS = 80
+STEPS = 60
 CASES = {
     "lines": ("1,000 cubic fits of 30 points", GENERATORS["curve"].make(30, seed=6), 1000, 1000),
     "boundaries": ("200 boundaries of 60 points", GENERATORS["blobs"].make(60, 0.9, seed=6), 200, 200),
@@ -47,7 +47,7 @@ def main():
     for key in sys.argv[1:] or CASES:
         name, experiment, count, epoch = CASES[key]
         name = f"{name} at epoch {epoch:,}"
-        for kind in ("bootstrap", "rows"):
+        for kind in ("bootstrap", "targets"):
             app.session.view.set(options={"samples.kind": kind, "samples.count": count})
             at_epoch(app, experiment.with_settings(epochs=epoch), epoch)
             app.rest(1)

@@ -13,8 +13,8 @@ KIND, COUNT, PLOT, PLAYHEAD, WEIGHT, LEVEL, SEED = (
     f"samples.{name}" for name in ("kind", "count", "plot", "playhead", "weight", "level", "seed")
 )
 KINDS: dict[Kind, str] = {
-    "rows": phrase("Fresh samples"),
     "targets": phrase("Fresh noise"),
+    "rows": phrase("Fresh samples"),
     "bootstrap": phrase("Bootstrap"),
     "permutation": phrase("Permutations"),
 }
@@ -47,7 +47,7 @@ class Options:
 
     @classmethod
     def of(cls, view: SharedView, problem: Problem | None) -> Self:
-        usual: Kind = "rows" if problem and population_of(problem.experiment) else "bootstrap"
+        usual: Kind = "targets" if problem and population_of(problem.experiment) else "bootstrap"
         kind, weights = view.chosen(KIND, (usual, *KINDS)), problem.start.size if problem else 1
         return cls(
             kind,

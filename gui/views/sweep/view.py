@@ -1,6 +1,5 @@
 """The Sweep view. Hovering shows a value's fit on the canvas, and a click adopts the value."""
 
-import time
 from typing import Any
 
 import numpy as np
@@ -21,7 +20,7 @@ from gui.state.repaint_barrier import RepaintBarrier
 from gui.state.view_state import OverlayFit, SharedOverlays, SharedView
 from gui.style import theme
 from gui.views.caption import Caption
-from gui.views.computed import Computed
+from gui.views.many_runs import ManyRuns
 from gui.views.sweep import captions, figures
 from gui.views.sweep.bar import SweepBar
 from gui.views.sweep.figures import Guide
@@ -30,28 +29,25 @@ from gui.views.sweep.plot import SweepPlot
 from gui.views.sweep.scale import Scale
 from gui.views.sweep.work import Request, Result, Sweeper
 
-_QUICK_SECONDS = 0.02  # the other views wait for a sweep this quick, and all are painted together
 
-
-class SweepView(Computed[Result]):
-    uses = "tensorflow"
-
+class SweepView(ManyRuns[Result]):
     def __init__(
         self, document: Document, player: Player, view: SharedView, overlays: SharedOverlays,
         repaint_barrier: RepaintBarrier,
     ) -> None:  # fmt: skip
         empty_state = tr("Add points to find the degree, penalty or rate that predicts held-out points best.")
-        super().__init__(player, empty_state, Sweeper().results, player.moved, player.prepared, view.changed)
-        self._document, self._view, self._overlays, self._barrier = document, view, overlays, repaint_barrier
+        self.bar = SweepBar(view)
+        super().__init__(player, view, repaint_barrier, self.bar, empty_state, Sweeper().results)
+        self._document, self._overlays = document, overlays
         self.scale: Scale | None = None
         self._drawn: object = None
         self._pointer: Pointer | None = None
         self._fits: object = None
         self._lit: Indices | None = None
-        self._asked, self._quick, self._compact = 0.0, True, False
-        self.bar, self.plot, self.legend = SweepBar(view), SweepPlot(self._drag), Legend()
+        self._compact = False
+        self.plot, self.legend = SweepPlot(self._drag), Legend()
         self.caption = Caption(tr("About the picture"), lines=2)
-        self.adopt, self.cancel = QPushButton(), QPushButton(tr("Cancel"))
+        self.adopt = QPushButton()
         widgets.describe(
             self.adopt,
             tr("Use the recommended value"),
@@ -63,18 +59,13 @@ class SweepView(Computed[Result]):
         self._page = widgets.column(self.plot, self.legend, self._footer, spacing=1, stretch=self.plot)
         self._page.setContentsMargins(4, 0, 4, 2)
         self.body.setLayout(self._page)
-        self.layout().insertWidget(0, self.bar)  # type: ignore[union-attr]  # it stays beside a refusal
-        self.layout().setSpacing(0)  # type: ignore[union-attr]
-        for stretched in (self.body, self.hint):
-            self.layout().setStretchFactor(stretched, 1)  # type: ignore[union-attr]
         self.plot.hovered.connect(self._hover)
         self.plot.stepped.connect(self._step)
         self.plot.confirmed.connect(self.adopt.click)
         self.adopt.clicked.connect(self._adopt_recommended)
-        self.cancel.clicked.connect(self._cancel_or_resume)
         self.bar.folds.clicked.connect(lambda: self._step(0, 1))
         document.changed.connect(self.plot.interrupt)  # an undo in the middle of a drag ends it
-        player.prepared.connect(self._start_at_once)
+        player.prepared.connect(self.start_at_once)  # a sweep needs only the problem, not its run
 
     @property
     def options(self) -> Options:
@@ -108,7 +99,7 @@ class SweepView(Computed[Result]):
 
     def withdraw(self) -> None:
         self._pointer = self._fits = None
-        self._barrier.expect(self, False)
+        super().withdraw()
         self._overlays.show_fits("sweep", ())
         self._light(None)
         self.bar.folds.setChecked(False)
@@ -120,20 +111,6 @@ class SweepView(Computed[Result]):
         self.plot.titled = not self._compact or theme.presenting() or widgets.is_exported(self)
         (self._footer if self._compact else self._page).insertWidget(1, self.legend, self._compact)
         self.invalidate()
-
-    @Slot()
-    def _start_at_once(self) -> None:
-        """A sweep needs only the problem, so it runs beside the training and not after it."""
-        if self.isVisible() and self.result and not self.options.playhead:
-            self._asked = time.monotonic()
-            if self.inputs() != self._job.key:
-                self.catch_up()
-                self._barrier.expect(self, self._quick and self._job.busy)
-
-    def _take(self, result: Result | None) -> None:
-        self._quick = time.monotonic() - self._asked < _QUICK_SECONDS
-        super()._take(result)
-        self._barrier.expect(self, False)
 
     @property
     def _fold(self) -> int | None:
@@ -174,8 +151,7 @@ class SweepView(Computed[Result]):
 
     def _show_buttons(self, result: Result, scale: Scale) -> None:
         place = result.recommended
-        self.cancel.setVisible(result.progress < 1)
-        self.cancel.setText(tr("Cancel") if self._job.busy else tr("Start again"))
+        self.show_progress(result.progress)
         if place is not None:
             text = phrase("Stop at {value}") if scale.axis == "epochs" else phrase("Use {value}")
             self.adopt.setText(tr(text, value=scale.text(place)))
@@ -193,7 +169,7 @@ class SweepView(Computed[Result]):
         if place is not None:
             reading = captions.reading(result, scale, place, fold, self.options.plot)
         elif result.progress < 1:
-            text = phrase("Sweeping: {share} done.") if self._job.busy else phrase("Cancelled at {share}.")
+            text = phrase("Sweeping: {share} done.") if self.busy else phrase("Cancelled at {share}.")
             reading = tr(text, share=percent(result.progress))
         else:
             reading = ""
@@ -269,9 +245,3 @@ class SweepView(Computed[Result]):
             ahead = along * (self.scale.x - (np.inf if in_use is None else in_use))
             if len(beyond := np.flatnonzero(ahead > 1e-9)):
                 self._adopt(int(beyond[(along * self.scale.x[beyond]).argmin()]))
-
-    @Slot()
-    def _cancel_or_resume(self) -> None:
-        """What is done stays on show. Stopping keeps the job's key, so only an edit starts it again."""
-        self._job.stop() if self._job.busy else self._job.cancel()
-        self.invalidate()

@@ -83,7 +83,7 @@ def test_a_permutation_p_value_is_near_the_t_tests(app):
 
 
 def test_a_single_sample_shows_the_points_that_its_line_fits(app):
-    view = opened(app, GENERATORS["curve"].make(20), count=1, playhead=False)
+    view = opened(app, GENERATORS["curve"].make(20), count=1, playhead=False, kind="rows")
     layer, seen = app.layer(FanLayer), set()
     for _ in range(2):
         x, y = layer.points[0].getData()
