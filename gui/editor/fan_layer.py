@@ -1,10 +1,12 @@
 """The fan of fits to many samples, their mean, and the points of a single sample."""
 
+from functools import reduce
+
 import numpy as np
 
 from engine.model.dataset import Floats
 from engine.text.i18n import tr
-from gui.editor.fit_grid import COARSE, FAN, FINE, FitGrid
+from gui.editor.fit_grid import COARSE, FAN, FitGrid
 from gui.editor.fit_layers import SmoothImage
 from gui.editor.scene import Scene
 from gui.plots.axes import Range
@@ -17,6 +19,8 @@ from gui.style import theme
 _FEW = 50  # more curves are counted into an image, and more boundaries are hairlines
 _MOST_SCORES = 2**20  # in one frame: where each fit has many curves, or many classes, fewer are drawn
 _MOST_POINTS = 2000
+_IMAGE = 300, 0  # a grid's detail: the image's columns
+_AT_ONCE = 250  # fits, whose arrays then stay in the processor's cache
 
 
 def mean_colour() -> str:
@@ -26,23 +30,15 @@ def mean_colour() -> str:
 def crossings(heights: Floats, span: Range, rows: int) -> np.ndarray:
     """(rows, columns): how many of the curves pass through each cell, between two of their places."""
     columns, (low, high) = heights.shape[1] - 1, span
-    levels = np.clip((heights - low) * (rows / (high - low)) + 1, 0, rows + 1).astype(np.float32)
-    # Rows 0 and rows + 1 take what is out of view or undefined. A curve enters a column, and then leaves it.
-    enters, leaves = (
-        np.bincount(
-            (
-                np.fmax(end(levels[:, :-1], levels[:, 1:]), 0).astype(np.int32) * columns + _range(columns)
-            ).ravel(),
-            minlength=(rows + 2) * columns,
-        ).reshape(-1, columns)
-        for end in (np.minimum, np.maximum)
-    )
-    enters[1:] -= leaves[:-1]
-    return enters.cumsum(axis=0)[1:-1]
-
-
-def _range(count: int) -> np.ndarray:
-    return np.arange(count, dtype=np.int32)
+    # Rows 0 and rows + 1 take what is out of view or undefined.
+    levels = np.clip((heights - low) * (rows / (high - low)) + 1, 0, rows + 1, dtype=np.float32)
+    steps = np.zeros((rows + 3) * columns, np.int16)  # up where a curve enters a column, down after it leaves
+    for end, past, step in ((np.minimum, 0, 1), (np.maximum, columns, -1)):
+        cells = np.fmax(end(levels[:, :-1], levels[:, 1:]), 0).astype(np.int32)
+        cells *= columns
+        cells += np.arange(past, past + columns, dtype=np.int32)
+        np.add.at(steps, cells.ravel(), np.int16(step))
+    return steps.reshape(-1, columns).cumsum(axis=0, dtype=np.int16)[1:-2]
 
 
 class FanLayer:
@@ -106,22 +102,24 @@ class FanLayer:
         """The result is how many were drawn."""
         planar, count, accent = scene.canvas.planar, len(fan.weights), theme.current().accent
         counted = count > _FEW and not planar
-        grid = self._grid(scene, fan, FINE if counted else FAN if planar and count > 1 else COARSE, counted)
+        grid = self._grid(scene, fan, _IMAGE if counted else FAN if planar and count > 1 else COARSE, counted)
         weights = fan.weights[: _MOST_SCORES // (len(grid.x) * len(grid.y) * fan.problem.outputs)]
-        scores = grid.scores(weights)
         if counted:
-            self._draw_image(grid, grid.heights(scores).reshape(-1, len(grid.x)), len(weights))
+            self._draw_image(grid, weights)
             self.lines.draw()
             return len(weights)
         width, opacity = (0 if count > _FEW else 1.25), min(max(1.6 / count**0.4, 0.1), 0.5)
         self.lines.setPen(theme.pen(mean_colour(), 2.25) if count == 1 else theme.pen(accent, width, opacity))
-        self.lines.draw(*grid.outline(scores, scene.value_range))
+        self.lines.draw(*grid.outline(grid.scores(weights), scene.value_range))
         return len(weights)
 
-    def _draw_image(self, grid: FitGrid, heights: Floats, fits: int) -> None:
+    def _draw_image(self, grid: FitGrid, weights: Floats) -> None:
         """Opacity goes with the logarithm of the count, so both the crowd's shape and a stray fit show."""
         span, rows = grid.ranges[1], int(np.clip(self._plot.box.height() / theme.scaled(100) * 80, 2, 600))
-        counts = np.arange(len(heights) + 1)
+        fits = len(weights)
+        parts = (grid.heights(grid.scores(weights[at : at + _AT_ONCE])) for at in range(0, fits, _AT_ONCE))
+        crossed = reduce(np.add, (crossings(each.reshape(-1, len(grid.x)), span, rows) for each in parts))
+        counts = np.arange(crossed.max() + 1)
         least = 0.6 / fits**0.3
         opacity = np.minimum(least + 0.45 * np.log(np.maximum(counts, 1)) / np.log(fits / 4), 0.7) * (
             counts > 0
@@ -129,7 +127,7 @@ class FanLayer:
         table = np.column_stack(
             [np.tile(theme.channels(theme.current().accent), (len(counts), 1)), 255 * opacity]
         )
-        pixels = table.astype(np.uint8).view(np.uint32)[:, 0].take(crossings(heights, span, rows))
+        pixels = table.astype(np.uint8).view(np.uint32)[:, 0].take(crossed)
         middles = ((edges[1:] + edges[:-1]) / 2 for edges in (grid.x, np.linspace(*span, rows + 1)))
         self.image.cover(pixels.view(np.uint8).reshape(rows, -1, 4), *middles)
         self.image.show()
