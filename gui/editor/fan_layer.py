@@ -20,6 +20,7 @@ _FEW = 50  # more curves are counted into an image, and more boundaries are hair
 _MOST_SCORES = 2**20  # in one frame: where each fit has many curves, or many classes, fewer are drawn
 _MOST_POINTS = 2000
 _IMAGE = 300, 0  # a grid's detail: the image's columns
+_SHADE = 18  # of 255: opacity goes in steps, which an animation can store far more tightly
 _AT_ONCE = 250  # fits, whose arrays then stay in the processor's cache
 
 
@@ -125,7 +126,10 @@ class FanLayer:
             counts > 0
         )
         table = np.column_stack(
-            [np.tile(theme.channels(theme.current().accent), (len(counts), 1)), 255 * opacity]
+            [
+                np.tile(theme.channels(theme.current().accent), (len(counts), 1)),
+                _SHADE * np.round(255 / _SHADE * opacity),
+            ]
         )
         pixels = table.astype(np.uint8).view(np.uint32)[:, 0].take(crossed)
         middles = ((edges[1:] + edges[:-1]) / 2 for edges in (grid.x, np.linspace(*span, rows + 1)))

@@ -56,7 +56,7 @@ class Figure:
     rows: Sequence[Sequence[Cell]] = ()
 
 
-def decomposition(parts: Decomposition, classifies: bool) -> Figure:
+def decomposition(parts: Decomposition, classifies: bool, same_x: bool) -> Figure:
     """A bar for each part, and then the three stacked."""
     look, sizes = theme.current(), np.minimum(np.nan_to_num(parts, nan=FAR), FAR)
     tops, total = sizes.cumsum(), float(sizes.sum())
@@ -70,12 +70,16 @@ def decomposition(parts: Decomposition, classifies: bool) -> Figure:
     names = tr("bias²"), tr("variance"), tr("noise"), tr("total")
     shown = [0.0 if each < 1e-12 * total else each for each in (*sizes.tolist(), total)]
     return Figure(
-        ((-0.55, 3.55), (0, 1.25 * round_up(max(total, 2 * parts.noise)))),
+        ((-0.55, 3.55), (0, 1.15 * round_up(max(total, 1.5 * parts.noise)))),
         (("",), (tr("Brier score"),) if classifies else (tr("squared error"), tr("error"))),
         boxes,
         ticks=list(enumerate(names)),
         labels=[(place, size, number(size, 3, zeros=True)) for place, size in enumerate(shown)],
-        sentences=[tr("The total is the expected error on a new point.")],
+        sentences=[
+            tr("The total is the expected error on new targets at the same features.")
+            if same_x
+            else tr("The total is the expected error on a new point.")
+        ],
     )
 
 

@@ -129,7 +129,8 @@ def _result(study: _Study, fits: Fits, progress: float, frame: Frame | None, opt
     if not len(weights):
         return Result(options, spread, None, Figure(), progress)
     if plot == "bias-variance":
-        figure = figures.decomposition(study.reference.decomposition(weights), bool(study.problem.classes))
+        parts = study.reference.decomposition(weights)
+        figure = figures.decomposition(parts, bool(study.problem.classes), options.kind == "targets")
     else:
         figure = figures.OF_WEIGHTS[plot](spread, options, compared and study.approximates)
     points = study.samples.first_points if options.count == 1 else None
