@@ -7532,7 +7532,7 @@ Cook 距离 {distance}</translation>
 <message>
 <location filename="../../gui/views/samples/figures.py" />
 <source>total</source>
-<translation>总和</translation>
+<translation>合计</translation>
 </message>
 <message>
 <location filename="../../gui/views/samples/figures.py" />
@@ -7551,6 +7551,11 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/samples/figures.py" />
+<source>The total is the expected error on new targets at the same features.</source>
+<translation>合计即相同特征下新目标值的期望误差。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/figures.py" />
 <source>The total is the expected error on a new point.</source>
 <translation>合计即新数据点上的期望误差。</translation>
 </message>
@@ -7561,8 +7566,8 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/samples/figures.py" />
-<source>Permutation p = {p}, two-sided.</source>
-<translation>置换检验 p = {p}（双侧）。</translation>
+<source>Permutation p = {p}, two-sided: twice the marked share.</source>
+<translation>置换检验 p = {p}（双侧，为标出部分占比的两倍）。</translation>
 </message>
 <message>
 <location filename="../../gui/views/samples/figures.py" />
@@ -7691,13 +7696,13 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/samples/options.py" />
-<source>Fresh samples</source>
-<translation>重新抽样</translation>
+<source>Fresh noise</source>
+<translation>重抽噪声</translation>
 </message>
 <message>
 <location filename="../../gui/views/samples/options.py" />
-<source>Fresh noise</source>
-<translation>重抽噪声</translation>
+<source>Fresh samples</source>
+<translation>重新抽样</translation>
 </message>
 <message>
 <location filename="../../gui/views/samples/options.py" />
@@ -7798,6 +7803,11 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/samples/work.py" />
 <source>No sample has a single optimum.</source>
 <translation>没有一个样本有唯一的最优解。</translation>
+</message>
+<message>
+<location filename="../../gui/views/samples/work.py" />
+<source>One fit cannot vary, so all its error counts as bias.</source>
+<translation>单个拟合没有方差，其误差全部计为偏差。</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/normal_page.py" />

@@ -94,7 +94,11 @@ def histogram(spread: Spread, options: Options, approximates: bool) -> Figure:
     if options.kind == "permutation":
         p, marked = spread.p_values()[place], values >= own if own > np.median(values) else values <= own
         entry = LegendEntry(tr("as extreme"), look.warning, "s")
-        said = [tr("Permutation p = {p}, two-sided.", p=number(p, 2))] if np.isfinite(p) else []
+        said = (
+            [tr("Permutation p = {p}, two-sided: twice the marked share.", p=number(p, 2))]
+            if np.isfinite(p)
+            else []
+        )
         said.append(tr("{level} of the shuffled fits lie from {low} to {high}.", **ends))
     else:
         marked = (low <= values) & (values <= high)

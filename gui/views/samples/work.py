@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -131,6 +131,8 @@ def _result(study: _Study, fits: Fits, progress: float, frame: Frame | None, opt
     if plot == "bias-variance":
         parts = study.reference.decomposition(weights)
         figure = figures.decomposition(parts, bool(study.problem.classes), options.kind == "targets")
+        if options.count == 1:
+            figure = replace(figure, sentences=[tr("One fit cannot vary, so all its error counts as bias.")])
     else:
         figure = figures.OF_WEIGHTS[plot](spread, options, compared and study.approximates)
     points = study.samples.first_points if options.count == 1 else None
