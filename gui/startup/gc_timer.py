@@ -5,6 +5,8 @@ import sys
 
 from PySide6.QtCore import QObject, QTimer, Slot
 
+_LIBRARY_MODULES = 150
+
 
 class GcTimer(QObject):
     def __init__(self, parent: QObject) -> None:
@@ -18,8 +20,9 @@ class GcTimer(QObject):
 
     @Slot()
     def _collect(self) -> None:
-        if len(sys.modules) != self._modules:
+        if len(sys.modules) > self._modules + _LIBRARY_MODULES:
             # Modules live for ever, and searching TensorFlow's would stall the window for 100 ms.
+            # The widgets and runs of this moment are frozen with them, so it is not done for a small import.
             self._modules = len(sys.modules)
             gc.freeze()
         elif gc.get_count()[0] > 700:
