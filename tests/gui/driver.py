@@ -73,8 +73,16 @@ class Driver:
 
     def settle(self):
         """Until every thread has delivered and every view has redrawn."""
+        pause = self.session.analysis._timer  # it only keeps diagnoses readable, so it is cut short
+
+        def settled():
+            if pause.isActive() and self.player.current and not self.player.playing:
+                pause.stop()
+                pause.timeout.emit()
+            return self.session.idle and job_queue().idle
+
         for _ in range(3):
-            self.wait(lambda: self.session.idle and job_queue().idle)
+            self.wait(settled)
 
     def load(self, experiment):
         self.document.load(
