@@ -113,7 +113,7 @@ class SurfaceBar(QWidget):
             offer(menu, tr("Automatic axes"), self.choice.places is None, {X_AXIS: AUTOMATIC})
             if self.shown != "penalty":
                 offer(menu, tr("Principal plane of the path"), self.choice.places == (), {X_AXIS: PATH})
-            x, y = places or (0, 1)
+            x, y = places if len(places) == 2 else (0, 1)  # the picture on show may be an earlier one
             across, up = menu.addMenu(tr("X axis")), menu.addMenu(tr("Y axis"))
             for at in range(count):
                 name = self.weight.itemText(at)
