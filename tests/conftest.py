@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -10,6 +11,8 @@ import gui.startup  # noqa: F401
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # where the offscreen platform looks for no fonts of its own accord
     os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
+# A shell starts a background job with Ctrl+C ignored, and the tests that press it would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
