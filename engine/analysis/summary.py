@@ -65,7 +65,7 @@ _METHODS = {"f": phrase("F"), "wald": phrase("Wald χ²"), "lr": phrase("LR χ²
 
 
 @dataclass(frozen=True)
-class Field:
+class SummaryColumn:
     """A field is one column of a table."""
 
     title: str
@@ -73,17 +73,17 @@ class Field:
     texts: list[str]  # the values, rounded
 
     @classmethod
-    def of(cls, title: str, values: Iterable[Any], rounding: Rounding = _significant(4)) -> "Field":  # noqa: B008
+    def of(cls, title: str, values: Iterable[Any], rounding: Rounding = _significant(4)) -> "SummaryColumn":  # noqa: B008
         values = list(values)
         return cls(title, values, ["" if value is None else rounding(value) for value in values])
 
 
 @dataclass(frozen=True)
-class Table:
+class SummaryTable:
     title: str
     corner: str  # the heading over the labels
     labels: list[str]
-    fields: dict[str, Field]
+    fields: dict[str, SummaryColumn]
 
     @property
     def columns(self) -> dict[str, list[Any]]:
@@ -102,22 +102,22 @@ class Table:
 class Summary:
     problem: Problem
     heading: str
-    coefficients: Table
-    fit: Table
-    tests: Table
+    coefficients: SummaryTable
+    fit: SummaryTable
+    tests: SummaryTable
     notes: list[str]
     figures: dict[str, float]  # the rows of `fit`, by their keys
     hypotheses: list[HypothesisTest]  # the rows of `tests`
 
     @property
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[SummaryTable]:
         return [each for each in (self.coefficients, self.fit, self.tests) if each.labels and each.fields]
 
     def with_trained(self, weights: Floats, title: str = "") -> "Summary":
         """The same, with a run's weights beside the exact ones."""
         problem, table = self.problem, self.coefficients
         values = listing.listed(problem, reported(problem, weights)).tolist()
-        trained = Field.of(title or tr("This epoch"), values, _significant(digits(problem)))
+        trained = SummaryColumn.of(title or tr("This epoch"), values, _significant(digits(problem)))
         return replace(self, coefficients=replace(table, fields={"trained": trained} | table.fields))
 
 
@@ -133,8 +133,10 @@ def summarize(problem: Problem, weights: Floats | None = None, pins: NamedProble
             tests += filter(None, [nested_test(problem, other, name)])
         except Refusal as refusal:
             notes.append(tr("No test against “{name}”. {reason}", name=shortened(name), reason=refusal))
-    values = Field(tr("Value"), [*figures.values()], [_FIT[key][1](each) for key, each in figures.items()])
-    fit = Table(tr("Fit"), tr("Statistic"), [tr(_FIT[key][0]) for key in figures], {"value": values})
+    values = SummaryColumn(
+        tr("Value"), [*figures.values()], [_FIT[key][1](each) for key, each in figures.items()]
+    )
+    fit = SummaryTable(tr("Fit"), tr("Statistic"), [tr(_FIT[key][0]) for key in figures], {"value": values})
     tables = _coefficients(problem), fit, _tests(tests)
     summary = Summary(problem, _heading(problem), *tables, [*filter(None, notes)], figures, tests)
     listing.reference_levels(problem)  # now, since `interpretation` runs on the GUI thread
@@ -155,33 +157,35 @@ def _heading(problem: Problem) -> str:
 
 
 @np.errstate(over="ignore")
-def _coefficients(problem: Problem) -> Table:
+def _coefficients(problem: Problem) -> SummaryTable:
     names, exact, fields = listing.names(problem), optimum(problem).data_weights, {}
     if exact is not None:
         estimates = listing.listed(problem, exact)
-        fields["estimate"] = Field.of(tr("Estimate"), estimates.tolist(), _significant(digits(problem)))
+        fields["estimate"] = SummaryColumn.of(
+            tr("Estimate"), estimates.tolist(), _significant(digits(problem))
+        )
     if rows := coefficients(problem):
-        fields["standard_error"] = Field.of(tr("Std. error"), (row.standard_error for row in rows))
+        fields["standard_error"] = SummaryColumn.of(tr("Std. error"), (row.standard_error for row in rows))
         letter = "t" if problem.family.has_dispersion else "z"
-        fields["statistic"] = Field.of(letter, (row.statistic for row in rows), decimals)
-        fields["p_value"] = Field.of(tr("p-value"), (row.p_value for row in rows), p_value_text)
-        fields["low"] = Field.of("2.5%", (row.low for row in rows))
-        fields["high"] = Field.of("97.5%", (row.high for row in rows))
+        fields["statistic"] = SummaryColumn.of(letter, (row.statistic for row in rows), decimals)
+        fields["p_value"] = SummaryColumn.of(tr("p-value"), (row.p_value for row in rows), p_value_text)
+        fields["low"] = SummaryColumn.of("2.5%", (row.low for row in rows))
+        fields["high"] = SummaryColumn.of("97.5%", (row.high for row in rows))
     if len(problem.classes) == 2 or listing.against_first(problem):
         titles = {"odds_ratio": tr("Odds ratio"), "odds_low": tr("OR 2.5%"), "odds_high": tr("OR 97.5%")}
         for (key, title), source in zip(titles.items(), ("estimate", "low", "high"), strict=True):
             if source in fields:
-                fields[key] = Field.of(title, np.exp(fields[source].values).tolist(), ratio_text)
+                fields[key] = SummaryColumn.of(title, np.exp(fields[source].values).tolist(), ratio_text)
         if rows:  # the odds ratio's interval is the one that is reported, so it comes first
             fields["low"] = replace(fields.pop("low"), title=tr("Est. 2.5%"))
             fields["high"] = replace(fields.pop("high"), title=tr("Est. 97.5%"))
     if (inflation := variance_inflation(problem)) is not None and len(inflation) > 1:
         by_term = [None] * problem.terms.intercept + inflation.tolist()
-        fields["vif"] = Field.of(tr("VIF"), by_term * (len(names) // len(by_term)), _inflation)
-    return Table(tr("Coefficients"), tr("Term"), names, fields)
+        fields["vif"] = SummaryColumn.of(tr("VIF"), by_term * (len(names) // len(by_term)), _inflation)
+    return SummaryTable(tr("Coefficients"), tr("Term"), names, fields)
 
 
-def _tests(tests: list[HypothesisTest]) -> Table:
+def _tests(tests: list[HypothesisTest]) -> SummaryTable:
     def label(test: HypothesisTest) -> str:
         if test.kind == "overall":
             return tr("all terms")
@@ -189,9 +193,9 @@ def _tests(tests: list[HypothesisTest]) -> Table:
 
     freedom = [f"{test.df}, {test.df_residual}" if test.df_residual else str(test.df) for test in tests]
     fields = {
-        "method": Field.of(tr("Method"), (tr(_METHODS[test.method]) for test in tests), str),
-        "statistic": Field.of(tr("Value"), (test.statistic for test in tests), decimals),
-        "df": Field(tr("df"), [test.df for test in tests], freedom),
-        "p_value": Field.of(tr("p-value"), (test.p_value for test in tests), p_value_text),
+        "method": SummaryColumn.of(tr("Method"), (tr(_METHODS[test.method]) for test in tests), str),
+        "statistic": SummaryColumn.of(tr("Value"), (test.statistic for test in tests), decimals),
+        "df": SummaryColumn(tr("df"), [test.df for test in tests], freedom),
+        "p_value": SummaryColumn.of(tr("p-value"), (test.p_value for test in tests), p_value_text),
     }
-    return Table(tr("Joint tests"), tr("Joint test of"), [*map(label, tests)], fields)
+    return SummaryTable(tr("Joint tests"), tr("Joint test of"), [*map(label, tests)], fields)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Export:
+class ExportRequest:
     path: Path
     subject: str  # which plot or which table, or a report's title; empty for the usual one
     size: tuple[int, int] | None = None  # of a picture, in pixels
@@ -36,12 +36,12 @@ class PictureWriter(Protocol):
 
     def check(self, plot: str) -> None: ...
 
-    def write(self, export: Export, saved: "Saved", frame: "Frame") -> Iterator[float]: ...
+    def write(self, export: ExportRequest, saved: "Saved", frame: "Frame") -> Iterator[float]: ...
 
 
 def exports(
     source: Path, paths: Sequence[Path], plots: Sequence[str], tables: Sequence[str], sizes: Sequence[str]
-) -> list[Export]:
+) -> list[ExportRequest]:
     """Each file to write, with its plot and size, or its table. Raises `Refusal`."""
     for path in paths:
         check_name(path, source)
@@ -53,11 +53,11 @@ def exports(
     sheets = [path for path in paths if path.suffix.lower() == CSV]
     named = [next((table for table in TABLES if table in path.stem.lower()), "") for path in sheets]
     subjects = _paired("--table", sheets, tables or named)
-    pictures = [path for path in paths if Export(path, "").is_picture]
+    pictures = [path for path in paths if ExportRequest(path, "").is_picture]
     subjects |= _paired("--plot", pictures, plots)
     subjects |= {path: source.name for path in paths if path.suffix.lower() == REPORT}
     pixels = {path: _size(text, path) for path, text in _paired("--size", pictures, sizes).items()}
-    return [Export(path, subjects.get(path, ""), pixels.get(path)) for path in paths]
+    return [ExportRequest(path, subjects.get(path, ""), pixels.get(path)) for path in paths]
 
 
 def _size(text: str, path: Path) -> tuple[int, int]:

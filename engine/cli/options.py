@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.cli.command import Parser
-from engine.cli.exports import Export, check_folder, exports
+from engine.cli.exports import ExportRequest, check_folder, exports
 from engine.cli.spelling import SWEPT, flag, read_folds, read_names, read_setting, read_sweep, setting_text
 from engine.data.files import SAVED_SUFFIX
 from engine.data.table.options import Range, ReadOptions
@@ -28,7 +28,7 @@ class Request:
     settings: dict[str, Any]
     json: bool
     save: Path | None
-    exports: list[Export]
+    exports: list[ExportRequest]
     threshold: float | None
     predict: Path | None
     test_file: Path | None

@@ -8,7 +8,7 @@ from threading import Thread
 import numpy as np
 
 from engine.analysis.solvers.optimum import optimum
-from engine.cli.exports import Export, PictureWriter
+from engine.cli.exports import ExportRequest, PictureWriter
 from engine.cli.options import Request
 from engine.cli.report import report
 from engine.cli.second_tables import prediction_fields, prediction_text, read_second
@@ -132,7 +132,7 @@ def notes_on_figures(problem: Problem, threshold: float) -> Iterator[str]:
 
 
 def _export(
-    export: Export,
+    export: ExportRequest,
     saved: Saved,
     frame: Frame,
     pictures: PictureWriter | None,

@@ -9,7 +9,7 @@ from engine.cli.terminal import fraction_bar
 from engine.data.files import SAVED_SUFFIX
 from engine.data.saved import Saved, read
 from engine.data.second_table import with_test_set
-from engine.data.table.options import Question, ReadOptions, Table
+from engine.data.table.options import ReadOptions, ReadQuestion, Table
 from engine.data.table.roles import choose, find, possible_targets
 from engine.data.table.unused import unused_columns, why_unused
 from engine.model.dataset import Dataset
@@ -137,7 +137,7 @@ def _unused(data: Dataset, roles: Roles, target: str | None) -> list[str]:
     return [why for name, why in unused_columns(data, target).items() if name not in roles.columns]
 
 
-def _refuse_if_open(question: Question | None) -> None:
+def _refuse_if_open(question: ReadQuestion | None) -> None:
     if question:
         answers = [f"{answer.label}: {answer.flags}" for answer in question.answers]
         raise Refusal(sentences(question.text, "; ".join(answers)))

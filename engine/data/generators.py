@@ -23,7 +23,7 @@ Points = tuple[Floats, Floats, Floats | None]  # x, y, and each point's class if
 
 
 @dataclass(frozen=True)
-class Curve:
+class CurveShape:
     """Points about a function of x. A share of them may be outliers, which the truth ignores."""
 
     function: Callable[[Floats], Floats]
@@ -42,7 +42,7 @@ class Curve:
 
 
 @dataclass(frozen=True)
-class Classes:
+class ClassShape:
     """Two classes, scattered about centres that follow from alternating labels and uniform numbers."""
 
     centres: Callable[..., tuple[Floats, Floats, np.ndarray]]
@@ -74,7 +74,7 @@ class Generator:
 
     name: str
     label: str
-    shape: Curve | Classes
+    shape: CurveShape | ClassShape
     settings: Settings = field(default_factory=Settings)  # with the lowest degree that can follow the shape
     formula: str = ""  # of a curve's function
 
@@ -106,7 +106,7 @@ class Generator:
 
 def _curve(name: str, label: str, formula: str, degree: int = 1, outliers: bool = False) -> Generator:
     expression = parse_expression(formula, [X])
-    shape = Curve(lambda x: evaluate(expression, {X: x}), outliers)
+    shape = CurveShape(lambda x: evaluate(expression, {X: x}), outliers)
     return Generator(name, label, shape, Settings(degree=degree), formula)
 
 
@@ -137,9 +137,9 @@ _ALL = (
     _curve("curve", phrase("Curve"), "5 + 3*sin(0.62*x)", degree=3),
     _curve("sine", phrase("Sine"), "5 + 2.5*sin(0.9*x)", degree=5),
     _curve("outliers", phrase("Line with outliers"), "1.5 + 0.7*x", outliers=True),
-    Generator("blobs", phrase("Blobs"), Classes(_blobs, 0, 2.5)),
-    Generator("moons", phrase("Moons"), Classes(_moons, 1, 1.3), Settings(degree=3, l2=0.001)),
-    Generator("circles", phrase("Circles"), Classes(_circles, 1, 1.2), Settings(degree=2, l2=0.001)),
-    Generator("xor", phrase("XOR"), Classes(_xor, 2, 1), Settings(degree=2)),
+    Generator("blobs", phrase("Blobs"), ClassShape(_blobs, 0, 2.5)),
+    Generator("moons", phrase("Moons"), ClassShape(_moons, 1, 1.3), Settings(degree=3, l2=0.001)),
+    Generator("circles", phrase("Circles"), ClassShape(_circles, 1, 1.2), Settings(degree=2, l2=0.001)),
+    Generator("xor", phrase("XOR"), ClassShape(_xor, 2, 1), Settings(degree=2)),
 )
 GENERATORS = {each.name: each for each in _ALL}

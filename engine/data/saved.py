@@ -12,7 +12,7 @@ import msgspec
 from engine.data.atomic import replacing
 from engine.data.attempt import Attempt
 from engine.data.files import read_bytes
-from engine.data.generators import GENERATORS, Curve
+from engine.data.generators import GENERATORS, CurveShape
 from engine.data.populations import parse_scores
 from engine.data.saved_attempt import StoredAttempt, read_attempt, stored_attempt
 from engine.data.saved_columns import (
@@ -244,7 +244,7 @@ def _stored_population(experiment: Experiment) -> _Population | None:
 def _read_population(stored: _Population, data: Dataset) -> Population:
     roles, generator = _read_roles(stored.roles, data), GENERATORS.get(stored.generator)
     if roles and generator:
-        shape = ("linear", 1) if isinstance(generator.shape, Curve) else ("logistic", 2)
+        shape = ("linear", 1) if isinstance(generator.shape, CurveShape) else ("logistic", 2)
         sound = (roles.model, len(roles.features)) == shape and len(stored.scores) < 2
     else:
         sound = bool(stored.scores) and not stored.generator

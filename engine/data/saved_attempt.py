@@ -12,7 +12,7 @@ from engine.model.experiment import Project
 P = TypeVar("P")  # a stored project
 
 
-class _Step(msgspec.Struct, Generic[P], forbid_unknown_fields=True):
+class _StoredStep(msgspec.Struct, Generic[P], forbid_unknown_fields=True):
     id: str
     question: Question
     project: P
@@ -23,7 +23,7 @@ class _Step(msgspec.Struct, Generic[P], forbid_unknown_fields=True):
 class _Lesson(msgspec.Struct, Generic[P], forbid_unknown_fields=True):
     id: str
     title: str
-    steps: Annotated[list[_Step[P]], msgspec.Meta(max_length=MAX_STEPS)]
+    steps: Annotated[list[_StoredStep[P]], msgspec.Meta(max_length=MAX_STEPS)]
     recap: str = ""
     hide: tuple[str, ...] = ()
     show: tuple[str, ...] | None = None
@@ -42,7 +42,8 @@ class StoredAttempt(msgspec.Struct, Generic[P], forbid_unknown_fields=True):
 def stored_attempt(attempt: Attempt, step: int, store: Callable[[Project], P]) -> StoredAttempt[P]:
     lesson = attempt.lesson
     steps = [
-        _Step(each.id, each.question, store(each.project), each.view, each.playhead) for each in lesson.steps
+        _StoredStep(each.id, each.question, store(each.project), each.view, each.playhead)
+        for each in lesson.steps
     ]
     projects = {key: store(project) for key, project in attempt.projects.items()}
     stored = _Lesson(lesson.id, lesson.title, steps, lesson.recap, lesson.hide, lesson.show, lesson.has_key)

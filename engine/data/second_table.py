@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.data.table.options import Progress, Question, ReadOptions, Table
+from engine.data.table.options import Progress, ReadOptions, ReadQuestion, Table
 from engine.model.dataset import Column, Dataset, invalid_cells, invalid_codes
 from engine.model.experiment import Experiment
 from engine.model.limits import check_table
@@ -47,7 +47,7 @@ def read_second_table(path: Path, options: ReadOptions, progress: Progress = lam
     return table
 
 
-def open_question(table: Table) -> Question | None:
+def open_question(table: Table) -> ReadQuestion | None:
     """The first question that must be answered before the needed columns can be used."""
     return table.sheet_question or table.open_question(table.options.columns)
 

@@ -26,7 +26,7 @@ img { display: block; max-width: 100%; height: auto; margin: 1em 0; break-inside
 
 
 @dataclass(frozen=True)
-class Table:
+class ReportTable:
     rows: Sequence[Sequence[str]]  # the first is the header
     numbers: bool = False  # whether the columns after the first are aligned right
 
@@ -39,18 +39,18 @@ class Image:
     width: int  # on the page
 
 
-Block = str | Table | Image | Summary  # a str is a paragraph of plain text
+Block = str | ReportTable | Image | Summary  # a str is a paragraph of plain text
 
 
 @dataclass(frozen=True)
-class Section:
+class ReportSection:
     """Every text in a section is plain, and is escaped here. An empty section is left out."""
 
     title: str
     blocks: Sequence[Block]
 
 
-def report_html(title: str, sections: Sequence[Section], language: str) -> str:
+def report_html(title: str, sections: Sequence[ReportSection], language: str) -> str:
     lines = [
         "<!DOCTYPE html>",
         f'<html lang="{html.escape(language)}">',
@@ -70,7 +70,7 @@ def report_html(title: str, sections: Sequence[Section], language: str) -> str:
 
 def _block(block: Block) -> str:
     match block:
-        case Table(rows, numbers):
+        case ReportTable(rows, numbers):
             lines = [_row(cells, "td" if place else "th") for place, cells in enumerate(rows)]
             return "\n".join([f'<table class="plain{" numbers" if numbers else ""}">', *lines, "</table>"])
         case Image(description, content, suffix, width):

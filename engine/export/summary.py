@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.analysis.summary import Summary, Table
+from engine.analysis.summary import Summary, SummaryTable
 from engine.data.atomic import replacing
 from engine.text.i18n import phrase, plain
 from engine.text.names import escape_formula
@@ -24,7 +24,7 @@ _LATEX = {letter: "\\" + letter for letter in "{}$&#%_"} | {
 }  # fmt: skip
 
 
-def _cells(table: Table, escape: Callable[[str], str]) -> list[list[str]]:
+def _cells(table: SummaryTable, escape: Callable[[str], str]) -> list[list[str]]:
     return [[escape(printable(plain(cell))) for cell in row] for row in (table.header, *table.rows)]
 
 

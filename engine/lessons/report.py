@@ -4,19 +4,21 @@ from collections.abc import Mapping
 
 from engine.data.attempt import Attempt
 from engine.data.lesson import Step
-from engine.export.report import Block, Image, Section
+from engine.export.report import Block, Image, ReportSection
 from engine.lessons.judging import judge_goal
 from engine.lessons.quantities import goal_text
 from engine.text.i18n import sentences, tr
 
 
-def answer_sections(attempt: Attempt, figures: Mapping[str, Image]) -> list[Section]:
+def answer_sections(attempt: Attempt, figures: Mapping[str, Image]) -> list[ReportSection]:
     """`figures` show the experiments that the student changed, by the steps' ids. No key is given away."""
-    sections = [Section(tr(attempt.lesson.title), [attempt.name and tr("Name: {name}", name=attempt.name)])]
+    sections = [
+        ReportSection(tr(attempt.lesson.title), [attempt.name and tr("Name: {name}", name=attempt.name)])
+    ]
     for place, step in enumerate(attempt.lesson.steps, 1):
         figure = [figures[step.id]] if step.id in figures else []
         blocks: list[Block] = [tr(step.question.ask), *_answer(attempt, step), *figure]
-        sections.append(Section(tr("Step {step}", step=place), blocks))
+        sections.append(ReportSection(tr("Step {step}", step=place), blocks))
     return sections
 
 

@@ -41,20 +41,20 @@ class _Source(Strict, frozen=True):
     points: tuple[tuple[float, float], ...] | None = None
 
 
-class _Pin(Strict, frozen=True):
+class _LessonPin(Strict, frozen=True):
     name: str
     settings: dict[str, Any] = msgspec.field(default_factory=dict)  # that differ from the step's
 
 
-class _Step(Question, frozen=True):
+class _LessonStep(Question, frozen=True):
     data: _Source | None = None  # the lesson's, if absent
     settings: dict[str, Any] = msgspec.field(default_factory=dict)
     view: dict[str, Any] = msgspec.field(default_factory=dict)
     playhead: Epoch = 0
-    pins: Annotated[tuple[_Pin, ...], msgspec.Meta(max_length=MAX_PINS)] = ()
+    pins: Annotated[tuple[_LessonPin, ...], msgspec.Meta(max_length=MAX_PINS)] = ()
 
 
-class _File(Strict, frozen=True):
+class _LessonFile(Strict, frozen=True):
     title: str
     step: list[dict[str, Any]] = msgspec.field(default_factory=list)
     recap: str = ""
@@ -65,11 +65,11 @@ class _File(Strict, frozen=True):
 
 def read_toml(path: Path) -> Lesson:
     """Every step is built now, so that a fault shows to the teacher and not in the middle of a class."""
-    file = converted(_parse(read_bytes(path, _MOST_BYTES)), _File)
+    file = converted(_parse(read_bytes(path, _MOST_BYTES)), _LessonFile)
     steps, made, rows = [], {}, {}
     for number, fields in enumerate(file.step, 1):
         with in_step(number):
-            step = converted(fields, _Step)
+            step = converted(fields, _LessonStep)
             source = step.data or file.data or _Source()
             if source not in made:
                 made[source] = _data(source, path.parent)

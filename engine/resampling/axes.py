@@ -20,7 +20,7 @@ _DEGREE_CELLS = 5e7  # rows × terms, of all the default degrees together
 
 
 @dataclass(frozen=True)
-class Axis:
+class SweepAxis:
     label: str
     values: Callable[[Problem, int], Sequence[float]]  # given the largest size or the last epoch
     simpler: int  # 1 if a larger value is the simpler model, and −1 if a smaller one is
@@ -58,18 +58,20 @@ def _batch_sizes(problem: Problem, _: int) -> list[float]:
     return [*(2**power for power in range((rows - 1).bit_length())), rows][-12:]
 
 
-AXES: dict[Name, Axis] = {
-    "l2": Axis(SPECS["l2"].label, lambda problem, _: _decades(2, 8), simpler=1),
-    "l1": Axis(SPECS["l1"].label, _lasso_penalties, simpler=1),
-    "degree": Axis(SPECS["degree"].label, lambda problem, _: range(1, 11), simpler=-1, logarithmic=False),
-    "size": Axis(
+AXES: dict[Name, SweepAxis] = {
+    "l2": SweepAxis(SPECS["l2"].label, lambda problem, _: _decades(2, 8), simpler=1),
+    "l1": SweepAxis(SPECS["l1"].label, _lasso_penalties, simpler=1),
+    "degree": SweepAxis(
+        SPECS["degree"].label, lambda problem, _: range(1, 11), simpler=-1, logarithmic=False
+    ),
+    "size": SweepAxis(
         phrase("Training size"), lambda problem, most: _counts(len(problem.terms) + 3, most, 12), simpler=-1
     ),
-    "epochs": Axis(
+    "epochs": SweepAxis(
         SPECS["epochs"].label, lambda problem, last: _counts(1, last, 50), simpler=-1, exact=False
     ),
-    "learning_rate": Axis(SPECS["learning_rate"].label, _rates, simpler=-1, exact=False),
-    "batch_size": Axis(SPECS["batch_size"].label, _batch_sizes, simpler=1, exact=False),
+    "learning_rate": SweepAxis(SPECS["learning_rate"].label, _rates, simpler=-1, exact=False),
+    "batch_size": SweepAxis(SPECS["batch_size"].label, _batch_sizes, simpler=1, exact=False),
 }
 
 

@@ -33,7 +33,7 @@ class Decomposition(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Curves:
+class BiasVarianceCurves:
     """The parts against a setting. They are NaN until a value is done, or if no sample has a fit."""
 
     values: Floats
@@ -90,7 +90,7 @@ class Reference:
 
 def curves(
     samples: Samples, name: Name, values: Sequence[float] | None = None, epoch: int | None = None
-) -> Iterator[Curves]:
+) -> Iterator[BiasVarianceCurves]:
     """The parts against a setting other than the size, as they fill in. The last has a `progress` of 1.
 
     Without `epoch`, fits are exact where they can be. In a sweep of epochs, it ends the default values.
@@ -114,5 +114,5 @@ def curves(
                 yield (count + progress) / len(every)
 
     for progress in paced(fill()):
-        yield Curves(swept, parts.copy(), min(progress, 0.99))
-    yield Curves(swept, parts, 1.0)
+        yield BiasVarianceCurves(swept, parts.copy(), min(progress, 0.99))
+    yield BiasVarianceCurves(swept, parts, 1.0)

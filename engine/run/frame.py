@@ -11,7 +11,7 @@ from engine.run.plan import Plan, batches
 
 
 @dataclass(frozen=True, eq=False)
-class Update:
+class MidEpoch:
     """A run with batches, part of the way through an epoch."""
 
     count: int  # of the updates that have been made since the epoch's end
@@ -26,7 +26,7 @@ class Frame:
     plan: Plan
     history: History  # may run on past this epoch
     index: int  # this epoch's place in the history
-    update: Update | None = None
+    update: MidEpoch | None = None
 
     @property
     def epoch(self) -> int:

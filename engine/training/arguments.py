@@ -25,7 +25,7 @@ class Fixed(NamedTuple):
     rows: Any
 
 
-class Call(NamedTuple):
+class CallArguments(NamedTuple):
     epochs: Any
     rates: Any
     state: Any  # the weights, then the optimizer's slots
@@ -36,7 +36,7 @@ class Call(NamedTuple):
     whitening: Any  # P and its inverse over the flattened weights, if the layout is whitened
 
 
-def blank(layout: Layout) -> tuple[Fixed, Call]:
+def blank(layout: Layout) -> tuple[Fixed, CallArguments]:
     """Zeros of the right types and shapes, with which no epoch runs."""
     number, count, weights = np.float64(0), np.int32(0), np.zeros((layout.outputs, layout.width))
     fixed = Fixed(
@@ -56,4 +56,4 @@ def blank(layout: Layout) -> tuple[Fixed, Call]:
     state = [weights] * (1 + len(layout.optimizer.slots))
     order = aligned_zeros((layout.order_room,), np.int32)
     whitening = [np.eye(weights.size)] * 2 if layout.whitened else []
-    return fixed, Call(count, np.zeros(layout.epochs), state, count, order, count, count, whitening)
+    return fixed, CallArguments(count, np.zeros(layout.epochs), state, count, order, count, count, whitening)

@@ -15,7 +15,7 @@ from engine.model.split import Split
 from engine.run.history import History, Metric, Status
 from engine.run.plan import TOLERANCE, Plan, batches
 from engine.training import runtime
-from engine.training.arguments import Call, Fixed
+from engine.training.arguments import CallArguments, Fixed
 from engine.training.layout import COMPILED_HESSIAN, UNROLLED, Layout, aligned_zeros, room_for
 from engine.training.programs import program
 from engine.training.shuffles import Orders
@@ -166,7 +166,7 @@ class Descent:
         matrices = self._whitening_after(at)
         epochs, rates = np.arange(at.epoch, at.epoch + count), aligned_zeros((self.layout.epochs,))
         rates[:count] = self.plan.rates(epochs)
-        call = Call(
+        call = CallArguments(
             epochs=np.int32(count),
             rates=rates,
             state=list(at.state),
@@ -195,7 +195,7 @@ class Descent:
         while sizes:
             size, count = np.int32(sizes[0]), min(sizes.count(sizes[0]), self.layout.epochs)
             fixed = endless._replace(batch_size=size, longer=np.int32(0))
-            call = Call(
+            call = CallArguments(
                 epochs=np.int32(count),
                 rates=rates,
                 state=state,

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from engine.run.history import Metric
-from engine.training.arguments import Call, Fixed, blank
+from engine.training.arguments import CallArguments, Fixed, blank
 from engine.training.gradient_and_hessian import batch_gradient, batch_span, hessian_of, row_sums
 from engine.training.layout import Layout, Span
 from engine.training.ops import Tensor, number, product, repeat, rows_of, tf, times, with_row, xp
@@ -18,7 +18,7 @@ class TrainingLoop:
 
     blank = staticmethod(blank)
 
-    def __init__(self, layout: Layout, fixed: Fixed, call: Call) -> None:
+    def __init__(self, layout: Layout, fixed: Fixed, call: CallArguments) -> None:
         self.layout, self.fixed, self.call = layout, fixed, call
         self.constants = SimpleNamespace(**fixed.constants)
         self.stepper = Stepper(layout, self.constants, fixed.penalty, call.whitening)

@@ -9,7 +9,7 @@ import numpy as np
 from engine.analysis.surface.trajectory import Trajectory, landmarks
 from engine.model.dataset import Floats, Indices
 from engine.model.optimizers import OPTIMIZERS, Slot
-from engine.run.frame import Frame, Update
+from engine.run.frame import Frame, MidEpoch
 from engine.run.history import Metric
 from engine.training.descent import Checkpoint, Descent
 from engine.training.races import epoch_work
@@ -31,7 +31,7 @@ class NewtonStep:
 
 
 @dataclass(frozen=True, eq=False)
-class Step:
+class ReplayedStep:
     """Weights, gradients and state are (terms, outputs), in the basis that is trained."""
 
     batch: int
@@ -77,8 +77,10 @@ class Replayer:
         moved = descent.run(replace(at, state=descent.run(at, 1, count)[1].state), 1, 0)[0]
         rows = self.problem.sample().rows[descent.batch_rows(frame.epoch, count)]
         if not len(moved):  # it has overflowed
-            return replace(frame, update=Update(count, frame.weights * np.nan, frame.metrics * np.nan, rows))
-        return replace(frame, update=Update(count, moved.weights[0], moved.metrics[0], rows))
+            return replace(
+                frame, update=MidEpoch(count, frame.weights * np.nan, frame.metrics * np.nan, rows)
+            )
+        return replace(frame, update=MidEpoch(count, moved.weights[0], moved.metrics[0], rows))
 
     def trajectory(self, frame: Frame) -> Trajectory | None:
         """The path up to the frame has a point for each update. It is None if that would take too long."""
@@ -137,7 +139,7 @@ class Replayer:
             del self._checkpoints[1 + int((epochs[2:] - epochs[:-2]).argmin())]
         return at
 
-    def step(self, frame: Frame) -> Step:
+    def step(self, frame: Frame) -> ReplayedStep:
         """The step is the update that follows the frame."""
         problem, descent, batch = self.problem, self.descent, frame.batch
         at = self._checkpoint(frame, frame.index)
@@ -151,7 +153,7 @@ class Replayer:
             scores = matrix @ weights
             losses, gradients = problem.objective.row_losses(scores, targets)
             penalty_gradient = problem.objective.penalty.gradient(weights)
-            return Step(
+            return ReplayedStep(
                 batch=batch,
                 batches=descent.batches,
                 rows=train.rows[chosen],

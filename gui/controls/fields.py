@@ -77,7 +77,7 @@ class Switch(Field):
         self.box.setText(tr("{choice} (auto)", choice=self.title) if value is None else self.title)
 
 
-class Choice(Field):
+class ChoiceField(Field):
     def build(self) -> None:
         self.box = widgets.combo(self.title, {}, self.help)
         self.box.chosen.connect(self.change)
@@ -356,7 +356,7 @@ _SPECIAL: dict[str, type[Field]] = {
     "l1": PenaltyField,
     "l2": PenaltyField,
 }
-_BY_KIND: dict[type, type[Field]] = {bool: Switch, str: Choice, Start: Weights}
+_BY_KIND: dict[type, type[Field]] = {bool: Switch, str: ChoiceField, Start: Weights}
 
 
 def make_field(document: Document, player: Player, view: SharedView, name: str) -> Field:

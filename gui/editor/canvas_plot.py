@@ -8,7 +8,7 @@ from engine.run.frame import Frame
 from engine.text.i18n import tr
 from gui.editor.canvas import Canvas, view_key
 from gui.editor.many_features import fitted_canvas
-from gui.editor.scene import Points, Sampler
+from gui.editor.scene import Points, RowSampler
 from gui.plots.axes import Range
 from gui.plots.plot import Plot, Pointer
 from gui.state.document import Document
@@ -31,7 +31,7 @@ class CanvasPlot(Plot):
 
     def forget_data(self) -> None:
         """The axes, the range and the sample will be chosen anew."""
-        self.sampler = Sampler()
+        self.sampler = RowSampler()
         self._canvas = self._features = Canvas(self._document.experiment, self._view.now)
         self._frame: Frame | None = None
         self._axes_key: object = None  # of the canvas that the range was fitted to

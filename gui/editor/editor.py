@@ -19,7 +19,7 @@ from gui.editor.colour_bar import ColourBar
 from gui.editor.equation import Equation
 from gui.editor.fan_layer import FanLayer
 from gui.editor.fit_grid import FitGrid
-from gui.editor.fit_layers import Fit, OverlayFits, Residuals, Shading
+from gui.editor.fit_layers import Fit, OverlayFits, ResidualLayer, Shading
 from gui.editor.likelihood_layers import BinnedProportions, NoiseBells
 from gui.editor.plot import EditorPlot
 from gui.editor.point_layers import Data, Misclassified, point_size
@@ -51,7 +51,7 @@ LAYERS = (
     Shading,
     BandLayer,
     NoiseBells,
-    Residuals,
+    ResidualLayer,
     Data,
     Misclassified,
     OverlayFits,

@@ -176,7 +176,7 @@ class OverlayFits:
         return grid
 
 
-class Residuals:
+class ResidualLayer:
     """Each residual is a segment, or the square whose area least squares adds up."""
 
     def __init__(self, plot: Plot) -> None:

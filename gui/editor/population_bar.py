@@ -33,7 +33,7 @@ _COUNTS = 5, 2000  # at the slider's ends; others can be typed
 _MOST_NOISE = 3.0  # likewise, for generated points
 
 
-class Number(QWidget):
+class NumberField(QWidget):
     """A title and a typed number, with a slider between them."""
 
     def __init__(self, title: str, help: str, width: int) -> None:
@@ -75,9 +75,9 @@ class PopulationBar(ReactiveView):
         return self._job.busy
 
     def _build(self) -> None:
-        self.count = Number(tr("Points"), tr("How many points to make. Your own edits are kept."), 50)
-        self.noise = Number(tr("Noise"), tr("The standard deviation of the points about the truth."), 46)
-        self.seed = Number(tr("Seed"), tr("The same seed makes the same points."), 36)
+        self.count = NumberField(tr("Points"), tr("How many points to make. Your own edits are kept."), 50)
+        self.noise = NumberField(tr("Noise"), tr("The standard deviation of the points about the truth."), 46)
+        self.seed = NumberField(tr("Seed"), tr("The same seed makes the same points."), 36)
         self.seed.slider.hide()
         self.next_seed = widgets.tool_button(
             tr("Next seed"), tr("Draw other points."), icon("dice-5-outline")

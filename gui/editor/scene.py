@@ -19,7 +19,7 @@ MOST_POINTS = 3000  # more are drawn as a sample
 _MOST_NEW = 1000
 
 
-class Sampler:
+class RowSampler:
     """The choice of rows to draw outlasts edits, so a large table is not searched for each."""
 
     def __init__(self) -> None:

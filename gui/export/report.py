@@ -8,7 +8,7 @@ from engine.analysis.notation import Notation
 from engine.data.atomic import replacing
 from engine.data.attempt import Attempt
 from engine.export.kinds import GIF
-from engine.export.report import Image, Section, Table, report_html
+from engine.export.report import Image, ReportSection, ReportTable, report_html
 from engine.run.comparison import Run
 from engine.text.i18n import tr
 from gui.export.gif import encoded_gif
@@ -48,19 +48,21 @@ def report_file(path: Path, source: Source, title: str, attempt: Attempt | None)
 
         work = {key: _image(TRAINING, each) for key, each in worked.items()}
         first = answer_sections(attempt, work) if attempt else []
-        figures = Section(tr("Figures"), [_image((name,), each) for name, each in stills.items()])
-        results = [Section(tr("Result"), [refusal]), figures]
+        figures = ReportSection(tr("Figures"), [_image((name,), each) for name, each in stills.items()])
+        results = [ReportSection(tr("Result"), [refusal]), figures]
         if frame:
             gif = Image(
                 title_of(TRAINING), (yield from encoded_gif(frames, film_size)), GIF, film_size.width()
             )
             results = run_sections(
-                frame, pins, source.view.threshold, [figures, Section(tr("Animation"), [gif])]
+                frame, pins, source.view.threshold, [figures, ReportSection(tr("Animation"), [gif])]
             )
         project, scale = source.project, Notation.of(source.view.options).scale
-        settings = Table(settings_table(Run.of(project.experiment, frame), scale))
-        notes = Section(tr("Notes"), [project.notes.strip()])
-        text = report_html(title, [*first, notes, *results, Section(tr("Settings"), [settings])], spoken)
+        settings = ReportTable(settings_table(Run.of(project.experiment, frame), scale))
+        notes = ReportSection(tr("Notes"), [project.notes.strip()])
+        text = report_html(
+            title, [*first, notes, *results, ReportSection(tr("Settings"), [settings])], spoken
+        )
         with replacing(path) as draft:
             draft.write_text(text, "utf-8", errors="replace")
 

@@ -16,7 +16,7 @@ from gui.views.step.typeset import Formulas
 Button = tuple[str, Callable[[], object]]
 
 
-class StepPage(QWidget):
+class LessonPage(QWidget):
     """With a key, the order is: answer, try, then read why. Homework shows no verdict but a goal's."""
 
     def __init__(self, lessons: Lessons, race: QWidget | None) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 from engine.text.i18n import tr
 from gui import widgets
 from gui.learn.lessons import Lessons
-from gui.learn.pages import Button, EndPage, StepPage
+from gui.learn.pages import Button, EndPage, LessonPage
 from gui.learn.race import Race
 from gui.state.player import Player
 from gui.state.view_state import SharedOverlays
@@ -17,7 +17,7 @@ from gui.widgets.reactive import ReactiveView
 
 
 class LessonPanel(ReactiveView):
-    page: StepPage | EndPage
+    page: LessonPage | EndPage
 
     def __init__(self, player: Player, overlays: SharedOverlays, lessons: Lessons) -> None:
         super().__init__(lessons.changed)
@@ -101,7 +101,7 @@ class LessonPanel(ReactiveView):
             old.hide()
             old.deleteLater()
         race = Race(self._player, self._overlays) if lessons.step.question.line == "race" else None
-        self.page = EndPage(lessons) if lessons.ended else StepPage(lessons, race)
+        self.page = EndPage(lessons) if lessons.ended else LessonPage(lessons, race)
         self._pages.insertWidget(0, self.page)
         self.page.show()
         order = (

@@ -30,7 +30,7 @@ _DRAG_PIXELS = 4
 
 
 @dataclass(frozen=True, eq=False)
-class Points:
+class RowPoints:
     """All the rows that have a place, in the table's order, and which of them are drawn."""
 
     rows: Indices
@@ -108,7 +108,7 @@ class RowScatter(SmallPlot):
     def __init__(self, name: str, highlight: Highlight, tool_state: SharedTools) -> None:
         super().__init__(name)
         look = theme.current()
-        self.points: Points | None = None
+        self.points: RowPoints | None = None
         self.dots: dict[LegendEntry, Dots] = {}
         self.highlighter = Highlighter(self, highlight)
         self._highlight, self._tools = highlight, tool_state
@@ -119,7 +119,7 @@ class RowScatter(SmallPlot):
         highlight.changed.connect(self._follow_highlight)
         self.shown.connect(self._follow_highlight)
 
-    def show_points(self, points: Points, detail: Callable[[int], str] | None = None) -> None:
+    def show_points(self, points: RowPoints, detail: Callable[[int], str] | None = None) -> None:
         """`detail` says more about a hovered row of the table."""
         self.points, self._detail = points, detail
         self._draw(points, self._with_highlighted(points))
@@ -150,7 +150,7 @@ class RowScatter(SmallPlot):
         )
         self._tools.set(selection=keys)
 
-    def _with_highlighted(self, points: Points) -> Indices:
+    def _with_highlighted(self, points: RowPoints) -> Indices:
         """A row that another view points out is drawn even if the sample lacks it."""
         if len(points.drawn) == len(points.rows):
             return points.drawn
@@ -165,7 +165,7 @@ class RowScatter(SmallPlot):
         if self.points and self.isVisible():
             self._draw(self.points, self._with_highlighted(self.points))
 
-    def _draw(self, points: Points, shown: Indices) -> None:
+    def _draw(self, points: RowPoints, shown: Indices) -> None:
         self._shown = shown
         size = theme.scaled(8 if len(points.drawn) <= 60 else 6 if len(points.drawn) <= 600 else 4.5)
         x, y, styles = points.x[shown], points.y[shown], points.styles[shown]

@@ -16,7 +16,6 @@ from engine.export.kinds import GIF
 from engine.text.i18n import Refusal, tr
 
 if TYPE_CHECKING:
-    from engine.cli.exports import Export
     from engine.data.saved import Saved
     from engine.run.frame import Frame
 
@@ -39,7 +38,7 @@ class Pictures:
         if plot and plot not in (*plots, *OLD_PLOTS):
             raise Refusal(tr("{label} must be one of: {names}.", label="--plot", names=", ".join(plots)))
 
-    def write(self, export: "Export", saved: "Saved", frame: "Frame") -> Iterator[float]:
+    def write(self, export: "ExportRequest", saved: "Saved", frame: "Frame") -> Iterator[float]:
         """Yields the share that is done."""
         from PySide6.QtCore import QSize
         from PySide6.QtWidgets import QApplication

@@ -90,7 +90,7 @@ class Document(QObject):
     def step_name(self, offset: int) -> str:
         """The name of the step to undo (−1) or to redo (0), in the present language; "" if there is none."""
         step = self.stack.command(self.stack.index() + offset)
-        return retranslated(step.label) if isinstance(step, _Step) else ""
+        return retranslated(step.label) if isinstance(step, _UndoStep) else ""
 
     def edit(self, new: Experiment | Project, label: str) -> None:
         self.preview(new)
@@ -128,7 +128,7 @@ class Document(QObject):
             origin.authored |= (
                 after.experiment.data is not before.experiment.data or after.notes != before.notes
             )
-            self.stack.push(_Step(self, label, (before, after), (was, _place(origin))))
+            self.stack.push(_UndoStep(self, label, (before, after), (was, _place(origin))))
         self.restated.emit()
 
     def cancel(self) -> None:
@@ -143,7 +143,7 @@ class Document(QObject):
         if origin.file and origin.kept is not None:
             self._stamps[origin.file] = origin.stamp
         places = _place(self.origin), _place(origin)
-        self.stack.push(_Step(self, label, (self.project, project), places))
+        self.stack.push(_UndoStep(self, label, (self.project, project), places))
         self._restore(project, *places[1])
 
     def mark_unsaved(self) -> None:
@@ -169,7 +169,7 @@ class Document(QObject):
         self.changed.emit()
 
 
-class _Step(QUndoCommand):
+class _UndoStep(QUndoCommand):
     """A step keeps only the rows that changed, so that undo can be unlimited on a million points."""
 
     def __init__(

@@ -17,7 +17,7 @@ KEEPABLE = {
 }
 
 
-class Layout(NamedTuple):
+class PaneLayout(NamedTuple):
     title: str
     help: str
     icon: str
@@ -30,15 +30,15 @@ class Layout(NamedTuple):
 
 
 LAYOUTS = {
-    "descent": Layout(
+    "descent": PaneLayout(
         phrase("Descent"), phrase("Watch the weights go downhill."), "trending-down",
         (("surface", "curve"),),
     ),
-    "statistics": Layout(
+    "statistics": PaneLayout(
         phrase("Statistics"), phrase("Read the summary, and check the residuals."), "sigma",
         (("summary", "residuals"),), (1, 1),
     ),
-    "tuning": Layout(
+    "tuning": PaneLayout(
         phrase("Tuning"), phrase("Sweep a setting, and compare runs."), "tune-variant",
         (("sweep", "curve"), ("metrics", "runs")),
     ),

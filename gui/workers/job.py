@@ -8,7 +8,7 @@ from typing import Any, Literal
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal, Slot
 
 from engine.text.i18n import Refusal
-from gui.workers.job_queue import Outcome, Request, job_queue
+from gui.workers.job_queue import JobRequest, Outcome, job_queue
 
 Resource = Literal["tensorflow", "files", "recovery"]
 _PROGRESS_MS = 150  # quick work ends before anything is said about it
@@ -54,7 +54,7 @@ class Job(QObject):
         self.key: object = None  # stands for the inputs that were last asked about
         self._uses = uses
         self._handle = handle = _Handle()
-        self._newest: Request | None = None
+        self._newest: JobRequest | None = None
         self._share = 0.0
         self._progress_timer = QTimer(self, interval=_PROGRESS_MS)
         self._progress_timer.timeout.connect(self._report_progress)
@@ -88,7 +88,7 @@ class Job(QObject):
         if key is not None and not self.is_new(key):
             return False
         handle = self._handle
-        self._newest = Request(handle, self._uses or handle, work, self._deliver, handle.cancelled)
+        self._newest = JobRequest(handle, self._uses or handle, work, self._deliver, handle.cancelled)
         job_queue().put(self._newest)
         return True
 
@@ -124,7 +124,7 @@ class Job(QObject):
     def _report_progress(self) -> None:
         self.progressed.emit(self._share)
 
-    def _deliver(self, request: Request, outcome: Outcome, value: Any) -> None:
+    def _deliver(self, request: JobRequest, outcome: Outcome, value: Any) -> None:
         if outcome != "step" and request is self._newest:
             self._newest = None
             self._progress_timer.stop()

@@ -19,13 +19,13 @@ Outcome = Literal["step", "result", "end", "error"]
 
 
 @dataclass(eq=False)
-class Request:
+class JobRequest:
     """One call of a function, or one generator, for a job."""
 
     job: object  # stands for the job, whose newer request replaces this one
     resource: object  # requests that share one run one at a time
     work: Callable[[], Any]
-    deliver: Callable[["Request", Outcome, Any], None]  # called on the GUI thread
+    deliver: Callable[["JobRequest", Outcome, Any], None]  # called on the GUI thread
     cancelled: threading.Event
     steps: Generator[Any, None, None] | None = None
     in_flight: int = 0
@@ -54,8 +54,8 @@ class JobQueue(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._changed = threading.Condition()
-        self._waiting: dict[object, Request] = {}
-        self._running: dict[object, Request] = {}  # by resource
+        self._waiting: dict[object, JobRequest] = {}
+        self._running: dict[object, JobRequest] = {}  # by resource
         self._in_flight = 0
         self._posted.connect(self._deliver)
         # All start now: later, starting one would make the GUI thread wait while a library is linked.
@@ -69,7 +69,7 @@ class JobQueue(QObject):
         with self._changed:
             return not (self._waiting or self._running or self._in_flight)
 
-    def put(self, request: Request) -> None:
+    def put(self, request: JobRequest) -> None:
         with self._changed:
             self._waiting[request.job] = request
             self._changed.notify()
@@ -82,7 +82,7 @@ class JobQueue(QObject):
         with self._changed:
             return any(each.job is job for each in self._running.values())
 
-    def _next(self) -> Request | None:
+    def _next(self) -> JobRequest | None:
         free = (each for each in self._waiting.values() if each.resource not in self._running)
         return next((each for each in free if each.in_flight < MAX_IN_FLIGHT), None)
 
@@ -110,7 +110,7 @@ class JobQueue(QObject):
                 self._waiting.setdefault(request.job, request)
 
     @Slot(object)
-    def _deliver(self, message: tuple[Request, Outcome, Any]) -> None:
+    def _deliver(self, message: tuple[JobRequest, Outcome, Any]) -> None:
         request = message[0]
         with self._changed:
             request.in_flight -= 1

@@ -14,7 +14,7 @@ from engine.data.table.numbers import (
     is_formula,
     is_missing,
 )
-from engine.data.table.options import Question, ReadOptions
+from engine.data.table.options import ReadOptions, ReadQuestion
 from engine.data.table.sheet import Cells, text_cells
 from engine.model.dataset import Column, Floats, Indices, invalid_cells, invalid_cells_fault, invalid_codes
 from engine.text.i18n import tr
@@ -103,7 +103,7 @@ class TableContext:
     def __post_init__(self) -> None:
         self.marks: set[str | None] = set()  # the decimal marks that mattered; None if in doubt
         self.notes: list[str] = []
-        self.questions: list[Question] = []
+        self.questions: list[ReadQuestion] = []
 
     def batches(self, texts: list[str]) -> Iterator[list[str]]:
         """The texts in turn. The first few come alone, since a header among them would slow a whole batch."""

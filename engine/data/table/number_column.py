@@ -14,7 +14,7 @@ from engine.data.table.numbers import (
     is_mark_in_doubt,
     parse_many,
 )
-from engine.data.table.options import Answer, Question
+from engine.data.table.options import ReadAnswer, ReadQuestion
 from engine.model.dataset import Column
 from engine.text.i18n import tr
 from engine.text.names import shortened
@@ -96,10 +96,10 @@ def read_numbers(context: TableContext, cells: ColumnCells, units: set[str]) -> 
         comma=comma,
     )
     answers = tuple(
-        Answer(label, f"--decimal {mark}", replace(context.options, decimal=mark))
+        ReadAnswer(label, f"--decimal {mark}", replace(context.options, decimal=mark))
         for label, mark in ((point, "."), (comma, ","))
     )
-    context.questions.append(Question("decimal", text, answers, name))
+    context.questions.append(ReadQuestion("decimal", text, answers, name))
     return replace(column, file_fault=text)
 
 

@@ -105,19 +105,19 @@ class ReadOptions:
 
 
 @dataclass(frozen=True)
-class Answer:
+class ReadAnswer:
     label: str
     flags: str  # what to add on the command line
     options: ReadOptions  # those that were asked for, with this answer
 
 
 @dataclass(frozen=True)
-class Question:
+class ReadQuestion:
     """A doubt that only the user can settle. Nothing that depends on it may be fitted."""
 
     topic: Literal["sheet", "block", "transpose", "decimal", "date order"]
     text: str
-    answers: tuple[Answer, ...]
+    answers: tuple[ReadAnswer, ...]
     column: str | None = None  # if it matters only when this column is chosen
 
 
@@ -141,10 +141,10 @@ class Table:
     summary_rows: tuple[int, ...] = ()  # those left out, counted like `header_row`
     summary_notes: tuple[str, ...] = ()  # one for each of those; `notes` has the first few
     skipped_rows: frozenset[int] = frozenset()  # the first others that are not read, counted likewise
-    questions: tuple[Question, ...] = ()
-    sheet_question: Question | None = None  # only the window asks it; elsewhere the first sheet stands
+    questions: tuple[ReadQuestion, ...] = ()
+    sheet_question: ReadQuestion | None = None  # only the window asks it; elsewhere the first sheet stands
     as_written: "Dataset | None" = None  # with `like`: the cells as they stand, keyed by their sheet rows
 
-    def open_question(self, chosen: Collection[str] = ()) -> Question | None:
+    def open_question(self, chosen: Collection[str] = ()) -> ReadQuestion | None:
         """The first question that stands in the way of a fit of the chosen columns."""
         return next((each for each in self.questions if each.column is None or each.column in chosen), None)

@@ -11,7 +11,7 @@ from engine.data.table.choosing import (
     find_error,
     summarize_columns,
 )
-from engine.data.table.options import ENCODINGS, SEPARATORS, Progress, Question, ReadOptions, Table
+from engine.data.table.options import ENCODINGS, SEPARATORS, Progress, ReadOptions, ReadQuestion, Table
 from engine.data.table.roles import left_out, possible_targets
 from engine.model.experiment import Experiment
 from engine.model.limits import MAX_FILE_BYTES
@@ -29,7 +29,7 @@ class Reading:
     table: Table | None
     experiment: Experiment | None = None
     error: str = ""  # why there is no experiment, or it cannot be fitted
-    question: Question | None = None  # that must be answered first; its text is then the error
+    question: ReadQuestion | None = None  # that must be answered first; its text is then the error
     invalid_column: str | None = None  # if its invalid cells are the error
     left_out: str = ""
     summaries: tuple[ColumnSummary, ...] = ()

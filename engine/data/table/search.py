@@ -8,7 +8,7 @@ from functools import reduce
 from engine.data.table.blocks import find_blocks, quality, score
 from engine.data.table.build import build_table
 from engine.data.table.layout import Block, BlockLayout
-from engine.data.table.options import Answer, Candidate, Progress, Question, Range, ReadOptions, Table
+from engine.data.table.options import Candidate, Progress, Range, ReadAnswer, ReadOptions, ReadQuestion, Table
 from engine.data.table.sheet import WORD, Sheet
 from engine.text.i18n import Refusal, listed, tr
 from engine.text.names import shortened
@@ -105,12 +105,12 @@ def _label(place: object, names: Iterable[str]) -> str:
     return f"{place} ({some})" if some else str(place)
 
 
-def _answer(found: _Found, label: str, flags: str, options: ReadOptions) -> Answer:
+def _answer(found: _Found, label: str, flags: str, options: ReadOptions) -> ReadAnswer:
     """An answer that also names its sheet, since another sheet might win under the new options."""
     sheet = found.sheet
     if len(sheet.sheet_names) < 2 or options.sheet:
-        return Answer(label, flags, options)
-    return Answer(label, f'--sheet "{sheet.name}" {flags}'.strip(), replace(options, sheet=sheet.name))
+        return ReadAnswer(label, flags, options)
+    return ReadAnswer(label, f'--sheet "{sheet.name}" {flags}'.strip(), replace(options, sheet=sheet.name))
 
 
 def _is_rival(other: Block, share: float, best: _Found, options: ReadOptions) -> bool:
@@ -118,7 +118,7 @@ def _is_rival(other: Block, share: float, best: _Found, options: ReadOptions) ->
     return share >= best.score > 0 and other.has(options.columns) >= best.block.has(options.columns)
 
 
-def _sheet_question(best: _Found, found: list[_Found], options: ReadOptions) -> Question | None:
+def _sheet_question(best: _Found, found: list[_Found], options: ReadOptions) -> ReadQuestion | None:
     rivals = [
         each
         for each in found
@@ -130,10 +130,10 @@ def _sheet_question(best: _Found, found: list[_Found], options: ReadOptions) -> 
         _answer(each, _label(shortened(each.sheet.name or ""), each.block.names), "", options)
         for each in rivals
     )
-    return Question("sheet", tr("Several sheets hold a table. Choose one."), answers)
+    return ReadQuestion("sheet", tr("Several sheets hold a table. Choose one."), answers)
 
 
-def _block_question(best: _Found, options: ReadOptions) -> Question | None:
+def _block_question(best: _Found, options: ReadOptions) -> ReadQuestion | None:
     blocks = [_candidate(best.block, options)]
     for other in best.others:
         # Data tends to come before what is made from it.
@@ -153,10 +153,10 @@ def _block_question(best: _Found, options: ReadOptions) -> Question | None:
         _answer(best, label, f"--range {area}", replace(options, range=area))
         for area, label in labels.items()
     )
-    return Question("block", tr("This sheet holds several tables. Choose one."), answers)
+    return ReadQuestion("block", tr("This sheet holds several tables. Choose one."), answers)
 
 
-def _transpose_question(found: _Found, options: ReadOptions) -> Question | None:
+def _transpose_question(found: _Found, options: ReadOptions) -> ReadQuestion | None:
     """A question if the sheet looks more like data with its rows as columns."""
     block, area = found.block, found.block.range
     if options.transpose is not None or found.sheet.height > _WIDE_ROWS:
@@ -175,4 +175,6 @@ def _transpose_question(found: _Found, options: ReadOptions) -> Question | None:
         _answer(found, tr("Each row is a variable"), "--transpose", replace(options, transpose=True)),
         _answer(found, tr("Each column is a variable"), "--no-transpose", replace(options, transpose=False)),
     )
-    return Question("transpose", tr("The variables seem to lie in rows. Choose how to read them."), answers)
+    return ReadQuestion(
+        "transpose", tr("The variables seem to lie in rows. Choose how to read them."), answers
+    )

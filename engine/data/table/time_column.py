@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.data.table.column_cells import ColumnCells, TableContext
 from engine.data.table.numbers import as_text
-from engine.data.table.options import Answer, Question
+from engine.data.table.options import ReadAnswer, ReadQuestion
 from engine.model.dataset import Column, Floats
 from engine.model.times import DAY, TimeScale, match_time
 from engine.text.i18n import tr
@@ -78,10 +78,10 @@ def read_times(
         other=other,
     )
     answers = (
-        Answer(one, "--date-order dmy", replace(context.options, day_first=True)),
-        Answer(other, "--date-order mdy", replace(context.options, day_first=False)),
+        ReadAnswer(one, "--date-order dmy", replace(context.options, day_first=True)),
+        ReadAnswer(other, "--date-order mdy", replace(context.options, day_first=False)),
     )
-    context.questions.append(Question("date order", question, answers, cells.name))
+    context.questions.append(ReadQuestion("date order", question, answers, cells.name))
     return replace(column, file_fault=question)
 
 

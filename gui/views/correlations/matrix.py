@@ -15,7 +15,7 @@ from gui.widgets.grid import Cell, tab_separated
 from gui.widgets.item_models import ROOT, Index, Role
 
 
-class _Model(QAbstractTableModel):
+class _MatrixModel(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.names: list[str] = []
@@ -54,7 +54,7 @@ class Matrix(QTableView):
     def __init__(self) -> None:
         super().__init__(cornerButtonEnabled=False, wordWrap=False)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.cells = _Model(self)
+        self.cells = _MatrixModel(self)
         self.setModel(self.cells)
         self.setAccessibleName(tr("Correlation matrix"))
         self.setTabKeyNavigation(False)

@@ -15,7 +15,7 @@ from engine.text.names import shortened
 from engine.text.numbers import number
 from gui import widgets
 from gui.plots.legend import Legend, LegendEntry
-from gui.plots.row_scatter import Points, RowScatter, jittered, label_axis
+from gui.plots.row_scatter import RowPoints, RowScatter, jittered, label_axis
 from gui.state.document import Document
 from gui.state.highlight import Highlight
 from gui.state.player import Player
@@ -33,16 +33,16 @@ _BOTH = 520  # in a lower view, the scatter takes the matrix's place
 
 
 @dataclass(frozen=True, eq=False)
-class Result:
+class CorrelationsResult:
     experiment: Experiment
     columns: list[Column]
     values: Floats
     notes: list[str]
     pair: tuple[int, int] | None = None  # the places of the scatter's x and y
-    points: Points | None = None
+    points: RowPoints | None = None
 
 
-def _matrix(experiment: Experiment) -> Result:
+def _matrix(experiment: Experiment) -> CorrelationsResult:
     plottable = plottable_columns(experiment)
     usable = [each for each in plottable if each.levels is None or len(each.levels) == 2]
     columns, weights = usable[:_MOST_COLUMNS], experiment.roles.weights
@@ -56,19 +56,21 @@ def _matrix(experiment: Experiment) -> Result:
     if len(usable) > len(columns):
         notes.insert(0, tr("These are the first {count} columns.", count=len(columns)))
     values = correlations(columns, experiment.data[weights].values if weights else None)
-    return Result(experiment, columns, values, notes)
+    return CorrelationsResult(experiment, columns, values, notes)
 
 
-def _scatter(data: Dataset, target: Column, x: Column, y: Column) -> Points:
+def _scatter(data: Dataset, target: Column, x: Column, y: Column) -> RowPoints:
     """Classes keep their colours, and a row with no class is plain."""
     rows, plain = np.arange(len(data)), LegendEntry("", theme.current().point)
     palette = [plain, *map(LegendEntry.of_class, target.levels or (), range(len(theme.SYMBOLS)))]
     levels = np.nan_to_num(target.values, nan=-1).astype(np.int64) + 1 if target.levels else 0 * rows
     styles = np.where(levels < len(palette), levels, 0)
-    return Points.of(data, rows, jittered(x, rows, data), jittered(y, rows, data, 1), styles, palette)
+    return RowPoints.of(data, rows, jittered(x, rows, data), jittered(y, rows, data, 1), styles, palette)
 
 
-def _compute(experiment: Experiment, x: object, y: object, last: Result | None) -> Result:
+def _compute(
+    experiment: Experiment, x: object, y: object, last: CorrelationsResult | None
+) -> CorrelationsResult:
     same = last and last.experiment.data is experiment.data and last.experiment.roles == experiment.roles
     found = replace(last, pair=None, points=None) if last and same else _matrix(experiment)
     names = [column.name for column in found.columns]
@@ -84,7 +86,7 @@ def _label(column: Column) -> str:
     return f"{column.name}[{column.levels[1]}]" if column.levels else column.name
 
 
-class CorrelationsView(Computed[Result]):
+class CorrelationsView(Computed[CorrelationsResult]):
     def __init__(
         self,
         document: Document,
@@ -116,7 +118,7 @@ class CorrelationsView(Computed[Result]):
     def warm_start(self) -> tuple[object, ...]:
         return (self.result,)
 
-    def present(self, result: Result) -> None:
+    def present(self, result: CorrelationsResult) -> None:
         self.matrix.show_matrix([*map(_label, result.columns)], result.values)
         self.matrix.setVisible(not result.pair or self.height() >= theme.scaled(_BOTH))
         self.scatter.setVisible(bool(result.pair))

@@ -9,7 +9,7 @@ from engine.model.problem import Problem
 from engine.model.split import Split
 from engine.run.frame import Frame
 from gui.plots.legend import LegendEntry
-from gui.plots.row_scatter import Points
+from gui.plots.row_scatter import RowPoints
 from gui.style import theme
 
 _MOST_CORNERS = 400
@@ -21,7 +21,7 @@ class Report:
     threshold: float
     metrics: dict[Split, Metrics]  # of the splits that have rows
     pictured: Split | None  # None for all the rows, which only a linear model's picture can show
-    points: Points | None  # a linear model's predictions against the targets
+    points: RowPoints | None  # a linear model's predictions against the targets
 
 
 @np.errstate(over="ignore", invalid="ignore")
@@ -43,7 +43,7 @@ def report(frame: Frame, threshold: float, rows: object) -> Report:
     predicted = np.concatenate([each.matrix @ frame.weights[:, 0] for each in samples])
     palette = [LegendEntry("", theme.current().point, hollow=hollow) for hollow in (False, True)]
     held_out = (problem.splits[places] != Split.TRAIN.value).astype(np.int64)
-    points = Points.of(problem.experiment.data, places, actual, predicted, held_out, palette)
+    points = RowPoints.of(problem.experiment.data, places, actual, predicted, held_out, palette)
     return Report(problem, threshold, found, pictured, points)
 
 

@@ -16,7 +16,7 @@ from engine.text.numbers import number
 from gui.plots.axes import Range
 from gui.plots.legend import LegendEntry
 from gui.plots.ranges import steady
-from gui.plots.row_scatter import Points, greatest, jittered
+from gui.plots.row_scatter import RowPoints, greatest, jittered
 from gui.style import theme
 from gui.widgets.labels import Title
 
@@ -65,7 +65,7 @@ class Subject:
 
 @dataclass(frozen=True, eq=False)
 class Diagnostic:
-    points: Points
+    points: RowPoints
     titles: tuple[Title, Title]
     ranges: tuple[Range, Range]
     column: Column | None = None  # on the x axis
@@ -133,7 +133,7 @@ def leverage(subject: Subject) -> Diagnostic:
     strengths = np.nan_to_num(found.cooks / (np.fmax.reduce(found.cooks) or 1), nan=1)
     palette = [LegendEntry("", theme.heat_colour(0.2 + 0.8 * k / (_SHADES - 1))) for k in range(_SHADES)]
     shades, data = (strengths * (_SHADES - 1)).astype(np.int64), problem.experiment.data
-    points = Points.of(data, found.rows, found.leverage, np.nan_to_num(found.studentized), shades, palette)
+    points = RowPoints.of(data, found.rows, found.leverage, np.nan_to_num(found.studentized), shades, palette)
     worst = greatest(strengths, 30)
     points = replace(points, drawn=np.union1d(points.drawn, worst))
     heights, right = points.y[points.drawn], steady(np.append(points.x[points.drawn], 0))[1]
@@ -161,7 +161,7 @@ def leverage(subject: Subject) -> Diagnostic:
     )
 
 
-def _points(subject: Subject, rows: Indices, x: Floats, y: Floats) -> Points:
+def _points(subject: Subject, rows: Indices, x: Floats, y: Floats) -> RowPoints:
     problem, look = subject.problem, theme.current()
     palette, styles = [LegendEntry("", look.point)], np.zeros(len(problem.splits), np.int64)
     if problem.classes and not problem.experiment.grouped:
@@ -173,7 +173,7 @@ def _points(subject: Subject, rows: Indices, x: Floats, y: Floats) -> Points:
             )
     styles[problem.splits != Split.TRAIN.value] += len(palette)
     palette += [replace(entry, text="", hollow=True) for entry in palette]
-    return Points.of(problem.experiment.data, rows, x, y, styles[rows], palette)
+    return RowPoints.of(problem.experiment.data, rows, x, y, styles[rows], palette)
 
 
 def _along_x(subject: Subject, found: Residuals, title: Title, smoothed: bool) -> Diagnostic:
@@ -196,9 +196,9 @@ def _along_x(subject: Subject, found: Residuals, title: Title, smoothed: bool) -
     )
 
 
-def _named(points: Points, values: Floats) -> list[tuple[float, float, str]]:
+def _named(points: RowPoints, values: Floats) -> list[tuple[float, float, str]]:
     return _labelled(points, points.drawn[greatest(np.abs(values[points.drawn]), _NAMED)])
 
 
-def _labelled(points: Points, places: Indices) -> list[tuple[float, float, str]]:
+def _labelled(points: RowPoints, places: Indices) -> list[tuple[float, float, str]]:
     return [(points.x[at], points.y[at], str(points.rows[at] + 1)) for at in places]

@@ -66,14 +66,16 @@ _PLOTS = {
 
 
 @dataclass(frozen=True, eq=False)
-class Result:
+class ResidualsResult:
     subject: Subject
     plot: str
     diagnostic: Diagnostic | str  # or why there is none; the controls must stay, to choose another
 
 
 @np.errstate(all="ignore")
-def _diagnose(fit: Problem | Frame, plot: str, x: object, kind: object, output: object) -> Result | None:
+def _diagnose(
+    fit: Problem | Frame, plot: str, x: object, kind: object, output: object
+) -> ResidualsResult | None:
     """A problem stands for its optimum. The choices may come from a file, and hold anything."""
     problem, weights = (fit.problem, fit.weights) if isinstance(fit, Frame) else (fit, optimum(fit).weights)
     if weights is None:
@@ -86,12 +88,12 @@ def _diagnose(fit: Problem | Frame, plot: str, x: object, kind: object, output: 
         column=next((each for each in columns if each.name == x and _PLOTS[plot].has_x), None),
     )  # fmt: skip
     try:
-        return Result(subject, plot, _PLOTS[plot].make(subject))
+        return ResidualsResult(subject, plot, _PLOTS[plot].make(subject))
     except Refusal as refusal:
-        return Result(subject, plot, str(refusal))
+        return ResidualsResult(subject, plot, str(refusal))
 
 
-class ResidualsView(Computed[Result]):
+class ResidualsView(Computed[ResidualsResult]):
     def __init__(
         self, player: Player, analysis: Analysis, view: SharedView, overlays: SharedOverlays,
         highlight: Highlight, tool_state: SharedTools,
@@ -99,7 +101,7 @@ class ResidualsView(Computed[Result]):
         sources = player.moved, player.prepared, analysis.solved, view.changed
         super().__init__(player, tr("Add points to check the fit's residuals."), _diagnose, *sources)
         self._analysis, self._view, self._overlays = analysis, view, overlays
-        self._drawn: Result | None = None
+        self._drawn: ResidualsResult | None = None
         look, titles = theme.current(), {name: tr(each.title) for name, each in _PLOTS.items()}
         self.choice = widgets.combo(tr("Plot"), titles, tr("Which check to draw."), 9)
         self.x_axis = widgets.combo(tr("X axis"), {}, tr("The fitted values, or any column."), 9)
@@ -136,7 +138,7 @@ class ResidualsView(Computed[Result]):
         fit = self.player.frame if follows else self.player.problem
         return fit, plot, options.get(_X), options.get(_KIND), options.get(_CLASS)
 
-    def present(self, result: Result) -> None:
+    def present(self, result: ResidualsResult) -> None:
         if result is self._drawn:
             return
         self._drawn, subject, found = result, result.subject, result.diagnostic

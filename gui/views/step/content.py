@@ -15,7 +15,7 @@ from engine.text.numbers import number
 from gui.views.step.formulas import DIGITS, SYMBOLS, factor
 
 if TYPE_CHECKING:
-    from engine.training.replay import Step
+    from engine.training.replay import ReplayedStep
     from gui.views.step.typeset import Group
     from gui.widgets.grid import Cell
 
@@ -61,7 +61,7 @@ class WorkedStep:
     """One step, and the part of it that the user is looking at."""
 
     frame: Frame
-    step: "Step"
+    step: "ReplayedStep"
     weight: int  # counted through the terms of one class after another
     first: int  # of the batch's points that are listed
     count: int

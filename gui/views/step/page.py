@@ -21,7 +21,7 @@ from gui.state.view_state import OverlayFit, SharedOverlays, SharedView
 from gui.style import theme
 from gui.views.labels import Note
 from gui.views.step.content import WEIGHTS_ACROSS, PageContent, StepTable, WorkedStep
-from gui.views.step.stepper import Stepper
+from gui.views.step.stepper import Pager
 from gui.views.step.typeset import Formulas
 from gui.widgets.grid import Grid
 from gui.widgets.reactive import ReactiveView
@@ -62,7 +62,7 @@ class StepPage(ReactiveView):
             self.table.setStyleSheet(f"font-size: {theme.scaled(11)}px")
         self.note = Note()
         self.weight = widgets.combo(tr("Weight"), {}, tr("The weight to work out."), letters=6)
-        self.pager = Stepper(tr("Earlier points"), tr("Later points"))
+        self.pager = Pager(tr("Earlier points"), tr("Later points"))
         self.summary.hide()
         controls = widgets.row(self.weight, None, self.pager, stretch={self.weight: 20})
         self.weight.setMaximumWidth(theme.scaled(260))

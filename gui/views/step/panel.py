@@ -12,7 +12,7 @@ from gui.style import theme
 from gui.views.labels import Hint
 from gui.views.step import normal_page, point_pages, rule_pages
 from gui.views.step.page import PageKind, StepPage
-from gui.views.step.stepper import Stepper
+from gui.views.step.stepper import Pager
 from gui.views.subviews import SubView, SubViews
 from gui.widgets.reactive import ReactiveView
 
@@ -73,7 +73,7 @@ class StepPanel(ReactiveView):
         self.pages = _Pages(player, view, overlays)
         self.hint = Hint(player, tr("Add points to see one step worked out with your numbers."))
         self.epoch = widgets.Readout(tr("Epoch that is worked out"), tint=theme.current().muted)
-        self.batches = Stepper(tr("Previous batch"), tr("Next batch"))
+        self.batches = Pager(tr("Previous batch"), tr("Next batch"))
         self.batches.stepped.connect(player.step_update)
         footer = widgets.row(self.epoch, self.batches, margin=(7, 0, 4, 2), stretch=self.epoch)
         body = {self.pages: 1, self.hint: 1}

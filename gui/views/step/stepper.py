@@ -9,7 +9,7 @@ from gui.style import theme
 from gui.style.icons import icon
 
 
-class Stepper(QWidget):
+class Pager(QWidget):
     stepped = Signal(int)
 
     def __init__(self, back: str, forward: str) -> None:

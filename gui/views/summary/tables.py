@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
-from engine.analysis.summary import Table
+from engine.analysis.summary import SummaryTable
 from gui import widgets
 from gui.style import theme
 from gui.widgets.grid import Grid, GridModel, tab_separated
@@ -16,7 +16,7 @@ _MOST_ROWS = 24  # a longer table scrolls by itself, so that what follows it sta
 _PAIR_WIDTH, _MOST_ACROSS = 186, 4
 
 
-class _Model(GridModel):
+class _SummaryModel(GridModel):
     _grid: "TableGrid"
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
@@ -38,8 +38,8 @@ class TableGrid(Grid):
     def __init__(self, name: str, explain: Callable[[int, str], str]) -> None:
         """`explain` is given a row and a column's key."""
         super().__init__(name, names=0, fitted=_MOST_ROWS)
-        self.table, self.explain = Table("", "", [], {}), explain
-        self.setModel(_Model(self))
+        self.table, self.explain = SummaryTable("", "", [], {}), explain
+        self.setModel(_SummaryModel(self))
         self.setToolTip("")
         self.setCornerButtonEnabled(False)
         self.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
@@ -49,7 +49,7 @@ class TableGrid(Grid):
         self._corner.setProperty("role", "muted")
         self._widest = 0
 
-    def show_table(self, table: Table) -> None:
+    def show_table(self, table: SummaryTable) -> None:
         relabelled, self.table = table.labels != self.table.labels, table
         self.show_rows(
             table.header[1:], list(zip(*(each.texts for each in table.fields.values()), strict=True))
@@ -90,7 +90,7 @@ class Figures(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(name)
 
-    def show_table(self, table: Table, explain: Callable[[int], str]) -> None:
+    def show_table(self, table: SummaryTable, explain: Callable[[int], str]) -> None:
         while len(self.pairs) > len(table.labels):
             for label in self.pairs.pop():
                 label.hide()

@@ -33,7 +33,7 @@ Pinned = tuple[tuple[str, Problem], ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Page:
+class SummaryResult:
     pins: Pinned
     exact: Summary
     with_trained: Summary
@@ -42,7 +42,7 @@ class Page:
 
 
 @np.errstate(over="ignore", invalid="ignore")
-def _page(frame: Frame, pins: Pinned, per_unit: bool, last: Page | None) -> Page:
+def _page(frame: Frame, pins: Pinned, per_unit: bool, last: SummaryResult | None) -> SummaryResult:
     """While only the playhead moves, the exact part is that of the `last` page."""
     problem, least, distance = frame.problem, optimum(frame.problem).loss, ""
     same = last and last.exact.problem is problem and last.pins == pins
@@ -53,10 +53,10 @@ def _page(frame: Frame, pins: Pinned, per_unit: bool, last: Page | None) -> Page
         distance = tr("This epoch's loss is {loss} above the optimum.", loss=compact(excess))
         if excess <= _CONVERGED * (least + frame.plan.typical_loss):
             distance = tr("The run is at the optimum.")
-    return Page(pins, exact, summary, effects(summary, frame.weights, not per_unit), distance)
+    return SummaryResult(pins, exact, summary, effects(summary, frame.weights, not per_unit), distance)
 
 
-class SummaryView(Computed[Page]):
+class SummaryView(Computed[SummaryResult]):
     def __init__(
         self, document: Document, player: Player, view: SharedView, overlays: SharedOverlays,
         analysis: Analysis, notices: Notices,
@@ -107,7 +107,7 @@ class SummaryView(Computed[Page]):
     def warm_start(self) -> tuple[object, ...]:
         return (self.result,)
 
-    def present(self, result: Page) -> None:
+    def present(self, result: SummaryResult) -> None:
         summary, options, settings = result.exact, self._view.now.options, result.exact.problem.settings
         plotted = bool(result.effects.labels)
         alone = plotted and bool(options.get(_PLOT_ONLY))

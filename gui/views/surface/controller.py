@@ -12,7 +12,7 @@ from gui.state.analysis import Analysis
 from gui.state.player import Player
 from gui.state.repaint_barrier import RepaintBarrier
 from gui.style import theme
-from gui.views.surface.picture import Picture, PictureRequest, pictures, same_axes
+from gui.views.surface.picture import PictureRequest, SurfacePicture, pictures, same_axes
 from gui.workers.job import Job
 
 _REST_MS = 120
@@ -32,7 +32,7 @@ class SurfaceController(QObject):
 
     def __init__(self, player: Player, analysis: Analysis, barrier: RepaintBarrier, parent: QObject) -> None:
         super().__init__(parent)
-        self.picture: Picture | None = None
+        self.picture: SurfacePicture | None = None
         self._player, self._analysis, self._barrier = player, analysis, barrier
         self._chosen: Viewport | None = None  # by zooming or panning
         self._dragging = False  # the start is being dragged
@@ -97,11 +97,11 @@ class SurfaceController(QObject):
         self.changed.emit()
 
     @property
-    def viewpoint(self) -> tuple[Picture | None, Viewport | None]:
+    def viewpoint(self) -> tuple[SurfacePicture | None, Viewport | None]:
         return self.picture, self._chosen
 
     @viewpoint.setter
-    def viewpoint(self, viewpoint: tuple[Picture | None, Viewport | None]) -> None:
+    def viewpoint(self, viewpoint: tuple[SurfacePicture | None, Viewport | None]) -> None:
         self.picture, self._chosen = viewpoint
         self._job.key, self._seen = None, ()
         self.changed.emit()
@@ -164,7 +164,7 @@ class SurfaceController(QObject):
         if not at_rest:
             self._barrier.expect(self, True)
 
-    def _take(self, picture: Picture | None) -> None:
+    def _take(self, picture: SurfacePicture | None) -> None:
         if picture:
             self.picture, self._afresh = picture, False
             self.changed.emit()

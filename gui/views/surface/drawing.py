@@ -19,7 +19,7 @@ from gui.plots.plot import Plot
 from gui.style import theme
 from gui.views.surface.labels import height_title
 from gui.views.surface.paths import SurfaceScene
-from gui.views.surface.picture import Picture
+from gui.views.surface.picture import SurfacePicture
 from gui.views.surface.shading import ContourMap, ramp, shade
 
 _LONGEST_ARROW, _SHORTEST_ARROW = 52, 15  # pixels
@@ -59,13 +59,13 @@ class ContourItem(BoxItem):
             else:
                 self._paint_runs(painter, tags, scene)
 
-    def _paint_curve(self, painter: QPainter, picture: Picture) -> None:
+    def _paint_curve(self, painter: QPainter, picture: SurfacePicture) -> None:
         losses, look = picture.surface.resampled(200, 1)[0], theme.current()
         curve = self.pixels(np.column_stack([np.linspace(*picture.surface.ranges[0], len(losses)), losses]))
         pens.path(painter, curve, look.point, 2)
 
     def _paint_contours(
-        self, painter: QPainter, tags: pens.Tags, picture: Picture, drawn: ContourMap
+        self, painter: QPainter, tags: pens.Tags, picture: SurfacePicture, drawn: ContourMap
     ) -> None:
         ((left, right), (low, high)), look = picture.surface.ranges, theme.current()
         corners = self.pixels(np.array([[left, high], [right, low]]))
@@ -96,7 +96,9 @@ class ContourItem(BoxItem):
             text, self.boundingRect().topRight() + corner, 0, look.ink, theme.colour(look.paper, 0.85)
         )
 
-    def _paint_penalty(self, painter: QPainter, tags: pens.Tags, picture: Picture, drawn: ContourMap) -> None:
+    def _paint_penalty(
+        self, painter: QPainter, tags: pens.Tags, picture: SurfacePicture, drawn: ContourMap
+    ) -> None:
         look, window, plane = theme.current(), picture.window, picture.plane
         limits = 2 * (np.abs(window.centre) + window.half)
         painter.setPen(pens.pen(look.validation, 2))
@@ -162,7 +164,7 @@ class ContourItem(BoxItem):
         if not inside:
             self._paint_gone(painter, tags, here)
 
-    def _arrow(self, picture: Picture, slope: Floats) -> Floats | None:
+    def _arrow(self, picture: SurfacePicture, slope: Floats) -> Floats | None:
         """The arrow, in pixels, points where gradient descent goes. It shrinks with the slope."""
         if not picture.contours or not np.isfinite(slope).all():
             return None

@@ -7,7 +7,7 @@ from engine.analysis.surface.plane import effects
 from engine.model.problem import Problem
 from engine.text.i18n import tr
 from engine.text.names import shortened
-from gui.views.surface.picture import Picture
+from gui.views.surface.picture import SurfacePicture
 from gui.widgets.labels import Title
 
 
@@ -20,13 +20,13 @@ def weight_name(problem: Problem, place: int) -> str:
     return tr("{term} ({name})", term=name, name=shortened(problem.class_names[output], 24))
 
 
-def height_title(picture: Picture, notation: Notation) -> Title:
+def height_title(picture: SurfacePicture, notation: Notation) -> Title:
     if picture.shows_penalty:
         return (tr("loss without penalty"),)
     return notation.objective_title(picture.problem.settings)
 
 
-def axis_titles(picture: Picture, notation: Notation) -> tuple[Title, ...]:
+def axis_titles(picture: SurfacePicture, notation: Notation) -> tuple[Title, ...]:
     """Each of the plane's axes has a title, and so has the height."""
     problem, plane, height = picture.problem, picture.plane, height_title(picture, notation)
     if plane.places:
@@ -43,7 +43,7 @@ def axis_titles(picture: Picture, notation: Notation) -> tuple[Title, ...]:
     return *titles, height
 
 
-def _weight_title(picture: Picture, notation: Notation, place: int) -> Title:
+def _weight_title(picture: SurfacePicture, notation: Notation, place: int) -> Title:
     problem, term = picture.problem, place // picture.problem.outputs
     name, symbol = weight_name(problem, place), notation.weight(problem, term)
     intercept = not problem.terms.products[term]
@@ -56,7 +56,7 @@ def _weight_title(picture: Picture, notation: Notation, place: int) -> Title:
     return *(tr("{name}: {term}", name=symbol, term=each) for each in words), symbol
 
 
-def notes(picture: Picture) -> list[str]:
+def notes(picture: SurfacePicture) -> list[str]:
     """What a reader needs to know, the most pressing first."""
     known, settings, plane = picture.known, picture.problem.settings, picture.plane
     said = [known.no_ellipse or known.obstacle]

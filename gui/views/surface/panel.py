@@ -30,7 +30,7 @@ from gui.views.surface.bar import SurfaceBar
 from gui.views.surface.controller import SurfaceController, WantedPicture
 from gui.views.surface.empty_state import EmptyState
 from gui.views.surface.paths import PinnedPaths, SurfaceScene, drawn_path
-from gui.views.surface.picture import Picture, same_axes
+from gui.views.surface.picture import SurfacePicture, same_axes
 from gui.views.surface.plot import SurfacePlot
 from gui.widgets.reactive import ReactiveView
 from gui.workers.job import Job
@@ -141,7 +141,7 @@ class SurfacePanel(ReactiveView):
         if self.view_3d:
             self.view_3d.show_scene(None)
 
-    def _draw(self, picture: Picture) -> None:
+    def _draw(self, picture: SurfacePicture) -> None:
         window, player, view = self.controller.window, self._player, self._view
         frame = player.frame if player.frame and same_axes(player.frame.problem, picture.problem) else None
         traced = self._trace(picture, frame)
@@ -170,7 +170,7 @@ class SurfacePanel(ReactiveView):
                 self.controller.follow_run()
         self._hover(self._pointer)
 
-    def _trace(self, picture: Picture, frame: Frame | None) -> tuple[Frame, Trajectory] | None:
+    def _trace(self, picture: SurfacePicture, frame: Frame | None) -> tuple[Frame, Trajectory] | None:
         """With batches, the path has every update, which a job finds. During a drag that would lag."""
         edited = not (
             self.controller.idle or (frame and self._traced and self._traced[0].problem is frame.problem)
@@ -187,7 +187,7 @@ class SurfacePanel(ReactiveView):
         self.invalidate()
 
     def _trajectory(
-        self, picture: Picture, frame: Frame | None, traced: tuple[Frame, Trajectory] | None
+        self, picture: SurfacePicture, frame: Frame | None, traced: tuple[Frame, Trajectory] | None
     ) -> Trajectory:
         """A slice holds only the weights that it was made for. So does any picture, until there is a run."""
         if picture.plane.kind == "slice":

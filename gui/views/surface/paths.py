@@ -10,7 +10,7 @@ from engine.analysis.surface.trajectory import Trajectory, landmarks
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from gui.state.view_state import OtherRun
-from gui.views.surface.picture import Picture, same_axes, same_weights
+from gui.views.surface.picture import SurfacePicture, same_axes, same_weights
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +27,7 @@ class DrawnPath:
 class SurfaceScene:
     """What the flat and the 3D view show."""
 
-    picture: Picture
+    picture: SurfacePicture
     notation: Notation
     path: DrawnPath
     others: list[DrawnPath]
@@ -35,7 +35,7 @@ class SurfaceScene:
     every_update: bool  # the path has a point for each batch
 
 
-def drawn_path(picture: Picture, run: Trajectory, colour: str, name: str = "") -> DrawnPath:
+def drawn_path(picture: SurfacePicture, run: Trajectory, colour: str, name: str = "") -> DrawnPath:
     spots = picture.plane.project(run.weights)
     if not picture.plane.approximate:
         return DrawnPath(spots, run.losses, colour, name)
@@ -47,15 +47,15 @@ class PinnedPaths:
     """Pinned runs are converted to the picture's scaling. One with other terms or classes is left out."""
 
     def __init__(self) -> None:
-        self._known: dict[tuple[Picture, OtherRun], DrawnPath] = {}
+        self._known: dict[tuple[SurfacePicture, OtherRun], DrawnPath] = {}
 
-    def of(self, picture: Picture, runs: tuple[OtherRun, ...]) -> list[DrawnPath]:
+    def of(self, picture: SurfacePicture, runs: tuple[OtherRun, ...]) -> list[DrawnPath]:
         keys = [(picture, run) for run in runs if same_weights(run.frame.problem, picture.problem)]
         self._known = {key: self._known.get(key) or _pinned_path(*key) for key in keys}
         return list(self._known.values())
 
 
-def _pinned_path(picture: Picture, run: OtherRun) -> DrawnPath:
+def _pinned_path(picture: SurfacePicture, run: OtherRun) -> DrawnPath:
     """The run lies at the heights of the picture's objective, which may have other penalties than its own."""
     frame, target = run.frame, picture.problem
     places = landmarks(frame.history, frame.index)

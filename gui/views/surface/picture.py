@@ -52,7 +52,7 @@ class MapFacts:
 
 
 @dataclass(frozen=True, eq=False)
-class Picture:
+class SurfacePicture:
     request: PictureRequest
     known: MapFacts
     section: PlaneObjective  # the roughest
@@ -93,7 +93,7 @@ def same_axes(one: Problem, other: Problem) -> bool:
     return same_weights(one, other) and one.settings.standardize == other.settings.standardize
 
 
-def pictures(request: PictureRequest, old: Picture | None) -> Iterator[Picture | None]:
+def pictures(request: PictureRequest, old: SurfacePicture | None) -> Iterator[SurfacePicture | None]:
     """`old` has the same axes, and is departed from as little as can be. None is a pause for other jobs."""
     problem, size = request.problem, request.size
     with np.errstate(all="ignore"):
@@ -113,11 +113,11 @@ def pictures(request: PictureRequest, old: Picture | None) -> Iterator[Picture |
             section if rough else PlaneObjective(problem, plane, rows, penalized), window.ranges, side
         )
         sharp = request.at_rest and (rows, side) == stages(problem)[-1]
-        picture = Picture(request, known, section, window, grid, None, sharp)
+        picture = SurfacePicture(request, known, section, window, grid, None, sharp)
         yield picture if plane.is_line else replace(picture, contours=_contours(picture))
 
 
-def _contours(picture: Picture) -> ContourMap:
+def _contours(picture: SurfacePicture) -> ContourMap:
     """While things move, the image has fewer pixels and no labels."""
     request, grid, plane = picture.request, picture.surface, picture.plane
     box, touched, touching = np.divide(request.size, request.text_height), None, None
@@ -140,7 +140,7 @@ def _contours(picture: Picture) -> ContourMap:
     return ContourMap(shade(grid, levels, width, height, request.look, line), levels, labels, touching)
 
 
-def _lay_out(request: PictureRequest, old: Picture | None) -> tuple[MapFacts, Plane, Viewport]:
+def _lay_out(request: PictureRequest, old: SurfacePicture | None) -> tuple[MapFacts, Plane, Viewport]:
     from engine.analysis.solvers.optimum import Optimum, optimum
 
     problem, aspect = request.problem, request.size[0] / request.size[1]

@@ -19,7 +19,7 @@ from gui.views.surface import labels
 from gui.views.surface.controller import SurfaceController
 from gui.views.surface.drawing import ContourItem
 from gui.views.surface.paths import SurfaceScene
-from gui.views.surface.picture import Picture
+from gui.views.surface.picture import SurfacePicture
 from gui.widgets.labels import Title, fitting
 
 Key = Qt.Key
@@ -90,7 +90,7 @@ class SurfacePlot(Plot):
     def interrupt(self) -> None:
         super().interrupt()
 
-    def _place(self, picture: Picture, pointer: Pointer | None) -> Gesture:
+    def _place(self, picture: SurfacePicture, pointer: Pointer | None) -> Gesture:
         self.placing = True
         self._controller.set_dragging(True)
         try:
@@ -102,7 +102,7 @@ class SurfacePlot(Plot):
             self.placing = False
             self._controller.set_dragging(False)
 
-    def _preview(self, picture: Picture, spot: Floats) -> None:
+    def _preview(self, picture: SurfacePicture, spot: Floats) -> None:
         document, edges = self._document, np.array(self.ranges())
         inset = np.multiply(self.pixel_size(), 2)
         spot = np.clip(spot, edges[:, 0] + inset, edges[:, 1] - inset)
@@ -165,7 +165,7 @@ class SurfacePlot(Plot):
             self._document.cancel()
 
 
-def _loss_range(picture: Picture) -> Range:
+def _loss_range(picture: SurfacePicture) -> Range:
     """The range holds the whole run, so that it stays still while the curve moves with the playhead."""
     curve, losses = picture.surface.values[0], picture.known.route.losses
     low = min(curve.min(), losses.min())

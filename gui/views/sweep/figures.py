@@ -24,7 +24,7 @@ _HEADROOM = 0.12  # for the labels, as a share of the heights
 _DECADES_ABOVE, _DECADES_BELOW = 0.5, 2  # a wild loss runs off the plot, not to flatten the rest
 
 
-class Curve(NamedTuple):
+class SweepCurve(NamedTuple):
     y: Floats  # one for each value
     colour: str
     width: float = 1.75
@@ -48,8 +48,8 @@ class Guide(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Figure:
-    curves: Sequence[Curve]
+class SweepFigure:
+    curves: Sequence[SweepCurve]
     heights: Range
     title: Title
     logarithmic: bool
@@ -60,13 +60,13 @@ class Figure:
     crosses: Sequence[int] = ()  # the places of runs that diverged
 
 
-def figure_of(result: Result, plot: str, fold: int | None) -> Figure:
+def figure_of(result: Result, plot: str, fold: int | None) -> SweepFigure:
     if result.curves:
         return bias_variance(result, result.curves.parts)
     return paths(result) if plot == "paths" else errors(result, fold)
 
 
-def errors(result: Result, fold: int | None) -> Figure:
+def errors(result: Result, fold: int | None) -> SweepFigure:
     look, sweep, lost = theme.current(), result.sweep, result.diverged
 
     def heights(losses: Floats) -> Floats:
@@ -74,7 +74,7 @@ def errors(result: Result, fold: int | None) -> Figure:
 
     training, validation = heights(sweep.training), heights(sweep.validation)
     band = heights(sweep.validation + np.outer([-1, 1], sweep.standard_error))
-    curves = [Curve(training, look.accent), Curve(validation, look.validation)]
+    curves = [SweepCurve(training, look.accent), SweepCurve(validation, look.validation)]
     scheme = scheme_name(
         len(sweep.folds) if isinstance(result.request.scheme, int) else result.request.scheme
     )
@@ -84,7 +84,7 @@ def errors(result: Result, fold: int | None) -> Figure:
     ]
     shown = [training, validation, band[1]]
     if fold is not None:
-        curves.append(Curve(heights(sweep.fold_validation[:, fold]), look.validation, 1.25, dashed=True))
+        curves.append(SweepCurve(heights(sweep.fold_validation[:, fold]), look.validation, 1.25, dashed=True))
         legend.append(LegendEntry(tr("fold {number}", number=fold + 1), look.validation, DASHES))
         shown.append(curves[-1].y)
     levels, dots = [], []
@@ -107,31 +107,31 @@ def errors(result: Result, fold: int | None) -> Figure:
         shown.append(np.array([usual]))
     span = _span(np.concatenate(shown).clip(best - _DECADES_BELOW, usual + _DECADES_ABOVE))
     title = _title(result, tr("mean loss"), tr("loss"))
-    return Figure(curves, span, title, True, legend, band, levels, dots, np.flatnonzero(lost).tolist())
+    return SweepFigure(curves, span, title, True, legend, band, levels, dots, np.flatnonzero(lost).tolist())
 
 
-def paths(result: Result) -> Figure:
+def paths(result: Result) -> SweepFigure:
     """The largest paths are named. The lasso's have a dot where they leave the model."""
     look, (names, weights) = theme.current(), weight_paths(result)
     sizes = np.nan_to_num(np.abs(weights)).sum(axis=1)
     named = np.sort(np.argsort(-sizes, kind="stable")[:_NAMED_PATHS]).tolist()
     palette = (*look.classes, look.accent, look.point)
     colours = {path: palette[count] for count, path in enumerate(named)}
-    curves = [Curve(each, look.rule, 1) for path, each in enumerate(weights) if path not in colours]
+    curves = [SweepCurve(each, look.rule, 1) for path, each in enumerate(weights) if path not in colours]
     for path in sorted(named, key=lambda path: -sizes[path]):
-        curves.append(Curve(weights[path], colours[path], 1.5, name=shortened(names[path], 40)))
+        curves.append(SweepCurve(weights[path], colours[path], 1.5, name=shortened(names[path], 40)))
     dots = [Marker(place, 0, colours.get(path, look.muted)) for path, place in exits(result, weights).items()]
     legend = [LegendEntry(tr("leaves the model"), look.muted)] if dots else []
     whole = tr("standardized weight") if result.request.problem.settings.standardize else tr("weight")
     title = _title(result, whole, tr("weight"))
     low, high = padded(np.append(weights, 0), 0)
     heights = steady(np.array([low, high + _HEADROOM * (high - low)]))
-    return Figure(
+    return SweepFigure(
         curves, heights, title, False, legend, levels=[Guide(0, look.muted, dashed=False)], dots=dots
     )
 
 
-def bias_variance(result: Result, parts: Floats) -> Figure:
+def bias_variance(result: Result, parts: Floats) -> SweepFigure:
     """The scale is linear, so that the parts are seen to add up. A wild variance runs off the top."""
     look, parts = theme.current(), np.where(result.diverged[:, None], np.nan, parts).clip(0, FAR)
     total, names = parts.sum(axis=1), (tr("bias²"), tr("variance"), tr("noise"))
@@ -140,15 +140,17 @@ def bias_variance(result: Result, parts: Floats) -> Figure:
     top = min(known.max(), max(simplest, 3 * known.min()))
     # The mean of the fits is itself uncertain, so beside a wild variance the bias cannot be told.
     parts[(parts[:, 1] > top) & (parts[:, 0] < 9 * parts[:, 1] / FRESH_SAMPLES), 0] = np.nan
-    curves = [Curve(total, look.ink, 2, name=tr("total"))] + [
-        Curve(part, colour, dashed=colour == look.muted, name=name)
+    curves = [SweepCurve(total, look.ink, 2, name=tr("total"))] + [
+        SweepCurve(part, colour, dashed=colour == look.muted, name=name)
         for part, colour, name in zip(parts.T, (look.classes[4], look.accent, look.muted), names, strict=True)
     ]
     dots = [] if result.least is None else [Marker(result.least, total[result.least], recommended_colour())]
     whole = tr("expected Brier score") if result.request.problem.classes else tr("expected squared error")
     heights = -0.03 * top, steady(np.array([0, 1.1 * top]))[1]
     crosses = np.flatnonzero(result.diverged).tolist()
-    return Figure(curves, heights, _title(result, whole, tr("error")), False, [], dots=dots, crosses=crosses)
+    return SweepFigure(
+        curves, heights, _title(result, whole, tr("error")), False, [], dots=dots, crosses=crosses
+    )
 
 
 def weight_paths(result: Result) -> tuple[list[str], Floats]:

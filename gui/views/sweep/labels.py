@@ -14,7 +14,7 @@ from engine.text.i18n import tr
 from gui.plots.items import reporting_errors
 from gui.plots.plot import Plot
 from gui.style import theme
-from gui.views.sweep.figures import Curve, Figure, Guide
+from gui.views.sweep.figures import Guide, SweepCurve, SweepFigure
 from gui.widgets.labels import fitting
 
 
@@ -35,7 +35,13 @@ class Labels(pg.GraphicsObject):
         return self._metrics.horizontalAdvance(text) + 6
 
     def arrange(
-        self, plot: Plot, x: Floats, figure: Figure, guides: Sequence[Guide], leftwards: bool, margin: float
+        self,
+        plot: Plot,
+        x: Floats,
+        figure: SweepFigure,
+        guides: Sequence[Guide],
+        leftwards: bool,
+        margin: float,
     ) -> None:
         """The curves' names go in a margin of so many pixels. A label that finds no room is left out."""
         self.placed, origin, line = [], self._box.scenePos(), self._line
@@ -44,7 +50,7 @@ class Labels(pg.GraphicsObject):
         named = named[: int(self._box.height() // line)]
         order = np.argsort(x if leftwards else -x)
 
-        def height(curve: Curve) -> float:
+        def height(curve: SweepCurve) -> float:
             y = curve.y[order]
             return (plot.to_pixel(0, y[np.isfinite(y)][0]) - origin).y()
 

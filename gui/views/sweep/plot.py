@@ -16,7 +16,7 @@ from gui.plots.keys import ARROWS, claims
 from gui.plots.plot import Gesture, Pointer
 from gui.plots.small_plot import SmallPlot
 from gui.style import theme
-from gui.views.sweep.figures import Figure, Guide
+from gui.views.sweep.figures import Guide, SweepFigure
 from gui.views.sweep.labels import Labels
 from gui.views.sweep.scale import Scale
 
@@ -36,7 +36,7 @@ class SweepPlot(SmallPlot):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         look, self._choose = theme.current(), choose
-        self._shown: tuple[Scale, Figure, Sequence[Guide], float | None] | None = None
+        self._shown: tuple[Scale, SweepFigure, Sequence[Guide], float | None] | None = None
         self.titled = True  # whether the X axis has its title
         self.lines: dict[_Stroke, Line] = {}  # those that look alike share one
         self.dots: dict[str, Dots] = {}
@@ -50,7 +50,7 @@ class SweepPlot(SmallPlot):
         self.box.sigResized.connect(self._draw)
 
     def show_figure(
-        self, scale: Scale, figure: Figure, guides: Sequence[Guide], in_use: float | None
+        self, scale: Scale, figure: SweepFigure, guides: Sequence[Guide], in_use: float | None
     ) -> None:
         """The guides are vertical, the most important first."""
         self._shown = scale, figure, guides, in_use
@@ -112,7 +112,7 @@ class SweepPlot(SmallPlot):
         self.in_use.draw(*self._vertical(in_use))
         self.labels.arrange(self, x, figure, guides, leftwards, margin)
 
-    def _set_ranges(self, x: Floats, figure: Figure, leftwards: bool) -> float:
+    def _set_ranges(self, x: Floats, figure: SweepFigure, leftwards: bool) -> float:
         """The result is the room for the curves' names, in pixels."""
         width = max(self.box.width(), 1)
         widest = max((self.labels.width_of(each.name) for each in figure.curves if each.name), default=0)

@@ -14,7 +14,7 @@ from engine.model.problem import Problem
 from engine.model.settings import SPECS
 from engine.model.split import Split
 from engine.resampling.axes import AXES
-from engine.resampling.bias_variance import Curves, curves
+from engine.resampling.bias_variance import BiasVarianceCurves, curves
 from engine.resampling.draws import Kind
 from engine.resampling.fitting import Name
 from engine.resampling.folds import Scheme
@@ -74,7 +74,7 @@ class Result:
     diverged: Mask
     start_loss: float | None = None  # these two are for learning rates
     stable_below: float | None = None
-    curves: Curves | None = None  # of bias and variance, which then decide the choice
+    curves: BiasVarianceCurves | None = None  # of bias and variance, which then decide the choice
 
     @property
     def values(self) -> Floats:
@@ -148,7 +148,9 @@ def _decomposed(request: Request, kind: Kind, validated: Iterator[Result]) -> It
     if request.axis == "size":
         raise Refusal(tr("Bias and variance are not swept over sizes. Change the number of points instead."))
     for result in validated:
-        yield replace(result, curves=Curves(result.values, np.full((len(result.values), 3), np.nan), 0))
+        yield replace(
+            result, curves=BiasVarianceCurves(result.values, np.full((len(result.values), 3), np.nan), 0)
+        )
     samples = Samples(request.problem, kind, FRESH_SAMPLES, truth)
     for found in curves(samples, request.axis, result.values.tolist(), result.epoch):
         yield replace(result, curves=found)

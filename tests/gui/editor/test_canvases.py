@@ -13,7 +13,7 @@ from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment
 from engine.model.roles import Roles
 from engine.model.settings import Settings, Start
-from gui.editor.fit_layers import Fit, OverlayFits, Residuals
+from gui.editor.fit_layers import Fit, OverlayFits, ResidualLayer
 from gui.editor.point_layers import Data, Misclassified
 from gui.style import theme
 
@@ -80,10 +80,10 @@ def test_regression_on_one_feature(app):
     assert f"{b + 4 * w:.4g}" in app.workspace.editor.prediction.text()
 
     app.menu("View", "Residuals as squares")
-    x, y = vertices(app.layer(Residuals).segments)
+    x, y = vertices(app.layer(ResidualLayer).segments)
     np.testing.assert_allclose(y[0::2], app.experiment.target.values)
     np.testing.assert_allclose(y[1::2], b + w * x[1::2])
-    squares, (across, up) = app.layer(Residuals).squares.opts, app.plot.pixel_size()
+    squares, (across, up) = app.layer(ResidualLayer).squares.opts, app.plot.pixel_size()
     np.testing.assert_allclose(squares["width"] / across, np.abs(y[0::2] - y[1::2]) / up)
 
 

@@ -15,7 +15,7 @@ from engine.data.table.formula import with_formula
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Project
 from engine.model.roles import Roles
-from gui.editor.fit_layers import Fit, OverlayFits, Residuals, Shading
+from gui.editor.fit_layers import Fit, OverlayFits, ResidualLayer, Shading
 from gui.editor.point_layers import Data, Misclassified
 from gui.files.views import checked_view
 from gui.state.view_state import OverlayFit
@@ -119,7 +119,7 @@ def test_partial_residuals_keep_the_true_residuals_and_can_be_dragged(app):
     at_optimum(app, experiment_of(table, "price ~ age + size + rooms"), residuals="segments")
     fit = smf.ols("price ~ age + size + rooms", table).fit()
     assert app.plot.canvas.x.title == "size"
-    x, y = vertices(app.layer(Residuals).segments)
+    x, y = vertices(app.layer(ResidualLayer).segments)
     np.testing.assert_allclose(y[0::2] - y[1::2], fit.resid, atol=1e-9)
     np.testing.assert_allclose(np.interp(x[1::2], *vertices(app.layer(Fit).line)), y[1::2])
     row = fit.resid.argmax()

@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 import numpy as np
 from PIL import Image
 
-from engine.export.report import Section, Table, report_html
+from engine.export.report import ReportSection, ReportTable, report_html
 from engine.model.experiment import Project
 from tests.gui.export.test_export import MARKUP, export, line
 
@@ -48,5 +48,9 @@ def test_an_experiment_that_cannot_run_gets_a_report_that_says_why(app, tmp_path
 
 
 def test_added_sections_stay_text():
-    page = Parsed(report_html(SCRIPT, [Section(SCRIPT, [Table([[SCRIPT]])]), Section("Empty", [""])], "en"))
+    page = Parsed(
+        report_html(
+            SCRIPT, [ReportSection(SCRIPT, [ReportTable([[SCRIPT]])]), ReportSection("Empty", [""])], "en"
+        )
+    )
     assert page.texts.count(SCRIPT) == 4 and "Empty" not in page.texts and not page.sources
