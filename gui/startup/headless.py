@@ -16,6 +16,7 @@ from engine.export.kinds import GIF
 from engine.text.i18n import Refusal, tr
 
 if TYPE_CHECKING:
+    from engine.cli.exports import ExportRequest
     from engine.data.saved import Saved
     from engine.run.frame import Frame
 
