@@ -50,7 +50,7 @@ class LegendEntry:
 class Legend(QWidget):
     """The entries run from left to right, on as many lines as it takes."""
 
-    longest = 150  # pixels for one text
+    longest = 200  # pixels for one text
 
     def __init__(self) -> None:
         super().__init__()

@@ -113,7 +113,7 @@ class Toolbar(ReactiveView):
         self.new_class.setVisible(
             canvas.classifies and len(levels) < MAX_CLASSES and "task" not in tool_state.hidden
         )
-        self._target.setVisible(canvas.heat_map and tool_state.can_edit)
+        self._target.setVisible(canvas.heat_map and tool_state.tool != "pan")
         self.value.show_text(experiment.target.short_text(tool_state.value, 6) if canvas.heat_map else "")
         offered = [name for name, layout in LAYOUTS.items() if layout.is_offered(tool_state.hidden)]
         self._layout_group.setVisible(len(offered) > 1)
@@ -126,6 +126,7 @@ class Toolbar(ReactiveView):
             levels,
             tool_state.hidden,
             has_line(canvas),
+            self._target.isHidden(),
             self.changes.revert.isHidden(),
         )
         if contents != self._fitted:

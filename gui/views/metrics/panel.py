@@ -84,7 +84,7 @@ class MetricsPanel(Computed[Report]):
         pictures = {self.predicted: 1, self.pictures: 1}
         for picture in pictures:
             widgets.ignore_size_hint(picture)
-        page = widgets.column(self.figures, self.note, *pictures, spacing=3, stretch=pictures)
+        page = widgets.column(self.figures, *pictures, self.note, spacing=3, stretch=pictures)
         slider = widgets.controls(widgets.row(self.threshold))
         self.body.setLayout(widgets.column(widgets.scrolling(page), slider, spacing=3, margin=4))
         self.figures.picked.connect(self._pick)
