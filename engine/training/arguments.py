@@ -8,7 +8,7 @@ from engine.model.objective import Penalty
 from engine.training.layout import Layout, aligned_zeros
 
 
-class Fixed(NamedTuple):
+class RunArguments(NamedTuple):
     """What stays the same for a whole run: arrays outside the graph, and tensors inside."""
 
     constants: dict[str, Any]  # the settings that the loss and the optimizer read
@@ -36,10 +36,10 @@ class CallArguments(NamedTuple):
     whitening: Any  # P and its inverse over the flattened weights, if the layout is whitened
 
 
-def blank(layout: Layout) -> tuple[Fixed, CallArguments]:
+def blank(layout: Layout) -> tuple[RunArguments, CallArguments]:
     """Zeros of the right types and shapes, with which no epoch runs."""
     number, count, weights = np.float64(0), np.int32(0), np.zeros((layout.outputs, layout.width))
-    fixed = Fixed(
+    fixed = RunArguments(
         constants=dict.fromkeys(layout.constants, number),
         penalty=Penalty(weights, weights),
         share=number,

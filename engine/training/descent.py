@@ -15,11 +15,11 @@ from engine.model.split import Split
 from engine.run.history import History, Metric, Status
 from engine.run.plan import TOLERANCE, Plan, batches
 from engine.training import runtime
-from engine.training.arguments import CallArguments, Fixed
+from engine.training.arguments import CallArguments, RunArguments
 from engine.training.layout import COMPILED_HESSIAN, UNROLLED, Layout, aligned_zeros, room_for
 from engine.training.programs import program
 from engine.training.shuffles import Orders
-from engine.training.whitening import Whitener, is_renewed, next_renewal
+from engine.training.whitening import Whitener, is_renewal, is_renewed, next_renewal
 
 BLOWN_UP = 1000  # times the starting or the usual loss
 
@@ -92,13 +92,12 @@ class Descent:
 
         scored = [_scored(problem, train), _scored(problem, held)]
         self.scored_rows = len(scored[0][0]) + len(scored[1][0])
-        penalized, standardizer = np.zeros((layout.outputs, layout.width)), np.zeros((layout.width,) * 2)
-        penalized[:, :terms] = problem.penalized.T
+        penalized, standardizer = layout.padded(problem.penalized), np.zeros((layout.width,) * 2)
         standardizer[:terms, :terms] = problem.standard.conversion(problem.basis).T
         batched = [_table(train)] if plan.batch_size else []
         # A classifier's gradient is judged against its loss: on separable classes both shrink for ever.
         tolerance, relative = plan.tolerance or 0.0, problem.family.classifies
-        self._fixed = Fixed(
+        self._fixed = RunArguments(
             constants={name: np.float64(getattr(settings, name)) for name in layout.constants},
             penalty=Penalty(settings.l1 * penalized, settings.l2 * penalized),
             share=np.float64(1 / self.rows),
@@ -136,9 +135,8 @@ class Descent:
         layout = self.layout
         if not self.plan.settings.decorrelate:
             return [np.eye(layout.outputs * layout.width)] * 2
-        matrices = Whitener.of(self.problem, self.plan.curvature).matrices(
-            None if weights is None else weights[None]
-        )
+        whitener = Whitener.of(self.problem, self.plan.curvature)
+        matrices = whitener.matrices(None if weights is None else weights[None])
         return [layout.widened(each[0]) for each in matrices]
 
     def batch_rows(self, epoch: int, batch: int) -> Indices:
@@ -149,7 +147,7 @@ class Descent:
         return order[first:end]
 
     def unpacked(self, state: np.ndarray) -> np.ndarray:
-        """(…, terms, outputs) from the loop's (…, outputs, width)."""
+        """The loop's (…, outputs, width) becomes (…, terms, outputs)."""
         return state[..., : self.layout.terms].swapaxes(-1, -2)
 
     def unpacked_square(self, matrix: Floats) -> Floats:
@@ -158,7 +156,7 @@ class Descent:
         return matrix[np.ix_(places, places)]
 
     def run(self, at: Checkpoint, count: int, steps: int | None = None) -> tuple[History, Checkpoint]:
-        """Up to `count` epochs from `at`'s own, and where to go on. `steps` cuts each epoch short."""
+        """The next `count` epochs at most, and where to go on. `steps` cuts each epoch short."""
         orders, offset, stride, served = self._orders.serving(at.epoch)
         count = min(count, self.layout.epochs, served)
         if self._renewed:
@@ -209,31 +207,30 @@ class Descent:
             logs.append(log[:count])
             first, sizes = first + count * sizes[0], sizes[count:]
         log = np.concatenate(logs)
-        weights = self.unpacked(log[:, len(Metric) :].reshape(len(log), self.layout.outputs, -1))
-        return weights, log[:, Metric.LOSS], Checkpoint(at.epoch + 1, np.array(state), matrices)
+        after = Checkpoint(at.epoch + 1, np.array(state), matrices)
+        return self._logged_weights(log), log[:, Metric.LOSS], after
 
     def _whitening_after(self, at: Checkpoint) -> Sequence[Floats]:
-        due = self._renewed and at.epoch and next_renewal(at.epoch - 1) == at.epoch
-        if due and np.isfinite(at.state[0]).all():
+        if self._renewed and is_renewal(at.epoch) and np.isfinite(at.state[0]).all():
             return self._whitening(self.unpacked(at.state[0]))
         return at.whitening
 
     def _first_rows(self, batches: Indices) -> Indices:
         return batches * self._size + np.minimum(batches, self._longer)
 
+    def _logged_weights(self, log: Floats) -> Floats:
+        return self.unpacked(log[:, len(Metric) :].reshape(len(log), self.layout.outputs, -1))
+
     def _block(self, epochs: Indices, log: Floats, small_gradient: bool) -> History:
         sums = log[:, : len(Metric)].T.copy()  # NumPy is slow along short rows
         with np.errstate(all="ignore"):
             columns = sums / self._divisors[:, None]
             for metric, split in (Metric.SCORE, Split.TRAIN), (Metric.VALIDATION_SCORE, Split.VALIDATION):
-                columns[metric] = self.problem.family.metric(
-                    columns[metric], self.problem.sample(split).variance
-                )
-        metrics = columns.T
-        weights = self.unpacked(log[:, len(Metric) :].reshape(len(log), self.layout.outputs, -1))
-        overflowed = ~np.isfinite(sums) | np.isinf(
-            columns
-        )  # an overflowed weight shows in the penalty, even one of 0
+                variance = self.problem.sample(split).variance
+                columns[metric] = self.problem.family.metric(columns[metric], variance)
+        metrics, weights = columns.T, self._logged_weights(log)
+        # An overflowed weight shows in the penalty, even one of 0.
+        overflowed = ~np.isfinite(sums) | np.isinf(columns)
         if overflowed.any():
             kept = int(overflowed.any(axis=0).argmax())
             if epochs[kept] == 0:  # every run has its start, even one too large to score
@@ -268,3 +265,8 @@ def blown_up(problem: Problem, plan: Plan, last: float) -> bool:
     if not unstable and last <= BLOWN_UP * plan.typical_loss:
         return False
     return last > (1 + 1e-9 if unstable else BLOWN_UP) * problem.objective(problem.start)
+
+
+def most_crowded(epochs: Sequence[int]) -> int:
+    """The place of the checkpoint to drop: the one whose neighbours are closest together."""
+    return 1 + int(np.subtract(epochs[2:], epochs[:-2]).argmin())

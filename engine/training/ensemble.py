@@ -16,11 +16,12 @@ from engine.model.stack import Stack, taken
 from engine.run.plan import Plan, batches
 from engine.text.i18n import Refusal, tr
 from engine.training import runtime
+from engine.training.descent import most_crowded
 from engine.training.ensemble_loop import EPOCHS, EnsembleCall, EnsembleLayout, EnsembleLoop, Runs
 from engine.training.layout import aligned_zeros
 from engine.training.programs import program
 from engine.training.shuffles import Orders
-from engine.training.whitening import Whitener, is_renewed, next_renewal
+from engine.training.whitening import Whitener, is_renewal, is_renewed, next_renewal
 
 KEPT_CHECKPOINTS = 64
 _SLICE_WORK = 3e8  # multiplications, or their like, between two reports of progress
@@ -60,14 +61,8 @@ class Ensemble:
             own = [plans[place] for place in places]
             for samples, rows in _samples_in_step(problem, stack, own[0], len(plans)):
                 some = stack if len(samples) == len(stack) else stack.taking(samples)
-                group = _Group(
-                    problem,
-                    some,
-                    taken(starts, samples),
-                    own,
-                    rows,
-                    shared[samples[0]] if len(samples) == 1 else {},
-                )
+                laid_out = shared[samples[0]] if len(samples) == 1 else {}
+                group = _Group(problem, some, taken(starts, samples), own, rows, laid_out)
                 self._groups.append((np.ix_(np.array(places), samples), group))
 
     def advance(self, epoch: int) -> Iterator[float]:
@@ -77,22 +72,13 @@ class Ensemble:
                 yield (place + share) / len(self._groups)
 
     def weights(self, epoch: int) -> Floats:
-        """(plans, samples, terms, outputs). Those of a run that overflowed are not finite."""
+        """The weights are (plans, samples, terms, outputs), and not finite for a run that overflowed."""
         for _ in self.advance(epoch):
             pass
         weights = np.empty(self.shape)
         for places, group in self._groups:
             weights[places] = group.weights.reshape(len(places[0]), -1, *self.shape[2:])
         return weights
-
-    def history(self, last: int) -> tuple[Indices, Floats]:
-        """Epochs up to `last`, evenly thinned to fit the budget, and the weights at each."""
-        room = max(self._budget // (8 * int(np.prod(self.shape))), 2)
-        epochs = np.linspace(0, last, min(last + 1, room)).round().astype(np.int64)
-        weights = np.empty((len(epochs), *self.shape))
-        for place, epoch in enumerate(epochs.tolist()):
-            weights[place] = self.weights(epoch)
-        return epochs, weights
 
 
 def _what_runs_must_share(plan: Plan) -> tuple[object, ...]:
@@ -146,7 +132,7 @@ class _Group:
         names = ("l1", "l2", *layout.constants)
         given = {name: np.array([getattr(each.settings, name) for each in plans], float) for name in names}
         rates, curvatures = np.array([(each.rate, each.curvature) for each in plans]).T
-        penalized = self._widened(problem.penalized * np.ones(problem.shape))
+        penalized = layout.padded(problem.penalized)
         penalty = [np.multiply.outer(given[name], penalized) for name in ("l1", "l2")]
         slots = [
             np.multiply.outer([slot.start(each.settings) for each in plans], np.ones_like(penalized))
@@ -160,7 +146,7 @@ class _Group:
 
         def first(call: int) -> Runs:
             own, samples = (each.ravel() for each in calls[call])
-            state = [taken(self._widened(starts), samples), *(each[own] for each in slots)]
+            state = [taken(layout.padded(starts), samples), *(each[own] for each in slots)]
             return Runs(
                 self._in_lanes(rates[own], call),
                 {name: self._in_lanes(given[name][own], call) for name in layout.constants},
@@ -174,9 +160,8 @@ class _Group:
 
     @property
     def weights(self) -> Floats:
-        return np.concatenate([self._weights(each, call) for call, each in enumerate(self._at.runs)])[
-            : self._count
-        ]
+        parts = [self._weights(runs, call) for call, runs in enumerate(self._at.runs)]
+        return np.concatenate(parts)[: self._count]
 
     def advance(self, epoch: int, budget: int) -> Iterator[float]:
         earlier = (each for each in (self._at, *self._checkpoints) if each.epoch <= epoch)
@@ -189,12 +174,10 @@ class _Group:
                 yield (self._at.epoch - first) / (epoch - first)
 
     def _keep(self, new: _Checkpoint, budget: int) -> None:
-        """Where there are too many checkpoints, the one that is closest to its neighbours goes."""
         kept = self._checkpoints = sorted([*self._checkpoints, new], key=lambda each: each.epoch)
         size = sum(each.nbytes for runs in new.runs for each in (*runs.state, *runs.whitening))
         if len(kept) > min(max(budget // size, 2), KEPT_CHECKPOINTS):
-            epochs = np.array([each.epoch for each in kept])
-            del kept[1 + int((epochs[2:] - epochs[:-2]).argmin())]
+            del kept[most_crowded([each.epoch for each in kept])]
 
     def _run(self, at: _Checkpoint, wanted: int) -> _Checkpoint:
         layout, plan = self._layout, self._plan
@@ -210,7 +193,7 @@ class _Group:
 
         def train(call: int) -> Runs:
             runs = at.runs[call]
-            if self._renewed and at.epoch and next_renewal(at.epoch - 1) == at.epoch:
+            if self._renewed and is_renewal(at.epoch):
                 runs = runs._replace(whitening=self._whitening(call, self._weights(runs, call)))
             blocks, tiles, epochs, *cuts = map(np.int32, (self._blocks[call], self._tiles, count, *spans))
             table = [part[call % len(part)] for part in self._tables]
@@ -234,19 +217,13 @@ class _Group:
             for each in self._whiteners[call].matrices(weights)
         ]
 
-    def _widened(self, weights: Floats) -> Floats:
-        """(…, outputs, width) from (…, terms, outputs)."""
-        widened = np.zeros((*weights.shape[:-2], self._layout.outputs, self._layout.width))
-        widened[..., : self._layout.terms] = weights.mT
-        return widened
-
     def _weights(self, runs: Runs, call: int) -> Floats:
-        """(runs, terms, outputs) of one call."""
+        """The weights of one call are (runs, terms, outputs)."""
         weights = runs.state[0][: self._blocks[call], :, : self._layout.terms].transpose(0, 3, 2, 1)
         return weights.reshape(-1, *weights.shape[2:])
 
     def _in_lanes(self, values: Floats, call: int) -> Floats:
-        """(blocks, …, lanes) from one call's (runs, …), or from one for them all."""
+        """One call's values of (runs, …), or one for all its runs, become (blocks, …, lanes)."""
         layout, shape = self._layout, values.shape[1:]
         whole = aligned_zeros((layout.blocks, *shape, layout.lanes))
         by_run = whole[: self._blocks[call]].transpose(0, -1, *range(1, len(shape) + 1))
@@ -268,7 +245,7 @@ class _Group:
 
 
 def _tables(problem: Problem, stack: Stack, plan: Plan, rows: int) -> tuple[bool, list[Floats]]:
-    """Whether they are the normal equations, and the terms, targets and shares, each (samples, …, rows).
+    """Whether the tables are the normal equations; then the terms, targets and shares, (samples, …, rows).
 
     Least squares needs no more rows than terms. Decorrelation and Newton's method are for terms that may be
     nearly dependent, so they get the triangular factor, which keeps the digits.

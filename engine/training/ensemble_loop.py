@@ -14,7 +14,7 @@ import numpy as np
 
 from engine.model.objective import Penalty
 from engine.training.gradient_and_hessian import batch_span
-from engine.training.layout import BLOCK_ROWS, GROUP, UNROLLED, Kind, aligned_zeros
+from engine.training.layout import BLOCK_ROWS, GROUP, UNROLLED, BaseLayout, aligned_zeros
 from engine.training.ops import Tensor, compiled_xp, repeat, rows_of, stored, tf, where, with_row, xp
 from engine.training.steps import Stepper, joined_hessian
 
@@ -22,7 +22,7 @@ EPOCHS = 4096  # in one call, at most
 
 
 @dataclass(frozen=True)
-class EnsembleLayout(Kind):
+class EnsembleLayout(BaseLayout):
     """The number of runs and of their rows reach the program as tensors."""
 
     lanes: int  # runs in a block
@@ -130,13 +130,9 @@ class _Block:
             if layout.batched:
                 return self._batches(index, state, rate)
             if layout.second_order:
-                gradient, parts = self._over_tiles(self._derivatives, w, w.shape, self._hessian_shape)
-                hessian = joined_hessian(layout, parts)
-                return self.stepper.newton(w, self._objective, self._objective(w), gradient, hessian, rate)[
-                    :1
-                ]
+                return [self._newton(w, rate)]
             if layout.gram:
-                gradient = self._losses(w, *equations)[1]
+                gradient = self._losses(w, *equations[:2])[1]
             else:
                 (gradient,) = self._over_tiles(self._gradient, w, w.shape)
             return self.stepper.first_order(state, gradient, rate)
@@ -169,26 +165,28 @@ class _Block:
             products = self._stored(tf.reduce_sum(tf.reshape(products, shape), 3))
         return self._stored(tf.reduce_sum(products, 2))
 
-    def _losses(self, w: Tensor, x: Tensor, y: Tensor, _: Tensor) -> tuple[Tensor, Tensor]:
+    def _losses(self, w: Tensor, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
         return self.layout.loss.value_and_gradient(self.xp, self._scores(w, x), _by_output(y), self.constants)
 
     def _gradient(self, w: Tensor, x: Tensor, y: Tensor, shares: Tensor) -> list[Tensor]:
-        factors = self._stored(self._losses(w, x, y, shares)[1] * _by_output(shares))
+        factors = self._stored(self._losses(w, x, y)[1] * _by_output(shares))
         return [tf.reduce_sum(factors[:, :, None] * x, 1)]
 
     def _objective(self, w: Tensor) -> Tensor:
         def loss(w: Tensor, x: Tensor, y: Tensor, shares: Tensor) -> list[Tensor]:
-            return [self._losses(w, x, y, shares)[0] * _by_output(shares)]
+            return [self._losses(w, x, y)[0] * _by_output(shares)]
 
         (values,) = self._over_tiles(loss, w, (self.layout.outputs, self.layout.tile, self.layout.lanes))
         return tf.reduce_sum(values, (0, 1)) + tf.reduce_sum(self.runs.penalty.of_each(xp, w), (0, 1))
 
-    @property
-    def _hessian_shape(self) -> tuple[int, ...]:
+    def _newton(self, w: Tensor, rate: Tensor) -> Tensor:
         layout = self.layout
-        return max(len(layout.pairs), 1), layout.width, layout.width, layout.lanes
+        shape = max(len(layout.pairs), 1), layout.width, layout.width, layout.lanes
+        gradient, parts = self._over_tiles(self._gradient_and_hessian, w, w.shape, shape)
+        hessian = joined_hessian(layout, parts)
+        return self.stepper.newton(w, self._objective, self._objective(w), gradient, hessian, rate)[0]
 
-    def _derivatives(self, w: Tensor, x: Tensor, y: Tensor, shares: Tensor) -> list[Tensor]:
+    def _gradient_and_hessian(self, w: Tensor, x: Tensor, y: Tensor, shares: Tensor) -> list[Tensor]:
         """The tile's part of the gradient, and of the Hessian for each pair of classes."""
         layout, gradient = self.layout, self._gradient(w, x, y, shares)
         curvature = layout.loss.curvature(self.xp, self._scores(w, x), _by_output(y), self.constants)

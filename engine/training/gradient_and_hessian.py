@@ -34,7 +34,7 @@ class Tile:
         factors = stored(self.weighted(score_gradient), self.layout.compiled)
         return self._dot(factors, self.x) if self.by_column else self._combine(factors)
 
-    def curvature(self, constants: Any, whitening: Tensor | None) -> list[Tensor]:
+    def hessian(self, constants: Any, whitening: Tensor | None) -> list[Tensor]:
         """The rows' part of the Hessian. For each of the layout's bands, (pairs × band, terms to its end)."""
         layout = self.layout
         curvature = layout.loss.curvature(self.xp, self.score, self.y, constants)
@@ -53,13 +53,13 @@ class Tile:
         ]
 
     def _dot(self, vectors: Tensor, x: Tensor) -> Tensor:
-        """vectors @ xᵀ. A matrix product would keep XLA from making one function of the loop."""
+        """The product vectors @ xᵀ. `tf.matmul` would keep XLA from making one function of the loop."""
         if not self.layout.compiled:
             return tf.matmul(vectors, x, transpose_b=True)
         return product(vectors, x)
 
     def _combine(self, factors: Tensor) -> Tensor:
-        """factors @ x. Only a sum of few lines becomes vector code, so many are added in groups."""
+        """The product factors @ x. Only a short sum becomes vector code, so a long one is made in groups."""
         if not self.layout.compiled:
             return tf.matmul(factors, self.x)
         lines, length = self.x.shape
@@ -69,7 +69,7 @@ class Tile:
         return tf.reduce_sum(stored(tf.reduce_sum(groups, 2), compiled=True), 1)
 
 
-def over_tiles(
+def _over_tiles(
     layout: Layout,
     table: Table,
     w: Tensor,
@@ -107,7 +107,7 @@ def row_sums(
         sums = [real * value, real * layout.family.row_metric(tile.xp, tile.score, tile.y)]
         if with_gradient:  # spare rows are zeros, and add nothing to these
             sums.append(tile.gradient(gradient))
-            sums += tile.curvature(constants, whitening) if layout.second_order else []
+            sums += tile.hessian(constants, whitening) if layout.second_order else []
         return sums
 
     shapes = [(layout.outputs, layout.tile), (1, layout.tile)]
@@ -115,12 +115,12 @@ def row_sums(
         shapes.append(w.shape)
     if with_gradient and layout.second_order:
         shapes += [(max(len(layout.pairs), 1) * (band.stop - band.start), band.stop) for band in layout.bands]
-    loss, metric, *derivatives = over_tiles(layout, table, w, span, terms, shapes)
+    loss, metric, *derivatives = _over_tiles(layout, table, w, span, terms, shapes)
     return [tf.reduce_sum(loss), tf.reduce_sum(metric), *derivatives]
 
 
-def hessian_of(layout: Layout, bands: Sequence[Tensor]) -> Tensor:
-    """The Hessian over the flattened weights, from means of `Tile.curvature`."""
+def hessian_from_bands(layout: Layout, bands: Sequence[Tensor]) -> Tensor:
+    """The Hessian over the flattened weights, from means of `Tile.hessian`."""
     padded = [
         tf.pad(
             tf.reshape(each, [-1, band.stop - band.start, band.stop]),
@@ -129,9 +129,8 @@ def hessian_of(layout: Layout, bands: Sequence[Tensor]) -> Tensor:
         for each, band in zip(bands, layout.bands, strict=True)
     ]
     lower = tf.concat(padded, 1)
-    return joined_hessian(
-        layout, where(np.tri(layout.width, dtype=bool), lower, tf.transpose(lower, [0, 2, 1]))
-    )
+    symmetric = where(np.tri(layout.width, dtype=bool), lower, tf.transpose(lower, [0, 2, 1]))
+    return joined_hessian(layout, symmetric)
 
 
 def batch_span(index: Tensor, size: Tensor, longer: Tensor, rows: Tensor) -> tuple[Tensor, Tensor]:

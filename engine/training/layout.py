@@ -51,7 +51,7 @@ class Span(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Kind:
+class BaseLayout:
     """What any program is compiled for. Every number that is not here reaches it as a tensor."""
 
     loss: Loss
@@ -91,6 +91,12 @@ class Kind:
         """Roughly what the program takes, mostly for copies of its graph."""
         return 4 + 6 * self.second_order
 
+    def padded(self, weights: Floats) -> Floats:
+        """Weights of (…, terms, outputs) as a loop has them: (…, outputs, width), with zeros to spare."""
+        padded = np.zeros((*weights.shape[:-2], self.outputs, self.width))
+        padded[..., : self.terms] = weights.mT
+        return padded
+
     def widened(self, matrix: Floats) -> Floats:
         """A matrix over the flattened weights, with ones on the diagonal for the spare terms."""
         if self.width == self.terms:
@@ -102,7 +108,7 @@ class Kind:
 
 
 @dataclass(frozen=True)
-class Layout(Kind):
+class Layout(BaseLayout):
     """The program of one run. Its vector instructions run along the rows, and in batches along the terms."""
 
     family: Family
@@ -168,13 +174,12 @@ class Layout(Kind):
         halves: list[list[Span]] = [[], []]
         for first, rows in ((0, train), (self.tiles(train), held)):
             head = self.tiles(rows) // 2 * self.tile if self.halved else rows
-            for half, start, count in zip(
-                halves, (first, first + self.tiles(head)), (head, rows - head), strict=True
-            ):
-                half.append(
-                    Span(*map(np.int32, (start, start + self.tiles(count), start * self.tile + count)))
-                )
+            halves[0].append(self._span(first, head))
+            halves[1].append(self._span(first + self.tiles(head), rows - head))
         return halves[: 1 + self.halved]
+
+    def _span(self, first: int, rows: int) -> Span:
+        return Span(*map(np.int32, (first, first + self.tiles(rows), first * self.tile + rows)))
 
     def pack(self, parts: list[list[Floats]], room: int, by_column: bool) -> list[Floats]:
         """The tables of these parts, each part starting on a new tile. All else is zero."""

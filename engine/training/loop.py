@@ -5,8 +5,8 @@ from types import SimpleNamespace
 from typing import Any
 
 from engine.run.history import Metric
-from engine.training.arguments import CallArguments, Fixed, blank
-from engine.training.gradient_and_hessian import batch_gradient, batch_span, hessian_of, row_sums
+from engine.training.arguments import CallArguments, RunArguments, blank
+from engine.training.gradient_and_hessian import batch_gradient, batch_span, hessian_from_bands, row_sums
 from engine.training.layout import Layout, Span
 from engine.training.ops import Tensor, number, product, repeat, rows_of, tf, times, with_row, xp
 from engine.training.steps import NewtonDetails, Stepper
@@ -18,7 +18,7 @@ class TrainingLoop:
 
     blank = staticmethod(blank)
 
-    def __init__(self, layout: Layout, fixed: Fixed, call: CallArguments) -> None:
+    def __init__(self, layout: Layout, fixed: RunArguments, call: CallArguments) -> None:
         self.layout, self.fixed, self.call = layout, fixed, call
         self.constants = SimpleNamespace(**fixed.constants)
         self.stepper = Stepper(layout, self.constants, fixed.penalty, call.whitening)
@@ -34,18 +34,18 @@ class TrainingLoop:
             (0, True, log, *self.call.state, *details),
         )
 
-    def _apart(self, part: Callable[..., Any]) -> Callable[..., Any]:
+    def _concurrent(self, part: Callable[..., Any]) -> Callable[..., Any]:
         """XLA runs one loop at a time, but TensorFlow runs separately compiled parts side by side."""
         return function(part, self.layout.compiled) if self.layout.shared else part
 
     def _epoch(self, index: Tensor, _: Tensor, log: Tensor, *state: Tensor) -> tuple[Tensor, ...]:
         """An epoch logs the weights as they are, then updates them."""
-        add_up = self._apart(self._sums)
+        add_up = self._concurrent(self._sums)
         sums = [add_up(state[0], *half) for half in self.fixed.halves]
         if self.layout.batch_room:
-            after = self._apart(self._batches)(index, state)
-            return *self._apart(self._close)(index, log, state[:1], sums), *after
-        return self._apart(self._close)(index, log, state, sums)
+            after = self._concurrent(self._batches)(index, state)
+            return *self._concurrent(self._finish_epoch)(index, log, state[:1], sums), *after
+        return self._concurrent(self._finish_epoch)(index, log, state, sums)
 
     def _sums(self, w: Tensor, train: Span, validation: Span) -> list[Tensor]:
         """The sums of the training loss and metric, of the same two for validation, and of derivatives."""
@@ -59,7 +59,7 @@ class TrainingLoop:
             held = row_sums(layout, self.constants, table, w, validation, with_gradient=False)
         return [loss, metric, *held, *derivatives]
 
-    def _close(
+    def _finish_epoch(
         self, index: Tensor, log: Tensor, state: Sequence[Tensor], parts: list[Any]
     ) -> tuple[Any, ...]:
         """The next index, whether to go on, the log and, unless batches have made it, the next state."""
@@ -115,5 +115,6 @@ class TrainingLoop:
             loss, _ = row_sums(layout, self.constants, fixed.table, trial, train, with_gradient=False)
             return self._objective(loss, trial)
 
-        after, details = self.stepper.newton(w, objective, value, gradient, hessian_of(layout, bands), rate)
+        hessian = hessian_from_bands(layout, bands)
+        after, details = self.stepper.newton(w, objective, value, gradient, hessian, rate)
         return after, *details

@@ -13,15 +13,15 @@ from engine.training.tensorflow_internals import dynamic_slice, dynamic_update_s
 Tensor = Any
 
 
-def _shortened(series: Any, low: float, high: float, length: int) -> list[Any]:
+def _economized(series: Any, low: float, high: float, length: int) -> list[Any]:
     """The `length` coefficients that match a longer power series from `low` to `high`."""
-    waves = Polynomial(series).convert([low, high], Chebyshev).truncate(length)
-    return waves.convert(kind=Polynomial).coef.tolist()
+    chebyshev = Polynomial(series).convert([low, high], Chebyshev).truncate(length)
+    return chebyshev.convert(kind=Polynomial).coef.tolist()
 
 
 # Both are exact to rounding: 2 atanh(u) / u in powers of u², for u up to 1/3, and (exp(r) − 1) / r.
-_ATANH = _shortened(2 / np.arange(1, 60, 2), 0, 1 / 9, 10)
-_EXP = _shortened([1 / math.factorial(power) for power in range(1, 20)], -0.35, 0.35, 11)
+_ATANH = _economized(2 / np.arange(1, 60, 2), 0, 1 / 9, 10)
+_EXP = _economized([1 / math.factorial(power) for power in range(1, 20)], -0.35, 0.35, 11)
 _LOG_2_HEAD, _LOG_2_TAIL = 0.6931471803691238, 1.9082149292705877e-10  # multiples of the head are exact
 
 
@@ -108,22 +108,22 @@ compiled_xp = SimpleNamespace(**vars(xp), exp_nonpositive=_exp, log_positive=_lo
 
 
 def flattened(weights: Tensor) -> Tensor:
-    """(outputs × terms, …) from (outputs, terms, …)."""
+    """Weights of (outputs, terms, …) become (outputs × terms, …)."""
     return tf.reshape(weights, [-1, *weights.shape[2:]])
 
 
 def times(matrix: Tensor, weights: Tensor) -> Tensor:
-    """matrix @ weights, with the weights flattened. `tf.matmul` would split the compiled loop."""
+    """The product matrix @ weights, with the weights flattened. `tf.matmul` would split the compiled loop."""
     return tf.reshape(tf.reduce_sum(matrix * flattened(weights), 1), weights.shape)
 
 
 def product(left: Tensor, right: Tensor) -> Tensor:
-    """left @ rightᵀ, likewise."""
+    """The product left @ rightᵀ, also without `tf.matmul`."""
     return tf.reduce_sum(tf.expand_dims(left, 1) * right, 2)
 
 
 def repeat(first: Tensor, end: Tensor, body: Callable[..., Sequence[Tensor]], start: Sequence[Tensor]) -> Any:
-    """`values = body(index, *values)` for each index from `first` up to `end`."""
+    """A loop of `values = body(index, *values)` for each index from `first` up to `end`."""
     return tf.while_loop(
         lambda index, *_: index < end,
         lambda index, *values: (index + 1, *body(index, *values)),
@@ -132,7 +132,7 @@ def repeat(first: Tensor, end: Tensor, body: Callable[..., Sequence[Tensor]], st
 
 
 def rows_of(x: Tensor, first: Tensor, count: int, compiled: bool, axis: int = 0) -> Tensor:
-    """x[first : first + count]. With `tf.slice`, XLA may compile anew for each value of `first`."""
+    """The slice x[first : first + count]. With `tf.slice`, XLA may compile anew for each value of `first`."""
     start, size = [0] * len(x.shape), x.shape.as_list()
     start[axis], size[axis] = first, count
     return dynamic_slice(x, start, size) if compiled else tf.slice(x, start, size)

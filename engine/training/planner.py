@@ -55,11 +55,8 @@ class _Planner:
     def plan(self) -> Plan:
         given, settings = self.given, self.settings
         largest = self.curvature if settings.decorrelate else float(self.eigenvalues[-1])
-        plain = (
-            given.optimizer == "sgd"
-            and not self.batch_size
-            and self.curvature == self.problem.loss.max_curvature
-        )
+        bounded = self.curvature == self.problem.loss.max_curvature
+        plain = given.optimizer == "sgd" and not self.batch_size and bounded
         tolerance = TOLERANCE if given.epochs is None else None
         return Plan(
             settings=settings,
@@ -105,7 +102,7 @@ class _Planner:
 
     @cached_property
     def _least_eigenvalue_at_optimum(self) -> float | None:
-        """The value is None for classes with no optimum, whose weights need no help to grow."""
+        """The eigenvalue is None for classes with no optimum, whose weights need no help to grow."""
         problem, classes = self.problem, np.eye(self.problem.outputs)
         if not is_renewed(problem) or self.rows * math.prod(problem.shape) ** 2 > _QUICK_OPTIMUM:
             return float(self.eigenvalues[0])
@@ -114,10 +111,8 @@ class _Planner:
             return None if best.obstacle in ("separable", "absent-class") else 0.0
         hessian = Reparametrized.as_standardized(problem, rows).expand(best.weights).hessian
         reduce = np.kron(classes, rows.reduce)
-        hessian = reduce.T @ (hessian + shift_curvature(problem, rows.gram)) @ reduce + np.kron(
-            classes, self.ridge
-        )
-        return float(np.linalg.eigvalsh(hessian)[0])
+        hessian = reduce.T @ (hessian + shift_curvature(problem, rows.gram)) @ reduce
+        return float(np.linalg.eigvalsh(hessian + np.kron(classes, self.ridge))[0])
 
     @cached_property
     def decorrelates(self) -> bool:
@@ -142,7 +137,7 @@ class _Planner:
     @cached_property
     def cap(self) -> int:
         """The most epochs: fewer where each is dear, or where noise keeps the gradient from vanishing."""
-        work = work_of_epoch(self.problem, self.batch_size)
+        work = epoch_work(self.problem, self.batch_size, least_rows=0)
         affordable = WORK_CAP / (work + self._whitening_work if self.decorrelates else work)
         if self.optimizer.second_order:
             return int(np.clip(affordable, 20, 200))
@@ -227,8 +222,8 @@ def _typical(problem: Problem) -> tuple[float, float, float]:
     return float(value), float(gradient), min(loss.max_curvature or math.inf, float(30 * gradient / spread))
 
 
-def work_of_epoch(problem: Problem, batch_size: int | None, least_rows: int = 0) -> int:
-    """The work is counted in multiplications, or their like."""
+def epoch_work(problem: Problem, batch_size: int | None, least_rows: int = 32) -> int:
+    """The work is in multiplications, or their like. `least_rows` stands for a tiny epoch's overhead."""
     size = math.prod(problem.shape)
     rows = len(problem.terms) if problem.loss.quadratic and not batch_size else len(problem.sample())
     work = max(rows, least_rows) * (size + 8 * problem.outputs)

@@ -26,7 +26,7 @@ LIKELY_MEGABYTES = 72
 
 
 def warm_ups(problem: Problem) -> Iterator[None]:
-    """Compiles what adding or removing points will need next, one program for each step."""
+    """Each step compiles one program that adding or removing points will need next."""
     planned, settings, rows = plan(problem), problem.settings, _scored_rows(problem)
     now = layout_for(problem, planned, rows, bool(planned.batch_size))
     layouts = [now]
@@ -44,7 +44,7 @@ def warm_ups(problem: Problem) -> Iterator[None]:
 
 
 def likely_next(problem: Problem) -> Iterator[None]:
-    """Compiles for the next degree and the other optimizers and losses, one program for each step.
+    """Each step compiles one program for the next degree, or for another optimizer or loss.
 
     It leaves room for the programs in use. This takes seconds, so it is for when the user is idle.
     """

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.training.layout import Kind
+from engine.training.layout import BaseLayout
 from engine.training.loop import TrainingLoop
 from engine.training.tensorflow_internals import function, session_callable, tf
 
@@ -15,7 +15,7 @@ KEPT_MEGABYTES = 125  # room for the likely next programs, and for the degrees 1
 class Program:
     """A call gives the results of the loop's `run`."""
 
-    def __init__(self, layout: Kind, loop: Any) -> None:
+    def __init__(self, layout: BaseLayout, loop: Any) -> None:
         self._layout, self._loop = layout, loop
         self._building = threading.Lock()
         self._run: Any = None
@@ -44,10 +44,10 @@ class Program:
 
 
 _lock = threading.Lock()
-_programs: dict[Kind, Program] = {}  # the one used last comes last
+_programs: dict[BaseLayout, Program] = {}  # the one used last comes last
 
 
-def program(layout: Kind, loop: Any = TrainingLoop) -> Program:
+def program(layout: BaseLayout, loop: Any = TrainingLoop) -> Program:
     """A program lives while it is among those last asked for, or while a run holds it."""
     with _lock:
         found = _programs.pop(layout) if layout in _programs else Program(layout, loop)
@@ -57,5 +57,5 @@ def program(layout: Kind, loop: Any = TrainingLoop) -> Program:
         return found
 
 
-def is_kept(layout: Kind) -> bool:
+def is_kept(layout: BaseLayout) -> bool:
     return layout in _programs

@@ -27,7 +27,7 @@ def tune(experiment: Experiment) -> Iterator[dict[str, float]]:
     A rate that suits one optimizer ruins another, so each gets the same search. The middle of its best rates
     is taken, since the single best is often a lucky one at the edge of divergence.
     """
-    from engine.training.planner import plan
+    from engine.training.planner import epoch_work, plan  # the window starts without these
     from engine.training.sweep import sweep
 
     rates: dict[str, float] = {}
@@ -36,7 +36,8 @@ def tune(experiment: Experiment) -> Iterator[dict[str, float]]:
             continue
         problem = Problem(_racer(experiment, name, None))
         automatic = plan(problem)
-        epochs = min(automatic.limit, RACE_EPOCHS, int(_TUNING_WORK / epoch_work(problem, automatic)))
+        affordable = int(_TUNING_WORK / epoch_work(problem, automatic.batch_size))
+        epochs = min(automatic.limit, RACE_EPOCHS, affordable)
         if epochs < min(automatic.limit, _FEWEST_TUNING_EPOCHS):
             break
         tried = swept_rates(automatic, automatic.rate)
@@ -48,7 +49,7 @@ def tune(experiment: Experiment) -> Iterator[dict[str, float]]:
 
 
 def raced(project: Project, rates: Mapping[str, float]) -> Project:
-    """With a pin for each optimizer, in place of an earlier race's. A missing rate is automatic."""
+    """The project gets a pin for each optimizer, in place of the last race's. A missing rate is automatic."""
     racers = [
         Pin(each.label, _racer(project.experiment, name, rates.get(name)))
         for name, each in OPTIMIZERS.items()
@@ -66,7 +67,7 @@ def raced(project: Project, rates: Mapping[str, float]) -> Project:
 
 
 def _racer(experiment: Experiment, optimizer: str, rate: float | None) -> Experiment:
-    """All share the points, the start, the batches, any decay and the rule for stopping."""
+    """All racers share the points, the start, the batches, any decay and the rule for stopping."""
     settings = experiment.settings
     epochs = RACE_EPOCHS if settings.epochs is None else settings.epochs
     unaided = {name: plain for name, plain in PLAIN.items() if getattr(settings, name) is None}
@@ -90,10 +91,3 @@ def swept_rates(automatic: Plan, current: float) -> Floats:
     low = max(low, np.log10(SPECS["learning_rate"].low))
     high = min(high, np.log10(SPECS["learning_rate"].high))
     return np.array([rounded(rate, 2) for rate in np.logspace(low, high, SWEPT_RATES)])
-
-
-def epoch_work(problem: Problem, planned: Plan) -> int:
-    """A guide to how many epochs can be had without a wait. Even a tiny epoch has its overhead."""
-    from engine.training.planner import work_of_epoch  # the window's start is spared the solvers
-
-    return work_of_epoch(problem, planned.batch_size, least_rows=32)

@@ -8,11 +8,11 @@ import numpy as np
 
 from engine.analysis.surface.trajectory import Trajectory, landmarks
 from engine.model.dataset import Floats, Indices
-from engine.model.optimizers import OPTIMIZERS, Slot
+from engine.model.optimizers import Slot
 from engine.run.frame import Frame, MidEpoch
 from engine.run.history import Metric
-from engine.training.descent import Checkpoint, Descent
-from engine.training.races import epoch_work
+from engine.training.descent import Checkpoint, Descent, most_crowded
+from engine.training.planner import epoch_work
 
 KEPT_CHECKPOINTS = 256
 _STRETCH_WORK = 2e8  # multiplications, or their like, before other jobs get a turn
@@ -66,7 +66,7 @@ class Replayer:
     def catch_up(self, frame: Frame) -> Iterator[None]:
         """The optimizer's state is found by training again. This pauses after each stretch of that."""
         if not self.descent.resumed(frame.epoch, frame.weights):
-            stretch = max(50, int(_STRETCH_WORK / epoch_work(frame.problem, frame.plan)))
+            stretch = max(50, int(_STRETCH_WORK / epoch_work(frame.problem, frame.plan.batch_size)))
             for epoch in range(self.reached + stretch, frame.epoch, stretch):
                 self._seek(epoch)
                 yield
@@ -122,7 +122,7 @@ class Replayer:
 
     @property
     def reached(self) -> int:
-        """The furthest epoch that it has been through again."""
+        """The furthest epoch that has been replayed."""
         return self._checkpoints[-1].epoch
 
     def _seek(self, epoch: int) -> Checkpoint:
@@ -135,8 +135,7 @@ class Replayer:
             self._checkpoints.insert(place, at)
             place += 1
         while len(self._checkpoints) > KEPT_CHECKPOINTS:
-            epochs = np.array([checkpoint.epoch for checkpoint in self._checkpoints])
-            del self._checkpoints[1 + int((epochs[2:] - epochs[:-2]).argmin())]
+            del self._checkpoints[most_crowded([each.epoch for each in self._checkpoints])]
         return at
 
     def step(self, frame: Frame) -> ReplayedStep:
@@ -146,12 +145,14 @@ class Replayer:
         before = descent.run(at, 1, batch)[1].state if batch else at.state
         reached = descent.run(at, 1, batch + 1)[1]
         chosen = descent.batch_rows(at.epoch, batch)
-        train, slots = problem.sample(), OPTIMIZERS[problem.settings.optimizer].slots
+        train, slots = problem.sample(), descent.layout.optimizer.slots
         matrix, targets, weights = train.matrix[chosen], train.targets[chosen], descent.unpacked(before[0])
         after, rate = reached.state, float(frame.plan.rates(np.array([frame.epoch]))[0])
+        decorrelated = frame.plan.settings.decorrelate
         with np.errstate(all="ignore"):  # the step after a diverged run's last epoch overflows
             scores = matrix @ weights
             losses, gradients = problem.objective.row_losses(scores, targets)
+            loss_gradient = matrix.T @ train.row_weights.times(gradients, chosen) / len(chosen)
             penalty_gradient = problem.objective.penalty.gradient(weights)
             return ReplayedStep(
                 batch=batch,
@@ -165,16 +166,13 @@ class Replayer:
                 score_gradients=gradients,
                 row_weights=train.row_weights.relative[chosen],
                 penalty_gradient=penalty_gradient,
-                gradient=matrix.T @ train.row_weights.times(gradients, chosen) / len(chosen)
-                + penalty_gradient,
+                gradient=loss_gradient + penalty_gradient,
                 rate=rate,
                 state_before=dict(zip(slots, descent.unpacked(before[1:]), strict=True)),
                 state_after=dict(zip(slots, descent.unpacked(after[1:]), strict=True)),
                 weights_before=weights,
                 weights_after=descent.unpacked(after[0]),
-                whitening=descent.unpacked_square(reached.whitening[0])
-                if frame.plan.settings.decorrelate
-                else None,
+                whitening=descent.unpacked_square(reached.whitening[0]) if decorrelated else None,
                 newton=_newton_step(descent, rate, reached) if reached.newton_details else None,
             )
 

@@ -5,7 +5,7 @@ them reads that in another random pattern. Every order is as likely as any other
 """
 
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
@@ -41,39 +41,27 @@ def permutations(seed: int, rows: int, block: int, room: int) -> Indices:
     return orders
 
 
-class Shuffles:
-    """Other threads shuffle the next blocks ahead."""
-
-    def __init__(self, seed: int, rows: int, room: int, epochs: int) -> None:
-        self.length = block_length(rows)
-        self._seed, self._rows, self._room, self._blocks = seed, rows, room, -(-epochs // self.length)
-        self._futures: dict[int, Future[Indices]] = {}
-
-    def orders(self, block: int) -> Indices:
-        wanted = range(block, max(block + 1, min(block + 3, self._blocks)))
-        self._futures = {
-            each: self._futures.get(each)
-            or _pool.submit(permutations, self._seed, self._rows, each, self._room)
-            for each in wanted
-        }
-        return self._futures[block].result()
-
-
 class Orders:
-    """The order of the rows in every epoch of a plan, shuffled or not."""
+    """The order of the rows in every epoch of a plan. Other threads shuffle the next blocks ahead."""
 
     def __init__(self, plan: Plan, rows: int, room: int) -> None:
-        self._rows, self._shuffles = rows, None
-        if plan.batch_size and plan.settings.shuffle:
-            self._shuffles = Shuffles(plan.settings.seed, rows, room, plan.limit + 1)
-        else:
-            self._in_order = aligned_zeros((room,), np.int32)
-            self._in_order[:] = np.arange(room)
+        self._plan, self._rows, self._room = plan, rows, room
+        self._futures: dict[int, Future[Indices]] = {}
 
     def serving(self, epoch: int) -> tuple[Indices, np.int32, np.int32, int]:
         """Orders end to end, this epoch's offset, the stride to the next, and how many epochs they serve."""
-        if not self._shuffles:
-            return self._in_order, np.int32(0), np.int32(0), MAX_EPOCHS
-        block, place = divmod(epoch, self._shuffles.length)
-        orders, served = self._shuffles.orders(block), self._shuffles.length - place
-        return orders, np.int32(place * self._rows), np.int32(self._rows), served
+        if not (self._plan.batch_size and self._plan.settings.shuffle):
+            return self._unshuffled, np.int32(0), np.int32(0), MAX_EPOCHS
+        length = block_length(self._rows)
+        block, place = divmod(epoch, length)
+        shuffle = partial(permutations, self._plan.settings.seed, self._rows, room=self._room)
+        wanted = range(block, max(block, min(block + 2, self._plan.limit // length)) + 1)
+        self._futures = {each: self._futures.get(each) or _pool.submit(shuffle, each) for each in wanted}
+        orders = self._futures[block].result()
+        return orders, np.int32(place * self._rows), np.int32(self._rows), length - place
+
+    @cached_property
+    def _unshuffled(self) -> Indices:
+        order = aligned_zeros((self._room,), np.int32)
+        order[:] = np.arange(self._room)
+        return order

@@ -15,7 +15,7 @@ import numpy as np
 from engine.model.active_set import active_set_of, identity_like
 from engine.model.objective import Penalty
 from engine.model.optimizers import HALVINGS, ROUNDS
-from engine.training.layout import Kind
+from engine.training.layout import BaseLayout
 from engine.training.ops import Tensor, flattened, product, repeat, rows_of, stored, tf, times, where, xp
 
 
@@ -34,27 +34,27 @@ class NewtonDetails(NamedTuple):
 
 @dataclass(frozen=True)
 class Stepper:
-    """Its methods are given the derivatives of the mean loss, and add the penalties themselves."""
+    """A stepper is given the derivatives of the mean loss, and adds the penalties itself."""
 
-    kind: Kind
+    layout: BaseLayout
     constants: Any
     penalty: Penalty
-    whitening: Sequence[Tensor]  # P and its inverse, if the kind is whitened
+    whitening: Sequence[Tensor]  # P and its inverse, if the layout is whitened
 
     def first_order(self, state: Sequence[Tensor], gradient: Tensor, rate: Tensor) -> tuple[Tensor, ...]:
         """The next state, which is the weights and then the optimizer's slots."""
-        kind, w, seen = self.kind, state[0], state[0]
+        layout, w, seen = self.layout, state[0], state[0]
         gradient += self.penalty.gradient(w)
-        if kind.whitened:  # the rule then sees both the gradient and the weights in whitened coordinates
+        if layout.whitened:  # the rule then sees both the gradient and the weights in whitened coordinates
             whitening, inverse = self.whitening
-            gradient, seen = stored(times(whitening, gradient), kind.compiled), times(inverse, w)
-        move, step_size, slots = kind.optimizer(xp, self.constants, rate).update(gradient, state[1:], seen)
-        if kind.whitened_lasso:  # the move is a parabola's minimum, so L1 is added as in Newton's step
+            gradient, seen = stored(times(whitening, gradient), layout.compiled), times(inverse, w)
+        move, step_size, slots = layout.optimizer(xp, self.constants, rate).update(gradient, state[1:], seen)
+        if layout.whitened_lasso:  # the move is a parabola's minimum, so L1 is added as in Newton's step
             step_size = xp.maximum(step_size, 1e-150) * tf.ones_like(w)
             hessian = product(inverse / flattened(step_size), inverse)
             return w - self._best_step(hessian, w, times(inverse, -move / step_size), self.penalty.l1), *slots
-        if kind.whitened:
-            move = times(whitening, stored(move, kind.compiled))
+        if layout.whitened:
+            move = times(whitening, stored(move, layout.compiled))
         return self.penalty.soft_threshold(xp, w + move, step_size), *slots
 
     def newton(
@@ -66,9 +66,9 @@ class Stepper:
         hessian: Tensor,
         rate: Tensor,
     ) -> tuple[Tensor, NewtonDetails]:
-        """The next weights. `value` is the objective at `w`, and a whitened kind's Hessian is whitened."""
+        """The next weights. `value` is the objective at `w`, and a whitened layout's Hessian is whitened."""
         gradient, l2 = rate * (gradient + self.penalty.gradient(w)), flattened(self.penalty.l2)
-        if self.kind.whitened:
+        if self.layout.whitened:
             whitening = self.whitening[0]
             hessian += product(whitening * l2, whitening)
             step = times(whitening, self._best_step(hessian, w, times(whitening, gradient), self.penalty.l1))
@@ -80,7 +80,7 @@ class Stepper:
 
     def _best_step(self, hessian: Tensor, w: Tensor, gradient: Tensor, l1: Tensor) -> Tensor:
         """The step to take off `w` that is best for the parabola with this gradient, plus the L1 penalty."""
-        solve = partial(_solve, compiled=self.kind.compiled)
+        solve = partial(_solve, compiled=self.layout.compiled)
         active_set = active_set_of(xp, solve, hessian, w, gradient, self.penalty._replace(l1=l1))
 
         def one_round(rounds: Tensor, *before: Tensor) -> tuple[Tensor, ...]:
@@ -91,12 +91,12 @@ class Stepper:
         return tf.reshape(step, w.shape)
 
 
-def joined_hessian(kind: Kind, parts: Tensor) -> Tensor:
+def joined_hessian(layout: BaseLayout, parts: Tensor) -> Tensor:
     """The Hessian over the flattened weights, from a part (terms, terms) for each pair of classes."""
-    if kind.pairs:  # each part curves the difference between its two classes' scores
-        gaps = np.array([np.eye(kind.outputs)[a] - np.eye(kind.outputs)[b] for a, b in kind.pairs])
-        parts = tf.einsum("pab,pij...->aibj...", tf.constant(gaps[:, :, None] * gaps[:, None]), parts)
-        return tf.reshape(parts, [kind.outputs * parts.shape[1]] * 2 + parts.shape[4:].as_list())
+    if layout.pairs:  # each part curves the difference between its two classes' scores
+        signs = np.array([np.eye(layout.outputs)[a] - np.eye(layout.outputs)[b] for a, b in layout.pairs])
+        parts = tf.einsum("pab,pij...->aibj...", tf.constant(signs[:, :, None] * signs[:, None]), parts)
+        return tf.reshape(parts, [layout.outputs * parts.shape[1]] * 2 + parts.shape[4:].as_list())
     return parts[0]
 
 
@@ -117,7 +117,7 @@ def _solve(matrix: Tensor, right: Tensor, compiled: bool) -> Tensor:
 def _line_search(
     objective: Callable[[Tensor], Tensor], before: Tensor, w: Tensor, step: Tensor
 ) -> tuple[Tensor, Tensor]:
-    """w − step, with the step halved until it does no harm; and how often that was."""
+    """The weights w − step, with the step halved until it does no harm; and how often that was."""
 
     def attempt(halvings: Tensor, _: Tensor, step: Tensor) -> tuple[Tensor, ...]:
         good = objective(w - step) <= before * (1 + 1e-13)

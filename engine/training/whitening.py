@@ -35,6 +35,10 @@ def next_renewal(epoch: int) -> int:
     return RENEWAL * (math.isqrt(epoch // RENEWAL) + 1) ** 2
 
 
+def is_renewal(epoch: int) -> bool:
+    return epoch > 0 and next_renewal(epoch - 1) == epoch
+
+
 def unseen_scale(problem: Problem) -> float:
     return float(_unseen_scale(problem.settings.l1, problem.settings.l2))
 
@@ -46,7 +50,7 @@ def _unseen_scale(l1: Floats | float, l2: Floats | float) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class Whitener:
-    """It makes P for several runs at once. A first axis of length 1 serves them all."""
+    """A whitener makes P for several runs at once. A first axis of length 1 serves them all."""
 
     problem: Problem
     rows: Stack  # with well-conditioned columns
@@ -104,15 +108,10 @@ class Whitener:
             values, axes = np.linalg.eigh(hessian)
             root = np.sqrt(np.maximum(values, 1e-15 * values[:, -1:]))[..., None] * axes.mT
             unseen = _unseen_scale(self.l1, self.l2)[:, None, None] * self.unseen
-            parts = [
-                root @ kronecker(classes, self.reduce),
-                kronecker(classes, ridge),
-                kronecker(classes, unseen),
-            ]
+            root = root @ kronecker(classes, self.reduce)
+            parts = root, kronecker(classes, ridge), kronecker(classes, unseen)
             count = max(map(len, parts))
-            stacked = np.concatenate(
-                [np.broadcast_to(each, (count, *each.shape[1:])) for each in parts], axis=1
-            )
+            stacked = np.hstack([np.broadcast_to(each, (count, *each.shape[1:])) for each in parts])
             _, scales, axes = np.linalg.svd(stacked, full_matrices=False)
         scales = np.maximum(scales, 1e-150)[:, None]
         return axes.mT / scales @ axes, axes.mT * scales @ axes

@@ -71,10 +71,8 @@ def test_any_epoch_can_be_asked_for_within_the_budget():
     plans = [replace(plan(problem), rate=rate) for rate in np.linspace(0.01, 0.02, 1500)]
     runs = Ensemble(problem, Stack.of([problem.sample()]), problem.start[None], plans, budget=400_000)
     wanted = train(problem).history.weights
-    epochs, history = runs.history(300)
-    assert history.nbytes <= 400_000 and epochs[-1] == 300
-    assert_allclose(history[:, 0, 0], wanted[epochs], rtol=1e-9)
-    for epoch in 299, 0, 150, 151, 7:
+    last = runs.weights(300)
+    for epoch in *range(0, 301, 20), 299, 0, 150, 151, 7:
         assert_allclose(runs.weights(epoch)[0, 0], wanted[epoch], rtol=1e-9)
-    assert_array_equal(runs.weights(300), history[-1])
-    assert len(runs._groups[0][1]._checkpoints) * 2 * history[0].nbytes <= 400_000
+    assert_array_equal(runs.weights(300), last)
+    assert len(runs._groups[0][1]._checkpoints) * 2 * last.nbytes <= 400_000

@@ -16,9 +16,10 @@ from engine.model.settings import Start
 from engine.model.split import Split
 from engine.run.history import Metric
 from engine.training import programs, runtime
+from engine.training.planner import plan
 from engine.training.precompile import likely_next, warm_ups
 from engine.training.replay import Replayer
-from engine.training.shuffles import Shuffles
+from engine.training.shuffles import Orders, block_length, permutations
 from engine.training.sweep import sweep
 from engine.training.trainer import Trainer, train
 from tests.problems import drawn, problem_of, replay, tutorial
@@ -190,14 +191,14 @@ def test_the_program_used_longest_ago_is_closed_once_no_run_needs_it(monkeypatch
 
 @pytest.mark.parametrize("rows", [4, 50_000, 140_000])
 def test_shuffles_are_the_documented_ones(rows):
-    shuffles = Shuffles(3, rows, 2**18, 9)
-    dealt = np.concatenate([shuffles.orders(block)[: shuffles.length * rows] for block in range(3)])
-    expected = list(itertools.islice(documented_shuffles(3, rows), 3 * shuffles.length))
-    assert_array_equal(dealt, np.concatenate(expected))
+    orders, length = Orders(plan(drawn("mse", 9, batch_size=2, seed=3)), rows, 2**18), block_length(rows)
+    served = np.concatenate([orders.serving(block * length)[0][: length * rows] for block in range(3)])
+    expected = list(itertools.islice(documented_shuffles(3, rows), 3 * length))
+    assert_array_equal(served, np.concatenate(expected))
 
 
 def test_every_order_follows_every_other_equally_often():
-    orders = Shuffles(0, 4, 2**17, 1).orders(0).reshape(-1, 8)
+    orders = permutations(0, 4, 0, 2**17).reshape(-1, 8)
     counts = np.unique(orders, axis=0, return_counts=True)[1]
     assert len(counts) == 24**2
     assert chisquare(counts).pvalue > 0.01
