@@ -103,11 +103,11 @@ class Settings:
 
     loss: str | None = _setting(
         None, phrase("Loss"),
-        phrase("How a miss is scored. Training makes the mean of this small."),
+        phrase("How a prediction error is scored. Training makes the mean of this small."),
         "model", str, choices=LOSSES, blank=phrase("default"))
     huber_delta: float = _setting(
         1.0, phrase("Huber δ"),
-        phrase("Misses up to this size, in the target's units, are squared; larger ones count linearly."),
+        phrase("Residuals up to this size, in the target's units, are squared; larger ones count linearly."),
         "model", float, low=1e-100, shown=lambda settings: settings.loss == "huber")
     degree: int = _setting(
         1, phrase("Degree"),
@@ -115,11 +115,11 @@ class Settings:
         "model", int, high=MAX_DEGREE, slider=(0, MAX_DEGREE))
     l2: float = _setting(
         0.0, phrase("L2 penalty"),
-        phrase("Ridge: charges for squared weights, which shrinks them all and smooths the fit."),
+        phrase("Ridge: penalizes squared weights, which shrinks them all and smooths the fit."),
         "model", float, slider=(1e-6, 10))
     l1: float = _setting(
         0.0, phrase("L1 penalty"),
-        phrase("Lasso: charges for the size of each weight, which sets weak ones to exactly zero."),
+        phrase("Lasso: penalizes the size of each weight, which sets weak ones to exactly zero."),
         "model", float, slider=(1e-6, 10))
     standardize: bool = _setting(
         True, phrase("Standardize"),
