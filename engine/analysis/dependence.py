@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.analysis.memo import per_problem
 from engine.analysis.solvers.design import design
-from engine.model.algebra import triangular
+from engine.model.algebra import lengths, triangular
 from engine.model.basis import Basis
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
@@ -50,7 +50,7 @@ def variance_inflation(problem: Problem) -> Floats | None:
     if not rows.full_rank:
         return None
     inverse = (problem.standard.to_data @ np.linalg.inv(rows.root))[first:]
-    return np.asarray((term_deviations(problem) * np.hypot.reduce(np.abs(inverse), axis=1)) ** 2)
+    return np.asarray((term_deviations(problem) * lengths(inverse)) ** 2)
 
 
 @per_problem
@@ -58,4 +58,4 @@ def term_deviations(problem: Problem) -> Floats:
     """Each term but the intercept has a standard deviation in the data's units, about 0 if there is none."""
     first, conversion = int(problem.terms.intercept), Basis.raw(problem.terms).conversion(problem.standard)
     centred = design(problem).root[:, first:] @ conversion[first:, first:]
-    return np.asarray(np.hypot.reduce(np.abs(centred), axis=0))
+    return lengths(centred.T)

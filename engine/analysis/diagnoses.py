@@ -206,7 +206,7 @@ def _separable(frame: Frame, scale: PenaltyScale) -> Diagnosis | None:
 @_check("validation")
 def _overfitting(frame: Frame, scale: PenaltyScale) -> Diagnosis | None:
     problem, validation = frame.problem, frame.metrics[Metric.VALIDATION_LOSS]
-    training = frame.metrics[Metric.LOSS] - problem.objective.penalty.value(np, frame.weights)
+    training = float(frame.training_loss())
     # A small model differs on held-out rows by luck alone.
     flexible = len(problem.terms) > max(4, len(problem.sample()) / 20)
     if not (flexible and validation > max(1.5 * training, 1e-6 * frame.plan.typical_loss)):

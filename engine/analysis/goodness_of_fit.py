@@ -19,8 +19,8 @@ def goodness_of_fit(problem: Problem) -> dict[str, float] | None:
         return None
     parameters = len(problem.terms) * max(problem.outputs - 1, 1)
     figures = (_gaussian if problem.family.has_dispersion else _categorical)(problem, parameters)
-    misfit = -2 * figures["log_likelihood"]
-    return figures | {"aic": misfit + 2 * parameters, "bic": misfit + parameters * math.log(figures["n"])}
+    twice = 2 * figures["log_likelihood"]
+    return figures | {"aic": 2 * parameters - twice, "bic": parameters * math.log(figures["n"]) - twice}
 
 
 def has_constant(problem: Problem) -> bool:

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from engine.analysis.goodness_of_fit import goodness_of_fit
-from engine.analysis.inference import wald_statistic, why_no_inference
+from engine.analysis.inference import residual_df, wald_statistic, why_no_inference
 from engine.analysis.memo import per_problem
 from engine.analysis.solvers.design import design
 from engine.model.algebra import blocks
@@ -40,7 +40,7 @@ def term_tests(problem: Problem) -> list[HypothesisTest]:
     """The test of all terms, then a joint test for each category and each feature with several weights."""
     if not (figures := goodness_of_fit(problem)):
         return []
-    df_residual = int(figures["df_residual"]) if problem.family.has_dispersion else None
+    df_residual = residual_df(problem)
     method: Method = "f" if df_residual else "lr"
     tests = []
     if method in figures:

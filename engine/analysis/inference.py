@@ -10,13 +10,13 @@ from numpy.typing import ArrayLike
 
 from engine.analysis.memo import per_problem
 from engine.analysis.solvers.optimum import optimum
-from engine.model.algebra import triangular
+from engine.model.algebra import contrasts, lengths, triangular
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from engine.model.row_weights import ROUNDING
 from engine.text.i18n import tr
 
-LEVEL = 0.95
+LEVEL = 0.95  # of confidence
 
 
 @dataclass(frozen=True)
@@ -46,23 +46,29 @@ class Bands:
 @dataclass(frozen=True, eq=False)
 class _SamplingDistribution:
     root: Floats  # (outputs, terms, sources): the standardized weights' covariance is root · rootᵀ
-    df: int | None = None  # of Student's t; None for the normal distribution
     sigma: float = 0.0  # the residual standard error, for a row of weight 1
 
-    def critical_value(self, level: float) -> float:
-        """How many standard errors an interval reaches to each side."""
-        if self.df is None:
-            return NormalDist().inv_cdf((1 + level) / 2)
-        from scipy.special import stdtrit
 
-        return float(stdtrit(self.df, (1 + level) / 2))
+def residual_df(problem: Problem) -> int | None:
+    """The degrees of freedom of Student's t, or None where the normal distribution applies."""
+    return len(problem.sample()) - len(problem.terms) if problem.family.has_dispersion else None
 
-    def p_value(self, statistic: float) -> float:
-        if self.df is None:
-            return math.erfc(abs(statistic) / math.sqrt(2))
-        from scipy.special import stdtr
 
-        return float(2 * stdtr(self.df, -abs(statistic)))
+def critical_value(level: float, df: int | None = None) -> float:
+    """How many standard errors an interval reaches to each side."""
+    if df is None:
+        return NormalDist().inv_cdf((1 + level) / 2)
+    from scipy.special import stdtrit
+
+    return float(stdtrit(df, (1 + level) / 2))
+
+
+def _p_value(statistic: float, df: int | None) -> float:
+    if df is None:
+        return math.erfc(abs(statistic) / math.sqrt(2))
+    from scipy.special import stdtr
+
+    return float(2 * stdtr(df, -abs(statistic)))
 
 
 def why_no_inference(problem: Problem) -> str:
@@ -72,7 +78,7 @@ def why_no_inference(problem: Problem) -> str:
         return best.reason
     if settings.has_penalty:
         return tr("A penalty biases the weights, so standard errors and p-values would not be valid.")
-    if not (problem.loss.quadratic or problem.loss.name == problem.family.default_loss):
+    if not problem.maximizes_likelihood:
         return tr("Standard errors and p-values are worked out for squared error and cross-entropy only.")
     if not problem.family.has_dispersion:
         return ""
@@ -85,10 +91,10 @@ def why_no_inference(problem: Problem) -> str:
 def standard_errors(problem: Problem) -> Floats | None:
     """The standard errors are those of the optimum's `data_weights`."""
     sampling = _sampling_distribution(problem)
-    return _lengths(problem.standard.to_data @ sampling.root).T if sampling else None
+    return lengths(problem.standard.to_data @ sampling.root).T if sampling else None
 
 
-def coefficients(problem: Problem, level: float = LEVEL) -> list[Coefficient] | None:
+def coefficients(problem: Problem) -> list[Coefficient] | None:
     sampling, weights = _sampling_distribution(problem), optimum(problem).data_weights
     if sampling is None or weights is None:
         return None
@@ -96,20 +102,21 @@ def coefficients(problem: Problem, level: float = LEVEL) -> list[Coefficient] | 
     classes: tuple[str | None, ...] = (None,)
     if problem.outputs > 1:
         root, estimates, classes = root[1:] - root[0], estimates[1:] - estimates[0], problem.class_names[1:]
-    critical_value = sampling.critical_value(level)
+    df = residual_df(problem)
+    multiple = critical_value(LEVEL, df)
 
     def row(term: str, of_class: str | None, estimate: float, error: float) -> Coefficient:
         with np.errstate(over="ignore"):
             odds = float(np.exp(estimate)) if problem.family.classifies else None
-        low, high = estimate - critical_value * error, estimate + critical_value * error
+        low, high = estimate - multiple * error, estimate + multiple * error
         statistic = estimate / error
         return Coefficient(
-            term, of_class, estimate, error, statistic, low, high, sampling.p_value(statistic), odds
+            term, of_class, estimate, error, statistic, low, high, _p_value(statistic, df), odds
         )
 
     return [
         row(term, of_class, estimate, error)
-        for of_class, own, errors in zip(classes, estimates.tolist(), _lengths(root).tolist(), strict=True)
+        for of_class, own, errors in zip(classes, estimates.tolist(), lengths(root).tolist(), strict=True)
         for term, estimate, error in zip(problem.terms.names, own, errors, strict=True)
     ]
 
@@ -144,22 +151,23 @@ def covariance(problem: Problem) -> Floats | None:
     return root @ root.T
 
 
-def ellipse_radius(problem: Problem, level: float = LEVEL) -> float | None:
+def ellipse_radius(problem: Problem) -> float | None:
     """Two weights, or two directions, with covariance C lie jointly where dᵀ C⁻¹ d ≤ radius²."""
-    if not (sampling := _sampling_distribution(problem)):
+    if why_no_inference(problem):
         return None
-    squared = -2 * math.log1p(-level)  # χ² and F have closed forms in two dimensions
-    return math.sqrt(sampling.df * math.expm1(squared / sampling.df) if sampling.df else squared)
+    df = residual_df(problem)
+    squared = -2 * math.log1p(-LEVEL)  # χ² and F have closed forms in two dimensions
+    return math.sqrt(df * math.expm1(squared / df) if df else squared)
 
 
-def bands(problem: Problem, features: Mapping[str, ArrayLike], level: float = LEVEL) -> Bands | None:
+def bands(problem: Problem, features: Mapping[str, ArrayLike]) -> Bands | None:
     """The bands lie about the optimum, at features in their columns' units. Softmax has none."""
     sampling, weights = _sampling_distribution(problem), optimum(problem).standard_weights
     if sampling is None or weights is None or problem.outputs > 1:
         return None
     matrix = problem.standard.matrix(features)
-    scores, errors = matrix @ weights[:, 0], _lengths(matrix @ sampling.root[0])
-    offsets = sampling.critical_value(level) * np.array([[-1.0], [1.0]])
+    scores, errors = matrix @ weights[:, 0], lengths(matrix @ sampling.root[0])
+    offsets = critical_value(LEVEL, residual_df(problem)) * np.array([[-1.0], [1.0]])
     prediction = (
         scores + offsets * np.hypot(errors, sampling.sigma) if problem.family.has_dispersion else None
     )
@@ -171,19 +179,10 @@ def _sampling_distribution(problem: Problem) -> _SamplingDistribution | None:
     best, outputs = optimum(problem), problem.outputs
     if (rows := best.design) is None or best.hessian is None or why_no_inference(problem):
         return None
-    # Softmax's weights sum to zero over the classes, so they vary only along contrasts.
-    axes = np.eye(len(rows.reduce))
-    if outputs > 1:
-        axes = np.kron(np.linalg.eigh(np.eye(outputs) - 1 / outputs)[1][:, 1:], axes)
+    axes = contrasts(outputs, len(rows.reduce)) if outputs > 1 else np.eye(len(rows.reduce))
     values, eigenvectors = np.linalg.eigh(rows.row_weights.total * axes.T @ best.hessian @ axes)
     root = rows.lift @ (axes @ eigenvectors / np.sqrt(np.abs(values))).reshape(outputs, len(rows.reduce), -1)
-    if not problem.family.has_dispersion:  # a row's weight is then a count, and otherwise a precision
+    if not (df := residual_df(problem)):  # a row's weight is then a count, and otherwise a precision
         return _SamplingDistribution(root)
-    df = len(rows) - len(problem.terms)
     sigma = math.sqrt(residual_sum_of_squares(problem) / df)
-    return _SamplingDistribution(root * sigma * math.sqrt(problem.loss.max_curvature), df, sigma)
-
-
-def _lengths(vectors: Floats) -> Floats:
-    """The lengths are safe from overflow, which squares in extreme units are not."""
-    return np.hypot.reduce(np.abs(vectors), axis=-1)
+    return _SamplingDistribution(root * sigma * math.sqrt(problem.loss.max_curvature), sigma)

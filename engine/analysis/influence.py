@@ -26,16 +26,15 @@ class Influence:
 
 def why_no_influence(problem: Problem) -> str:
     """The reason is a sentence exactly when `influence` gives None."""
-    loss = problem.loss
     if problem.outputs > 1:
         return tr("Influence is worked out for two classes only.")
-    if problem.settings.l1 or not (loss.quadratic or loss.name == problem.family.default_loss):
+    if problem.settings.l1 or not problem.maximizes_likelihood:
         return tr("Influence is worked out for squared error and cross-entropy, without an L1 penalty.")
     return optimum(problem).reason
 
 
 def pearson_residuals(problem: Problem, scores: Floats, targets: Floats) -> Floats:
-    """Each is a residual over the root of the family's variance function, before any row weight."""
+    """A Pearson residual is a residual over the root of the variance function, before any row weight."""
     if not problem.classes:
         return targets - scores
     root_odds = np.exp(scores.clip(-700, 700) / 2)  # (y − p) / √(p(1 − p)) would lose its digits near 1
@@ -51,7 +50,7 @@ def influence(problem: Problem) -> Influence | None:
         return None
     scores = rows.matrix @ (rows.reduce @ best.standard_weights)
     objective = Reparametrized.whitened(problem, rows, loss)
-    reduce, penalized, given = objective.reduce, objective.penalized, rows.row_weights.given
+    reduce, penalized = objective.reduce, objective.penalized
     hessian = reduce.T @ best.hessian @ reduce + problem.settings.l2 * penalized.T @ penalized
     inverse = reduce @ np.linalg.inv(hessian) @ reduce.T / len(rows)
     columns = (rows.matrix[block].T for block in blocks(rows.matrix))
@@ -64,7 +63,7 @@ def influence(problem: Problem) -> Influence | None:
             residuals = rows.row_weights.root_times(residuals)
             sigma = np.sqrt(residuals @ residuals / (len(rows) - leverage.sum()))
             residuals /= sigma if sigma > ROUNDING * np.abs(scores).max() else np.nan
-        elif given is not None:
+        elif (given := rows.row_weights.given) is not None:
             residuals *= np.sqrt(given)
         free = np.where(leverage < 1 - 1e-9, 1 - leverage, np.nan)
         studentized = residuals / np.sqrt(free)

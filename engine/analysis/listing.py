@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from engine.analysis.memo import per_problem
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
@@ -42,8 +40,7 @@ def reference_levels(problem: Problem) -> dict[str, str]:
     rows, references = problem.sample().rows, {}
     for column in problem.features:
         if column.levels is not None:
-            present = np.flatnonzero(np.bincount(column.values[rows].astype(int))).tolist()
             coded = {each.level for each in problem.terms.inputs if each.feature == column.name}
-            if len(uncoded := [level for level in present if level not in coded]) == 1:
+            if len(uncoded := [level for level in column.levels_in(rows) if level not in coded]) == 1:
                 references[column.name] = column.levels[uncoded[0]]
     return references

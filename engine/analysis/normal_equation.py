@@ -28,9 +28,8 @@ def normal_equation(problem: Problem) -> NormalEquation:
     basis = problem.basis if problem.settings.l2 else equation_basis(problem)
     gram, standard, moments = np.zeros((count, count)), np.zeros((count, count)), np.zeros(count)
     for block in blocks(train.matrix):
-        inputs, given = problem.inputs(train.rows[block]), train.row_weights.given
+        inputs, weights = problem.inputs(train.rows[block]), train.row_weights.values[block]
         x, scaled = basis.expand(inputs), problem.standard.expand(inputs)
-        weights = 1 if given is None else given[block]
         gram += x.T * weights @ x
         moments += x.T * weights @ train.targets[block, 0]
         standard += scaled.T * weights @ scaled

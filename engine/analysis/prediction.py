@@ -52,7 +52,7 @@ def predict(
 
 
 def in_target_units(problem: Problem, found: Predictions) -> list[Floats]:
-    """For a response such as log(price): the predicted prices, and both edges of any prediction intervals."""
+    """A response such as log(price) gives predicted prices, and both ends of any prediction intervals."""
     if problem.classes or not problem.experiment.transformed:
         return []
     band = found.bands.prediction if found.bands else None
@@ -61,7 +61,7 @@ def in_target_units(problem: Problem, found: Predictions) -> list[Floats]:
 
 
 def why_no_intervals(problem: Problem) -> str:
-    """A sentence exactly when predictions have no `bands`."""
+    """The reason is a sentence exactly when predictions have no `bands`."""
     if problem.outputs > 1:
         return tr("Intervals are not worked out for three or more classes.")
     return why_no_inference(problem)

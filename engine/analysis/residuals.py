@@ -6,8 +6,8 @@ from typing import Literal
 import numpy as np
 
 from engine.analysis.influence import influence, pearson_residuals
+from engine.model.arrays import sigmoid
 from engine.model.dataset import Floats, Indices
-from engine.model.families import sigmoid
 from engine.model.objective import Sample
 from engine.model.problem import Problem
 from engine.model.row_weights import ROUNDING
@@ -49,11 +49,10 @@ def residuals(
         fitted = fitted - np.logaddexp.reduce(np.delete(scores, output, axis=1), axis=1)
     if kind == "quantile":
         return _quantile_residuals(problem, sample, fitted, targets)
-    values = (
-        _deviance_residuals(fitted, targets)
-        if kind == "deviance"
-        else pearson_residuals(problem, fitted, targets)
-    )
+    if kind == "deviance":
+        values = _deviance_residuals(fitted, targets)
+    else:
+        values = pearson_residuals(problem, fitted, targets)
     given = sample.row_weights.given
     return Residuals(sample.rows, fitted, values if given is None else values * np.sqrt(given))
 

@@ -66,8 +66,6 @@ _METHODS = {"f": phrase("F"), "wald": phrase("Wald χ²"), "lr": phrase("LR χ²
 
 @dataclass(frozen=True)
 class SummaryColumn:
-    """A field is one column of a table."""
-
     title: str
     values: list[Any]
     texts: list[str]  # the values, rounded
@@ -114,14 +112,14 @@ class Summary:
         return [each for each in (self.coefficients, self.fit, self.tests) if each.labels and each.fields]
 
     def with_trained(self, weights: Floats, title: str = "") -> "Summary":
-        """The same, with a run's weights beside the exact ones."""
+        """The summary with a run's weights beside the exact ones."""
         problem, table = self.problem, self.coefficients
         values = listing.listed(problem, reported(problem, weights)).tolist()
         trained = SummaryColumn.of(title or tr("This epoch"), values, _significant(digits(problem)))
         return replace(self, coefficients=replace(table, fields={"trained": trained} | table.fields))
 
 
-def summarize(problem: Problem, weights: Floats | None = None, pins: NamedProblems = ()) -> Summary:
+def summarize(problem: Problem, pins: NamedProblems = ()) -> Summary:
     """The summary of the optimum on the training rows. It is tested against each pin that is nested."""
     notes = [why_no_inference(problem), listing.note(problem), centring_note(problem)]
     figures = {key: value for key, value in (goodness_of_fit(problem) or {}).items() if key in _FIT}
@@ -138,9 +136,8 @@ def summarize(problem: Problem, weights: Floats | None = None, pins: NamedProble
     )
     fit = SummaryTable(tr("Fit"), tr("Statistic"), [tr(_FIT[key][0]) for key in figures], {"value": values})
     tables = _coefficients(problem), fit, _tests(tests)
-    summary = Summary(problem, _heading(problem), *tables, [*filter(None, notes)], figures, tests)
     listing.reference_levels(problem)  # now, since `interpretation` runs on the GUI thread
-    return summary if weights is None else summary.with_trained(weights)
+    return Summary(problem, _heading(problem), *tables, [*filter(None, notes)], figures, tests)
 
 
 def _heading(problem: Problem) -> str:
@@ -160,10 +157,8 @@ def _heading(problem: Problem) -> str:
 def _coefficients(problem: Problem) -> SummaryTable:
     names, exact, fields = listing.names(problem), optimum(problem).data_weights, {}
     if exact is not None:
-        estimates = listing.listed(problem, exact)
-        fields["estimate"] = SummaryColumn.of(
-            tr("Estimate"), estimates.tolist(), _significant(digits(problem))
-        )
+        estimates = listing.listed(problem, exact).tolist()
+        fields["estimate"] = SummaryColumn.of(tr("Estimate"), estimates, _significant(digits(problem)))
     if rows := coefficients(problem):
         fields["standard_error"] = SummaryColumn.of(tr("Std. error"), (row.standard_error for row in rows))
         letter = "t" if problem.family.has_dispersion else "z"

@@ -36,7 +36,7 @@ class ActiveSet:
         return self.xp.zeros_like(self.weights), self.gradient, self.signs(self.weights, self.gradient)
 
     def improved(self, step: Array, gradient: Array, signs: Array) -> tuple[Array, Array, Array]:
-        """The same three after one more round. The step is the best once the signs stay the same.
+        """The step, gradient and signs after one more round. The step is the best once the signs hold.
 
         A round solves for the free weights, each on its own side of zero, and goes only until one reaches
         zero, where it is held. After a whole move, those that are pulled hard enough are let go.

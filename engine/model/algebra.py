@@ -20,7 +20,7 @@ def triangular(matrix: Floats) -> Floats:
 
 
 def triangular_of_blocks(parts: Iterable[Floats]) -> Floats:
-    """The same for the rows of all these, without ever holding them together."""
+    """The triangular factor of all the parts' rows, which are never held together."""
     return triangular(np.vstack([triangular(part) for part in parts]))
 
 
@@ -50,3 +50,13 @@ def kronecker(classes: Floats, matrices: Floats) -> Floats:
     *leading, rows, columns = matrices.shape
     product = classes[:, None, :, None] * matrices[..., None, :, None, :]
     return product.reshape(*leading, len(classes) * rows, len(classes) * columns)
+
+
+def lengths(vectors: Floats) -> Floats:
+    """Euclidean lengths along the last axis, without the squares that overflow in extreme units."""
+    return np.hypot.reduce(np.abs(vectors), axis=-1)
+
+
+def contrasts(classes: int, terms: int) -> Floats:
+    """Orthonormal columns that span the flattened softmax weights whose sums over the classes are zero."""
+    return np.asarray(np.kron(np.linalg.eigh(np.eye(classes) - 1 / classes)[1][:, 1:], np.eye(terms)))

@@ -49,14 +49,14 @@ class Basis:
         return self.expand(self.terms.input_values(features))
 
     def expand(self, inputs: Floats, out: Floats | None = None) -> Floats:
-        """(rows, terms) from (rows, inputs) in the data's units."""
+        """The design matrix is (rows, terms), for (rows, inputs) in the data's units."""
         matrix, first = self.terms.expand(inputs, self.centre, self.scale, out), self.terms.first_rescaled
         matrix[:, first:] -= self.term_centre[first:]
         matrix[:, first:] /= self.term_scale[first:]
         return matrix
 
     def conversion(self, other: "Basis") -> Floats:
-        """M such that the weights M @ w in `other` predict what w does here."""
+        """The matrix M such that the weights M @ w in `other` predict what w does here."""
         if other is self:
             return np.eye(len(self.terms))
         own = np.diag(1 / self.term_scale)

@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations, product
 
-import numpy as np
-
 from engine.model.dataset import Column, Floats, Mask
 from engine.model.formula.expressions import (
     COMPARISONS,
@@ -177,11 +175,9 @@ class _Coder:
         return self._places[expression]
 
     def _variable(self, expression: Expression) -> _Variable:
-        name, *options = (
-            expression.arguments
-            if isinstance(expression, Call) and is_call(expression, "C")
-            else [expression]
-        )
+        name, *options = [expression]
+        if isinstance(expression, Call) and expression.function == "C":
+            name, *options = expression.arguments
         if isinstance(name, str) and name in self._levels:
             levels = self._levels[name]
             reference = next((each for each in options if isinstance(each, Level)), levels[0])
@@ -250,7 +246,7 @@ def _too_many_terms() -> Refusal:
 
 
 def _levels(column: Column, usable: Mask) -> tuple[Level, ...]:
-    present = np.flatnonzero(np.bincount(column.values[usable].astype(int))).tolist()
+    present = column.levels_in(usable)
     if len(present) > MAX_TERMS:
         raise Refusal(
             tr(

@@ -93,9 +93,7 @@ class Column:
     @cached_property
     def invalid_rows(self) -> Indices:
         """The rows that hold text where a number belongs."""
-        return (
-            np.flatnonzero(invalid_codes(self.values) >= 0) if self.invalid_texts else np.empty(0, np.int64)
-        )
+        return np.flatnonzero(invalid_codes(self.values) >= 0 if self.invalid_texts else [])
 
     @property
     def fault(self) -> str:
@@ -105,14 +103,16 @@ class Column:
         word = self.text(self.values[rows[0]])
         return retranslated(self.file_fault) or invalid_cells_fault(self, rows[0] + 1, word)
 
+    def levels_in(self, rows: Mask | Indices) -> list[int]:
+        """The codes of the levels that occur in these rows, where none may be missing."""
+        return np.flatnonzero(np.bincount(self.values[rows].astype(int))).tolist()
+
     def with_values(self, values: Floats) -> Self:
         """The column with other values. Its invalid texts go with the last cell that holds one."""
         column = replace(self, values=values, file_fault="")
-        return (
-            replace(column, invalid_texts=())
-            if self.invalid_texts and not len(column.invalid_rows)
-            else column
-        )
+        if self.invalid_texts and not len(column.invalid_rows):
+            return replace(column, invalid_texts=())
+        return column
 
     def invalid_as_missing(self) -> Self:
         """The column with its invalid cells as missing values."""
@@ -137,11 +137,9 @@ class Column:
             return self
         known = ~np.isnan(self.values)
         distinct = np.unique(self.values[known])  # its `return_inverse` is far slower on a few values
-        values = np.where(known, np.searchsorted(distinct, self.values), self.values).astype(
-            float, copy=False
-        )
+        values = np.where(known, np.searchsorted(distinct, self.values), self.values)
         levels = tuple(self.text(value + 0.0) for value in distinct.tolist())
-        return replace(self, values=values, levels=levels, time=None)
+        return replace(self, values=np.asarray(values, float), levels=levels, time=None)
 
     @cached_property
     def spells_numbers(self) -> bool:

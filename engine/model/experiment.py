@@ -18,7 +18,7 @@ from engine.text.i18n import Refusal, tr
 
 
 def usual_model(target: Column) -> Model:
-    """Logistic for categories and for two-valued numbers."""
+    """The model is logistic for categories and for two-valued numbers."""
     if target.levels is not None:
         return "logistic"
     known = target.values[~np.isnan(target.values)]

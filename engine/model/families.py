@@ -23,7 +23,7 @@ class Family:
     model: Model
     title: str  # "… regression", in scripts
     activation: str | None  # the inverse link, as Keras names it
-    default_loss: str  # the negative log-likelihood, at whose optimum inference is valid
+    default_loss: str  # the negative log-likelihood
     classifies = False
     has_dispersion = False  # a noise variance is estimated, so inference uses Student's t
 
@@ -114,7 +114,7 @@ def classify(scores: Floats, threshold: float = 0.5) -> Indices:
 
 
 def margins(scores: Floats, targets: Floats) -> Floats:
-    """(rows, outputs): by how much each row's own class outscores each other one.
+    """The margins are (rows, outputs): by how much each row's own class outscores each other one.
 
     A row that holds both of two classes is on the wrong side of one of them.
     """

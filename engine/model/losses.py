@@ -21,6 +21,7 @@ if TYPE_CHECKING:  # families import NumPy, which `--help` should not wait for
     from engine.model.families import Model
 
 Pair = tuple[Array, Array]
+Triple = tuple[Array, Array, Array]
 
 
 class Loss:
@@ -51,13 +52,10 @@ class Loss:
         """The second derivative, or what Newton's method should use in its place. It is never negative."""
         return self.max_curvature * xp.ones_like(score)
 
-    def expansion(
-        self, xp: Namespace, score: Array, target: Array, settings: Any
-    ) -> tuple[Array, Array, Array]:
+    def expansion(self, xp: Namespace, score: Array, target: Array, settings: Any) -> Triple:
         """The value and both derivatives, for the exact solvers, whose `xp` is NumPy."""
-        return *self.value_and_gradient(xp, score, target, settings), self.curvature(
-            xp, score, target, settings
-        )
+        value, gradient = self.value_and_gradient(xp, score, target, settings)
+        return value, gradient, self.curvature(xp, score, target, settings)
 
 
 class SquaredError(Loss):
@@ -135,12 +133,10 @@ class Huber(Loss):
         return gradient * (error - gradient / 2), gradient
 
     def curvature(self, xp: Namespace, score: Array, target: Array, settings: Any) -> Array:
-        """This too is the curvature of reweighted least squares."""
+        """The curvature is that of reweighted least squares, as for the absolute error."""
         return settings.huber_delta / xp.maximum(xp.abs(score - target), settings.huber_delta)
 
-    def expansion(
-        self, xp: Namespace, score: Array, target: Array, settings: Any
-    ) -> tuple[Array, Array, Array]:
+    def expansion(self, xp: Namespace, score: Array, target: Array, settings: Any) -> Triple:
         value, gradient = self.value_and_gradient(xp, score, target, settings)
         return value, gradient, 1.0 * (xp.abs(gradient) < settings.huber_delta)
 
@@ -166,9 +162,7 @@ class CrossEntropy(Loss):
         small = exp_nonpositive(xp, -xp.abs(score))
         return small / ((1 + small) * (1 + small))
 
-    def expansion(
-        self, xp: Namespace, score: Array, target: Array, settings: Any
-    ) -> tuple[Array, Array, Array]:
+    def expansion(self, xp: Namespace, score: Array, target: Array, settings: Any) -> Triple:
         """One exponential serves all three, and NumPy's slow `where` is avoided."""
         small = xp.exp(-xp.abs(score))
         greater = 1 / (1 + small)
@@ -195,9 +189,7 @@ class SoftmaxCrossEntropy(Loss):
         """The curvature is the matrix diag(p) − p pᵀ, for which this gives p."""
         return softmax(xp, score)
 
-    def expansion(
-        self, xp: Namespace, score: Array, target: Array, settings: Any
-    ) -> tuple[Array, Array, Array]:
+    def expansion(self, xp: Namespace, score: Array, target: Array, settings: Any) -> Triple:
         value, gradient = self.value_and_gradient(xp, score, target, settings)
         return value, gradient, gradient + target
 

@@ -16,9 +16,8 @@ def recoded(own: Column, other: Column, usable: Mask) -> Column:
     """The other column as numbers or levels of `own`. A word that is no number, or a level that is not in
     the `usable` rows, becomes an invalid cell."""
     if own.levels is None and other.levels is None:
-        if (own.time and own.time.kind) != (other.time and other.time.kind) and not np.isnan(
-            other.values
-        ).all():
+        same_kind = (own.time and own.time.kind) == (other.time and other.time.kind)
+        if not (same_kind or np.isnan(other.values).all()):
             raise Refusal(
                 tr("“{name}” must hold dates or times in both tables, or in neither.", name=own.name)
             )
@@ -31,9 +30,7 @@ def recoded(own: Column, other: Column, usable: Mask) -> Column:
     if own.levels is None:
         numbers = [None if own.time else parse_number(text) for text in texts]
     else:
-        values = own.values[usable]
-        seen = np.flatnonzero(np.bincount(values[~np.isnan(values)].astype(int))).tolist()
-        places = {own.levels[place]: float(place) for place in seen}
+        places = {own.levels[place]: float(place) for place in own.levels_in(usable)}
         numbers = [places.get(text) for text in texts]
     table: Floats = np.array([*numbers, np.nan], float)
     unknown = np.flatnonzero(np.isnan(table[:-1]))
@@ -48,12 +45,10 @@ def invalid_values(column: Column) -> Iterator[Exclusion]:
     for code in named.tolist():
         text = shortened(column.invalid_texts[code])
         if column.levels is None:
-            yield from excluded(
-                codes == code, tr("“{name}” is “{text}”, which is no number", name=name, text=text)
-            )
+            reason = tr("“{name}” is “{text}”, which is no number", name=name, text=text)
         else:
             reason = tr("“{name}” is “{text}”, which the model has not seen", name=name, text=text)
-            yield from excluded(codes == code, reason)
+        yield from excluded(codes == code, reason)
     if len(named):
         yield from excluded(
             codes > named[-1], tr("“{name}” has a value that the model cannot use", name=name)

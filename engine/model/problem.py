@@ -24,7 +24,7 @@ from engine.model.row_weights import ROUNDING, RowWeights
 from engine.model.rows import strided
 from engine.model.settings import SPECS, Start
 from engine.model.split import Split, exclusions, split
-from engine.model.validation import check_roles, classes_present
+from engine.model.validation import check_roles
 from engine.text.i18n import Refusal, plain, tr
 
 OUTLIER = 30  # interquartile ranges from the median
@@ -32,7 +32,7 @@ OUTLIER = 30  # interquartile ranges from the median
 
 class Problem:
     """Raises `Refusal` if there is nothing to fit. Weights are (terms, outputs) in `basis`, unless a
-    name says otherwise. Never changed once made, so threads may share it."""
+    name says otherwise. A problem never changes, so threads may share it."""
 
     def __init__(
         self,
@@ -45,16 +45,14 @@ class Problem:
         self.settings = settings = experiment.settings
         self.family = experiment.roles.family
         self.splits = split(experiment) if splits is None else splits
-        usable = self.splits != Split.DROPPED.value
+        usable = self._usable
         check_roles(experiment, usable)
         self._check_rows(int(np.count_nonzero(usable)))
         for name in experiment.roles.counts:
             row_weights = experiment.data[name].values * (1 if row_weights is None else row_weights)
         self._row_weights = row_weights
         self.response = experiment.response
-        self.classes = self._find_classes(
-            usable
-        )  # the response's levels, the positive one last; () if linear
+        self.classes = self._find_classes(usable)  # the response's levels, the positive last; () if linear
         self.outputs = len(self.classes) if len(self.classes) > 2 else 1
         if self.outputs > 1:
             self.family = MULTINOMIAL
@@ -82,13 +80,13 @@ class Problem:
             return tuple(self.response.text(level) for level in self.classes)
         return plain(tr("not {name}", name=name)), name
 
+    @property
+    def _usable(self) -> Mask:
+        return self.splits != Split.DROPPED.value
+
     @cached_property
     def _levels_present(self) -> list[int]:
-        return (
-            classes_present(self.response, self.splits != Split.DROPPED.value).tolist()
-            if self.response.levels
-            else []
-        )
+        return self.response.levels_in(self._usable) if self.response.levels else []
 
     @cached_property
     def exclusions(self) -> tuple[Exclusion, ...]:
@@ -98,6 +96,11 @@ class Problem:
     def weighted(self) -> bool:
         """Whether the rows have weights."""
         return self.sample().row_weights.given is not None
+
+    @property
+    def maximizes_likelihood(self) -> bool:
+        """Whether the loss is the family's negative log-likelihood, at whose optimum inference is valid."""
+        return self.loss.quadratic or self.loss.name == self.family.default_loss
 
     def trials(self, rows: Indices) -> Floats | None:
         name = self.experiment.roles.trials
@@ -109,7 +112,7 @@ class Problem:
 
     def prepare(self, columns: Mapping[str, Column]) -> tuple[dict[str, Floats], list[Exclusion]]:
         """Another table's features, coded and filled as these are. A row that cannot be predicted is NaN."""
-        usable, features, found = self.splits != Split.DROPPED.value, {}, list[Exclusion]()
+        usable, features, found = self._usable, {}, list[Exclusion]()
         for own in self.features:
             if own.name not in columns:
                 raise Refusal(tr("The model needs a column “{name}”, which this table lacks.", name=own.name))
@@ -125,7 +128,7 @@ class Problem:
 
     @cached_property
     def penalized(self) -> Floats:
-        """(terms, 1): 1 where the penalties apply, which is all but the intercept."""
+        """The mask is (terms, 1), with 1 where the penalties apply: everywhere but at the intercept."""
         return np.array([[float(bool(product))] for product in self.terms.products])
 
     @cached_property
@@ -162,7 +165,7 @@ class Problem:
         return np.flatnonzero(self.splits == part.value)  # NumPy would widen the array for an enum
 
     def inputs(self, rows: Indices, out: Floats | None = None) -> Floats:
-        """(rows, inputs) in the data's units."""
+        """The inputs are (rows, inputs), in the data's units."""
         chosen = slice(None) if len(rows) == len(self.splits) and (rows[1:] > rows[:-1]).all() else rows
         out = np.empty((len(rows), len(self.terms.inputs)), order="F") if out is None else out
         return self.terms.input_values({each.name: each.values[chosen] for each in self.features}, out)
@@ -215,7 +218,7 @@ class Problem:
         return self.basis.to_data @ weights
 
     def scores(self, features: Mapping[str, ArrayLike], weights: Floats) -> Floats:
-        """(rows, outputs), before any sigmoid, from features in their columns' units."""
+        """The scores are (rows, outputs), before any sigmoid, for features in their columns' units."""
         return self.basis.matrix(features) @ weights
 
     def inverse_link(self, scores: Floats) -> Floats:
@@ -244,7 +247,7 @@ class Problem:
         if np.count_nonzero(self.splits == Split.TRAIN.value) < 2:
             raise Refusal(tr("Fewer than two rows are left to train on. Add points or hold out fewer."))
 
-    def _find_classes(self, usable: np.ndarray) -> tuple[int, ...]:
+    def _find_classes(self, usable: Mask) -> tuple[int, ...]:
         if not self.family.classifies:
             return ()
         if self.experiment.grouped:

@@ -14,13 +14,18 @@ _ALL = slice(None)
 
 @dataclass(frozen=True, eq=False)
 class RowWeights:
-    """The values that it is given are (rows, …). With no weights, it does no multiplying."""
+    """Values are (rows, …). With no weights given, nothing is multiplied."""
 
     rows: int
     given: Floats | None = None  # all above 0
 
     def __getitem__(self, rows: Indices) -> "RowWeights":
         return RowWeights(len(rows), None if self.given is None else self.given[rows])
+
+    @property
+    def values(self) -> Floats:
+        """The weights as given, or ones."""
+        return np.broadcast_to(1.0, self.rows) if self.given is None else self.given
 
     @cached_property
     def total(self) -> float:
@@ -30,9 +35,7 @@ class RowWeights:
     @cached_property
     def relative(self) -> Floats:
         """The weights scaled to a mean of 1."""
-        if self.given is None:
-            return np.broadcast_to(1.0, self.rows)
-        return self.given * (self.rows / (self.total or 1))
+        return self.values if self.given is None else self.given * (self.rows / (self.total or 1))
 
     def times(self, values: Floats, rows: Rows = _ALL) -> Floats:
         """The values of these rows, each times its relative weight."""

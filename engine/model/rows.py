@@ -7,7 +7,7 @@ from engine.model.split import hash_keys
 
 
 def find_rows(keys: Indices, wanted: Indices) -> Indices:
-    """This returns the places in the rising `keys` of those wanted keys that are there."""
+    """The places in the rising `keys` of those wanted keys that are there."""
     if not len(keys):
         return np.empty(0, np.int64)
     rows = np.searchsorted(keys, wanted).clip(max=len(keys) - 1)

@@ -81,8 +81,7 @@ class Stack:
         return self.columns.shape[1], self.targets.shape[1]
 
     def taking(self, samples: Indices | Mask | slice) -> "Stack":
-        columns, targets, shares = (taken(each, samples) for each in self.arrays)
-        return Stack(columns, targets, shares)
+        return Stack(taken(self.columns, samples), taken(self.targets, samples), taken(self.shares, samples))
 
     def summed(self, terms: Callable[["Stack"], Sequence[Floats]], scores_per_row: int) -> Sequence[Floats]:
         """The sums of `terms(block)` over runs of rows that fit the processor's cache."""
@@ -99,20 +98,19 @@ class Stack:
         return reduce(_added, parallel_map(add_up, shares))
 
     def scores(self, weights: Floats) -> Floats:
-        """(…, samples, outputs, rows)."""
+        """The scores are (…, samples, outputs, rows)."""
         return _times(weights.mT, self.columns)
 
     def sums(self, factors: Floats) -> Floats:
-        """(samples, terms, outputs): the rows summed with factors, which are (samples, outputs, rows)."""
+        """The sums of the rows, (samples, terms, outputs), with factors of (samples, outputs, rows)."""
         return _times(factors, self.columns.mT).mT
 
     def products(self, factors: Floats) -> Floats:
-        """(samples, terms, terms): the rows' outer products, summed with factors of (samples, rows)."""
+        """The sums of the rows' outer products, (samples, terms, terms), with factors of (samples, rows)."""
         columns, terms = self.columns, self.shape[0]
         if len(columns) == 1 and len(factors) > terms:
-            return (factors @ (columns[0, :, None] * columns[0]).reshape(terms**2, -1).T).reshape(
-                -1, terms, terms
-            )
+            outer = (columns[0, :, None] * columns[0]).reshape(terms**2, -1)
+            return (factors @ outer.T).reshape(-1, terms, terms)
         return (columns * factors[:, None]) @ columns.mT
 
     def hessian(self, curvatures: Floats) -> Floats:
@@ -156,16 +154,15 @@ class Stack:
 
     @np.errstate(over="ignore", invalid="ignore")
     def mean_losses(self, objective: Objective, weights: Floats) -> Floats:
-        """(…, samples): each one's mean loss, without the penalties."""
+        """Each sample's mean loss without the penalties, as (…, samples)."""
         if objective.loss.quadratic and ("factor" in vars(self) or self.rows > 16 * self.shape[0]):
             root, projected, residual = self.factor
             errors = _times(weights.mT, root.mT) - projected.mT
             return objective.loss.max_curvature / 2 * (np.vecdot(errors, errors)[..., 0] + residual)
 
         def terms(block: Stack) -> list[Floats]:
-            values = objective.loss.expansion(
-                np, block.scores(weights).mT, block.targets.mT, objective.settings
-            )[0]
+            scores = block.scores(weights).mT
+            values = objective.loss.expansion(np, scores, block.targets.mT, objective.settings)[0]
             return [np.vecdot(values.mT, block.shares[:, None]).sum(axis=-1)]
 
         return self.summed(terms, weights.size // self.shape[0])[0]

@@ -122,7 +122,7 @@ class Terms:
         return tuple(spelled(product, inputs) for product in self.products)
 
     def input_values(self, features: Mapping[str, ArrayLike], out: Floats | None = None) -> Floats:
-        """(rows, inputs), from each feature's values in its column's units. Scalars are broadcast."""
+        """The inputs are (rows, inputs), from features in their columns' units. Scalars are broadcast."""
         if out is None:
             count = max(map(np.size, features.values()), key=lambda length: length != 1, default=1)
             out = np.empty((count, len(self.inputs)), order="F")
@@ -140,7 +140,7 @@ class Terms:
         scale: Floats | float = 1.0,
         out: Floats | None = None,
     ) -> Floats:
-        """(rows, terms) of (inputs − centre) / scale, each column contiguous. `out` may hold `inputs`."""
+        """The terms of (inputs − centre) / scale, each a contiguous column. `out` may hold `inputs`."""
         matrix = np.empty((len(inputs), len(self)), order="F") if out is None else out
         linear, block = self.linear, self.block_of_inputs(matrix)
         matrix[:, : linear.start] = 1
@@ -160,7 +160,7 @@ class Terms:
         return block if block.shape[1] == len(self.inputs) else None
 
     def substitution(self, factor: Floats, offset: Floats) -> Floats:
-        """M such that expand(factor · u + offset) = expand(u) @ M. Only centrable inputs have offsets."""
+        """The matrix M in expand(factor · u + offset) = expand(u) @ M. Only centrable inputs shift."""
         rows, columns, counts, choices = self._binomial_expansion
         matrix = np.zeros((len(self), len(self)))
         matrix[rows, columns] = counts * np.concatenate([factor, offset, [1]])[choices].prod(axis=1)

@@ -29,8 +29,3 @@ class Truth:
             squares = train.row_weights.mean((train.matrix @ weights - train.targets) ** 2)
             noise = np.sqrt(squares * len(train) / max(len(train) - len(problem.terms), 1))
         return cls(lambda features: problem.inverse_link(problem.scores(features, weights)), noise)
-
-    @classmethod
-    def of_scores(cls, problem: Problem, scores: Callable[[Features], Floats], noise: float = 0.0) -> Self:
-        """The truth whose value, or for two classes whose log-odds, a function gives for each row."""
-        return cls(lambda features: problem.inverse_link(np.reshape(scores(features), (-1, 1))), noise)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.model.dataset import Column, Indices, Mask
+from engine.model.dataset import Mask
 from engine.model.experiment import Experiment
 from engine.model.formula.binding import bound
 from engine.model.limits import MAX_CLASSES
@@ -12,7 +12,7 @@ from engine.text.numbers import number
 
 
 def check_roles(experiment: Experiment, usable: Mask) -> None:
-    """Raises `Refusal` with the cause if they do not. `usable` marks the complete rows."""
+    """A `Refusal` names what keeps the roles from being fitted. `usable` marks the complete rows."""
     roles = experiment.roles
     if not roles.terms and experiment.settings.degree:
         raise Refusal(tr("Choose at least one feature."))
@@ -28,26 +28,18 @@ def check_roles(experiment: Experiment, usable: Mask) -> None:
             raise Refusal(sentences(tr("No row is left to fit."), *causes[:3]))
         raise Refusal(tr("All rows have a missing value in the chosen columns."))
     _check_counts(experiment, usable)
-    if (
-        len(experiment.target.levels or ()) > MAX_CLASSES
-        and roles.positive is None
-        and not experiment.transformed
-    ):
-        count = len(classes_present(experiment.target, usable))
+    target = experiment.target
+    if len(target.levels or ()) > MAX_CLASSES and roles.positive is None and not experiment.transformed:
+        count = len(target.levels_in(usable))
         if count > MAX_CLASSES:
             raise Refusal(
                 tr(
                     "“{name}” has {count} classes; the limit is {limit}. Use regression or another target.",
-                    name=experiment.target.name,
+                    name=target.name,
                     count=f"{count:,}",
                     limit=MAX_CLASSES,
                 )
             )
-
-
-def classes_present(response: Column, usable: Mask) -> Indices:
-    """The levels that occur in the usable rows."""
-    return np.flatnonzero(np.bincount(response.values[usable].astype(int)))
 
 
 def _check_counts(experiment: Experiment, usable: Mask) -> None:

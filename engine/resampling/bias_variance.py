@@ -80,11 +80,8 @@ class Reference:
             predictions = self.problem.inverse_link((weights.mT @ self._matrix.T).mT)
             mean, variance = predictions.mean(axis=0), (shares @ predictions.var(axis=0)).sum()
         else:  # a few rows have the same sums of squares
-            mean, root = (
-                self._matrix @ weights.mean(axis=0),
-                triangular(self._matrix * np.sqrt(shares)[:, None]),
-            )
-            variance = (weights[..., 0] @ root.T).var(axis=0).sum()
+            root = triangular(self._matrix * np.sqrt(shares)[:, None])
+            mean, variance = self._matrix @ weights.mean(axis=0), (weights[..., 0] @ root.T).var(axis=0).sum()
         return Decomposition(float((shares @ (mean - means) ** 2).sum()), float(variance), noise)
 
 

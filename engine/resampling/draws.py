@@ -55,7 +55,7 @@ def training_features(problem: Problem) -> Features:
 
 
 def true_means(problem: Problem, truth: Truth, features: Features) -> Floats:
-    """(rows, outputs), also where the truth is a constant."""
+    """The means are (rows, outputs), also where the truth is a constant."""
     means = truth.mean(features)
     _check(problem, means)
     rows = max(map(len, features.values()), default=len(problem.sample()))
@@ -70,22 +70,18 @@ def _check(problem: Problem, targets: Floats, *others: Floats) -> None:
 
 
 def _gathered(values: Floats, places: np.ndarray) -> Floats:
-    """(samples, …, rows) from (1, …, rows)."""
+    """Each sample's rows, (samples, …, rows), are taken from values of (1, …, rows)."""
     return values[0].take(places, axis=1).swapaxes(0, 1)
 
 
 def _resampled(own: Stack, places: np.ndarray, gather: bool) -> Stack:
     """Counts of the rows serve as well as copies, which only batches and fresh targets need."""
     if gather:
-        columns, targets, shares = (
-            _gathered(own.columns, places),
-            _gathered(own.targets, places),
-            own.shares[0, places],
-        )
+        columns, targets = _gathered(own.columns, places), _gathered(own.targets, places)
+        shares = own.shares[0, places]
     else:
-        counts = np.bincount(
-            (places + own.rows * np.arange(len(places))[:, None]).ravel(), minlength=places.size
-        )
+        offsets = own.rows * np.arange(len(places))[:, None]
+        counts = np.bincount((places + offsets).ravel(), minlength=places.size)
         columns, targets, shares = own.columns, own.targets, counts.reshape(places.shape) * own.shares
     return Stack(columns, targets, shares / shares.sum(axis=1, keepdims=True))
 

@@ -37,13 +37,9 @@ class Series:
 
     @cached_property
     def penalties(self) -> tuple[Floats, Floats]:
-        l1, l2 = (
-            np.broadcast_to(
-                self.values if name == self.name else getattr(self.problem.settings, name), len(self.values)
-            )
-            for name in ("l1", "l2")
-        )
-        return 1.0 * l1, 1.0 * l2
+        settings, ones = self.problem.settings, np.ones(len(self.values))
+        l1, l2 = (self.values if name == self.name else getattr(settings, name) for name in ("l1", "l2"))
+        return ones * l1, ones * l2
 
     @cached_property
     def plans(self) -> list[Plan]:
@@ -69,7 +65,7 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Fitter:
-    """It keeps its runs, so that the next epoch costs only the epochs in between."""
+    """A fitter keeps its runs, so that the next epoch costs only the epochs in between."""
 
     series: Series
     stack: Stack
@@ -88,10 +84,8 @@ class Fitter:
         elif epoch is not None:
             yield from self._trained(epoch, series.places, epoch)
         else:
-            done = 0
-            for places, weights in Optima(series.problem, self.stack, self.bases, self.least_norm).along(
-                *series.penalties
-            ):
+            optima, done = Optima(series.problem, self.stack, self.bases, self.least_norm), 0
+            for places, weights in optima.along(*series.penalties):
                 done += len(places)
                 yield Piece(series.places[places], weights, done / len(series.values))
 

@@ -44,10 +44,7 @@ class Folds:
         """Classes are spread evenly over the folds. One more point moves few others to another fold."""
         samples = [problem.sample(part) for part in (Split.TRAIN, Split.VALIDATION)]
         rows, seed = np.concatenate([each.rows for each in samples]), problem.settings.seed
-        given = [
-            np.ones(len(each)) if each.row_weights.given is None else each.row_weights.given
-            for each in samples
-        ]
+        given = [each.row_weights.values for each in samples]
         strata, keys = np.zeros(len(rows), np.int64), problem.experiment.data.keys[rows]
         if problem.classes:
             targets = np.concatenate([each.targets for each in samples])
@@ -62,11 +59,8 @@ class Folds:
                 raise Refusal(tr("There can be at most {limit} folds.", limit=f"{MAX_FOLDS:,}"))
             if not 2 <= count <= len(rows) or len(rows) - -(-len(rows) // count) < 2:
                 raise Refusal(tr("{rows} rows are too few for {count} folds.", rows=len(rows), count=count))
-            folds = (
-                np.arange(len(rows))
-                if scheme == "loo"
-                else _dealt(strata, hash_keys(keys, seed ^ _FOLD_SEED), count)
-            )
+            hashes = hash_keys(keys, seed ^ _FOLD_SEED)
+            folds = np.arange(count) if scheme == "loo" else _stratified_folds(strata, hashes, count)
             held_out = np.split(np.argsort(folds, kind="stable"), np.cumsum(np.bincount(folds))[:-1])
         return cls(rows, held_out, np.concatenate(given), strata, keys, seed)
 
@@ -88,12 +82,9 @@ class Folds:
 
     def chunks(self, problem: Problem, separate: bool) -> list[range]:
         """Runs of folds that fit in memory together. Unless `separate`, they share one matrix."""
-        size = max(CHUNK_CELLS // (len(self.rows) * len(problem.terms)), 1 if separate else 10)
-        if (
-            separate
-            and len(self) <= 10
-            and len(self) * len(self.rows) * len(problem.terms) <= 8 * CHUNK_CELLS
-        ):
+        cells = len(self.rows) * len(problem.terms)
+        size = max(CHUNK_CELLS // cells, 1 if separate else 10)
+        if len(self) <= 10 and len(self) * cells <= 8 * CHUNK_CELLS:
             size = len(self)
         return [range(first, min(first + size, len(self))) for first in range(0, len(self), size)]
 
@@ -120,10 +111,7 @@ class Folds:
             columns, targets = np.hstack([columns, other.matrix.T]), np.hstack([targets, other.targets.T])
 
         def gathered(members: list[Indices]) -> Stack:
-            places, shares = (
-                padded(members),
-                padded([self.row_weights[each] for each in members]),
-            )
+            places, shares = padded(members), padded([self.row_weights[each] for each in members])
             parts = (each.take(places, axis=1).swapaxes(0, 1) for each in (columns, targets))
             return Stack(next(parts), next(parts), shares / shares.sum(axis=1, keepdims=True))
 
@@ -131,12 +119,10 @@ class Folds:
         if size:
             train = gathered(self._places(problem, folds, size)[0])
         else:
-            train = self._masked(
-                Stack(columns[None], targets[None], self.row_weights[None]), folds, len(own), held_out
-            )
-        bases = (
-            self._bases(problem, train, folds, size) if penalized and problem.settings.standardize else None
-        )
+            pool = Stack(columns[None], targets[None], self.row_weights[None])
+            train = self._masked(pool, folds, len(own), held_out)
+        rescaled = penalized and problem.settings.standardize
+        bases = self._bases(problem, train, folds, size) if rescaled else None
         return FoldData(train, held_out, bases, bases, None)
 
     def _masked(self, pool: Stack, folds: range, own_rows: int, held_out: Stack) -> Stack:
@@ -147,14 +133,10 @@ class Folds:
         for row, fold in zip(shares, folds, strict=False):
             row[self.held_out[fold]] = 0
         shares[-1, own_rows:] = 0
-        own = (
-            pool.moments
-            if own_rows == pool.rows
-            else Stack(pool.columns, pool.targets, shares[-1:] * totals[-1]).moments
-        )
+        own = pool if own_rows == pool.rows else Stack(pool.columns, pool.targets, shares[-1:] * totals[-1])
         moments = (
             (np.concatenate([everything - (part.T * held).T, last]).T / totals).T
-            for everything, part, last in zip(pool.moments, held_out.moments, own, strict=True)
+            for everything, part, last in zip(pool.moments, held_out.moments, own.moments, strict=True)
         )
         return Stack(pool.columns, pool.targets, shares, Moments(*moments))
 
@@ -169,14 +151,11 @@ class Folds:
             bases[:, :, 1:] /= np.sqrt(variances)[:, None]
             return bases
         inputs = problem.inputs(self.rows).T
-        return np.array(
-            [
-                Basis.standard(
-                    terms, inputs.take(places, axis=1).T, RowWeights(len(places), self.row_weights[places])
-                ).conversion(problem.basis)
-                for places in self._places(problem, folds, size)[0]
-            ]
+        own = (
+            Basis.standard(terms, inputs.take(rows, axis=1).T, RowWeights(len(rows), self.row_weights[rows]))
+            for rows in self._places(problem, folds, size)[0]
         )
+        return np.array([basis.conversion(problem.basis) for basis in own])
 
     def _places(
         self, problem: Problem, folds: range, size: int | None
@@ -203,12 +182,12 @@ def _by_stratum(strata: Indices, hashes: np.ndarray) -> tuple[Indices, Indices]:
     return np.argsort(strata << 58 | (hashes >> np.uint64(6)).astype(np.int64)), np.bincount(strata)
 
 
-def _dealt(strata: Indices, hashes: np.ndarray, count: int) -> np.ndarray:
-    """Each row's fold. Dealing decides how many of a stratum each fold gets, and it takes them in one run."""
+def _stratified_folds(strata: Indices, hashes: np.ndarray, count: int) -> np.ndarray:
+    """Each row's fold. A fold gets as many of a stratum as it would in turn, but takes them in one run."""
     order, sizes = _by_stratum(strata, hashes)
-    dealt = np.tile(np.arange(count, dtype=np.int16), -(-len(order) // count))[: len(order)]
-    folds = np.empty_like(dealt)
+    in_turn = np.tile(np.arange(count, dtype=np.int16), -(-len(order) // count))[: len(order)]
+    folds = np.empty_like(in_turn)
     folds[order] = np.concatenate(
-        [np.sort(each, kind="stable") for each in np.split(dealt, np.cumsum(sizes))]
+        [np.sort(each, kind="stable") for each in np.split(in_turn, np.cumsum(sizes))]
     )
     return folds

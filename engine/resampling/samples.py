@@ -1,16 +1,16 @@
-"""Fits to many samples, and how they vary: standard errors, intervals and permutation tests."""
+"""Fits to many samples, each with its own standard errors and intervals."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import NormalDist
 
 import numpy as np
 
+from engine.analysis.inference import critical_value, residual_df
 from engine.analysis.solvers.optima import inverted
 from engine.analysis.solvers.optimum import optimum
-from engine.model.algebra import kronecker
+from engine.model.algebra import contrasts, lengths
 from engine.model.dataset import Floats, Mask
 from engine.model.limits import HISTORY_BYTES, MAX_SAMPLES
 from engine.model.problem import Problem
@@ -43,35 +43,12 @@ class Fits:
     def data_weights(self) -> Floats:
         return reported(self.problem, self.weights)
 
-    def intervals(self, level: float = 0.95) -> tuple[Floats, Floats] | None:
+    def intervals(self, level: float) -> tuple[Floats, Floats] | None:
         """The low and the high end of each sample's own confidence intervals, in the data's units."""
         if self.standard_errors is None:
             return None
-        problem, multiple = self.problem, NormalDist().inv_cdf((1 + level) / 2)
-        if problem.family.has_dispersion:
-            from scipy.special import stdtrit
-
-            multiple = stdtrit(len(problem.sample()) - len(problem.terms), (1 + level) / 2)
-        margin = multiple * self.standard_errors
+        margin = critical_value(level, residual_df(self.problem)) * self.standard_errors
         return self.data_weights - margin, self.data_weights + margin
-
-    def percentile_interval(self, level: float = 0.95) -> Floats:
-        """(2, terms, outputs): the middle of the weights, in the data's units. Some must have been found."""
-        return np.quantile(self.data_weights[self.found], [(1 - level) / 2, (1 + level) / 2], axis=0)
-
-    def p_values(self, observed: Floats) -> tuple[Floats, float]:
-        """Of permutations: the two-sided p-value of each of these weights, and that of their mean loss."""
-        each = two_sided_p(self.data_weights[self.found], reported(self.problem, observed))
-        loss = self.problem.mean_loss(observed)
-        better = np.count_nonzero(~(self.losses > loss * (1 + 1e-9)))  # as is any that is separable
-        return each, (1 + better) / (1 + len(self.losses))
-
-
-def two_sided_p(permuted: Floats, own: Floats) -> Floats:
-    """Twice the share of permutations, counting the data itself, that lie at least as far out on its side."""
-    tie = 1e-9 * np.abs(own)
-    tail = np.minimum((permuted >= own - tie).sum(axis=0), (permuted <= own + tie).sum(axis=0))
-    return np.minimum(2 * (1 + tail) / (1 + len(permuted)), 1)
 
 
 class Samples:
@@ -101,9 +78,8 @@ class Samples:
             for places, stack, piece, progress in self.pieces(self._series, epoch):
                 if len(piece.places):
                     losses[places] = stack.mean_losses(problem.objective, piece.weights[0])
-                    weights[places] = np.where(
-                        np.isfinite(losses[places])[:, None, None], piece.weights[0], np.nan
-                    )
+                    finite = np.isfinite(losses[places])[:, None, None]
+                    weights[places] = np.where(finite, piece.weights[0], np.nan)
                     if infers:
                         errors[places] = _standard_errors(problem, stack, weights[places])
                 yield places.stop if len(piece.places) else places.start, min(progress, 0.99)
@@ -121,12 +97,8 @@ class Samples:
     def first_points(self) -> tuple[Features, Floats]:
         """A single sample's targets, and those of its features that are terms by themselves."""
         problem, random = self.problem, np.random.default_rng([self.seed, _STREAM, 0])
-        stack, basis, own = (
-            draw(problem, self.kind, self.truth, random, 1),
-            problem.basis,
-            problem.terms.linear,
-        )
-        drawn = stack.shares[0] > 0
+        stack = draw(problem, self.kind, self.truth, random, 1)
+        basis, own, drawn = problem.basis, problem.terms.linear, stack.shares[0] > 0
         scaled = stack.columns[0][own].T[drawn] * basis.term_scale[own] + basis.term_centre[own]
         features = {
             each.name: values * basis.scale[place] + basis.centre[place]
@@ -144,9 +116,8 @@ class Samples:
             places = slice(first, min(first + size, self.count))
             if not (fitter := self._kept.get(first) if keep else None):
                 random = np.random.default_rng([self.seed, _STREAM, first])
-                fitter = Fitter(
-                    series, draw(series.problem, self.kind, self.truth, random, places.stop - first)
-                )
+                stack = draw(series.problem, self.kind, self.truth, random, places.stop - first)
+                fitter = Fitter(series, stack)
             if keep:
                 self._kept[first] = fitter
             for piece in fitter.pieces(epoch):
@@ -154,9 +125,8 @@ class Samples:
 
 
 def has_standard_errors(problem: Problem) -> bool:
-    likelihood = problem.loss.quadratic or problem.loss.name == problem.family.default_loss
     spare = len(problem.sample()) > len(problem.terms)
-    return likelihood and spare and not problem.settings.has_penalty
+    return problem.maximizes_likelihood and spare and not problem.settings.has_penalty
 
 
 def _standard_errors(problem: Problem, stack: Stack, weights: Floats) -> Floats:
@@ -172,12 +142,10 @@ def _standard_errors(problem: Problem, stack: Stack, weights: Floats) -> Floats:
         if outputs == 1:
             factor = Stack(stack.columns, stack.targets, stack.shares * curvatures[:, 0]).factor
             root = inverted(factor.root, factor.full_rank)[:, None]
-        else:  # softmax's weights sum to zero over the classes, so they vary only along contrasts
-            contrasts = kronecker(np.linalg.eigh(np.eye(outputs) - 1 / outputs)[1], np.eye(terms))[:, terms:]
-            values, axes = np.linalg.eigh(contrasts.T @ stack.hessian(curvatures) @ contrasts)
-            root = contrasts @ axes / np.sqrt(np.abs(values) + 1e-300)[:, None]
+        else:
+            free = contrasts(outputs, terms)
+            values, axes = np.linalg.eigh(free.T @ stack.hessian(curvatures) @ free)
+            root = free @ axes / np.sqrt(np.abs(values) + 1e-300)[:, None]
             root = root.reshape(len(root), outputs, terms, -1)
-    errors = (
-        np.hypot.reduce(np.abs(problem.basis.to_data @ root), axis=-1).mT * np.sqrt(variance)[:, None, None]
-    )
+    errors = lengths(problem.basis.to_data @ root).mT * np.sqrt(variance)[:, None, None]
     return np.where(known[:, None, None], errors, np.nan)

@@ -1,5 +1,6 @@
 """Cross-validated sweeps: training and validation loss against one setting."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -94,7 +95,7 @@ class Sweep:
         return reported(self.problems[place], self.weights[place], l1)
 
     def changes(self, place: int) -> dict[str, Any]:
-        """The settings that adopt a value. A rate keeps the aids that it was swept with, and may plan."""
+        """The settings that adopt a value. A rate keeps the automatic choices that it was swept with."""
         value = self.values[place].item()
         if self.name == "learning_rate":
             return plan(self.problems[place]).with_rate(value)
@@ -120,9 +121,7 @@ class CrossValidation:
         if name == "epochs" and values is None:
             most = plan(problem).limit if last_epoch is None else last_epoch
         self._series = series_of(problem, name, values, most)
-        weights = sum(
-            len(each.values) * each.problem.shape[0] * each.problem.outputs for each in self._series
-        )
+        weights = sum(len(each.values) * math.prod(each.problem.shape) for each in self._series)
         if 8 * weights * len(self.folds) > HISTORY_BYTES:
             raise Refusal(tr("So many folds, values and terms would take too much memory. Use fewer."))
         self._kept: dict[tuple[Series, bool], tuple[FoldData, Fitter]] = {}
@@ -154,7 +153,7 @@ class CrossValidation:
         yield replace(sweep, progress=1.0, note=_why_missing(sweep))
 
     def _fill(self, sweep: Sweep) -> Iterator[float]:
-        """It writes only to the values that are not done, so earlier reports can share the arrays."""
+        """Only values that are not done are written to, so earlier reports can share the arrays."""
         separate = sweep.epoch is not None or bool(self._problem.fills)
         for count, series in enumerate(self._series):
             chunks = self.folds.chunks(series.problem, separate)

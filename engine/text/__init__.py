@@ -1,1 +1,1 @@
-"""Text for people: translation, numbers, names and equations."""
+"""Text for people: translation, numbers, names and tables."""

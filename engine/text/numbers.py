@@ -137,21 +137,14 @@ def match_number(text: str) -> ParsedNumber | None:
     return ParsedNumber(point, comma, match["unit"] or "", match["currency"] or match["after"] or "")
 
 
-def parse_number(text: str, decimal: str = ".") -> float | None:
-    """One cell's number, such as $1,234.50, 25% or 10.5k; None if it is none.
-
-    `decimal` decides only where the text could be read with either mark.
-    """
+def parse_number(text: str) -> float | None:
+    """One cell's number, such as $1,234.50, 25% or 10.5k, or None. In 1,234 the comma marks thousands."""
     parsed = match_number(text)
-    if (
-        not parsed
-        or parsed.unit not in ("", "%", *MULTIPLIERS)
-        or (parsed.unit == "m" and not parsed.currency)
-    ):
+    if not parsed or parsed.unit not in ("", "%", *MULTIPLIERS):
         return None
-    value = parsed.value(decimal)
-    if math.isnan(value):
-        value = parsed.value("," if decimal == "." else ".")
+    if parsed.unit == "m" and not parsed.currency:  # metres
+        return None
+    value = parsed.comma if math.isnan(parsed.point) else parsed.point
     return multiplied(value, parsed.unit) if math.isfinite(value) else None
 
 
@@ -165,11 +158,8 @@ def typed_number(text: str, whole: bool = False) -> float:
 
     No column shows what the comma in 1,234 means. It marks thousands if the number must be `whole`.
     """
-    if (
-        not whole
-        and _THOUSANDS_OR_DECIMALS.search(text)
-        and not any(sign in text for sign in POINT_CURRENCIES)
-    ):
+    settled = whole or any(sign in text for sign in POINT_CURRENCIES)
+    if not settled and _THOUSANDS_OR_DECIMALS.search(text):
         raise Refusal(tr("“{text}” could be thousands or decimals. Type it with no comma.", text=text))
     top, slash, bottom = text.partition("/")
     numerator, denominator = parse_number(top), parse_number(bottom) if slash else 1

@@ -58,14 +58,10 @@ def lasso_is_unique(objective: Reparametrized, point: Floats, here: Expansion) -
 def _columns(objective: Reparametrized, root: Floats) -> Floats:
     """The root of a Hessian for the design's columns, as one for the trained weights with L2 added."""
     size, outputs = objective.shape
-    each = np.eye(outputs)
-    rows = [
-        (root.reshape(len(root) * outputs, len(objective.reduce)) @ objective.reduce).reshape(
-            len(root), size * outputs
-        )
-    ]
+    by_class = root.reshape(len(root) * outputs, len(objective.reduce)) @ objective.reduce
+    rows = [by_class.reshape(len(root), size * outputs)]
     if objective.settings.l2:
-        rows.append(np.kron(each, np.sqrt(objective.settings.l2) * objective.penalized))
+        rows.append(np.kron(np.eye(outputs), np.sqrt(objective.settings.l2) * objective.penalized))
     if outputs > 1:  # softmax ignores what all the intercepts share: keep that at zero
         rows.append(np.tile(1 - objective.penalized.sum(axis=0), (1, outputs)))
     return np.vstack(rows)

@@ -81,10 +81,9 @@ def _warm_start(objective: Reparametrized) -> Floats:
     count = max(len(objective.design) // 16, 25 * objective.shape[0], 1000)
     if objective.loss.quadratic or 4 * count > len(objective.design):
         return zero
+    sampled = replace(objective, design=objective.design.subsample(count))
     try:
-        guess = newton(
-            replace(objective, design=objective.design.subsample(count)), steps=15, within=0.2
-        ).point
+        guess = newton(sampled, steps=15, within=0.2).point
     except (Separable, NotConverged):
         return zero
     return guess if np.abs(objective.reduce @ guess).max(initial=0) < 30 else zero

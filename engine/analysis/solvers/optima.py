@@ -35,12 +35,12 @@ class Optima:
     least_norm: int = 0  # so many samples, from the first, take the shortest of weights that tie
 
     def along(self, l1: Floats, l2: Floats) -> Iterator[Part]:
-        """The optima for each pair of penalties, as they are found. Empty parts mark time."""
+        """The optima for each pair of penalties, as they are found. An empty part lets the caller pause."""
         if not self.problem.penalized.any():
             l1, l2 = 0 * l1, 0 * l2
         path = self._least_squares if self.problem.loss.quadratic else self._newton
-        for places, weights, hopeless in path(l1, l2):
-            for at, sample in np.argwhere(np.isnan(weights[..., 0, 0]) & ~hopeless):
+        for places, weights, separable in path(l1, l2):
+            for at, sample in np.argwhere(np.isnan(weights[..., 0, 0]) & ~separable):
                 weights[at, sample] = self._alone(sample, l1[places[at]], l2[places[at]])
                 yield places[:0], weights[:0]
             yield places, weights

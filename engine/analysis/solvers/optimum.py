@@ -130,9 +130,8 @@ def _newton_between_corners(objective: Reparametrized) -> Minimum | None:
 
     def curved(point: Floats) -> Floats:
         scores = rows.targets + (objective.scores(point) - rows.targets) * (1 + 1e-6)
-        return rows.matrix[
-            objective.loss.expansion(np, scores, rows.targets, objective.settings)[2][:, 0] > 0
-        ]
+        curvatures = objective.loss.expansion(np, scores, rows.targets, objective.settings)[2]
+        return rows.matrix[curvatures[:, 0] > 0]
 
     start = newton(replace(objective, loss=LOSSES["half-mse"])).point
     if len(curved(start)) < 10 * start.size:

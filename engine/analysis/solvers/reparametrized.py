@@ -1,4 +1,4 @@
-"""The objective in the coordinates that the exact solvers work in."""
+"""The objective, its gradient and its Hessian, in the coordinates that the exact solvers work in."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, Self
@@ -78,6 +78,7 @@ class Reparametrized:
         return self.design.row_weights.mean(values) + self.penalty(point)
 
     def expand(self, point: Floats) -> Expansion:
+        """The mean loss, its gradient and its Hessian, summed over the rows for the exact solvers."""
         design, weights, outputs = self.design, self.reduce @ point, point.shape[1]
         value, gradient, hessian = 0.0, np.zeros(weights.shape), np.zeros((weights.size, weights.size))
         row_weights = design.row_weights

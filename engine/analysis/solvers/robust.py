@@ -7,7 +7,7 @@ The path ends in the middle of the set of minima, so the rows still at a corner 
 """
 
 from dataclasses import dataclass, fields, replace
-from typing import NamedTuple, Self
+from typing import Self
 
 import numpy as np
 
@@ -16,14 +16,9 @@ from engine.analysis.solvers.reparametrized import Reparametrized, products
 from engine.model.algebra import rank
 from engine.model.checkpoints import checkpoint
 from engine.model.dataset import Floats
+from engine.model.rows import strided
 
 _GAP = 1e-13
-
-
-class RobustMinimum(NamedTuple):
-    point: Floats
-    zero: np.ndarray  # for each penalized weight, whether L1 holds it at zero
-    unique: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,12 +46,12 @@ class _Rows:
         )
 
 
-def robust_minimum(objective: Reparametrized) -> RobustMinimum:
-    design, settings = objective.design, objective.settings
-    loss = objective.loss
+def robust_minimum(objective: Reparametrized) -> tuple[Floats, np.ndarray, bool]:
+    """The minimum, which penalized weights L1 holds at zero there, and whether it is unique."""
+    design, settings, loss = objective.design, objective.settings, objective.loss
     low, high = loss.value_and_gradient(np, np.array([-1e150, 1e150]), 0.0, settings)[1]
     slope = (high - low) / 2  # of the loss's straight sides, on average
-    sample = design.targets[:: len(design) // 4096 + 1, 0]
+    sample = strided(design.targets[:, 0], 4096)
     unit = float(np.median(np.abs(sample - np.median(sample))) or np.abs(design.targets).max() or 1)
     unit = max(unit, 1e-4 * float(np.abs(sample).min()))  # finer residuals would be lost in rounding
     matrix = design.matrix @ objective.reduce if settings.l1 or settings.l2 else design.matrix
@@ -72,7 +67,7 @@ def robust_minimum(objective: Reparametrized) -> RobustMinimum:
     point, held, zero = _solve(rows, lasso, ridge)
     ridge_rows = objective.penalized / np.linalg.norm(objective.penalized, axis=1, keepdims=True)
     unique = rank(np.vstack([held, ridge_rows if settings.l2 else lasso.matrix[zero]])) == len(point)
-    return RobustMinimum(unit * point[:, None], zero, unique)
+    return unit * point[:, None], zero, unique
 
 
 def _solve(rows: _Rows, lasso: _Rows, ridge: Floats) -> tuple[Floats, Floats, np.ndarray]:
@@ -115,17 +110,13 @@ def _central_path(rows: _Rows, ridge: Floats) -> tuple[Floats, np.ndarray]:
         return np.asarray(np.linalg.inv(hessian + 1e-15 * hessian.diagonal() * same))
 
     def direction(centring: Floats) -> tuple[Floats, Floats, Floats, float]:
-        """Toward slack × room = `centring` × room, and the longest share of it that keeps both positive."""
+        """The step toward slack = `centring`, and the longest share that keeps slack and room positive."""
         errors = residuals - centring[0] + centring[1]
         step = -inverse @ (dual_residual + (weights * errors) @ matrix)
         room_step = sides * ((matrix @ step + errors) / -stiffness)
         slack_step = centring - slack - ratios * room_step
-        return (
-            step,
-            room_step,
-            slack_step,
-            1 / max(-(room_step / room).min(), -(slack_step / slack).min(), 1e-9),
-        )
+        longest = 1 / max(-(room_step / room).min(), -(slack_step / slack).min(), 1e-9)
+        return step, room_step, slack_step, longest
 
     point = inverted(shares) @ ((shares * rows.targets) @ matrix)
     residuals = matrix @ point - rows.targets

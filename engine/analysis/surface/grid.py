@@ -23,7 +23,7 @@ _FINE = 129  # the side of the grid that heights are looked up in
 
 
 def some_rows(problem: Problem, most: int) -> tuple[Indices, Floats]:
-    """This gives places among the training rows, and the share of all that each stands for.
+    """A sample of places among the training rows, and the share of all that each stands for.
 
     Classes are drawn from alike, so that a rare one is not missed.
     """
@@ -58,9 +58,8 @@ class PlaneObjective:
         self.exact = problem.loss.quadratic or len(train) <= most
         runs = [slice(first, first + _ROWS_AT_ONCE) for first in range(0, len(train), _ROWS_AT_ONCE)]
         if problem.loss.quadratic:
-            self._scores = np.ascontiguousarray(
-                triangular_of_blocks(map(self._residuals_of, runs)).T[:, None]
-            )
+            triangle = triangular_of_blocks(map(self._residuals_of, runs))
+            self._scores = np.ascontiguousarray(triangle.T[:, None])
             self._targets = np.zeros((self._scores.shape[2], 1))
             self._shares = np.full(len(self._targets), 1 / len(train))
             return
@@ -80,9 +79,7 @@ class PlaneObjective:
         moves[:, :2] = spots - self.plane.centre
         scores = (moves @ self._scores.reshape(3, -1)).reshape(len(spots), -1, len(self))
         problem = self.problem
-        losses, _ = problem.loss.value_and_gradient(
-            np, scores.transpose(0, 2, 1), self._targets, problem.settings
-        )
+        losses, _ = problem.objective.row_losses(scores.transpose(0, 2, 1), self._targets)
         values = np.maximum((self._shares @ losses).sum(axis=1) + moves @ self._tilt, 0)
         if self.penalized and problem.settings.has_penalty:
             values += problem.objective.penalty.value(np, self.plane.weights(spots))
@@ -119,9 +116,10 @@ class PlaneObjective:
         return self.problem.sample().row_weights.root_times(scores.T, rows)
 
     def _expand(self, scores: Floats, targets: Floats, shares: Floats) -> Floats:
-        """This gives the rows' gradient along each axis and their loss, at the anchor."""
-        losses, slopes = self.problem.loss.value_and_gradient(np, scores[2].T, targets, self.problem.settings)
-        return np.append(scores[:2].reshape(2, -1) @ (slopes.T * shares).ravel(), np.sum(losses.T * shares))
+        """The rows' gradient along each axis and their loss, at the anchor."""
+        losses, gradients = self.problem.objective.row_losses(scores[2].T, targets)
+        along = scores[:2].reshape(2, -1) @ (gradients.T * shares).ravel()
+        return np.append(along, np.sum(losses.T * shares))
 
 
 @dataclass(frozen=True, eq=False)

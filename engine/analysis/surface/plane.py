@@ -127,7 +127,7 @@ class Plane:
         return moves @ self.readers.T + self.centre
 
     def share(self, problem: Problem, path: Floats) -> float:
-        """This much of the path's squared distance from its end lies along the plane."""
+        """The share of the path's squared distance from its end that lies along the plane."""
         moves = _even_moves(problem, path)
         inside = np.tensordot(moves.reshape(len(moves), -1) @ self.readers.T, self.axes, 1)
         whole = np.sum(effects(problem, moves) ** 2)

@@ -13,8 +13,8 @@ from engine.run.history import History, Metric
 
 # Every early step, then ever rarer pairs of neighbours, which still show a zigzag. They are the same for
 # any length of run, so that a path does not shimmer as it grows.
-_RUNGS = np.geomspace(160, 2e7, 420).astype(np.int64)
-_PLACES = np.unique(np.concatenate([np.arange(160), _RUNGS, _RUNGS + 1]))
+_LOG_SPACED = np.geomspace(160, 2e7, 420).astype(np.int64)
+_PLACES = np.unique(np.concatenate([np.arange(160), _LOG_SPACED, _LOG_SPACED + 1]))
 _FEW_PLACES = np.unique(np.concatenate([np.arange(24), np.geomspace(24, 2e7, 100).astype(np.int64)]))
 
 

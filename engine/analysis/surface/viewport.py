@@ -30,12 +30,12 @@ class Viewport:
         `aspect` is the picture's width over its height.
         """
         seen, end = effects(problem, plane.axes), spots[-1]
-        sizes, plain = np.linalg.norm(seen, axis=1), _plain_change(problem)
-        stride, furthest = plain / np.where(sizes, sizes, plain), np.abs(spots - end).max(axis=0)
+        sizes, visible = np.linalg.norm(seen, axis=1), _visible_change(problem)
+        stride, furthest = visible / np.where(sizes, sizes, visible), np.abs(spots - end).max(axis=0)
         reach = np.maximum(stride, furthest if bowl else 0.5 * furthest)
-        radius = max(plain, np.linalg.norm((spots - end) @ seen, axis=1).max())
+        radius = max(visible, np.linalg.norm((spots - end) @ seen, axis=1).max())
         if plane.is_line:  # the curve's bottom may lie on either side of any spot
-            spots = np.vstack([spots + side * stride * radius / plain for side in (-0.8, 0.8)])
+            spots = np.vstack([spots + side * stride * radius / visible for side in (-0.8, 0.8)])
         elif bowl:
             reach = np.minimum(radius / sizes / max(roundness(problem, plane), 1e-12), 4 * reach)
         low, high = np.minimum(spots.min(axis=0), end - reach), np.maximum(spots.max(axis=0), end + reach)
@@ -70,13 +70,13 @@ class Viewport:
 
 
 def roundness(problem: Problem, plane: Plane) -> float:
-    """This is 1 for upright contours and near 0 for thin slanted ones: the sine between the axes' effects."""
+    """The sine between the axes' effects: 1 for upright contours, and near 0 for thin slanted ones."""
     first, second = (each / np.linalg.norm(each) for each in effects(problem, plane.axes))
     return float(np.linalg.norm(second - (first @ second) * first))
 
 
-def _plain_change(problem: Problem) -> float:
-    """A change of the scores by this much is plain to see."""
+def _visible_change(problem: Problem) -> float:
+    """The least change of the scores that is plain to see."""
     if problem.classes:
         return 2.0 if problem.loss.convex else 9.0
     targets = strided(problem.sample().targets, 512)

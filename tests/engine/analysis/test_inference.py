@@ -33,10 +33,10 @@ def fitted_both(seed, classes, **more):
 @pytest.mark.parametrize("classes", [0, 2, 3, 5])
 def test_coefficient_table(seed, classes):
     problem, peer = fitted_both(seed, classes)
-    table = coefficients(problem, 0.9)
+    table = coefficients(problem)
     ours = [[row.estimate, row.standard_error, row.p_value, row.low, row.high] for row in table]
     theirs = [each.T.ravel() for each in (peer.params, peer.bse, peer.pvalues)]
-    assert_allclose(ours, np.column_stack([*theirs, peer.conf_int(0.1).reshape(-1, 2)]), rtol=1e-5)
+    assert_allclose(ours, np.column_stack([*theirs, peer.conf_int().reshape(-1, 2)]), rtol=1e-5)
     assert [row.odds_ratio for row in table] == [
         pytest.approx(np.exp(each)) if classes else None for each in theirs[0]
     ]
@@ -62,7 +62,7 @@ def test_covariance_is_of_the_trained_weights(seed, classes):
 
 def test_ellipse_radius():
     problem, peer = fitted_both(1, 0)
-    assert ellipse_radius(problem, 0.9) ** 2 == pytest.approx(2 * stats.f.ppf(0.9, 2, peer.df_resid))
+    assert ellipse_radius(problem) ** 2 == pytest.approx(2 * stats.f.ppf(0.95, 2, peer.df_resid))
     assert ellipse_radius(fitted_both(1, 2)[0]) ** 2 == pytest.approx(stats.chi2.ppf(0.95, 2))
 
 

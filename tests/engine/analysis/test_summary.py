@@ -160,7 +160,7 @@ def test_a_sentence_gives_the_change_that_the_model_predicts(formula, term, key,
 @models
 def test_every_figure_has_its_sentence(model):
     problem = ours(model, "a * g + log(b)")
-    summary = summarize(problem, problem.start, [("small", ours(model, "a"))])
+    summary = summarize(problem, [("small", ours(model, "a"))]).with_trained(problem.start)
     table = summary.coefficients
     texts = [explain_fit(summary, row) for row in range(len(summary.figures))]
     texts += [explain_test(summary, row) for row in range(len(summary.hypotheses))]

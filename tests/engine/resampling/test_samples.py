@@ -14,6 +14,7 @@ from engine.model.truth import Truth
 from engine.resampling import fitting, samples
 from engine.resampling.bias_variance import Reference, curves
 from engine.resampling.samples import Samples
+from engine.resampling.spread import Spread
 from engine.training.planner import plan
 from engine.training.trainer import train
 from tests.engine.drawn import drawn, problem_of
@@ -21,6 +22,11 @@ from tests.engine.drawn import drawn, problem_of
 
 def fitted(drawn_samples, epoch=None):
     return list(drawn_samples.fits(epoch))[-1]
+
+
+def spread_of(fits):
+    own = optimum(fits.problem).weights
+    return Spread(fits, own, own)
 
 
 def of_model(classes, rows=150, **settings):
@@ -58,8 +64,9 @@ def test_bootstrap_fits_spread_as_the_standard_errors_say(classes):
     problem = of_model(classes, 600)
     fits, errors = fitted(Samples(problem, "bootstrap", 400)), standard_errors(problem)
     assert_allclose(fits.data_weights.std(axis=0), errors, rtol=0.2)
-    ends = (fits.percentile_interval() - optimum(problem).data_weights) / errors
-    assert_allclose(ends * np.reshape([-1, 1], (2, 1, 1)), 1.96, atol=0.5)
+    spread = spread_of(fits)
+    ends = (spread.percentile_interval(0.95) - spread.own) / errors[:, 0]
+    assert_allclose(ends * [[-1], [1]], 1.96, atol=0.5)
 
 
 def test_samples_follow_the_seed_and_fill_in(monkeypatch):
@@ -92,7 +99,7 @@ def test_intervals_cover_the_true_weights_95_times_in_100(name, kind, rows):
     many = Samples(problem, kind, 2000, GENERATORS[name].truth())
     true = reported(problem, Reference(many).true_weights())
     assert_allclose(true[:, 0], [1.5, 0.7] if name == "line" else np.array([-27, 3, 2.4]) / 2.25)
-    low, high = fitted(many).intervals()
+    low, high = fitted(many).intervals(0.95)
     assert_allclose(((low < true) & (true < high)).mean(axis=0), 0.95, atol=0.015)
 
 
@@ -127,5 +134,5 @@ def test_a_permutation_test_agrees_with_the_t_test():
     random = np.random.default_rng(1)
     x = random.normal(size=60)
     problem = problem_of(x, y := 0.3 * x + random.normal(size=60))
-    each, overall = fitted(Samples(problem, "permutation", 4000)).p_values(optimum(problem).weights)
-    assert_allclose([each[1, 0], overall], linregress(x, y).pvalue, rtol=0.2)
+    spread = spread_of(fitted(Samples(problem, "permutation", 4000)))
+    assert_allclose(spread.p_values()[1], linregress(x, y).pvalue, rtol=0.2)
