@@ -133,8 +133,9 @@ class Fields(ReactiveView):
             self.fields = {
                 name: make_field(self._document, self._player, self._view, name) for name in self._names
             }
-            self.setLayout(widgets.column(*self.fields.values(), *self.extras, spacing=8))
-            self.layout().setAlignment(Qt.AlignmentFlag.AlignTop)  # type: ignore[union-attr]
+            column = widgets.column(*self.fields.values(), *self.extras, spacing=8)
+            column.setAlignment(Qt.AlignmentFlag.AlignTop)
+            self.setLayout(column)
         experiment, frame = self._document.experiment, self._player.frame
         settings, hidden = experiment.settings, self._tool_state.now.hidden
         run = frame and (frame.plan, frame.problem.sample().row_weights.total)

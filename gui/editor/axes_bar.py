@@ -81,7 +81,7 @@ class AxesBar(QWidget):
         self._rows = widgets.column(*self._lists, self._held_area, margin=6, spacing=4)
         self.setLayout(self._rows)
         widgets.describe(self.picture, titles[0], tr(_HELP))
-        self.picture.activated.connect(lambda: self._view.set(picture=self.picture.currentData()))
+        self.picture.chosen.connect(lambda picture: self._view.set(picture=picture))
         self.x_axis.activated.connect(self._choose_axes)
         self.y_axis.activated.connect(self._choose_axes)
         self.lines.activated.connect(self._choose_lines)
@@ -93,21 +93,16 @@ class AxesBar(QWidget):
         groups: dict[str | None, str] = {
             name: name for name in canvas.groupable if name not in axes and canvas.has_lines
         }
+        offered = {each: picture_name(canvas, each) for each in pictures(experiment)}
         x, y, *_ = (*axes, None, None)
         for combo, items, chosen in (
-            (
-                self.picture,
-                {each: picture_name(canvas, each) for each in pictures(experiment)},
-                canvas.picture,
-            ),
+            (self.picture, offered, canvas.picture),
             (self.x_axis, names if on_feature else {}, x),
             (self.y_axis, {None: tr("the prediction"), **names} if sliced else {}, y),
             (self.lines, {None: tr("none"), **groups} if groups else {}, canvas.group and canvas.group.name),
         ):
-            combo.clear()
-            for key, text in items.items():
-                combo.addItem(text, key)
-            combo.setCurrentIndex(max(combo.findData(chosen), 0))
+            combo.show_items(items)
+            combo.show_choice(chosen)
             self._groups[combo].setVisible(bool(items))
 
     def _arrange(self, narrow: bool) -> None:

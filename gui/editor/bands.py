@@ -10,11 +10,11 @@ from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem
 
 from engine.model.dataset import Floats
-from engine.model.families import logit
 from engine.model.problem import Problem
 from engine.text.i18n import tr
 from gui.editor.canvas import Canvas
 from gui.editor.canvas_plot import CanvasPlot
+from gui.editor.fit_grid import near_view
 from gui.editor.scene import Scene
 from gui.plots.axes import Range
 from gui.style import theme
@@ -55,10 +55,9 @@ def outlines(
         if edges is None:
             reason = tr("A prediction band is for regression: a new point's class has no range of values.")
         elif canvas.planar:
-            loops[name] = _about_boundary(x, y, edges, canvas.threshold)
+            loops[name] = _about_boundary(x, y, edges, canvas.threshold_score)
         else:
-            low, high = ranges[1]
-            lower, upper = np.clip(canvas.heights(problem, edges), 2 * low - high, 2 * high - low)
+            lower, upper = near_view(canvas.heights(problem, edges), ranges[1])
             heights = np.hstack([lower.reshape(len(y), -1), upper.reshape(len(y), -1)[:, ::-1]])
             loops[name] = [
                 np.column_stack([np.append(x, x[::-1]), each])[~np.isnan(each)] for each in heights
@@ -66,14 +65,14 @@ def outlines(
     return Outlines(loops, reason, canvas.planar)
 
 
-def _about_boundary(x: Floats, y: Floats, edges: Floats, threshold: float) -> list[Floats]:
+def _about_boundary(x: Floats, y: Floats, edges: Floats, level: float) -> list[Floats]:
     """The band is where the interval holds the threshold: one edge is above it, but not both."""
     import contourpy  # start-up is spared it
 
     probabilities = np.clip(edges, _EPSILON, 1 - _EPSILON).reshape(2, len(y), len(x))
-    level, loops = float(np.clip(logit(threshold), -99, 99)), []
+    loops = []
     for logits in np.log(probabilities / (1 - probabilities)):
-        regions = contourpy.contour_generator(x, y, logits, fill_type="OuterOffset").filled(level, 100)
+        regions = contourpy.contour_generator(x, y, logits, fill_type="OuterOffset").filled(level, np.inf)
         for points, offsets in zip(*regions, strict=True):
             loops += np.split(points, offsets[1:-1])
     return loops

@@ -12,6 +12,7 @@ from engine.analysis.relevance import ranked_features
 from engine.data import blank_canvas
 from engine.model.dataset import Column, Floats, Indices, Mask
 from engine.model.experiment import Experiment
+from engine.model.families import logit
 from engine.model.problem import Problem
 from engine.model.rows import typical_value
 from engine.text.i18n import tr
@@ -74,6 +75,11 @@ class Canvas:
     @cached_property
     def target(self) -> Target:
         return Target(self.experiment)
+
+    @property
+    def threshold_score(self) -> float:
+        """This is the threshold in log-odds, kept finite."""
+        return float(np.clip(logit(self.threshold), -1e3, 1e3))
 
     @cached_property
     def ranking(self) -> tuple[str, ...]:

@@ -155,18 +155,18 @@ class Editor(ReactiveView):
         self.axes_bar.show_canvas(canvas)
         with np.errstate(all="ignore"):
             plot.update_axes()
-            frame, grid, ranges = self._frame(canvas), self._grid, plot.ranges()
-            if not (frame and grid and grid.matches(canvas, frame.problem, ranges)):
-                grid = self._grid = FitGrid(canvas, frame.problem, ranges) if frame else None
+            frame, ranges = self._frame(canvas), plot.ranges()
+            grid = self._grid = FitGrid.reusing(self._grid, canvas, frame.problem, ranges) if frame else None
             shared = self._view.now, self._tools.now, self._overlays.now
             self.scene = scene = Scene(
                 canvas, plot.points, ranges, *shared, self._player.problem, frame, grid, self._dimmed
             )
-            self._draw_3d(scene) if canvas.picture == "3d" else self._draw_plot(scene)
+            if canvas.picture == "3d":
+                self._draw_3d(scene)
+            else:
+                self._draw_plot(scene)
             self.equation.show_fit(frame)
-        self.legend.show_entries(
-            legend_entries(scene) + self._layer_entries(scene) + self._marker_entries(scene)
-        )
+        self.legend.show_entries(legend_entries(scene) + self._layer_entries(scene))
         self._show_prediction()
 
     def _draw_plot(self, scene: Scene) -> None:
@@ -198,19 +198,15 @@ class Editor(ReactiveView):
     def _layer_entries(self, scene: Scene) -> list[LegendEntry]:
         if scene.canvas.picture == "3d":
             return []
-        truth = [LegendEntry(tr("true function"), truth_colour(), LINE)]
-        return [*self.layers[FanLayer].entries, *(truth if self.layers[TrueFunction].shown else ())]
-
-    def _marker_entries(self, scene: Scene) -> list[LegendEntry]:
-        """A picture's reader has not seen the guide, so its legend also explains the markers."""
-        if not widgets.is_exported(self) or scene.canvas.picture == "3d":
-            return []
-        look = theme.current()
-        shown = {
-            LegendEntry(tr("held out"), look.point, hollow=True): scene.points.held_out(scene.problem).any(),
-            LegendEntry(tr("misclassified"), look.muted, RING): len(self.layers[Misclassified].rings.data),
-        }
-        return [entry for entry, drawn in shown.items() if drawn]
+        entries, look = [*self.layers[FanLayer].entries], theme.current()
+        if self.layers[TrueFunction].shown:
+            entries.append(LegendEntry(tr("true function"), truth_colour(), LINE))
+        if widgets.is_exported(self):  # a picture's reader has not seen the guide
+            if scene.points.held_out(scene.problem).any():
+                entries.append(LegendEntry(tr("held out"), look.point, hollow=True))
+            if len(self.layers[Misclassified].rings.data):
+                entries.append(LegendEntry(tr("misclassified"), look.muted, RING))
+        return entries
 
     def _show_prediction(self) -> None:
         canvas = self.plot.canvas

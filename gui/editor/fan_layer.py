@@ -21,7 +21,7 @@ _MOST_SCORES = 2**20  # in one frame: where each fit has many curves, or many cl
 _MOST_POINTS = 2000
 _IMAGE = 300, 0  # a grid's detail: the image's columns
 _SHADE = 18  # of 255: opacity goes in steps, which an animation can store far more tightly
-_AT_ONCE = 250  # fits, whose arrays then stay in the processor's cache
+_CHUNK = 250  # fits, whose arrays then stay in the processor's cache
 
 
 def mean_colour() -> str:
@@ -82,22 +82,15 @@ class FanLayer:
         text = tr("{count} fits", count=f"{count:,}")
         if drawn < count:
             text = tr("{drawn} of {count} fits", drawn=f"{drawn:,}", count=f"{count:,}")
-        faint = (
-            "#"
-            + ((theme.channels(look.accent) + theme.channels(look.paper)) / 2)
-            .astype(np.uint8)
-            .tobytes()
-            .hex()
-        )
+        faint = theme.blend(look.accent, look.paper, 0.5)
         self.entries = [LegendEntry(text, faint, LINE), LegendEntry(tr("their mean"), mean_colour(), LINE)]
 
     def _grid(self, scene: Scene, fan: Fan, detail: tuple[int, int], curved: bool) -> FitGrid:
-        grid = self._grids.get((detail, curved))
-        if not (grid and grid.matches(scene.canvas, fan.problem, scene.ranges)):
-            grid = self._grids[detail, curved] = FitGrid(
-                scene.canvas, fan.problem, scene.ranges, detail, curved
-            )
-        return grid
+        key = detail, curved
+        self._grids[key] = FitGrid.reusing(
+            self._grids.get(key), scene.canvas, fan.problem, scene.ranges, *key
+        )
+        return self._grids[key]
 
     def _draw_fits(self, scene: Scene, fan: Fan) -> int:
         """The result is how many were drawn."""
@@ -118,20 +111,15 @@ class FanLayer:
         """Opacity goes with the logarithm of the count, so both the crowd's shape and a stray fit show."""
         span, rows = grid.ranges[1], int(np.clip(self._plot.box.height() / theme.scaled(100) * 80, 2, 600))
         fits = len(weights)
-        parts = (grid.heights(grid.scores(weights[at : at + _AT_ONCE])) for at in range(0, fits, _AT_ONCE))
+        parts = (grid.heights(grid.scores(weights[at : at + _CHUNK])) for at in range(0, fits, _CHUNK))
         crossed = reduce(np.add, (crossings(each.reshape(-1, len(grid.x)), span, rows) for each in parts))
         counts = np.arange(crossed.max() + 1)
         least = 0.6 / fits**0.3
-        opacity = np.minimum(least + 0.45 * np.log(np.maximum(counts, 1)) / np.log(fits / 4), 0.7) * (
-            counts > 0
-        )
-        table = np.column_stack(
-            [
-                np.tile(theme.channels(theme.current().accent), (len(counts), 1)),
-                _SHADE * np.round(255 / _SHADE * opacity),
-            ]
-        )
-        pixels = table.astype(np.uint8).view(np.uint32)[:, 0].take(crossed)
+        opacity = np.minimum(least + 0.45 * np.log(counts[1:]) / np.log(fits / 4), 0.7)
+        table = np.zeros((len(counts), 4), np.uint8)
+        table[:, :3] = theme.channels(theme.current().accent)
+        table[1:, 3] = _SHADE * np.round(255 / _SHADE * opacity)
+        pixels = table.view(np.uint32)[:, 0].take(crossed)
         middles = ((edges[1:] + edges[:-1]) / 2 for edges in (grid.x, np.linspace(*span, rows + 1)))
         self.image.cover(pixels.view(np.uint8).reshape(rows, -1, 4), *middles)
         self.image.show()

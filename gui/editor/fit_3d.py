@@ -1,4 +1,4 @@
-"""A regression on two features in three dimensions: the points, the fitted sheet, and the residuals."""
+"""A regression on two features in three dimensions: the points, the fitted surface, and the residuals."""
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt
@@ -52,15 +52,13 @@ class Fit3D:
         self.places = in_box(np.column_stack([points.x, points.y, points.targets]), self.ranges)
         self.keys = points.keys
 
-    def sheet(self, problem: Problem, weights: Floats, floor: Floats) -> Floats:
-        """A fit, or each of a stack, lifts these (…, 2) places on the box's floor to (…, 3)."""
+    def surface(self, problem: Problem, weights: Floats, floor: Floats) -> Floats:
+        """A fit lifts these (…, 2) places on the box's floor to (…, 3)."""
         canvas, (low, high) = self._scene.canvas, self.ranges[:2].T
         design = canvas.design(problem, *(low + (floor.reshape(-1, 2) + 1) / 2 * (high - low)).T)
-        heights = canvas.target.plotted(problem, design @ weights).reshape(
-            *weights.shape[:-2], *floor.shape[:-1], 1
-        )
+        heights = canvas.target.plotted(problem, design @ weights).reshape(*floor.shape[:-1], 1)
         lifted = np.where(np.isnan(heights), np.nan, in_box(heights, self.ranges[2:]).clip(-1e12, 1e12))
-        return np.concatenate([np.broadcast_to(floor, (*heights.shape[:-1], 2)), lifted], axis=-1)
+        return np.concatenate([floor, lifted], axis=-1)
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
         canvas, frame = self._scene.canvas, self._scene.frame
@@ -69,8 +67,8 @@ class Fit3D:
         feet, in_front = self.places.copy(), np.ones(len(self.places), bool)
         if frame:
             side = np.linspace(-1, 1, 7 if canvas.is_straight(frame.problem) else 17)
-            mesh = self.sheet(frame.problem, frame.weights, np.dstack(np.meshgrid(side, side)))
-            feet = np.nan_to_num(self.sheet(frame.problem, frame.weights, feet[:, :2])).clip(-1, 1)
+            mesh = self.surface(frame.problem, frame.weights, np.dstack(np.meshgrid(side, side)))
+            feet = np.nan_to_num(self.surface(frame.problem, frame.weights, feet[:, :2])).clip(-1, 1)
             corners, light, facing = camera.faces(mesh)
             in_front = (self.places[:, 2] > feet[:, 2]) == (np.nansum(facing) > 0)
             self._paint_points(painter, camera, feet, ~in_front)
@@ -97,14 +95,14 @@ class Fit3D:
 
     def _paint_overlay_fits(self, painter: QPainter, camera: Camera) -> None:
         """Another fit is drawn by its rim alone, which hides nothing."""
+        along = np.linspace(0, 4, 49)
+        rim = [np.interp(along, range(5), ends) for ends in ((-1, 1, 1, -1, -1), (-1, -1, 1, 1, -1))]
         for fit in self._scene.overlay_fits:
-            along = np.linspace(0, 4, 49 if fit.weights.ndim == 2 else 9)
-            rim = [np.interp(along, range(5), ends) for ends in ((-1, 1, 1, -1, -1), (-1, -1, 1, 1, -1))]
-            places = self.sheet(fit.problem, fit.weights, np.column_stack(rim))
-            inside, pixels = np.abs(places[..., 2]) <= 1.25, camera.pixels(places)
-            shown = inside[..., :-1] & inside[..., 1:]
+            places = self.surface(fit.problem, fit.weights, np.column_stack(rim))
+            inside, pixels = np.abs(places[:, 2]) <= 1.25, camera.pixels(places)
+            shown = inside[:-1] & inside[1:]
             painter.setPen(pens.pen(*fit.style))
-            draw_segments(painter, pixels[..., :-1, :][shown], pixels[..., 1:, :][shown])
+            draw_segments(painter, pixels[:-1][shown], pixels[1:][shown])
 
     def _paint_highlight(self, painter: QPainter, camera: Camera) -> None:
         look, highlight, pixels = theme.current(), self._highlight, camera.pixels(self.places)

@@ -5,7 +5,6 @@ from functools import cached_property
 import numpy as np
 
 from engine.model.dataset import Floats
-from engine.model.families import logit
 from engine.model.problem import Problem
 from gui.editor.canvas import Canvas
 from gui.plots.axes import Range
@@ -15,6 +14,12 @@ _CELLS = 400_000  # grid places × terms: what can be recomputed in every frame
 FAR = 1e30  # weights are scaled down to this, so that a diverging fit can still be drawn
 # The places along a curve and along the side of a plane, for the run's fit, for an overlay, and for a fan.
 FINE, COARSE, FAN = (360, 112), (120, 48), (40, 28)
+
+
+def near_view(heights: Floats, span: Range) -> Floats:
+    """Heights are cut a little outside the view, since Qt cannot draw to a point far off the screen."""
+    low, high = span
+    return np.clip(heights, 2 * low - high, 2 * high - low)
 
 
 class FitGrid:
@@ -41,6 +46,21 @@ class FitGrid:
         else:
             count = 2 if self._straight and canvas.y.uniform else detail[0]
             self.x, self.y = np.linspace(*ranges[0], count), canvas.group_levels
+
+    @classmethod
+    def reusing(
+        cls,
+        old: "FitGrid | None",
+        canvas: Canvas,
+        problem: Problem,
+        ranges: tuple[Range, Range],
+        detail: tuple[int, int] = FINE,
+        curved: bool = False,
+    ) -> "FitGrid":
+        """The `old` grid, which is of this detail, is kept while fits look the same on it."""
+        if old and old.matches(canvas, problem, ranges):
+            return old
+        return cls(canvas, problem, ranges, detail, curved)
 
     def matches(self, canvas: Canvas, problem: Problem, ranges: tuple[Range, Range]) -> bool:
         return (self.problem, self.ranges, self.canvas.fit_key) == (problem, ranges, canvas.fit_key)
@@ -81,9 +101,7 @@ class FitGrid:
         return self.canvas.heights(self.problem, np.moveaxis(predictions, -1, -3))
 
     def curves(self, heights: Floats) -> Path:
-        """Curves are cut a little outside the view, since Qt cannot draw to a point far off the screen."""
-        (low, high), x = self.ranges[1], self.x
-        cut = np.clip(heights, low - (high - low), high + (high - low))
+        x, cut = self.x, near_view(heights, self.ranges[1])
         if len(x) == 2:
             first, rise = heights[..., :1], np.diff(heights)
             x = x[0] + np.where(rise == 0, (0, 1), np.clip((cut - first) / rise, 0, 1)) * (x[1] - x[0])
@@ -92,7 +110,7 @@ class FitGrid:
     def boundary(self, scores: Floats) -> Path:
         """The boundary is where the predicted class changes: over one axis, vertical lines."""
         if scores.shape[-3] == 1:
-            return self._contours(scores - np.clip(logit(self.canvas.threshold), -1e3, 1e3))
+            return self._contours(scores - self.canvas.threshold_score)
         # Each class against the best of the rest is zero just around its region. The last adds nothing.
         layers = np.moveaxis(scores, -3, 0)
         margins = [layers[k] - np.delete(layers, k, 0).max(axis=0) for k in range(len(layers) - 1)]

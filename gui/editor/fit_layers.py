@@ -4,12 +4,12 @@ from functools import lru_cache
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from engine.model.families import logit
+from engine.model.problem import Problem
 from gui.editor.canvas import has_line, line_handles
-from gui.editor.fit_grid import COARSE, FAN, FitGrid
+from gui.editor.fit_grid import COARSE, FitGrid
 from gui.editor.scene import Scene
 from gui.plots.items import Dots, Line, marker_style, reporting_errors
 from gui.plots.paths import Path, join, segments
@@ -54,7 +54,7 @@ class Shading:
             pixels = theme.channels(paper) + lead @ _tints(colours, paper) * (strength / (count - 1))
         else:
             # The colours meet at the boundary: tanh(s / 2) is 2σ(s) − 1.
-            beyond = (scores[0] - np.clip(logit(canvas.threshold), -1e3, 1e3)).astype(np.float32)
+            beyond = (scores[0] - canvas.threshold_score).astype(np.float32)
             shades = (
                 128 + 127.9 * np.tanh(beyond / 2)
                 if colours
@@ -139,7 +139,7 @@ class OverlayFits:
 
     def __init__(self, plot: Plot) -> None:
         self._plot = plot
-        self._grids: dict[object, FitGrid] = {}
+        self._grids: dict[Problem, FitGrid] = {}
         self._drawn: dict[tuple[object, ...], object] = {}
         self.lines: dict[tuple[object, ...], Line] = {}
 
@@ -150,30 +150,23 @@ class OverlayFits:
         for gone in self.lines.keys() - groups.keys():
             self._plot.box.removeItem(self.lines.pop(gone))
             del self._drawn[gone]
-        known, self._grids = self._grids, {}
+        self._grids = {
+            problem: FitGrid.reusing(self._grids.get(problem), scene.canvas, problem, scene.ranges, COARSE)
+            for problem in {fit.problem for fit in scene.overlay_fits}
+        }
         for style, group in groups.items():
-            grids = [self._grid(known, fit, scene) for fit in group]
+            grids = [self._grids[fit.problem] for fit in group]
             inputs = group, grids, scene.canvas.heat_map and scene.value_range
             if self._drawn.get(style) == inputs:
                 continue
             self._drawn[style] = inputs
-            if style not in self.lines:  # a fan would hide the points, so it lies under them
-                pen = theme.pen(*style)
-                pen.setCapStyle(Qt.PenCapStyle.FlatCap)  # or a fan would be darker where its segments meet
-                self.lines[style] = self._plot.add_line(pen, 20 if style[1] else 6)
+            if style not in self.lines:
+                self.lines[style] = self._plot.add_line(theme.pen(*style), 20)
             paths = [
                 grid.outline(grid.scores(fit.weights), scene.value_range)
                 for fit, grid in zip(group, grids, strict=True)
             ]
             self.lines[style].draw(*join(paths))
-
-    def _grid(self, known: dict[object, FitGrid], fit: OverlayFit, scene: Scene) -> FitGrid:
-        key = fit.problem, FAN if fit.weights.ndim == 3 else COARSE
-        grid = self._grids.get(key) or known.get(key)
-        if not (grid and grid.matches(scene.canvas, fit.problem, scene.ranges)):
-            grid = FitGrid(scene.canvas, fit.problem, scene.ranges, key[1])
-        self._grids[key] = grid
-        return grid
 
 
 class ResidualLayer:

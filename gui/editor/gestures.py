@@ -56,9 +56,9 @@ class Gestures:
                 yield from self._move(grabbed, press, pointer) if len(grabbed) else self.pan(press)
                 return
         heights = plot.canvas.target.class_heights
-        if plot.canvas.y.ends:  # the class in hand comes last, to win a row that it shares
-            in_hand = self._tools.now.level
-            for level, height in sorted(heights.items(), key=lambda each: each[0] == in_hand):
+        if plot.canvas.y.ends:  # the chosen class comes last, to win a row that it shares
+            chosen = self._tools.now.level
+            for level, height in sorted(heights.items(), key=lambda each: each[0] == chosen):
                 distance = abs(press.y - np.interp(height, (0, 1), plot.canvas.y.ends))
                 if distance < _ON_ROW * plot.pixel_size()[1]:
                     self._tools.set(level=level)

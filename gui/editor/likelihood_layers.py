@@ -4,7 +4,6 @@ from functools import partial
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem
 
 from engine.analysis.likelihood import Noise, fitted_noise
@@ -13,6 +12,7 @@ from engine.model.rows import stratified_sample
 from engine.run.frame import Frame
 from engine.text.i18n import tr
 from engine.text.numbers import number
+from gui.editor.fit_grid import near_view
 from gui.editor.scene import Points, Scene
 from gui.plots.items import Dots, Line, marker_style
 from gui.plots.paths import polylines, segments
@@ -22,7 +22,7 @@ from gui.workers.job import Job
 
 _BELLS = 5
 _BELL_FOR_EACH = 8  # so few points have a bell each, whose width at the point is its likelihood
-_REACH = np.linspace(-3.5, 3.5, 57)  # in standard deviations
+_Z_SCORES = np.linspace(-3.5, 3.5, 57)  # at which a bell is drawn
 _MOST_BINNED = 20_000
 
 
@@ -67,7 +67,7 @@ class NoiseBells:
             x = left + (right - left) * (np.arange(_BELLS) + 0.3) / _BELLS
             x = np.unique(canvas.x.value(x)) if canvas.x.levels else x
             levels = np.resize(canvas.group_levels, len(x))
-        residuals = noise.deviation * _REACH
+        residuals = noise.deviation * _Z_SCORES
         y = canvas.heights(frame.problem, canvas.design(frame.problem, x, levels) @ frame.weights + residuals)
         # On a log axis or in other units, the same probability is spread over another length.
         density = np.nan_to_num(
@@ -75,11 +75,10 @@ class NoiseBells:
         )
         scale = (right - left) * min(0.02 * (high - low), 0.12 / (density.max(initial=0) or 1))
         side = np.where(x < right - 0.12 * (right - left), 1, -1)[:, None]
-        edge, y = x[:, None] + side * scale * density, np.clip(y, 2 * low - high, 2 * high - low)
+        edge, y = x[:, None] + side * scale * density, near_view(y, (low, high))
         loops = np.hstack([edge, x[:, None].repeat(3, 1)]), np.hstack([y, y[:, [-1, 0, 0]]])
         self.edges.draw(*polylines(*loops))
-        path: QPainterPath = pg.arrayToQPath(*polylines(*loops), connect="finite")
-        self.area.setPath(path)
+        self.area.setPath(pg.arrayToQPath(*polylines(*loops), connect="finite"))
         self.area.show()
         if each:
             order = np.argsort(y[0]) if len(y) else ()

@@ -95,8 +95,7 @@ class Data:
         if scene.overlays.tints:
             return theme.heat_colour(share)
         if scene.canvas.classifies:
-            low, high = (theme.channels(theme.class_colour(level)) for level in (0, 1))
-            return QColor(*(low + share * (high - low)).astype(int).tolist()).name()
+            return theme.blend(theme.class_colour(0), theme.class_colour(1), share)
         return QColor(*theme.value_colours()[round(share * 255)].tolist()).name()
 
 

@@ -67,7 +67,8 @@ class PopulationBar(ReactiveView):
         self._shown: Experiment | None = None  # the document's, unless something else has changed it
         self._step, self._most_noise = "", _MOST_NOISE
         self.setProperty("controls", True)
-        self.setLayout(widgets.column(spacing=2))
+        self._column = widgets.column(spacing=2)
+        self.setLayout(self._column)
         self._rows: list[QWidget] = []
 
     @property
@@ -101,7 +102,7 @@ class PopulationBar(ReactiveView):
         for row in (numbers, widgets.row(self.subject, self.function, self.adopt)):
             row.setContentsMargins(10, 0, 6, 2)
             self._rows.append(widgets.holding(row))
-            self.layout().addWidget(self._rows[-1])  # type: ignore[union-attr]
+            self._column.addWidget(self._rows[-1])
         low, high = _COUNTS
         self.count.slider.actionTriggered.connect(
             lambda: self._change(count=round(rounded(low * (high / low) ** self.count.share, 2)))
@@ -119,9 +120,9 @@ class PopulationBar(ReactiveView):
     def refresh(self) -> None:
         experiment, asked = self._document.experiment, self._view.now.truth
         population, allowed = population_of(experiment), "generator" not in self._tools.now.hidden
-        if not self._rows and not (allowed and (population or asked)):
-            return
         if not self._rows:
+            if not (allowed and (population or asked)):
+                return
             self._build()
         linear, generated = not experiment.roles.family.classifies, bool(population and population.generator)
         self._rows[0].setVisible(allowed and population is not None)

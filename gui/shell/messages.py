@@ -23,7 +23,7 @@ from gui.widgets.reactive import ReactiveView
 if TYPE_CHECKING:
     from engine.analysis.diagnoses import Diagnosis
 
-_NEWS_MS = 5000  # after this, news gives way to a diagnosis or a fault
+_NOTICE_MS = 5000  # after this, a notice gives way to a diagnosis or a fault
 
 
 class Messages(ReactiveView):
@@ -56,7 +56,7 @@ class Messages(ReactiveView):
         parts = self._sign, self.text, self.button, self.dismiss
         self._frame.setLayout(widgets.row(*parts, spacing=8, margin=(10, 3, 6, 3), stretch=self.text))
         self._newest = notices.current if self._presenting else None
-        self._fresh = QTimer(self, interval=_NEWS_MS, singleShot=True)
+        self._fresh = QTimer(self, interval=_NOTICE_MS, singleShot=True)
         self._fresh.timeout.connect(self.invalidate)
         self._warning: bool | None = None
         # Room for two lines, so that the canvas does not jump when a message comes.
@@ -87,7 +87,9 @@ class Messages(ReactiveView):
             )
 
     def _most_pressing(self) -> Notice:
-        self._age(self._notices.current)
+        if self._notices.current is not self._newest:
+            self._newest = self._notices.current
+            self._fresh.start()
         if self._presenting:
             return self._while_presenting()
         notice, diagnoses = self._notices.current, self._analysis.diagnoses
@@ -99,10 +101,9 @@ class Messages(ReactiveView):
             return Notice(self._player.refusal)
         if not self._tensorflow.ready and self._player.problem:
             return Notice(tr("TensorFlow is starting. You can go on placing points."))
-        for diagnosis in diagnoses[:1]:
-            return Notice(
-                diagnosis.text, True, diagnosis.fix_label, diagnosis.fix and partial(self._fix, diagnosis)
-            )
+        if diagnoses:
+            first = diagnoses[0]
+            return Notice(first.text, True, first.fix_label, first.fix and partial(self._fix, first))
         if self._needs_introducing():
             return Notice(
                 tr("The solid line is a first guess; the dashed one is the best fit. Press Space to train.")
@@ -132,11 +133,6 @@ class Messages(ReactiveView):
         if not self._trained:
             self._trained = self._player.playhead > 0
             self.invalidate()
-
-    def _age(self, notice: Notice | None) -> None:
-        if notice is not self._newest:
-            self._newest = notice
-            self._fresh.start()
 
     def _fix(self, diagnosis: "Diagnosis") -> None:
         document = self._document

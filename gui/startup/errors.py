@@ -16,7 +16,7 @@ from gui.state.notices import Notice, Notices
 T = TypeVar("T")
 
 
-class _Decoy(Exception):
+class _Placeholder(Exception):
     pass
 
 
@@ -27,8 +27,8 @@ def survive_errors(events: Callable[[], T]) -> T:
     on one that has none yet. While another exception is being handled, the object is made at once.
     """
     try:
-        raise _Decoy
-    except _Decoy:
+        raise _Placeholder
+    except _Placeholder:
         return events()
 
 
@@ -50,7 +50,7 @@ class ErrorReporter(QObject):
     def _catch(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
-        chain = not (error and isinstance(error.__context__, _Decoy))
+        chain = not (error and isinstance(error.__context__, _Placeholder))
         details = "".join(traceback.format_exception(kind, error, trace, chain=chain))
         self._raised.emit(f"{kind.__name__}: {error}"[:160], details)
 

@@ -78,7 +78,7 @@ def _running(steps: Generator[float, None, T]) -> Generator[float, None, T]:
 
     from gui.export.offscreen import OffscreenRenderer
 
-    def turn() -> None:
+    def process_events() -> None:
         time.sleep(0.001)  # for the workers
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -88,11 +88,11 @@ def _running(steps: Generator[float, None, T]) -> Generator[float, None, T]:
     try:
         while True:
             yield next(steps)
-            turn()
+            process_events()
     except StopIteration as end:
         return end.value
     finally:
         while QApplication.instance().findChildren(OffscreenRenderer):  # type: ignore[union-attr]
-            turn()
+            process_events()
         for stop, handler in handlers.items():
             signal.signal(stop, handler)

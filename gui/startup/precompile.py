@@ -24,17 +24,17 @@ class Precompiler(QObject):
         super().__init__()
         self._player, self._tensorflow = player, tensorflow
         self._warming = Job(self, uses="tensorflow")
-        self._guessing = Job(self, uses="tensorflow")
+        self._speculating = Job(self, uses="tensorflow")
         self._soon = QTimer(self, interval=_SOON_MS, singleShot=True)
         self._soon.timeout.connect(self._warm_up)
         self._idle = QTimer(self, interval=_IDLE_MS, singleShot=True)
-        self._idle.timeout.connect(self._guess)
+        self._idle.timeout.connect(self._speculate)
         for activity in (player.changed, view.changed, tensorflow.changed):
             activity.connect(self._wait)
 
     @Slot()
     def _wait(self) -> None:
-        self._guessing.cancel()
+        self._speculating.cancel()
         self._idle.start()
         if not self._soon.isActive():
             self._soon.start()
@@ -49,9 +49,9 @@ class Precompiler(QObject):
             self._warming.submit(partial(_warm_ups, problem), key=[shape])  # which a drag does not change
 
     @Slot()
-    def _guess(self) -> None:
+    def _speculate(self) -> None:
         if self._tensorflow.ready and self._player.problem and not self._player.playing:
-            self._guessing.submit(partial(_likely_next, self._player.problem))
+            self._speculating.submit(partial(_likely_next, self._player.problem))
 
 
 def _warm_ups(problem: Problem | None) -> Iterator[None]:

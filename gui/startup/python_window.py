@@ -1,4 +1,4 @@
-"""The process behind `fitscope.show`: a window that keeps its caller told of what it holds."""
+"""The process behind `fitscope.show`: a window that sends its caller the experiment after each edit."""
 
 from dataclasses import replace
 from functools import partial
@@ -44,16 +44,16 @@ def _begin(channel: Channel, saved: Saved, file: Path | None, window: "Window") 
     if not saved.playhead:
         window.session.player.play()
 
-    def tell(experiment: Experiment, is_own: bool, is_last: bool = False) -> None:
+    def send(experiment: Experiment, is_own: bool, is_last: bool = False) -> None:
         channel.send({"left": packed_experiment(experiment), "is_own": is_own, "is_last": is_last})
 
-    # Every edit is told, so that the caller has the points even if this process is killed.
-    telling, edited = Job(window), QTimer(window, singleShot=True)
+    # Every edit is sent, so that the caller has the points even if this process is killed.
+    sending, edited = Job(window), QTimer(window, singleShot=True)
     document.stack.indexChanged.connect(lambda: edited.start())
     edited.timeout.connect(
-        lambda: telling.submit(partial(tell, document.experiment, document.origin is origin))
+        lambda: sending.submit(partial(send, document.experiment, document.origin is origin))
     )
     application = QCoreApplication.instance()
     assert application
-    application.aboutToQuit.connect(lambda: tell(document.experiment, document.origin is origin, True))
-    telling.submit(partial(tell, first, True))
+    application.aboutToQuit.connect(lambda: send(document.experiment, document.origin is origin, True))
+    sending.submit(partial(send, first, True))

@@ -1,4 +1,4 @@
-"""On Linux, Qt aborts if a system library is missing. This finds that out first and names the cure."""
+"""On Linux, Qt aborts if a system library is missing. This finds that out first and says what to install."""
 
 import ctypes
 import importlib.util

@@ -16,7 +16,7 @@ from engine.text.i18n import retranslated, tr
 from engine.training import races
 from gui.state.background_run import BackgroundRun, cells, train_all
 from gui.state.document import Document
-from gui.state.notices import Notice, Notices
+from gui.state.notices import Notices
 from gui.state.player import END, Player
 from gui.state.view_state import OtherRun, OverlayFit, SharedOverlays, SharedView
 from gui.workers.job import Job
@@ -82,7 +82,7 @@ class Pins(QObject):
     def pin(self) -> None:
         with self._notices.warning_if_refused():
             self._document.edit(comparison.pinned(self._document.project), tr("Pin the run"))
-            self._notices.notify(Notice(tr("Pinned. Change a setting to see both runs.")))
+            self._notices.inform(tr("Pinned. Change a setting to see both runs."))
 
     @Slot()
     def race(self) -> None:

@@ -67,8 +67,8 @@ class Player(QObject):
         """Whether what is shown is the document's experiment at the playhead."""
         if self.frame is None:
             return bool(self.refusal) and self.progress == 1
-        arrived = self.playing or self.frame.history.status != "running" or self.frame.epoch >= self.playhead
-        arrived = arrived or self.frame.history.last >= self.playhead
+        history = self.frame.history
+        arrived = self.playing or history.status != "running" or history.last >= self.playhead
         fresh = self.frame.problem.experiment is self._request.experiment
         return fresh and arrived and not (self._publisher.isActive() or self._replay.busy)
 
@@ -156,7 +156,10 @@ class Player(QObject):
     def _set_playing(self, playing: bool) -> None:
         if playing != self.playing:
             self.playing = playing
-            self._clock.start() if playing else self._clock.stop()
+            if playing:
+                self._clock.start()
+            else:
+                self._clock.stop()
             self.changed.emit()
 
     def _go(self, epoch: int) -> None:

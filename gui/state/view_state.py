@@ -84,7 +84,7 @@ class ToolState:
 
     @property
     def can_edit(self) -> bool:
-        """Whether the tool in hand, or one that can be chosen, changes anything."""
+        """Whether the present tool, or one that can be chosen, changes anything."""
         return self.tool != "pan" or "tools" not in self.hidden
 
 
@@ -93,7 +93,7 @@ class OverlayFit:
     """Another fit to draw on the data, beside the run's own."""
 
     problem: Problem
-    weights: Floats  # (terms, outputs), or a stack of those for a fan of fits
+    weights: Floats  # (terms, outputs)
     colour: str
     width: float = 1.5
     opacity: float = 1.0
@@ -101,9 +101,8 @@ class OverlayFit:
 
     @property
     def style(self) -> tuple[str, float, float, bool]:
-        """These are the pen's arguments. A large fan has hairlines, which Qt draws many times faster."""
-        large = self.weights.ndim == 3 and len(self.weights) > 50
-        return self.colour, 0 if large else self.width, self.opacity, self.dashed
+        """These are the pen's arguments."""
+        return self.colour, self.width, self.opacity, self.dashed
 
 
 @dataclass(frozen=True, eq=False)

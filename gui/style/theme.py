@@ -105,6 +105,12 @@ def channels(name: str) -> np.ndarray:
     return np.array(list(bytes.fromhex(name[1:])), float)
 
 
+def blend(first: str, second: str, share: float) -> str:
+    """The colour that lies `share` of the way from the first to the second."""
+    start, end = channels(first), channels(second)
+    return QColor(*(start + share * (end - start)).astype(int).tolist()).name()
+
+
 def pen(name: str, width: float = 1.0, opacity: float = 1.0, dashed: bool = False) -> QPen:
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
     if presenting():  # a projector loses thin and faint lines
@@ -122,8 +128,7 @@ def value_colours() -> np.ndarray:
 
 def heat_colour(share: float) -> str:
     """A colour from a quiet grey at 0 to a strong red at 1."""
-    cold, hot = np.array([125, 130, 145] if _current.dark else [214, 218, 226]), np.array([225, 30, 45])
-    return QColor(*(cold + share * (hot - cold)).astype(int).tolist()).name()
+    return blend("#7d8291" if _current.dark else "#d6dae2", "#e11e2d", share)
 
 
 def presenting_scale(screen: QSize) -> float:

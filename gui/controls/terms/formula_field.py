@@ -17,7 +17,7 @@ _MOST_LINES = 4
 
 
 class FormulaField(QPlainTextEdit):
-    """Enter, or leaving the field, applies it. A mistake stays until it is mended, or until Escape."""
+    """Enter, or leaving the field, applies it. A mistake stays until it is corrected, or until Escape."""
 
     refused = Signal(object)  # the `Refusal`, or None once it no longer applies
 
@@ -53,7 +53,7 @@ class FormulaField(QPlainTextEdit):
             self._applied = text
             self._revert()
 
-    def mend(self, error: FormulaError) -> None:
+    def use_suggestion(self, error: FormulaError) -> None:
         self._span(error.start, error.end).insertText(error.suggestion)
         self._apply()
 

@@ -26,7 +26,7 @@ from gui.widgets.reactive import ReactiveView
 from gui.workers.job import Job
 
 _FEW_COLUMNS = 15  # more get a field to find them by
-_SAID_EXCLUSIONS = 3
+_MOST_EXCLUSIONS = 3
 
 
 class TermsPanel(ReactiveView):
@@ -107,7 +107,7 @@ class TermsPanel(ReactiveView):
     def _show_note(self) -> None:
         """The note gives the formula's mistake, or else the rows that are left out."""
         error, exclusions = self._error, self._exclusions
-        text, fix = sentences(*(each.message for each in exclusions[:_SAID_EXCLUSIONS])), ""
+        text, fix = sentences(*(each.message for each in exclusions[:_MOST_EXCLUSIONS])), ""
         if error:
             text = str(error)[:400]
             if isinstance(error, FormulaError) and error.suggestion:
@@ -160,6 +160,6 @@ class TermsPanel(ReactiveView):
     @Slot()
     def _fix(self) -> None:
         if isinstance(self._error, FormulaError):
-            self.formula.mend(self._error)
+            self.formula.use_suggestion(self._error)
         else:
             self._document.change_settings(tr("Fill missing values"), impute="median")

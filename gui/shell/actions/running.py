@@ -14,7 +14,7 @@ from gui.state.player import END, Player
 def run_actions(
     document: Document, player: Player, analysis: Analysis, pins: Pins, press_space: Callable[[], None]
 ) -> Items:
-    def go_on() -> None:
+    def continue_from_here() -> None:
         """A new run starts from the weights at the playhead."""
         if frame := player.frame:
             player.seek(0)
@@ -40,7 +40,12 @@ def run_actions(
         Action(tr("Restart"), partial(player.seek, 0), ("R", "Home")),
         Action(tr("Go to the end"), partial(player.seek, END), ("End",)),
         None,
-        Action(tr("Continue from here"), go_on, ("Ctrl+Return",), enabled=lambda: player.frame is not None),
+        Action(
+            tr("Continue from here"),
+            continue_from_here,
+            ("Ctrl+Return",),
+            enabled=lambda: player.frame is not None,
+        ),
         Action(tr("Jump to the optimum"), analysis.jump_to_optimum, ("J",), enabled=has_optimum),
         Action(tr("Next seed"), next_seed, ("N",)),
         None,

@@ -15,10 +15,11 @@ from engine.data.table.formula import with_formula
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Project
 from engine.model.roles import Roles
-from gui.editor.fit_layers import Fit, OverlayFits, ResidualLayer, Shading
+from gui.editor.fan_layer import FanLayer
+from gui.editor.fit_layers import Fit, ResidualLayer, Shading
 from gui.editor.point_layers import Data, Misclassified
 from gui.files.views import checked_view
-from gui.state.view_state import OverlayFit
+from gui.state.view_state import Fan
 from gui.style import theme
 from tests.gui.editor.test_canvases import vertices
 from tests.gui.statistics_data import cloud, scores_at_playhead, seek
@@ -211,16 +212,15 @@ def test_points_that_coincide_are_larger_and_categories_are_jittered(app):
 def test_a_fan_of_copies_of_the_fit_lies_on_the_fit_in_every_picture(app, features, classes):
     app.load(cloud(features=features, classes=classes)[0])
     frame = app.player.frame
-    fan = OverlayFit(frame.problem, np.array([frame.weights] * 60), "#ff0000", 1, 0.2)
-    app.session.overlays.show_fits("fan", [fan])
+    app.session.overlays.set(fan=Fan(frame.problem, np.array([frame.weights] * 50), fresh=False))
     app.settle()
-    drawn = np.column_stack(vertices(app.layer(OverlayFits).lines[fan.style])) / app.plot.pixel_size()
+    drawn = np.column_stack(vertices(app.layer(FanLayer).lines)) / app.plot.pixel_size()
     line = np.column_stack(app.layer(Fit).line.getData()) / app.plot.pixel_size()
     start, along = line[:-1], np.diff(line, axis=0)
     offsets = np.unique(drawn.round(6), axis=0)[:, None] - start
     shares = np.clip((offsets * along).sum(axis=2) / ((along**2).sum(axis=1) + 1e-12), 0, 1)
     distances = np.nanmin(np.linalg.norm(offsets - shares[..., None] * along, axis=2), axis=1)
-    assert len(drawn) >= 120 and np.quantile(distances, 0.8) < 1.5
+    assert len(drawn) >= 100 and np.quantile(distances, 0.8) < 1.5
 
 
 def test_a_fan_of_curved_boundaries_lies_where_each_score_is_zero(app):
@@ -228,10 +228,9 @@ def test_a_fan_of_curved_boundaries_lies_where_each_score_is_zero(app):
     frame = app.player.frame
     shifts = np.array([-0.5, 0.5])
     weights = frame.weights + shifts[:, None, None] * np.eye(*frame.weights.shape)
-    fan = OverlayFit(frame.problem, weights, "#ff0000")
-    app.session.overlays.show_fits("fan", [fan])
+    app.session.overlays.set(fan=Fan(frame.problem, weights, fresh=False))
     app.settle()
-    x, y = vertices(app.layer(OverlayFits).lines[fan.style])
+    x, y = vertices(app.layer(FanLayer).lines)
     scores = frame.problem.scores({"x": x, "y": y}, frame.weights)[:, 0]
     np.testing.assert_allclose(np.abs(scores), 0.5, atol=0.03)
     assert scores.min() < 0 < scores.max()
@@ -245,7 +244,7 @@ def test_the_plane_in_3d_takes_the_plots_place_and_follows_the_playhead(app):
 
     def gaps():
         fit, frame = editor.view_3d.scene, app.player.frame
-        return fit.places[:, 2] - fit.sheet(frame.problem, frame.weights, fit.places[:, :2])[:, 2]
+        return fit.places[:, 2] - fit.surface(frame.problem, frame.weights, fit.places[:, :2])[:, 2]
 
     before = gaps()
     seek(app, 100)
