@@ -15,7 +15,7 @@ from gui.state.view_state import SharedView
 from gui.style import theme
 
 _STEPS = 200
-_NARROW = 480  # pixels, below which the lists take two rows
+_LIST_WIDTH = 160  # pixels, with its title; where the lists have less, they take two rows
 _PICTURES = {
     "slice": phrase("Slice"),
     "partial": phrase("Partial residuals"),
@@ -53,7 +53,8 @@ class AxesBar(QWidget):
             self._build()
         levels = [(column.name, column.levels) for column in features]
         shown = [column.name for column in (*canvas.axes, canvas.group) if column]
-        narrow = self.width() < theme.scaled(_NARROW)
+        count = 4 if canvas.picture == "slice" and canvas.has_lines and canvas.groupable else 3
+        narrow = self.width() < count * theme.scaled(_LIST_WIDTH)
         wanted = levels, shown, canvas.picture, canvas.planar, canvas.classifies, narrow
         if wanted != self._built_for:
             self._built_for = wanted

@@ -114,7 +114,7 @@ class BandLayer:
 
 def _caption(names: tuple[str, ...]) -> str:
     if len(names) == 2:
-        return tr("95% confidence (inner) and prediction (outer) bands of the optimum")
+        return tr("95% confidence and prediction bands of the optimum")
     if "prediction" in names:
         return tr("95% prediction band of the optimum")
     return tr("95% confidence band of the optimum") if names else ""

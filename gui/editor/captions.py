@@ -54,19 +54,20 @@ class Captions(BoxItem):
     @reporting_errors
     def paint(self, painter: QPainter, *_: Any) -> None:
         area, look = self._box.rect().adjusted(10, 4, -10, -4), theme.current()
-        wrap, centre = Qt.TextFlag.TextWordWrap, Qt.AlignmentFlag.AlignCenter
+        wrap = Qt.TextFlag.TextWordWrap
         painter.setFont(self._font)
         painter.setPen(QColor(look.muted))
         if self.text:
             flags, inset = _CORNERS[self._corner] | wrap, self._inset * area.height()
             area.adjust(0, inset, 0, -inset)
-            plate = painter.boundingRect(area, flags, self.text).adjusted(-4, -1, 4, 1)
-            painter.fillRect(plate, theme.colour(look.paper, 0.85))
+            painter.setBackground(theme.colour(look.paper, 0.85))
+            painter.setBackgroundMode(Qt.BGMode.OpaqueMode)  # behind each line, so that it hides the least
             painter.drawText(area, flags, self.text)
         if self._blank:
-            below = area.adjusted(0, theme.scaled(64), 0, 0)
-            painter.drawText(below, centre, tr("Or try an example, or a lesson from the Learn menu."))
-            font = painter.font()
-            font.setPixelSize(theme.scaled(16))
+            half, font, centred = area.height() / 2, painter.font(), _Align.AlignHCenter | wrap
+            more = tr("Or try an example, or a lesson from the Learn menu.")
+            painter.drawText(area.adjusted(0, half + theme.scaled(10), 0, 0), centred | _Align.AlignTop, more)
+            font.setPixelSize(theme.scaled(16 if area.width() > theme.scaled(420) else 14))
             painter.setFont(font)
-            painter.drawText(area, centre | wrap, tr("Click to add points, then press Space to fit them."))
+            hint = tr("Click to add points, then press Space to fit them.")
+            painter.drawText(area.adjusted(0, 0, 0, -half), centred | _Align.AlignBottom, hint)

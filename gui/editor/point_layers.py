@@ -14,7 +14,8 @@ from gui.plots.plot import Plot
 from gui.style import theme
 
 _SHADES = 32  # of the value scale; each is one cached sprite
-_MOST_RINGS = 50
+_MOST_RINGS = 300  # more would blot the points out
+_MOST_SCORE_RINGS = 50  # where the fit places the points, their side of the boundary says it all
 _GROWTH = (1, 1.35, 1.7, 2.1, 2.6)  # the sizes of points that stand for more and more
 
 
@@ -132,7 +133,7 @@ class Misclassified:
             else:
                 wrong = decided != scene.canvas.target.outcomes(points.rows)
             wrong &= ~np.isnan(scores[:, 0])
-        if scene.canvas.moves and wrong.sum() > _MOST_RINGS:  # the side of the boundary says it all
+        if wrong.sum() > (_MOST_SCORE_RINGS if scene.canvas.moves else _MOST_RINGS):
             wrong[:] = False
         size = round(point_size(len(wrong)) * 1.75)
         self.rings.draw(points.x[wrong], points.y[wrong], symbol="o", size=size, **self._style)
