@@ -11,11 +11,12 @@ from engine.text.i18n import retranslated, tr
 from gui import widgets
 from gui.state.analysis import Analysis
 from gui.state.document import Document
+from gui.state.layouts import EDITOR
 from gui.state.notices import Notice, Notices
 from gui.state.player import Player
 from gui.state.tensorflow_loader import TensorFlowLoader
 from gui.state.tools import TOOLS, SharedTools
-from gui.state.view_state import SharedOverlays, SharedPresentation
+from gui.state.view_state import SharedOverlays, SharedPresentation, SharedView
 from gui.style import theme
 from gui.style.icons import icon
 from gui.widgets.reactive import ReactiveView
@@ -31,6 +32,7 @@ class Messages(ReactiveView):
         self,
         document: Document,
         player: Player,
+        view: SharedView,
         overlays: SharedOverlays,
         notices: Notices,
         tool_state: SharedTools,
@@ -39,8 +41,8 @@ class Messages(ReactiveView):
         presentation: SharedPresentation,
     ) -> None:
         sources = notices.changed, tensorflow.changed, player.prepared, analysis.diagnosed
-        super().__init__(*sources, tool_state.changed, overlays.changed)
-        self._document, self._player, self._overlays = document, player, overlays
+        super().__init__(*sources, view.changed, tool_state.changed, overlays.changed)
+        self._player, self._document, self._view, self._overlays = player, document, view, overlays
         self._notices, self._tool_state, self._analysis = notices, tool_state, analysis
         self._tensorflow, self._presenting = tensorflow, presentation.now.presenting
         self._trained = player.playhead > 0  # whether a run was ever seen to move
@@ -97,19 +99,14 @@ class Messages(ReactiveView):
             return notice
         if self._tensorflow.fault:
             return Notice(self._tensorflow.fault, warning=True)
-        if self._player.refusal and len(self._document.experiment.data):
+        if self._player.refusal and self._player.has_points:
             return Notice(self._player.refusal)
         if not self._tensorflow.ready and self._player.problem:
             return Notice(tr("TensorFlow is starting. You can go on placing points."))
         if diagnoses:
             first = diagnoses[0]
             return Notice(first.text, True, first.fix_label, first.fix and partial(self._fix, first))
-        if self._needs_introducing():
-            return Notice(
-                tr("The solid line is a first guess; the dashed one is the best fit. Press Space to train.")
-            )
-        tools = self._tool_state.now
-        return Notice(tr(TOOLS[tools.tool].help) if tools.can_edit else "")
+        return Notice(self._hint() if self._view.now.maximized in ("", EDITOR) else "")
 
     def _while_presenting(self) -> Notice:
         """Hints and diagnoses would give a lecture away, so only what stops the teacher is said."""
@@ -118,15 +115,15 @@ class Messages(ReactiveView):
             return notice
         return Notice(self._tensorflow.fault or (self._player.refusal if self._player.has_points else ""))
 
-    def _needs_introducing(self) -> bool:
+    def _hint(self) -> str:
         """Until the first run, a line that ignores the points looks like a mistake."""
-        tool_state = self._tool_state.now
-        plain = tool_state.tool == "add" and not tool_state.hidden
-        return (
-            plain
-            and not self._trained
-            and bool(self._player.frame and self._overlays.now.overlay_fits.get("optimum"))
-        )
+        tools = self._tool_state.now
+        if tools.tool == "add" and not self._player.has_points:
+            return ""  # an empty canvas has its own hint
+        two_lines = self._player.frame and self._overlays.now.overlay_fits.get("optimum")
+        if tools.tool == "add" and two_lines and not (self._trained or tools.hidden):
+            return tr("The dashed line is the best fit. Press Space to train.")
+        return tr(TOOLS[tools.tool].help) if tools.can_edit else ""
 
     @Slot()
     def _watch_first_run(self) -> None:

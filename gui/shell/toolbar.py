@@ -21,6 +21,8 @@ from gui.style.icons import class_icon, icon
 from gui.widgets.labels import fitting
 from gui.widgets.reactive import ReactiveView
 
+_FIRST_TOOLS = "add", "brush"  # the others, and the layouts, have nothing to act on before the first edit
+
 
 class Toolbar(ReactiveView):
     def __init__(
@@ -97,26 +99,33 @@ class Toolbar(ReactiveView):
     def refresh(self) -> None:
         experiment, tool_state = self._document.experiment, self._tool_state.now
         canvas, count = Canvas(experiment, self._view.now), len(experiment.features)
+        untouched = self._document.untouched and self._view.now.layout == "descent"
         self.model.show_choice(experiment.roles.model)
         self.features.show_choice(count)
         self.tools.show_choice(tool_state.tool)
-        self.tools.buttons["line"].setVisible(has_line(canvas))
+        for name, button in self.tools.buttons.items():
+            needed = not untouched or name in (*_FIRST_TOOLS, tool_state.tool)
+            button.setVisible(needed and (name != "line" or has_line(canvas)))
         if tool_state.tool == "line" and not has_line(canvas):
             self._tool_state.choose_tool(self._tool_state.first_tool)
+        # A table's features are ticked in their list: a switch could only guess at the second.
+        is_table = self._document.origin.loaded and set(blank_canvas.COLUMNS) - set(experiment.data.names)
+        switches = count in (1, 2) and not is_table
         for name, group in self._groups.items():
-            group.setVisible(name not in tool_state.hidden and (name != "features" or count in (1, 2)))
+            group.setVisible(name not in tool_state.hidden and (name != "features" or switches))
         self.examples.setVisible("tools" not in tool_state.hidden)
         levels = experiment.target.levels or ()
         if levels[:MAX_CLASSES] != self._levels:
             self._show_classes(levels[:MAX_CLASSES])
         self.classes.show_choice(canvas.level(tool_state))
-        self.new_class.setVisible(
-            canvas.classifies and len(levels) < MAX_CLASSES and "task" not in tool_state.hidden
-        )
-        self._target.setVisible(canvas.heat_map and tool_state.tool != "pan")
+        labelling = tool_state.tool != "pan" or len(tool_state.selection) > 0
+        self.classes.setVisible(labelling)
+        can_add_class = canvas.classifies and len(levels) < MAX_CLASSES and "task" not in tool_state.hidden
+        self.new_class.setVisible(labelling and can_add_class)
+        self._target.setVisible(labelling and canvas.heat_map)
         self.value.show_text(experiment.target.short_text(tool_state.value, 6) if canvas.heat_map else "")
         offered = [name for name, layout in LAYOUTS.items() if layout.is_offered(tool_state.hidden)]
-        self._layout_group.setVisible(len(offered) > 1)
+        self._layout_group.setVisible(len(offered) > 1 and not untouched)
         for name, button in self.layouts.buttons.items():
             button.setVisible(name in offered)
         self.layouts.show_choice(self._view.now.layout)
@@ -125,6 +134,9 @@ class Toolbar(ReactiveView):
             experiment.roles,
             levels,
             tool_state.hidden,
+            untouched,
+            switches,
+            labelling,
             has_line(canvas),
             self._target.isHidden(),
             self.changes.revert.isHidden(),
@@ -179,7 +191,6 @@ class Toolbar(ReactiveView):
         self.classes = widgets.Choices(buttons)
         self.classes.chosen.connect(self._tool_state.choose_label)
         self._class_row.addWidget(self.classes)
-        self.classes.show()
 
     @Slot(object)
     def _choose_model(self, model: Model) -> None:

@@ -77,6 +77,11 @@ class Document(QObject):
         return self.origin.title
 
     @property
+    def untouched(self) -> bool:
+        """Whether this is still the empty canvas that the window opened with."""
+        return not (self.stack.count() or len(self.experiment.data))
+
+    @property
     def modified(self) -> bool:
         """Whether this is work that exists nowhere else. An empty canvas that has no file is not."""
         origin, project = self.origin, self.project

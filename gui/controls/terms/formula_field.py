@@ -41,7 +41,7 @@ class FormulaField(QPlainTextEdit):
             ),
         )
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.document().setDocumentMargin(2)
+        self.document().setDocumentMargin(theme.scaled(3))
         self.document().documentLayout().documentSizeChanged.connect(self._fit_height)
         self.textChanged.connect(self._unmark)
         self._fit_height()
@@ -80,8 +80,11 @@ class FormulaField(QPlainTextEdit):
                 return
             popup.hide()
             self._apply()
-        elif key == _Key.Key_Escape:
+        elif key == _Key.Key_Escape and self._is_modified:
             self._revert()
+        elif key == _Key.Key_Escape:
+            self.clearFocus()  # the keys are the window's again, this one included
+            event.ignore()
         else:
             super().keyPressEvent(event)
             self._offer(

@@ -104,6 +104,16 @@ def test_a_formula_on_clicked_points_is_one_step(app):
     assert terms.formula.toPlainText() == "y ~ x" and len(app.experiment.data) == 3
 
 
+def test_escape_leaves_the_formula_once_there_is_nothing_to_take_back(app):
+    opened(app, houses())
+    assert not app.workspace.toolbar.features.isVisible()
+    app.key("Ctrl+1")
+    write(app, "price ~ (", Qt.Key.Key_Escape)
+    assert app.session.view.now.maximized and app.workspace.controls.terms.formula.hasFocus()
+    app.key("Esc", "P")
+    assert not app.session.view.now.maximized and len(app.document.project.pins) == 1
+
+
 def test_a_mistake_is_marked_and_mended_and_names_are_completed(app):
     terms = opened(app, houses())
     field = write(app, "price ~ log(aera) + town", Qt.Key.Key_Return)

@@ -14,7 +14,7 @@ from tests.gui.driver import LEFT, NONE, PLAIN
 def test_the_two_lines_are_explained_until_the_first_run(app):
     for place in ((1, 2), (4, 4), (8, 9)):
         app.click(*place)
-    app.wait(lambda: "first guess" in app.message)
+    app.wait(lambda: "dashed line" in app.message)
     app.train()
     old = app.workspace
     app.menu("View", "Appearance", "Dark")
@@ -22,6 +22,22 @@ def test_the_two_lines_are_explained_until_the_first_run(app):
     app.key("R")
     app.settle()
     assert app.message.startswith("Click to add a point")
+
+
+def test_what_acts_on_points_comes_with_the_first_of_them(app):
+    toolbar = app.workspace.toolbar
+
+    def tools():
+        return [name for name, button in toolbar.tools.buttons.items() if button.isVisible()]
+
+    assert tools() == ["add", "brush"] and not toolbar.layouts.isVisible() and not app.message
+    app.click(3, 3)
+    app.key("Ctrl+Z")
+    assert len(tools()) == 6 and toolbar.layouts.isVisible()
+    app.press(toolbar.model.buttons["logistic"])
+    assert toolbar.classes.isVisible() and toolbar.new_class.isVisible()
+    app.key("H")
+    assert not toolbar.classes.isVisible() and not toolbar.new_class.isVisible()
 
 
 def test_scrolling_past_a_list_does_not_change_it(app):
