@@ -16,7 +16,7 @@ from gui.plots.items import draw_segments
 from gui.style import theme
 from gui.widgets.labels import Title, fitting
 
-_TALL = 0.62  # the box's height over its width
+_ASPECT = 0.62  # the box's height over its width
 _LIGHT = np.array([-0.45, 0.6, 0.66])  # right, up, and towards the eye
 
 
@@ -39,14 +39,14 @@ class Camera:
     @property
     def eye(self) -> Floats:
         """The way to the eye, in the box's units."""
-        return self._frame[2] / (1, 1, _TALL)
+        return self._frame[2] / (1, 1, _ASPECT)
 
     def pixels(self, places: Floats) -> Floats:
         """The places go to pixels, at one scale for every turn."""
         (width, height), tilt = self.size, np.radians(self.tilt)
-        tall = 2**0.5 * np.sin(tilt) + _TALL * np.cos(tilt)
+        tall = 2**0.5 * np.sin(tilt) + _ASPECT * np.cos(tilt)
         scale = min((width / 2 - theme.scaled(44)) / 2**0.5, (height / 2 - theme.scaled(19)) / tall)
-        flat = (places * (1, 1, _TALL)) @ self._frame[:2].T * max(scale, 1)
+        flat = (places * (1, 1, _ASPECT)) @ self._frame[:2].T * max(scale, 1)
         return flat * (1, -1) + (width / 2 + theme.scaled(6), height / 2 - theme.scaled(17))
 
     def faces(self, mesh: Floats) -> tuple[Floats, Floats, Floats]:
@@ -56,8 +56,8 @@ class Camera:
             -1, 4, 3
         )
         corners = corners[np.argsort(corners[:, 0, :2] @ self.eye[:2])]
-        solid = corners * (1, 1, _TALL)
-        normals = np.cross(solid[:, 2] - solid[:, 0], solid[:, 3] - solid[:, 1]) @ self._frame.T
+        scaled = corners * (1, 1, _ASPECT)
+        normals = np.cross(scaled[:, 2] - scaled[:, 0], scaled[:, 3] - scaled[:, 1]) @ self._frame.T
         normals /= np.linalg.norm(normals, axis=1, keepdims=True).clip(1e-300)
         return corners, np.maximum(normals @ _LIGHT * np.sign(normals[:, 2]), 0), normals[:, 2]
 
@@ -113,9 +113,9 @@ def _paint_title(
     along = along * (np.sign(along[0]) if abs(along[0]) > 1e-6 else -np.sign(along[1]))
     metrics = painter.fontMetrics()
     text = fitting(title, metrics, room)
-    reach = np.abs(along) * metrics.horizontalAdvance(text) / 2 + metrics.height() / 2
+    half_size = np.abs(along) * metrics.horizontalAdvance(text) / 2 + metrics.height() / 2
     painter.save()
-    painter.translate(QPointF(*np.clip(at, reach, size - reach)))
+    painter.translate(QPointF(*np.clip(at, half_size, size - half_size)))
     painter.rotate(np.degrees(np.arctan2(along[1], along[0])))
     painter.setPen(pens.pen(theme.current().muted))
     painter.drawText(QRectF(-room, -20, 2 * room, 40), Qt.AlignmentFlag.AlignCenter, text)

@@ -139,8 +139,8 @@ class Tags:
         gap = theme.scaled(gap)
         others = (-y, x), (y, -x), (-x, -y), (1, 0), (-1, 0), (0, 1), (0, -1)
         for across, down in ((x, y), *others) if anywhere else [(x, y)]:
-            reach = max(abs(across), abs(down))
-            shift = QPointF(across * box.width(), down * box.height()) / (2 * reach)
+            longest = max(abs(across), abs(down))
+            shift = QPointF(across * box.width(), down * box.height()) / (2 * longest)
             box.moveCenter(QPointF(at[0] + gap * across, at[1] + gap * down) + shift)
             if self._is_free(box):
                 self.taken.append(box)
@@ -164,5 +164,5 @@ class Tags:
     def _is_free(self, box: QRectF) -> bool:
         if not self._area.contains(box) or any(map(box.intersects, self.taken)):
             return False
-        reach = box.width() / 2 + 2, box.height() / 2 + 1
-        return not (np.abs(self._busy - box.center().toTuple()) < reach).all(axis=1).any()
+        half_size = box.width() / 2 + 2, box.height() / 2 + 1
+        return not (np.abs(self._busy - box.center().toTuple()) < half_size).all(axis=1).any()

@@ -14,6 +14,12 @@ from gui.state.view_state import SharedView
 from gui.views.computed import Computed, T
 
 _QUICK_SECONDS = 0.02  # the other views wait for work this quick, and all are painted together
+_WHOLE_SECONDS, _EMPTY_SECONDS = 0.3, 1.0
+
+
+def is_worth_showing(progress: float, seconds: float, empty: bool) -> bool:
+    """Quick work arrives whole, so a drag does not flicker. Work with nothing to draw yet waits longer."""
+    return progress == 1 or seconds > (_EMPTY_SECONDS if empty else _WHOLE_SECONDS)
 
 
 class ManyRuns(Computed[T]):

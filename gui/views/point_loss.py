@@ -39,10 +39,10 @@ class PointLossView(Computed[PointLosses]):
 
     def present(self, result: PointLosses) -> None:
         problem, look = result.problem, theme.current()
-        reach = np.abs(result.x).max() or 1
-        shown = np.append(result.x, (-_LEAST_MARGIN, _LEAST_MARGIN) if problem.classes else (-reach, reach))
+        extent = np.abs(result.x).max() or 1
+        shown = np.append(result.x, (-_LEAST_MARGIN, _LEAST_MARGIN) if problem.classes else (-extent, extent))
         left, right = steady(shown)
-        x = np.union1d(np.linspace(left, right, 241), (-1e-9 * reach, 0))  # the corner and the step are at 0
+        x = np.union1d(np.linspace(left, right, 241), (-1e-9 * extent, 0))  # the corner and the step are at 0
         own, *others = loss_curves(problem, x).items()
         top = steady(np.append(result.losses, (0, 2.0 if problem.classes else own[1].max() * 0.8)))[1]
         self.plot.set_ranges((left, right), (-0.05 * top, top))

@@ -1,1 +1,1 @@
-"""The Compare panel."""
+"""The Runs and Filmstrip views."""

@@ -18,7 +18,7 @@ from gui.style import theme
 from gui.views.metrics.report import Report
 from gui.widgets.labels import fitting
 
-_FLAG = Qt.AlignmentFlag
+_Align = Qt.AlignmentFlag
 
 
 class Confusion(Plot):
@@ -89,7 +89,7 @@ class ConfusionCells(BoxItem):
             tint = look.accent if row == column else look.muted
             painter.fillRect(box, theme.colour(tint, 0.06 + 0.4 * shares[row, column] ** 0.7))
             painter.setPen(theme.colour(look.ink, 1 if count else 0.35))
-            painter.drawText(box, _FLAG.AlignCenter | Qt.TextFlag.TextDontClip, f"{count:,}")
+            painter.drawText(box, _Align.AlignCenter | Qt.TextFlag.TextDontClip, f"{count:,}")
 
     def _name_width(self) -> float:
         longest = max(self._metrics.horizontalAdvance(shortened(entry.text)) for entry in self.classes)
@@ -100,11 +100,11 @@ class ConfusionCells(BoxItem):
         names = self._name_width() + 1
         painter.setPen(theme.colour(theme.current().muted))
         top = QRectF(first.x(), 0, count * first.width(), line)
-        painter.drawText(top, _FLAG.AlignCenter | Qt.TextFlag.TextDontClip, self.title)
+        painter.drawText(top, _Align.AlignCenter | Qt.TextFlag.TextDontClip, self.title)
         painter.save()
         painter.translate(first.x() - names - 2.4 * line, first.y() + count * first.height())
         painter.rotate(-90)
-        painter.drawText(QRectF(0, 0, count * first.height(), line), _FLAG.AlignCenter, tr("actual"))
+        painter.drawText(QRectF(0, 0, count * first.height(), line), _Align.AlignCenter, tr("actual"))
         painter.restore()
         painter.setPen(theme.colour(theme.current().ink))
         for place, entry in enumerate(self.classes):
@@ -120,4 +120,4 @@ class ConfusionCells(BoxItem):
         entry.paint_symbol(painter, QPointF(left + line / 2, middle))
         text = fitting((shortened(entry.text),), self._metrics, room)
         box = QRectF(left + line, middle - line / 2, room + 2, line)
-        painter.drawText(box, _FLAG.AlignVCenter | Qt.TextFlag.TextSingleLine, "" if text == "…" else text)
+        painter.drawText(box, _Align.AlignVCenter | Qt.TextFlag.TextSingleLine, "" if text == "…" else text)

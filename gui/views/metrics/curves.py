@@ -10,7 +10,7 @@ from engine.text.i18n import isolated, phrase, tr
 from engine.text.numbers import number
 from gui import widgets
 from gui.plots.items import Dots, Line, marker_style
-from gui.plots.legend import Legend, LegendEntry
+from gui.plots.legend import LINE, Legend, LegendEntry
 from gui.plots.small_plot import SmallPlot
 from gui.style import theme
 from gui.views.metrics.report import Report
@@ -79,7 +79,7 @@ class ClassCurves(QWidget):
             if problem.outputs == 1 and area:
                 text = tr("threshold {value}", value=number(report.threshold))
                 entries += [
-                    LegendEntry(area, entry.colour, "_", hollow=True),
+                    LegendEntry(area, entry.colour, LINE),
                     replace(entry, text=text, hollow=hollow),
                 ]
             else:

@@ -29,6 +29,7 @@ KINDS: dict[Kind, str] = {
 _NAMED = 3  # points get their row's number, as in R
 _SHADES = 8
 _FEWEST_SMOOTHED = 12
+_NO_RESIDUALS = phrase("The fit passes through every point, so there are no residuals to judge.")
 Curve = tuple[Floats, Floats]
 _NO_CURVE = np.empty(0), np.empty(0)
 
@@ -51,7 +52,7 @@ class Subject:
         found = self.residuals()
         values = standardized(self.problem, found, self.kind, self.at_optimum)
         if np.isnan(values).all():
-            raise Refusal(tr("The fit passes through every point, so there are no residuals to judge."))
+            raise Refusal(tr(_NO_RESIDUALS))
         return replace(found, values=values)
 
     def title(self, standard: bool = False) -> Title:
@@ -128,7 +129,7 @@ def leverage(subject: Subject) -> Diagnostic:
     if found is None:
         raise Refusal(why_no_influence(problem))
     if np.isnan(found.cooks).all():
-        raise Refusal(tr("The fit passes through every point, so there are no residuals to judge."))
+        raise Refusal(tr(_NO_RESIDUALS))
     # A point that the fit is bound to pass through has no distance, because without it there is no fit.
     strengths = np.nan_to_num(found.cooks / (np.fmax.reduce(found.cooks) or 1), nan=1)
     palette = [LegendEntry("", theme.heat_colour(0.2 + 0.8 * k / (_SHADES - 1))) for k in range(_SHADES)]
@@ -141,9 +142,8 @@ def leverage(subject: Subject) -> Diagnostic:
     h, count = np.linspace(1e-3, 1 - 1e-9, 100) * min(across[1], 1), found.leverage.sum()
     labels, curves = _labelled(points, np.append(worst[:_NAMED], points.x.argmax())), []
     # The usual 0.5 and 1 are often out of sight, so the other rule of thumb, 4/n, is drawn too.
-    for distance, name, at in ((4 / len(points.x), "4/n", 70), (0.5, "0.5", 84), (1, "1", 98))[
-        len(points.x) < 16 :
-    ]:
+    levels = [(4 / len(points.x), "4/n", 70)] if len(points.x) >= 16 else []
+    for distance, name, at in (*levels, (0.5, "0.5", 84), (1, "1", 98)):
         r = np.minimum(np.sqrt(distance * count * (1 - h) / h), 3 * up[1])
         curves += [np.append(r, np.nan), np.append(-r, np.nan)]
         labels += [(h[at], r[at], f"D = {name}")] if r[at] < 0.9 * up[1] else []

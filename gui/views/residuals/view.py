@@ -29,6 +29,7 @@ from gui.style import theme
 from gui.style.icons import icon
 from gui.views.caption import Caption
 from gui.views.computed import Computed
+from gui.views.option_menu import add_choices
 from gui.views.residuals import plots
 from gui.views.residuals.plots import KINDS, Diagnostic, Subject
 
@@ -120,10 +121,8 @@ class ResidualsView(Computed[ResidualsResult]):
         self.reason = widgets.label(role="muted", wrap=True)
         self.reason.setMargin(theme.scaled(20))
         top = widgets.controls(widgets.row(self.choice, self.x_axis, None, self.more, spacing=4))
-        parts, stretch = (
-            (top, self.plot, self.reason, self.legend, self.caption),
-            {self.plot: 1, self.reason: 1},
-        )
+        parts = top, self.plot, self.reason, self.legend, self.caption
+        stretch = {self.plot: 1, self.reason: 1}
         self.body.setLayout(widgets.column(*parts, spacing=2, margin=4, stretch=stretch))
         self.plot.box.sigResized.connect(self._place_labels)
         self.choice.chosen.connect(partial(view.set_option, _PLOT))
@@ -226,14 +225,10 @@ class ResidualsView(Computed[ResidualsResult]):
             return
         subject, problem = self.result.subject, self.result.subject.problem
         fits = {False: tr("Of the optimum"), True: tr("Of the fit at this epoch")}
-        groups: list[tuple[str, object, dict]] = [(_EPOCH, not subject.at_optimum, fits)]
+        add_choices(menu, self._view, _EPOCH, not subject.at_optimum, fits)
         if problem.classes:
-            groups.append((_KIND, subject.kind, {kind: tr(KINDS[kind]) for kind in residual_kinds(problem)}))
+            kinds = {kind: tr(KINDS[kind]) for kind in residual_kinds(problem)}
+            add_choices(menu, self._view, _KIND, subject.kind, kinds)
         if problem.outputs > 1:
             names = (tr("“{name}” against the rest", name=shortened(name)) for name in problem.class_names)
-            groups.append((_CLASS, subject.output, dict(enumerate(names))))
-        for option, chosen, choices in groups:
-            for value, text in choices.items():
-                text = widgets.literal(text[0].upper() + text[1:])
-                widgets.add_check(menu, text, value == chosen, partial(self._view.set_option, option, value))
-            menu.addSeparator()
+            add_choices(menu, self._view, _CLASS, subject.output, dict(enumerate(names)))

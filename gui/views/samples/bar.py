@@ -1,10 +1,9 @@
 """The Samples view's controls. They write to `view.options`."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.text.i18n import tr
 from engine.text.names import shortened
@@ -13,6 +12,7 @@ from gui import widgets
 from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.style.icons import icon
+from gui.views.option_menu import add_choices
 from gui.views.samples import options
 from gui.views.samples.options import Options, plots_of
 
@@ -23,7 +23,6 @@ class SamplesBar(QWidget):
     def __init__(self, view: SharedView) -> None:
         super().__init__()
         self._view, self._options = view, Options.of(view, None)
-        self._names: list[str] = []
         kinds = tr(
             "Fresh samples are new points from the true function; fresh noise keeps your points' features. "
             "The bootstrap resamples your points, and a permutation shuffles their targets."
@@ -32,42 +31,40 @@ class SamplesBar(QWidget):
         self.kind = self._combo(options.KIND, tr("Kind of sample"), kinds, 60, 130)
         self.plot = self._combo(options.PLOT, tr("Plot"), "", 60, 150)
         self.weight = self._combo(options.WEIGHT, tr("Which weight"), "", 50, 120)
-        _offer(self.count, {each: f"{each:,}" for each in options.COUNTS})
-        _offer(self.kind, {name: tr(title) for name, title in options.KINDS.items()})
+        self.count.show_items({each: f"{each:,}" for each in options.COUNTS})
+        self.kind.show_items({name: tr(title) for name, title in options.KINDS.items()})
         self.again = widgets.tool_button(
             tr("Draw again"), tr("Draw other samples."), icon("dice-multiple-outline")
         )
         self.again.clicked.connect(lambda: view.set_option(options.SEED, self._options.seed + 1))
         self.more = widgets.tool_button(
-            tr("How to fit"), tr("At the optimum or at the playhead, and the intervals' level."), icon("tune")
+            tr("How to fit"),
+            tr("At the optimum or at the playhead, and the intervals' level."),
+            icon("tune"),
+            menu=widgets.filled(QMenu(self), self._fill_menu),
         )
-        self.more.setMenu(widgets.filled(QMenu(self), self._fill_menu))
-        self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        shares = dict.fromkeys((self.count, self.kind, self.plot, self.weight), 100)
         self._rows = widgets.column(
-            widgets.row(self.count, self.kind, self.again, None, spacing=2),
-            widgets.row(self.plot, self.weight, None, self.more, spacing=2),
+            widgets.row(self.count, self.kind, self.again, None, spacing=2, stretch=shares),
+            widgets.row(self.plot, self.weight, None, self.more, spacing=2, stretch=shares),
             spacing=2,
+            margin=(4, 2, 4, 0),
         )
-        for combo in (self.count, self.kind, self.plot, self.weight):
-            self._rows.itemAt(combo in (self.plot, self.weight)).layout().setStretchFactor(combo, 100)  # type: ignore[union-attr]
-        self._rows.setContentsMargins(4, 2, 4, 0)
         self.setLayout(self._rows)
         self.setProperty("controls", True)
 
     def show_options(self, chosen: Options) -> None:
-        if chosen.kind != self._options.kind or not self.plot.count():
-            _offer(self.plot, {name: tr(options.PLOTS[name]) for name in plots_of(chosen.kind)})
         self._options = chosen
-        for name in ("count", "kind", "plot", "weight"):
-            combo = getattr(self, name)
-            combo.setCurrentIndex(combo.findData(getattr(chosen, name)))
+        self.plot.show_items({name: tr(options.PLOTS[name]) for name in plots_of(chosen.kind)})
+        self.count.show_choice(chosen.count)
+        self.kind.show_choice(chosen.kind)
+        self.plot.show_choice(chosen.plot)
+        self.weight.show_choice(chosen.weight)
         self.weight.setVisible(chosen.plot in ("histogram", "intervals"))
 
     def show_weights(self, names: list[str]) -> None:
-        if names != self._names:
-            self._names = names
-            _offer(self.weight, dict(enumerate(map(shortened, names))))
-            self.show_options(self._options)
+        self.weight.show_items(dict(enumerate(map(shortened, names))))
+        self.weight.show_choice(self._options.weight)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         ways = self._rows.Direction
@@ -75,28 +72,17 @@ class SamplesBar(QWidget):
             ways.LeftToRight if self.width() > theme.scaled(_ONE_ROW) else ways.TopToBottom
         )
 
-    def _combo(self, option: str, name: str, help: str, least: int, most: int) -> QComboBox:
+    def _combo(self, option: str, name: str, help: str, least: int, most: int) -> widgets.Combo:
         combo = widgets.combo(name, {}, help)
         combo.setMinimumWidth(theme.scaled(least))
         combo.setMaximumWidth(theme.scaled(most))
         combo.view().setMinimumWidth(theme.scaled(most))
-        combo.activated.connect(lambda: self._view.set_option(option, combo.currentData()))
+        combo.chosen.connect(partial(self._view.set_option, option))
         return combo
 
     def _fill_menu(self, menu: QMenu) -> None:
         chosen = self._options
         levels = {each: tr("{level} intervals", level=percent(each)) for each in options.LEVELS}
-        groups: list[tuple[str, object, dict[Any, str]]] = [
-            (options.PLAYHEAD, chosen.playhead, {True: tr("At the playhead"), False: tr("At the optimum")}),
-            (options.LEVEL, chosen.level, levels),
-        ]
-        for option, now, choices in groups:
-            for value, text in choices.items():
-                widgets.add_check(menu, text, value == now, partial(self._view.set_option, option, value))
-            menu.addSeparator()
-
-
-def _offer(combo: QComboBox, items: dict[Any, str]) -> None:
-    combo.clear()
-    for key, text in items.items():
-        combo.addItem(text, key)
+        fits = {True: tr("At the playhead"), False: tr("At the optimum")}
+        add_choices(menu, self._view, options.PLAYHEAD, chosen.playhead, fits)
+        add_choices(menu, self._view, options.LEVEL, chosen.level, levels)

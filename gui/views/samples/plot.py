@@ -3,13 +3,12 @@
 from typing import Any
 
 import numpy as np
-import pyqtgraph as pg
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.text.i18n import tr
 from gui.plots import pens
-from gui.plots.items import draw_boxes, reporting_errors
+from gui.plots.items import BoxItem, draw_boxes, reporting_errors
 from gui.plots.small_plot import SmallPlot
 from gui.style import theme
 from gui.views.samples.figures import Figure
@@ -29,16 +28,12 @@ class SamplesPlot(SmallPlot):
         self._marks.update()
 
 
-class _Marks(pg.GraphicsObject):
+class _Marks(BoxItem):
     """One item paints all the boxes, rules and labels, in the plot's pixels."""
 
     def __init__(self, plot: SamplesPlot) -> None:
-        super().__init__()
+        super().__init__(plot.box)
         self._plot = plot
-        self.setParentItem(plot.box)
-
-    def boundingRect(self) -> QRectF:
-        return QRectF(self._plot.box.rect())
 
     @reporting_errors
     def paint(self, painter: QPainter, *_: Any) -> None:

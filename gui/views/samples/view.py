@@ -41,10 +41,10 @@ class SamplesView(ManyRuns[Result]):
         self.grid = Grid(tr("Spread of the weights"), tr("Ctrl+C copies the table."))
         self.caption = Caption(tr("About the picture"), lines=2)
         footer = widgets.row(self.cancel, self.caption, spacing=4)
-        page = widgets.column(self.plot, self.grid, self.legend, footer, spacing=1, stretch=self.plot)
-        page.setStretchFactor(self.grid, 1)
-        page.setContentsMargins(4, 2, 4, 2)
-        self.body.setLayout(page)
+        figures = {self.plot: 1, self.grid: 1}
+        self.body.setLayout(
+            widgets.column(*figures, self.legend, footer, spacing=1, margin=(4, 2, 4, 2), stretch=figures)
+        )
         self.grid.hide()
         self.state_truth = QPushButton(tr("Type one, or use the fit"))
         self.state_truth.clicked.connect(lambda: view.set(truth=True))
@@ -74,7 +74,10 @@ class SamplesView(ManyRuns[Result]):
             self.bar.show_weights(result.spread.names)
             self.plot.setVisible(not figure.rows)
             self.grid.setVisible(bool(figure.rows))
-            self.grid.show_rows(figure.header, figure.rows) if figure.rows else self.plot.show_figure(figure)
+            if figure.rows:
+                self.grid.show_rows(figure.header, figure.rows)
+            else:
+                self.plot.show_figure(figure)
             self.legend.show_entries(figure.legend)
             self._show_fan(result.fan)
         self.show_progress(result.progress)
@@ -89,7 +92,7 @@ class SamplesView(ManyRuns[Result]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         narrow, tall = self.width() < theme.scaled(520), self.height() > theme.scaled(330)
-        self.caption.set_lines(2 + (narrow and tall))
+        self.caption.set_lines(3 if narrow and tall else 2)
 
     def _show_fan(self, fan: Fan | None) -> None:
         if self._overlays.now.fan is not fan:

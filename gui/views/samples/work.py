@@ -17,13 +17,11 @@ from engine.resampling.spread import Spread
 from engine.run.frame import Frame
 from engine.text.i18n import Refusal, sentences, tr
 from gui.state.view_state import Fan
+from gui.views.many_runs import is_worth_showing
 from gui.views.samples import figures
 from gui.views.samples.figures import Figure
 from gui.views.samples.options import FRESH, Options
 from gui.workers.paint_priority import give_way
-
-# Quicker work arrives whole, so a drag does not flicker. Work with nothing to draw yet waits longer.
-_WHOLE_SECONDS, _EMPTY_SECONDS = 0.3, 1.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,8 +86,7 @@ class Sampler:
             kept = self._kept = key, _Study(problem, options)
         study = kept[1]
         for fits, progress in self._fits(study, frame, options):
-            patience = _WHOLE_SECONDS if fits.found.any() else _EMPTY_SECONDS
-            if progress == 1 or time.monotonic() > began + patience:
+            if is_worth_showing(progress, time.monotonic() - began, empty=not fits.found.any()):
                 yield _result(study, fits, progress, frame, options)
             else:
                 give_way()
@@ -102,12 +99,10 @@ class Sampler:
             before = 0.5 if frame else 0.0
             for fits in study.samples.fits():
                 if fits.progress < 1:
-                    none = (
-                        Fits(study.problem, frame.epoch, fits.weights[:0], fits.losses[:0], None, 0)
-                        if frame
-                        else None
-                    )
-                    yield none or fits, (before or 1) * fits.progress
+                    shown = fits
+                    if frame:  # whose runs have not begun
+                        shown = Fits(study.problem, frame.epoch, fits.weights[:0], fits.losses[:0], None, 0)
+                    yield shown, (before or 1) * fits.progress
             study.optima = fits
         if frame:
             for fits in study.samples.fits(frame.epoch):

@@ -21,7 +21,7 @@ from gui.state.view_state import OverlayFit, SharedOverlays, SharedView
 from gui.style import theme
 from gui.views.labels import Note
 from gui.views.step.content import WEIGHTS_ACROSS, PageContent, StepTable, WorkedStep
-from gui.views.step.stepper import Pager
+from gui.views.step.pager import Pager
 from gui.views.step.typeset import Formulas
 from gui.widgets.grid import Grid
 from gui.widgets.reactive import ReactiveView
@@ -38,7 +38,7 @@ class PageKind:
     points: bool = False  # its table lists the batch's points, a page at a time
     totals: bool = False  # with rows for the others, any penalty and the sum
     weight: bool = False  # it works one weight out
-    words: bool = False  # its table is a legend
+    legend: bool = False  # its table explains the symbols
 
 
 class StepPage(ReactiveView):
@@ -57,7 +57,8 @@ class StepPage(ReactiveView):
         fitted = 0 if kind.points else MAX_TERMS + 20
         self.table = Grid(tr("The step's numbers"), help, fitted=fitted, pickable=kind.points)
         if kind.points:
-            self.table.setMinimumHeight((1 + _FEWEST_POINTS + 3 * kind.totals) * self.table.row_height + 8)
+            rows = 1 + _FEWEST_POINTS + (3 if kind.totals else 0)
+            self.table.setMinimumHeight(rows * self.table.row_height + 8)
             widgets.ignore_size_hint(self.table)
             self.table.setStyleSheet(f"font-size: {theme.scaled(11)}px")
         self.note = Note()
@@ -117,7 +118,8 @@ class StepPage(ReactiveView):
     def _name_weights(self, problem: Problem) -> None:
         terms = range(len(problem.terms))
         self.weight.setVisible(
-            not self._kind.words and (self._kind.weight or len(terms) > WEIGHTS_ACROSS or problem.outputs > 1)
+            not self._kind.legend
+            and (self._kind.weight or len(terms) > WEIGHTS_ACROSS or problem.outputs > 1)
         )
         classes = problem.class_names if problem.outputs > 1 else ()
         if (named := (problem.terms, classes, notation := self._view.notation)) != self._named:
@@ -139,7 +141,8 @@ class StepPage(ReactiveView):
             note = tr("Going through the run again: epoch {epoch}…", epoch=f"{self._job.reached:,}")
             self._show(PageContent(self.formulas.groups, StepTable(), note=note))
             return
-        self.worked, content = worked, _ = result
+        worked, content = result
+        self.worked = worked
         self._show(content)
         points, total = worked.points, len(worked.step.rows)
         if self._kind.points:
@@ -165,7 +168,8 @@ class StepPage(ReactiveView):
         advance, lines = self.fontMetrics().horizontalAdvance, []
         for line in content.lines:
             letters = int(len(line) * (self.width() - 10) / advance(line))
-            letters -= 4 * (letters < len(line))
+            if letters < len(line):  # the indent takes room
+                letters -= 4
             lines += textwrap.wrap(line.replace("= ", "=\xa0"), max(letters, 20), subsequent_indent="      ")
         self._line_count = max(self._line_count, len(lines))
         self.lines.set_lines(self._line_count)

@@ -12,14 +12,14 @@ from gui.style import theme
 from gui.views.labels import Hint
 from gui.views.step import normal_page, point_pages, rule_pages
 from gui.views.step.page import PageKind, StepPage
-from gui.views.step.stepper import Pager
+from gui.views.step.pager import Pager
 from gui.views.subviews import SubView, SubViews
 from gui.widgets.reactive import ReactiveView
 
 PARTS = {
     "formulas": SubView(
         phrase("Formulas"), phrase("The model, the loss and the update rule, and what each symbol means."),
-        partial(StepPage, PageKind(rule_pages.overview, words=True)),
+        partial(StepPage, PageKind(rule_pages.overview, legend=True)),
     ),
     "scale": SubView(
         phrase("Scale"), phrase("How the features are standardized, and the weights in both units."),

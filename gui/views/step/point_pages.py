@@ -110,7 +110,7 @@ def gradient(at: WorkedStep) -> PageContent:
     problem, step, k, point, terms = at.problem, at.step, at.output, at.point, at.terms
     count, gradients = len(step.rows), step.score_gradients[:, k]
     weighted = gradients * step.row_weights
-    own = np.column_stack([step.row_weights, gradients] if at.problem.weighted else [gradients])
+    own = np.column_stack([step.row_weights, gradients] if problem.weighted else [gradients])
     blank = [""] * own.shape[1]
     shares = step.matrix[at.points][:, terms] * weighted[at.points, None] / count
     rows: list[tuple[Cell, ...]] = [
@@ -131,7 +131,7 @@ def gradient(at: WorkedStep) -> PageContent:
     table = StepTable(
         (
             tr("row"),
-            *"ad"[-len(blank) :],
+            *(("a", "d") if problem.weighted else ("d",)),
             *(tr("share {weight}", weight=indexed(problem, "g", j)) for j in terms),
         ),
         rows,

@@ -46,7 +46,7 @@ def _data_legend(at: WorkedStep) -> Iterator[tuple[str, str]]:
         yield "y", tr("1 for “{name}”, else 0", name=problem.class_names[1])
     else:
         yield "y", tr("the target “{name}”", name=problem.response.name)
-    if at.problem.weighted:
+    if problem.weighted:
         yield "a", tr("a row's weight over the mean row weight")
     yield "n", tr("{count}, the number of points in this step", count=f"{len(at.step.rows):,}")
     penalties = [name for name in ("l1", "l2") if getattr(problem.settings, name)]

@@ -105,7 +105,7 @@ class Formulas(QWidget):
 
     def _arrange(self) -> None:
         widest = max((self.fontMetrics().horizontalAdvance(text) for text, _ in self._pictures), default=0)
-        left = 3 + (widest and widest + theme.scaled(12))
+        left = 3 + widest + theme.scaled(12) if widest else 3
         room, gap, top = max(self.width() - left, 50), theme.scaled(20), 2.0
         self.placed, self._captions = [], []
         for caption, pictures in self._pictures:
@@ -127,6 +127,7 @@ class Formulas(QWidget):
                     self._captions.append((caption, baseline - theme.scaled(4)))
                 self.placed += line
                 top = max(each.box.bottom() for each in line) + 2
-            top += theme.scaled(7) * bool(caption)
+            if caption:
+                top += theme.scaled(7)
         self.setFixedHeight(round(top))
         self.update()

@@ -126,7 +126,7 @@ class SummaryView(Computed[SummaryResult]):
         )
         self.forest.setVisible(plotted)
         self.per_unit.setChecked(bool(options.get(_PER_UNIT)))
-        self.per_unit.setVisible(plotted and not (settings.l1 or settings.l2))
+        self.per_unit.setVisible(plotted and not settings.has_penalty)
         if plotted:
             self.forest.show_effects(result.effects, alone)
 

@@ -142,11 +142,11 @@ class ContourItem(BoxItem):
         start, here = points[0], points[-1]
         best = places(scene.optimum[0][None], scene.optimum[1])[0] if scene.optimum else None
         inside = self.boundingRect().contains(QPointF(*here))
-        slope = picture.section.gradient(scene.path.spots[-1], np.multiply(picture.window.half, 1e-5))
-        arrow = self._arrow(picture, slope) if inside else None
+        gradient = picture.section.gradient(scene.path.spots[-1], np.multiply(picture.window.half, 1e-5))
+        arrow = self._arrow(picture, gradient) if inside else None
         tags.avoid(points, *others, np.array([here, here + (0 if arrow is None else arrow)]))
         if picture.plane.is_line and inside:
-            self._paint_tangent(painter, tags, scene, here, slope[0])
+            self._paint_tangent(painter, tags, scene, here, gradient[0])
         pens.path(painter, points, look.accent, 1.4 if scene.every_update else 2, dotted=True)
         star = 9 if picture.known.ellipse is None else 4
         pens.ends(painter, None if picture.follows_playhead else start, here, best, arrow, star)
@@ -162,35 +162,35 @@ class ContourItem(BoxItem):
             middle = along[np.hypot(*(along - (start + here) / 2).T).argmin()]
             tags.add(shortened(other.name), middle, middle - (start + here) / 2, other.colour, 6)
         if not inside:
-            self._paint_gone(painter, tags, here)
+            self._paint_exit_arrow(painter, tags, here)
 
-    def _arrow(self, picture: SurfacePicture, slope: Floats) -> Floats | None:
-        """The arrow, in pixels, points where gradient descent goes. It shrinks with the slope."""
-        if not picture.contours or not np.isfinite(slope).all():
+    def _arrow(self, picture: SurfacePicture, gradient: Floats) -> Floats | None:
+        """The arrow, in pixels, points where gradient descent goes. It shrinks with the gradient."""
+        if not picture.contours or not np.isfinite(gradient).all():
             return None
-        steepness = np.abs(slope * picture.window.half).max() / np.ptp(picture.contours.levels)
+        steepness = np.abs(gradient * picture.window.half).max() / np.ptp(picture.contours.levels)
         length = _LONGEST_ARROW * min(2 * steepness, 1) ** 0.25
         if not length >= _SHORTEST_ARROW:
             return None
         (a, b), (_, d) = (axes := picture.plane.axes.reshape(2, -1)) @ axes.T
-        direction = np.array([[d, -b], [-b, a]]) @ slope / self._plot.pixel_size() * (-1, 1)
+        direction = np.array([[d, -b], [-b, a]]) @ gradient / self._plot.pixel_size() * (-1, 1)
         size = np.hypot(*direction)
         return direction / size * theme.scaled(length) if 0 < size < np.inf else None
 
     def _paint_tangent(
-        self, painter: QPainter, tags: pens.Tags, scene: SurfaceScene, here: Floats, slope: float
+        self, painter: QPainter, tags: pens.Tags, scene: SurfaceScene, here: Floats, gradient: float
     ) -> None:
         (width, height), picture, look = self._plot.pixel_size(), scene.picture, theme.current()
-        way = np.array([1, -slope * width / height])
+        way = np.array([1, -gradient * width / height])
         flat = abs(way[1]) < 1e-4
         way *= 0.2 * self.boundingRect().width() / np.hypot(*way)
         pens.path(painter, np.array([here - way, here + way]), look.validation, 2)
         tags.avoid(np.linspace(here - way, here + way, 6))
         name = scene.notation.partial(picture.problem, picture.plane.places[0] // picture.problem.outputs)
         below = np.array([-way[1], way[0]])
-        tags.add(f"{name} = {compact(0 if flat else slope)}", here, below, look.warning, 14)
+        tags.add(f"{name} = {compact(0 if flat else gradient)}", here, below, look.warning, 14)
 
-    def _paint_gone(self, painter: QPainter, tags: pens.Tags, here: Floats) -> None:
+    def _paint_exit_arrow(self, painter: QPainter, tags: pens.Tags, here: Floats) -> None:
         """An arrow at the edge points to a run that has left the picture."""
         half = np.array(self.boundingRect().center().toTuple())
         outward = (here - half) / np.abs((here - half) / np.maximum(half - 4, 1)).max()

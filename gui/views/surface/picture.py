@@ -41,7 +41,7 @@ class PictureRequest:
 
 
 @dataclass(frozen=True, eq=False)
-class MapFacts:
+class ProblemFacts:
     """What is known of the problem, whatever the picture's sharpness."""
 
     route: Trajectory
@@ -54,7 +54,7 @@ class MapFacts:
 @dataclass(frozen=True, eq=False)
 class SurfacePicture:
     request: PictureRequest
-    known: MapFacts
+    known: ProblemFacts
     section: PlaneObjective  # the roughest
     window: Viewport
     surface: Surface
@@ -140,26 +140,26 @@ def _contours(picture: SurfacePicture) -> ContourMap:
     return ContourMap(shade(grid, levels, width, height, request.look, line), levels, labels, touching)
 
 
-def _lay_out(request: PictureRequest, old: SurfacePicture | None) -> tuple[MapFacts, Plane, Viewport]:
+def _lay_out(request: PictureRequest, old: SurfacePicture | None) -> tuple[ProblemFacts, Plane, Viewport]:
     from engine.analysis.solvers.optimum import Optimum, optimum
 
     problem, aspect = request.problem, request.size[0] / request.size[1]
     best = optimum(problem) if request.solved else Optimum()
     path = route(problem, request.frame.history if request.frame else None, best.weights, best.loss)
+    has_optimum = best.weights is not None
     if old and request.hold and old.plane.kind != "slice":
         framing = Framing(old.plane, old.window)
     else:
         before = Framing(old.plane, old.window) if old else None
-        bowl = best.weights is not None
         framing = PlaneChooser(
-            problem, request.choice, path, bowl, request.present, aspect, before, request.at_rest
+            problem, request.choice, path, has_optimum, request.present, aspect, before, request.at_rest
         ).choose()
     plane, window = framing.plane, framing.window
     ellipse, no_ellipse = _ellipse(problem, plane) if request.ellipse and request.solved else (None, "")
     if ellipse is not None and not window.holds(ellipse):
         spots = np.vstack([ellipse, plane.project(path.weights)])
         window = Viewport.holding(problem, plane, spots.min(axis=0), spots.max(axis=0), aspect)
-    known = MapFacts(path, best.weights is not None, best.reason, ellipse, no_ellipse)
+    known = ProblemFacts(path, has_optimum, best.reason, ellipse, no_ellipse)
     return known, plane, request.window or window
 
 

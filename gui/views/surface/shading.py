@@ -64,13 +64,13 @@ def _label_places(
     taken = np.linspace(ends[:-1], ends[1:], 5).reshape(-1, 2)
     found = []
     for level, (line, text) in enumerate(zip(lines, texts, strict=True)):
-        at, way, reach = line[2:-2], line[4:] - line[:-4], 0.25 * len(text) + 0.3
-        if not text or len(line) < 5 or np.ptp(line[~np.isnan(line[:, 0])], axis=0).max() < 4 * reach:
+        at, way, half_length = line[2:-2], line[4:] - line[:-4], 0.25 * len(text) + 0.3
+        if not text or len(line) < 5 or np.ptp(line[~np.isnan(line[:, 0])], axis=0).max() < 4 * half_length:
             continue
         along = (way[:, 0] + 1j * way[:, 1]) / np.hypot(*way.T)
         gaps = ((taken[:, 0] + 1j * taken[:, 1])[:, None] - (at[:, 0] + 1j * at[:, 1])) * along.conj()
-        free = ((np.abs(gaps.real) > 2 * reach) | (np.abs(gaps.imag) > 1.05)).all(axis=0)
-        room = np.abs([along.real, along.imag]).T * reach + 0.6
+        free = ((np.abs(gaps.real) > 2 * half_length) | (np.abs(gaps.imag) > 1.05)).all(axis=0)
+        room = np.abs([along.real, along.imag]).T * half_length + 0.6
         free &= ((at > room) & (at < box - room)).all(axis=1)
         free &= (at + room < box - (12, 1.5)).any(axis=1)  # the key's corner
         if free.any():

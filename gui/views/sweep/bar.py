@@ -1,11 +1,10 @@
 """The Sweep view's controls. They write to `view.options`."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.resampling.axes import AXES
 from engine.text.i18n import tr
@@ -13,6 +12,7 @@ from gui import widgets
 from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.style.icons import icon
+from gui.views.option_menu import add_choices
 from gui.views.sweep import options
 from gui.views.sweep.options import Options, scheme_name
 
@@ -37,25 +37,23 @@ class SweepBar(QWidget):
             tr("How to sweep"),
             tr("Which points are held out, and how far each fit is trained."),
             icon("tune"),
+            menu=widgets.filled(QMenu(self), self._fill_menu),
         )
-        self.more.setMenu(widgets.filled(QMenu(self), self._fill_menu))
-        self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self._row = layout = widgets.row(self.axis, self.plot, None, self.folds, self.more, spacing=2)
-        layout.setContentsMargins(4, 2, 4, 0)
+        self._row = widgets.row(
+            self.axis, self.plot, None, self.folds, self.more, spacing=2, margin=(4, 2, 4, 0)
+        )
         for combo, option in ((self.axis, options.AXIS), (self.plot, options.PLOT)):
             combo.setMinimumWidth(theme.scaled(50))
             combo.setMaximumWidth(theme.scaled(130))
             combo.view().setMinimumWidth(theme.scaled(130))
-            combo.activated.connect(
-                lambda _, box=combo, name=option: view.set_option(name, box.currentData())
-            )
-        self.setLayout(layout)
+            combo.chosen.connect(partial(view.set_option, option))
+        self.setLayout(self._row)
         self.setProperty("controls", True)
 
     def show_options(self, chosen: Options) -> None:
         self._options = chosen
         for combo, value in ((self.axis, chosen.axis), (self.plot, chosen.plot)):
-            combo.setCurrentIndex(combo.findData(value))
+            combo.show_choice(value)
             width = self.fontMetrics().horizontalAdvance(combo.currentText()) + theme.scaled(28)
             self._row.setStretchFactor(combo, width)  # a narrow pane is shared by need
 
@@ -64,19 +62,9 @@ class SweepBar(QWidget):
         self.folds.setToolButtonStyle(styles.ToolButtonTextBesideIcon if wide else styles.ToolButtonIconOnly)
 
     def _fill_menu(self, menu: QMenu) -> None:
-        chosen = self._options
-
-        def offer(option: str, now: object, choices: dict[Any, str]) -> None:
-            for value, text in choices.items():
-                choose = partial(self._view.set_option, option, value)
-                widgets.add_check(menu, text[0].upper() + text[1:], value == now, choose)
-            menu.addSeparator()
-
-        offer(
-            options.SCHEME,
-            chosen.scheme,
-            {each: scheme_name(each) for each in (*options.SCHEMES, chosen.scheme)},
-        )
+        chosen, offer = self._options, partial(add_choices, menu, self._view)
+        schemes = {each: scheme_name(each) for each in (*options.SCHEMES, chosen.scheme)}
+        offer(options.SCHEME, chosen.scheme, schemes)
         if chosen.plot == "bias-variance":
             offer(options.KIND, chosen.kind, {kind: tr(text) for kind, text in options.KINDS.items()})
         if AXES[chosen.axis].exact:
@@ -94,4 +82,4 @@ class SweepBar(QWidget):
             menu.addAction(tr("Hide the fold"), partial(self._view.set_option, options.FOLD, 0))
 
     def _set_length(self, epochs: int) -> None:
-        self._view.set(options={**self._view.now.options, options.EPOCHS: epochs, options.PLAYHEAD: False})
+        self._view.set_options({options.EPOCHS: epochs, options.PLAYHEAD: False})

@@ -11,25 +11,23 @@ from PySide6.QtWidgets import QApplication
 
 from engine.model.dataset import Floats
 from engine.text.i18n import tr
-from gui.plots.items import reporting_errors
+from gui.plots.items import BoxItem, reporting_errors
 from gui.plots.plot import Plot
 from gui.style import theme
 from gui.views.sweep.figures import Guide, SweepCurve, SweepFigure
 from gui.widgets.labels import fitting
 
 
-class Labels(pg.GraphicsObject):
+class Labels(BoxItem):
     """One item paints them all, in pixels: a `TextItem` for each would lay out a document in every frame."""
 
     def __init__(self, box: pg.ViewBox) -> None:
-        super().__init__()
-        self._box, self._font = box, QApplication.font()
+        super().__init__(box, z=1000)
+        self._font = QApplication.font()
         self._font.setPixelSize(theme.scaled(11))
         self._metrics = QFontMetrics(self._font)
         self._line = theme.scaled(13)
         self.placed: list[tuple[QRectF, str, str]] = []  # each with its text and its colour
-        self.setParentItem(box)
-        self.setZValue(1000)
 
     def width_of(self, text: str) -> int:
         return self._metrics.horizontalAdvance(text) + 6
@@ -78,9 +76,6 @@ class Labels(pg.GraphicsObject):
             at, width = (plot.to_pixel(0, level.at) - origin).y(), self.width_of(level.text)
             self._place(level, [QRectF(ends[0], at - line - 1, width, line)])
         self.update()
-
-    def boundingRect(self) -> QRectF:
-        return QRectF(self._box.rect())
 
     @reporting_errors
     def paint(self, painter: QPainter, *_: Any) -> None:

@@ -22,13 +22,12 @@ from engine.resampling.samples import Samples
 from engine.resampling.sweeps import CrossValidation, Sweep
 from engine.text.i18n import Refusal, sentences, tr
 from engine.training.planner import plan
+from gui.views.many_runs import is_worth_showing
 from gui.views.sweep.options import Options
 from gui.workers.paint_priority import give_way
 
 FRESH_SAMPLES = 200  # for bias and variance
 _LAST_EPOCH = 1000  # of a sweep of epochs, unless the run is set to be longer
-# Quicker sweeps arrive whole, so a drag does not flicker. One with nothing to draw yet waits longer.
-_WHOLE_SECONDS, _EMPTY_SECONDS = 0.3, 1.0
 
 
 @dataclass(frozen=True)
@@ -46,19 +45,19 @@ class Request:
     def of(cls, problem: Problem, options: Options) -> Self:
         axis, settings = options.axis, problem.settings
         exact = AXES[axis].exact and problem.loss.convex and not options.playhead
-        matter = {
+        relevant = {
             name: getattr(settings, name)
             for name, spec in SPECS.items()
             if name != axis and (not exact or name == "seed" or spec.group in ("model", "holdout"))
         }
         if axis == "learning_rate" and settings.learning_rate:  # the swept rates reach to its decade
-            matter[axis] = floor(log10(settings.learning_rate))
+            relevant[axis] = floor(log10(settings.learning_rate))
         last = {
             "epochs": options.epochs or max(settings.epochs or 0, _LAST_EPOCH),
             "degree": settings.degree if settings.degree > max(AXES["degree"].values(problem, 0)) else None,
         }.get(axis)
         experiment, kind = problem.experiment, options.kind if options.plot == "bias-variance" else None
-        depends_on = experiment.data, experiment.roles, kind and experiment.population, matter
+        depends_on = experiment.data, experiment.roles, kind and experiment.population, relevant
         return cls(problem, axis, options.scheme, last, kind, depends_on)
 
     @property
@@ -117,8 +116,7 @@ class Sweeper:
         began = time.monotonic()
         results = self._validated(request, epoch)
         for result in _decomposed(request, request.kind, results) if request.kind else results:
-            patience = _WHOLE_SECONDS if result.started else _EMPTY_SECONDS
-            if result.progress == 1 or time.monotonic() > began + patience:
+            if is_worth_showing(result.progress, time.monotonic() - began, empty=not result.started):
                 yield result
             else:
                 give_way()

@@ -44,8 +44,7 @@ class TablePanel(ReactiveView):
         notices: Notices,
         highlight: Highlight,
     ) -> None:
-        shared = view.changed, tool_state.changed
-        super().__init__(document.changed, player.prepared, *shared)
+        super().__init__(document.changed, player.prepared, view.changed, tool_state.changed)
         self._document, self._view, self._tool_state, self._notices = document, view, tool_state, notices
         self._copying = Job(self, self._set_clipboard)
         self.grid = PointGrid(
@@ -151,7 +150,7 @@ class TablePanel(ReactiveView):
             block, here = cells.pasted(text), self.grid.currentIndex()
             names = [*map(escape_formula, self.grid.rows.names[here.column() :])]
             titled = len(block) > 1 and block[0] == names[: len(block[0])]  # as our own copy is
-            self.grid.write(here, block[titled:], tr("Paste"))
+            self.grid.write(here, block[1:] if titled else block, tr("Paste"))
         except Refusal as refusal:
             self._notices.notify(Notice(str(refusal), True, tr("Paste as a new table"), as_new_table))
 

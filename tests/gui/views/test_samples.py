@@ -11,7 +11,7 @@ from gui.export.offscreen import Source, still
 from gui.export.picture import Picture
 from gui.files.old_views import upgraded
 from gui.style import theme
-from gui.views.samples import work
+from gui.views import many_runs
 from gui.workers.job import jobs_of
 from tests.gui.statistics_data import cloud, copied
 
@@ -106,7 +106,7 @@ def test_fresh_samples_of_clicked_points_ask_for_a_truth(app):
 
 def test_slow_work_fills_in_and_can_be_cancelled(app, monkeypatch):
     monkeypatch.setattr(samples, "CHUNK_CELLS", 1)
-    monkeypatch.setattr(work, "_WHOLE_SECONDS", 0)
+    monkeypatch.setattr(many_runs, "_WHOLE_SECONDS", 0)
     view = opened(app, GENERATORS["blobs"].make(2000), count=1, playhead=False)
     app.session.view.set_option("samples.count", 1000)
     app.wait(view.cancel.isVisible)

@@ -14,7 +14,7 @@ from engine.resampling import fitting, sweeps
 from gui.editor.fit_layers import OverlayFits
 from gui.files.old_views import upgraded
 from gui.style import theme
-from gui.views.sweep import work
+from gui.views import many_runs
 from tests.gui.driver import RIGHT
 from tests.gui.statistics_data import cloud
 
@@ -188,7 +188,7 @@ def test_a_slow_sweep_fills_in_and_can_be_cancelled(app, monkeypatch):
 
     monkeypatch.setattr(sweeps, "_record", slowly)
     monkeypatch.setattr(fitting, "REPORT_SECONDS", -1)
-    monkeypatch.setattr(work, "_WHOLE_SECONDS", -1)
+    monkeypatch.setattr(many_runs, "_WHOLE_SECONDS", -1)
     app.load(cubic()[0])
     app.session.view.show("sweep")
     app.redraw()
