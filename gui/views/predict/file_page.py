@@ -1,7 +1,6 @@
 """The predictions for a file's rows. They follow the model, and are saved as they are shown."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -19,15 +18,15 @@ from engine.text.i18n import Refusal, plain, sentences, tr
 from engine.text.names import shortened
 from gui import widgets
 from gui.state.document import Document
-from gui.state.notices import Notice, Notices
+from gui.state.notices import Notices
 from gui.state.player import Player
 from gui.state.view_state import SharedView
 from gui.style.icons import icon
 from gui.views.computed import Computed
 from gui.views.labels import Note
+from gui.views.saving import Progress, Saving
 from gui.widgets.file_dialog import save_dialog
 from gui.widgets.grid import Cell, Grid
-from gui.workers.job import Job
 
 _SHOWN_ROWS = 500
 
@@ -45,7 +44,7 @@ class FileResult:
 class FilePage(Computed[FileResult]):
     def __init__(self, document: Document, player: Player, view: SharedView, notices: Notices) -> None:
         super().__init__(player, "", _predict_file, player.moved, view.changed)
-        self._document, self._view = document, view
+        self._document, self._view, self._notices = document, view, notices
         self._path: Path | None = None
         self._last: Table | PredictedTable | None = None  # which spares reading the file again
         self.name = widgets.Readout(tr("File"))
@@ -58,8 +57,6 @@ class FilePage(Computed[FileResult]):
         self.fill.clicked.connect(self._fill)
         self.body.setLayout(widgets.column(self.grid, self.note, self.fill, spacing=4, stretch=self.grid))
         self.layout().insertLayout(0, widgets.row(self.name, self.save, self.close_file))  # type: ignore[union-attr]
-        self._saving = Job(self, notices.inform, uses="files")
-        notices.show_progress(self._saving, lambda share: Notice(tr("Saving the predictions…")))
         self.save.clicked.connect(self._choose_name)
 
     def show_file(self, path: Path, table: Table) -> None:
@@ -99,7 +96,8 @@ class FilePage(Computed[FileResult]):
             save_dialog(self.window(), tr("Save the predictions"), suggested, kinds, save).open()
 
     def _save(self, result: FileResult, source: Path, name: str) -> None:
-        self._saving.start(partial(_write, result, Path(name), (source, self._document.origin.table_file)))
+        path, sources = Path(name), (source, self._document.origin.table_file)
+        Saving(self._document, self._notices, path, partial(_write, result, path, sources))
 
 
 def _predict_file(frame: Frame, path: Path, threshold: float, last: Table | PredictedTable) -> FileResult:
@@ -132,9 +130,7 @@ def _numbers(column: Column) -> list[Cell]:
     return ["" if math.isnan(value) else value for value in column.values.tolist()]
 
 
-def _write(
-    result: FileResult, path: Path, sources: tuple[Path | None, ...], progress: Callable[[float], None]
-) -> str:
+def _write(result: FileResult, path: Path, sources: tuple[Path | None, ...], progress: Progress) -> str:
     for source in sources:
         check_name(path, source, (CSV,))
     for share in result.predicted.write(path, result.frame.weights, result.threshold):

@@ -14,8 +14,8 @@ from engine.export.summary import FORMATS, write_summary
 from engine.text.i18n import tr
 from gui.state.document import Document
 from gui.state.notices import Notices
+from gui.views.saving import Progress, Saving
 from gui.widgets.file_dialog import save_dialog
-from gui.workers.job import Job
 
 
 class SharingMenu(QMenu):
@@ -24,7 +24,6 @@ class SharingMenu(QMenu):
     ) -> None:
         super().__init__(parent)
         self._view, self._summary, self._document, self._notices = parent, summary, document, notices
-        self._writing = Job(self, self._report, uses="files")
         for suffix, each in FORMATS.items():
             self.addAction(tr("Copy as {format}", format=tr(each.label)), partial(self._copy, suffix))
         self.addSeparator()
@@ -53,11 +52,8 @@ class SharingMenu(QMenu):
             save_dialog(self._view, tr("Save the summary"), suggested, kinds, save).open()
 
     def _save(self, summary: Summary, source: Path | None, name: str) -> None:
-        def write() -> Path:
+        def write(progress: Progress) -> str:
             check_name(Path(name), source, tuple(FORMATS))
-            return write_summary(Path(name), summary)
+            return tr("Exported “{name}”.", name=write_summary(Path(name), summary).name)
 
-        self._writing.submit(write)
-
-    def _report(self, path: Path) -> None:
-        self._notices.inform(tr("Exported “{name}”.", name=path.name))
+        Saving(self._document, self._notices, Path(name), write)

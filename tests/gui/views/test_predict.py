@@ -1,16 +1,20 @@
+import threading
 from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 import pytest
+import shiboken6
 import statsmodels.api as sm
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from engine.model.dataset import Column
 from engine.model.roles import Roles
 from engine.model.split import Split
 from engine.text.numbers import number
 from gui.style import theme
-from tests.gui.filing import answer, back_to, drop, give_name
+from gui.views.predict import file_page
+from tests.gui.filing import answer, back_to, drop, give_name, shown
 from tests.gui.statistics_data import cloud, scores_at_playhead
 
 
@@ -94,6 +98,23 @@ def test_a_file_is_predicted_follows_the_model_and_is_saved(app, tmp_path):
     assert written["id"].tolist() == ["A1", "A2", "A3"]
     assert written["P(B)"].tolist() == pytest.approx(expected.predicted, abs=1e-4)
     assert written["95% confidence to"].tolist() == pytest.approx(expected.conf_int()[:, 1], abs=1e-6)
+
+
+def test_a_save_outlives_a_change_of_look(app, tmp_path, monkeypatch):
+    app.load(cloud()[0])
+    (tmp_path / "new.csv").write_text("x1\n4\n7.5\n")
+    app.press(app.view("predict").typed.choose_file)
+    give_name(app, tmp_path / "new.csv")
+    may_write, page = threading.Event(), app.view("predict").file
+    monkeypatch.setattr(file_page, "check_name", lambda *_: may_write.wait(30))
+    app.press(page.save)
+    dialog = shown(app, QFileDialog)
+    app.type(dialog.findChild(QLineEdit, "fileNameEdit"), str(tmp_path / "out.csv"))
+    app.menu("View", "Appearance", "Dark")
+    app.wait(lambda: not shiboken6.isValid(page))
+    may_write.set()
+    app.settle()
+    assert pd.read_csv(tmp_path / "out.csv")["x1"].tolist() == [4, 7.5] and "out.csv" in app.message
 
 
 def test_dates_are_typed_and_a_test_file_asks_what_is_in_doubt(app, tmp_path):
