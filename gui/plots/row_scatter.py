@@ -60,7 +60,7 @@ class RowPoints:
             rows, x, y, styles = rows[kept], x[kept], y[kept], styles[kept]
         drawn = sample = stratified_sample(np.arange(len(rows)), _MOST_POINTS)
         if len(sample) < len(rows):
-            drawn = np.unique(np.concatenate([sample, *(greatest(v, _EXTREMES) for v in (x, -x, y, -y))]))
+            drawn = np.unique(np.concatenate([sample, *map(_tail, (x, -x, y, -y))]))
         palette = palette or [LegendEntry("", theme.current().point)]
         return cls(rows, data.keys[rows], x, y, styles, palette, sample, drawn)
 
@@ -78,10 +78,21 @@ class RowPoints:
 
 def greatest(values: Floats, count: int) -> Indices:
     """The places of the `count` greatest values, the greatest first. NaN is never among them."""
+    return _descending(values, count)[:count]
+
+
+def _tail(values: Floats) -> Indices:
+    """The greatest values, and ever fewer of those below. Alone, the greatest would look like a cluster."""
+    places = _descending(values, _EXTREMES)
+    return places[np.rint(np.geomspace(1, len(places), _EXTREMES)).astype(int) - 1]
+
+
+def _descending(values: Floats, count: int) -> Indices:
+    """The places of at least the `count` greatest values, in order. A large table gives many more."""
     some = strided(values, 4096)
     some = np.sort(some[~np.isnan(some)])
     candidates = np.flatnonzero(values >= (some[-count] if len(some) >= count else -np.inf))
-    return candidates[np.argsort(-values[candidates], kind="stable")[:count]]
+    return candidates[np.argsort(-values[candidates], kind="stable")]
 
 
 def jittered(column: Column, rows: Indices, data: Dataset, seed: int = 0) -> Floats:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent, QTextLayout
 
+from engine.text.i18n import sentences
 from gui import widgets
 from gui.style import theme
 
@@ -18,9 +19,9 @@ class Caption(widgets.Readout):
         super().__init__(name, size=11)
         self.set_lines(lines)
 
-    def say(self, *sentences: str) -> None:
-        self._sentences = list(filter(None, sentences))
-        self.setText(" ".join(self._sentences))
+    def say(self, *texts: str) -> None:
+        self._sentences = list(filter(None, texts))
+        self.setText(sentences(*self._sentences))
         self._make_room()
 
     def set_lines(self, count: int) -> None:
@@ -61,8 +62,8 @@ class Caption(widgets.Readout):
             self._needed = max(self._needed, min(len(self._wrapped(1)), _MOST_LINES))
             self.set_lines(self._asked)
 
-    def _wrapped(self, sentences: int) -> list[str]:
-        text = " ".join(self._sentences[:sentences])
+    def _wrapped(self, count: int) -> list[str]:
+        text = sentences(*self._sentences[:count])
         layout, units, lines = QTextLayout(text, self.font()), text.encode("utf-16-le"), []  # as Qt counts
         layout.beginLayout()
         while (line := layout.createLine()).isValid():

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel
 
-from engine.text.i18n import retranslated, tr
+from engine.text.i18n import retranslated, sentences, tr
 from gui import widgets
 from gui.state.player import Player
 from gui.widgets.reactive import ReactiveView
@@ -55,6 +55,6 @@ class Note(QLabel):
         self.setProperty("role", "note")
         self.hide()
 
-    def say(self, *sentences: str) -> None:
-        self.setText(" ".join(filter(None, sentences)))
+    def say(self, *texts: str) -> None:
+        self.setText(sentences(*texts))
         self.setVisible(bool(self.text()))

@@ -32,7 +32,7 @@ class PointLossView(Computed[PointLosses]):
         self.dots: dict[int, Dots] = {}  # by class
         self.mean = self.plot.add_line(theme.pen(look.ink, 1, 0.6, dashed=True), 2)
         self.highlighter = Highlighter(self.plot, highlight)
-        self.body.setLayout(widgets.column(self.legend, self.plot, spacing=0, stretch=self.plot))
+        self.body.setLayout(widgets.column(self.legend, self.plot, spacing=0, margin=4, stretch=self.plot))
 
     def inputs(self) -> tuple[Frame | None, int]:
         return self.player.frame, _MOST_POINTS

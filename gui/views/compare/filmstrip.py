@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal, Slot
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from engine.model.dataset import Indices
@@ -29,6 +29,7 @@ from gui.state.player import END, Player
 from gui.state.view_state import Overlays, SharedView, ToolState, ViewState
 from gui.style import theme
 from gui.views.computed import Computed
+from gui.widgets.labels import Title, fitting
 
 STILLS = 8
 _COLUMNS = 4
@@ -72,6 +73,7 @@ class Still(QWidget):
         super().__init__()
         self._player = player
         self.epoch = 0
+        self._lines: tuple[Title, ...] = ()
         self.plot = _Picture()
         self.plot.pressed.connect(self._go)
         self.shading, self.data = Shading(self.plot), Data(self.plot, theme.scaled(4))
@@ -92,10 +94,20 @@ class Still(QWidget):
         self.plot.set_ranges(*scene.ranges)
         for layer in (self.shading, self.data, self.fit):
             layer.draw(scene)
-        title = tr("epoch {epoch}", epoch=f"{frame.epoch:,}")
         loss = float(frame.training_loss(frame.index))
-        self.button.setText(title + "\n" + tr("loss {value}", value=compact(loss, 3 if loss < 1e30 else 1)))
-        self.button.setAccessibleName(title)
+        epoch, value = f"{frame.epoch:,}", compact(loss, 3 if loss < 1e30 else 1)
+        self._lines = (tr("epoch {epoch}", epoch=epoch), epoch), (tr("loss {value}", value=value), value)
+        self.button.setAccessibleName(self._lines[0][0])
+        self._fit_caption()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_caption()
+
+    def _fit_caption(self) -> None:
+        """A narrow still gives up the words, and keeps the numbers whole."""
+        self.button.ensurePolished()  # which gives it its font
+        metrics, room = self.button.fontMetrics(), self.width() - 2
+        self.button.setText("\n".join(fitting(line, metrics, room) for line in self._lines))
 
     @Slot()
     def _go(self) -> None:

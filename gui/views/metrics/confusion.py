@@ -66,8 +66,8 @@ class ConfusionCells(BoxItem):
     def cell(self, row: int, column: int) -> QRectF:
         area, count = self._box.rect(), len(self.classes)
         left, top = 2.4 * self._line + self._name_width(), 2 * self._line + 6
-        width = min((area.width() - left) / count, theme.scaled(120))
-        height = min((area.height() - top) / count, theme.scaled(80))
+        width = min((area.width() - left) / count, theme.scaled(200))
+        height = min((area.height() - top) / count, theme.scaled(150))
         left += (area.width() - left - count * width) / 2
         return QRectF(left + column * width, top + row * height, width, height)
 

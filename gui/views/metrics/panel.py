@@ -16,6 +16,7 @@ from gui.state.player import Player
 from gui.state.tools import SharedTools
 from gui.state.view_state import SharedView
 from gui.views.computed import Computed
+from gui.views.elided_grid import ElidedGrid
 from gui.views.labels import Note
 from gui.views.metrics.confusion import Confusion
 from gui.views.metrics.curves import ClassCurves
@@ -23,7 +24,6 @@ from gui.views.metrics.predicted import PredictedPlot
 from gui.views.metrics.report import Report, report
 from gui.views.metrics.threshold import Threshold
 from gui.views.subviews import SubView, SubViews
-from gui.widgets.grid import Grid
 
 _ROWS = "metrics.rows"
 
@@ -61,6 +61,8 @@ _MEANINGS = {
     "f1": phrase("The harmonic mean of precision and recall."),
     "auc": phrase("The probability that a point in a class scores above one outside it. Guessing gives 0.5."),
 }
+# The columns that a narrow pane gives up, in that order.
+_OPTIONAL = "adjusted_r2", "specificity", "f1", "auc", "mae", "precision", "recall"
 
 
 class MetricsPanel(Computed[Report]):
@@ -76,15 +78,16 @@ class MetricsPanel(Computed[Report]):
         super().__init__(player, empty_state, report, player.moved, view.changed)
         self._view = view
         help = tr("Click a row to picture those points. Ctrl+C copies the table.")
-        self.figures, self.note = Grid(tr("Metrics"), help, fitted=3, pickable=True), Note()
+        self.figures, self.note = ElidedGrid(tr("Metrics"), help, fitted=3, pickable=True), Note()
         self.predicted = PredictedPlot(highlight, tool_state)
         self.pictures, self.threshold = SubViews(view, "metrics.part", _CLASS_PLOTS), Threshold(view, notices)
         self.pictures.layout().setContentsMargins(0, 0, 0, 0)  # type: ignore[union-attr]
         self.pictures.choices.setProperty("controls", True)
-        pictures = {self.predicted: 1, self.pictures: 1}
-        for picture in pictures:
+        for picture in (self.predicted, self.pictures):
             widgets.ignore_size_hint(picture)
-        page = widgets.column(self.figures, *pictures, self.note, spacing=3, stretch=pictures)
+        # Without a holder, the scrolling page would overlook the pictures' least height.
+        holder = widgets.holding(widgets.column(self.predicted, self.pictures))
+        page = widgets.column(self.figures, holder, self.note, spacing=3, stretch=holder)
         slider = widgets.controls(widgets.row(self.threshold))
         self.body.setLayout(widgets.column(widgets.scrolling(page), slider, spacing=3, margin=4))
         self.figures.picked.connect(self._pick)
@@ -95,12 +98,13 @@ class MetricsPanel(Computed[Report]):
     def present(self, result: Report) -> None:
         problem, splits = result.problem, list(result.metrics)
         names = [name for name in result.metrics[Split.TRAIN].figures if name in _MEANINGS]
-        self.figures.show_rows(
+        self.figures.show_columns(
             ["", *(tr(LABELS[name]) for name in names)],
             [
                 [tr(SPLIT_LABELS[split]), *map(each.figures.get, names)]
                 for split, each in result.metrics.items()
             ],
+            [[names.index(name) + 1] for name in _OPTIONAL if name in names],
             ["", *(tr(_MEANINGS[name]) for name in names)],
         )
         pictured = -1 if result.pictured is None or len(splits) == 1 else splits.index(result.pictured)

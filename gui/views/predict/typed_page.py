@@ -38,7 +38,7 @@ class TypedPage(Computed[TypedResult]):
         self._built_for: object = None
         self._features: dict[str, Feature] = {}
         self._form = QFormLayout()
-        self._form.setContentsMargins(0, 0, 4, 0)
+        self._form.setContentsMargins(6, 0, 4, 0)
         self.area = widgets.scrolling(self._form)
         self._added_at = 0  # the scroll bar's range when fields were last added; it grows a moment later
         self.area.verticalScrollBar().valueChanged.connect(self.invalidate)

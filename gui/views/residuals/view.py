@@ -121,9 +121,11 @@ class ResidualsView(Computed[ResidualsResult]):
         self.reason = widgets.label(role="muted", wrap=True)
         self.reason.setMargin(theme.scaled(20))
         top = widgets.controls(widgets.row(self.choice, self.x_axis, None, self.more, spacing=4))
-        parts = top, self.plot, self.reason, self.legend, self.caption
-        stretch = {self.plot: 1, self.reason: 1}
-        self.body.setLayout(widgets.column(*parts, spacing=2, margin=4, stretch=stretch))
+        self._figure = widgets.holding(
+            widgets.column(self.plot, self.legend, self.caption, spacing=2, stretch=self.plot)
+        )
+        stretch = {self._figure: 1, self.reason: 1}
+        self.body.setLayout(widgets.column(top, *stretch, spacing=2, margin=4, stretch=stretch))
         self.plot.box.sigResized.connect(self._place_labels)
         self.choice.chosen.connect(partial(view.set_option, _PLOT))
         self.x_axis.chosen.connect(partial(view.set_option, _X))
@@ -144,8 +146,7 @@ class ResidualsView(Computed[ResidualsResult]):
         self.choice.show_choice(result.plot)
         self._offer_columns(subject)
         self.x_axis.setVisible(_PLOTS[result.plot].has_x)
-        for part in (self.plot, self.legend, self.caption):
-            part.setVisible(not isinstance(found, str))
+        self._figure.setVisible(not isinstance(found, str))
         self.reason.setVisible(isinstance(found, str))
         self._tint(None if isinstance(found, str) else found.tints)
         if isinstance(found, str):
@@ -201,6 +202,8 @@ class ResidualsView(Computed[ResidualsResult]):
             item, leftwards = self.labels[len(taken)], x > np.mean(plot.ranges()[0])
             item.setText(text)
             box = item.textItem.boundingRect().adjusted(3, 5, -3, -5)
+            (low, high), inset = plot.ranges()[1], box.height() / 2 * plot.pixel_size()[1]
+            y = min(max(y, low + inset), high - inset)
             box.moveTo(plot.to_pixel(x, y) - QPointF(leftwards * box.width(), box.height() / 2))
             if not any(map(box.intersects, taken)):
                 taken.append(box)
@@ -210,9 +213,9 @@ class ResidualsView(Computed[ResidualsResult]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.caption.set_lines(
-            2 if theme.scaled(260) < self.height() and self.width() < theme.scaled(520) else 1
-        )
+        tall, narrow = self.height() > theme.scaled(240), self.width() < theme.scaled(520)
+        self.caption.set_lines(2 if tall and narrow else 1)
+        self.legend.setVisible(tall or widgets.is_exported(self))  # the editor has the same legend
 
     def _offer_columns(self, subject: Subject) -> None:
         experiment = subject.problem.experiment

@@ -60,11 +60,11 @@ class SamplesBar(QWidget):
         self.kind.show_choice(chosen.kind)
         self.plot.show_choice(chosen.plot)
         self.weight.show_choice(chosen.weight)
-        self.weight.setVisible(chosen.plot in ("histogram", "intervals"))
+        self.weight.setVisible(self.weight.count() > 0 and chosen.plot in ("histogram", "intervals"))
 
     def show_weights(self, names: list[str]) -> None:
         self.weight.show_items(dict(enumerate(map(shortened, names))))
-        self.weight.show_choice(self._options.weight)
+        self.show_options(self._options)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         ways = self._rows.Direction

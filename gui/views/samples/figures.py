@@ -90,7 +90,8 @@ def histogram(spread: Spread, options: Options, approximates: bool) -> Figure:
     low, high = spread.percentile_interval(options.level)[:, place]
     span = _span(values, own, true)
     edges = np.linspace(*span, int(np.clip(2 * len(values) ** 0.5, 20, 45)) + 1)
-    ends = {"low": number(low, 3), "high": number(high, 3), "level": percent(options.level)}
+    digits = _digits(span)
+    ends = {"low": number(low, digits), "high": number(high, digits), "level": percent(options.level)}
     if options.kind == "permutation":
         p, marked = spread.p_values()[place], values >= own if own > np.median(values) else values <= own
         entry = LegendEntry(tr("as extreme"), look.warning, "s")
@@ -115,7 +116,7 @@ def histogram(spread: Spread, options: Options, approximates: bool) -> Figure:
     marks = {name: rule for name, rule in marks.items() if abs(rule.x) < FAR}
     legend = [
         entry,
-        *(LegendEntry(f"{name} {number(x, 3)}", colour, LINE) for name, (x, colour) in marks.items()),
+        *(LegendEntry(f"{name} {number(x, digits)}", colour, LINE) for name, (x, colour) in marks.items()),
     ]
     said = said if len(values) > 1 else [tr("This sample's weight is {value}.", value=number(values[0], 3))]
     ranges = span, (0, max(steady(np.append(every, 0))[1], 5))
@@ -205,6 +206,12 @@ def _span(values: Floats, *marks: float) -> Range:
     low, high = np.quantile(values, (0.1, 0.9))
     near = values[(values >= low - 3 * (high - low)) & (values <= high + 3 * (high - low))]
     return steady(np.append(near, [each for each in marks if abs(each) < FAR]))
+
+
+def _digits(span: Range) -> int:
+    """Enough significant digits to tell apart the values in a narrow range."""
+    low, high = span
+    return 3 + int(np.log10(max(max(abs(low), abs(high)) / (high - low), 1)))
 
 
 def _titles(spread: Spread, place: int) -> tuple[Title, Title]:

@@ -29,6 +29,7 @@ class StepTable:
     header: Sequence[str] = ()
     rows: "Sequence[Sequence[Cell]]" = ()
     tips: Sequence[str] = ()
+    optional: Sequence[int] = ()  # the columns that a narrow pane gives up, in that order
 
 
 @dataclass(frozen=True)
@@ -104,6 +105,10 @@ class WorkedStep:
     def constants(self) -> dict[str, float]:
         return {latex: getattr(self.frame.plan.settings, name) for name, (latex, _) in SYMBOLS.items()}
 
+    def neighbours(self, first: int) -> list[int]:
+        """The columns of the other terms, last first, in a table whose terms begin at column `first`."""
+        return [column for column, term in enumerate(self.terms, first) if term != self.term][::-1]
+
     def row_number(self, point: int) -> str:
         return str(self.step.rows[point] + 1)
 
@@ -155,4 +160,5 @@ class WorkedStep:
                 for caption, each in rows
             ],
             ("", *(term_name(self.problem, j) for j in self.terms)),
+            self.neighbours(1),
         )

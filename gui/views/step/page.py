@@ -19,11 +19,11 @@ from gui.state.player import Player
 from gui.state.replay import ReplayJob
 from gui.state.view_state import OverlayFit, SharedOverlays, SharedView
 from gui.style import theme
+from gui.views.elided_grid import ElidedGrid
 from gui.views.labels import Note
 from gui.views.step.content import WEIGHTS_ACROSS, PageContent, StepTable, WorkedStep
 from gui.views.step.pager import Pager
 from gui.views.step.typeset import Formulas
-from gui.widgets.grid import Grid
 from gui.widgets.reactive import ReactiveView
 
 if TYPE_CHECKING:
@@ -51,11 +51,13 @@ class StepPage(ReactiveView):
         self._line_count = 0
         self._named: tuple[object, ...] = ()
         self.formulas = Formulas()
-        self.summary = Grid(tr("Scaling and weights"), tr("How each term is scaled."), fitted=WEIGHTS_ACROSS)
+        self.summary = ElidedGrid(
+            tr("Scaling and weights"), tr("How each term is scaled."), fitted=WEIGHTS_ACROSS
+        )
         self.lines = widgets.Readout(tr("The formulas with your numbers"), tint=theme.current().accent)
         help = tr("Choose a point to work it out and light it up.") if kind.points else ""
         fitted = 0 if kind.points else MAX_TERMS + 20
-        self.table = Grid(tr("The step's numbers"), help, fitted=fitted, pickable=kind.points)
+        self.table = ElidedGrid(tr("The step's numbers"), help, fitted=fitted, pickable=kind.points)
         if kind.points:
             rows = 1 + _FEWEST_POINTS + (3 if kind.totals else 0)
             self.table.setMinimumHeight(rows * self.table.row_height + 8)
@@ -67,9 +69,11 @@ class StepPage(ReactiveView):
         self.summary.hide()
         controls = widgets.row(self.weight, None, self.pager, stretch={self.weight: 20})
         self.weight.setMaximumWidth(theme.scaled(260))
-        parts = self.formulas, self.summary, self.lines, self.table, self.note
+        # Without a holder, the scrolling page would overlook the table's least height.
+        table = widgets.holding(widgets.column(self.table))
+        parts = self.formulas, self.summary, self.lines, table, self.note
         self.area = widgets.scrolling(
-            widgets.column(*parts, *([] if kind.points else [None]), spacing=4, stretch=self.table)
+            widgets.column(*parts, *([] if kind.points else [None]), spacing=4, stretch=table)
         )
         self.setLayout(widgets.column(self.area, controls, spacing=3, stretch=self.area))
         self.pager.setVisible(kind.points)
@@ -158,7 +162,7 @@ class StepPage(ReactiveView):
             self._line_count = 0
         self.formulas.show_groups(content.formulas)
         for grid, table in ((self.summary, content.summary), (self.table, content.table)):
-            grid.show_rows(table.header, table.rows, table.tips)
+            grid.show_columns(table.header, table.rows, [[each] for each in table.optional], table.tips)
         self.summary.setVisible(bool(content.summary.rows))
         self.note.say(content.note)
         self._show_lines(content)

@@ -88,6 +88,7 @@ def predict(at: WorkedStep) -> PageContent:
         (tr("row"), *(title for title, _, _ in columns)),
         [(at.row_number(i), *(values[i] for _, _, values in columns)) for i in at.points],
         ("", *(tip for _, tip, _ in columns)),
+        range(len(at.features), 0, -1),
     )
     parts = [
         f"{factor(weight)}\xa0×\xa0{factor(value)}" if product else number(weight, DIGITS)
@@ -136,6 +137,7 @@ def gradient(at: WorkedStep) -> PageContent:
         ),
         rows,
         ("", *own_tips[-len(blank) :], *tips),
+        at.neighbours(1 + len(blank)),
     )
     prediction, target = step.predictions[point, k], step.targets[point, k]
     value = step.matrix[point, at.term]

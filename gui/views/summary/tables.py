@@ -1,6 +1,6 @@
 """The summary's tables on screen. Pointing at a figure tells what it means."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 from engine.analysis.summary import SummaryTable
 from gui import widgets
 from gui.style import theme
-from gui.widgets.grid import Grid, GridModel, tab_separated
+from gui.views.elided_grid import ElidedGrid
+from gui.widgets.grid import GridModel, tab_separated
 from gui.widgets.item_models import Index, Role
 
 _MOST_ROWS = 24  # a longer table scrolls by itself, so that what follows it stays within reach
-_PAIR_WIDTH, _MOST_ACROSS = 186, 4
+_MOST_ACROSS, _PAIR_GAPS = 4, 24
 
 
 class _SummaryModel(GridModel):
@@ -22,7 +23,10 @@ class _SummaryModel(GridModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
         if role not in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
             return super().data(index, role)
-        text = self._grid.explain(index.row(), list(self._grid.table.fields)[index.column()])
+        grid, column = self._grid, index.column()
+        text = grid.tips[column]
+        if column < len(grid.columns):
+            text = grid.explain(index.row(), list(grid.table.fields)[grid.columns[column]])
         return widgets.tip(text) if text and role == Role.ToolTipRole else text
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
@@ -32,13 +36,16 @@ class _SummaryModel(GridModel):
         return {Role.DisplayRole: label, Role.ToolTipRole: widgets.tip(label)}.get(Role(role))
 
 
-class TableGrid(Grid):
-    """The labels are the rows' header, so that they stay in sight when a narrow pane scrolls sideways."""
+class TableGrid(ElidedGrid):
+    """The labels are the rows' header."""
 
-    def __init__(self, name: str, explain: Callable[[int, str], str]) -> None:
-        """`explain` is given a row and a column's key."""
+    def __init__(
+        self, name: str, explain: Callable[[int, str], str], optional: Sequence[Sequence[str]] = ()
+    ) -> None:
+        """`explain` is given a row and a column's key. `optional` has groups of such keys."""
         super().__init__(name, names=0, fitted=_MOST_ROWS)
         self.table, self.explain = SummaryTable("", "", [], {}), explain
+        self._optional_keys = optional
         self.setModel(_SummaryModel(self))
         self.setToolTip("")
         self.setCornerButtonEnabled(False)
@@ -51,9 +58,9 @@ class TableGrid(Grid):
 
     def show_table(self, table: SummaryTable) -> None:
         relabelled, self.table = table.labels != self.table.labels, table
-        self.show_rows(
-            table.header[1:], list(zip(*(each.texts for each in table.fields.values()), strict=True))
-        )
+        keys, rows = list(table.fields), zip(*(each.texts for each in table.fields.values()), strict=True)
+        optional = [[keys.index(key) for key in group] for group in self._optional_keys if group[0] in keys]
+        self.show_columns(table.header[1:], list(rows), optional)
         if relabelled:
             self._corner.setText(table.corner)
             longest = sorted([table.corner, *table.labels], key=len)[-20:]
@@ -109,7 +116,10 @@ class Figures(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        across = min(max(self.width() // theme.scaled(_PAIR_WIDTH), 1), _MOST_ACROSS)
+        widest = sum(
+            max(label.sizeHint().width() for label in side) for side in zip(*self.pairs, strict=True)
+        )
+        across = min(max(self.width() // (widest + theme.scaled(_PAIR_GAPS)), 1), _MOST_ACROSS)
         if (across, len(self.pairs)) == self._shape:
             return
         self._shape, down = (across, len(self.pairs)), -(-len(self.pairs) // across)

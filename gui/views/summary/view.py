@@ -28,7 +28,12 @@ from gui.views.summary.sharing import SharingMenu
 from gui.views.summary.tables import Figures, TableGrid
 
 _PLOT_ONLY, _PER_UNIT = "summary.plot_only", "summary.per_unit"
-_CONVERGED = 1e-11  # of the loss
+_CONVERGED, _CLOSE = 1e-11, 1e-5  # as shares of the loss
+# The columns that a narrow pane gives up, in that order. The forest plot shows the intervals.
+_OPTIONAL = (
+    ("vif",), ("low", "high"), ("odds_low", "odds_high"), ("statistic",), ("odds_ratio",),
+    ("standard_error",),
+)  # fmt: skip
 Pinned = tuple[tuple[str, Problem], ...]
 
 
@@ -49,11 +54,16 @@ def _page(frame: Frame, pins: Pinned, per_unit: bool, last: SummaryResult | None
     exact = last.exact if last and same else summarize(problem, pins=pins)
     summary = exact.with_trained(frame.weights)
     if least is not None and "estimate" in summary.coefficients.fields:
-        excess = frame.metrics[Metric.LOSS] - least
-        distance = tr("This epoch's loss is {loss} above the optimum.", loss=compact(excess))
-        if excess <= _CONVERGED * (least + frame.plan.typical_loss):
-            distance = tr("The run is at the optimum.")
+        distance = _distance(frame.metrics[Metric.LOSS] - least, least + frame.plan.typical_loss)
     return SummaryResult(pins, exact, summary, effects(summary, frame.weights, not per_unit), distance)
+
+
+def _distance(excess: float, scale: float) -> str:
+    if excess <= _CONVERGED * scale:
+        return tr("The run is at the optimum.")
+    if excess <= _CLOSE * scale:
+        return tr("The run is very close to the optimum.")
+    return tr("This epoch's loss is {loss} above the optimum.", loss=compact(excess))
 
 
 class SummaryView(Computed[SummaryResult]):
@@ -65,7 +75,7 @@ class SummaryView(Computed[SummaryResult]):
         super().__init__(player, empty_state, _page, player.moved, view.changed, overlays.changed)
         self._view, self._overlays = view, overlays
         self._shown: Summary | None = None
-        self.heading = widgets.Readout(tr("Model"))
+        self.heading = widgets.label(wrap=True)
         self.jump = widgets.tool_button(
             tr("Jump to the optimum"),
             tr("Jump to the optimum: start the run at the estimates."),
@@ -81,7 +91,7 @@ class SummaryView(Computed[SummaryResult]):
             icon("content-copy"), menu=SharingMenu(self, self._to_share, document, notices),
         )  # fmt: skip
         self.notes, self.help = Note(), Note()
-        self.coefficients = TableGrid(tr("Coefficients"), self._explain_coefficient)
+        self.coefficients = TableGrid(tr("Coefficients"), self._explain_coefficient, _OPTIONAL)
         self.distance = Caption(tr("Distance from the optimum"), lines=1)
         self.figures, self.tests = Figures(tr("Fit")), TableGrid(tr("Joint tests"), self._explain_test)
         self.forest = Forest()
@@ -89,12 +99,16 @@ class SummaryView(Computed[SummaryResult]):
             tr("In the table's units"),
             tr("Plot the weights as in the table. Their sizes then depend on the units."),
         )
-        extras = widgets.controls(widgets.column(self.per_unit, self.help, spacing=4))
-        parts = self.coefficients, self.distance, self.figures, self.tests
-        self.tables = widgets.holding(widgets.column(*parts, spacing=5))
-        page = widgets.column(self.notes, self.tables, self.forest, extras, None, spacing=4)
-        page.setStretchFactor(self.forest, 1000)  # up to its greatest height
-        top = widgets.row(self.heading, self.jump, self.plot_only, self.share, spacing=0)
+        self.above = widgets.holding(widgets.column(self.coefficients, self.distance, spacing=5))
+        hint = widgets.controls(widgets.column(self.help))
+        self.below = widgets.holding(widgets.column(self.figures, self.tests, hint, spacing=5))
+        parts = self.notes, self.above, self.forest, widgets.controls(widgets.row(self.per_unit)), self.below
+        page = widgets.column(
+            *parts, None, spacing=4, stretch={self.forest: 1000}
+        )  # up to its greatest height
+        top = widgets.row(
+            self.heading, self.jump, self.plot_only, self.share, spacing=0, stretch=self.heading
+        )
         self.body.setLayout(widgets.column(top, widgets.scrolling(page), spacing=1, margin=4))
         self.jump.clicked.connect(analysis.jump_to_optimum)
         self.plot_only.clicked[bool].connect(partial(view.set_option, _PLOT_ONLY))  # type: ignore[index]
@@ -119,8 +133,9 @@ class SummaryView(Computed[SummaryResult]):
         )
         self.jump.setEnabled(bool(result.distance))
         self.plot_only.setChecked(alone)
-        self.tables.setVisible(not alone)
-        unpinned = summary.figures and not (result.pins or alone)
+        for tables in (self.above, self.below):
+            tables.setVisible(not alone)
+        unpinned = summary.figures and not result.pins
         self.help.say(
             tr("To test one model against another, pin it and change the terms.") if unpinned else ""
         )

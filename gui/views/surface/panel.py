@@ -58,7 +58,6 @@ class SurfacePanel(ReactiveView):
         self.controller = SurfaceController(player, analysis, repaint_barrier, self)
         self.bar, self.plot = SurfaceBar(view), SurfacePlot(document, notices, self.controller)
         self.hint, self.caption = EmptyState(player), Caption(tr("About the picture"), lines=1)
-        self.caption.setContentsMargins(10, 0, 8, 0)
         self._views = QStackedWidget()
         self._views.addWidget(self.plot)
         self.view_3d: View3D | None = None  # built when first asked for
@@ -71,8 +70,9 @@ class SurfacePanel(ReactiveView):
         self._pointer: Pointer | None = None
         self._drawn: tuple[object, ...] = ()
         self._reading = ""
+        footer = widgets.row(self.caption, margin=(4, 0, 4, 0))
         self._body = widgets.holding(
-            widgets.column(self.bar, self._views, self.caption, spacing=2, stretch=self._views)
+            widgets.column(self.bar, self._views, footer, spacing=2, stretch=self._views)
         )
         self._body.hide()
         self.setLayout(widgets.column(self.hint, self._body, spacing=0))

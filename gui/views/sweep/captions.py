@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.text.i18n import listed, phrase, tr
+from engine.text.i18n import listed, phrase, sentences, tr
 from engine.text.numbers import compact
 from gui.views.sweep.figures import exits, weight_paths
 from gui.views.sweep.scale import Scale
@@ -18,7 +18,7 @@ _RECOMMENDED = {
 
 def overview(result: Result, scale: Scale) -> str:
     if result.recommended is None:
-        return tr("Curves that have met gain little from more rows.") if scale.axis == "size" else ""
+        return tr("Once the two curves meet, more rows help little.") if scale.axis == "size" else ""
     if result.curves:
         same_x = result.request.kind == "targets"
         text = phrase("{count} samples with fresh noise.") if same_x else phrase("{count} fresh samples.")
@@ -50,7 +50,7 @@ def reading(result: Result, scale: Scale, place: int, fold: int | None, plot: st
         kept = np.count_nonzero(weights[:, place])
         text = tr("{value} keeps {kept} of {count} weights.", value=value, kept=kept, count=len(names))
         gone = [names[path] for path, at in exits(result, weights).items() if at == place]
-        return f"{text} {tr('Leaving here: {names}.', names=listed(gone, 3))}" if gone else text
+        return sentences(text, tr("Leaving here: {names}.", names=listed(gone, 3))) if gone else text
     return tr(
         "{value}: training {training}, validation {validation} ± {error}.",
         value=value,

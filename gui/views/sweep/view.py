@@ -54,8 +54,7 @@ class SweepView(ManyRuns[Result]):
             tr("The simplest choice whose validation error is within one standard error of the least."),
         )
         self._footer = widgets.row(self.cancel, self.caption, self.adopt, spacing=4)
-        self.caption.setFixedHeight(theme.scaled(33))  # two lines, also of Chinese
-        self._footer.addStrut(self.caption.height())  # what it holds must not move the plot
+        self._footer.addStrut(theme.scaled(33))  # what it holds must not move the plot
         self._page = widgets.column(self.plot, self.legend, self._footer, spacing=1, stretch=self.plot)
         self._page.setContentsMargins(4, 0, 4, 2)
         self.body.setLayout(self._page)
@@ -107,7 +106,7 @@ class SweepView(ManyRuns[Result]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a low pane, the legend and the caption take turns, and the bar names the X axis."""
         super().resizeEvent(event)
-        self._compact = self.height() < theme.scaled(260)
+        self._compact = self.height() < theme.scaled(250)
         self.plot.titled = not self._compact or theme.presenting() or widgets.is_exported(self)
         (self._footer if self._compact else self._page).insertWidget(1, self.legend, self._compact)
         self.invalidate()

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QPoint, Qt, Slot
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QToolButton
 
 from engine.data import cells
@@ -67,7 +67,6 @@ class TablePanel(ReactiveView):
             tr("Go to the next row that is left out, to fill it in."),
             self._go_to_missing,
         )
-        self.next_missing.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.all_columns = widgets.check_box(
             tr("All columns"), tr("Also show the columns that are not used.")
         )
@@ -92,6 +91,12 @@ class TablePanel(ReactiveView):
         self.copy.setEnabled(bool(count))
         self.next_missing.setVisible(Split.DROPPED in counts)
         self.all_columns.setVisible(len(rows.experiment.data.columns) > rows.chosen)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        styles, wide = Qt.ToolButtonStyle, self.width() > theme.scaled(420)
+        self.next_missing.setToolButtonStyle(
+            styles.ToolButtonTextBesideIcon if wide else styles.ToolButtonIconOnly
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

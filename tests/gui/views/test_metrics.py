@@ -3,6 +3,7 @@ from functools import partial
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from scipy.special import expit, softmax
@@ -181,3 +182,14 @@ def test_never_stale_after_a_switch_a_clear_an_undo_or_a_divergence(app):
     flat = cloud()[0]
     app.load(flat.with_data(flat.data.with_column(replace(flat.target, values=np.ones(len(y))))))
     assert copied(app, panel.figures)["R²"] == ["undefined"]
+
+
+def test_nothing_overlaps_or_scrolls_sideways_in_a_small_pane(app):
+    app.window.resize(1024, 600)
+    app.session.view.arrange((("surface", "curve"), ("metrics", "runs")))
+    app.load(cloud(classes=2)[0])
+    view = app.view("metrics")
+    assert (
+        view.pictures.mapTo(view, view.pictures.rect().bottomLeft()).y() < view.note.mapTo(view, QPoint()).y()
+    )
+    assert not view.figures.horizontalScrollBar().maximum() and "AUC" in copied(app, view.figures)

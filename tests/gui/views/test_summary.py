@@ -12,6 +12,7 @@ from sklearn.preprocessing import scale
 from engine.data.table.formula import with_formula
 from engine.model.dataset import Column
 from engine.model.roles import Roles
+from engine.run.history import Metric
 from tests.engine.frames import ours, theirs
 from tests.gui.statistics_data import cloud, copied, scores_at_playhead, seek
 
@@ -52,6 +53,19 @@ def test_one_table_and_the_forest_plot_agree_with_statsmodels(app, classes, mode
     np.testing.assert_allclose(drawn[~np.isnan(drawn)].reshape(-1, 2), ends.reshape(-1, 2))
 
 
+def test_a_narrow_pane_leaves_out_columns_and_does_not_scroll_sideways(app):
+    app.load(cloud(features=2, classes=2)[0])
+    view = app.view("summary")
+    grid = view.coefficients
+    assert grid.header[-1] == "…" and not grid.horizontalScrollBar().maximum()
+    assert "VIF" in tooltip(grid, 1, "…") and "probability of" in tooltip(grid, 1, "p-value")
+    forest = view.forest.plot.viewport()
+    assert forest.visibleRegion().boundingRect() == forest.rect()
+    app.press(app.panes.panes["summary"].maximize)
+    app.settle()
+    assert list(grid.header) == list(copied(app, grid))[1:]
+
+
 def test_the_distance_and_the_jump(app):
     experiment, x, y = cloud()
     app.load(experiment)
@@ -61,6 +75,9 @@ def test_the_distance_and_the_jump(app):
     assert f"“x1” were 1 higher, the predicted “y” would be {fit.params[1]:.4g}" in tooltip(
         view.coefficients, 1, "Estimate"
     )
+    losses = app.train().history.metrics[:, Metric.LOSS]
+    seek(app, int(np.argmax(losses < (1 + 1e-7) * fit.ssr / len(y))))
+    assert view.distance.text().startswith("The run is very close to the optimum.")
     app.press(view.jump)
     app.settle()
     np.testing.assert_allclose(copied(app, view.coefficients)["This epoch"], fit.params)
