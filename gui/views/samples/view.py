@@ -1,7 +1,7 @@
 """The Samples view. Its fan of fits is on the canvas for as long as the view is on show."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from engine.data.populations import population_of
 from engine.text.i18n import phrase, tr
@@ -41,7 +41,7 @@ class SamplesView(ManyRuns[Result]):
         self.grid = Grid(tr("Spread of the weights"), tr("Ctrl+C copies the table."))
         self.caption = Caption(tr("About the picture"), lines=2)
         footer = widgets.row(self.cancel, self.caption, spacing=4)
-        figures = {self.plot: 1, self.grid: 1}
+        figures: dict[QWidget, int] = {self.plot: 1, self.grid: 1}
         self.body.setLayout(
             widgets.column(*figures, self.legend, footer, spacing=1, margin=(4, 2, 4, 2), stretch=figures)
         )
