@@ -94,7 +94,7 @@ def _quantile_residuals(problem: Problem, sample: Sample, log_odds: Floats, targ
         taken = np.searchsorted(ends, (keys + 0.5) * ends[-1] / copies)
         rows, log_odds, targets = rows[taken], log_odds[taken], targets[taken]
         trials = None if trials is None else trials[taken]
-    draws = (hash_keys(keys, problem.settings.seed + 1) + 0.5) / 2.0**64
+    draws = (hash_keys(keys, (problem.settings.seed + 1) % 2**32) + 0.5) / 2.0**64
     if trials is None:  # each tail is reached from its own side, which keeps its digits
         signs = 1 - 2 * targets
         return Residuals(

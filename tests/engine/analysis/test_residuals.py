@@ -10,6 +10,8 @@ from engine.analysis.correlations import correlations
 from engine.analysis.influence import influence
 from engine.analysis.residuals import loess, normal_quantiles, residuals, standardized
 from engine.analysis.solvers.optimum import optimum
+from engine.model.problem import Problem
+from engine.model.settings import SPECS
 from tests.engine.frames import FRAME, dataset, ours, theirs, typed
 
 
@@ -51,6 +53,11 @@ def test_quantile_residuals_are_normal_only_if_the_model_is_right(form):
         found = at_optimum(problem, "quantile", output=problem.outputs - 1)
         inner = found.values[np.abs(frame.a.to_numpy()[found.rows]) < 2]
         assert len(found.rows) == 4000 and (stats.kstest(inner, "norm").pvalue > 0.01) == right
+
+
+def test_quantile_residuals_take_the_largest_seed():
+    problem = Problem(ours("logit", "a + g").experiment.with_settings(seed=SPECS["seed"].high))
+    assert stats.kstest(at_optimum(problem, "quantile").values, "norm").pvalue > 0.01
 
 
 def test_a_counted_row_sways_the_fit_as_all_its_copies_do():
