@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 from numpy.random import Generator as Random
 
-from engine.model.dataset import Floats
+from engine.model.dataset import Floats, Indices
 from engine.model.problem import Problem
 from engine.model.stack import Stack
 from engine.model.truth import Features, Truth
@@ -18,13 +18,23 @@ Kind = Literal["targets", "rows", "bootstrap", "permutation"]
 def draw(problem: Problem, kind: Kind, truth: Truth | None, random: Random, count: int) -> Stack:
     """So many samples of as many rows as are trained on, in the problem's basis."""
     own = Stack.of([problem.sample()])
-    shape, weighted = (count, own.rows), problem.weighted
+    shape, batched = (count, own.rows), bool(problem.settings.batch_size)
     if kind == "permutation":
+        if problem.outputs == 1 and (counts := _frequencies(problem)) is not None:
+            successes = random.multivariate_hypergeometric(counts, int(counts @ own.targets[0, 0]), count)
+            return Stack(own.columns, (successes / counts)[:, None], own.shares)
         places = random.permuted(np.broadcast_to(np.arange(own.rows), shape), axis=1)
-        shares = own.shares[0, places] if weighted else own.shares  # a weight belongs to its target
+        shares = own.shares[0, places] if problem.weighted else own.shares  # they go with the targets
         return Stack(own.columns, _gathered(own.targets, places), shares)
     if kind == "bootstrap":
-        return _resampled(own, random.integers(own.rows, size=shape), bool(problem.settings.batch_size))
+        if (counts := _frequencies(problem)) is None:
+            return _resampled(own, random.integers(own.rows, size=shape), gather=batched)
+        shares = random.multinomial(counts.sum(), own.shares[0], count) / counts.sum()
+        if not batched:
+            return Stack(own.columns, own.targets, shares)
+        places = np.argsort(shares == 0, kind="stable")  # an ensemble's batches end at the first empty row
+        shares = np.take_along_axis(shares, places, axis=1)
+        return Stack(_gathered(own.columns, places), _gathered(own.targets, places), shares)
     if truth is None:
         raise Refusal(tr("Fresh samples need a true function."))
     if kind == "rows" and truth.rows:
@@ -60,6 +70,14 @@ def true_means(problem: Problem, truth: Truth, features: Features) -> Floats:
     _check(problem, means)
     rows = max(map(len, features.values()), default=len(problem.sample()))
     return np.broadcast_to(means, (rows, problem.outputs))
+
+
+def _frequencies(problem: Problem) -> Indices | None:
+    """The rows' counts, in a table of classes and counts. Its observations are resampled, not its rows."""
+    given = problem.sample().row_weights.given
+    if given is None or not problem.classes or problem.experiment.grouped:
+        return None
+    return None if (given % 1).any() or given.sum() >= 1e9 else given.astype(np.int64)  # NumPy's limit
 
 
 def _check(problem: Problem, targets: Floats, *others: Floats) -> None:

@@ -1,6 +1,7 @@
 """Fits to many samples, against fits one at a time and against what theory promises."""
 
 import numpy as np
+import pandas as pd
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy.stats import linregress
@@ -13,11 +14,13 @@ from engine.model.softmax_weights import reported
 from engine.model.truth import Truth
 from engine.resampling import fitting, samples
 from engine.resampling.bias_variance import Reference, curves
+from engine.resampling.draws import draw
 from engine.resampling.samples import Samples
 from engine.resampling.spread import Spread
 from engine.training.planner import plan
 from engine.training.trainer import train
 from tests.engine.drawn import drawn, problem_of
+from tests.engine.frames import dataset, typed
 
 
 def fitted(drawn_samples, epoch=None):
@@ -52,8 +55,8 @@ def test_a_fit_at_an_epoch_is_the_run_on_its_sample(classes):
     problem = of_model(classes, degree=5)
     planned, many = plan(problem), Samples(problem, "permutation", 70)
     fits, y = fitted(many, 40), many._kept[0].stack.targets[69, 0]
-    typed = planned.with_rate(planned.rate) | {"start": problem.as_start(problem.start), "epochs": 40}
-    alone = problem_of(problem.inputs(problem.sample().rows), y, problem.family.model, degree=5, **typed)
+    settings = planned.with_rate(planned.rate) | {"start": problem.as_start(problem.start), "epochs": 40}
+    alone = problem_of(problem.inputs(problem.sample().rows), y, problem.family.model, degree=5, **settings)
     assert planned.settings.decorrelate
     assert_allclose(fits.weights[69], train(alone).weights, rtol=1e-6)
     assert_allclose(fitted(many, 0).weights[5], problem.start)
@@ -136,3 +139,22 @@ def test_a_permutation_test_agrees_with_the_t_test():
     problem = problem_of(x, y := 0.3 * x + random.normal(size=60))
     spread = spread_of(fitted(Samples(problem, "permutation", 4000)))
     assert_allclose(spread.p_values()[1], linregress(x, y).pvalue, rtol=0.2)
+
+
+@pytest.mark.parametrize(
+    ("kind", "classes", "batch_size"),
+    [("bootstrap", 2, None), ("bootstrap", 2, 2), ("bootstrap", 3, None), ("permutation", 2, None)],
+)
+def test_a_table_of_counts_is_resampled_as_its_observations_are(kind, classes, batch_size):
+    counts = [1, 60, 40, 30, 80, 50, 25, 45, 35][: 3 * classes]
+    table = pd.DataFrame({"x": [0, 1, 2] * classes, "y": np.repeat(range(classes), 3), "w": counts})
+    counted = typed("y ~ x", dataset(table), model="logistic", weights="w")
+    counted = Problem(counted.experiment.with_settings(batch_size=batch_size))
+    repeated = typed("y ~ x", dataset(table.loc[table.index.repeat(counts)]), model="logistic")
+    ours, theirs = (spread_of(fitted(Samples(each, kind, 3000))) for each in (counted, repeated))
+    assert ours.fits.found.all()
+    if batch_size:
+        stack = draw(counted, kind, None, np.random.default_rng(0), 20)
+        assert (stack.shares == 0).any() and (np.diff(np.sign(stack.shares)) <= 0).all()
+    assert_allclose(ours.deviations, theirs.deviations, rtol=0.07)
+    assert_allclose(ours.values.mean(axis=0), theirs.values.mean(axis=0), atol=0.03)
