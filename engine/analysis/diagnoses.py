@@ -188,11 +188,8 @@ def _collinear(frame: Frame, scale: PenaltyScale) -> Diagnosis | None:
         text = tr(
             "“{name}” is nearly collinear with the other terms, so their weights are unreliable.", name=name
         )
-    group = next(each for each in terms.groups if found.term in each.columns)
-    remedy = (
-        _degree_without(problem, found.term) or _leaving_out(problem, group.label) or _penalty(problem, scale)
-    )
-    return Diagnosis("collinear", text, *remedy)
+    remedy = _degree_without(problem, found.term) or _leaving_out(problem, terms.sources[found.term])
+    return Diagnosis("collinear", text, *(remedy or _penalty(problem, scale)))
 
 
 @_check("classes")

@@ -1,6 +1,5 @@
 """From a formula's terms to the columns of the design matrix, coded as statsmodels and R code them."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -20,7 +19,7 @@ from engine.model.formula.expressions import (
     negated,
 )
 from engine.model.limits import MAX_DEGREE, MAX_TERMS
-from engine.model.terms import Input, TermGroup, Terms, spelled
+from engine.model.terms import Input, Terms, spelled
 from engine.text.i18n import Refusal, tr
 from engine.text.names import shortened
 
@@ -58,14 +57,15 @@ def _coded(
     pairs: tuple[tuple[str, Pair], ...],
 ) -> Terms:
     coder = _Coder(dict(levels), dict(pairs))
-    groups: dict[Monomial, tuple[str, tuple[str, ...]]] = {}  # with the label and the features of its term
-    for term in terms if degree == 1 else ():
-        for monomial in coder.monomials(term):
-            groups.setdefault(monomial, (label(term), columns_of(term)))
-        _limited(groups)
-    if degree != 1:
-        groups = {each: coder.described(each) for each in coder.monomials(Call("poly", (*terms, degree)))}
-    columns = coder.columns([*groups], intercept)
+    sources: dict[Monomial, str] = {}
+    if degree == 1:
+        for term in terms:
+            for monomial in coder.monomials(term):
+                sources.setdefault(monomial, label(term))
+            _limited(sources)
+    else:
+        sources = {each: coder.name(each) for each in coder.monomials(Call("poly", (*terms, degree)))}
+    columns = coder.columns([*sources], intercept)
     if not (columns or intercept):
         raise Refusal(tr("This model has no terms. Add one, or the intercept."))
     if any(len(each) > 2 * MAX_DEGREE for each in columns):
@@ -77,14 +77,10 @@ def _coded(
     places = {each: place for place, each in enumerate(used)}
     products = {tuple(sorted(places[each] for each in column)): own for column, own in columns.items()}
     ordered = sorted([*products, *([()] if intercept else [])], key=lambda each: (len(each), each))
-    members = defaultdict(list)
-    for place, each in enumerate(ordered):
-        if each:
-            members[groups[products[each]]].append(place)
     coded = Terms(
         tuple(coder.variables[variable].inputs[level] for variable, level in used),
         tuple(ordered),
-        tuple(TermGroup(name, tuple(own), features) for (name, features), own in members.items()),
+        tuple(sources[products[each]] if each else "" for each in ordered),
     )
     if pairs and degree > 1 and all(isinstance(each, str) or is_call(each, "C") for each in terms):
         with suppress(Refusal):
@@ -114,9 +110,8 @@ class _Coder:
                 return found
         return [tuple(sorted(map(self._place, _multiplied(term))))]
 
-    def described(self, monomial: Monomial) -> tuple[str, tuple[str, ...]]:
-        expressions = (self.variables[place].inputs[0].expression for place in monomial)
-        return spelled(monomial, [each.name for each in self.variables]), columns_of(*expressions)
+    def name(self, monomial: Monomial) -> str:
+        return spelled(monomial, [each.name for each in self.variables])
 
     def columns(
         self, monomials: list[Monomial], intercept: bool

@@ -28,7 +28,6 @@ TRANSFORMS = ("log", "sqrt")
 class ColumnUse:
     """What the list shows of a column."""
 
-    included: bool
     category: bool
     can_be_number: bool
     reference: str | None  # None for the first level
@@ -61,7 +60,6 @@ def column_use(experiment: Experiment, name: str) -> ColumnUse:
     options = form.arguments if isinstance(form, Call) else ()
     pairs = [each for each in map(factors_of, roles.terms) if len(each) == 2 and form in each]
     return ColumnUse(
-        included=name in included(experiment),
         category=column.levels is not None,
         can_be_number=replace(column, values=column.values[:0]).as_numbers() is not None,
         reference=next((each.text for each in options if isinstance(each, Level)), None),
@@ -202,9 +200,9 @@ def with_first_levels_dropped(experiment: Experiment) -> Experiment:
 
 
 def as_numbers_if_spelled(data: Dataset, names: Iterable[str]) -> Dataset:
-    columns: list[Column] = [data[name] for name in names if data[name].spells_numbers]
-    for column in columns:
-        data = data.with_column(column.as_numbers() or column)
+    for name in names:
+        if data[name].spells_numbers:
+            data = data.with_column(data[name].as_numbers() or data[name])
     return data
 
 

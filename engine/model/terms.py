@@ -36,15 +36,6 @@ class Input:
         return self.features[0]
 
 
-@dataclass(frozen=True)
-class TermGroup:
-    """The columns that code one term of the formula, such as all the indicators of a category."""
-
-    label: str
-    columns: tuple[int, ...]
-    features: tuple[str, ...]
-
-
 def spelled(product: Product, names: Sequence[str]) -> str:
     powers = Counter(product).items()
     factors = (names[index] + (str(power).translate(_RAISED) if power > 1 else "") for index, power in powers)
@@ -57,7 +48,7 @@ class Terms:
 
     inputs: tuple[Input, ...]
     products: tuple[Product, ...]
-    groups: tuple[TermGroup, ...]
+    sources: tuple[str, ...]  # for each product, the label of the formula's term that it codes
     all_powers: tuple[Product, ...] = ()  # with those of two-valued features, as starting weights may be
 
     def __len__(self) -> int:

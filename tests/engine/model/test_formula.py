@@ -215,7 +215,7 @@ def test_clicks_write_the_formula():
         assert formula_text(experiment) == text
         assert with_formula(PLAIN, text).roles == experiment.roles
     use = column_use(typed("y ~ log(a)*g + log(a)^2"), "a")
-    assert (use.included, use.transform, use.squared, use.times) == (True, "log", True, ("g",))
+    assert (use.transform, use.squared, use.times) == ("log", True, ("g",))
 
 
 def test_names_functions_and_levels_are_completed():
