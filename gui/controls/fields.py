@@ -309,10 +309,7 @@ class PenaltyField(Ranged):
         super().build()
         self.entry.setFixedWidth(theme.scaled(70))
         self.scales = self.add_menu(tr("What the number means"))
-        for scale, label in PENALTY_SCALES.items():
-            choose = partial(self.view.set_option, PENALTY_OPTION, scale)
-            self.scales.menu().addAction(tr(label), choose).setCheckable(True)
-        self.scales.menu().aboutToShow.connect(self._tick_scale)
+        widgets.filled(self.scales.menu(), self._list_scales)
         self.formula = widgets.label(role="note")
         self.formula.setMinimumWidth(1)
         self.rows.addWidget(self.formula)
@@ -344,10 +341,10 @@ class PenaltyField(Ranged):
         scale = self._strength
         return {self.name: scale.stored(rounded(scale.shown(value), 2)) if value else 0.0}
 
-    @Slot()
-    def _tick_scale(self) -> None:
-        for scale, action in zip(PENALTY_SCALES, self.scales.menu().actions(), strict=True):
-            action.setChecked(scale == self.view.notation.scale)
+    def _list_scales(self, menu: QMenu) -> None:
+        for scale, label in PENALTY_SCALES.items():
+            choose = partial(self.view.set_option, PENALTY_OPTION, scale)
+            widgets.add_check(menu, tr(label), scale == self.view.notation.scale, choose)
 
 
 _SPECIAL: dict[str, type[Field]] = {

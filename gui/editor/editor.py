@@ -128,22 +128,16 @@ class Editor(ReactiveView):
     def zoom(self, factor: float) -> None:
         self.plot.zoom_about(factor, self.plot.crosshair)
 
-    def ranges(self) -> tuple[Range, Range]:
-        return self.plot.ranges()
-
-    def set_ranges(self, x: Range, y: Range) -> None:
-        self.catch_up()  # the first refresh fits the range to the data
-        if not self.canvas.moves:
-            self.plot.show_ranges(x, y)
-
     @property
     def viewpoint(self) -> tuple[Range, Range]:
         """An exported copy of the editor is given this."""
-        return self.ranges()
+        return self.plot.ranges()
 
     @viewpoint.setter
     def viewpoint(self, ranges: tuple[Range, Range]) -> None:
-        self.set_ranges(*ranges)
+        self.catch_up()  # the first refresh fits the range to the data
+        if not self.canvas.moves:
+            self.plot.show_ranges(*ranges)
 
     def select_all(self) -> None:
         self._tools.choose_tool("select")
@@ -235,7 +229,7 @@ class Editor(ReactiveView):
         points = self.plot.points
         if any(
             ((at < low) | (at > high)).any()
-            for at, (low, high) in zip((points.x, points.y), self.ranges(), strict=True)
+            for at, (low, high) in zip((points.x, points.y), self.plot.ranges(), strict=True)
         ):
             self.fit_view()
 

@@ -46,20 +46,19 @@ class ShortcutSheet(_Sheet):
         groups += [
             (menu.text.split("(")[0].replace("&", ""), list(_shortcuts(menu.items))) for menu in menus if menu
         ]
-        lines = [line for title, rows in groups if rows for line in (("", title), *rows)]
-        grid, place, column = QGridLayout(), 0, 0
+        groups = [(title, rows) for title, rows in groups if rows]
+        height = sum(len(rows) + 1 for _, rows in groups) / 3 + 2  # of each of three columns, in lines
+        grid, line, column = QGridLayout(), 0, 0
         grid.setHorizontalSpacing(14)
         grid.setVerticalSpacing(3)
-        for keys, text in lines:
-            if not keys and place + len(dict(groups)[text]) / 2 > len(lines) / 3 + 1 and column < 4:
-                place, column = 0, column + 2
-            if keys:
+        for title, rows in groups:
+            if line + len(rows) / 2 > height and column < 4:
+                line, column = 0, column + 2
+            grid.addWidget(widgets.label(title, "heading"), line, column, 1, 2)
+            for place, (keys, text) in enumerate(rows, line + 1):
                 grid.addWidget(widgets.label(keys, "muted"), place, column)
                 grid.addWidget(widgets.label(text + "    "), place, column + 1)
-            else:
-                place += bool(place)
-                grid.addWidget(widgets.label(text, "heading"), place, column, 1, 2)
-            place += 1
+            line += len(rows) + 2
         super().__init__(parent, tr("Keyboard and mouse"), grid)
 
 

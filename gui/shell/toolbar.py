@@ -81,10 +81,8 @@ class Toolbar(ReactiveView):
             "features": _group(self.features),
             "tools": _group(self.tools),
         }
-        left, labels = (
-            (self.controls, *self._groups.values()),
-            (self._class_row, self.new_class, self._target),
-        )
+        left = self.controls, *self._groups.values()
+        labels = self._class_row, self.new_class, self._target
         right = self._layout_group, self.examples
         self.setLayout(widgets.row(*left, *labels, self.changes, *right, stretch=self.changes))
         self.model.chosen.connect(self._choose_model)
@@ -180,9 +178,7 @@ class Toolbar(ReactiveView):
         buttons = {}
         for level, name in enumerate(levels):
             help = tr(
-                "New and selected points get class {name} (key {key}).",
-                name=name,
-                key=(level + 1) % 10,
+                "New and selected points get class {name} (key {key}).", name=name, key=(level + 1) % 10
             )
             buttons[level] = widgets.tool_button(name, help, class_icon(level), text=True)
             buttons[level].setIconSize(QSize(theme.scaled(14), theme.scaled(14)))

@@ -152,9 +152,8 @@ def _widest(frame: Frame | None, threshold_moved: bool) -> str:
 
 
 def _loss(frame: Frame | None, value: str) -> str:
-    return tr(
-        phrase("loss + penalty {loss}") if frame and frame.has_penalty else phrase("loss {loss}"), loss=value
-    )
+    text = phrase("loss + penalty {loss}") if frame and frame.has_penalty else phrase("loss {loss}")
+    return tr(text, loss=value)
 
 
 def _accuracy(share: float, threshold_moved: bool) -> str:

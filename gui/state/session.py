@@ -45,14 +45,8 @@ class Session(QObject):
         self.document.replaced.connect(self._reset_views)
         self.document.changed.connect(self.notices.clear)
         self.pins = Pins(self.document, self.player, self.view, self.overlays, self.notices)
-        for part in (
-            self.document,
-            self.player,
-            self.tensorflow,
-            self.analysis,
-            self.repaint_barrier,
-            self.pins,
-        ):
+        parts = self.document, self.player, self.tensorflow, self.analysis, self.repaint_barrier, self.pins
+        for part in parts:
             part.setParent(self)  # so that their jobs and timers end with the session
 
     def build(self, part: Callable[..., T], **given: object) -> T:
@@ -65,9 +59,9 @@ class Session(QObject):
     def idle(self) -> bool:
         """Whether the state has caught up with the last edit."""
         player = self.player
-        untouched = not (player.frame or len(self.document.experiment.data)) and player.progress == 1
+        empty = not (player.frame or player.has_points) and player.progress == 1
         return (
-            (player.current or untouched)
+            (player.current or empty)
             and not self.repaint_barrier.holding
             and self.analysis.idle
             and not any(job.busy for job in jobs_of(self.tensorflow, self.analysis, self.pins))

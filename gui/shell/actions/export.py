@@ -8,7 +8,6 @@ from engine.export.kinds import CSV, KERAS, NOTEBOOK, SCRIPT
 from engine.text.i18n import tr
 from gui.shell.actions.action import Action, Items
 from gui.state.build import Build
-from gui.state.document import Document
 from gui.state.player import Player
 from gui.views.panes import Panes
 
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from gui.export.commands import ExportCommands
 
 
-def export_actions(document: Document, player: Player, build: Build, window: QWidget, panes: Panes) -> Items:
+def export_actions(player: Player, build: Build, window: QWidget, panes: Panes) -> Items:
     def commands() -> "ExportCommands":
         from gui.export.commands import ExportCommands
 
@@ -26,7 +25,7 @@ def export_actions(document: Document, player: Player, build: Build, window: QWi
         return player.frame is not None
 
     def has_points() -> bool:
-        return len(document.experiment.data) > 0
+        return player.has_points
 
     def of_run(text: str, suffix: str, what: str) -> Action:
         return Action(text, lambda: commands().run(suffix, what), enabled=has_run)
