@@ -11,11 +11,11 @@ import msgspec
 
 from engine.api.channel import Message
 from engine.api.packing import unpacked_table
-from engine.cli.options import Request, parse
-from engine.cli.source import check_start, load_experiment
+from engine.cli.options import READING, Request, parse
+from engine.cli.source import problem_of
 from engine.cli.spelling import flag
 from engine.data.blank_canvas import blank, with_model
-from engine.data.saved import Saved, settings_from
+from engine.data.saved import Saved, setting_changes
 from engine.data.table.formula import with_formula
 from engine.data.table.options import ReadOptions, Table
 from engine.data.table.unused import why_unused
@@ -35,8 +35,7 @@ _COLUMNS: dict[str, tuple[Any, str]] = {
     **dict.fromkeys(("target", "weights", "trials"), (_Name, "a column's name")),
     **dict.fromkeys(("features", "categorical"), (_Name | list[_Name], "a list of columns' names")),
 }
-_READING = "missing range transpose keep_summaries date_order sheet encoding separator decimal header_row"
-_OTHERS = ("threshold", "test_file", *_READING.split())
+_OTHERS = ("threshold", "test_file", "missing", "date_order", *READING)
 _KEYWORDS = (*_COLUMNS, *SPECS, *_OTHERS)
 _FLAGS = {flag(name): name for name in _KEYWORDS}
 
@@ -54,11 +53,7 @@ def load_problem(call: Message) -> tuple[Saved, Problem, list[str]]:
             raise Refusal("The settings for reading a table apply only to a file.")
         table = Table(unpacked_table(call["table"]), request.reading)
         request = replace(request, columns=_keeping_categories(table.data, request.columns))
-    saved, notes = load_experiment(request, table)
-    problem = Problem(saved.project.experiment)
-    if "start" in request.settings:
-        check_start(problem)
-    return saved, problem, notes
+    return problem_of(request, table)
 
 
 def blank_canvas(call: Message) -> Saved:
@@ -79,11 +74,7 @@ def _request(call: Message) -> Request:
     for name in sorted(given.keys() - set(_KEYWORDS)):
         nearest = "".join(f" Did you mean {each}?" for each in get_close_matches(name, _KEYWORDS, 1))
         raise Refusal(f"There is no setting “{name}”.{nearest}")
-    settings = {name: value for name, value in given.items() if name in SPECS}
-    settings |= {name: None for name, value in settings.items() if value == "auto"}
-    if isinstance(settings.get("start"), list):
-        settings["start"] = {"weights": settings["start"]}
-    checked = settings_from(settings)
+    settings = setting_changes(given)
     given = {name: value for name, value in given.items() if value is not None}
     if "test_file" in given:
         given["test_file"] = Path(call["folder"], str(given["test_file"]))
@@ -91,7 +82,7 @@ def _request(call: Message) -> Request:
     return replace(
         parse([*words, "--", call["file"] or "data"]),
         columns={name: _column_option(name, given[name]) for name in _COLUMNS if name in given},
-        settings={name: getattr(checked, name) for name in settings},
+        settings=settings,
     )
 
 

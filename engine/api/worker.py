@@ -14,12 +14,7 @@ import numpy as np
 from engine.analysis.diagnoses import diagnose
 from engine.analysis.summary import summarize
 from engine.api.channel import Channel, Message
-from engine.api.packing import (
-    packed_column,
-    packed_experiment,
-    unpacked_experiment,
-    unpacked_table,
-)
+from engine.api.packing import packed_column, packed_experiment, unpacked_experiment, unpacked_table
 from engine.api.source import in_keywords, load_problem
 from engine.cli.run import notes_on_figures
 from engine.export.run_tables import outcome
@@ -73,7 +68,7 @@ class Worker:
         return reply | {"id": request["id"]}
 
     def interrupt(self, request: Message) -> Message:
-        """Its arrival has already stopped any work."""
+        """This request has stopped any work by its arrival."""
         return {}
 
     def warm_up(self, request: Message) -> Message:

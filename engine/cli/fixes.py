@@ -2,15 +2,18 @@
 
 import shlex
 
+from engine.analysis.diagnoses import Diagnosis
 from engine.cli.spelling import flag, setting_text
 from engine.model.editing import formula_text
 from engine.model.experiment import Experiment
 from engine.model.settings import SPECS
 
 
-def as_options(before: Experiment, after: Experiment) -> str:
-    """What to add to a command line to turn one experiment into the other."""
-    words = []
+def fix_options(before: Experiment, diagnosis: Diagnosis) -> str | None:
+    """What to add to a command line to apply the fix, if there is one."""
+    if not diagnosis.fix:
+        return None
+    after, words = diagnosis.fix(before), []
     if after.roles.terms != before.roles.terms:
         text = formula_text(after)
         # Every shell takes double quotes, but these signs are special inside them.

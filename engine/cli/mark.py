@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.cli.command import Parser
 from engine.cli.exports import check_folder
-from engine.cli.terminal import fraction_bar
+from engine.cli.terminal import progress_bar
 from engine.text.i18n import Refusal, tr
 from engine.text.tables import aligned, printable
 
@@ -32,8 +32,8 @@ def mark(argv: Sequence[str]) -> tuple[str, int]:
     lesson, paths = read_lesson(options.lesson), hand_ins(_expanded(options.files))
     if not paths:
         raise Refusal(tr("There are no .fitscope files there."))
-    with fraction_bar(tr("Marking")) as bar:
-        rows = table(lesson, mark_class(lesson, paths, lambda share: bar.update(share - bar.n)))
+    with progress_bar(tr("Marking")) as progress:
+        rows = table(lesson, mark_class(lesson, paths, progress))
     if options.export:
         write_rows(options.export, rows)
     cells = [[printable("" if cell is None else str(cell)) for cell in row] for row in rows]

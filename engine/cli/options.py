@@ -17,6 +17,9 @@ from engine.export.kinds import TABLES, check_name
 from engine.model.settings import SPECS, Settings, Start
 from engine.text.i18n import Refusal, tr
 
+# The options that are fields of `ReadOptions` as they stand.
+READING = "range", "transpose", "keep_summaries", "sheet", "encoding", "separator", "decimal", "header_row"
+
 
 @dataclass(frozen=True)
 class Request:
@@ -43,7 +46,8 @@ def parse(argv: Sequence[str]) -> Request:
     def among(*names: str) -> dict[str, Any]:
         return {name: given[name] for name in names if name in given}
 
-    Settings(**among(*SPECS))  # refuses a value that is out of range
+    settings = among(*SPECS)
+    Settings(**settings)  # refuses a value that is out of range
     save = given.get("save")
     if save and save.suffix.lower() != SAVED_SUFFIX:  # a slip must not overwrite the data
         raise Refusal(tr("The name after --save must end in {suffix}.", suffix=SAVED_SUFFIX))
@@ -52,15 +56,14 @@ def parse(argv: Sequence[str]) -> Request:
     for path in given.get("export", ()):
         for source in among("predict", "test_file").values():
             check_name(path, source)
-    reading = among("sheet", "encoding", "separator", "decimal", "header_row")
-    reading |= among("range", "transpose", "keep_summaries")
+    reading = among(*READING)
     if "date_order" in given:
         reading["day_first"] = given["date_order"] == "dmy"
     return Request(
         given["file"],
         ReadOptions(**reading, missing=tuple(given.get("missing", ()))),
         among("model", "target", "features", "categorical", "formula", "positive", "weights", "trials"),
-        among(*SPECS),
+        settings,
         "json" in given,
         save,
         exports(given["file"], *(given.get(name, ()) for name in ("export", "plot", "table", "size"))),

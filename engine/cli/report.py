@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 
 from engine.analysis.dependence import variance_inflation
-from engine.analysis.diagnoses import Diagnosis, diagnose
+from engine.analysis.diagnoses import diagnose
 from engine.analysis.goodness_of_fit import goodness_of_fit
 from engine.analysis.inference import coefficients, standard_errors, why_no_inference
 from engine.analysis.metrics import metrics
 from engine.analysis.solvers.optimum import optimum
 from engine.analysis.summary import NamedProblems, summarize
-from engine.cli.fixes import as_options
+from engine.cli.fixes import fix_options
 from engine.model.dataset import Floats
 from engine.model.editing import formula_text
 from engine.model.problem import Problem
@@ -47,16 +47,12 @@ def report(frame: Frame, notes: list[str], threshold: float, pins: NamedProblems
         "exact": _exact(problem, pins),
         "diagnoses": [each.code for each in diagnoses],
         "advice": [
-            {"code": each.code, "text": plain(each.text), "fix": fix_options(problem, each)}
+            {"code": each.code, "text": plain(each.text), "fix": fix_options(problem.experiment, each)}
             for each in diagnoses
         ],
         "notes": [plain(note) for note in (*notes, why_no_inference(problem)) if note],
     }
     return json.dumps(_strict(fields | more), allow_nan=False)
-
-
-def fix_options(problem: Problem, diagnosis: Diagnosis) -> str | None:
-    return as_options(problem.experiment, diagnosis.fix(problem.experiment)) if diagnosis.fix else None
 
 
 def _metrics(frame: Frame, split: Split, threshold: float) -> dict[str, Any] | None:

@@ -12,10 +12,10 @@ from engine.cli.exports import ExportRequest, PictureWriter
 from engine.cli.options import Request
 from engine.cli.report import report
 from engine.cli.second_tables import prediction_fields, prediction_text, read_second
-from engine.cli.source import check_start, load_experiment
+from engine.cli.source import problem_of
 from engine.cli.summary import summary
 from engine.cli.sweep_report import sweep_fields, sweep_text
-from engine.cli.terminal import fraction_bar, progress_bar
+from engine.cli.terminal import progress_bar
 from engine.data.saved import Saved, write
 from engine.data.table.roles import left_out
 from engine.export.files import reported, write_run
@@ -32,16 +32,12 @@ from engine.text.i18n import Refusal, tr
 from engine.training.runtime import load
 
 
-def run_request(request: Request, pictures: PictureWriter | None) -> tuple[str, Status]:
+def run_request(request: Request, pictures: PictureWriter) -> tuple[str, Status]:
     """The text to print, and how the run ended. Bad input is refused before TensorFlow is imported."""
     for export in request.exports:
         if export.is_drawn:
-            assert pictures
             pictures.check(export.subject if export.is_picture else "")
-    saved, notes = load_experiment(request)
-    problem = Problem(saved.project.experiment)
-    if "start" in request.settings:
-        check_start(problem)
+    saved, problem, notes = problem_of(request)
     predicted = None
     if request.predict:
         table = read_second(request.predict, problem.experiment, request.reading, is_test_set=False)
@@ -85,16 +81,14 @@ def _cross_validation(request: Request, problem: Problem) -> CrossValidation | N
     """Folds alone sweep one value, which is the present model."""
     if not (request.sweep or request.folds):
         return None
-    if not request.sweep:
-        return CrossValidation(problem, "l2", [problem.settings.l2], request.folds)
-    name, values = request.sweep
+    name, values = request.sweep or ("l2", [problem.settings.l2])
     return CrossValidation(problem, name, values, request.folds or 5)
 
 
 def _swept(validation: CrossValidation) -> Sweep:
-    with fraction_bar(tr("Cross-validating")) as bar:
+    with progress_bar(tr("Cross-validating")) as progress:
         for sweep in validation.results():
-            bar.update(sweep.progress - bar.n)
+            progress(sweep.progress)
     return sweep
 
 
@@ -135,20 +129,20 @@ def _export(
     export: ExportRequest,
     saved: Saved,
     frame: Frame,
-    pictures: PictureWriter | None,
+    pictures: PictureWriter,
     predicted: PredictedTable | None,
 ) -> str:
-    """The result is a sentence on what was written."""
-    if pictures and export.is_drawn:
+    """Writes one export, and returns a sentence on it."""
+    if export.is_drawn:
         steps = pictures.write(export, saved, frame)
     elif predicted and export.path.suffix.lower() == CSV and export.subject in ("", "predictions"):
         steps = predicted.write(export.path, frame.weights, saved.threshold)
     else:
         steps = write_run(export.path, frame, export.subject, saved.threshold)
-    with fraction_bar(tr("Exporting")) as bar:
+    with progress_bar(tr("Exporting")) as progress:
         for step in reported(export.path, steps):
             if isinstance(step, float):
-                bar.update(step - bar.n)
+                progress(step)
     return str(step)
 
 
@@ -163,9 +157,8 @@ def _train(problem: Problem) -> Frame:
     from engine.training.trainer import Trainer
 
     trainer = Trainer(problem)
-    with progress_bar(
-        tr("Training"), total=trainer.plan.limit, unit=" " + tr("epochs"), unit_scale=True
-    ) as bar:
-        while len(block := trainer.advance(trainer.plan.limit)):
-            bar.update(block.last - bar.n)
+    limit = trainer.plan.limit
+    with progress_bar(tr("Training"), total=limit, unit=" " + tr("epochs"), unit_scale=True) as progress:
+        while len(block := trainer.advance(limit)):
+            progress(block.last)
     return Frame(problem, trainer.plan, trainer.history, len(trainer.history) - 1)

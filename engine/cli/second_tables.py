@@ -24,8 +24,8 @@ def shared_options(first: ReadOptions) -> ReadOptions:
 def read_second(path: Path, experiment: Experiment, first: ReadOptions, is_test_set: bool) -> Table:
     table = read_second_table(path, options_like(experiment, shared_options(first), is_test_set))
     if question := table.open_question(table.options.columns):
-        ways = "; ".join(f"{each.label}: {each.flags}" for each in question.answers)
-        advice = ways if question.column else tr("Put that table in a file of its own, with names on top.")
+        apart = tr("Put that table in a file of its own, with names on top.")
+        advice = question.options_text if question.column else apart
         raise Refusal(_about(path, sentences(question.text, advice)))
     return replace(table, notes=tuple(_about(path, note) for note in table.notes))
 

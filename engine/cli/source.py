@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.cli.options import Request
 from engine.cli.second_tables import read_second, shared_options
-from engine.cli.terminal import fraction_bar
+from engine.cli.terminal import progress_bar
 from engine.data.files import SAVED_SUFFIX
 from engine.data.saved import Saved, read
 from engine.data.second_table import with_test_set
@@ -21,6 +21,15 @@ from engine.model.roles import Roles
 from engine.model.settings import Settings
 from engine.text.i18n import Refusal, listed, sentences, tr
 from engine.text.names import shortened
+
+
+def problem_of(request: Request, table: Table | None = None) -> tuple[Saved, Problem, list[str]]:
+    """The request's experiment, its problem, and the notes on reading it. Raises `Refusal`."""
+    saved, notes = load_experiment(request, table)
+    problem = Problem(saved.project.experiment)
+    if "start" in request.settings:
+        _check_start(problem)
+    return saved, problem, notes
 
 
 def load_experiment(request: Request, table: Table | None = None) -> tuple[Saved, list[str]]:
@@ -66,7 +75,7 @@ def _from_saved(request: Request) -> tuple[Saved, list[str]]:
 
 
 def _with_columns(experiment: Experiment, given: dict[str, Any]) -> Experiment:
-    """What the options leave unsaid stays as it was saved."""
+    """The experiment with the given columns. What the options leave unsaid stays as it was saved."""
     data, roles = experiment.data, experiment.roles
     columns: dict[str, Any] = {"formula": formula_text(experiment)}
     if given.keys() & {"target", "features"}:
@@ -97,14 +106,14 @@ def _read_table(request: Request) -> Table:
     if "target" in columns and "features" in columns and "formula" not in columns:
         counts = (columns[role] for role in ("weights", "trials") if role in columns)
         reading = replace(reading, columns=(columns["target"], *columns["features"], *counts))
-    with fraction_bar(tr("Reading")) as bar:
-        return read_table(request.file, reading, lambda done: bar.update(done - bar.n))
+    with progress_bar(tr("Reading")) as progress:
+        return read_table(request.file, reading, progress)
 
 
 def _from_table(request: Request, table: Table) -> tuple[Saved, list[str]]:
     columns = request.columns
     _refuse_if_open(table.open_question())
-    experiment = choose(table.data, **request.columns, settings=Settings(**request.settings))
+    experiment = choose(table.data, **columns, settings=Settings(**request.settings))
     notes, roles = list(table.notes), experiment.roles
     _refuse_if_open(table.open_question([name for name in roles.columns if experiment.data[name].fault]))
     if table.sheet_question:
@@ -125,7 +134,7 @@ def _from_table(request: Request, table: Table) -> tuple[Saved, list[str]]:
         return Saved(Project(experiment)), notes
     if not columns.keys() & {"target", "features"} and possible_targets(table.data):
         notes.append(tr("The target “{name}” is a guess. Name another with --target.", name=roles.target))
-    if "features" not in request.columns:
+    if "features" not in columns:
         reasons = _unused(table.data, roles, roles.target if "target" in columns else None)
         if reasons and not roles.features:
             raise Refusal(sentences(tr("No column is left to predict from."), *reasons[:3]))
@@ -139,11 +148,10 @@ def _unused(data: Dataset, roles: Roles, target: str | None) -> list[str]:
 
 def _refuse_if_open(question: ReadQuestion | None) -> None:
     if question:
-        answers = [f"{answer.label}: {answer.flags}" for answer in question.answers]
-        raise Refusal(sentences(question.text, "; ".join(answers)))
+        raise Refusal(sentences(question.text, question.options_text))
 
 
-def check_start(problem: Problem) -> None:
+def _check_start(problem: Problem) -> None:
     start, (terms, outputs) = problem.settings.start, problem.shape
     if not start or problem.fits(start):
         return

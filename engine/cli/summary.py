@@ -4,7 +4,7 @@ from engine.analysis.diagnoses import diagnose
 from engine.analysis.equation import equation
 from engine.analysis.metrics import how_scored
 from engine.analysis.summary import NamedProblems, summarize
-from engine.cli.report import fix_options
+from engine.cli.fixes import fix_options
 from engine.export.run_tables import metric_tables, outcome
 from engine.export.summary import as_text
 from engine.run.frame import Frame
@@ -20,6 +20,6 @@ def summary(frame: Frame, notes: list[str], threshold: float, pins: NamedProblem
     sections += [as_text(tables).rstrip("\n").split("\n"), metrics, *confusions]
     for diagnosis in diagnose(frame):
         sections.append([diagnosis.text])
-        if options := fix_options(frame.problem, diagnosis):
+        if options := fix_options(frame.problem.experiment, diagnosis):
             sections[-1].append(f"  {diagnosis.fix_label}: {options}")  # unmarked, so that it can be pasted
     return "\n\n".join("\n".join(map(printable, section)) for section in sections)

@@ -42,15 +42,9 @@ def sweep_text(sweep: Sweep) -> str:
     for value, *losses in zip(values, sweep.training, sweep.validation, sweep.standard_error, strict=True):
         rows.append([value, *map(number, losses)])
     lines = [title, *aligned(rows), *filter(None, [sweep.note])]
-    if (
-        len(values) > 1
-        and sweep.name != "size"
-        and sweep.least is not None
-        and sweep.one_standard_error is not None
-    ):
-        least, simplest = (
-            f"{flag(sweep.name)} {values[each]}" for each in (sweep.least, sweep.one_standard_error)
-        )
-        lines.append(tr("Least validation loss: {option}", option=least))
-        lines.append(tr("Simplest within one standard error of it: {option}", option=simplest))
+    least, simplest = sweep.least, sweep.one_standard_error
+    if len(values) > 1 and sweep.name != "size" and least is not None and simplest is not None:
+        options = [f"{flag(sweep.name)} {value}" for value in values]
+        lines.append(tr("Least validation loss: {option}", option=options[least]))
+        lines.append(tr("Simplest within one standard error of it: {option}", option=options[simplest]))
     return "\n".join(lines)

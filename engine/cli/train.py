@@ -9,7 +9,7 @@ from engine.cli.options import parse
 DIVERGED = 1
 
 
-def train_command(argv: Sequence[str], pictures: PictureWriter | None = None) -> int:
+def train_command(argv: Sequence[str], pictures: PictureWriter) -> int:
     def train() -> tuple[str, int]:
         request = parse(argv)
         from engine.cli.run import run_request

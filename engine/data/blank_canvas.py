@@ -1,11 +1,11 @@
 """The table behind a blank canvas, and switching between the four canvases without losing a point."""
 
 from dataclasses import replace
-from itertools import count
 from string import ascii_uppercase
 
 import numpy as np
 
+from engine.data.table.names import free_name
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, are_proportions
 from engine.model.families import Model
@@ -29,7 +29,7 @@ def cleared(experiment: Experiment) -> Experiment:
 
 
 def with_model(experiment: Experiment, model: Model) -> Experiment:
-    """Where it can, this leaves each point at its place on the screen."""
+    """The experiment with this model. Each point keeps its place on the screen if it can."""
     roles, other = experiment.roles, experiment.other_roles
     if model == roles.model:
         return experiment
@@ -112,5 +112,5 @@ def _with_zeros(
     experiment: Experiment, name: str, levels: tuple[str, ...] | None = None
 ) -> tuple[Experiment, str]:
     data = experiment.data
-    free = next(each for n in count() if (each := name + "′" * n) not in data.names)
-    return experiment.with_data(data.with_column(Column(free, np.zeros(len(data)), levels))), free
+    name = free_name(name, data)
+    return experiment.with_data(data.with_column(Column(name, np.zeros(len(data)), levels))), name

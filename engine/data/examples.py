@@ -13,7 +13,7 @@ from engine.model.settings import Settings, Start
 from engine.text.i18n import phrase
 
 FOLDER = Path(__file__).parents[2] / "resources" / "examples"
-Sketch = tuple[Floats, np.ndarray | None]  # (points, 2), and each point's class if it has one
+ThumbnailPoints = tuple[Floats, np.ndarray | None]  # (points, 2), and each point's class if it has one
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Example:
 
         return Experiment.of(read_table(FOLDER / self.file).data, self.roles, self.settings)
 
-    def sketch(self) -> Sketch:
+    def thumbnail_points(self) -> ThumbnailPoints:
         """A hundred or so of the points, read without pandas so that a menu can draw them as it opens."""
         with (FOLDER / self.file).open(encoding="utf-8", newline="") as file:
             rows = list(csv.DictReader(file))

@@ -128,8 +128,8 @@ def _circles(labels: Indices, along: Floats) -> tuple[Floats, Floats, np.ndarray
     return 5 + radius * np.cos(angle), 5 + radius * np.sin(angle), labels
 
 
-def _xor(_: Indices, across: Floats, up: Floats) -> tuple[Floats, Floats, np.ndarray]:
-    return 0.5 + 9 * across, 0.5 + 9 * up, (across > 0.5) ^ (up > 0.5)
+def _xor(_: Indices, u: Floats, v: Floats) -> tuple[Floats, Floats, np.ndarray]:
+    return 0.5 + 9 * u, 0.5 + 9 * v, (u > 0.5) ^ (v > 0.5)
 
 
 _ALL = (

@@ -31,9 +31,9 @@ _BRACKETED = 25  # a longer sum is bracketed in parts, since formulas may only b
 def population_of(experiment: Experiment) -> Population | None:
     """The population, unless the model is now for another response, or its columns have changed kind."""
     population, data = experiment.population, experiment.data
-    if not (
-        population and population.is_in(data) and _subject(experiment) == _subject(experiment, population)
-    ):
+    if not (population and population.is_in(data)):
+        return None
+    if _subject(experiment) != _subject(experiment, population):
         return None
     try:
         for each in (*population.scores, *population.roles.features):

@@ -137,6 +137,15 @@ def settings_from(values: Mapping[str, Any]) -> Settings:
     return Settings(**changes)
 
 
+def setting_changes(values: Mapping[str, Any]) -> dict[str, Any]:
+    """The settings among hand-written values, checked. "auto" stands for None, and a start may be a list."""
+    values = {name: None if value == "auto" else value for name, value in values.items() if name in SPECS}
+    if isinstance(values.get("start"), list):
+        values["start"] = {"weights": values["start"]}
+    settings = settings_from(values)
+    return {name: getattr(settings, name) for name in values}
+
+
 def encoded(saved: Saved) -> bytes:
     return encode(_fields(saved))
 
@@ -156,7 +165,7 @@ def write(path: Path, saved: Saved) -> None:
 
 
 def read(path: Path) -> Saved:
-    """Reading never changes the file. Raises `Refusal`."""
+    """The work in a file of any version so far. Raises `Refusal`."""
     content = read_bytes(path, MAX_SAVED_BYTES).removeprefix(codecs.BOM_UTF8)  # as Notepad saves it
     try:
         header = msgspec.json.decode(content, type=_Header)
@@ -183,7 +192,7 @@ def read(path: Path) -> Saved:
 
 
 def _fields(saved: Saved) -> dict[str, Any]:
-    """Experiments share equal tables, and tables share equal columns."""
+    """The file's fields, in which experiments share equal tables, and tables share equal columns."""
     tables: list[Dataset] = []
     columns: list[Column] = []
 

@@ -1,11 +1,11 @@
 """A second table, to predict or to test on. Its columns are matched by name and read as the first's were."""
 
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 import numpy as np
 
+from engine.data.table.names import free_name
 from engine.data.table.options import Progress, ReadOptions, ReadQuestion, Table
 from engine.model.dataset import Column, Dataset, invalid_cells, invalid_codes
 from engine.model.experiment import Experiment
@@ -17,12 +17,11 @@ from engine.text.names import shortened
 def options_like(experiment: Experiment, asked: ReadOptions, is_test_set: bool = False) -> ReadOptions:
     """The options for a second table. Every row of one to predict is kept, even if it looks like a total."""
     roles = experiment.roles
+    needed = tuple(name for name in roles.columns if name != roles.test_rows)
     return replace(
         asked,
         like=tuple(replace(each, values=each.values[:0]) for each in experiment.data.columns),
-        columns=tuple(name for name in roles.columns if name != roles.test_rows)
-        if is_test_set
-        else roles.features,
+        columns=needed if is_test_set else roles.features,
         keep_summaries=asked.keep_summaries or not is_test_set,
     )
 
@@ -64,7 +63,7 @@ def with_test_set(experiment: Experiment, test: Dataset) -> Experiment:
     for column in data.columns:
         if column.name in test.names:
             longer = longer.with_column(_joined(column, test[column.name]))
-    name = next(each for n in count() if (each := plain(tr("set")) + "′" * n) not in data.names)
+    name = free_name(plain(tr("set")), data)
     marks = np.repeat([0.0, 1.0], [len(data), len(test)])
     marker = Column(name, marks, (plain(tr("training")), plain(tr("test"))))
     marked = experiment.with_data(longer.with_column(marker)).with_settings(test=0.0)

@@ -14,27 +14,21 @@ from engine.model.settings import SPECS
 from engine.text.i18n import tr
 
 # The start and the seed are not among them: either could put the optimum at epoch 0.
-_TRAINING = {"standardize"} | {name for name, spec in SPECS.items() if spec.group in ("main", "advanced")} - {
-    "start",
-    "seed",
-}
+_TRAINING = {name for name, spec in SPECS.items() if spec.group in ("main", "advanced")}
+_TRAINING = _TRAINING - {"start", "seed"} | {"standardize"}
 _MODEL = _TRAINING | {name for name, spec in SPECS.items() if spec.group == "model"}
 _ALLOWED = {"none": set(), "training": _TRAINING, "model": _MODEL}
 
 
 def changed(experiment: Experiment, changes: dict[str, Any]) -> Experiment:
-    """Settings by name, `model` and `formula`. TOML has no null, so "auto" stands for an automatic value."""
+    """The experiment with a lesson's changes: settings by name, `model` and `formula`."""
     check_names(changes, [*SPECS, "model", "formula"])
-    values = {name: None if value == "auto" else value for name, value in changes.items() if name in SPECS}
     if "model" in changes:
         check_names([str(changes["model"])], FAMILIES)
         experiment = blank_canvas.with_model(experiment, changes["model"])
     if "formula" in changes:
         experiment = with_formula(experiment, str(changes["formula"]))
-    if isinstance(values.get("start"), list):
-        values["start"] = {"weights": values["start"]}
-    typed = saved.settings_from(values)
-    return experiment.with_settings(**{name: getattr(typed, name) for name in values})
+    return experiment.with_settings(**saved.setting_changes(changes))
 
 
 def broken_rule(question: Question, given: Experiment, made: Experiment) -> str:

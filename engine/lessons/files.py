@@ -41,7 +41,7 @@ def course_id(title: str) -> str:
 
 
 def read_lesson(path: Path, unfinished: bool = False) -> Lesson:
-    """Only the lesson editor wants one that is `unfinished`. Raises `Refusal`."""
+    """The lesson in a file, checked unless the editor wants it `unfinished`. Raises `Refusal`."""
     attempt = saved.read(path).attempt if path.suffix.lower() in (LESSON_SUFFIX, SAVED_SUFFIX) else None
     with opening(path):
         lesson = attempt.lesson if attempt else read_toml(path)

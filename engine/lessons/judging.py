@@ -46,7 +46,7 @@ def _time_limit() -> AbstractContextManager[None]:
 
 
 def judge(step: Step, seed: int, answer: Answer, made: Experiment | None) -> Verdict:
-    """`made` is the student's experiment, if they opened the step. The step must have its key."""
+    """The verdict on an answer to a step with its key. `made` is the student's experiment, if any."""
     question = step.question
     if question.kind == "choice" and 1 <= answer.choice <= len(question.choices):
         chosen, right = (tr(question.choices[each - 1]) for each in (answer.choice, question.answer))
@@ -62,7 +62,7 @@ def judge(step: Step, seed: int, answer: Answer, made: Experiment | None) -> Ver
 
 
 def right_number(step: Step, seed: int) -> float:
-    """It comes from the step's experiment, not the student's, so their other trials cannot move it."""
+    """The right answer, from the step's experiment, so that the student's own trials cannot move it."""
     wanted = step.question.number
     assert wanted
     if wanted.value is not None:

@@ -37,24 +37,15 @@ def title(measure: Measure) -> str:
     name = tr(QUANTITIES[measure.quantity])
     if measure.quantity in OF_A_TERM:
         return tr("{name} of {term}", name=name, term=measure.term) if measure.term else name
-    return (
-        name
-        if measure.split == "train"
-        else tr("{name} ({split})", name=name, split=tr(SPLITS[measure.split]))
-    )
+    split = tr(SPLITS[measure.split])
+    return name if measure.split == "train" else tr("{name} ({split})", name=name, split=split)
 
 
 def goal_text(goal: Goal) -> str:
     """The goal's exact terms, which its step's text may only paraphrase."""
     above, below = ("" if bound is None else number(bound, 10) for bound in (goal.above, goal.below))
     name = title(goal)
-    rule = (
-        f"{above} < {name} < {below}"
-        if above and below
-        else f"{name} > {above}"
-        if above
-        else f"{name} < {below}"
-    )
+    rule = " < ".join(filter(None, (above, name, below))) if below else f"{name} > {above}"
     return sentences(
         tr("{rule}, within {count} epochs.", rule=rule, count=goal.within)
         if goal.within
@@ -64,7 +55,7 @@ def goal_text(goal: Goal) -> str:
     )
 
 
-def value_at(measure: Measure, problem: Problem, epoch: int | None = None) -> float:
+def value_at(measure: Measure, problem: Problem, epoch: int | None) -> float:
     """The quantity at an epoch, or at the run's end. Raises `Refusal` where there is none."""
     if measure.quantity in EXACT:
         return _exact(measure, problem)

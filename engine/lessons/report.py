@@ -30,9 +30,6 @@ def _answer(attempt: Attempt, step: Step) -> list[str]:
         return [goal_text(question.goal), sentences(status, verdict.answer)]
     if question.kind == "reading":
         return []
-    text = (
-        tr(question.choices[answer.choice - 1])
-        if 1 <= answer.choice <= len(question.choices)
-        else answer.text
-    )
+    has_chosen = 1 <= answer.choice <= len(question.choices)
+    text = tr(question.choices[answer.choice - 1]) if has_chosen else answer.text
     return [tr("Answer: {answer}", answer=text) if text.strip() else tr("No answer was given.")]

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu, QWidget
 
-from engine.data.examples import EXERCISES, HOUSES, REAL_DATA, Example, Sketch
+from engine.data.examples import EXERCISES, HOUSES, REAL_DATA, Example, ThumbnailPoints
 from engine.data.generators import GENERATORS, Generator
 from engine.model.experiment import Experiment, Project
 from engine.text.i18n import phrase, tr
@@ -39,7 +39,7 @@ _TABLES = {
 }
 
 
-def _sketch(generator: Generator) -> Sketch:
+def _thumbnail_points(generator: Generator) -> ThumbnailPoints:
     x, y, *classes = (column.values for column in generator.make().data.columns)
     return np.column_stack([x, y]), classes[0].astype(int) if classes else None
 
@@ -57,20 +57,24 @@ class Examples(QObject):
         size = theme.scaled(SIZE)
         menu.setStyleSheet(f"QMenu {{ icon-size: {size}px; }} QMenu::item {{ padding-right: {size}px; }}")
         for title, names in _GENERATED.items():
-            group = menu.addMenu(thumbnail(_sketch(GENERATORS[next(iter(names))])), tr(title))
+            group = menu.addMenu(thumbnail(_thumbnail_points(GENERATORS[next(iter(names))])), tr(title))
             widgets.filled(group, partial(self._list_generators, names))
         for title, examples in _TABLES.items():
-            group = menu.addMenu(thumbnail(examples[0].sketch()), tr(title))
+            group = menu.addMenu(thumbnail(examples[0].thumbnail_points()), tr(title))
             widgets.filled(group, partial(self._list_examples, examples))
 
     def _list_generators(self, names: Mapping[str, str], menu: QMenu) -> None:
         for name, label in names.items():
             generator = GENERATORS[name]
-            menu.addAction(thumbnail(_sketch(generator)), tr(label), partial(self.generate, generator))
+            menu.addAction(
+                thumbnail(_thumbnail_points(generator)), tr(label), partial(self.generate, generator)
+            )
 
     def _list_examples(self, examples: Iterable[Example], menu: QMenu) -> None:
         for example in examples:
-            item = menu.addAction(thumbnail(example.sketch()), tr(example.label), partial(self.open, example))
+            item = menu.addAction(
+                thumbnail(example.thumbnail_points()), tr(example.label), partial(self.open, example)
+            )
             item.setToolTip(widgets.tip(tr(example.about)))
 
     def generate(self, generator: Generator) -> None:

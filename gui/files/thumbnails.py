@@ -4,15 +4,15 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
-from engine.data.examples import Sketch
+from engine.data.examples import ThumbnailPoints
 from gui.style import theme
 
 SIZE = 40
 _MARGIN = 5
 
 
-def thumbnail(sketch: Sketch) -> QIcon:
-    points, classes = sketch
+def thumbnail(thumbnail_points: ThumbnailPoints) -> QIcon:
+    points, classes = thumbnail_points
     look, pixels = theme.current(), 2 * theme.scaled(SIZE)  # sharp on a dense screen too
     places = _MARGIN + (SIZE - 2 * _MARGIN) * (points - points.min(axis=0)) / np.ptp(points, axis=0)
     radius = 1.5 if len(points) < 30 else 0.9

@@ -67,11 +67,8 @@ def _kept(current: Experiment, data: Dataset, usable: set[str]) -> Experiment:
     )
     if not usable.issuperset(kept.roles.columns):
         raise Refusal
-    return (
-        current
-        if (kept.data, kept.roles) == (current.data, current.roles)
-        else kept.with_settings(start=None)
-    )
+    unchanged = (kept.data, kept.roles) == (current.data, current.roles)
+    return current if unchanged else kept.with_settings(start=None)
 
 
 def find_error(experiment: Experiment) -> tuple[str, str | None]:

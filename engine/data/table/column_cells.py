@@ -9,16 +9,13 @@ from itertools import count, pairwise
 import numpy as np
 
 from engine.data.table.names import tidy
-from engine.data.table.numbers import (
-    as_text,
-    is_formula,
-    is_missing,
-)
+from engine.data.table.numbers import is_formula, is_missing
 from engine.data.table.options import ReadOptions, ReadQuestion
 from engine.data.table.sheet import Cells, text_cells
 from engine.model.dataset import Column, Floats, Indices, invalid_cells, invalid_cells_fault, invalid_codes
 from engine.text.i18n import tr
 from engine.text.names import shortened
+from engine.text.numbers import in_full
 
 SAMPLE = 2_000  # texts from which the kind of a column is judged
 _BATCH = 2_000  # texts handled between two reports of progress
@@ -47,7 +44,7 @@ class ColumnCells:
             numbers, inverse, counts = np.unique(self.values[known], return_inverse=True, return_counts=True)
             self.text_rows, self.codes = slice(None), invalid_codes(self.values)
             self.codes[known] = inverse + len(self.texts)
-            self.texts += map(as_text, numbers.tolist())
+            self.texts += map(in_full, numbers.tolist())
             self.counts = np.append(self.counts, counts)
 
     def is_missing(self, text: str) -> bool:
@@ -85,10 +82,10 @@ class ColumnCells:
 
     def first_invalid(self, column: Column) -> tuple[int, str]:
         """The row in the sheet, from 1, and the text of the first cell at fault."""
-        rows = column.invalid_rows[:1]
-        return (
-            (int(self.sheet_rows[rows[0]]) + 1, column.text(column.values[rows[0]])) if len(rows) else (0, "")
-        )
+        rows = column.invalid_rows
+        if not len(rows):
+            return 0, ""
+        return int(self.sheet_rows[rows[0]]) + 1, column.text(column.values[rows[0]])
 
 
 @dataclass

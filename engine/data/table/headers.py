@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from engine.data.table.names import tidy
-from engine.data.table.numbers import is_quantity
 from engine.model.times import match_time
+from engine.text.numbers import match_number
 
 _UNIT = re.compile(
     r"[(\[（].*[)\]）]|\S{0,6}[%°$€£¥/²³]\S{0,6}|-|[kcmµμn]?[mglsLVAWJN]|k?Hz|[hk]?Pa|kWh|mph|mpg|hp|lbs?|ft"
@@ -38,7 +38,7 @@ def name_score(cells: Sequence[str]) -> float:
 
 def numbers_are_names(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
     """Whether a row has years, dates, or 0, 1, 2 as pandas writes, over numbers of another kind."""
-    columns = [index for index, cell in enumerate(cells) if is_quantity(cell) or match_time(cell)]
+    columns = [index for index, cell in enumerate(cells) if match_number(cell) or match_time(cell)]
     texts = [cells[index] for index in columns]
     under = [row[index] for row in below for index in columns if row[index]]
     if not texts or not under:

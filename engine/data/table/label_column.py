@@ -9,11 +9,11 @@ import numpy as np
 
 from engine.data.table.column_cells import ColumnCells, TableContext
 from engine.data.table.names import tidy
-from engine.data.table.numbers import MISSING, MISSING_NUMBER, as_text
+from engine.data.table.numbers import MISSING, MISSING_NUMBER
 from engine.model.dataset import Column
 from engine.text.i18n import tr
 from engine.text.names import shortened
-from engine.text.numbers import match_number
+from engine.text.numbers import in_full, match_number
 
 _MERGED = 20_000  # with more labels than this a column is free text, and is left as it is
 _FULL_STOP = re.compile(r"(?<=[^\W\d])[.。]$")
@@ -28,7 +28,7 @@ def label_key(label: str) -> str:
 
 
 def read_labels(context: TableContext, cells: ColumnCells, known: tuple[str, ...] | None = None) -> Column:
-    """The `known` levels, if another table has given them, say whether NA is one."""
+    """The cells as categories. Another table's `known` levels say whether NA is one."""
     cells.numbers_to_texts()
     name, texts, counts, codes = cells.name, cells.texts, cells.counts, cells.codes
     given = [parsed.point for parsed in map(match_number, cells.missing) if parsed]
@@ -36,7 +36,7 @@ def read_labels(context: TableContext, cells: ColumnCells, known: tuple[str, ...
     has_codes = all(map(_CODE.fullmatch, others)) and others - {"NO", "OK", "SI", "JA"}
     na_is_level = "NA" in known if known else has_codes and "NA" in map(str.strip, texts)
     absent = MISSING - {"na"} if na_is_level else MISSING
-    absent |= {tidy(each).casefold() for each in (*cells.missing, *map(as_text, given))}
+    absent |= {tidy(each).casefold() for each in (*cells.missing, *map(in_full, given))}
     if len(texts) > _MERGED and np.isnan(cells.values).all():
         kept = np.fromiter(map(len, texts), np.int64, len(texts)) > max(map(len, absent)) + 2
         kept[~kept] = [

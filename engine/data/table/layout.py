@@ -50,13 +50,13 @@ class BlockLayout:
             self.types[(self.types == NUMBER) & self.comments] = WORD
         else:  # labels such as “# 1”
             self.comments[:] = False
-        self._familiar = self._familiar_rows()
+        self._text_data = self._text_data_rows()
 
-    def _familiar_rows(self) -> Mask:
+    def _text_data_rows(self) -> Mask:
         """The rows without a number that are data: all their words recur, and some do beside numbers."""
         has_number, words = (self.types == NUMBER).sum(0, dtype=bool), self.types == WORD
         rows = np.flatnonzero(~has_number & (words.sum(0, dtype=np.int16) > 1))
-        familiar = np.zeros(self.sheet.height, bool)
+        is_data = np.zeros(self.sheet.height, bool)
         if len(rows) > 1:
             numbered = np.flatnonzero(has_number)[1:5_000]
             recur, beside_numbers = np.ones(len(rows), bool), np.zeros(len(rows), bool)
@@ -66,13 +66,13 @@ class BlockLayout:
                 known = is_word & np.isin(codes, invalid_codes(cells.take(numbered)))
                 recur &= ~is_word | known | (counts[inverse] > 1)
                 beside_numbers |= known
-            familiar[rows] = recur & beside_numbers
-        return familiar
+            is_data[rows] = recur & beside_numbers
+        return is_data
 
     def data_rows(self, area: Range) -> Mask:
         """Which rows of an area hold values, rather than names or notes."""
         types = self.types_in(area)
-        return np.any(types == NUMBER, 0) | (self._familiar[area.top : area.bottom] & types.any(0))
+        return np.any(types == NUMBER, 0) | (self._text_data[area.top : area.bottom] & types.any(0))
 
     def block_at(self, area: Range, header_row: int | None, whole: bool) -> Block | None:
         """The block with the user's header row, or that fills the `whole` of the user's range."""
@@ -225,7 +225,7 @@ class BlockLayout:
                 self.sheet.row(area.top + sample[0], area.left, area.right), numeric
             )
         rows = np.flatnonzero((counts > 0) & ~notes)
-        words[self._familiar[area.top : area.bottom]] = 0
+        words[self._text_data[area.top : area.bottom]] = 0
         if whole or not len(rows):
             return rows + area.top
         rows = rows[: self._end_of_shape(area, rows, numeric, words)]

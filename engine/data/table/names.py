@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import count
 
+from engine.model.dataset import Dataset
 from engine.text.i18n import plain, tr
 from engine.text.names import escape_formula
 
@@ -20,6 +21,11 @@ def column_names(titles: Sequence[str], has_header: bool) -> list[str]:
             name = f"{base} ({next(numbers)})"
         names[name] = None
     return list(names)
+
+
+def free_name(name: str, data: Dataset) -> str:
+    """The name, with as many primes as set it apart from the table's columns."""
+    return next(each for n in count() if (each := name + "′" * n) not in data.names)
 
 
 def tidy(text: str) -> str:

@@ -7,18 +7,12 @@ from dataclasses import replace
 import numpy as np
 
 from engine.data.table.column_cells import SAMPLE, ColumnCells, TableContext
-from engine.data.table.numbers import (
-    as_text,
-    decimal_votes,
-    is_formula,
-    is_mark_in_doubt,
-    parse_many,
-)
+from engine.data.table.numbers import decimal_votes, is_formula, is_mark_in_doubt, parse_many
 from engine.data.table.options import ReadAnswer, ReadQuestion
 from engine.model.dataset import Column
 from engine.text.i18n import tr
 from engine.text.names import shortened
-from engine.text.numbers import MULTIPLIERS, match_number, multiplied
+from engine.text.numbers import MULTIPLIERS, in_full, match_number, multiplied
 
 
 def number_units(cells: ColumnCells) -> set[str] | None:
@@ -82,11 +76,11 @@ def read_numbers(context: TableContext, cells: ColumnCells, units: set[str]) -> 
         context.notes.append(tr("“{name}” is read without its unit, {unit}.", name=name, unit=unit))
     elif len(units) > 1:
         text = next(text for text, parsed in sample.items() if parsed.unit in MULTIPLIERS)
-        context.note_reading(name, text, as_text(read(text)))
+        context.note_reading(name, text, in_full(read(text)))
     row, word = cells.first_invalid(column)
     if decimal or not (parsed := match_number(word)) or not parsed.ambiguous:
         return column
-    point, comma = as_text(parsed.point), as_text(parsed.comma)
+    point, comma = in_full(parsed.point), in_full(parsed.comma)
     text = tr(
         "“{word}” in row {row} of “{name}” could be {point} or {comma}. Choose the decimal mark.",
         word=shortened(word),
@@ -108,7 +102,7 @@ def _decimal_mark(context: TableContext, cells: ColumnCells, doubtful: list[str]
     votes = decimal_votes(cells.sample)
     decimal = context.options.decimal or (max(".,", key=votes.__getitem__) if votes else context.usual_mark)
     numbers = cells.values[:100]
-    others = [as_text(each) for each in numbers[~np.isnan(numbers)].tolist()]  # a workbook's true numbers
+    others = [in_full(each) for each in numbers[~np.isnan(numbers)].tolist()]  # a workbook's true numbers
     if decimal is None and doubtful and not is_mark_in_doubt([*cells.sample, *others], context.separator):
         decimal = "."
         if "," in doubtful[0]:

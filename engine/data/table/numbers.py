@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from engine.text.numbers import POINT_CURRENCIES, in_full, match_number
+from engine.text.numbers import POINT_CURRENCIES, match_number
 
 Cell = str | float  # a workbook's numbers come as numbers
 
@@ -34,14 +34,9 @@ def is_mark_in_doubt(texts: Iterable[str], separator: str | None) -> bool:
     return any(each.currency for each in doubtful.values()) or 10 * smallest < max(whole, default=0) < 1000
 
 
-def is_quantity(cell: Cell) -> bool:
-    """A number, with or without a unit."""
-    return not isinstance(cell, str) or match_number(cell) is not None
-
-
-def is_missing(cell: Cell) -> bool:
+def is_missing(cell: str) -> bool:
     """Whether a cell stands for no value, where a number is expected."""
-    return isinstance(cell, str) and cell.strip().casefold() in MISSING_NUMBER
+    return cell.strip().casefold() in MISSING_NUMBER
 
 
 def is_plain(text: str, decimal: str) -> bool:
@@ -57,15 +52,14 @@ def plain_numbers(cells: list[Cell], decimal: str) -> list[Cell]:
     ]
 
 
-def decimal_votes(cells: Iterable[Cell]) -> Counter[str]:
+def decimal_votes(cells: Iterable[str]) -> Counter[str]:
     """How many cells can only be read with each decimal mark."""
     votes: Counter[str] = Counter()
-    for cell in cells:
-        if isinstance(cell, str) and (parsed := match_number(cell)):
-            if math.isnan(parsed.comma) or (parsed.ambiguous and parsed.currency in POINT_CURRENCIES):
-                votes["."] += 1
-            elif math.isnan(parsed.point):
-                votes[","] += 1
+    for parsed in filter(None, map(match_number, cells)):
+        if math.isnan(parsed.comma) or (parsed.ambiguous and parsed.currency in POINT_CURRENCIES):
+            votes["."] += 1
+        elif math.isnan(parsed.point):
+            votes[","] += 1
     return votes
 
 
@@ -87,10 +81,6 @@ def parse_many(texts: list[str], decimal: str, unit: str, currency: str) -> list
         if not is_plain(bare, ".") or float(bare) != parsed.value(decimal):
             return None
     return [*map(float, (joined.translate(kept).replace("\n", end + "\n") + end).split("\n"))]
-
-
-def as_text(cell: Cell) -> str:
-    return cell if isinstance(cell, str) else in_full(cell)
 
 
 def is_formula(text: str) -> bool:

@@ -120,6 +120,11 @@ class ReadQuestion:
     answers: tuple[ReadAnswer, ...]
     column: str | None = None  # if it matters only when this column is chosen
 
+    @property
+    def options_text(self) -> str:
+        """The answers, each with what to add on the command line."""
+        return "; ".join(f"{each.label}: {each.flags}" for each in self.answers)
+
 
 @dataclass(frozen=True)
 class Candidate:

@@ -10,15 +10,7 @@ import numpy as np
 
 from engine.data.files import read_bytes
 from engine.data.table.delimited import guess_encoding, read_delimited
-from engine.data.table.options import (
-    DECIMALS,
-    ENCODINGS,
-    SPACES,
-    Progress,
-    Range,
-    ReadOptions,
-    Table,
-)
+from engine.data.table.options import DECIMALS, ENCODINGS, SPACES, Progress, Range, ReadOptions, Table
 from engine.data.table.search import best_table
 from engine.data.table.sheet import Sheet
 from engine.data.table.statistical import in_file_order, read_statistical, statistical_format

@@ -58,7 +58,7 @@ class Reading:
         )
 
     def summary(self, reviewed: bool) -> str:
-        """One line on how a usable table was read. Who has `reviewed` it has seen the notes."""
+        """One line on how a usable table was read. Its notes are left out once it is `reviewed`."""
         assert self.table and self.experiment
         experiment, options = self.experiment, self.table.options
         how = [f"“{options.sheet}”"] if len(self.table.sheets) > 1 else []
@@ -72,12 +72,10 @@ class Reading:
         if options.header_row != 1:
             row = options.header_row
             how.append(tr("header in row {row}", row=row) if row else tr("no header"))
-        rows, details = f"{len(experiment.data):,}", listed(how)
-        size = (
-            tr("Read {rows} rows ({how}).", rows=rows, how=details)
-            if how
-            else tr("Read {rows} rows.", rows=rows)
-        )
+        rows = f"{len(experiment.data):,}"
+        size = tr("Read {rows} rows.", rows=rows)
+        if how:
+            size = tr("Read {rows} rows ({how}).", rows=rows, how=listed(how))
         said = [size, self.purpose, self.left_out]
         notes = [each for each in self.table.notes if each not in self.table.summary_notes]  # asked apart
         if notes and not reviewed:

@@ -35,7 +35,7 @@ def choose(
     test_rows: str | None = None,
     settings: Settings | None = None,
 ) -> Experiment:
-    """Columns are given by name or by position from 1. Raises `Refusal`."""
+    """The experiment on these columns, each given by name or by position from 1. Raises `Refusal`."""
     asked = [find(data, each) for each in categorical]
     for name in asked:
         data = data.with_column(data[name].invalid_as_categories())

@@ -113,9 +113,9 @@ def _answer(found: _Found, label: str, flags: str, options: ReadOptions) -> Read
     return ReadAnswer(label, f'--sheet "{sheet.name}" {flags}'.strip(), replace(options, sheet=sheet.name))
 
 
-def _is_rival(other: Block, share: float, best: _Found, options: ReadOptions) -> bool:
-    """Whether another block, with this score over the least that is asked about, could be meant."""
-    return share >= best.score > 0 and other.has(options.columns) >= best.block.has(options.columns)
+def _is_rival(other: Block, raised_score: float, best: _Found, options: ReadOptions) -> bool:
+    """Whether another block could be meant, given its score divided by the share that is asked about."""
+    return raised_score >= best.score > 0 and other.has(options.columns) >= best.block.has(options.columns)
 
 
 def _sheet_question(best: _Found, found: list[_Found], options: ReadOptions) -> ReadQuestion | None:

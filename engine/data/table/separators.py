@@ -8,9 +8,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from engine.data.table.numbers import is_quantity
 from engine.data.table.options import SEPARATORS, SPACES
 from engine.model.times import match_time
+from engine.text.numbers import match_number
 
 _UNCUT = re.compile(r"[\t;|]|^[-\d., ]*\d +-?\d[-\d., ]*$")  # another separator is still in the cell
 
@@ -66,7 +66,7 @@ def _score(sample: list[str], separator: str) -> float:
 
 
 def _cleanness(cell: str) -> float:
-    if is_quantity(cell) or match_time(cell):
+    if match_number(cell) or match_time(cell):
         return 1
     if _UNCUT.search(cell.strip(" ")):
         return 0

@@ -9,12 +9,12 @@ from itertools import count, zip_longest
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.data.table.numbers import MISSING_NUMBER, Cell, as_text, is_formula
+from engine.data.table.numbers import MISSING_NUMBER, Cell, is_formula
 from engine.model.dataset import Floats, Indices, invalid_cells, invalid_codes
 from engine.model.limits import MAX_TEXTS, check_table
 from engine.model.times import match_time
 from engine.text.i18n import Refusal, tr
-from engine.text.numbers import match_number
+from engine.text.numbers import in_full, match_number
 
 Row = Sequence[Cell]
 CellTypes = NDArray[np.uint8]  # indexed by column, then by row
@@ -24,7 +24,7 @@ EMPTY, MISSING, NUMBER, WORD = range(4)  # dates and times count as numbers
 PREVIEW_ROWS = 1_000
 _PREVIEW_CELLS = 50_000
 _TYPED_TEXTS = 500  # at each end of a column; the texts between are taken to be like most of those
-_RULE = re.compile(r"[-=_*~:+| ]*[-=_*~]{3}[-=_*~:+| ]*|```\w*")
+_RULE = re.compile(r"(?=.*[-=_*~]{3})[-=_*~:+| ]*|```\w*")
 _COMMENT = re.compile(r"#(\s|$|#|[^\W\d_]{2,}(?![\w/!?]))|//")
 
 
@@ -73,7 +73,7 @@ class Cells:
     def text(self, row: int) -> str:
         values = self.values()
         if row < len(values) and not math.isnan(values[row]):
-            return as_text(float(values[row]))
+            return in_full(float(values[row]))
         code = int(invalid_codes(values[row])) if row < len(values) else -1
         return self.texts[code].strip() if code >= 0 else ""
 
@@ -165,7 +165,8 @@ class Sheet:
     def preview(self) -> tuple[tuple[str, ...], ...]:
         rows = self._first_rows[: self._preview_height()]
         width = max(map(len, rows), default=0)
-        return tuple((*map(as_text, row), *[""] * (width - len(row))) for row in rows)
+        texts = ([cell if isinstance(cell, str) else in_full(cell) for cell in row] for row in rows)
+        return tuple((*row, *[""] * (width - len(row))) for row in texts)
 
     def _preview_height(self) -> int:
         return min(max(_PREVIEW_CELLS // (len(self.columns) or 1), 100), PREVIEW_ROWS)

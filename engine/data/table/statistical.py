@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.data.table.numbers import Cell, as_text
+from engine.data.table.numbers import Cell
 from engine.data.table.sheet import Sheet
 from engine.model.dataset import Column
 from engine.text.i18n import Refusal, tr
@@ -75,4 +75,4 @@ def _read_arff(content: bytes) -> tuple[dict[str, Any], Levels]:
 def _cell(value: Any) -> Cell:
     if isinstance(value, int | float):
         return float(value) if math.isfinite(value) else ""
-    return value.decode() if isinstance(value, bytes) else as_text("" if value is None else str(value))
+    return value.decode() if isinstance(value, bytes) else "" if value is None else str(value)

@@ -232,23 +232,23 @@ class _Values:
         others = {
             frozenset(each): row for row, each in zip(rows, matches, strict=True) if each and not each & names
         }
-        company = math.prod(
+        others_chance = math.prod(
             self._coincidence(row, body)[0] for each, row in others.items() if each - _COMMON_IN_DATA
         )
         if names <= _COMMON_IN_DATA:
-            return company < _UNLIKELY * 10 and (marked or chance < 0.05)
+            return others_chance < _UNLIKELY * 10 and (marked or chance < 0.05)
         if marked:
-            return chance * company < (0.2 if names & {"sum", "mean"} else 0.01)
+            return chance * others_chance < (0.2 if names & {"sum", "mean"} else 0.01)
         if "sum" in names and columns > 1:
-            return chance * company < 50 * _UNLIKELY
+            return chance * others_chance < 50 * _UNLIKELY
         # A table without labels may well have a point at its very centre.
         finer = any(_is_finer(each[first], each[body]) for each in self._numbers)
         plausible = (
-            company < 1
+            others_chance < 1
             or (finer and columns > 1)
             or (bool(self._labels) and (columns > 1 or finer or "sum" in names))
         )
-        return plausible and chance * company < _UNLIKELY * (10 if finer or "sum" in names else 0.1)
+        return plausible and chance * others_chance < _UNLIKELY * (10 if finer or "sum" in names else 0.1)
 
     def _coincidence(self, row: int, body: Indices) -> tuple[float, int]:
         """Roughly how likely a row of data is to have just these numbers, and how many columns that rests on.

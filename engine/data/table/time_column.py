@@ -8,11 +8,11 @@ from dataclasses import replace
 import numpy as np
 
 from engine.data.table.column_cells import ColumnCells, TableContext
-from engine.data.table.numbers import as_text
 from engine.data.table.options import ReadAnswer, ReadQuestion
 from engine.model.dataset import Column, Floats
 from engine.model.times import DAY, TimeScale, match_time
 from engine.text.i18n import tr
+from engine.text.numbers import in_full
 
 _DATE_NAME = re.compile(r"(?i)(?<![a-z])(date|datum|fecha)(?![a-z])|日期")
 _SERIAL_OF_1970 = 25_569
@@ -29,7 +29,7 @@ def time_texts(cells: ColumnCells) -> list[str]:
 def read_times(
     context: TableContext, cells: ColumnCells, sample: list[str], like: TimeScale | None = None
 ) -> Column:
-    """With `like`, the column takes that kind and origin, and that reading of doubtful cells."""
+    """The cells as dates or times, with the kind, origin and reading of doubtful cells of any `like`."""
     cells.numbers_to_texts()  # a bare number is no date or time
     parsed = [*filter(None, map(match_time, sample))]
     dated = like.kind == "date" if like else 2 * sum(each.kind == "date" for each in parsed) > len(parsed)
@@ -67,7 +67,7 @@ def read_times(
     text = cells.texts[code].strip()
     if use_first is not None:
         if not dated:
-            context.note_reading(cells.name, text, tr("{count} seconds", count=as_text(float(values[code]))))
+            context.note_reading(cells.name, text, tr("{count} seconds", count=in_full(float(values[code]))))
         return column
     one, other = (TimeScale("date").format(each[code]) for each in (first, second))
     question = tr(
@@ -93,7 +93,7 @@ def coded_dates(column: Column, origin: float | None = None) -> Column:
     if numbers[0] > 15_000 and np.nanmax(numbers) < 70_000:
         days = numbers - _SERIAL_OF_1970
     else:
-        texts = (f"{text[:4]}-{text[4:6]}-{text[6:]}".strip("-") for text in map(as_text, numbers.tolist()))
+        texts = (f"{text[:4]}-{text[4:6]}-{text[6:]}".strip("-") for text in map(in_full, numbers.tolist()))
         days = _time_readings([*texts], dated=True)[:, 0]
     if (np.isnan(days) != np.isnan(numbers)).any():
         return column

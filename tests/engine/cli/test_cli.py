@@ -18,6 +18,7 @@ from engine.data import saved
 from engine.model.experiment import Pin
 from engine.model.settings import SPECS, Settings, Start
 from engine.training.trainer import Trainer
+from gui.startup.headless import Pictures
 
 ROOT = Path(__file__).parents[3]
 AWKWARD = ROOT / "tests/data/awkward"
@@ -32,7 +33,7 @@ YEARS = AWKWARD / "years.csv"
 @pytest.fixture
 def run(capsys):
     def run(file, options=""):
-        return train_command([str(file), *shlex.split(options)]), *capsys.readouterr()
+        return train_command([str(file), *shlex.split(options)], Pictures()), *capsys.readouterr()
 
     return run
 
@@ -263,9 +264,10 @@ def test_help_and_refusals_import_nothing_heavy():
     code = f"""
 import sys
 from engine.cli.train import train_command
-assert [train_command(["--help"]), train_command(["f", "--degree", "99"])] == [0, 2]
+from gui.startup.headless import Pictures
+assert [train_command(each, Pictures()) for each in (["--help"], ["f", "--degree", "99"])] == [0, 2]
 assert "numpy" not in sys.modules
-assert train_command([{str(YEARS)!r}, "--start", "1"]) == 2
+assert train_command([{str(YEARS)!r}, "--start", "1"], Pictures()) == 2
 assert "tensorflow" not in sys.modules
 """
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True).returncode == 0

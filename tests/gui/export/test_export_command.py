@@ -56,7 +56,7 @@ def test_every_kind_is_written_with_no_display(folder):
 
 def test_pictures_of_a_saved_experiment_explain_their_lines_and_pins(folder):
     (folder / "data.csv").write_text("x,z,y\n" + "".join(f"{k},{k % 4},{k + k % 3}\n" for k in range(20)))
-    assert train_command(["data.csv", "--epochs", "5", "--save", "a.fitscope"]) == 0
+    assert train_command(["data.csv", "--epochs", "5", "--save", "a.fitscope"], Pictures()) == 0
     work = saved.read(folder / "a.fitscope")
     view = {"options": {"explore.part": "degree"}}
     saved.write(folder / "a.fitscope", replace(work, project=pinned(work.project), view=view))

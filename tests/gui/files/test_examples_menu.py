@@ -23,6 +23,6 @@ def test_every_example_is_in_the_menu_with_a_picture_of_its_own(open_window):
 
 def test_a_sketch_has_the_examples_own_points():
     example = EXAMPLES["exercise-4"]
-    (points, classes), experiment = example.sketch(), example.make()
+    (points, classes), experiment = example.thumbnail_points(), example.make()
     np.testing.assert_allclose(points.T, [column.values for column in experiment.features])
     assert (classes == experiment.target.values).all()
