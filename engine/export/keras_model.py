@@ -76,12 +76,12 @@ def _model(frame: Frame) -> Any:
     return keras.Model(features, output, name="fitscope")
 
 
-def _dense(name: str, values: Any, kernel: Floats, bias: Any = 0.0, **options: Any) -> Any:
+def _dense(name: str, values: Any, kernel: Floats, bias: np.ndarray, **options: Any) -> Any:
     import keras
 
     layer = keras.layers.Dense(kernel.shape[1], name=name, dtype="float64", **{"trainable": False} | options)
     output = layer(values)
-    layer.set_weights([kernel, bias + np.zeros(kernel.shape[1])])
+    layer.set_weights([kernel, bias.astype(float)])
     return output
 
 

@@ -23,7 +23,6 @@ Cell = dict[str, Any]
 
 
 def write_notebook(path: Path, frame: Frame) -> Generator[float, None, Path | None]:
-    """Yields the share that is done, and returns the data's file if it has one."""
     return write_code(path, frame, _notebook, _INLINE_CELLS)
 
 

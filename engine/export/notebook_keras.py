@@ -1,7 +1,7 @@
 """The notebook's Keras code: the model, `compile` and `fit`, and the weights that they leave."""
 
 from engine.export import script_data, script_training
-from engine.export.script_data import TermCode, holds_out, listing, relative_weights
+from engine.export.script_data import TermCode, listing, relative_weights, training_index
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
 from engine.model.split import Split
@@ -38,7 +38,7 @@ def nearest(frame: Frame) -> tuple[Plan, int]:
 
 
 def training_rows(problem: Problem, terms: TermCode) -> list[str]:
-    rows = "[train]" if holds_out(problem) else ""
+    rows = training_index(problem)
     lines = [f"x_train, y_train = {terms.name}{rows}, targets{rows}"]
     return [*lines, f"weights_train = {relative_weights(rows)}"] if problem.weighted else lines
 

@@ -46,9 +46,9 @@ class PredictedTable:
 
     def added_columns(self, weights: Floats, threshold: float, rows: slice) -> list[Column]:
         problem, found = self.problem, self.predictions(weights, threshold, rows)
-        columns = prediction_columns(problem, found)
+        columns = _prediction_columns(problem, found)
         if found.bands:
-            if not self.predictions(weights, threshold, slice(_JUDGED_ROWS)).at_optimum:
+            if not self._at_optimum(weights):
                 columns.append(Column(tr("prediction of the optimum"), found.bands.fit))
             names = tr("95% confidence from"), tr("95% confidence to")
             columns += map(Column, names, found.bands.confidence)
@@ -90,6 +90,9 @@ class PredictedTable:
         ]
         return [*filter(None, said)]
 
+    def _at_optimum(self, weights: Floats) -> bool:
+        return self.predictions(weights, 0.5, slice(_JUDGED_ROWS)).at_optimum
+
     def _unpredicted(self) -> list[str]:
         """Each sentence gives a reason, and the rows that it holds for as the file numbers them."""
         said = []
@@ -105,12 +108,12 @@ class PredictedTable:
 
     def _about_intervals(self, weights: Floats) -> str:
         """The sentence says why the intervals are absent or off centre; "" if they are neither."""
-        if self.predictions(weights, 0.5, slice(_JUDGED_ROWS)).at_optimum:
+        if self._at_optimum(weights):
             return why_no_intervals(self.problem)
         return tr("The run is not at the optimum, on which the intervals are centred.")
 
 
-def prediction_columns(problem: Problem, found: Predictions) -> list[Column]:
+def _prediction_columns(problem: Problem, found: Predictions) -> list[Column]:
     """The predicted value; or the predicted class, and the probabilities."""
     title = plain(tr("predicted {name}", name=problem.response.name))
     if found.classes is None or problem.experiment.grouped:

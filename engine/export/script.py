@@ -15,22 +15,20 @@ from engine.run.frame import Frame
 from engine.text.i18n import Refusal
 
 _INLINE_CELLS = 600
-_IMPORTS = {
-    "itertools.": "import itertools",
-    "json.": "import json",
-    "Path(": "from pathlib import Path",
-}
+_IMPORTS = {"itertools.": "import itertools", "json.": "import json", "Path(": "from pathlib import Path"}
 
 
 def write_script(path: Path, frame: Frame) -> Generator[float, None, Path | None]:
-    """Yields the share that is done, and returns the data's file if it has one."""
     return write_code(path, frame, _source, _INLINE_CELLS)
 
 
 def write_code(
     path: Path, frame: Frame, source: Callable[[Frame, list[Column], Path | None], str], inline_cells: int
 ) -> Generator[float, None, Path | None]:
-    """`source` is given the table, and its file if it has more than `inline_cells`."""
+    """Writes what `source` makes of the table, which gets a file of its own past `inline_cells`.
+
+    Yields the share that is done, and returns that file if there is one.
+    """
     table = script_data.table_of(frame.problem)
     beside, earlier = None, _taken(path)
     try:

@@ -44,6 +44,10 @@ def holds_out(problem: Problem) -> bool:
     return bool(np.isin(problem.splits, (Split.VALIDATION, Split.TEST)).any())
 
 
+def training_index(problem: Problem) -> str:
+    return "[train]" if holds_out(problem) else ""
+
+
 def batch(problem: Problem, each: str = "{}") -> str:
     """The arguments that stand for some rows: their terms, their targets and any weights, each so wrapped."""
     return ", ".join(map(each.format, ("x", "y", "sample_weight") if problem.weighted else ("x", "y")))
@@ -138,9 +142,8 @@ def _source(problem: Problem, expression: Expression) -> str:
         return Call(f"np.{each.function}", arguments)
 
     names = _column_names(problem)
-    return to_text(rewritten(expression, numpy_call), lambda name: f"data[:, {names.index(name)}]").replace(
-        "^", "**"
-    )
+    code = to_text(rewritten(expression, numpy_call), lambda name: f"data[:, {names.index(name)}]")
+    return code.replace("^", "**")
 
 
 def _filling(problem: Problem) -> list[str]:
@@ -177,7 +180,7 @@ def term_code(problem: Problem) -> TermCode:
     if standardize and model.inputs:
         values = problem.inputs(problem.rows(Split.TRAIN))
         code = _scaling(problem, code, values, basis.scale, model.centrable)
-    if not _curved(problem):
+    if model.degree <= 1:
         return code
     factors, lines = "inputs", []
     if standardize:
@@ -195,7 +198,7 @@ def term_code(problem: Problem) -> TermCode:
 
 def design(problem: Problem, columns: str) -> list[str]:
     """The lines define `design`, with a column for each weight, and its training rows `x` and `y`."""
-    rows = "[train]" if holds_out(problem) else ""
+    rows = training_index(problem)
     if problem.terms.intercept:
         columns = f"np.column_stack([np.ones(len(data)), {columns}])  # the 1s carry the intercept"
     else:
@@ -221,7 +224,7 @@ def in_data_units(problem: Problem) -> list[str]:
         return [f"weights[1:] /= {prefix}scale[:, None]", f"weights[0] -= {prefix}centre @ weights[1:]"]
 
     standardized = problem.settings.standardize and problem.terms.inputs
-    if standardized and not _curved(problem):
+    if standardized and problem.terms.degree <= 1:
         lines += unscale("")
     elif standardized and not intercept:
         lines += [*unscale("term_"), "weights /= [[scale[list(term)].prod()] for term in terms]"]
@@ -245,10 +248,6 @@ def in_data_units(problem: Problem) -> list[str]:
     return [*lines, "weights = weights[:, 0].tolist()"]
 
 
-def _curved(problem: Problem) -> bool:
-    return problem.terms.degree > 1
-
-
 def _products(problem: Problem) -> list[str]:
     count, degree = len(problem.terms.inputs), problem.terms.degree
     products = problem.terms.products[problem.terms.intercept :]
@@ -263,15 +262,13 @@ def _products(problem: Problem) -> list[str]:
 
 def _scaling(problem: Problem, code: TermCode, values: Floats, scale: Floats, centred: Mask) -> TermCode:
     """The code with the scaling of its matrix, whose training rows are `values`."""
-    train, prefix = "[train]" if holds_out(problem) else "", code.prefix
+    train, prefix = training_index(problem), code.prefix
     rows, centre = code.name + train, f"{prefix}centre"
 
     def mean(of: str) -> str:
-        return (
-            f"np.average({of}, axis=0, weights=row_weights{train})"
-            if problem.weighted
-            else f"np.mean({of}, axis=0)"
-        )
+        if problem.weighted:
+            return f"np.average({of}, axis=0, weights=row_weights{train})"
+        return f"np.mean({of}, axis=0)"
 
     lines = [] if prefix else ["# Standardize by the training rows, so that one rate suits every weight."]
     offsets = rows

@@ -9,13 +9,10 @@ def newton_step(problem: Problem, decorrelated: bool) -> list[str]:
     """The lines read `x`, `y`, `rate`, `gradient` and any penalty, and move `w`."""
     settings = problem.settings
     loss = "objective({})" if settings.has_penalty else f"mean_loss({{}}, {batch(problem)})"
+    with_l1 = change_with_l1(problem, "rate * gradient", "float(rate) * l1")
     return [
         *_hessian(problem, decorrelated),
-        *(
-            change_with_l1(problem, "rate * gradient", "float(rate) * l1")
-            if settings.l1
-            else _change(problem, decorrelated)
-        ),
+        *(with_l1 if settings.l1 else _change(problem, decorrelated)),
         f"for _ in range({HALVINGS}):  # halve the change until it leads downhill",
         f"    if {loss.format('w - change')} <= {loss.format('w')} * (1 + 1e-13):",
         "        w.assign_sub(change)",

@@ -39,10 +39,6 @@ def joined(sections: Iterable[list[str]]) -> str:
     return "\n\n".join("\n".join(lines) for lines in sections).replace("\n\n\n\n", "\n\n\n")
 
 
-def _second_order(frame: Frame) -> bool:
-    return OPTIMIZERS[frame.problem.settings.optimizer].second_order
-
-
 def _penalties(frame: Frame) -> list[str]:
     return [name for name in ("l1", "l2") if getattr(frame.problem.settings, name)]
 
@@ -125,7 +121,8 @@ def _step(frame: Frame) -> list[str]:
 
 def _in_numpy(frame: Frame) -> bool:
     """Whether a step solves a system in NumPy, which TensorFlow cannot compile."""
-    return _second_order(frame) or bool(frame.plan.settings.decorrelate and frame.plan.settings.l1)
+    settings = frame.plan.settings
+    return OPTIMIZERS[settings.optimizer].second_order or bool(settings.decorrelate and settings.l1)
 
 
 def _renews(frame: Frame) -> bool:

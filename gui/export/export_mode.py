@@ -35,13 +35,13 @@ def export_mode(widget: QWidget) -> Iterator[None]:
 
 @contextmanager
 def _all_at_once(dots: Dots) -> Iterator[None]:
-    flags, stand_in = dots.flags(), _Copies(dots)
+    flags, placeholder = dots.flags(), _Copies(dots)
     dots.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
     try:
         yield
     finally:
         dots.setFlags(flags)
-        dots.scene().removeItem(stand_in)
+        dots.scene().removeItem(placeholder)
 
 
 class _Copies(QGraphicsItem):

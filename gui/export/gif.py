@@ -22,7 +22,7 @@ _EXACT = 36  # the theme's colours, and then the commonest, are kept as they are
 Pixels = NDArray[np.uint32]  # 0xRRGGBB
 
 
-def film_epochs(histories: Sequence[History]) -> list[int]:
+def animation_epochs(histories: Sequence[History]) -> list[int]:
     """The epochs run to the end of the longest history, ever further apart, as most movement is early."""
     history = max(histories, key=lambda each: each.last)
     wanted = np.arange(history.last + 1)[: _MOST_FRAMES + 1]
@@ -32,7 +32,7 @@ def film_epochs(histories: Sequence[History]) -> list[int]:
 
 
 def encoded_gif(drawings: Sequence[Drawing], size: QSize) -> Generator[float, None, bytes]:
-    """Yields the share that is done. One palette and no dithering leave only what moves to be stored."""
+    """The GIF, after each share that is done. With one palette and no dithering, only motion is stored."""
     from PIL import Image
 
     palette = _palette([_pixels(each, size) for each in (*drawings[:: len(drawings) // 4 + 1], drawings[-1])])
@@ -69,25 +69,13 @@ def _channels(colours: Pixels) -> NDArray[np.float32]:
     return (colours[:, None] >> np.array([16, 8, 0]) & 255).astype(np.float32)
 
 
-def _named_colours() -> list[str]:
-    look = theme.current()
-    return [
-        look.paper,
-        look.ink,
-        look.muted,
-        look.accent,
-        look.point,
-        look.validation,
-        *look.classes,
-        *COLOURS,
-    ]
-
-
 def _palette(samples: list[Pixels]) -> NDArray[np.float32]:
     from PIL import Image
 
     colours, counts = np.unique(samples, return_counts=True)
-    named = [QColor(name).rgb() & 0xFFFFFF for name in _named_colours()]
+    look = theme.current()
+    names = look.paper, look.ink, look.muted, look.accent, look.point, look.validation, *look.classes
+    named = [QColor(name).rgb() & 0xFFFFFF for name in (*names, *COLOURS)]
     ranked = np.lexsort((-counts, ~np.isin(colours, named)))
     # By the root of their counts, so that thin lines and text get colours beside the wide shading.
     weighted = np.repeat(_channels(colours), np.sqrt(counts).astype(int), axis=0).astype(np.uint8)

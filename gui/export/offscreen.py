@@ -14,7 +14,7 @@ from engine.model.problem import Problem
 from engine.run.frame import Frame
 from engine.text.i18n import Refusal, tr
 from gui.editor.editor import Editor
-from gui.export.gif import film_epochs
+from gui.export.gif import animation_epochs
 from gui.export.page import Page
 from gui.export.picture import LAYOUT, Picture
 from gui.export.recording import Drawing
@@ -68,10 +68,10 @@ def still(source: Source, picture: Picture) -> Steps[Drawing]:
         return renderer.drawing()
 
 
-def film(source: Source, picture: Picture) -> Steps[list[Drawing]]:
+def animation(source: Source, picture: Picture) -> Steps[list[Drawing]]:
     with OffscreenRenderer(replace(source, playhead=END, updates=None)).running() as renderer:
         yield from part_of(renderer.compose(picture), 0, 0.25)
-        epochs, drawings = renderer.film_epochs(), []
+        epochs, drawings = renderer.animation_epochs(), []
         for place, epoch in enumerate(epochs):
             yield from part_of(renderer.seek(epoch), 0.25 + 0.75 * place / len(epochs), 0)
             drawings.append(renderer.drawing())
@@ -162,11 +162,13 @@ class OffscreenRenderer(QObject):
         pins = [(run.name, run.frame.problem) for run in session.overlays.now.runs]
         return Runs(session.player.frame, refusal, pins)
 
-    def film_epochs(self) -> list[int]:
+    def animation_epochs(self) -> list[int]:
         frame, refusal, _ = self.runs
         if not frame:
             raise Refusal(refusal)
-        return film_epochs([frame.history, *(run.frame.history for run in self._session.overlays.now.runs)])
+        return animation_epochs(
+            [frame.history, *(run.frame.history for run in self._session.overlays.now.runs)]
+        )
 
     def seek(self, epoch: int) -> Steps[None]:
         self._session.player.seek(epoch)
@@ -197,16 +199,13 @@ class OffscreenRenderer(QObject):
         return key
 
     def settle(self) -> Steps[None]:
-        """This yields until the run has come to the playhead, and every view shows it."""
+        """The steps go on until the run has come to the playhead, and every view shows it."""
         session, quiet, worked = self._session, 0, time.monotonic()
         while quiet < _QUIET_TURNS:
             yield session.player.progress
             quiet += 1
-            trained = (
-                session.player.current
-                or session.tensorflow.fault
-                or not len(session.document.experiment.data)
-            )
+            is_empty = not len(session.document.experiment.data)
+            trained = session.player.current or session.tensorflow.fault or is_empty
             jobs = jobs_of(self._root, session.player, session.tensorflow, session.analysis, session.pins)
             if not trained or session.repaint_barrier.holding or any(job.busy for job in jobs):
                 quiet, worked = 0, time.monotonic()

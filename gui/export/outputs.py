@@ -13,7 +13,7 @@ from PySide6.QtCore import QSize
 from engine.data.atomic import replacing
 from engine.export.kinds import GIF
 from gui.export.gif import encoded_gif
-from gui.export.offscreen import Source, Steps, film, still
+from gui.export.offscreen import Source, Steps, animation, still
 from gui.export.picture import Picture
 from gui.export.recording import Drawing
 from gui.export.stills import encoded
@@ -24,7 +24,7 @@ Writer = Callable[[], Iterator[float] | None]
 
 def picture_file(path: Path, source: Source, picture: Picture) -> Steps[Writer]:
     if path.suffix.lower() == GIF:
-        return partial(_write_gif, path, (yield from film(source, picture)), picture.size)
+        return partial(_write_gif, path, (yield from animation(source, picture)), picture.size)
     return partial(_write_still, path, (yield from still(source, picture)), picture.size)
 
 

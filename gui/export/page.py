@@ -33,7 +33,7 @@ class Page(QWidget):
     ) -> None:
         """Each column has the names of its views, with their shares of its height."""
         super().__init__()
-        self._stand_ins: dict[QWidget, QLabel] = {}
+        self._placeholders: dict[QWidget, QLabel] = {}
         row = widgets.row(spacing=14)
         for heights, width in zip(columns, widths, strict=True):
             column = widgets.column(spacing=10)
@@ -76,9 +76,9 @@ class Page(QWidget):
         for widget in self.findChildren(QWidget):
             marked = widget.property("controls")
             if marked or (marked is None and isinstance(widget, _CONTROLS)):
-                stand_in = self._take_off(widget)
-                stand_in.setText("" if marked or widget.isHidden() else _value_text(widget))
-                stand_in.setVisible(bool(stand_in.text()))
+                placeholder = self._take_off(widget)
+                placeholder.setText("" if marked or widget.isHidden() else _value_text(widget))
+                placeholder.setVisible(bool(placeholder.text()))
 
     def drawing(self) -> Drawing:
         def paint(painter: QPainter) -> None:
@@ -90,18 +90,18 @@ class Page(QWidget):
 
     def _take_off(self, widget: QWidget) -> QLabel:
         """The result is a label in the widget's place. Hiding would not do: its view may show it again."""
-        if widget not in self._stand_ins:
+        if widget not in self._placeholders:
             parent = widget.parentWidget()
             assert parent
-            stand_in = self._stand_ins[widget] = widgets.label()
-            stand_in.setParent(parent)
-            widget.destroyed.connect(stand_in.deleteLater)
+            placeholder = self._placeholders[widget] = widgets.label()
+            placeholder.setParent(parent)
+            widget.destroyed.connect(placeholder.deleteLater)
             layout = parent.layout()
-            if not (layout and layout.replaceWidget(widget, stand_in)):
-                stand_in.move(_OFF_PAGE)
-            stand_in.hide()
+            if not (layout and layout.replaceWidget(widget, placeholder)):
+                placeholder.move(_OFF_PAGE)
+            placeholder.hide()
         widget.move(_OFF_PAGE)
-        return self._stand_ins[widget]
+        return self._placeholders[widget]
 
 
 def _titled(name: str, view: QWidget) -> QWidget:

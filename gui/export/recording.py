@@ -228,12 +228,8 @@ def _made_image(unit: QTransform, make: Callable[[int, int], QImage], painter: Q
     raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
     scale = painter.transform() if raster else QTransform.fromScale(_VECTOR_SHARPNESS, _VECTOR_SHARPNESS)
     size = (unit * scale).mapRect(QRectF(0, 0, 1, 1)).size().toSize()
-    _image(
-        unit,
-        make(*(min(max(side, 2), _LARGEST_MADE_SIDE) for side in (size.width(), size.height()))),
-        True,
-        painter,
-    )
+    width, height = (min(max(side, 2), _LARGEST_MADE_SIDE) for side in (size.width(), size.height()))
+    _image(unit, make(width, height), True, painter)
 
 
 def _image(unit: QTransform, image: QImage, smooth: bool, painter: QPainter) -> None:

@@ -88,7 +88,7 @@ class Files(QObject):
             self.started.emit()
 
     def start_apart(self, origin: Origin, saved: "Saved") -> None:
-        """In place of `start`: this window resumes no work, and no later one resumes its work."""
+        """The window starts on this work. Unlike with `start`, it resumes none, and none resumes its own."""
         self.recovery.resumable = False
         self._show(origin, saved, tr("Open"))
         self._document.stack.clear()

@@ -62,7 +62,7 @@ def upgraded_controls(names: Iterable[str]) -> set[str]:
 
 
 def upgraded_plot(name: str, options: Mapping[str, Any]) -> tuple[str, dict[str, Any]]:
-    """The result is the view that `--plot NAME` stands for, and the options to draw it with."""
+    """The view that `--plot NAME` stands for, and the options to draw it with."""
     if name in _PLOTTED:
         name, more = _part(name, options, _PLOTTED[name])
         return name, {**options, **more}

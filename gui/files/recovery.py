@@ -129,15 +129,8 @@ class Recovery(QObject):
         from gui.files.store import SaveRequest
 
         path, points = str(origin.path) if origin.path else None, len(self._document.experiment.data)
-        about = DraftInfo(
-            origin.title,
-            path,
-            origin.stamp,
-            origin.authored,
-            points,
-            origin.loaded is not None,
-            self.resumable,
-        )
+        loaded = origin.loaded is not None
+        about = DraftInfo(origin.title, path, origin.stamp, origin.authored, points, loaded, self.resumable)
         self._copied.add(origin)
         self.store.queue(origin, SaveRequest(about, self._snapshot(), replaced, origin.loaded))
         return True

@@ -34,7 +34,7 @@ def view_fields(view: dict[str, Any]) -> dict[str, Any]:
 
 
 def panes_fault(panes: Columns) -> str:
-    """The result says why these panes cannot be shown, and is empty if they can."""
+    """Why these panes cannot be shown; "" if they can."""
     names = names_in(panes)
     if unknown := [name for name in names if name not in VIEWS]:
         return tr("“{name}” is not one of: {known}.", name=unknown[0], known=", ".join(VIEWS))
@@ -45,7 +45,7 @@ def panes_fault(panes: Columns) -> str:
 
 
 def checked_view(saved: "Saved") -> ViewState:
-    """Whatever is unknown, of the wrong kind or out of range takes its default."""
+    """The saved view. Whatever is unknown, of the wrong kind or out of range takes its default."""
     import msgspec
 
     values: dict[str, Any] = {}

@@ -100,7 +100,7 @@ class Lessons(QObject):
             self._notices.notify(Notice(tr("Undo, or File > Recover, brings your unsaved work back.")))
 
     def go(self, index: int) -> None:
-        """Past the last step is the lesson's end. Each step is found as it was left."""
+        """Shows a step as it was left, or past the last one the lesson's end."""
         assert self.attempt
         document, steps = self._document, self.attempt.lesson.steps
         if index not in (self.index, len(steps)):
@@ -122,7 +122,7 @@ class Lessons(QObject):
         self._answer(text=text)
 
     def demonstrate(self) -> None:
-        """This does what the step asks. A step that opens on a finished run stays at the run's end."""
+        """Does what the step asks. A step that opens on a finished run stays at the run's end."""
         from engine.lessons.changes import changed
 
         frame = self._player.frame

@@ -25,7 +25,7 @@ _WIDEST = 260
 
 
 class MarksWindow(QWidget):
-    """It has no parent, so that the main window can come in front of it with a hand-in."""
+    """The window has no parent, so that the main one can come in front of it with a hand-in."""
 
     def __init__(self, window: QWidget, lessons: Lessons, lesson_file: Path) -> None:
         super().__init__()

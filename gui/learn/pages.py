@@ -17,7 +17,7 @@ Button = tuple[str, Callable[[], object]]
 
 
 class LessonPage(QWidget):
-    """With a key, the order is: answer, try, then read why. Homework shows no verdict but a goal's."""
+    """A step's page: answer, try, then read why. With no key, it shows no verdict but a goal's."""
 
     def __init__(self, lessons: Lessons, race: QWidget | None) -> None:
         super().__init__()

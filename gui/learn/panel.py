@@ -104,17 +104,8 @@ class LessonPanel(ReactiveView):
         self.page = EndPage(lessons) if lessons.ended else LessonPage(lessons, race)
         self._pages.insertWidget(0, self.page)
         self.page.show()
-        order = (
-            self.reset,
-            self.leave,
-            self.place,
-            self.name,
-            *self._fields(),
-            self.back,
-            self.plain,
-            self.main,
-        )
-        for first, second in pairwise(order):
+        above, below = (self.reset, self.leave, self.place, self.name), (self.back, self.plain, self.main)
+        for first, second in pairwise((*above, *self._fields(), *below)):
             self.setTabOrder(first, second)
 
     def _fields(self) -> list[QWidget]:

@@ -13,8 +13,6 @@ from gui.widgets.reactive import ReactiveView
 
 
 class Race(ReactiveView):
-    """The student's line, which is pinned, against the run."""
-
     def __init__(self, player: Player, overlays: SharedOverlays) -> None:
         super().__init__(player.moved, overlays.changed)
         self._player, self._overlays = player, overlays
@@ -27,13 +25,10 @@ class Race(ReactiveView):
         if not (frame and runs):
             self.score.setText("")
             return
-        yours, losses = (
-            runs[0].frame.metrics[Metric.LOSS],
-            frame.history.metrics[: frame.index + 1, Metric.LOSS],
-        )
+        yours = runs[0].frame.metrics[Metric.LOSS]  # the student's line is the first pin
+        losses = frame.history.metrics[: frame.index + 1, Metric.LOSS]
         lines = [tr("You {yours}, the machine {its}", yours=number(yours), its=number(losses[-1]))]
         if losses[-1] < yours:
-            lines += [
-                tr("It passed you at epoch {epoch}.", epoch=frame.history.epochs[np.argmax(losses < yours)])
-            ]
+            epoch = frame.history.epochs[np.argmax(losses < yours)]
+            lines.append(tr("It passed you at epoch {epoch}.", epoch=epoch))
         self.score.setText("\n".join(lines))

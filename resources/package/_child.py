@@ -32,7 +32,7 @@ class _Child:
     def __init__(self, option: str) -> None:
         self.latest: Message = {}
         self.ended = False
-        self._news = threading.Condition()
+        self._updated = threading.Condition()
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
             [sys.executable, Path(__file__).with_name("main.py"), option],
@@ -45,7 +45,7 @@ class _Child:
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
-        self.last_words = ""
+        self.log_tail = ""
         threading.Thread(target=self._listen, name="fitscope", daemon=True).start()
 
     def send(self, message: Message) -> None:
@@ -63,15 +63,15 @@ class _Child:
 
     def wait(self, until: Callable[[], bool]) -> None:
         """The wait also ends with the child."""
-        with self._news:
+        with self._updated:
             while not (self.ended or until()):
-                self._news.wait(_POLL_SECONDS)
+                self._updated.wait(_POLL_SECONDS)
 
     def reply(self, is_wanted: Callable[[Message], bool]) -> Message:
         self.wait(lambda: is_wanted(self.latest))
         if not is_wanted(reply := self.latest):
             raise RuntimeError(
-                f"Fitscope's process ended with status {self._process.returncode}.{self.last_words}"
+                f"Fitscope's process ended with status {self._process.returncode}.{self.log_tail}"
             )
         if "refusal" in reply:
             raise Refusal(reply["refusal"])
@@ -86,19 +86,19 @@ class _Child:
             with suppress(EOFError):
                 while not self.latest.get("is_last"):
                     message = marshal.loads(output.read(int.from_bytes(output.read(8))))
-                    with self._news:
+                    with self._updated:
                         self.latest = message
-                        self._news.notify_all()
+                        self._updated.notify_all()
             self._process.wait()
             self._log.seek(0)
-            self.last_words = ("\n\n" + self._log.read()[-2000:].decode(errors="replace")).rstrip()
-        with self._news:
+            self.log_tail = ("\n\n" + self._log.read()[-2000:].decode(errors="replace")).rstrip()
+        with self._updated:
             self.ended = True
-            self._news.notify_all()
+            self._updated.notify_all()
 
 
 class Window(_Child):
-    """Its latest message is what the window holds. It outlives the caller, so that no work is cut off."""
+    """A window's process, whose latest message is what it holds. It outlives the caller, to lose no work."""
 
     def __init__(self, call: Message) -> None:
         super().__init__("--python-window")
@@ -112,16 +112,16 @@ class Worker:
     def __init__(self) -> None:
         self._child: _Child | None = None
         self._held: object = None  # the experiment that the child has, and need not be sent again
-        self._turn, self._ids = threading.RLock(), count()
+        self._lock, self._ids = threading.RLock(), count()
 
     def start(self) -> _Child:
-        with self._turn:
+        with self._lock:
             if not self._child or self._child.ended:
                 self._child, self._held = _Child("--python-worker"), None
             return self._child
 
     def ask(self, action: str, experiment: object = None, **values: Any) -> Message:
-        with self._turn:
+        with self._lock:
             child, number = self.start(), next(self._ids)
             held, self._held = self._held, None
             child.send(

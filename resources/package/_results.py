@@ -117,7 +117,7 @@ class WindowHandle:
         last = window.latest
         if not last["is_last"]:
             message = "The window was killed. These are its points as of the last edit."
-            warnings.warn(message + window.last_words, RuntimeWarning, stacklevel=2)
+            warnings.warn(message + window.log_tail, RuntimeWarning, stacklevel=2)
         given = self._given if last["is_own"] else None
         left = worker().ask("points", left=last["left"], table=None if given is None else packed_table(given))
         points = unpacked_table(left["columns"]) if given is None else restored(given, left)

@@ -1,5 +1,6 @@
 """A table on its way to the canvas: straight there if the guesses can be used, else by way of the preview."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -70,25 +71,22 @@ class Importer(QObject):
         elif isinstance(source, str) and "\n" not in source.strip():
             self._notices.warn(tr("The clipboard holds no table. Copy two or more rows of a spreadsheet."))
         elif reading.table or reading.lines:
-            self._preview(reading)
+            self._preview(reading, self._load)
         elif isinstance(source, Path) and source.is_file() and source.suffix.lower() in SUFFIXES:
-            self._notices.notify(Notice(error, True, tr("Review…"), lambda: self._preview(reading)))
+            self._notices.notify(
+                Notice(error, True, tr("Review…"), partial(self._preview, reading, self._load))
+            )
         else:
             self._notices.warn(error)
 
     def review(self) -> None:
         """The preview opens on the table that is on show."""
-        self._open_review(self._present_reading())
+        self._preview(self._present_reading(), self._reread)
 
     def _present_reading(self) -> Reading:
         self._document.commit(tr("Edit"))
         shown, experiment = self._on_show(), self._document.experiment
         return with_edits(shown.reading, experiment, edited=_is_edited(experiment.data, shown.data))
-
-    def _open_review(self, reading: Reading) -> None:
-        dialog = ImportDialog(self._window, self._document, reading)
-        dialog.chosen.connect(self._reread)
-        dialog.open()
 
     @Slot()
     def _ask(self) -> None:
@@ -125,13 +123,13 @@ class Importer(QObject):
     @Slot(object)
     def _take_revision(self, reading: Reading) -> None:
         if reading.error:
-            self._open_review(reading)
+            self._preview(reading, self._reread)
         else:
             self._reread(reading)
 
-    def _preview(self, reading: Reading) -> None:
+    def _preview(self, reading: Reading, chosen: Callable[[Reading], None]) -> None:
         dialog = ImportDialog(self._window, self._document, reading)
-        dialog.chosen.connect(self._load)
+        dialog.chosen.connect(chosen)
         dialog.open()
 
     @Slot(object)

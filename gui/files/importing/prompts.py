@@ -40,7 +40,7 @@ class PromptBar(QFrame):
         experiment, prompts = self._document.experiment, self._prompts
         target, notes = experiment.roles.target, prompts.summary_notes
         loaded = self._document.origin.loaded
-        # Who has changed the model in the controls has answered too.
+        # Changing the model in the controls answers the question too.
         unanswered = experiment.roles in (
             loaded and loaded.roles,
             self.target.after and self.target.after.roles,

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, Signal, Slot
-from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QListWidget, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QLineEdit, QListWidget, QPushButton, QWidget
 
 from engine.data.files import LESSON_SUFFIX
 from engine.data.lesson import MAX_STEP_ROWS, MAX_STEPS, Lesson, Question, Step
@@ -104,12 +104,10 @@ class LessonEditor(QDialog):
         self._writing.submit(partial(write_lesson, self.path, lesson))
 
     def _written(self, _: None) -> None:
-        self.kept.setText(tr("Every change is saved in “{name}”, with the answers.", name=self.path.name))
-        self.kept.setStyleSheet("")
+        _say(self.kept, tr("Every change is saved in “{name}”, with the answers.", name=self.path.name))
 
     def _not_written(self, cause: str) -> None:
-        self.kept.setText(cause)
-        self.kept.setStyleSheet(f"color: {theme.current().warning}")
+        _say(self.kept, cause, warning=True)
         if not self.findChildren(QDialog):
             ask_for_lesson_file(self, self.path, self._move_to)
 
@@ -118,12 +116,10 @@ class LessonEditor(QDialog):
         self._keep(self.lesson)
 
     def _say(self, text: str) -> None:
-        self.status.setText(text)
-        self.status.setStyleSheet("")
+        _say(self.status, text)
 
     def _warn(self, text: str) -> None:
-        self.status.setText(text)
-        self.status.setStyleSheet(f"color: {theme.current().warning}")
+        _say(self.status, text, warning=True)
 
     def _splice(self, start: int, stop: int, *steps: Step) -> None:
         old = self.lesson.steps
@@ -172,13 +168,8 @@ class LessonEditor(QDialog):
         if len(project.experiment.data) > MAX_STEP_ROWS:
             self._warn(tr("A step holds at most {most} rows.", most=f"{MAX_STEP_ROWS:,}"))
             return None
-        return Step(
-            key,
-            question,
-            Project(project.experiment, project.pins),
-            asdict(self._view.now),
-            self._player.epoch,
-        )
+        without_notes = Project(project.experiment, project.pins)
+        return Step(key, question, without_notes, asdict(self._view.now), self._player.epoch)
 
     @Slot()
     def _add(self) -> None:
@@ -241,6 +232,11 @@ class LessonEditor(QDialog):
 
     def _write_copy(self, path: Path) -> None:
         self._copying.submit(partial(_write_copy, path, self.path, self.lesson))
+
+
+def _say(label: QLabel, text: str, warning: bool = False) -> None:
+    label.setText(text)
+    label.setStyleSheet(f"color: {theme.current().warning}" if warning else "")
 
 
 def _caption(place: int, step: Step) -> str:

@@ -1,6 +1,6 @@
 """The form for one step's question."""
 
-from typing import Any, get_args
+from typing import Any
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtWidgets import (
@@ -22,13 +22,13 @@ from engine.text.numbers import in_full, typed_number
 from gui import widgets
 from gui.style import theme
 
-KINDS: dict[Kind, str] = dict(
-    zip(
-        get_args(Kind),
-        (phrase("Reading"), phrase("Choice"), phrase("Number"), phrase("Written answer"), phrase("Goal")),
-        strict=True,
-    )
-)
+KINDS: dict[Kind, str] = {
+    "reading": phrase("Reading"),
+    "choice": phrase("Choice"),
+    "number": phrase("Number"),
+    "written": phrase("Written answer"),
+    "goal": phrase("Goal"),
+}
 _NUMBERS = "value", "tolerance", "epoch", "above", "below", "within", "points"
 Field = QLineEdit | QPlainTextEdit | QComboBox | QCheckBox
 
@@ -88,7 +88,7 @@ class StepForm(QWidget):
         self._show_rows()
 
     def question(self) -> Question:
-        """Raises `Refusal` for a number that cannot be read."""
+        """The question as it is filled in. Raises `Refusal` for a number that cannot be read."""
         values = {name: _get(self.fields[name]) for name in self._wanted()}
         values |= {name: _number(values[name]) for name in _NUMBERS if name in values}
         values = {name: value for name, value in values.items() if value is not None}
@@ -101,9 +101,8 @@ class StepForm(QWidget):
             values["choices"] = [choice.text() for _, choice, _ in rows]
             values["replies"] = replies if any(replies) else []
             values["answer"] = next((at for at, row in enumerate(rows, 1) if row[0].isChecked()), 0)
-        kept = {
-            name: getattr(self._shown, name) for name in ("change", "reveal", "show", "line")
-        }  # from TOML
+        # Only a TOML file can set these.
+        kept = {name: getattr(self._shown, name) for name in ("change", "reveal", "show", "line")}
         return converted({**values, **kept, "written": kind == "written"}, Question)
 
     def _wanted(self) -> list[str]:

@@ -14,7 +14,7 @@ from gui.learn.checks import check_math
 
 
 def trial(step: Step, on_screen: Experiment) -> str:
-    """Raises `Refusal` for a fault."""
+    """A sentence on the step's right answer or its goal. Raises `Refusal` for a fault."""
     check_step(step)
     check_math(step)
     question = step.question
