@@ -34,7 +34,7 @@ def read_statistical(content: bytes, kind: str) -> tuple[Sheet, Levels]:
         cause = str(error)[:200] or type(error).__name__
         raise Refusal(tr("This {kind} file cannot be read: {cause}", kind=kind, cause=cause)) from None
     sheet = Sheet()
-    sheet.add_rows([list(columns), *zip(*(map(_cell, each) for each in columns.values()), strict=True)])
+    sheet.add_rows([*zip(*(map(_cell, (name, *cells)) for name, cells in columns.items()), strict=True)])
     return sheet, levels
 
 

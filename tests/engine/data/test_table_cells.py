@@ -144,6 +144,14 @@ def test_stata_and_spss(tmp_path, write):
         read_table(path)
 
 
+def test_a_stata_variable_with_no_name(tmp_path):
+    pd.DataFrame({"age": [30.5, 35, 41], "y": [1, 3, 5]}).to_stata(
+        path := tmp_path / "t.dta", write_index=False
+    )
+    path.write_bytes(path.read_bytes().replace(b"age", bytes(3)))
+    assert read_table(path).data["column 1"].values.tolist() == [30.5, 35, 41]
+
+
 def test_arff(tmp_path):
     (path := tmp_path / "t.arff").write_text(
         "% weather\n@RELATION w\n@attribute 'wind speed' numeric\n"
