@@ -39,11 +39,14 @@ def write_predictions(path: Path, frame: Frame, threshold: float = 0.5) -> Itera
         predicted = plain(tr("predicted {name}", name=response.name))
         if not problem.classes:
             columns = [
-                Column(predicted, values[:, 0]),
+                Column(predicted, values[:, 0], time=response.time),
                 Column(tr("residual"), response.values[rows] - values[:, 0]),
             ]
             if experiment.transformed and (undone := problem.to_target_units(values[:, 0])) is not None:
-                columns.append(Column(plain(tr("predicted {name}", name=experiment.roles.target)), undone))
+                target = experiment.target
+                columns.append(
+                    Column(plain(tr("predicted {name}", name=target.name)), undone, time=target.time)
+                )
             return [*points, split, *columns]
         known = ~np.isnan(scores[:, 0])
         decided = np.where(known, classify(scores, threshold), np.nan)

@@ -87,6 +87,13 @@ def test_predictions_of_values(tmp_path):
     ]
 
 
+def test_a_date_is_predicted_as_a_date(tmp_path):
+    data = read_table("x,due\n0,2021-03-01\n1,2021-03-04\n2,2021-03-05\n").data
+    frame = frame_of(experiment_of("linear", *data.columns, standardize=False), [[[0], [2]]])
+    list(write_predictions(tmp_path / "p.csv", frame))
+    assert read(tmp_path / "p.csv")[2] == ["1", "2021-03-04", "training", "2021-03-03", "1"]
+
+
 def test_predicted_classes_follow_the_threshold(tmp_path):
     x = np.array([-1, 0.5, 3])
     experiment = experiment_of("logistic", Column("x", x), Column("y", np.array([0, 1, 1.0]), ("no", "yes")))
