@@ -81,7 +81,9 @@ def _cross_validation(request: Request, problem: Problem) -> CrossValidation | N
     """Folds alone sweep one value, which is the present model."""
     if not (request.sweep or request.folds):
         return None
-    name, values = request.sweep or ("l2", [problem.settings.l2])
+    if not request.sweep:
+        return CrossValidation(problem, "l2", [problem.settings.l2], request.folds)
+    name, values = request.sweep
     return CrossValidation(problem, name, values, request.folds or 5)
 
 

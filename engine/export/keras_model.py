@@ -76,7 +76,7 @@ def _model(frame: Frame) -> Any:
     return keras.Model(features, output, name="fitscope")
 
 
-def _dense(name: str, values: Any, kernel: Floats, bias: np.ndarray, **options: Any) -> Any:
+def _dense(name: str, values: Any, kernel: Floats, bias: Any, **options: Any) -> Any:
     import keras
 
     layer = keras.layers.Dense(kernel.shape[1], name=name, dtype="float64", **{"trainable": False} | options)
