@@ -11,6 +11,7 @@ from gui.files.recovery import Recovery
 from gui.files.saving import Saver
 from gui.state.document import Document
 from gui.state.notices import Notice, Notices
+from gui.workers.job import Job
 
 _Role = QMessageBox.ButtonRole
 
@@ -44,8 +45,7 @@ class Quitting(QObject):
         if self._saver.busy:
             self._after_saving = True
             return False
-        if self._exports() and not self._after_exporting:  # asking again gives them up
-            self._await_exports()
+        if not self._after_exporting and self._await_exports():  # asking again gives them up
             return False
         if self._document.origin.file and self._document.modified and not discarding:
             text = tr("Save the changes to “{name}”?", name=self._document.title)
@@ -70,15 +70,20 @@ class Quitting(QObject):
         widgets.finish_typing()
         self._document.commit(tr("Edit"))
 
-    def _exports(self) -> list[Awaited]:
-        return [each for each in self._document.findChildren(Awaited) if each.busy]
-
-    def _await_exports(self) -> None:
-        self._after_exporting = True
-        for export in self._exports():
+    def _await_exports(self) -> bool:
+        """Whether a file is being written, by an export or by any job in the window named "export"."""
+        exports = [each for each in self._document.findChildren(Awaited) if each.busy]
+        jobs = [each for each in self._window.findChildren(Job, "export") if each.busy]
+        for export in exports:
             export.finished.connect(self._exported)
-        text = tr("Fitscope will close when the export is done.")
-        self._notices.notify(Notice(text, True, tr("Quit now"), self._close))
+        for job in jobs:
+            for signal, succeeded in ((job.done, True), (job.refused, False), (job.failed, False)):
+                signal.connect(lambda *_, succeeded=succeeded: self._exported(succeeded))
+        self._after_exporting = bool(exports or jobs)
+        if self._after_exporting:
+            text = tr("Fitscope will close when the export is done.")
+            self._notices.notify(Notice(text, True, tr("Quit now"), self._close))
+        return self._after_exporting
 
     @Slot(bool)
     def _exported(self, succeeded: bool) -> None:

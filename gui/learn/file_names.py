@@ -1,4 +1,4 @@
-"""Asking which lesson file to read or to write."""
+"""Asking which lesson to read, or which file to write."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -19,10 +19,23 @@ def choose_lesson(window: QWidget, title: str, chosen: Callable[[Path], object])
 
 
 def ask_for_lesson_file(window: QWidget, suggested: Path, chosen: Callable[[Path], object]) -> None:
-    """Whatever is typed, the file gets a lesson's suffix, so it never replaces a table."""
+    ask_for_file(
+        window, tr("Save the lesson as"), suggested.with_suffix(LESSON_SUFFIX), tr("Lessons"), chosen
+    )
+
+
+def ask_for_file(
+    window: QWidget, title: str, suggested: Path, kind: str, chosen: Callable[[Path], object]
+) -> None:
+    """The file gets the suggested suffix whatever is typed, so it never replaces one of another kind."""
+    suffix = suggested.suffix
 
     def take(name: str) -> None:
-        chosen(Path(name if name.lower().endswith(LESSON_SUFFIX) else name + LESSON_SUFFIX))
+        if name.lower().endswith(suffix):
+            chosen(Path(name))
+        elif (path := Path(name + suffix)).exists():  # as for “Week 3.1”: the dialog has not warned of it
+            ask_for_file(window, title, path, kind, chosen)
+        else:
+            chosen(path)
 
-    kinds = f"{tr('Lessons')} (*{LESSON_SUFFIX})"
-    save_dialog(window, tr("Save the lesson as"), suggested.with_suffix(LESSON_SUFFIX), kinds, take).open()
+    save_dialog(window, title, suggested, f"{kind} (*{suffix})", take).open()

@@ -16,9 +16,10 @@ from engine.lessons.marking import Marks, hand_ins, mark_class, table
 from engine.text.i18n import sentences, tr
 from engine.text.numbers import percent
 from gui import widgets
+from gui.learn.file_names import ask_for_file
 from gui.learn.lessons import Lessons
 from gui.style import theme
-from gui.widgets.file_dialog import file_dialog, save_dialog
+from gui.widgets.file_dialog import file_dialog
 from gui.workers.job import Job
 
 _WIDEST = 260
@@ -115,11 +116,10 @@ class MarksWindow(QWidget):
     @Slot()
     def _choose_export(self) -> None:
         suggested = self._lesson_file.with_name(tr("{name} marks", name=self._lesson_file.stem) + ".csv")
-        save_dialog(self, tr("Export the marks"), suggested, "CSV (*.csv)", self._export).open()
+        ask_for_file(self, tr("Export the marks"), suggested, "CSV", self._export)
 
-    def _export(self, name: str) -> None:
+    def _export(self, path: Path) -> None:
         assert self._marked
-        path = Path(name if name.lower().endswith(".csv") else name + ".csv")
         self._writing.submit(partial(_write, path, *self._marked))
 
 

@@ -49,6 +49,8 @@ class LessonEditor(QDialog):
         self._writing = Job(self, self._written, self._not_written, uses="files")
         self._copying = Job(self, self._say, self._warn, uses="tensorflow")
         self._trying = Job(self, self._say, self._warn, uses="tensorflow")
+        for job in (self._writing, self._copying):
+            job.setObjectName("export")  # quitting waits for it
         self.setWindowTitle(tr("Lesson editor"))
         self._build()
         self.resize(theme.scaled(430), min(theme.scaled(640), window.height() - 130))

@@ -1,14 +1,20 @@
 """A teacher builds homework in the window, students do it, and it is marked."""
 
+import threading
+from functools import partial
+from pathlib import Path
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit
 
 from engine.data.generators import GENERATORS
+from engine.lessons.files import read_lesson
+from gui.workers.job import Job
 from tests.gui.driver import LEFT
-from tests.gui.filing import back_to, give_name, save_as
+from tests.gui.filing import back_to, give_name, save_as, shown
 
 
 def fill(app, **fields):
@@ -156,3 +162,28 @@ def test_a_hand_ins_report_has_its_answers_as_text_and_the_work_as_a_figure(app,
         assert part in text
     goal = text[text.index("Step 4") : text.index("Step 5")]
     assert "Goal reached." in goal and "<img" in goal
+
+
+def test_a_new_lesson_with_a_dot_in_its_name_does_not_replace_the_old_one_unasked(app, tmp_path):
+    (old := tmp_path / "Week 3.1.fitlesson").write_text("old")
+    app.menu("Learn", "New lesson…")
+    dialog = shown(app, QFileDialog)
+    dialog.activateWindow()
+    app.wait(dialog.isActiveWindow)
+    app.type(dialog.findChild(QLineEdit, "fileNameEdit"), str(tmp_path / "Week 3.1"))
+    again = shown(app, QFileDialog)
+    assert old.read_text() == "old" and [*map(Path, again.selectedFiles())] == [old]
+    again.reject()
+
+
+def test_quitting_waits_for_the_last_edit_of_a_lesson(app, tmp_path):
+    app.menu("Learn", "New lesson…")
+    give_name(app, tmp_path / "week")
+    disk_is_free = threading.Event()
+    Job(app.window, uses="files").submit(partial(disk_is_free.wait, 10))
+    QTest.keyClicks(app.window.learn.editor.title, " 2")
+    app.key("Ctrl+Q")
+    assert app.window.isVisible()
+    disk_is_free.set()
+    app.wait(app.window.isHidden)
+    assert read_lesson(tmp_path / "week.fitlesson", unfinished=True).title == "week 2"
