@@ -59,6 +59,7 @@ class ShortcutSheet(_Sheet):
                 grid.addWidget(widgets.label(keys, "muted"), place, column)
                 grid.addWidget(widgets.label(text + "    "), place, column + 1)
             line += len(rows) + 2
+            grid.setRowMinimumHeight(line - 1, 10)  # a row that is empty in every column would close up
         super().__init__(parent, tr("Keyboard and mouse"), grid)
 
 

@@ -223,6 +223,16 @@ def test_a_fan_of_copies_of_the_fit_lies_on_the_fit_in_every_picture(app, featur
     assert len(drawn) >= 100 and np.quantile(distances, 0.8) < 1.5
 
 
+def test_four_lists_take_two_rows_where_one_would_cut_them(app):
+    table = pd.DataFrame({"x": [1.0, 2, 3, 4, 5, 6], "g": list("aabbab"), "y": [1.0, 2, 1, 4, 3, 2]})
+    app.load(experiment_of(table, "y ~ x + g"))
+    app.key("F7")
+    app.settle()
+    bar = app.workspace.editor.axes_bar
+    for box in (bar.picture, bar.x_axis, bar.y_axis, bar.lines):
+        assert box.isVisible() and box.width() > box.fontMetrics().horizontalAdvance(box.currentText()) + 20
+
+
 def test_a_fan_of_curved_boundaries_lies_where_each_score_is_zero(app):
     at_optimum(app, GENERATORS["circles"].make().with_settings(l2=0.01))
     frame = app.player.frame
