@@ -1,6 +1,7 @@
 """Whether the window may close. It asks only where work would otherwise be lost or left out of its file."""
 
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtWidgets import QMessageBox, QWidget
@@ -11,7 +12,8 @@ from gui.files.recovery import Recovery
 from gui.files.saving import Saver
 from gui.state.document import Document
 from gui.state.notices import Notice, Notices
-from gui.workers.job import Job
+from gui.views.saving import Saving
+from gui.workers.job import Job, Resource
 
 _Role = QMessageBox.ButtonRole
 
@@ -21,6 +23,32 @@ class Awaited(QObject):
 
     finished = Signal(bool)  # whether the file is written
     busy = True
+
+
+class AwaitedJob(Job):
+    """A job in the window that writes a file which the user asked for."""
+
+    finished = Signal(bool)
+
+    def __init__(
+        self,
+        owner: QObject,
+        on_done: Callable[[Any], None],
+        on_refused: Callable[[str], None],
+        uses: Resource,
+    ) -> None:
+        super().__init__(owner, on_done, on_refused, uses)
+        self.done.connect(self._succeed)
+        self.refused.connect(self._fail)
+        self.failed.connect(self._fail)
+
+    @Slot()
+    def _succeed(self) -> None:
+        self.finished.emit(True)
+
+    @Slot()
+    def _fail(self) -> None:
+        self.finished.emit(False)
 
 
 class Quitting(QObject):
@@ -45,7 +73,8 @@ class Quitting(QObject):
         if self._saver.busy:
             self._after_saving = True
             return False
-        if not self._after_exporting and self._await_exports():  # asking again gives them up
+        if self._exports() and not self._after_exporting:  # asking again gives them up
+            self._await_exports()
             return False
         if self._document.origin.file and self._document.modified and not discarding:
             text = tr("Save the changes to “{name}”?", name=self._document.title)
@@ -70,20 +99,17 @@ class Quitting(QObject):
         widgets.finish_typing()
         self._document.commit(tr("Edit"))
 
-    def _await_exports(self) -> bool:
-        """Whether a file is being written, by an export or by any job in the window named "export"."""
-        exports = [each for each in self._document.findChildren(Awaited) if each.busy]
-        jobs = [each for each in self._window.findChildren(Job, "export") if each.busy]
-        for export in exports:
+    def _exports(self) -> list[Awaited | AwaitedJob | Saving]:
+        found: list[Awaited | AwaitedJob | Saving] = [*self._window.findChildren(AwaitedJob)]
+        found += (*self._document.findChildren(Awaited), *self._document.findChildren(Saving))
+        return [each for each in found if each.busy]
+
+    def _await_exports(self) -> None:
+        self._after_exporting = True
+        for export in self._exports():
             export.finished.connect(self._exported)
-        for job in jobs:
-            for signal, succeeded in ((job.done, True), (job.refused, False), (job.failed, False)):
-                signal.connect(lambda *_, succeeded=succeeded: self._exported(succeeded))
-        self._after_exporting = bool(exports or jobs)
-        if self._after_exporting:
-            text = tr("Fitscope will close when the export is done.")
-            self._notices.notify(Notice(text, True, tr("Quit now"), self._close))
-        return self._after_exporting
+        text = tr("Fitscope will close when the export is done.")
+        self._notices.notify(Notice(text, True, tr("Quit now"), self._close))
 
     @Slot(bool)
     def _exported(self, succeeded: bool) -> None:

@@ -16,6 +16,7 @@ from engine.model.experiment import Project
 from engine.text.i18n import Refusal, tr
 from engine.text.names import shortened
 from gui import widgets
+from gui.files.quitting import AwaitedJob
 from gui.learn.authoring.form import KINDS, StepForm
 from gui.learn.authoring.trial import term_names, trial
 from gui.learn.checks import view_of
@@ -46,11 +47,9 @@ class LessonEditor(QDialog):
         self._document, self._view, self._lessons = document, view, lessons
         self._player, self.path, self.lesson = player, path, lesson
         self._undone: tuple[int, int, Step] | None = None  # the splice that restores what was overwritten
-        self._writing = Job(self, self._written, self._not_written, uses="files")
-        self._copying = Job(self, self._say, self._warn, uses="tensorflow")
+        self._writing = AwaitedJob(self, self._written, self._not_written, uses="files")
+        self._copying = AwaitedJob(self, self._say, self._warn, uses="tensorflow")
         self._trying = Job(self, self._say, self._warn, uses="tensorflow")
-        for job in (self._writing, self._copying):
-            job.setObjectName("export")  # quitting waits for it
         self.setWindowTitle(tr("Lesson editor"))
         self._build()
         self.resize(theme.scaled(430), min(theme.scaled(640), window.height() - 130))
