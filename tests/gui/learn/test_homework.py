@@ -151,7 +151,10 @@ def test_answers_outlast_back_undo_saving_and_a_crash(app, homework, open_window
     assert (later.window.lessons.index, later.experiment.settings.learning_rate) == (3, 0.3)
 
 
-def test_a_hand_ins_report_has_its_answers_as_text_and_the_work_as_a_figure(app, homework, tmp_path):
+def test_a_hand_ins_report_has_its_answers_as_text_and_the_work_as_a_figure(
+    app, homework, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("gui.export.gif._MOST_FRAMES", 2)  # the animation has tests of its own
     answer(app, begin(app, homework[1], "<i>Student"), 1, "1.5", "0.3", "<script>Because")
     app.train()
     app.menu("File", "Export", "HTML report…")
