@@ -127,10 +127,14 @@ class Surface:
     ranges: Ranges
     values: Floats  # (up, across) on an even grid from edge to edge; one row for a lone weight
     rows: int | None  # the size of the sample, where not all rows were used
+    decays: bool  # exponentially, as a classifier's loss does. Cubics would dig false pits beside the walls.
 
     def resampled(self, across: int, up: int) -> Floats:
-        """The values are interpolated onto another such grid."""
-        return spline(up, len(self.values)) @ self.values @ spline(across, self.values.shape[1]).T
+        """The values, or their logarithms if they decay, are interpolated onto another such grid."""
+        floor = 1e-5 * self.values.max() or 1.0
+        known = np.log(self.values + floor) if self.decays else self.values
+        found = _spline(up, len(known)) @ known @ _spline(across, known.shape[1]).T
+        return np.exp(found) - floor if self.decays else found
 
     @cached_property
     def fine(self) -> Floats:
@@ -190,7 +194,7 @@ class Surface:
 
 
 @lru_cache(maxsize=16)
-def spline(count: int, known: int) -> Floats:
+def _spline(count: int, known: int) -> Floats:
     """The matrix is (count, known): it leads from values at even steps to others, by cubics."""
     if known == 1:
         return np.ones((count, 1))
@@ -227,7 +231,7 @@ def surface(section: PlaneObjective, ranges: Ranges, side: int) -> Generator[Non
         if len(blocks) % _BLOCKS_AT_ONCE == 0:
             yield None
     values = np.concatenate(blocks).reshape(len(y), len(x))
-    return Surface(ranges, values, None if section.exact else len(section))
+    return Surface(ranges, values, None if section.exact else len(section), bool(section.problem.classes))
 
 
 def whole_surface(problem: Problem, plane: Plane, ranges: Ranges) -> Surface:

@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtGui import QImage
 
 from engine.analysis.surface.contours import contour_lines
-from engine.analysis.surface.grid import Surface, spline
+from engine.analysis.surface.grid import Surface
 from engine.model.dataset import Floats
 from engine.text.numbers import compact
 from gui.style import theme
@@ -87,9 +87,8 @@ def shade(
     surface: Surface, levels: Floats, width: int, height: int, look: theme.Theme, line: float = 1
 ) -> QImage:
     """Contours are `line` pixels wide."""
-    values, span = surface.values, levels[-1] - levels[0]
-    up, across = spline(height + 1, len(values))[::-1], spline(width + 1, values.shape[1])
-    field = (up @ ((values - levels[0]) / span)).astype(np.float32) @ across.T.astype(np.float32)
+    span = levels[-1] - levels[0]
+    field = ((surface.resampled(width + 1, height + 1)[::-1] - levels[0]) / span).astype(np.float32)
     np.sqrt(np.clip(field, 0, 1, out=field), out=field)
     field = np.interp(field, np.sqrt((levels - levels[0]) / span), np.arange(len(levels))).astype(np.float32)
     # Each pixel's distance from the nearest contour is its difference in level over the steepness there.

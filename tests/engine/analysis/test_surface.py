@@ -111,6 +111,16 @@ def test_a_sample_keeps_the_bottom_in_its_true_place(loss, stage):
     assert (grid.rows is None) == (loss == "mse")
 
 
+@pytest.mark.parametrize("stage", [0, -1])
+def test_the_long_valley_of_separable_classes_has_no_false_pit(stage):
+    x = np.linspace(-2, 2, 18)[:, None]
+    problem = problem_of(x, x[:, 0] > 0, 2, standardize=False)
+    plane = Plane.of_weights(problem, np.zeros((2, 1)), (1, 0), trained=True)
+    slope, bias = np.meshgrid(np.linspace(-4, 70, 129), np.linspace(-6, 6, 129))
+    true = np.logaddexp(0, -np.sign(x.T) * (bias[..., None] + slope[..., None] * x.T)).mean(axis=-1)
+    np.testing.assert_allclose(grid_of(problem, plane, ((-4, 70), (-6, 6)), stage).fine, true, rtol=0.4)
+
+
 def test_a_rare_class_is_sampled_and_weighed_for_what_it_is():
     y = np.arange(20_000) % 4000 == 0
     rows, shares = some_rows(problem_of(np.arange(20_000.0)[:, None], y, 2), 100)
