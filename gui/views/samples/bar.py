@@ -59,7 +59,7 @@ class SamplesBar(QWidget):
         self.count.show_choice(chosen.count)
         self.kind.show_choice(chosen.kind)
         self.plot.show_choice(chosen.plot)
-        self.weight.show_choice(chosen.weight)
+        self.weight.show_choice(min(chosen.weight, self.weight.count() - 1))
         self.weight.setVisible(self.weight.count() > 0 and chosen.plot in ("histogram", "intervals"))
 
     def show_weights(self, names: list[str]) -> None:

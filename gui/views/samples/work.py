@@ -121,6 +121,7 @@ def _result(study: _Study, fits: Fits, progress: float, frame: Frame | None, opt
     own = frame.weights if frame else study.own_optimum
     compared = plot != "bias-variance" and (study.fresh or plot == "intervals")
     spread = Spread(fits, own, study.true_weights if compared else study.unknown, study.optima)
+    options = replace(options, weight=min(options.weight, len(spread.names) - 1))
     if not len(weights):
         return Result(options, spread, None, Figure(), progress)
     if plot == "bias-variance":

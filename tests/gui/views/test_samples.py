@@ -14,6 +14,7 @@ from gui.style import theme
 from gui.views import many_runs
 from gui.workers.job import jobs_of
 from tests.gui.statistics_data import cloud, copied
+from tests.problems import drawn
 
 
 def opened(app, experiment, **options):
@@ -66,6 +67,12 @@ def test_a_thousand_fits_start_as_one_and_fan_out_about_the_truth(app):
     app.settle()
     hits = int(view.caption.text().split(" of 1,000")[0].split()[-1])
     assert 930 < hits < 970 and "true value 0.7" in view.legend.accessibleDescription()
+
+
+def test_a_weight_past_the_last_is_the_last(app):
+    """A softmax has more weights than it lists."""
+    view = opened(app, drawn("softmax", 60, 2).experiment, kind="bootstrap", weight=8, count=10)
+    assert view.result.options.weight == len(view.result.spread.names) - 1 == view.bar.weight.currentIndex()
 
 
 def test_a_permutation_p_value_is_near_the_t_tests(app):
