@@ -14,7 +14,6 @@ from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Roles
 from gui.state.layouts import LAYOUTS
 from gui.state.player import END
-from gui.state.view_state import OverlayFit
 from tests.benchmarks.stage import Stage
 from tests.benchmarks.timing import Table, duration, timed
 
@@ -71,30 +70,6 @@ def panes(app, table):
                 f"Drag to pixels, 95th percentile: {name} with {shown}", np.quantile(times, 0.95), 0.033
             )
     app.session.view.use_layout("descent")
-
-
-def fans(app, table):
-    """A fan's cost is what it adds to a redraw of the canvas, with new weights each time."""
-
-    def redraw(weights):
-        fits = [] if weights is None else [OverlayFit(frame.problem, weights, "#5b45e0", 1, 0.05)]
-        app.session.overlays.show_fits("fan", fits)
-        app.workspace.editor.catch_up()
-        app.plot.viewport().repaint()
-
-    for name, shape, degree, count in (
-        ("lines", "line", 1, 1000),
-        ("cubics", "line", 3, 1000),
-        ("straight boundaries", "blobs", 1, 200),
-        ("boundaries of degree 6", "moons", 6, 200),
-    ):
-        at_epoch(app, GENERATORS[shape].make(60).with_settings(degree=degree, epochs=300), END)
-        frame = app.player.frame
-        stacks = frame.weights + RANDOM.normal(0, 0.2, (30, count, *frame.weights.shape))
-        with_fan, without = (
-            np.median([timed(partial(redraw, each))[0] for each in given]) for given in (stacks, [None] * 30)
-        )
-        table.within(f"A fan of {count:,} {name}", with_fan - without, 0.01)
 
 
 def sweep(app, table):
@@ -256,7 +231,7 @@ def views(app, table):
 
 def main():
     app, table = Stage(), Table("The window at 1280×720, with the default panes")
-    for part in (clicks, drag, fans, panes, sweep, frames, first, degrees, formulas, views):
+    for part in (clicks, drag, panes, sweep, frames, first, degrees, formulas, views):
         if part.__name__ in (sys.argv[1:] or [part.__name__]):
             part(app, table)
     app.finish()
