@@ -14,6 +14,7 @@ from gui.editor.canvas import Canvas
 from gui.editor.fit_layers import Fit
 from gui.editor.many_features import fitted_canvas
 from gui.editor.point_layers import Data
+from gui.views.many_runs import ManyRuns
 from gui.widgets.grid import Grid
 from gui.workers.job_queue import job_queue
 
@@ -89,11 +90,12 @@ def _check_view(app, name, old):
     new.show()
     app.settle()
     tables = [[grid.text() for grid in each.findChildren(Grid) if grid.isVisible()] for each in (old, new)]
+    cancelled = isinstance(old, ManyRuns) and any(each.cancel.isVisible() for each in (old, new))
     new.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     if name == "step":
         tables = [list(map(_first_point_and_totals, each)) for each in tables]
-    assert tables[0] == tables[1]
+    assert cancelled or tables[0] == tables[1]
 
 
 def _first_point_and_totals(table):

@@ -11,7 +11,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QDesktopServices
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QFileDialog, QMessageBox
 
 from engine.data.generators import GENERATORS
@@ -22,6 +24,7 @@ from gui.files.views import panes_fault
 from gui.learn.marks import MarksWindow
 from gui.startup.errors import survive_errors
 from gui.startup.gc_timer import GcTimer
+from gui.views.many_runs import ManyRuns
 from gui.views.registry import VIEWS
 from gui.workers.job_queue import job_queue
 from tests.gui.filing import drop, give_name, save_as
@@ -70,6 +73,18 @@ class Use:
         self.app, self.folder, self.errors, self.random = app, folder, errors, Random(seed)
         self.input = RandomInput(app, self.random, self.note)
         self.actions, self.latest = 0, deque(maxlen=40)
+        self.waited = 0
+        self.patience = QTimer(app.session, interval=500, timeout=self.cancel_long_work)
+        self.patience.start()
+
+    def cancel_long_work(self):
+        """Hundreds of slow fits can take minutes, so the user presses Cancel after a few seconds."""
+        busy = [each for each in self.app.window.findChildren(ManyRuns) if each.busy]
+        self.waited = self.waited + 1 if busy else 0
+        for view in busy if self.waited > 6 else ():
+            if view.cancel.isVisible():
+                self.latest.append("cancel")
+                QTest.mouseClick(view.cancel, Qt.MouseButton.LeftButton)
 
     def note(self, action):
         self.actions += 1
