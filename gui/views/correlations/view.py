@@ -52,7 +52,7 @@ def _matrix(experiment: Experiment) -> CorrelationsResult:
     if weights:
         notes.append(tr("Rows are weighted by “{name}”.", name=shortened(weights)))
     if len(plottable) > len(usable):
-        notes.append(tr("Categories of three or more levels are left out."))
+        notes.insert(0, tr("Categories of three or more levels are left out."))
     if len(usable) > len(columns):
         notes.insert(0, tr("These are the first {count} columns.", count=len(columns)))
     values = correlations(columns, experiment.data[weights].values if weights else None)

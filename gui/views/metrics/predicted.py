@@ -21,6 +21,7 @@ class PredictedPlot(QWidget):
     def __init__(self, highlight: Highlight, tool_state: SharedTools) -> None:
         super().__init__()
         self.plot, self.note = RowScatter(tr("Predicted against actual"), highlight, tool_state), Note()
+        widgets.ignore_size_hint(self.plot)  # or beside the note it would ask for more height than a pane has
         self._ideal = self.plot.add_line(theme.pen(theme.current().accent, 1.25, dashed=True), 20)
         self.setLayout(widgets.column(self.plot, self.note, spacing=0, stretch=self.plot))
 

@@ -72,9 +72,12 @@ class StepPage(ReactiveView):
         # Without a holder, the scrolling page would overlook the table's least height.
         table = widgets.holding(widgets.column(self.table))
         parts = self.formulas, self.summary, self.lines, table, self.note
-        self.area = widgets.scrolling(
-            widgets.column(*parts, *([] if kind.points else [None]), spacing=4, stretch=table)
+        page = (
+            widgets.column(*parts, spacing=4, stretch=table)
+            if kind.points
+            else widgets.column(*parts, None, spacing=4)
         )
+        self.area = widgets.scrolling(page)
         self.setLayout(widgets.column(self.area, controls, spacing=3, stretch=self.area))
         self.pager.setVisible(kind.points)
 

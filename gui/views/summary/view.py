@@ -32,7 +32,7 @@ _CONVERGED, _CLOSE = 1e-11, 1e-5  # as shares of the loss
 # The columns that a narrow pane gives up, in that order. The forest plot shows the intervals.
 _OPTIONAL = (
     ("vif",), ("low", "high"), ("odds_low", "odds_high"), ("statistic",), ("odds_ratio",),
-    ("standard_error",),
+    ("standard_error",), ("p_value",),
 )  # fmt: skip
 Pinned = tuple[tuple[str, Problem], ...]
 
