@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -82,7 +82,8 @@ class Legend(QWidget):
             for entry, box in zip(self.entries, self._boxes, strict=True):
                 entry.paint_symbol(painter, QPointF(box.x() - self._indent / 2, box.y() + self._line / 2))
                 text = fitting((shortened(entry.text, 80),), self.fontMetrics(), box.width())
-                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
+                # By the baseline, since a fallback font such as a Chinese one would cut the descenders.
+                painter.drawText(box.x(), box.y() + self.fontMetrics().ascent(), " ".join(text.splitlines()))
 
     def _arrange(self) -> None:
         left, top, self._boxes = 0, 0, []

@@ -7,7 +7,8 @@ import statsmodels.api as sm
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
-from engine.model.dataset import Column
+from engine.model.dataset import Column, Dataset
+from gui.plots.row_scatter import RowPoints
 from gui.style import theme
 from tests.gui.driver import LEFT
 from tests.gui.statistics_data import cloud, scores_at_playhead, seek
@@ -120,3 +121,11 @@ def test_a_cell_of_the_correlation_matrix_opens_its_scatter(app):
     app.press(view.back)
     app.settle()
     assert view.matrix.isVisible() and not view.plot.isVisible()
+
+
+def test_the_extremes_of_a_large_table_are_drawn_without_a_gap():
+    x, y = np.random.default_rng(0).normal(size=(2, 1_000_000))
+    points = RowPoints.of(Dataset.of(Column("x", x)), np.arange(len(x)), x, y)
+    drawn = np.sort(x[points.drawn])
+    assert drawn[[0, -1]].tolist() == [x.min(), x.max()]
+    assert np.diff(drawn[np.abs(drawn) < 4.2]).max() < 0.15
