@@ -17,8 +17,8 @@ from gui.export.picture import Picture
 from gui.export.recording import Drawing
 from gui.export.rendering import Rendering
 from gui.export.stills import to_image
-from gui.files.quitting import Awaited
 from gui.state.notices import Notice, Notices
+from gui.workers.awaited import Awaited
 from gui.workers.job import Job, Resource
 
 _PROGRESS_SECONDS = 0.2

@@ -1,9 +1,8 @@
 """Whether the window may close. It asks only where work would otherwise be lost or left out of its file."""
 
 from collections.abc import Callable
-from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, Qt, QTimer, Slot
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from engine.text.i18n import tr
@@ -12,43 +11,9 @@ from gui.files.recovery import Recovery
 from gui.files.saving import Saver
 from gui.state.document import Document
 from gui.state.notices import Notice, Notices
-from gui.views.saving import Saving
-from gui.workers.job import Job, Resource
+from gui.workers.awaited import Awaited, AwaitedJob
 
 _Role = QMessageBox.ButtonRole
-
-
-class Awaited(QObject):
-    """A child of the document that is writing a file which the user asked for."""
-
-    finished = Signal(bool)  # whether the file is written
-    busy = True
-
-
-class AwaitedJob(Job):
-    """A job in the window that writes a file which the user asked for."""
-
-    finished = Signal(bool)
-
-    def __init__(
-        self,
-        owner: QObject,
-        on_done: Callable[[Any], None],
-        on_refused: Callable[[str], None],
-        uses: Resource,
-    ) -> None:
-        super().__init__(owner, on_done, on_refused, uses)
-        self.done.connect(self._succeed)
-        self.refused.connect(self._fail)
-        self.failed.connect(self._fail)
-
-    @Slot()
-    def _succeed(self) -> None:
-        self.finished.emit(True)
-
-    @Slot()
-    def _fail(self) -> None:
-        self.finished.emit(False)
 
 
 class Quitting(QObject):
@@ -99,9 +64,9 @@ class Quitting(QObject):
         widgets.finish_typing()
         self._document.commit(tr("Edit"))
 
-    def _exports(self) -> list[Awaited | AwaitedJob | Saving]:
-        found: list[Awaited | AwaitedJob | Saving] = [*self._window.findChildren(AwaitedJob)]
-        found += (*self._document.findChildren(Awaited), *self._document.findChildren(Saving))
+    def _exports(self) -> list[Awaited | AwaitedJob]:
+        found: list[Awaited | AwaitedJob] = [*self._window.findChildren(AwaitedJob)]
+        found += self._document.findChildren(Awaited)
         return [each for each in found if each.busy]
 
     def _await_exports(self) -> None:

@@ -20,6 +20,7 @@ from gui.learn.file_names import ask_for_file
 from gui.learn.lessons import Lessons
 from gui.style import theme
 from gui.widgets.file_dialog import file_dialog
+from gui.workers.awaited import AwaitedJob
 from gui.workers.job import Job
 
 _WIDEST = 260
@@ -52,7 +53,7 @@ class MarksWindow(QWidget):
         self.setLayout(widgets.column(buttons, self.table, self.status, margin=10, stretch=self.table))
         self.resize(window.size() * 0.75)
         self._marking = Job(self, self._show, self.status.setText, uses="tensorflow")
-        self._writing = Job(self, self.status.setText, self.status.setText, uses="files")
+        self._writing = AwaitedJob(self, self.status.setText, self.status.setText, uses="files")
         self._marking.progressed.connect(self._show_progress)
         self.add_folder.clicked.connect(partial(self._choose, QFileDialog.FileMode.Directory))
         self.add_files.clicked.connect(partial(self._choose, QFileDialog.FileMode.ExistingFiles))

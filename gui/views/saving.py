@@ -3,21 +3,19 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import Slot
 
 from engine.text.i18n import tr
 from gui.state.document import Document
 from gui.state.notices import Notice, Notices
+from gui.workers.awaited import Awaited
 from gui.workers.job import Job
 
 Progress = Callable[[float], None]
 
 
-class Saving(QObject):
+class Saving(Awaited):
     """It belongs to the document, since a change of look or language destroys the view."""
-
-    finished = Signal(bool)  # whether the file is written
-    busy = True
 
     def __init__(
         self, document: Document, notices: Notices, path: Path, write: Callable[[Progress], str]

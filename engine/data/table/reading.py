@@ -64,7 +64,7 @@ class Reading:
         how = [f"“{options.sheet}”"] if len(self.table.sheets) > 1 else []
         if options.separator and isinstance(self.source, Path):
             name = tr(SEPARATORS.get(options.separator, options.separator))
-            how.append(tr("separator: {name}", name=name.lower()))
+            how.append(tr("separator: {name}", name=name))
         if options.decimal == ",":
             how.append(tr("decimal comma"))
         if options.encoding and options.encoding not in ("utf-8", "ascii"):

@@ -16,7 +16,6 @@ from engine.model.experiment import Project
 from engine.text.i18n import Refusal, tr
 from engine.text.names import shortened
 from gui import widgets
-from gui.files.quitting import AwaitedJob
 from gui.learn.authoring.form import KINDS, StepForm
 from gui.learn.authoring.trial import term_names, trial
 from gui.learn.checks import view_of
@@ -27,6 +26,7 @@ from gui.state.player import Player
 from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.style.icons import icon
+from gui.workers.awaited import AwaitedJob
 from gui.workers.job import Job
 
 
