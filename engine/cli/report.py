@@ -35,7 +35,7 @@ def report(frame: Frame, notes: list[str], threshold: float, pins: NamedProblems
         "threshold": threshold if len(problem.classes) == 2 else None,
         "classes": problem.class_names or None,
         "learning_rate": frame.plan.rate,
-        "steps": frame.plan.aids,
+        "steps": frame.plan.adjustments,
         "epochs": frame.epoch,
         "terms": problem.terms.names,
         "weights": by_class(reported(problem, frame.weights)),

@@ -29,8 +29,8 @@ def outcome(frame: Frame) -> str:
         rate=number(frame.plan.rate),
         epoch=f"{frame.epoch:,}",
     )
-    aids = described(frame.plan)
-    return sentences(text, tr("With: {aids}.", aids=listed(aids)) if aids else "")
+    adjustments = described(frame.plan)
+    return sentences(text, tr("With: {adjustments}.", adjustments=listed(adjustments)) if adjustments else "")
 
 
 def metric_tables(frame: Frame, threshold: float) -> list[Rows]:

@@ -5,7 +5,7 @@ from engine.export.script_newton import RIDGE, change_with_l1
 from engine.model.optimizers import OPTIMIZERS
 from engine.model.problem import Problem
 from engine.run.frame import Frame
-from engine.training.whitening import RENEWAL, is_renewed, unseen_scale
+from engine.training.whitening import RENEWAL, is_renewed, null_space_scale
 
 RENEWING = (
     f"if epoch and (epoch / {RENEWAL}) ** 0.5 % 1 == 0:  # at ever longer intervals",
@@ -33,7 +33,7 @@ def decorrelation(frame: Frame) -> list[list[str]]:
     if settings.l2:
         roots.append(for_each_class(f"np.diag(np.sqrt(l2 / {frame.plan.curvature!r}) * penalized[:, 0])"))
     elif rank < len(problem.terms):
-        roots.append(for_each_class(f"{unseen_scale(problem)!r} * axes[{rank}:]"))
+        roots.append(for_each_class(f"{null_space_scale(problem)!r} * axes[{rank}:]"))
     sections = [
         [*lines, ""],
         [

@@ -58,18 +58,18 @@ class Plan:
         return {name: getattr(self.settings, name) for name in (*PLAIN, "half_life")}
 
     @property
-    def aids(self) -> dict[str, Any]:
+    def adjustments(self) -> dict[str, Any]:
         """Those of `choices` that a typed rate does not get by itself."""
         names = [name for name, plain in PLAIN.items() if getattr(self.settings, name) != plain]
         return {name: self.choices[name] for name in ([*names, "half_life"] if self.decays else names)}
 
     def with_rate(self, rate: float) -> dict[str, Any]:
         """The changes that set the rate and keep all else, also what was decided with an automatic one."""
-        return {"learning_rate": rate} | ({} if self.settings.learning_rate else self.aids)
+        return {"learning_rate": rate} | ({} if self.settings.learning_rate else self.adjustments)
 
 
 def described(plan: Plan) -> list[str]:
-    """The aids, in a few words each."""
+    """The adjustments, in a few words each."""
     settings, words = plan.settings, []
     if settings.decorrelate:
         words.append(tr("terms decorrelated"))
@@ -78,7 +78,7 @@ def described(plan: Plan) -> list[str]:
     if settings.even_batches and plan.batch_size:
         words.append(tr("even batches"))
     for name, symbol in (("rho", "ρ"), ("beta2", "β₂")):
-        if name in plan.aids and SPECS[name].shown(settings):
+        if name in plan.adjustments and SPECS[name].shown(settings):
             words.append(f"{symbol} = {number(getattr(settings, name), 6)}")
     return words
 

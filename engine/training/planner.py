@@ -79,18 +79,18 @@ class _Planner:
         return replace(self.given, **chosen)
 
     def _aids(self) -> dict[str, Any]:
-        aids: dict[str, Any] = {}
+        adjustments: dict[str, Any] = {}
         if self.decays:
             half_lives = HALF_LIVES / 2 if self.classifies else HALF_LIVES
-            aids |= {"schedule": "exponential", "half_life": rounded(self.cap / half_lives, 2)}
+            adjustments |= {"schedule": "exponential", "half_life": rounded(self.cap / half_lives, 2)}
         if self.batch_size:
-            aids["even_batches"] = self.rows % self.batch_size > 0
+            adjustments["even_batches"] = self.rows % self.batch_size > 0
             # A rule that forgets within an epoch scales a steep batch down by its own gradient, and so
             # settles beside the optimum.
             memory = 1 - rounded(1 / (MEMORY_EPOCHS * self.batches), 1)
             for name in {"rho", "beta2"} & {*self.optimizer.constants}:
-                aids[name] = min(max(PLAIN[name], round(memory, 6)), 0.999999)
-        return aids
+                adjustments[name] = min(max(PLAIN[name], round(memory, 6)), 0.999999)
+        return adjustments
 
     def _is_ill_conditioned(self) -> bool:
         """Whether the valley is too narrow for plain steps to reach its end."""

@@ -39,11 +39,11 @@ def is_renewal(epoch: int) -> bool:
     return epoch > 0 and next_renewal(epoch - 1) == epoch
 
 
-def unseen_scale(problem: Problem) -> float:
-    return float(_unseen_scale(problem.settings.l1, problem.settings.l2))
+def null_space_scale(problem: Problem) -> float:
+    return float(_null_space_scale(problem.settings.l1, problem.settings.l2))
 
 
-def _unseen_scale(l1: Floats | float, l2: Floats | float) -> Floats:
+def _null_space_scale(l1: Floats | float, l2: Floats | float) -> Floats:
     """P⁻¹ along directions that change no training row's score, where only a penalty pulls."""
     return np.where(l2, 0.0, np.where(l1, 1e-4, 1.0))
 
@@ -107,7 +107,7 @@ class Whitener:
         else:  # the Hessian's square root keeps the digits that the Hessian itself would lose
             values, axes = np.linalg.eigh(hessian)
             root = np.sqrt(np.maximum(values, 1e-15 * values[:, -1:]))[..., None] * axes.mT
-            unseen = _unseen_scale(self.l1, self.l2)[:, None, None] * self.unseen
+            unseen = _null_space_scale(self.l1, self.l2)[:, None, None] * self.unseen
             root = root @ kronecker(classes, self.reduce)
             parts = root, kronecker(classes, ridge), kronecker(classes, unseen)
             count = max(map(len, parts))

@@ -277,8 +277,8 @@ class Rate(Ranged):
         )
         self.auto.clicked.connect(self._toggle_auto)
         self.rows.addLayout(widgets.row(self.auto, self.note, spacing=0))
-        self.aids = widgets.Readout(tr("Chosen automatically"), size=11, tint=theme.current().muted)
-        self.rows.addWidget(self.aids)
+        self.adjustments = widgets.Readout(tr("Chosen automatically"), size=11, tint=theme.current().muted)
+        self.rows.addWidget(self.adjustments)
 
     def show_value(self, value: float | None) -> None:
         super().show_value(value)
@@ -290,7 +290,7 @@ class Rate(Ranged):
         limit = frame.plan.stable_below if frame else None
         self.slider.mark(round(self.share(limit), 3) if limit else None)
         self.note.setText(tr("stable below {rate}", rate=number(limit, 3)) if limit else "")
-        self.aids.setText(listed(described(frame.plan)) if frame else "")
+        self.adjustments.setText(listed(described(frame.plan)) if frame else "")
 
     def settings_at(self, value: float) -> dict[str, Any]:
         return self.player.with_rate(value)

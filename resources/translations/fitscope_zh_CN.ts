@@ -1889,8 +1889,8 @@
 </message>
 <message>
 <location filename="../../engine/export/run_tables.py" />
-<source>With: {aids}.</source>
-<translation>另外：{aids}。</translation>
+<source>With: {adjustments}.</source>
+<translation>另外：{adjustments}。</translation>
 </message>
 <message>
 <location filename="../../engine/export/run_tables.py" />

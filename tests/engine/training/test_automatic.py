@@ -107,7 +107,7 @@ def test_leaving_auto_keeps_the_run(settings):
 
 @pytest.mark.parametrize("settings", [{"learning_rate": 0.05}, {"standardize": False}])
 def test_a_typed_rate_and_raw_features_get_no_help(settings):
-    assert plan(wiggle(optimizer="rmsprop", batch_size=8, **settings)).aids == {}
+    assert plan(wiggle(optimizer="rmsprop", batch_size=8, **settings)).adjustments == {}
 
 
 def test_a_last_batch_of_one_row_does_not_cut_the_rate():

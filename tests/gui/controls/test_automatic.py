@@ -11,7 +11,7 @@ def test_auto_shows_its_choices_and_unticking_it_keeps_the_picture(app):
     app.load(CURVE)
     app.train()
     rate, before = app.field("learning_rate"), app.session.player.frame
-    assert rate.aids.text() == "terms decorrelated, rate halved after 140 epochs, even batches"
+    assert rate.adjustments.text() == "terms decorrelated, rate halved after 140 epochs, even batches"
     assert app.field("decorrelate").box.isChecked()
     assert app.field("schedule").box.currentText() == "Exponential (auto)"
 
@@ -31,7 +31,7 @@ def test_a_typed_rate_is_plain_descent(app):
     rate = app.field("learning_rate")
     app.type(rate.entry, "0.01")
     app.settle()
-    assert app.session.player.frame.plan.aids == {} and not rate.aids.text()
+    assert app.session.player.frame.plan.adjustments == {} and not rate.adjustments.text()
 
 
 def test_jumping_to_the_optimum_does_not_leak_into_a_later_test_share(app):
