@@ -17,6 +17,7 @@ from engine.text.numbers import number
 _HATS = {"y": "ŷ", "z": "ẑ"}
 _MOST_LOST = 4  # digits that plain powers may lose by cancelling each other
 _TOLERANCE = 0.002  # of the target's range, about a pixel, by which rounding may move the fit
+_NEGLIGIBLE = 1e-3  # of that tolerance
 _ROWS = 100_000  # of a longer table, a sample is looked at
 
 
@@ -47,6 +48,8 @@ def equation_terms(problem: Problem, weights: Floats) -> list[list[str]]:
         openings, closing = [f"{probability_of(problem, k)} ∝ exp(" for k in range(problem.outputs)], ")"
     centring, weights = _centring(problem), sum_to_zero(problem, weights)
     shown = centring.conversion @ weights
+    if not problem.settings.l1:  # a weight that has all but reached 0 is not written 6.312e−7
+        shown[np.abs(shown) * centring.largest < _NEGLIGIBLE * centring.tolerance] = 0
     places = _digits_needed(problem, weights, shown)
     factors = [
         _factor(isolated(each.name), origin, places - math.floor(math.log10(scale)))

@@ -138,6 +138,8 @@ def as_category(experiment: Experiment, name: str, on: bool) -> Experiment:
 def as_levels(column: Column) -> Column:
     """The column as categories. Too many are refused at once, since naming a million takes seconds."""
     if column.levels is None:
+        if np.isnan(column.values).all() and not column.invalid_texts:
+            raise Refusal(tr("“{name}” has no values to make categories of.", name=shortened(column.name)))
         numbers = np.sort(column.values)  # NaN comes last
         count = np.count_nonzero(numbers[1:] > numbers[:-1]) + 1
         if count > MAX_TERMS:

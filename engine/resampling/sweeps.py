@@ -47,10 +47,12 @@ class Sweep:
     note: str = ""  # why some values have no loss
 
     @property
+    @np.errstate(over="ignore")
     def training(self) -> Floats:
         return np.where(self.done, self.fold_training.mean(axis=1), np.nan)
 
     @cached_property
+    @np.errstate(over="ignore")
     def validation(self) -> Floats:
         """The mean loss of all the rows, each as it was held out."""
         return np.where(

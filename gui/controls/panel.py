@@ -42,6 +42,7 @@ class Controls(QWidget):
         for section in self.sections.values():
             section.opened.connect(self._note_opened)
         self._area.verticalScrollBar().rangeChanged.connect(self._reveal)
+        document.replaced.connect(self.scroll_to_terms)
 
     def sizeHint(self) -> QSize:
         """The column is as tall as the controls on show, which leaves the rest of the column to a lesson."""
@@ -62,6 +63,10 @@ class Controls(QWidget):
         section, self._opened = self._opened, None
         if section and section.header.isChecked():
             self._area.verticalScrollBar().setValue(section.y())
+
+    @Slot()
+    def scroll_to_terms(self) -> None:
+        self._area.verticalScrollBar().setValue(0)
 
     def field(self, name: str) -> Field:
         """The control for a setting, with its section opened."""

@@ -15,7 +15,7 @@ from gui.state.view_state import SharedView
 from gui.style import theme
 
 _STEPS = 200
-_LIST_WIDTH = 160  # pixels, with its title; where the lists have less, they take two rows
+_LIST_WIDTH = 175  # pixels, with its title; where the lists have less, they take two rows
 _PICTURES = {
     "slice": phrase("Slice"),
     "partial": phrase("Partial residuals"),

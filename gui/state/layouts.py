@@ -39,8 +39,8 @@ LAYOUTS = {
         (("summary", "residuals"),), (1, 1),
     ),
     "tuning": PaneLayout(
-        phrase("Tuning"), phrase("Sweep a setting, and compare runs."), "tune-variant",
-        (("sweep", "curve"), ("metrics", "runs")),
+        phrase("Tuning"), phrase("Choose a setting by cross-validation."), "tune-variant",
+        (("sweep", "curve"),), (1, 1),
     ),
 }  # fmt: skip
 

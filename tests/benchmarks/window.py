@@ -58,7 +58,7 @@ def drag(app, table):
 def panes(app, table):
     """Each drag step is timed until the editor and the views that follow the mouse have been painted."""
     for columns in (
-        LAYOUTS["tuning"].panes,
+        (("sweep", "curve"), ("metrics", "runs")),
         (("surface", "curve"), ("step", "metrics")),
         (("summary", "residuals"), ("samples", "table")),
     ):
@@ -82,7 +82,7 @@ def sweep(app, table):
         )
 
     app.session.view.set(options={"sweep.axis": "l2", "sweep.scheme": 10})
-    for panes in ((("sweep", "curve"),), LAYOUTS["tuning"].panes):
+    for panes in (LAYOUTS["tuning"].panes, (("sweep", "curve"), ("metrics", "runs"))):
         app.session.view.arrange(panes)
         for degree in (1, 9):
             at_epoch(app, GENERATORS["curve"].make(200).with_settings(degree=degree, l2=0.01), END)

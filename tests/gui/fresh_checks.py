@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.analysis.equation import equation
 from engine.model.problem import Problem
+from engine.run.history import Metric
 from engine.text.i18n import Refusal, tr
 from engine.training.trainer import train
 from gui.editor.canvas import Canvas
@@ -77,7 +78,8 @@ def _check_line(app, fresh):
 def _check_view(app, name, old):
     frame = app.player.frame
     if name == "curve":
-        assert np.isnan(frame.metrics[0]) or old.lines[0].getData()[0][-1] == frame.epoch
+        drawn = frame.metrics[Metric.LOSS if app.session.view.now.curve == "loss" else Metric.SCORE]
+        assert np.isnan(drawn) or old.lines[0].getData()[0][-1] == frame.epoch
         return
     if name == "surface":
         np.testing.assert_array_equal(

@@ -66,7 +66,7 @@ class Viewport:
         """Whether it shows these spots, at nearly the place and the size that are wanted."""
         ratios = np.divide(wanted.half, self.half)
         near = self.holds(np.array(wanted.centre), 0.4) and 0.5 < ratios.min() <= ratios.max() < 1.5
-        return near and self.holds(spots)
+        return near and self.holds(spots, 0.95)  # or a marker would be cut by the edge
 
 
 def roundness(problem: Problem, plane: Plane) -> float:

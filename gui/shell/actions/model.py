@@ -12,6 +12,7 @@ def model_actions(workspace: Workspace, view: SharedView, player: Player) -> Ite
 
     def edit_formula() -> None:
         view.set(controls=True)
+        controls.scroll_to_terms()
         controls.terms.edit_formula()
 
     def predict_file() -> None:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Project
@@ -157,3 +157,22 @@ def test_a_column_with_more_numbers_than_a_model_has_terms_is_refused_as_a_categ
     app.settle()
     assert "301 different numbers" in terms.note.text()
     assert app.experiment is experiment
+
+
+def test_an_empty_column_is_refused_as_a_category(app):
+    write(app, "y ~ C(x)", Qt.Key.Key_Return)
+    assert "no values" in app.workspace.controls.terms.note.text()
+    app.click(3, 4)
+    assert app.experiment.data["x"].values == pytest.approx([3], abs=0.05)
+
+
+def test_the_formula_is_scrolled_into_view_to_be_edited(app):
+    controls = app.workspace.controls
+    for name in ("l2", "validation", "tolerance"):
+        controls.field(name)
+    app.settle()
+    bar = controls.findChild(QScrollArea).verticalScrollBar()
+    QTest.keyClick(bar, Qt.Key.Key_End)
+    assert controls.terms.formula.visibleRegion().isEmpty()
+    app.key("Ctrl+K")
+    assert controls.terms.formula.visibleRegion().boundingRect() == controls.terms.formula.rect()

@@ -92,6 +92,7 @@ def test_a_lesson_goes_on_in_the_other_language(open_window):
     app = untrained(open_window)
     app.menu("Learn", "Next lesson: 1. Least squares by hand")
     app.wait(lambda: app.workspace.lesson)
+    app.redraw()
     app.press(app.workspace.lesson.page.box.options[0].button)
     app.press(app.workspace.lesson.main)
 
