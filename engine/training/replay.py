@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.analysis.surface.trajectory import Trajectory, landmarks
+from engine.analysis.surface.trajectory import Trajectory, subsample
 from engine.model.dataset import Floats, Indices
 from engine.model.optimizers import Slot
 from engine.run.frame import Frame, MidEpoch
@@ -105,7 +105,7 @@ class Replayer:
         self._traced = {int(history.epochs[place]): each for place, each in traced.items()}
         if frame.batch:
             traced[frame.index] = Trajectory(*(each[: frame.batch + 1] for each in traced[frame.index]))
-        plain = np.setdiff1d(landmarks(history, frame.index), list(traced))
+        plain = np.setdiff1d(subsample(history, frame.index), list(traced))
         order = np.argsort(
             np.concatenate([plain, *(np.full(len(each.losses), place) for place, each in traced.items())]),
             kind="stable",

@@ -48,7 +48,7 @@ def drag(app, table):
         app.train()
         data, surface = app.experiment.data, app.surface.plot
         grips = {
-            "the start": (surface, app.scene.path.spots[0], 20 * surface.pixel_size()[0]),
+            "the start": (surface, app.scene.path.positions[0], 20 * surface.pixel_size()[0]),
             "a point": (app.plot, np.array([data["x"].values[0], data["y"].values[0]]), 1),
         }
         for what, (plot, grip, radius) in grips.items():

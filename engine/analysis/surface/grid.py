@@ -73,35 +73,35 @@ class PlaneObjective:
     def __len__(self) -> int:
         return len(self._shares)
 
-    def values(self, spots: Floats) -> Floats:
-        """The values are (spots,) for spots that are (spots, 2)."""
-        moves = np.ones((len(spots), 3))
-        moves[:, :2] = spots - self.plane.centre
-        scores = (moves @ self._scores.reshape(3, -1)).reshape(len(spots), -1, len(self))
+    def values(self, positions: Floats) -> Floats:
+        """The values are (positions,) for positions that are (positions, 2)."""
+        moves = np.ones((len(positions), 3))
+        moves[:, :2] = positions - self.plane.centre
+        scores = (moves @ self._scores.reshape(3, -1)).reshape(len(positions), -1, len(self))
         problem = self.problem
         losses, _ = problem.objective.row_losses(scores.transpose(0, 2, 1), self._targets)
         values = np.maximum((self._shares @ losses).sum(axis=1) + moves @ self._tilt, 0)
         if self.penalized and problem.settings.has_penalty:
-            values += problem.objective.penalty.value(np, self.plane.weights(spots))
+            values += problem.objective.penalty.value(np, self.plane.weights(positions))
         return values
 
-    def gradient(self, spot: Floats, steps: Floats) -> Floats:
+    def gradient(self, position: Floats, steps: Floats) -> Floats:
         """Central differences over these small steps give the slope along each axis."""
-        ahead, behind = self.values(spot + np.vstack([np.diag(steps), -np.diag(steps)])).reshape(2, 2)
+        ahead, behind = self.values(position + np.vstack([np.diag(steps), -np.diag(steps)])).reshape(2, 2)
         return np.asarray((ahead - behind) / (2 * steps))
 
-    def lowest_spot(self) -> Floats:
+    def lowest_position(self) -> Floats:
         """A few line searches from the anchor come near the bottom, or far enough along an open valley."""
-        seen, spot = effects(self.problem, self.plane.axes), self.plane.centre
+        seen, position = effects(self.problem, self.plane.axes), self.plane.centre
         sizes = np.linalg.norm(seen, axis=1)
         correlations = (seen @ seen.T) / np.outer(sizes, sizes)
-        size = np.sqrt(self.values(spot[None])[0]) or 1.0
+        size = np.sqrt(self.values(position[None])[0]) or 1.0
         for _ in range(1 if self.problem.loss.quadratic else 3):
-            way = -np.linalg.solve(correlations, self.gradient(spot, 1e-4 * size / sizes) / sizes)
+            way = -np.linalg.solve(correlations, self.gradient(position, 1e-4 * size / sizes) / sizes)
             way /= sizes * (np.sqrt(way @ correlations @ way) or 1)
-            trials = spot + np.outer(np.append(0, np.geomspace(1e-2, 4, 60)), size * way)
-            spot = trials[self.values(trials).argmin()]
-        return spot
+            trials = position + np.outer(np.append(0, np.geomspace(1e-2, 4, 60)), size * way)
+            position = trials[self.values(trials).argmin()]
+        return position
 
     def _scores_of(self, rows: slice | Indices) -> Floats:
         """The scores are (3, outputs, rows): the change along each axis, and the scores at the anchor."""
@@ -141,14 +141,14 @@ class Surface:
         return self.resampled(_FINE, _FINE)
 
     @cached_property
-    def lowest_spot(self) -> Floats:
+    def lowest_position(self) -> Floats:
         (low, high), cell = np.transpose(self.ranges), np.unravel_index(self.fine.argmin(), self.fine.shape)
         return np.asarray(low + (high - low) * cell[::-1] / (_FINE - 1))
 
-    def heights(self, spots: Floats) -> Floats:
-        """The heights are (...,) for spots that are (..., 2). A spot outside has that of the edge."""
+    def heights(self, positions: Floats) -> Floats:
+        """The heights are (...,) for positions that are (..., 2). A position outside has that of the edge."""
         low, high = np.transpose(self.ranges)
-        return self._heights(np.nan_to_num((spots - low) / (high - low)).T * (_FINE - 1)).T
+        return self._heights(np.nan_to_num((positions - low) / (high - low)).T * (_FINE - 1)).T
 
     def _heights(self, cells: Floats) -> Floats:
         cells = cells.clip(0, _FINE - 1 - 1e-9)
@@ -158,16 +158,16 @@ class Surface:
         return np.asarray(a + right * (b - a) + up * (c - a + right * (a - b - c + d)))
 
     @np.errstate(all="ignore")
-    def placed(self, spots: Floats, losses: Floats, bottom: tuple[Floats, float] | None) -> Floats:
-        """Each spot is moved straight towards or away from the bottom until its height is its loss.
+    def placed(self, positions: Floats, losses: Floats, bottom: tuple[Floats, float] | None) -> Floats:
+        """Each position is moved straight towards or away from the bottom until its height is its loss.
 
-        `bottom` is the optimum's spot and loss, if there is one. A spot with no loss (NaN) stays.
+        `bottom` is the optimum's position and loss, if there is one. A position with no loss (NaN) stays.
         """
         low, high = np.transpose(self.ranges)
         if bottom is None or not ((low < bottom[0]) & (bottom[0] < high)).all():
-            bottom = self.lowest_spot, self.fine.min()
+            bottom = self.lowest_position, self.fine.min()
         centre = ((bottom[0] - low) / (high - low) * (_FINE - 1))[:, None]
-        rays = np.nan_to_num((spots - bottom[0]) / (high - low)).T.clip(-1e6, 1e6) * (_FINE - 1)
+        rays = np.nan_to_num((positions - bottom[0]) / (high - low)).T.clip(-1e6, 1e6) * (_FINE - 1)
         floor, *around = self._heights(centre + np.array([[0, 1, -1, 0, 0], [0, 0, 0, 1, -1]]))
 
         def depths(lengths: Floats) -> Floats:
@@ -190,7 +190,7 @@ class Surface:
             far, above = np.where(short, far, middle), np.where(short, above, depth)
         lengths = near + (far - near) * np.clip(np.nan_to_num((wanted - below) / (above - below)), 0, 64)
         moves = np.where(edges > 1, np.abs(wanted - seen) > 0, (wanted < seen) & (wanted > 0))
-        return np.where(moves[:, None], bottom[0] + lengths[:, None] * (spots - bottom[0]), spots)
+        return np.where(moves[:, None], bottom[0] + lengths[:, None] * (positions - bottom[0]), positions)
 
 
 @lru_cache(maxsize=16)
@@ -223,11 +223,11 @@ def surface(section: PlaneObjective, ranges: Ranges, side: int) -> Generator[Non
     """The work pauses every few milliseconds, so that it can be given up."""
     lone = section.plane.is_line
     x, y = np.linspace(*ranges[0], 8 * side if lone else side), np.linspace(*ranges[1], 1 if lone else side)
-    spots = np.column_stack([np.tile(x, len(y)), np.repeat(y, len(x))])
+    positions = np.column_stack([np.tile(x, len(y)), np.repeat(y, len(x))])
     step = max(_BLOCK // max(len(section) * section.problem.outputs, section.plane.anchor.size // 4), 1)
     blocks = []
-    for first in range(0, len(spots), step):
-        blocks.append(section.values(spots[first : first + step]))
+    for first in range(0, len(positions), step):
+        blocks.append(section.values(positions[first : first + step]))
         if len(blocks) % _BLOCKS_AT_ONCE == 0:
             yield None
     values = np.concatenate(blocks).reshape(len(y), len(x))

@@ -23,15 +23,15 @@ _TILT_COST, _STEEPEST_TILT = 0.01, 2.5
 
 @dataclass(frozen=True, eq=False)
 class Plane:
-    """A spot is a pair of coordinates. With one weight, the second axis is 0 and the plane is a line."""
+    """A position is a pair of coordinates. With one weight, the second axis is 0 and the plane is a line."""
 
     kind: PlaneKind
     anchor: Floats  # (terms, outputs): trained weights that lie in the plane
     axes: Floats  # (2, terms, outputs): their change for a unit of each coordinate
-    readers: Floats  # (2, weights): each coordinate's change for a unit of each weight
+    projection: Floats  # (2, weights): each coordinate's change for a unit of each weight
     places: tuple[int, ...] = ()  # in `weights.ravel()`, of the weights that the coordinates are
     trained: bool = True  # or else they are the equation's weights
-    origin: Floats | float = 0.0  # the weights whose spot is (0, 0)
+    origin: Floats | float = 0.0  # the weights whose position is (0, 0)
 
     @classmethod
     def of_weights(cls, problem: Problem, anchor: Floats, places: tuple[int, ...], trained: bool) -> Self:
@@ -39,10 +39,10 @@ class Plane:
         conversion = np.eye(len(anchor)) if trained else to_equation(problem)
         units = np.zeros((2, *anchor.shape))
         units.reshape(2, -1)[range(len(places)), places] = 1
-        readers = sum_to_zero(problem, conversion.T @ units).reshape(2, -1)
+        projection = sum_to_zero(problem, conversion.T @ units).reshape(2, -1)
         axes = np.linalg.solve(conversion, units).astype(float)
         plane = cls(
-            "whole" if anchor.size == len(places) else "slice", anchor, axes, readers, places, trained
+            "whole" if anchor.size == len(places) else "slice", anchor, axes, projection, places, trained
         )
         return plane.along(axes) if problem.outputs > 1 else plane
 
@@ -60,23 +60,25 @@ class Plane:
         overlaps = (effects(problem, each) @ effects(problem, first) for each in (moves, spare))
         rests = (each - np.multiply.outer(part, first) for each, part in zip((moves, spare), overlaps))  # noqa: B905
         axes = np.array([first, _widest(problem, *rests)]).reshape(2, -1)
-        readers = _centred(_metric(problem).T @ (_metric(problem) @ axes.reshape(2, *anchor.shape)))
+        projection = _centred(_metric(problem).T @ (_metric(problem) @ axes.reshape(2, *anchor.shape)))
         if problem.classes:  # whose valley runs from small weights to large ones, as the path does
             overlap = axes[0] @ axes[1] / (axes[0] @ axes[0])
             turn = np.array([[1, 0], [-overlap, 1]])
         else:
             turn = np.linalg.eigh(axes @ axes.T)[1].T[::-1]
-        axes, readers = turn @ axes, np.linalg.inv(turn).T @ readers.reshape(2, -1)
-        signs = np.where(readers @ moves[0].ravel() * (-1, 1) < -1e-9, -1, 1)  # the start is at the top left
+        axes, projection = turn @ axes, np.linalg.inv(turn).T @ projection.reshape(2, -1)
+        signs = np.where(
+            projection @ moves[0].ravel() * (-1, 1) < -1e-9, -1, 1
+        )  # the start is at the top left
         lengths = (signs * np.linalg.norm(axes, axis=1))[:, None]
         axes = (axes / lengths).reshape(2, *anchor.shape)
-        return cls("principal", anchor, axes, readers * lengths, origin=anchor)
+        return cls("principal", anchor, axes, projection * lengths, origin=anchor)
 
     def along(self, directions: Floats) -> Self:
         """The same coordinates are put on the plane that these two directions span."""
         count, flat = len(self.places), directions.reshape(2, -1)
         axes = np.zeros_like(flat)
-        axes[:count] = np.linalg.solve(flat[:count] @ self.readers[:count].T, flat[:count])
+        axes[:count] = np.linalg.solve(flat[:count] @ self.projection[:count].T, flat[:count])
         return replace(self, axes=axes.reshape(self.axes.shape))
 
     def tilted(self, problem: Problem, path: Floats) -> Self | None:
@@ -85,15 +87,15 @@ class Plane:
         There is no such plane if they would do far more than the two that it is named for.
         """
         from_standard = problem.standard.conversion(problem.basis)
-        readers = (from_standard.T @ self.readers.reshape(self.axes.shape)).reshape(2, -1)
-        readers /= np.linalg.norm(readers, axis=1, keepdims=True)
-        level = self.along(from_standard @ np.linalg.pinv(readers).T.reshape(self.axes.shape))
+        projection = (from_standard.T @ self.projection.reshape(self.axes.shape)).reshape(2, -1)
+        projection /= np.linalg.norm(projection, axis=1, keepdims=True)
+        level = self.along(from_standard @ np.linalg.pinv(projection).T.reshape(self.axes.shape))
         moves, axes = _even_moves(problem, path).reshape(-1, self.anchor.size), level.axes.reshape(2, -1)
-        spots, scale = moves @ self.readers.T, np.linalg.qr(effects(problem, level.axes).T).R
+        positions, scale = moves @ self.projection.T, np.linalg.qr(effects(problem, level.axes).T).R
         counts = np.sqrt(np.append(_START_COUNTS, np.full(len(moves) - 1, 1 / len(moves))))[:, None]
         tilt = np.linalg.lstsq(
-            np.vstack([counts * spots @ scale.T, _TILT_COST**0.5 * np.eye(2)]),
-            np.vstack([counts * (moves - spots @ axes), np.zeros_like(axes)]),
+            np.vstack([counts * positions @ scale.T, _TILT_COST**0.5 * np.eye(2)]),
+            np.vstack([counts * (moves - positions @ axes), np.zeros_like(axes)]),
         )[0]
         if np.linalg.norm(effects(problem, tilt.reshape(self.axes.shape)), 2) > _STEEPEST_TILT:
             return None
@@ -113,23 +115,23 @@ class Plane:
 
     @cached_property
     def centre(self) -> Floats:
-        """The anchor's spot."""
-        return self.readers @ (self.anchor - self.origin).ravel()
+        """The anchor's position."""
+        return self.projection @ (self.anchor - self.origin).ravel()
 
-    def weights(self, spots: ArrayLike) -> Floats:
-        """The weights are (..., terms, outputs) for spots that are (..., 2)."""
-        moves = (np.asarray(spots) - self.centre) @ self.axes.reshape(2, -1)
+    def weights(self, positions: ArrayLike) -> Floats:
+        """The weights are (..., terms, outputs) for positions that are (..., 2)."""
+        moves = (np.asarray(positions) - self.centre) @ self.axes.reshape(2, -1)
         return self.anchor + moves.reshape(*moves.shape[:-1], *self.anchor.shape)
 
     def project(self, weights: Floats) -> Floats:
-        """The spots are (..., 2) for weights that are (..., terms, outputs)."""
+        """The positions are (..., 2) for weights that are (..., terms, outputs)."""
         moves = (weights - self.anchor).reshape(*weights.shape[:-2], self.anchor.size)
-        return moves @ self.readers.T + self.centre
+        return moves @ self.projection.T + self.centre
 
     def share(self, problem: Problem, path: Floats) -> float:
         """The share of the path's squared distance from its end that lies along the plane."""
         moves = _even_moves(problem, path)
-        inside = np.tensordot(moves.reshape(len(moves), -1) @ self.readers.T, self.axes, 1)
+        inside = np.tensordot(moves.reshape(len(moves), -1) @ self.projection.T, self.axes, 1)
         whole = np.sum(effects(problem, moves) ** 2)
         return float(1 - np.sum(effects(problem, moves - inside) ** 2) / whole) if whole else 1.0
 

@@ -43,8 +43,8 @@ class Framing:
 class PlaneChooser:
     problem: Problem
     choice: Choice
-    route: Trajectory
-    bowl: bool  # whether the route ends at an optimum
+    trajectory: Trajectory
+    bowl: bool  # whether the trajectory ends at an optimum
     present: Floats  # the weights that a slice goes through
     aspect: float
     old: Framing | None = None  # for the same choice; it is departed from as little as can be
@@ -62,37 +62,37 @@ class PlaneChooser:
         return self.framed(last)
 
     def framed(self, plane: Plane) -> Framing:
-        spots = plane.project(self.route.weights)
-        wanted = Viewport.around(self.problem, plane, spots, self.aspect, self.bowl)
+        positions = plane.project(self.trajectory.weights)
+        wanted = Viewport.around(self.problem, plane, positions, self.aspect, self.bowl)
         if self.bowl and self.problem.classes and plane.kind != "slice" and not plane.is_line:
-            wanted = self._narrowed(plane, wanted, spots)
-        return self._steadied(plane, wanted, spots)
+            wanted = self._narrowed(plane, wanted, positions)
+        return self._steadied(plane, wanted, positions)
 
-    def _narrowed(self, plane: Plane, window: Viewport, spots: Floats) -> Viewport:
+    def _narrowed(self, plane: Plane, window: Viewport, positions: Floats) -> Viewport:
         """A classifier's valley can be far narrower than the scores suggest, so its walls are looked for."""
-        shares, least = np.geomspace(0.02, 1, 12), self.route.losses[-1]
+        shares, least = np.geomspace(0.02, 1, 12), self.trajectory.losses[-1]
         probes = plane.centre + np.multiply.outer(np.outer((-1, 1), shares), np.diag(window.half))
         heights = (
             PlaneObjective(self.problem, plane).values(probes.reshape(-1, 2)).reshape(2, -1, 2).max(axis=0)
         )
-        wall = least + max(1.5 * np.ptp(self.route.losses), 0.1 * least)
+        wall = least + max(1.5 * np.ptp(self.trajectory.losses), 0.1 * least)
         reach = np.multiply(window.half, [np.interp(wall, each, shares) for each in heights.T]) / 1.12
-        reach = np.fmax(reach, np.abs(spots - plane.centre).max(axis=0))
+        reach = np.fmax(reach, np.abs(positions - plane.centre).max(axis=0))
         return Viewport.holding(self.problem, plane, plane.centre - reach, plane.centre + reach, self.aspect)
 
-    def _steadied(self, plane: Plane, wanted: Viewport, spots: Floats) -> Framing:
+    def _steadied(self, plane: Plane, wanted: Viewport, positions: Floats) -> Framing:
         old = self.old
         same = old and (old.plane.places, old.plane.trained) == (plane.places, plane.trained)
         if old and same and (plane.places or plane.axes is old.plane.axes):
             shape = np.divide(old.window.half, wanted.half)
             round_enough = not self.at_rest or abs(shape[0] / shape[1] - 1) < 0.2
-            if old.window.serves(wanted, spots) and round_enough:
+            if old.window.serves(wanted, positions) and round_enough:
                 return Framing(plane, old.window)
         return Framing(plane, wanted)
 
     def _planes(self) -> Iterator[Plane]:
         """The planes come in order of preference. The last is true whatever the run does."""
-        problem, end, places = self.problem, self.route.weights[-1], self.choice.places
+        problem, end, places = self.problem, self.trajectory.weights[-1], self.choice.places
         old = self.old.plane if self.old else None
         if self.choice.mode == "tangent":
             yield self._named(self.present, places or (0,))
@@ -110,7 +110,7 @@ class PlaneChooser:
 
     def _usual_pair(self, old: Plane | None) -> tuple[int, ...]:
         """The two weights with the most effect are tried, unless there are too many others."""
-        problem, end = self.problem, self.route.weights[-1]
+        problem, end = self.problem, self.trajectory.weights[-1]
         if problem.outputs > 1 or len(end) > _MOST_NAMED:
             return ()
         if old and old.places:
@@ -120,7 +120,7 @@ class PlaneChooser:
 
     def _carried(self, old: Plane) -> Plane:
         """An old plane is carried over to this problem, whose scaling may have moved."""
-        end = self.route.weights[-1]
+        end = self.trajectory.weights[-1]
         if not old.places:
             return old.through(end)
         plane = Plane.of_weights(self.problem, self.present, old.places, old.trained)
@@ -147,7 +147,7 @@ class PlaneChooser:
 
     def _path(self) -> Floats:
         """Where no step is known yet, the first is taken to go downhill."""
-        path = self.route.weights
+        path = self.trajectory.weights
         if len(path) > 2:
             return path
         moves = np.array([path[1] - path[0], self.problem.objective.steepest_descent(path[0])])
@@ -158,16 +158,18 @@ class PlaneChooser:
 
     def _drift(self, framing: Framing) -> float:
         plane, window = framing.plane, framing.window
-        spots = plane.project(self.route.weights)
+        positions = plane.project(self.trajectory.weights)
         surface = whole_surface(self.problem, plane, window.ranges)
         placed = surface.placed(
-            spots, self.route.losses, (spots[-1], self.route.losses[-1]) if self.bowl else None
+            positions,
+            self.trajectory.losses,
+            (positions[-1], self.trajectory.losses[-1]) if self.bowl else None,
         )
-        return drift(window, spots, placed)
+        return drift(window, positions, placed)
 
     def _framed_penalty(self) -> Framing:
         """The penalty acts on the trained weights. The picture holds its region and the loss's bottom."""
-        problem, end = self.problem, self.route.weights[-1]
+        problem, end = self.problem, self.trajectory.weights[-1]
         first = problem.terms.intercept * problem.outputs if len(end) > 2 else 0
         usual = (first, first + problem.outputs) if len(end) > 2 else (0, 1)
         plane = Plane.of_weights(problem, end, self.choice.places or usual, trained=True)
@@ -175,27 +177,27 @@ class PlaneChooser:
             axes = plane.axes.copy()
             axes[:, 0] -= problem.basis.conversion(problem.standard)[0] @ axes
             plane = replace(plane, axes=axes)
-        bottom = PlaneObjective(problem, plane, penalized=False).lowest_spot()
+        bottom = PlaneObjective(problem, plane, penalized=False).lowest_position()
         size = max(np.abs(bottom).max(), np.abs(plane.centre).max()) or 1
         region = np.abs(penalty_region(problem, plane, 0 * plane.centre)).max(axis=0)
         if region.all():  # room is kept for it to grow, so that it visibly shrinks as the penalty rises
             region = np.maximum(region, 0.6 * np.hypot(*bottom))
-        spots = np.array([region, -region, bottom, plane.centre])
+        positions = np.array([region, -region, bottom, plane.centre])
         reach = 0.45 * np.maximum(
-            np.abs(bottom), min(size, *Viewport.around(problem, plane, spots, 1, False).half)
+            np.abs(bottom), min(size, *Viewport.around(problem, plane, positions, 1, False).half)
         )
-        low = np.minimum(spots.min(axis=0), bottom - reach)
-        high = np.maximum(spots.max(axis=0), bottom + reach)
-        return self._steadied(plane, Viewport.holding(problem, plane, low, high, self.aspect), spots)
+        low = np.minimum(positions.min(axis=0), bottom - reach)
+        high = np.maximum(positions.max(axis=0), bottom + reach)
+        return self._steadied(plane, Viewport.holding(problem, plane, low, high, self.aspect), positions)
 
 
-def drift(window: Viewport, spots: Floats, placed: Floats) -> float:
-    """The furthest that a spot has been moved, as a share of the picture's side."""
-    return float((np.abs(placed - spots) / window.half).max() / 2)
+def drift(window: Viewport, positions: Floats, placed: Floats) -> float:
+    """The furthest that a position has been moved, as a share of the picture's side."""
+    return float((np.abs(placed - positions) / window.half).max() / 2)
 
 
 def penalty_region(problem: Problem, plane: Plane, limits: Floats) -> Floats:
-    """The outline of the spots whose penalty is at most the anchor's: a circle for L2, a diamond for L1.
+    """The outline of the positions whose penalty is at most the anchor's: a circle for L2, a diamond for L1.
 
     An intercept is free, so along it the region is a band, which is cut at ± `limits`.
     """

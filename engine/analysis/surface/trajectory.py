@@ -18,7 +18,7 @@ _PLACES = np.unique(np.concatenate([np.arange(160), _LOG_SPACED, _LOG_SPACED + 1
 _FEW_PLACES = np.unique(np.concatenate([np.arange(24), np.geomspace(24, 2e7, 100).astype(np.int64)]))
 
 
-def landmarks(history: History, last: int) -> Indices:
+def subsample(history: History, last: int) -> Indices:
     """A few hundred places stand for a history up to place `last`, however long it is."""
     places = _PLACES if history.weights[0].size <= 100 else _FEW_PLACES
     return np.append(places[: np.searchsorted(places, last)], last)
@@ -30,7 +30,7 @@ class Trajectory(NamedTuple):
 
     @classmethod
     def of(cls, frame: Frame) -> Self:
-        history, places = frame.history, landmarks(frame.history, frame.index)
+        history, places = frame.history, subsample(frame.history, frame.index)
         weights, losses = history.weights[places], history.metrics[places, Metric.LOSS]
         if frame.batch:
             return cls(
@@ -44,10 +44,12 @@ def blown_up(losses: Floats, first: float) -> np.ndarray:
     return ~np.asarray(losses <= 2 * first)
 
 
-def route(problem: Problem, history: History | None, best: Floats | None, least: float | None) -> Trajectory:
+def expected_trajectory(
+    problem: Problem, history: History | None, best: Floats | None, least: float | None
+) -> Trajectory:
     """The run as far as it is known, and last the optimum, or failing that the best weights to be had."""
     if history:
-        places = landmarks(history, len(history) - 1)
+        places = subsample(history, len(history) - 1)
         weights, losses = history.weights[places], history.metrics[places, Metric.LOSS]
         kept = np.append(True, ~blown_up(losses[1:], losses[0]))
         weights, losses = weights[kept], losses[kept]

@@ -24,21 +24,24 @@ class Viewport:
         return cls((float(centre[0]), float(centre[1])), (float(half[0]), float(half[1])))
 
     @classmethod
-    def around(cls, problem: Problem, plane: Plane, spots: Floats, aspect: float, bowl: bool) -> Self:
-        """If the last spot is the bottom of a `bowl`, the ring through the furthest one is framed.
+    def around(cls, problem: Problem, plane: Plane, positions: Floats, aspect: float, bowl: bool) -> Self:
+        """If the last position is the bottom of a `bowl`, the ring through the furthest one is framed.
 
         `aspect` is the picture's width over its height.
         """
-        seen, end = effects(problem, plane.axes), spots[-1]
+        seen, end = effects(problem, plane.axes), positions[-1]
         sizes, visible = np.linalg.norm(seen, axis=1), _visible_change(problem)
-        stride, furthest = visible / np.where(sizes, sizes, visible), np.abs(spots - end).max(axis=0)
+        stride, furthest = visible / np.where(sizes, sizes, visible), np.abs(positions - end).max(axis=0)
         reach = np.maximum(stride, furthest if bowl else 0.5 * furthest)
-        radius = max(visible, np.linalg.norm((spots - end) @ seen, axis=1).max())
-        if plane.is_line:  # the curve's bottom may lie on either side of any spot
-            spots = np.vstack([spots + side * stride * radius / visible for side in (-0.8, 0.8)])
+        radius = max(visible, np.linalg.norm((positions - end) @ seen, axis=1).max())
+        if plane.is_line:  # the curve's bottom may lie on either side of any position
+            positions = np.vstack([positions + side * stride * radius / visible for side in (-0.8, 0.8)])
         elif bowl:
             reach = np.minimum(radius / sizes / max(roundness(problem, plane), 1e-12), 4 * reach)
-        low, high = np.minimum(spots.min(axis=0), end - reach), np.maximum(spots.max(axis=0), end + reach)
+        low, high = (
+            np.minimum(positions.min(axis=0), end - reach),
+            np.maximum(positions.max(axis=0), end + reach),
+        )
         if not problem.loss.convex:  # plateaus fan out from zero
             zero = plane.project(np.zeros(problem.shape))
             low, high = np.minimum(low, zero - stride), np.maximum(high, zero + stride)
@@ -59,14 +62,14 @@ class Viewport:
         (x, y), (across, up) = self.centre, self.half
         return (x - across, x + across), (y - up, y + up)
 
-    def holds(self, spots: Floats, share: float = 1.0) -> bool:
-        return bool((np.abs(spots - self.centre) <= share * np.array(self.half)).all())
+    def holds(self, positions: Floats, share: float = 1.0) -> bool:
+        return bool((np.abs(positions - self.centre) <= share * np.array(self.half)).all())
 
-    def serves(self, wanted: "Viewport", spots: Floats) -> bool:
-        """Whether it shows these spots, at nearly the place and the size that are wanted."""
+    def serves(self, wanted: "Viewport", positions: Floats) -> bool:
+        """Whether it shows these positions, at nearly the place and the size that are wanted."""
         ratios = np.divide(wanted.half, self.half)
         near = self.holds(np.array(wanted.centre), 0.4) and 0.5 < ratios.min() <= ratios.max() < 1.5
-        return near and self.holds(spots, 0.95)  # or a marker would be cut by the edge
+        return near and self.holds(positions, 0.95)  # or a marker would be cut by the edge
 
 
 def roundness(problem: Problem, plane: Plane) -> float:

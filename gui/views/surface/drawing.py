@@ -37,10 +37,10 @@ class ContourItem(BoxItem):
         self._plot = plot
         plot.box.sigResized.connect(self.prepareGeometryChange)
 
-    def pixels(self, spots: Floats) -> Floats:
+    def pixels(self, positions: Floats) -> Floats:
         (left, _), (_, top) = self._plot.ranges()
         width, height = self._plot.pixel_size()
-        return pens.near((spots - (left, top)) / (width, -height))
+        return pens.near((positions - (left, top)) / (width, -height))
 
     @reporting_errors
     def paint(self, painter: QPainter, *_: Any) -> None:
@@ -81,10 +81,10 @@ class ContourItem(BoxItem):
         painter.restore()
         if not drawn.labels:
             return
-        levels, texts, spots, angles = zip(*drawn.labels, strict=True)
+        levels, texts, positions, angles = zip(*drawn.labels, strict=True)
         tints = ramp(look, np.subtract(levels, 0.5) / (len(drawn.levels) - 2)).astype(int).tolist()
         for text, at, angle, tint in zip(
-            texts, self.pixels(np.array(spots)).tolist(), angles, tints, strict=True
+            texts, self.pixels(np.array(positions)).tolist(), angles, tints, strict=True
         ):
             tags.add_inline(text, QPointF(*at), angle, look.point, QColor(*tint))
 
@@ -111,8 +111,8 @@ class ContourItem(BoxItem):
             points = self.pixels(drawn.touching)
             painter.setPen(pens.pen(look.accent, 2))
             draw_segments(painter, points[:-1][whole], points[1:][whole])
-        best, lowest = self.pixels(np.array([plane.centre, picture.surface.lowest_spot]))
-        closed = window.holds(picture.surface.lowest_spot, 0.98)
+        best, lowest = self.pixels(np.array([plane.centre, picture.surface.lowest_position]))
+        closed = window.holds(picture.surface.lowest_position, 0.98)
         if closed:
             pens.dot(painter, lowest, 3.5, look.ink, look.paper, 1)
         pens.ends(painter, None, None, best)
@@ -125,24 +125,26 @@ class ContourItem(BoxItem):
     def _paint_runs(self, painter: QPainter, tags: pens.Tags, scene: SurfaceScene) -> None:
         picture, look = scene.picture, theme.current()
 
-        def places(spots: Floats, losses: Any) -> Floats:
-            return self.pixels(np.column_stack([spots[:, 0], losses]) if picture.plane.is_line else spots)
+        def places(positions: Floats, losses: Any) -> Floats:
+            return self.pixels(
+                np.column_stack([positions[:, 0], losses]) if picture.plane.is_line else positions
+            )
 
         if picture.known.ellipse is not None:
             painter.setPen(pens.pen(look.ink, 1, 0.8))
             painter.setBrush(theme.colour(look.accent, 0.14))
             painter.drawPolygon(pens.polygon(self.pixels(picture.known.ellipse)))
-        others = [places(other.spots, other.losses) for other in scene.others]
+        others = [places(other.positions, other.losses) for other in scene.others]
         for other, points in zip(scene.others, others, strict=True):
             painter.setOpacity(0.4 if other.foreign else 1)
             pens.path(painter, points, other.colour, 1.4)
             painter.setOpacity(1)
             pens.dot(painter, points[-1], 3.5, other.colour, look.paper, 1)
-        points = places(scene.path.spots, scene.path.losses)
+        points = places(scene.path.positions, scene.path.losses)
         start, here = points[0], points[-1]
         best = places(scene.optimum[0][None], scene.optimum[1])[0] if scene.optimum else None
         inside = self.boundingRect().contains(QPointF(*here))
-        gradient = picture.section.gradient(scene.path.spots[-1], np.multiply(picture.window.half, 1e-5))
+        gradient = picture.section.gradient(scene.path.positions[-1], np.multiply(picture.window.half, 1e-5))
         arrow = self._arrow(picture, gradient) if inside else None
         tags.avoid(points, *others, np.array([here, here + (0 if arrow is None else arrow)]))
         if picture.plane.is_line and inside:

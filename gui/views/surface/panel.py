@@ -166,7 +166,7 @@ class SurfacePanel(ReactiveView):
         if frame and player.playing and not blown_up(path.losses[-1], frame.history.metrics[0, Metric.LOSS]):
             drifted = picture.plane.kind == "tilted" and path.drift > MOST_DRIFT
             sunk = picture.plane.approximate and path.losses[-1] < 0.9 * picture.surface.fine.min()
-            if drifted or sunk or not window.holds(path.spots[-1]):
+            if drifted or sunk or not window.holds(path.positions[-1]):
                 self.controller.follow_run()
         self._hover(self._pointer)
 
@@ -194,7 +194,7 @@ class SurfacePanel(ReactiveView):
             weights = picture.plane.anchor[None]
             return Trajectory(weights, picture.section.values(picture.plane.project(weights)))
         if frame is None:
-            return Trajectory(*(each[:1] for each in picture.known.route))
+            return Trajectory(*(each[:1] for each in picture.known.trajectory))
         frame, run = traced or (frame, Trajectory.of(frame))
         if frame.problem.objective.key == picture.problem.objective.key:
             return run
@@ -222,15 +222,15 @@ class SurfacePanel(ReactiveView):
 
     @Slot(object)
     def _hover(self, pointer: Pointer | None) -> None:
-        """The fit at the spot under the mouse appears on the data."""
+        """The fit at the position under the mouse appears on the data."""
         scene, self._pointer = self.scene, pointer
         if not (pointer and scene) or self.plot.placing:
             self._probing.cancel()
             self.overlays.show_fits("surface", ())
             self._reading = ""
         elif self._probing.is_new((scene.picture, pointer.pixel, self.plot.ranges())):
-            problem, spot = scene.picture.problem, self.plot.pointer_at(pointer.pixel)
-            weights = scene.picture.plane.weights((spot.x, spot.y))
+            problem, position = scene.picture.problem, self.plot.pointer_at(pointer.pixel)
+            weights = scene.picture.plane.weights((position.x, position.y))
             self.overlays.show_fits("surface", [OverlayFit(problem, weights, theme.current().validation, 2)])
             height = problem.mean_loss if scene.picture.shows_penalty else problem.objective
             self._probing.submit(partial(height, weights))
@@ -250,7 +250,9 @@ class SurfacePanel(ReactiveView):
         if self.view_3d and self.bar.shown == "3d":
             hint = self.view_3d.accessibleDescription()
             gone = (
-                "" if picture.window.holds(self.scene.path.spots[-1]) else tr("The run has left the picture.")
+                ""
+                if picture.window.holds(self.scene.path.positions[-1])
+                else tr("The run has left the picture.")
             )
         foreign = any(each.foreign for each in self.scene.others)
         faint = tr("Faint paths descend another surface.") if foreign else ""

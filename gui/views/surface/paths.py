@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.analysis.notation import Notation
 from engine.analysis.surface.plane_choice import drift
-from engine.analysis.surface.trajectory import Trajectory, landmarks
+from engine.analysis.surface.trajectory import Trajectory, subsample
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
 from gui.state.view_state import OtherRun
@@ -15,7 +15,7 @@ from gui.views.surface.picture import SurfacePicture, same_axes, same_weights
 
 @dataclass(frozen=True, eq=False)
 class DrawnPath:
-    spots: Floats  # (points, 2), from the start to the playhead
+    positions: Floats  # (points, 2), from the start to the playhead
     losses: Floats  # the picture's height at each
     colour: str
     name: str = ""
@@ -31,16 +31,16 @@ class SurfaceScene:
     notation: Notation
     path: DrawnPath
     others: list[DrawnPath]
-    optimum: tuple[Floats, float] | None  # its spot and its loss, if it is marked
+    optimum: tuple[Floats, float] | None  # its position and its loss, if it is marked
     every_update: bool  # the path has a point for each batch
 
 
 def drawn_path(picture: SurfacePicture, run: Trajectory, colour: str, name: str = "") -> DrawnPath:
-    spots = picture.plane.project(run.weights)
+    positions = picture.plane.project(run.weights)
     if not picture.plane.approximate:
-        return DrawnPath(spots, run.losses, colour, name)
-    placed = picture.surface.placed(spots, run.losses, picture.bottom)
-    return DrawnPath(placed, run.losses, colour, name, drift=drift(picture.window, spots[-1], placed[-1]))
+        return DrawnPath(positions, run.losses, colour, name)
+    placed = picture.surface.placed(positions, run.losses, picture.bottom)
+    return DrawnPath(placed, run.losses, colour, name, drift=drift(picture.window, positions[-1], placed[-1]))
 
 
 class PinnedPaths:
@@ -58,7 +58,7 @@ class PinnedPaths:
 def _pinned_path(picture: SurfacePicture, run: OtherRun) -> DrawnPath:
     """The run lies at the heights of the picture's objective, which may have other penalties than its own."""
     frame, target = run.frame, picture.problem
-    places = landmarks(frame.history, frame.index)
+    places = subsample(frame.history, frame.index)
     weights = frame.problem.basis.conversion(target.basis) @ frame.history.weights[places]
     losses = frame.training_loss(places) + target.objective.penalty.value(np, weights)
     if not _same_loss(frame.problem, target):

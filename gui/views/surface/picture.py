@@ -10,7 +10,7 @@ from engine.analysis.surface.contours import contour_levels, contour_lines
 from engine.analysis.surface.grid import PlaneObjective, Surface, stages, surface
 from engine.analysis.surface.plane import Plane
 from engine.analysis.surface.plane_choice import Choice, Framing, PlaneChooser
-from engine.analysis.surface.trajectory import Trajectory, route
+from engine.analysis.surface.trajectory import Trajectory, expected_trajectory
 from engine.analysis.surface.viewport import Viewport
 from engine.model.dataset import Floats
 from engine.model.problem import Problem
@@ -44,10 +44,10 @@ class PictureRequest:
 class ProblemFacts:
     """What is known of the problem, whatever the picture's sharpness."""
 
-    route: Trajectory
-    has_optimum: bool  # then the route ends at it
+    trajectory: Trajectory
+    has_optimum: bool  # then the trajectory ends at it
     obstacle: str  # why there is none
-    ellipse: Floats | None  # spots around the confidence region
+    ellipse: Floats | None  # positions around the confidence region
     no_ellipse: str
 
 
@@ -79,8 +79,8 @@ class SurfacePicture:
 
     @property
     def bottom(self) -> tuple[Floats, float] | None:
-        """The optimum's spot and loss."""
-        weights, losses = self.known.route
+        """The optimum's position and loss."""
+        weights, losses = self.known.trajectory
         return (self.plane.project(weights[-1]), float(losses[-1])) if self.known.has_optimum else None
 
 
@@ -123,7 +123,7 @@ def _contours(picture: SurfacePicture) -> ContourMap:
     box, touched, touching = np.divide(request.size, request.text_height), None, None
     least = picture.bottom[1] if picture.bottom and not picture.shows_penalty else 0.0
     levels = contour_levels(grid, int(np.clip(box.min() / 1.5, 8, 14)), picture.problem.loss.convex, least)
-    path = plane.project(picture.known.route.weights)
+    path = plane.project(picture.known.trajectory.weights)
     if picture.shows_penalty:
         path, touched = np.outer([-1, 0, 1], plane.centre), picture.section.values(plane.centre[None])[0]
         if len(levels) > 2 and levels[0] < touched < levels[-1]:
@@ -136,7 +136,7 @@ def _contours(picture: SurfacePicture) -> ContourMap:
     labels = contour_labels(grid, levels, box, path, touched) if request.at_rest else []
     if picture.shows_penalty:  # whose region covers the map
         penalty = partial(picture.problem.objective.penalty.value, np)
-        labels = [each for each in labels if penalty(plane.weights(each.spot)) > penalty(plane.anchor)]
+        labels = [each for each in labels if penalty(plane.weights(each.position)) > penalty(plane.anchor)]
     return ContourMap(shade(grid, levels, width, height, request.look, line), levels, labels, touching)
 
 
@@ -145,7 +145,9 @@ def _lay_out(request: PictureRequest, old: SurfacePicture | None) -> tuple[Probl
 
     problem, aspect = request.problem, request.size[0] / request.size[1]
     best = optimum(problem) if request.solved else Optimum()
-    path = route(problem, request.frame.history if request.frame else None, best.weights, best.loss)
+    path = expected_trajectory(
+        problem, request.frame.history if request.frame else None, best.weights, best.loss
+    )
     has_optimum = best.weights is not None
     if old and request.hold and old.plane.kind != "slice":
         framing = Framing(old.plane, old.window)
@@ -157,15 +159,15 @@ def _lay_out(request: PictureRequest, old: SurfacePicture | None) -> tuple[Probl
     plane, window = framing.plane, framing.window
     ellipse, no_ellipse = _ellipse(problem, plane) if request.ellipse and request.solved else (None, "")
     if ellipse is not None and not window.holds(ellipse):
-        spots = np.vstack([ellipse, plane.project(path.weights)])
-        window = Viewport.holding(problem, plane, spots.min(axis=0), spots.max(axis=0), aspect)
+        positions = np.vstack([ellipse, plane.project(path.weights)])
+        window = Viewport.holding(problem, plane, positions.min(axis=0), positions.max(axis=0), aspect)
     known = ProblemFacts(path, has_optimum, best.reason, ellipse, no_ellipse)
     return known, plane, request.window or window
 
 
 def _same_plane(one: Plane, other: Plane) -> bool:
     same = (
-        np.array_equal(getattr(one, each), getattr(other, each)) for each in ("anchor", "axes", "readers")
+        np.array_equal(getattr(one, each), getattr(other, each)) for each in ("anchor", "axes", "projection")
     )
     return one.kind == other.kind and all(same)
 
@@ -179,7 +181,7 @@ def _ellipse(problem: Problem, plane: Plane) -> tuple[Floats | None, str]:
     best = optimum(problem).weights
     if covariance is None or radius is None or best is None:
         return None, inference.why_no_inference(problem)
-    covariance = plane.readers @ covariance @ plane.readers.T
+    covariance = plane.projection @ covariance @ plane.projection.T
     errors = np.sqrt(covariance.diagonal())
     lag = np.arccos(np.clip(covariance[0, 1] / errors.prod(), -1, 1))
     turn = np.linspace(0, 2 * np.pi, 97)[:, None]

@@ -102,11 +102,11 @@ class SurfacePlot(Plot):
             self.placing = False
             self._controller.set_dragging(False)
 
-    def _preview(self, picture: SurfacePicture, spot: Floats) -> None:
+    def _preview(self, picture: SurfacePicture, position: Floats) -> None:
         document, edges = self._document, np.array(self.ranges())
         inset = np.multiply(self.pixel_size(), 2)
-        spot = np.clip(spot, edges[:, 0] + inset, edges[:, 1] - inset)
-        weights = picture.plane.weights(spot)
+        position = np.clip(position, edges[:, 0] + inset, edges[:, 1] - inset)
+        weights = picture.plane.weights(position)
         start = picture.problem.as_start(weights, fitted=picture.plane.kind != "whole")
         self._last_placed = start, weights
         with self._notices.warning_if_refused():
@@ -146,10 +146,10 @@ class SurfacePlot(Plot):
             # The run on show may not have caught up with the last key.
             given, weights = self._last_placed
             ours = given and given is document.experiment.settings.start
-            spot = scene.picture.plane.project(weights) if ours else scene.path.spots[0]
+            position = scene.picture.plane.project(weights) if ours else scene.path.positions[0]
             length = _FINE_STEP if event.modifiers() & Qt.KeyboardModifier.ControlModifier else _STEP
             self._controller.set_dragging(True)
-            self._preview(scene.picture, spot + np.multiply(ARROWS[key], self.pixel_size()) * length)
+            self._preview(scene.picture, position + np.multiply(ARROWS[key], self.pixel_size()) * length)
             document.commit(tr("Move the start"))
             self._controller.set_dragging(False)
         else:
@@ -167,7 +167,7 @@ class SurfacePlot(Plot):
 
 def _loss_range(picture: SurfacePicture) -> Range:
     """The range holds the whole run, so that it stays still while the curve moves with the playhead."""
-    curve, losses = picture.surface.values[0], picture.known.route.losses
+    curve, losses = picture.surface.values[0], picture.known.trajectory.losses
     low = min(curve.min(), losses.min())
     rise = max(1.4 * (losses.max() - low), 0.2 * (curve[[0, -1]].min() - curve.min())) or low or 1
     return (low - 0.16 * rise, low + rise) if np.isfinite(rise) else (0, 1)

@@ -20,7 +20,7 @@ _EDGE = 2.4  # its width in pixels
 class ContourLabel(NamedTuple):
     level: int  # a place in `levels`
     text: str
-    spot: Floats
+    position: Floats
     angle: float  # in degrees, clockwise
 
 
@@ -29,7 +29,7 @@ class ContourMap:
     image: QImage
     levels: Floats  # the lowest height, each contour's, and the highest
     labels: list[ContourLabel]
-    touching: Floats | None  # the spots of the contour that touches the penalty's region
+    touching: Floats | None  # the positions of the contour that touches the penalty's region
 
 
 def ramp(look: theme.Theme, shares: Floats) -> Floats:

@@ -35,9 +35,9 @@ class SurfaceMesh:
         across, up = np.meshgrid(*np.linspace(self._ranges[:2, 0], self._ranges[:2, 1], side).T)
         return in_box(np.dstack([across, up, self.surface.resampled(side, side)]), self._ranges).clip(-1, 1)
 
-    def places(self, spots: Floats) -> Floats:
-        """The spots are put on the surface, in the box's units."""
-        places = in_box(np.column_stack([spots, spots[:, 0]]), self._ranges).clip(-9, 9)
+    def places(self, positions: Floats) -> Floats:
+        """The positions are put on the surface, in the box's units."""
+        places = in_box(np.column_stack([positions, positions[:, 0]]), self._ranges).clip(-9, 9)
         places[:, 2] = self._height(places)
         return places
 
@@ -122,7 +122,7 @@ class Surface3D:
         self.mesh: SurfaceMesh = known if known and same else SurfaceMesh(scene, levels, side)
         self._scene = scene
         # From the corner opposite the start, so that the path runs down the far slope, in full view.
-        x, y = np.nan_to_num((scene.path.spots[0] - picture.plane.centre) / picture.window.half)
+        x, y = np.nan_to_num((scene.path.positions[0] - picture.plane.centre) / picture.window.half)
         self.angles = 28 + 90 * np.rint((np.degrees(np.arctan2(-x, y)) - 28) / 90), 38.0
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
@@ -132,7 +132,7 @@ class Surface3D:
             self._paint_path(painter, camera, other, 1.4)
         self._paint_path(painter, camera, scene.path, 2)
         best = (np.inf, np.inf) if scene.optimum is None else scene.optimum[0]
-        places = self.mesh.places(np.array([*scene.path.spots[[0, -1]], best]))
+        places = self.mesh.places(np.array([*scene.path.positions[[0, -1]], best]))
         inside = np.abs(places).max(axis=1) <= 1
         start, here, star = (
             at if shown else None for at, shown in zip(camera.pixels(places), inside, strict=True)
@@ -141,7 +141,7 @@ class Surface3D:
 
     def _paint_path(self, painter: QPainter, camera: Camera, path: DrawnPath, width: float) -> None:
         """A path is faint where it is behind a hill."""
-        places = self.mesh.places(path.spots)
+        places = self.mesh.places(path.positions)
         points, inside = camera.pixels(places), np.abs(places).max(axis=1) <= 1
         states = inside * (1 + self.mesh.in_sight(places, camera))
         firsts = [0, *(np.flatnonzero(np.diff(states)) + 1).tolist(), len(states)]

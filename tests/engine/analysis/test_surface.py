@@ -8,7 +8,7 @@ from engine.analysis.solvers.optimum import optimum
 from engine.analysis.surface.grid import PlaneObjective, some_rows, stages, surface
 from engine.analysis.surface.plane import Plane
 from engine.analysis.surface.plane_choice import Choice, PlaneChooser
-from engine.analysis.surface.trajectory import landmarks, route
+from engine.analysis.surface.trajectory import expected_trajectory, subsample
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment
 from engine.model.problem import Problem
@@ -93,8 +93,8 @@ def test_values_between_the_grid_points_of_a_slanted_plane(loss, error):
     problem, objective = case(loss, features=4)
     plane = Plane.principal(problem, np.random.default_rng(1).normal(size=(5, *problem.shape)))
     values = grid_of(problem, plane, ((-4, 4), (-3, 3))).resampled(8, 8)
-    spots = np.dstack(np.meshgrid(np.linspace(-4, 4, 8), np.linspace(-3, 3, 8))).reshape(-1, 2)
-    np.testing.assert_allclose(values.ravel(), [*map(objective, plane.weights(spots))], rtol=error)
+    positions = np.dstack(np.meshgrid(np.linspace(-4, 4, 8), np.linspace(-3, 3, 8))).reshape(-1, 2)
+    np.testing.assert_allclose(values.ravel(), [*map(objective, plane.weights(positions))], rtol=error)
 
 
 @pytest.mark.parametrize(("loss", "stage"), [("mse", 0), ("huber", 0), ("huber", 1)])
@@ -159,7 +159,7 @@ def test_the_equations_weights_are_shown_unless_their_rings_are_too_thin_to_see(
     x = first + np.linspace(0, 30, 20)[:, None]
     problem = problem_of(x, np.sin(x[:, 0]) + x[:, 0])
     best = optimum(problem)
-    path = route(problem, None, best.weights, best.loss)
+    path = expected_trajectory(problem, None, best.weights, best.loss)
     assert PlaneChooser(problem, Choice(), path, True, problem.start, 1.5).choose().plane.trained == trained
 
 
@@ -176,24 +176,24 @@ def test_row_weights_shape_the_surface_as_repeated_rows_do():
         np.testing.assert_allclose(ours.values, theirs.values)
 
 
-def test_landmarks_are_few_and_stay_as_a_run_grows():
+def test_a_subsample_is_small_and_stays_as_a_run_grows():
     history = history_of(np.zeros((1_000_001, 2, 1)))
-    early, late = landmarks(history, 5000), landmarks(history, 1_000_000)
+    early, late = subsample(history, 5000), subsample(history, 1_000_000)
     assert len(late) < 1000 and (late[0], late[-1]) == (0, 1_000_000)
     assert early[:-1].tolist() == late[: len(early) - 1].tolist()
-    assert landmarks(history, 3).tolist() == [0, 1, 2, 3]
+    assert subsample(history, 3).tolist() == [0, 1, 2, 3]
 
 
-def test_a_route_leaves_out_what_blew_up():
+def test_an_expected_trajectory_leaves_out_what_blew_up():
     problem, _ = case("mse", features=1)
     weights = problem.start * 10.0 ** np.arange(40)[:, None, None]
-    path = route(problem, history_of(weights, 100.0 ** np.arange(40)), None, None)
+    path = expected_trajectory(problem, history_of(weights, 100.0 ** np.arange(40)), None, None)
     assert len(path.weights) == 2
 
 
-def test_with_no_optimum_the_route_ends_at_a_fit_that_separates():
+def test_with_no_optimum_the_trajectory_ends_at_a_fit_that_separates():
     x = np.linspace(100, 110, 20)[:, None]
     problem = problem_of(x, x[:, 0] > 104, 2, standardize=False)
     assert optimum(problem).obstacle == "separable"
-    intercept, weight = route(problem, None, None, None).weights[-1, :, 0]
+    intercept, weight = expected_trajectory(problem, None, None, None).weights[-1, :, 0]
     assert weight > 0 and 103 < -intercept / weight < 105

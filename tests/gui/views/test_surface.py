@@ -44,7 +44,7 @@ def mse(intercept, weight):
     return np.mean((intercept + weight * X - Y) ** 2)
 
 
-def spot(app, across, up):
+def position(app, across, up):
     """The place at these shares of the picture's width and height."""
     (left, right), (low, high) = app.surface.plot.ranges()
     return left + across * (right - left), low + up * (high - low)
@@ -83,14 +83,16 @@ def test_pixels_are_darker_where_an_independent_loss_is_higher(app, model):
         app.load(RAW)
     plot, picture = app.surface.plot, app.scene.picture
     places = [
-        spot(app, across, up) for across in np.linspace(0.05, 0.95, 9) for up in np.linspace(0.15, 0.85, 9)
+        position(app, across, up)
+        for across in np.linspace(0.05, 0.95, 9)
+        for up in np.linspace(0.15, 0.85, 9)
     ]
     image = plot.viewport().grab().toImage()
     around = [QPoint(x, y) for x in (-3, 0, 3) for y in (-3, 0, 3)]  # as lines and their labels are darker
     pixels = [plot.to_pixel(*place).toPoint() for place in places]
     darkness = [-np.median([image.pixelColor(at + each).lightness() for each in around]) for at in pixels]
     assert spearmanr(darkness, [loss(*place) for place in places]).statistic > 0.85
-    corners = [loss(*spot(app, across, up)) for across in (0, 1) for up in (0, 1)]
+    corners = [loss(*position(app, across, up)) for across in (0, 1) for up in (0, 1)]
     assert picture.contours.levels[-1] == pytest.approx(max(corners), rel=1e-5)
     assert picture.contours.levels[0] == pytest.approx(picture.bottom[1], rel=0.01)
     assert (plot.bottom.labelText, plot.left.labelText) == ("b: intercept", "w₁: weight of x")
@@ -107,7 +109,7 @@ def test_the_path_stops_at_the_playhead_and_the_arrow_crosses_the_contours(app):
     for _ in range(12):
         misses = steps[-1][0] + steps[-1][1] * unit - Y
         steps.append(steps[-1] - 0.05 * 2 * np.array([misses.mean(), (misses * unit).mean()]))
-    np.testing.assert_allclose(app.scene.path.spots, steps[:4])
+    np.testing.assert_allclose(app.scene.path.positions, steps[:4])
     assert is_painted(app, (steps[1] + steps[2]) / 2, look.accent)
     assert not is_painted(app, steps[12], look.accent)
     assert is_painted(app, np.polyfit(unit, Y, 1)[::-1], look.ink)
@@ -132,7 +134,7 @@ def test_the_map_has_the_equations_weights_and_as_trained_the_valley_is_a_bowl(a
     contours = app.scene.picture.contours
     assert len(contours.labels) >= 4
     for label in contours.labels:
-        assert float(label.text) == pytest.approx(mse(*label.spot), rel=0.02)  # half a pixel
+        assert float(label.text) == pytest.approx(mse(*label.position), rel=0.02)  # half a pixel
     app.press(app.surface.bar.trained)
     app.settle()
     assert unevenness() < 1.03
@@ -145,11 +147,11 @@ def test_dragging_bends_the_path_over_a_still_picture_in_one_undo_step(app, expe
     app.train()
     plot, steps = app.surface.plot, app.document.stack.count()
     ranges, plane = plot.ranges(), app.scene.picture.plane
-    app.mouse("press", *spot(app, 0.3, 0.3), plot=plot)
-    for place in (spot(app, 0.2, 0.8), spot(app, 0.9, 0.7)):
+    app.mouse("press", *position(app, 0.3, 0.3), plot=plot)
+    for place in (position(app, 0.2, 0.8), position(app, 0.9, 0.7)):
         app.mouse("move", *place, plot=plot)
         app.settle()
-        np.testing.assert_allclose(app.scene.path.spots[0], place, atol=plot.pixel_size()[0])
+        np.testing.assert_allclose(app.scene.path.positions[0], place, atol=plot.pixel_size()[0])
         np.testing.assert_allclose(app.player.frame.history.weights[0], plane.weights(place), atol=1e-9)
         assert app.player.frame.ended
         assert (plot.ranges(), app.scene.picture.plane) == (ranges, plane)
@@ -160,7 +162,7 @@ def test_dragging_bends_the_path_over_a_still_picture_in_one_undo_step(app, expe
     app.settle()
     assert app.experiment.settings.start is None
     np.testing.assert_allclose(
-        app.scene.path.spots[0], plane.project(app.player.problem.start), atol=0.03 * np.ptp(ranges[0])
+        app.scene.path.positions[0], plane.project(app.player.problem.start), atol=0.03 * np.ptp(ranges[0])
     )
 
 
@@ -174,10 +176,10 @@ def test_keys_move_the_start_and_escape_drops_a_drag(app):
     placed = app.experiment.settings.start
     assert placed.weights == pytest.approx((4 + 20 * width, 1 - 10 * height))
     assert app.player.playhead == 0
-    app.mouse("press", *spot(app, 0.2, 0.2), plot=plot)
+    app.mouse("press", *position(app, 0.2, 0.2), plot=plot)
     assert app.experiment.settings.start != placed
     app.key("Escape")
-    app.mouse("move", *spot(app, 0.3, 0.3), plot=plot)
+    app.mouse("move", *position(app, 0.3, 0.3), plot=plot)
     assert app.experiment.settings.start == placed
 
 
@@ -204,7 +206,7 @@ def test_the_picture_follows_a_dragged_point(app):
     x, y = (app.experiment.data[name].values for name in "xy")
     assert (x[0], y[0]) == pytest.approx((2, 8))
     assert is_painted(app, np.polyfit(x, y, 1)[::-1], theme.current().ink)
-    intercept, weight = spot(app, 0, 0)
+    intercept, weight = position(app, 0, 0)
     assert app.scene.picture.surface.values[0, 0] == pytest.approx(np.mean((intercept + weight * x - y) ** 2))
 
 
@@ -271,12 +273,16 @@ def test_with_batches_each_update_is_drawn_lit_and_stepped_to(app):
         weights.append(weights[-1] - 0.008 * np.array([errors.mean(), errors @ X[rows] / count]))
         app.press(transport.update_forward) if count == 8 else app.key(">")
         app.settle()
-        np.testing.assert_allclose(app.scene.path.spots, weights, atol=1e-12)
+        np.testing.assert_allclose(app.scene.path.positions, weights, atol=1e-12)
         assert app.player.frame.metrics[0] == pytest.approx(mse(*weights[-1]))
     assert (transport.epoch.text(), transport.status.text()) == ("epoch 1", "batch 2 of 3")
     app.key(".")
     app.settle()
-    assert (app.player.frame.epoch, len(app.scene.path.spots), len(app.session.highlight.lit)) == (2, 7, 0)
+    assert (app.player.frame.epoch, len(app.scene.path.positions), len(app.session.highlight.lit)) == (
+        2,
+        7,
+        0,
+    )
 
 
 def test_the_picture_holds_still_while_a_run_plays(app):
@@ -315,22 +321,22 @@ def test_other_runs_are_converted_or_left_out(app):
     (trail,) = app.scene.others
     intercept, weight = runs[0].frame.weights[:, 0]
     end = intercept - weight * X.mean() / X.std(), weight / X.std()
-    np.testing.assert_allclose(trail.spots[-1], end)
+    np.testing.assert_allclose(trail.positions[-1], end)
     assert is_painted(app, end, "#009e73")
 
 
 def test_zooming_and_panning_last_until_the_view_is_fitted_again(app):
     app.load(RAW)
     plot = app.surface.plot
-    before, place = plot.ranges(), spot(app, 0.25, 0.5)
+    before, place = plot.ranges(), position(app, 0.25, 0.5)
     app.wheel(*place, 3, plot=plot)
     app.settle()
     assert np.ptp(plot.ranges()[0]) < 0.7 * np.ptp(before[0])
-    assert spot(app, 0.25, 0.5) == pytest.approx(place)
-    app.drag(place, spot(app, 0.75, 0.5), RIGHT, plot, steps=1)
+    assert position(app, 0.25, 0.5) == pytest.approx(place)
+    app.drag(place, position(app, 0.75, 0.5), RIGHT, plot, steps=1)
     app.settle()
-    assert spot(app, 0.75, 0.5) == pytest.approx(place)
-    assert app.scene.picture.surface.values[0, 0] == pytest.approx(mse(*spot(app, 0, 0)))
+    assert position(app, 0.75, 0.5) == pytest.approx(place)
+    assert app.scene.picture.surface.values[0, 0] == pytest.approx(mse(*position(app, 0, 0)))
     app.choose("Fit the view")
     np.testing.assert_allclose(plot.ranges(), before)
     assert app.experiment.settings.start is None
@@ -348,8 +354,8 @@ def test_one_weight_gives_a_curve(app):
     app.load(RAW.with_settings(intercept=False))
     plot, best = app.surface.plot, X @ Y / (X @ X)
     assert plot.left.labelText == "loss L" and is_painted(app, (best, mse(0, best)), theme.current().ink)
-    across, up = spot(app, 0.8, 0.5)
-    app.drag(spot(app, 0.5, 0.5), (across, up), plot=plot)
+    across, up = position(app, 0.8, 0.5)
+    app.drag(position(app, 0.5, 0.5), (across, up), plot=plot)
     assert app.experiment.settings.start.weights == pytest.approx((across,))
 
 
@@ -367,7 +373,7 @@ def test_awkward_problems_have_a_picture_around_the_run(app, kind):
     )
     app.train()
     picture = app.scene.picture
-    assert picture.sharp and picture.window.holds(app.scene.path.spots)
+    assert picture.sharp and picture.window.holds(app.scene.path.positions)
     assert (
         np.isfinite(picture.surface.values).all() and picture.contours.levels[0] < picture.contours.levels[-1]
     )
@@ -442,7 +448,7 @@ def test_a_setting_that_is_put_back_before_its_picture_comes_leaves_no_picture(a
 def test_the_zoom_and_the_camera_outlast_a_change_of_theme(app):
     app.load(GENERATORS["line"].make(20))
     whole = app.surface.controller.window.ranges
-    app.wheel(*app.scene.path.spots[0], 2, plot=app.surface.plot)
+    app.wheel(*app.scene.path.positions[0], 2, plot=app.surface.plot)
     app.press(app.surface.bar.views.buttons["3d"])
     app.settle()
     app.surface.view_3d.setFocus()

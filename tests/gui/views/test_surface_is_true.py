@@ -55,19 +55,19 @@ def test_no_descent_is_drawn_uphill(seed):
     run = Replayer(frame).trajectory(frame) if frame.batches > 1 else Trajectory.of(frame)
     if plane.kind == "slice":  # only the marker is drawn
         run = Trajectory(*(each[-1:] for each in run))
-    spots = drawn_path(picture, run, "").spots
-    seen = np.array([window.holds(each) for each in spots])
+    positions = drawn_path(picture, run, "").positions
+    seen = np.array([window.holds(each) for each in positions])
     assert seen[[0, -1]].all()
 
     # Heights count rings. A kink or a narrow wedge is only as sharp as the grid, whose cells are 3 pixels.
     heights, losses = (
         np.interp([*map(objective, each[seen])], levels, range(len(levels)))
-        for each in (plane.weights(spots), run.weights)
+        for each in (plane.weights(positions), run.weights)
     )
     assert np.abs(heights - losses).max() < 0.25
     assert np.diff(heights)[np.diff(losses) < 0].max(initial=0) < 0.1
     if plane.places and not plane.trained:
         equation = reported(problem, frame.weights).flat[list(plane.places)]
-        assert (np.abs(spots[-1] - equation) <= 2 * MOST_DRIFT * np.array(window.half)).all()
+        assert (np.abs(positions[-1] - equation) <= 2 * MOST_DRIFT * np.array(window.half)).all()
     if picture.known.has_optimum and plane.kind != "slice" and problem.settings.standardize:
         assert picture.surface.fine[[0, -1]].min() > levels[1] < picture.surface.fine[:, [0, -1]].min()
