@@ -1459,13 +1459,13 @@
 </message>
 <message>
 <location filename="../../engine/data/table/reading.py" />
-<source>Read {rows} rows ({how}).</source>
-<translation>已读取 {rows} 行（{how}）。</translation>
+<source>Read {rows} rows.</source>
+<translation>已读取 {rows} 行。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/reading.py" />
-<source>Read {rows} rows.</source>
-<translation>已读取 {rows} 行。</translation>
+<source>Read {rows} rows ({how}).</source>
+<translation>已读取 {rows} 行（{how}）。</translation>
 </message>
 <message>
 <location filename="../../engine/data/table/reading.py" />
@@ -2419,6 +2419,11 @@
 </message>
 <message>
 <location filename="../../engine/model/editing.py" />
+<source>“{name}” has no values to make categories of.</source>
+<translation>“{name}”还没有值，无法转为类别。</translation>
+</message>
+<message>
+<location filename="../../engine/model/editing.py" />
 <source>“{name}” has {count} different numbers. As categories, they would be past the limit of {limit} terms.</source>
 <translation>“{name}”有 {count} 个不同的数值。若作为类别，将超过 {limit} 项的上限。</translation>
 </message>
@@ -2929,8 +2934,8 @@
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
-<source>How a miss is scored. Training makes the mean of this small.</source>
-<translation>如何衡量误差。训练就是让它的均值变小。</translation>
+<source>How a prediction error is scored. Training makes the mean of this small.</source>
+<translation>如何衡量预测误差。训练就是让它的均值变小。</translation>
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
@@ -2944,8 +2949,8 @@
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
-<source>Misses up to this size, in the target's units, are squared; larger ones count linearly.</source>
-<translation>不超过此值（以目标的单位计）的误差取平方，更大的误差按线性计。</translation>
+<source>Residuals up to this size, in the target's units, are squared; larger ones count linearly.</source>
+<translation>不超过此值（以目标的单位计）的残差取平方，更大的残差按线性计。</translation>
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
@@ -2964,7 +2969,7 @@
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
-<source>Ridge: charges for squared weights, which shrinks them all and smooths the fit.</source>
+<source>Ridge: penalizes squared weights, which shrinks them all and smooths the fit.</source>
 <translation>岭回归：惩罚权重的平方，使所有权重收缩，拟合更平滑。</translation>
 </message>
 <message>
@@ -2974,7 +2979,7 @@
 </message>
 <message>
 <location filename="../../engine/model/settings.py" />
-<source>Lasso: charges for the size of each weight, which sets weak ones to exactly zero.</source>
+<source>Lasso: penalizes the size of each weight, which sets weak ones to exactly zero.</source>
 <translation>Lasso：惩罚权重的绝对值，使作用弱的权重恰好为零。</translation>
 </message>
 <message>
@@ -3769,8 +3774,8 @@
 </message>
 <message>
 <location filename="../../gui/editor/bands.py" />
-<source>95% confidence (inner) and prediction (outer) bands of the optimum</source>
-<translation>最优解的 95% 置信带（内）和预测带（外）</translation>
+<source>95% confidence and prediction bands of the optimum</source>
+<translation>最优解的 95% 置信带和预测带</translation>
 </message>
 <message>
 <location filename="../../gui/editor/bands.py" />
@@ -5914,8 +5919,8 @@
 </message>
 <message>
 <location filename="../../gui/shell/messages.py" />
-<source>The solid line is a first guess; the dashed one is the best fit. Press Space to train.</source>
-<translation>实线是最初的猜测，虚线是最佳拟合。按 Space 键开始训练。</translation>
+<source>The dashed line is the best fit. Press Space to train.</source>
+<translation>虚线是最佳拟合。按 Space 键开始训练。</translation>
 </message>
 <message>
 <location filename="../../gui/shell/toolbar.py" />
@@ -6279,8 +6284,8 @@
 </message>
 <message>
 <location filename="../../gui/state/layouts.py" />
-<source>Sweep a setting, and compare runs.</source>
-<translation>扫描一个超参数，比较多次训练。</translation>
+<source>Choose a setting by cross-validation.</source>
+<translation>用交叉验证选择超参数。</translation>
 </message>
 <message>
 <location filename="../../gui/state/pins.py" />
@@ -6703,6 +6708,11 @@
 <translation>测试 {value}</translation>
 </message>
 <message>
+<location filename="../../gui/views/elided_grid.py" />
+<source>Widen or maximize the pane to see: {names}.</source>
+<translation>加宽或最大化窗格即可看到：{names}。</translation>
+</message>
+<message>
 <location filename="../../gui/views/labels.py" />
 <source>Working it out…</source>
 <translation>正在计算…</translation>
@@ -7011,11 +7021,6 @@
 <location filename="../../gui/views/predict/file_page.py" />
 <source>Predictions</source>
 <translation>预测值</translation>
-</message>
-<message>
-<location filename="../../gui/views/predict/file_page.py" />
-<source>Saving the predictions…</source>
-<translation>正在保存预测值…</translation>
 </message>
 <message>
 <location filename="../../gui/views/predict/file_page.py" />
@@ -7895,6 +7900,11 @@ Cook 距离 {distance}</translation>
 <translation>{first}–{last}，共 {total}</translation>
 </message>
 <message>
+<location filename="../../gui/views/step/pager.py" />
+<source>Position</source>
+<translation>位置</translation>
+</message>
+<message>
 <location filename="../../gui/views/step/panel.py" />
 <source>Formulas</source>
 <translation>公式</translation>
@@ -8200,11 +8210,6 @@ Cook 距离 {distance}</translation>
 <translation>L1 收缩量</translation>
 </message>
 <message>
-<location filename="../../gui/views/step/stepper.py" />
-<source>Position</source>
-<translation>位置</translation>
-</message>
-<message>
 <location filename="../../gui/views/step/typeset.py" />
 <source>The formula cannot be typeset. Check its LaTeX.</source>
 <translation>无法排版该公式。请检查其 LaTeX。</translation>
@@ -8291,13 +8296,18 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/summary/view.py" />
-<source>This epoch's loss is {loss} above the optimum.</source>
-<translation>本轮的损失比最优值高 {loss}。</translation>
+<source>The run is at the optimum.</source>
+<translation>训练已到达最优解。</translation>
 </message>
 <message>
 <location filename="../../gui/views/summary/view.py" />
-<source>The run is at the optimum.</source>
-<translation>训练已到达最优解。</translation>
+<source>The run is very close to the optimum.</source>
+<translation>训练已非常接近最优解。</translation>
+</message>
+<message>
+<location filename="../../gui/views/summary/view.py" />
+<source>This epoch's loss is {loss} above the optimum.</source>
+<translation>本轮的损失比最优值高 {loss}。</translation>
 </message>
 <message>
 <location filename="../../gui/views/summary/view.py" />
@@ -8646,7 +8656,7 @@ Cook 距离 {distance}</translation>
 </message>
 <message>
 <location filename="../../gui/views/sweep/captions.py" />
-<source>Curves that have met gain little from more rows.</source>
+<source>Once the two curves meet, more rows help little.</source>
 <translation>两条曲线会合后，增加样本的收益很小。</translation>
 </message>
 <message>

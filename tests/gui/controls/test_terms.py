@@ -172,7 +172,7 @@ def test_the_formula_is_scrolled_into_view_to_be_edited(app):
         controls.field(name)
     app.settle()
     bar = controls.findChild(QScrollArea).verticalScrollBar()
-    QTest.keyClick(bar, Qt.Key.Key_End)
+    bar.setValue(bar.maximum())
     assert controls.terms.formula.visibleRegion().isEmpty()
     app.key("Ctrl+K")
     assert controls.terms.formula.visibleRegion().boundingRect() == controls.terms.formula.rect()
