@@ -34,7 +34,8 @@ def warm_ups(problem: Problem) -> Iterator[None]:
         for count in (rows + NEAR, max(rows - NEAR, 2)):
             batched = not now.second_order and (settings.batch_size or count) < count
             layouts += [layout_for(problem, planned, count, each) for each in (batched, bool(now.batch_room))]
-        if problem.loss.name == SOFTMAX.name:
+        # Another class at every degree would double the programs that a drag of the degree has to keep.
+        if problem.loss.name == SOFTMAX.name and settings.degree <= 1:
             for classes in (len(problem.classes) + 1, len(problem.classes) - 1):
                 if 2 <= classes <= MAX_CLASSES:
                     loss, outputs = (SOFTMAX, classes) if classes > 2 else (LOSSES[SOFTMAX.name], 1)
