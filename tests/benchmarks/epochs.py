@@ -13,6 +13,8 @@ import numpy as np
 
 from engine.model.losses import LOSSES
 from engine.model.optimizers import OPTIMIZERS
+from engine.model.problem import Problem
+from engine.training.planner import plan
 from engine.training.trainer import Trainer
 from tests.benchmarks.peers import jax_run
 from tests.benchmarks.timing import Table, best, timed
@@ -105,7 +107,7 @@ def cell_problem(cell):
     rows = round(SIZES[cell.size] * random.uniform(1, 1.11))
     terms = round(WIDTHS[cell.width] * random.uniform(1, 1.11))
     work = rows * (terms + 20) * (terms if cell.optimizer == "newton" else 3 if cell.batch_size else 1)
-    return drawn(
+    problem = drawn(
         cell.kind,
         rows,
         terms - 1,
@@ -115,6 +117,8 @@ def cell_problem(cell):
         validation=cell.validation,
         epsilon=1e-14,
     )
+    # A typed rate takes plain steps, as the peer does. An automatic one may decay or decorrelate.
+    return Problem(problem.experiment.with_settings(learning_rate=plan(problem).rate))
 
 
 def summarize(groups):

@@ -24,6 +24,7 @@ class Stage(Driver):
         super().__init__(window or start()[1])
         self.window.resize(1280, 720)
         self.window.show()
+        self.window.activateWindow()  # or with no window manager, it would get no keys
         self.window.files.start(None)
         self._beats = []
         self._heart = QTimer(interval=5, timerType=Qt.TimerType.PreciseTimer)
