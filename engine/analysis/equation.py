@@ -48,8 +48,8 @@ def equation_terms(problem: Problem, weights: Floats) -> list[list[str]]:
         openings, closing = [f"{probability_of(problem, k)} ∝ exp(" for k in range(problem.outputs)], ")"
     centring, weights = _centring(problem), sum_to_zero(problem, weights)
     shown = centring.conversion @ weights
-    if not problem.settings.l1:  # a weight that has all but reached 0 is not written 6.312e−7
-        shown[np.abs(shown) * centring.largest < _NEGLIGIBLE * centring.tolerance] = 0
+    if problem.terms.intercept:  # one that has all but reached 0 is not written 6.312e−7
+        shown[0, np.abs(shown[0]) < _NEGLIGIBLE * centring.tolerance] = 0
     places = _digits_needed(problem, weights, shown)
     factors = [
         _factor(isolated(each.name), origin, places - math.floor(math.log10(scale)))

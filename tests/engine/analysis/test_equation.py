@@ -67,7 +67,7 @@ def test_the_lassos_zeros_are_not_in_the_equation():
     assert re.fullmatch(r"ŷ = [\d.]+ \(x1 − 4.5\)² \+ [\d.]+", *equation(problem, weights))
 
 
-def test_a_weight_that_has_all_but_reached_zero_is_zero():
+def test_an_intercept_that_has_all_but_reached_zero_is_zero():
     problem = problem_of(np.arange(1.0, 5)[:, None], np.array([2.0, 5, 4, 9]), standardize=False)
     assert equation(problem, np.array([[6e-7], [2.0]])) == ["ŷ = 2.000 x1 + 0"]
     assert equation(problem, np.array([[6e-4], [2.0]])) == ["ŷ = 2.000 x1 + 0.0006000"]

@@ -88,7 +88,7 @@ def test_a_clean_file_goes_straight_to_the_canvas(app, tmp_path):
     give_name(app, path)
     assert shown(app, ImportDialog) is None
     assert np.array_equal(values(app, "size"), [1.5, 2.5, np.nan, 4.5], equal_nan=True)
-    for part in ("4 rows", "semicolon", "decimal comma", "2 of 4 rows are left out", "“size” (1)"):
+    for part in ("4 rows", "Semicolon", "decimal comma", "2 of 4 rows are left out", "“size” (1)"):
         assert part in app.message
     assert app.document.origin.path == path and not app.window.isWindowModified()
     assert listed(app, "Open recent") == ["sizes.csv"]
@@ -213,7 +213,7 @@ def test_the_summary_is_joined_in_the_users_language(app, opened, monkeypatch):
     joins = {"{first}, {second}": "{first}、{second}", "{first} {second}": "{first}{second}"}
     monkeypatch.setattr("engine.text.i18n._translate", lambda text: joins.get(text, text))
     opened("x;y\n1,5;2\n2,5;4\n3,5;7\n")
-    assert "semicolon、decimal comma).Predicting" in app.message
+    assert "Semicolon、decimal comma).Predicting" in app.message
 
 
 def test_another_sheet_can_be_chosen(app, tmp_path):
