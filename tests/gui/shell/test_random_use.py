@@ -132,7 +132,9 @@ class Use:
             app.redraw()
         if not app.window.isActiveWindow():  # as a window manager would see to
             app.window.activateWindow()
-            app.wait(app.window.isActiveWindow)
+            app.wait(lambda: app.window.isActiveWindow() or self.dialogs())
+        if self.dialogs():  # a table that was being read has opened its preview
+            self.tidy()
 
     def dialogs(self):
         windows = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
