@@ -171,8 +171,9 @@ class Files(QObject):
 
     @Slot(object, object)
     def _recovered(self, origin: Origin, saved: "Saved") -> None:
+        untouched = self._document.untouched
         self._show(origin, saved, tr("Recover"))
-        if self._document.stack.count() == 1:
+        if untouched:
             self._document.stack.clear()  # there is nothing before it to go back to
         self._notices.notify(Notice(tr("Your unsaved work is back."), False, tr("Start afresh"), self.new))
 

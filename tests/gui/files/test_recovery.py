@@ -151,6 +151,20 @@ def test_replaced_work_outlives_quitting_and_untouched_things_are_not_work(launc
     assert not copies(second)
 
 
+def test_recovering_can_be_undone_to_the_work_that_came_back_at_launch(launch):
+    first = launch()
+    older = sketch(first, 2, 4)
+    first.key("Ctrl+N")
+    newer = sketch(first, 7)
+    assert first.window.close()
+    second = launch()
+    second.menu("File", "Recover", *listed(second, "Recover"))
+    second.settle()
+    assert second.document.project == older
+    second.key("Ctrl+Z")
+    assert second.document.project == newer
+
+
 def test_the_list_is_bounded_and_tried_settings_go_first(launch, monkeypatch):
     app = launch()
     monkeypatch.setattr(store, "MAX_ENTRIES", 3)

@@ -163,7 +163,7 @@ def test_quitting_asks_about_a_named_file_with_changes(named, path, choice, kept
 
 def test_a_save_that_crashes_calls_off_the_quit(named, path, monkeypatch, qtbot):
     with monkeypatch.context() as patch, qtbot.captureExceptions() as errors:
-        patch.setattr(saved, "write", lambda *_: 1 / 0)
+        patch.setattr("gui.files.saving._write", lambda *_: 1 / 0)
         named.key("Ctrl+Q")
         answer(named, "Save")
     assert [kind for kind, *_ in errors] == [ZeroDivisionError]
