@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Slot
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from engine.text.i18n import tr
 from gui import widgets
@@ -65,8 +65,10 @@ class Quitting(QObject):
         self._document.commit(tr("Edit"))
 
     def _exports(self) -> list[Awaited | AwaitedJob]:
-        found: list[Awaited | AwaitedJob] = [*self._window.findChildren(AwaitedJob)]
-        found += self._document.findChildren(Awaited)
+        found: list[Awaited | AwaitedJob] = [*self._document.findChildren(Awaited)]
+        for window in QApplication.topLevelWidgets():
+            if not window.parent():  # the main window, and that of the marks
+                found += window.findChildren(AwaitedJob)
         return [each for each in found if each.busy]
 
     def _await_exports(self) -> None:

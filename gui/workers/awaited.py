@@ -16,7 +16,7 @@ class Awaited(QObject):
 
 
 class AwaitedJob(Job):
-    """A job in the window that writes a file which the user asked for."""
+    """A job in any window that writes a file which the user asked for."""
 
     finished = Signal(bool)
 

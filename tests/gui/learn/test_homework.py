@@ -123,6 +123,18 @@ def test_homework_goes_from_the_teacher_to_three_students_and_back(app, homework
     assert (app.window.lessons.index, app.experiment.settings.learning_rate) == (3, 0.002)
     assert app.document.origin.file is None  # so that Save cannot change the student's file
 
+    app.settle()
+    app.press(marks.export)
+    dialog, disk_is_free = shown(app, QFileDialog, marks), threading.Event()
+    Job(app.window, uses="files").submit(partial(disk_is_free.wait, 30))
+    app.type(dialog.findChild(QLineEdit, "fileNameEdit"), str(tmp_path / "marks.csv"))
+    assert not app.window.close()
+    app.redraw()
+    assert app.message == "Fitscope will close when the export is done."
+    disk_is_free.set()
+    app.wait(app.window.isHidden)
+    assert "Right" in (tmp_path / "marks.csv").read_text("utf-8")
+
 
 def test_answers_outlast_back_undo_saving_and_a_crash(app, homework, open_window, tmp_path):
     panel = begin(app, homework[1], "Student")
