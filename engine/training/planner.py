@@ -73,12 +73,12 @@ class _Planner:
 
     @cached_property
     def settings(self) -> Settings:
-        chosen = PLAIN | self._aids() if self.aided else dict(PLAIN)
+        chosen = PLAIN | self._adjustments() if self.aided else dict(PLAIN)
         chosen |= {name: value for name in PLAIN if (value := getattr(self.given, name)) is not None}
         chosen["decorrelate"] = self.decorrelates
         return replace(self.given, **chosen)
 
-    def _aids(self) -> dict[str, Any]:
+    def _adjustments(self) -> dict[str, Any]:
         adjustments: dict[str, Any] = {}
         if self.decays:
             half_lives = HALF_LIVES / 2 if self.classifies else HALF_LIVES

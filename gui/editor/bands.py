@@ -14,9 +14,9 @@ from engine.model.problem import Problem
 from engine.text.i18n import tr
 from gui.editor.canvas import Canvas
 from gui.editor.canvas_plot import CanvasPlot
-from gui.editor.fit_grid import near_view
 from gui.editor.scene import Scene
 from gui.plots.axes import Range
+from gui.plots.ranges import near_view
 from gui.style import theme
 from gui.workers.job import Job
 

@@ -9,17 +9,12 @@ from engine.model.problem import Problem
 from gui.editor.canvas import Canvas
 from gui.plots.axes import Range
 from gui.plots.paths import Path, join, polylines, zero_contour, zero_contours
+from gui.plots.ranges import near_view
 
 _CELLS = 400_000  # grid places × terms: what can be recomputed in every frame
 FAR = 1e30  # weights are scaled down to this, so that a diverging fit can still be drawn
 # The places along a curve and along the side of a plane, for the run's fit, for an overlay, and for a fan.
 FINE, COARSE, FAN = (360, 112), (120, 48), (40, 28)
-
-
-def near_view(heights: Floats, span: Range) -> Floats:
-    """Heights are cut a little outside the view, since Qt cannot draw to a point far off the screen."""
-    low, high = span
-    return np.clip(heights, 2 * low - high, 2 * high - low)
 
 
 class FitGrid:

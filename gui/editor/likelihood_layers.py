@@ -12,11 +12,11 @@ from engine.model.rows import stratified_sample
 from engine.run.frame import Frame
 from engine.text.i18n import tr
 from engine.text.numbers import number
-from gui.editor.fit_grid import near_view
 from gui.editor.scene import Points, Scene
 from gui.plots.items import Dots, Line, marker_style
 from gui.plots.paths import polylines, segments
 from gui.plots.plot import Plot
+from gui.plots.ranges import near_view
 from gui.style import theme
 from gui.workers.job import Job
 

@@ -13,3 +13,9 @@ def steady(values: Floats) -> Range:
     low, high = padded(values, 0.04)
     step = round_up((high - low) / 12)
     return float(step * np.floor(low / step)), float(step * np.ceil(high / step))
+
+
+def near_view(heights: Floats, span: Range) -> Floats:
+    """Heights are cut a little outside the view, since Qt cannot draw to a point far off the screen."""
+    low, high = span
+    return np.clip(heights, 2 * low - high, 2 * high - low)

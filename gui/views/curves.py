@@ -17,6 +17,7 @@ from gui import widgets
 from gui.plots.axes import Range, round_up
 from gui.plots.items import Dots, Line, marker_style
 from gui.plots.plot import Gesture, Pointer
+from gui.plots.ranges import near_view
 from gui.plots.small_plot import SmallPlot
 from gui.state.document import Document
 from gui.state.player import Player
@@ -161,7 +162,7 @@ class Curves(ReactiveView):
         self.plot.set_ranges((-0.015 * right, 1.015 * right), (low, high))
         for line in (*self.lines, *self._ahead, self.objective_line, *self._others):
             epochs, values = drawn.get(line, (np.empty(0), np.empty(0)))
-            line.draw(epochs, np.clip(values, 2 * low - high, 2 * high - low))
+            line.draw(epochs, near_view(values, (low, high)))
         look = theme.current()
         for line, dot, tint in zip(self.lines, self._dots, (look.accent, look.validation), strict=True):
             x, y = line.getData() if line in drawn else (np.empty(0), np.empty(0))

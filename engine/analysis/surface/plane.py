@@ -67,9 +67,8 @@ class Plane:
         else:
             turn = np.linalg.eigh(axes @ axes.T)[1].T[::-1]
         axes, projection = turn @ axes, np.linalg.inv(turn).T @ projection.reshape(2, -1)
-        signs = np.where(
-            projection @ moves[0].ravel() * (-1, 1) < -1e-9, -1, 1
-        )  # the start is at the top left
+        # The start is at the top left.
+        signs = np.where(projection @ moves[0].ravel() * (-1, 1) < -1e-9, -1, 1)
         lengths = (signs * np.linalg.norm(axes, axis=1))[:, None]
         axes = (axes / lengths).reshape(2, *anchor.shape)
         return cls("principal", anchor, axes, projection * lengths, origin=anchor)
