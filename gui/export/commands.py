@@ -13,14 +13,15 @@ from engine.export.files import write_run
 from engine.export.kinds import CSV, GIF, KERAS, NOTEBOOK, REPORT, SCRIPT, STILLS, check_name
 from engine.export.sheets import write_points
 from engine.text.i18n import phrase, retranslated, tr
+from gui.export.copying import Copying
 from gui.export.dialog import PictureDialog
-from gui.export.jobs import Copying, Export
 from gui.export.offscreen import Source
 from gui.export.outputs import picture_file
 from gui.export.picture import TRAINING, Picture, title_of, usual_size
 from gui.files import recent
 from gui.state import preferences
 from gui.state.document import Document, Origin
+from gui.state.export import Export
 from gui.state.layouts import EDITOR
 from gui.state.notices import Notices
 from gui.state.player import END, Player
@@ -161,7 +162,7 @@ class ExportCommands:
         box.open()
 
     def _write(self, suffix: str, what: str, write: Callable[[Path], Iterator[float] | None]) -> None:
-        self._ask((suffix,), what, lambda path: self._export(path).start(partial(write, path)))
+        self._ask((suffix,), what, lambda path: self._export(path).write(partial(write, path)))
 
     def _export(self, path: Path) -> Export:
         return Export(self._document, self._notices, path, "tensorflow" if path.suffix == KERAS else None)

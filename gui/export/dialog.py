@@ -13,11 +13,11 @@ from gui import widgets
 from gui.export.offscreen import Source, still
 from gui.export.picture import LAYOUT, TRAINING, Picture, title_of, usual_size
 from gui.export.recording import Drawing
-from gui.export.rendering import Rendering
 from gui.export.stills import to_image
 from gui.state.layouts import EDITOR
 from gui.views.registry import VIEWS
 from gui.workers.job import Job
+from gui.workers.rendering import Rendering
 
 _PREVIEW = QSize(600, 380)
 _SIZES = (1920, 1080), (1280, 720), (1024, 768), (1200, 1200), (1200, 1600)

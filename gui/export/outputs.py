@@ -4,7 +4,7 @@ Each is made in two parts: steps on the GUI thread, which alone can paint widget
 thread may run.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -17,9 +17,7 @@ from gui.export.offscreen import Source, Steps, animation, still
 from gui.export.picture import Picture
 from gui.export.recording import Drawing
 from gui.export.stills import encoded
-
-# It writes the file. As a generator it yields the share that is done, and may return a sentence to add.
-Writer = Callable[[], Iterator[float] | None]
+from gui.state.export import Writer
 
 
 def picture_file(path: Path, source: Source, picture: Picture) -> Steps[Writer]:

@@ -13,10 +13,10 @@ from engine.run.comparison import Run
 from engine.text.i18n import tr
 from gui.export.gif import encoded_gif
 from gui.export.offscreen import Source, Steps, animation, part_of, still, trained
-from gui.export.outputs import Writer
 from gui.export.picture import TRAINING, Picture, title_of, usual_size
 from gui.export.recording import Drawing
 from gui.export.stills import encoded
+from gui.state.export import Writer
 from gui.state.layouts import EDITOR
 from gui.state.player import END
 from gui.state.view_state import ViewState

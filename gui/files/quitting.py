@@ -11,7 +11,7 @@ from gui.files.recovery import Recovery
 from gui.files.saving import Saver
 from gui.state.document import Document
 from gui.state.notices import Notice, Notices
-from gui.workers.awaited import Awaited, AwaitedJob
+from gui.workers.awaited import AwaitedJob
 
 _Role = QMessageBox.ButtonRole
 
@@ -64,12 +64,10 @@ class Quitting(QObject):
         widgets.finish_typing()
         self._document.commit(tr("Edit"))
 
-    def _exports(self) -> list[Awaited | AwaitedJob]:
-        found: list[Awaited | AwaitedJob] = [*self._document.findChildren(Awaited)]
-        for window in QApplication.topLevelWidgets():
-            if not window.parent():  # the main window, and that of the marks
-                found += window.findChildren(AwaitedJob)
-        return [each for each in found if each.busy]
+    def _exports(self) -> list[AwaitedJob]:
+        windows = (each for each in QApplication.topLevelWidgets() if not each.parent())  # the marks' too
+        jobs = (job for owner in (self._document, *windows) for job in owner.findChildren(AwaitedJob))
+        return [job for job in jobs if job.busy]
 
     def _await_exports(self) -> None:
         self._after_exporting = True

@@ -8,24 +8,17 @@ from PySide6.QtCore import QObject, Signal, Slot
 from gui.workers.job import Job, Resource
 
 
-class Awaited(QObject):
-    """A child of the document that is writing a file which the user asked for."""
+class AwaitedJob(Job):
+    """Quitting finds these among the descendants of the document and of every window."""
 
     finished = Signal(bool)  # whether the file is written
-    busy = True
-
-
-class AwaitedJob(Job):
-    """A job in any window that writes a file which the user asked for."""
-
-    finished = Signal(bool)
 
     def __init__(
         self,
         owner: QObject,
         on_done: Callable[[Any], None],
         on_refused: Callable[[str], None],
-        uses: Resource,
+        uses: Resource | None,
     ) -> None:
         super().__init__(owner, on_done, on_refused, uses)
         self.done.connect(self._succeed)

@@ -48,11 +48,11 @@ def tables(folder):
 def pictures(folder):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_DATA_HOME"] = str(folder)
-    from gui.export.jobs import Export
     from gui.export.offscreen import Source
     from gui.export.outputs import picture_file
     from gui.export.picture import LAYOUT, TRAINING, Picture, usual_size
     from gui.startup.application import start
+    from gui.state.export import Export
     from gui.state.layouts import EDITOR
     from gui.state.player import END
     from tests.gui.driver import Driver

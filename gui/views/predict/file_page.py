@@ -1,6 +1,7 @@
 """The predictions for a file's rows. They follow the model, and are saved as they are shown."""
 
 import math
+from collections.abc import Generator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -18,13 +19,13 @@ from engine.text.i18n import Refusal, plain, sentences, tr
 from engine.text.names import shortened
 from gui import widgets
 from gui.state.document import Document
+from gui.state.export import Export
 from gui.state.notices import Notices
 from gui.state.player import Player
 from gui.state.view_state import SharedView
 from gui.style.icons import icon
 from gui.views.computed import Computed
 from gui.views.labels import Note
-from gui.views.saving import Progress, Saving
 from gui.widgets.file_dialog import save_dialog
 from gui.widgets.grid import Cell, Grid
 
@@ -97,7 +98,7 @@ class FilePage(Computed[FileResult]):
 
     def _save(self, result: FileResult, source: Path, name: str) -> None:
         path, sources = Path(name), (source, self._document.origin.table_file)
-        Saving(self._document, self._notices, path, partial(_write, result, path, sources))
+        Export(self._document, self._notices, path, "files").write(partial(_write, result, path, sources))
 
 
 def _predict_file(frame: Frame, path: Path, threshold: float, last: Table | PredictedTable) -> FileResult:
@@ -130,9 +131,8 @@ def _numbers(column: Column) -> list[Cell]:
     return ["" if math.isnan(value) else value for value in column.values.tolist()]
 
 
-def _write(result: FileResult, path: Path, sources: tuple[Path | None, ...], progress: Progress) -> str:
+def _write(result: FileResult, path: Path, sources: tuple[Path | None, ...]) -> Generator[float, None, str]:
     for source in sources:
         check_name(path, source, (CSV,))
-    for share in result.predicted.write(path, result.frame.weights, result.threshold):
-        progress(share)
-    return sentences(tr("Exported “{name}”.", name=path.name), result.predicted.count_sentence())
+    yield from result.predicted.write(path, result.frame.weights, result.threshold)
+    return result.predicted.count_sentence()

@@ -13,8 +13,8 @@ from engine.export.kinds import check_name
 from engine.export.summary import FORMATS, write_summary
 from engine.text.i18n import tr
 from gui.state.document import Document
+from gui.state.export import Export
 from gui.state.notices import Notices
-from gui.views.saving import Progress, Saving
 from gui.widgets.file_dialog import save_dialog
 
 
@@ -52,8 +52,10 @@ class SharingMenu(QMenu):
             save_dialog(self._view, tr("Save the summary"), suggested, kinds, save).open()
 
     def _save(self, summary: Summary, source: Path | None, name: str) -> None:
-        def write(progress: Progress) -> str:
-            check_name(Path(name), source, tuple(FORMATS))
-            return tr("Exported “{name}”.", name=write_summary(Path(name), summary).name)
+        path = Path(name)
 
-        Saving(self._document, self._notices, Path(name), write)
+        def write() -> None:
+            check_name(path, source, tuple(FORMATS))
+            write_summary(path, summary)
+
+        Export(self._document, self._notices, path, "files").write(write)

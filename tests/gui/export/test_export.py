@@ -19,8 +19,8 @@ from engine.model.roles import Roles
 from engine.model.settings import Settings
 from gui import widgets
 from gui.export.dialog import PictureDialog
-from gui.export.jobs import Export
 from gui.export.offscreen import OffscreenRenderer
+from gui.state.export import Export
 from gui.style import theme
 from gui.views.registry import DATA, VIEWS, View
 from gui.workers.job import Job

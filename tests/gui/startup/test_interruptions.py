@@ -14,7 +14,7 @@ from PySide6.QtCore import QMetaObject
 from PySide6.QtWidgets import QApplication
 
 from engine.data.atomic import replacing
-from gui.export.jobs import Export
+from gui.state.export import Export
 from tests.gui.filing import untrained
 
 MAIN = Path(__file__).parents[3] / "main.py"
@@ -39,7 +39,7 @@ def slow_export(app, path, error=None):
             if error:
                 raise error
 
-    Export(app.document, app.session.notices, path).start(write)
+    Export(app.document, app.session.notices, path).write(write)
     app.wait(begun.is_set)
     return release
 
