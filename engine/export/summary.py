@@ -129,9 +129,8 @@ FORMATS = {
 }
 
 
-def write_summary(path: Path, summary: Summary) -> Path:
+def write_summary(path: Path, summary: Summary) -> None:
     """The path's suffix chooses the format. Raises `Refusal`."""
     chosen = FORMATS[path.suffix.lower()]
     with replacing(path) as draft:
         draft.write_text(chosen.preamble + chosen.render(summary), "utf-8", errors="replace")
-    return path

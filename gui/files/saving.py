@@ -17,7 +17,7 @@ from gui.state.document import Document, Origin
 from gui.state.notices import Notice, Notices
 from gui.state.player import Player
 from gui.state.view_state import SharedView
-from gui.widgets.file_dialog import save_dialog
+from gui.widgets.file_dialog import ask_for_file
 from gui.workers.job import Job
 
 if TYPE_CHECKING:
@@ -66,17 +66,8 @@ class Saver(QObject):
     def save_as(self) -> None:
         origin = self._document.origin
         path = origin.path or recent.folder() / f"{tr('Untitled')}{SAVED_SUFFIX}"
-        kinds = f"{tr('Fitscope experiments')} (*{SAVED_SUFFIX})"
-        dialog = save_dialog(
-            self._window, tr("Save as"), path.with_suffix(SAVED_SUFFIX), kinds, self._save_to
-        )
-        dialog.rejected.connect(self._give_up)
-        dialog.open()
-
-    def _save_to(self, name: str) -> None:
-        # Never under a table's name: the dialog adds the suffix only where there is none.
-        complete = name.lower().endswith(SAVED_SUFFIX)
-        self._ask(Path(name if complete else name + SAVED_SUFFIX), confirmed=complete)
+        suggested, save = path.with_suffix(SAVED_SUFFIX), partial(self._ask, confirmed=True)
+        ask_for_file(self._window, tr("Save as"), suggested, tr("Fitscope experiments"), save, self._give_up)
 
     @Slot()
     def _give_up(self) -> None:

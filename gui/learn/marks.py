@@ -16,10 +16,9 @@ from engine.lessons.marking import Marks, hand_ins, mark_class, table
 from engine.text.i18n import sentences, tr
 from engine.text.numbers import percent
 from gui import widgets
-from gui.learn.file_names import ask_for_file
 from gui.learn.lessons import Lessons
 from gui.style import theme
-from gui.widgets.file_dialog import file_dialog
+from gui.widgets.file_dialog import ask_for_file, file_dialog
 from gui.workers.awaited import AwaitedJob
 from gui.workers.job import Job
 

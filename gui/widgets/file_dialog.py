@@ -1,5 +1,6 @@
 """Asking for a file's name without holding up the window."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -24,3 +25,30 @@ def save_dialog(
     dialog.setDefaultSuffix(suggested.suffix)
     dialog.selectFile(suggested.name)
     return dialog
+
+
+def ask_for_file(
+    window: QWidget,
+    title: str,
+    suggested: Path,
+    kind: str,
+    chosen: Callable[[Path], object],
+    cancelled: Callable[[], object] | None = None,
+) -> None:
+    """The file gets the suggested suffix whatever is typed, so it never replaces one of another kind."""
+    suffix = suggested.suffix
+
+    def take(name: str) -> None:
+        path = Path(name + suffix)
+        if name.lower().endswith(suffix):
+            chosen(Path(name))
+        elif os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+            # A dot in the name, as in “Week 3.1”, kept the dialog from adding the suffix and warning.
+            ask_for_file(window, title, path, kind, chosen, cancelled)
+        else:
+            chosen(path)
+
+    dialog = save_dialog(window, title, suggested, f"{kind} (*{suffix})", take)
+    if cancelled:
+        dialog.rejected.connect(cancelled)
+    dialog.open()
