@@ -19,22 +19,17 @@ def draw(problem: Problem, kind: Kind, truth: Truth | None, random: Random, coun
     """So many samples of as many rows as are trained on, in the problem's basis."""
     own = Stack.of([problem.sample()])
     shape, batched = (count, own.rows), bool(problem.settings.batch_size)
+    counts = _frequencies(problem)
     if kind == "permutation":
-        if problem.outputs == 1 and (counts := _frequencies(problem)) is not None:
-            successes = random.multivariate_hypergeometric(counts, int(counts @ own.targets[0, 0]), count)
-            return Stack(own.columns, (successes / counts)[:, None], own.shares)
+        if counts is not None:
+            return Stack(own.columns, _shuffled(random, own.targets[0], counts, count), own.shares)
         places = random.permuted(np.broadcast_to(np.arange(own.rows), shape), axis=1)
         shares = own.shares[0, places] if problem.weighted else own.shares  # they go with the targets
         return Stack(own.columns, _gathered(own.targets, places), shares)
     if kind == "bootstrap":
-        if (counts := _frequencies(problem)) is None:
-            return _resampled(own, random.integers(own.rows, size=shape), gather=batched)
-        shares = random.multinomial(counts.sum(), own.shares[0], count) / counts.sum()
-        if not batched:
-            return Stack(own.columns, own.targets, shares)
-        places = np.argsort(shares == 0, kind="stable")  # an ensemble's batches end at the first empty row
-        shares = np.take_along_axis(shares, places, axis=1)
-        return Stack(_gathered(own.columns, places), _gathered(own.targets, places), shares)
+        if counts is not None:
+            return _recounted(random, own, counts, count, gather=batched)
+        return _resampled(own, random.integers(own.rows, size=shape), gather=batched)
     if truth is None:
         raise Refusal(tr("Fresh samples need a true function."))
     if kind == "rows" and truth.rows:
@@ -45,7 +40,10 @@ def draw(problem: Problem, kind: Kind, truth: Truth | None, random: Random, coun
     means = true_means(problem, truth, training_features(problem))
     given = problem.sample().row_weights.given
     stack, weights = Stack(own.columns, means.T[None], own.shares), np.ones(1) if given is None else given
-    if kind == "rows":
+    if kind == "rows" and counts is not None:
+        stack = _recounted(random, stack, counts, count, gather=batched)
+        weights = stack.shares * counts.sum()
+    elif kind == "rows":
         places = random.integers(own.rows, size=shape)
         stack, weights = _resampled(stack, places, gather=True), weights if given is None else given[places]
     means = np.broadcast_to(stack.targets, (count, *stack.targets.shape[1:]))
@@ -53,7 +51,7 @@ def draw(problem: Problem, kind: Kind, truth: Truth | None, random: Random, coun
         deviations = truth.noise / np.sqrt(weights / weights.mean())
         targets = means + (deviations * random.standard_normal(shape))[:, None]
     else:
-        targets = _classes(random, means, None if given is None else np.maximum(weights.round(), 1))
+        targets = _classes(random, means, None if given is None else weights.round().clip(1, 1e15))
     return Stack(stack.columns, targets, stack.shares)
 
 
@@ -104,9 +102,32 @@ def _resampled(own: Stack, places: np.ndarray, gather: bool) -> Stack:
     return Stack(columns, targets, shares / shares.sum(axis=1, keepdims=True))
 
 
+def _recounted(random: Random, own: Stack, counts: Indices, count: int, gather: bool) -> Stack:
+    """Resamples of the observations in a table of counts."""
+    shares = random.multinomial(counts.sum(), own.shares[0], count) / counts.sum()
+    if not gather:
+        return Stack(own.columns, own.targets, shares)
+    places = np.argsort(shares == 0, kind="stable")  # an ensemble's batches end at the first empty row
+    shares = np.take_along_axis(shares, places, axis=1)
+    return Stack(_gathered(own.columns, places), _gathered(own.targets, places), shares)
+
+
+def _shuffled(random: Random, targets: Floats, counts: Indices, count: int) -> Floats:
+    """Each row's shares of the classes, (samples, outputs, rows), once its observations' are shuffled."""
+    first, *others = (targets @ counts).astype(np.int64)
+    drawn = [random.multivariate_hypergeometric(counts, first, count)]
+    for total in others:  # each class is drawn from the observations that are left
+        drawn.append(
+            np.array([random.multivariate_hypergeometric(left, total) for left in counts - sum(drawn)])
+        )
+    return np.stack(drawn, axis=1) / counts
+
+
 def _classes(random: Random, probabilities: Floats, trials: Floats | None) -> Floats:
     """Targets drawn with probabilities (samples, outputs, rows). A row's count is its number of trials."""
     count, outputs, rows = probabilities.shape
+    if outputs > 1 and trials is not None:
+        return (random.multinomial(trials.astype(np.int64), probabilities.mT) / trials[..., None]).mT
     if outputs > 1:
         drawn = (probabilities.cumsum(axis=1)[:, :-1] < random.random((count, 1, rows))).sum(axis=1)
         return (drawn[:, None] == np.arange(outputs)[:, None]).astype(float)
