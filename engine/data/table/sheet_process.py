@@ -98,7 +98,10 @@ def main(path: str, wanted: str, most_cells: int) -> None:
             return send("no such sheet", names)
     visible = [each.name for each in listed if each.visible == SheetVisibleEnum.Visible]
     for name in [wanted] if wanted else visible or names:
-        sheet = book.get_sheet_by_name(name, load_merged_cells=True)
+        try:
+            sheet = book.get_sheet_by_name(name, load_merged_cells=True)
+        except MergedCellsNotSupported:  # ods
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         height, width = (end + 1 for end in sheet.end or (0, 0))
         if height * width > most_cells:
             return send("too large")
