@@ -49,8 +49,8 @@ def read_table(
             table = best_table(
                 (_split_lines(each, options) for each in sheets), options, interpreting, compare
             )
-    elif kind := statistical_format(content):
-        sheet, levels = read_statistical(content, kind)
+    elif (kind := statistical_format(content)) and (isinstance(source, Path) or kind == "ARFF"):
+        sheet, levels = read_statistical(source, content, kind, loading)
         whole = Range(0, 0, sheet.height, len(sheet.columns))
         known = replace(options, range=options.range or whole, header_row=1, keep_summaries=True)
         table = best_table([sheet], known, interpreting)

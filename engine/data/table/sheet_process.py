@@ -1,11 +1,12 @@
-"""A script that reads the sheets of a workbook and writes them to standard output as marshalled messages.
+"""A script that reads a workbook, or a Stata or SPSS file, to standard output as marshalled messages.
 
-It has a process of its own because calamine allocates whatever rectangle a file claims, aborts when it
-cannot, and cannot be interrupted. It imports nothing of Fitscope, so as to start quickly.
+It has a process of its own because calamine and ReadStat allocate whatever a file claims, crash on some
+damaged files, and cannot be interrupted. It imports nothing of Fitscope, so as to start quickly.
 """
 
 import contextlib
 import marshal
+import os
 import re
 import sys
 import zipfile
@@ -86,7 +87,7 @@ def send_rows(sheet: CalamineSheet, formulas: dict[tuple[int, int], str]) -> Non
         send("rows", [[cell if type(cell) is float else plain(cell) for cell in row] for row in some])
 
 
-def main(path: str, wanted: str, most_cells: int) -> None:
+def send_sheets(path: str, wanted: str, most_cells: int) -> None:
     with open(path, "rb") as file:  # noqa: PTH123 (given a path, calamine would trust its extension)
         book = CalamineWorkbook.from_filelike(file)
     listed = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
@@ -111,17 +112,35 @@ def main(path: str, wanted: str, most_cells: int) -> None:
     return send("end" if names else "damaged")
 
 
+def send_variables(path: str, kind: str) -> None:
+    """Sends each variable's name, its values and their labels."""
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's buffers for many cores would pass the cap on memory
+    import pyreadstat
+
+    with open(path, "rb") as file:  # noqa: PTH123
+        read = pyreadstat.read_dta if kind == "Stata" else pyreadstat.read_sav
+        columns, about = read(file, output_format="dict")
+    for name, values in columns.items():
+        cells = [str(each) if isinstance(each, date | time) else each for each in values]
+        send("variable", name, cells, about.variable_value_labels.get(name))
+    send("end")
+
+
 if __name__ == "__main__":
+    memory, kind, path, *options = sys.argv[1:]
     with contextlib.suppress(ImportError, ValueError, OSError):  # not every system has such a limit
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_AS, (int(sys.argv[4]), int(sys.argv[4])))
+        resource.setrlimit(resource.RLIMIT_AS, (int(memory), int(memory)))
     try:
-        main(sys.argv[1], sys.argv[2], int(sys.argv[3]))
+        if kind == "workbook":
+            send_sheets(path, options[0], int(options[1]))
+        else:
+            send_variables(path, kind)
     except PasswordError:
         send("locked")
     except MemoryError:
         send("too large")
     except BaseException as error:  # a panic in calamine is no Exception
-        send("too large" if "limit exceeded" in str(error).lower() else "damaged")
+        send("too large" if "limit exceeded" in str(error).lower() else "damaged", str(error)[:200])

@@ -3,13 +3,17 @@
 import io
 import math
 import re
+from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from engine.data.table.numbers import Cell
+from engine.data.table.options import Progress
 from engine.data.table.sheet import Sheet
+from engine.data.table.sheet_messages import sheet_messages
 from engine.model.dataset import Column
 from engine.text.i18n import Refusal, tr
 
@@ -26,13 +30,11 @@ def statistical_format(content: bytes) -> str | None:
     return next((name for name, signature in _SIGNATURES.items() if signature.match(content)), None)
 
 
-def read_statistical(content: bytes, kind: str) -> tuple[Sheet, Levels]:
+def read_statistical(
+    source: Path | str, content: bytes, kind: str, progress: Progress
+) -> tuple[Sheet, Levels]:
     """The file as a sheet with its names in the first row, and labels in place of codes."""
-    try:
-        columns, levels = _read_arff(content) if kind == "ARFF" else _read_labelled(content, kind)
-    except Exception as error:  # the libraries raise many kinds
-        cause = str(error)[:200] or type(error).__name__
-        raise Refusal(tr("This {kind} file cannot be read: {cause}", kind=kind, cause=cause)) from None
+    columns, levels = _read_arff(content) if kind == "ARFF" else _read_labelled(Path(source), kind, progress)
     sheet = Sheet()
     sheet.add_rows([*zip(*(map(_cell, (name, *cells)) for name, cells in columns.items()), strict=True)])
     return sheet, levels
@@ -50,26 +52,37 @@ def in_file_order(column: Column, levels: Levels) -> Column:
     )
 
 
-def _read_labelled(content: bytes, kind: str) -> tuple[dict[str, Any], Levels]:
-    import pyreadstat
-
-    read = pyreadstat.read_dta if kind == "Stata" else pyreadstat.read_sav
-    columns, about = read(io.BytesIO(content), output_format="dict")
-    levels = {}
-    for name, labels in about.variable_value_labels.items():
-        # A scale with labels at its ends only, or an amount with one for “refused”, stays numbers.
-        if all(value in labels for value in columns[name] if _cell(value) != ""):
-            columns[name] = [labels.get(value) for value in columns[name]]
-            levels[name] = [*labels.values()]
+def _read_labelled(path: Path, kind: str, progress: Progress) -> tuple[dict[str, Any], Levels]:
+    columns, levels = {}, {}
+    with closing(sheet_messages(progress, kind, path)) as messages:
+        for topic, *details in messages:
+            if topic == "end":
+                break
+            if topic != "variable":
+                raise _unreadable(
+                    kind, details[0] if topic == "damaged" else tr("it is damaged or too large.")
+                )
+            name, values, labels = details
+            # A scale with labels at its ends only, or an amount with one for “refused”, stays numbers.
+            if labels and all(value in labels for value in values if _cell(value) != ""):
+                values, levels[name] = [*map(labels.get, values)], [*labels.values()]
+            columns[name] = values
     return columns, levels
 
 
 def _read_arff(content: bytes) -> tuple[dict[str, Any], Levels]:
     from scipy.io import arff
 
-    rows, about = arff.loadarff(io.StringIO(content.decode("utf-8-sig")))
+    try:
+        rows, about = arff.loadarff(io.StringIO(content.decode("utf-8-sig")))
+    except Exception as error:  # SciPy raises many kinds
+        raise _unreadable("ARFF", str(error)[:200] or type(error).__name__) from None
     columns = {name: rows[name].tolist() for name in about.names()}
     return columns, {name: [*about[name][1]] for name in columns if about[name][0] == "nominal"}
+
+
+def _unreadable(kind: str, cause: str) -> Refusal:
+    return Refusal(tr("This {kind} file cannot be read: {cause}", kind=kind, cause=cause))
 
 
 def _cell(value: Any) -> Cell:
