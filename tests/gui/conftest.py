@@ -21,6 +21,12 @@ def own_preferences(tmp_path_factory, monkeypatch):
     preferences.put("language", "en")
 
 
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    qapp.setStyle("Fusion")
+    return qapp
+
+
 @pytest.fixture
 def open_window(qtbot, qapp):
     """Makes windows, and checks at the end that their threads stop."""
@@ -38,7 +44,6 @@ def open_window(qtbot, qapp):
             driver.wait(lambda: driver.session.tensorflow.ready)
         return driver
 
-    qapp.setStyle("Fusion")
     gc.disable()  # as in the app: a worker must not be the one to destroy Qt objects
     yield make
     for driver in drivers:
@@ -46,6 +51,9 @@ def open_window(qtbot, qapp):
         driver.window.hide()
         driver.window.deleteLater()
         driver.session.deleteLater()
+    # Each plot has menus with no parent. Left behind, they would be styled again for every later window.
+    for widget in qapp.topLevelWidgets():
+        widget.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     if drivers:
         drivers[0].wait(lambda: job_queue().idle, seconds=60)
