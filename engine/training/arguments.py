@@ -46,7 +46,7 @@ def blank(layout: Layout) -> tuple[RunArguments, CallArguments]:
         threshold=number,
         relative_threshold=number,
         standardizer=np.zeros((layout.width, layout.width)),
-        table=layout.pack([], layout.room, by_column=True),
+        table=layout.pack([], layout.room, layout.by_column),
         halves=layout.halves(0, 0),
         batch_table=layout.pack([], layout.batch_room, by_column=False),
         batch_size=count,

@@ -94,7 +94,11 @@ class Descent:
         self.scored_rows = len(scored[0][0]) + len(scored[1][0])
         penalized, standardizer = layout.padded(problem.penalized), np.zeros((layout.width,) * 2)
         standardizer[:terms, :terms] = problem.standard.conversion(problem.basis).T
-        batched = [_table(train)] if plan.batch_size else []
+        table = batch_table = layout.pack(scored, layout.room, layout.by_column)
+        # Where one table can serve for both, it is likelier to stay in the cache.
+        if layout.by_column or problem.loss.quadratic or not plan.batch_size:
+            batched = [_table(train)] if plan.batch_size else []
+            batch_table = layout.pack(batched, layout.batch_room, by_column=False)
         # A classifier's gradient is judged against its loss: on separable classes both shrink for ever.
         tolerance, relative = plan.tolerance or 0.0, problem.family.classifies
         self._fixed = RunArguments(
@@ -104,9 +108,9 @@ class Descent:
             threshold=np.float64(0 if relative else tolerance * plan.typical_gradient),
             relative_threshold=np.float64(tolerance if relative else 0),
             standardizer=standardizer,
-            table=layout.pack(scored, layout.room, by_column=True),
+            table=table,
             halves=layout.halves(len(scored[0][0]), len(scored[1][0])),
-            batch_table=layout.pack(batched, layout.batch_room, by_column=False),
+            batch_table=batch_table,
             batch_size=np.int32(self._size),
             longer=np.int32(self._longer),
             rows=np.int32(self.rows),

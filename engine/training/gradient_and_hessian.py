@@ -21,7 +21,10 @@ class Tile:
 
     def __init__(self, layout: Layout, table: Table, w: Tensor, by_column: bool) -> None:
         self.layout, self.by_column = layout, by_column
-        self.x, self.y, *self._row_weights = table
+        self.x, *others = table
+        if not by_column:
+            others = [stored(tf.transpose(part), layout.compiled) for part in others]
+        self.y, *self._row_weights = others
         self.xp = compiled_xp if layout.compiled else xp
         score = self._combine(w) if by_column else self._dot(w, self.x)
         self.score = stored(score, layout.compiled)
@@ -81,8 +84,12 @@ def _over_tiles(
 
     def add(index: Tensor, *sums: Tensor) -> list[Tensor]:
         row = index * layout.tile
-        parts = [tf.squeeze(rows_of(part, index, 1, layout.compiled), 0) for part in table]
-        more = terms(Tile(layout, parts, w, by_column=True), tf.maximum(row + layout.tile - span.end_row, 0))
+        if layout.by_column:
+            parts = [tf.squeeze(rows_of(part, index, 1, layout.compiled), 0) for part in table]
+        else:
+            parts = [rows_of(part, row, layout.tile, layout.compiled) for part in table]
+        tile = Tile(layout, parts, w, layout.by_column)
+        more = terms(tile, tf.maximum(row + layout.tile - span.end_row, 0))
         return [total + each for total, each in zip(sums, more, strict=True)]
 
     zeros = [tf.constant(np.zeros(shape)) for shape in shapes]
@@ -146,9 +153,9 @@ def batch_gradient(
     length = layout.batch_tile
 
     def gradient(rows: Tensor) -> Tensor:
-        x, *others = (tf.gather(part, rows) for part in table)
-        parts = [stored(part, layout.compiled) for part in (x, *map(tf.transpose, others))]
-        tile = Tile(layout, parts, w, by_column=False)
+        tile = Tile(layout, [tf.gather(part, rows) for part in table], w, by_column=False)
+        # With its own gather, each product reads the rows in place. XLA would copy a shared one.
+        tile.x = tf.gather(table[0], stored(rows, layout.compiled))
         return tile.gradient(layout.loss.value_and_gradient(tile.xp, tile.score, tile.y, constants)[1])
 
     def add(index: Tensor, total: Tensor) -> list[Tensor]:

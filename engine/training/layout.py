@@ -23,7 +23,7 @@ UNROLLED = 16  # the longest sum that the compiler writes out in full
 GROUP = 8  # longer ones are made in groups of this size
 COMPILED_HESSIAN = 128  # weights. For more, TensorFlow's own matrix kernels do better.
 BLOCK_ROWS = 2**17  # in the epochs that share a shuffle
-SHARED_WORK = 2**20  # multiplications in an epoch that repay waking a second core
+SHARED_WORK = 3 * 2**20  # multiplications in an epoch that repay waking a second core
 
 
 def room_for(rows: int) -> int:
@@ -109,7 +109,7 @@ class BaseLayout:
 
 @dataclass(frozen=True)
 class Layout(BaseLayout):
-    """The program of one run. Its vector instructions run along the rows, and in batches along the terms."""
+    """The program of one run."""
 
     family: Family
     weighted: bool  # the tables have a third part, of relative row weights
@@ -123,9 +123,12 @@ class Layout(BaseLayout):
     def tile(self) -> int:
         if not self.compiled:
             return LONGEST_TILE if self.room > SMALLEST else 256
-        if self.room > SMALLEST:
-            return 128 if self.terms <= UNROLLED else 64
-        return 32
+        return 64 if self.room > SMALLEST and self.by_column else 32
+
+    @cached_property
+    def by_column(self) -> bool:
+        """Whether vector instructions run along the rows. In batches, they always run along the terms."""
+        return self.terms <= UNROLLED or self.second_order
 
     @cached_property
     def batch_tile(self) -> int:
@@ -139,7 +142,7 @@ class Layout(BaseLayout):
 
     @cached_property
     def shared(self) -> bool:
-        work = self.room * self.outputs * (self.width + 16)
+        work = self.room * self.outputs * (self.width + 16) * (3 if self.second_order else 1)
         return work >= SHARED_WORK and (self.compiled or self.second_order)
 
     @cached_property

@@ -17,12 +17,14 @@ from engine.text.i18n import Refusal, tr
 # The threshold makes every loop small, and the older emitters compile sooner. The three passes would cut up
 # work that is already cut to fit the cache.
 # LLVM would write out a loop over 32 rows in full, one number at a time, before it thought of vectors.
+# Processors that have 512-bit vectors use them.
 # A flag that XLA does not know, or an option that LLVM does not, ends the process with no exception to catch.
 # So these go only to the TensorFlow that is known to have them, and the user's own flags go to none.
 TUNED_FOR = "2.22."
 XLA_FLAGS = (
     "--xla_backend_extra_options=xla_cpu_small_while_loop_byte_threshold=1000000000000000,"
     "xla_cpu_disable_new_fusion_emitters,-unroll-full-max-count=16 "
+    "--xla_cpu_prefer_vector_width=512 "
     "--xla_disable_hlo_passes=tree_reduction_rewriter,cpu-parallel-task-assigner,dot-library-rewriter"
 )
 
