@@ -9,8 +9,10 @@ from engine.data.table.names import free_name
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, are_proportions
 from engine.model.families import Model
+from engine.model.formula.expressions import Call
 from engine.model.limits import MAX_CLASSES
 from engine.model.roles import Roles
+from engine.text.numbers import rounded
 
 # A clicked point fills all of these, so it has a place on every canvas.
 X, Y, VALUE, CLASS = COLUMNS = ("x", "y", "z", "class")
@@ -78,6 +80,11 @@ def _to_logistic(experiment: Experiment) -> Experiment:
     labels = [name for name in labels if (name,) != roles.features]
     if not labels and (_looks_like_classes(experiment.target) or are_proportions(experiment.target.values)):
         return experiment.with_roles(roles.retargeted("logistic", roles.target, roles.features))
+    drawn = set(experiment.data.names) <= set(COLUMNS)  # its points stay in place, to be given classes
+    if not labels and not drawn and (cut := _median_cut(experiment.target)) is not None:
+        split = roles.retargeted("logistic", roles.target, roles.features)
+        signed = Call("neg", (-cut,)) if cut < 0 else abs(cut)  # as the formula is read
+        return experiment.with_roles(replace(split, response=Call(">", (roles.target, signed))))
     experiment, target = (experiment, labels[-1]) if labels else _with_zeros(experiment, CLASS, FIRST_CLASSES)
     features = tuple(name for name in roles.features if name != target)
     return experiment.with_roles(
@@ -100,6 +107,17 @@ def _to_linear(experiment: Experiment) -> Experiment:
 def _looks_like_classes(column: Column) -> bool:
     distinct = np.unique(column.values[~np.isnan(column.values)])
     return 1 < len(distinct) <= min(MAX_CLASSES, len(column.values) // 2) and bool((distinct % 1 == 0).all())
+
+
+def _median_cut(column: Column) -> float | None:
+    """The shortest number that splits the values as their median does; None if they are all the same."""
+    values = column.values[np.isfinite(column.values)]
+    lower = values[values < values.max(initial=-np.inf)]  # so that some are above the median, despite ties
+    if not len(lower):
+        return None
+    median = float(np.quantile(lower, 0.5, method="higher"))
+    following = values[values > median].min()
+    return next(cut for digits in range(1, 18) if median <= (cut := rounded(median, digits)) < following)
 
 
 def _unused_numeric(experiment: Experiment) -> list[str]:

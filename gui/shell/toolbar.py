@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QMenu, QSizePolicy, QToolButton, 
 
 from engine.data import blank_canvas
 from engine.model.families import Model
+from engine.model.formula.expressions import COMPARISONS, is_call, label
 from engine.model.limits import MAX_CLASSES
 from engine.text.i18n import tr
 from gui import widgets
@@ -192,6 +193,12 @@ class Toolbar(ReactiveView):
     def _choose_model(self, model: Model) -> None:
         document = self._document
         document.edit(blank_canvas.with_model(document.experiment, model), tr("Switch task"))
+        if is_call(response := document.experiment.roles.response, *COMPARISONS):
+            text = tr(
+                "The two classes come from {comparison}. You can change that in the formula.",
+                comparison=label(response),
+            )
+            self._notices.inform(text)
 
     @Slot(object)
     def _choose_features(self, count: int) -> None:
