@@ -4,6 +4,7 @@ import sys
 
 from PySide6.QtWidgets import QApplication
 
+import gui.startup.lazy_qt  # noqa: F401
 from gui.shell.window import Window
 from gui.startup.errors import ErrorReporter
 from gui.startup.gc_timer import GcTimer

@@ -1,6 +1,7 @@
 """TensorFlow is loaded in the background, after the window is on screen."""
 
 from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtGui import QImage
 
 from gui.state.player import Player
 from gui.workers.job import Job
@@ -19,7 +20,9 @@ class TensorFlowLoader(QObject):
 
     @Slot()
     def load(self) -> None:
-        self._training.wake()  # a thread cannot start while a library is being linked
+        # A thread cannot start while a library is being linked, so these start first.
+        self._training.wake()
+        _start_painting_threads()
         self._job.submit(_load)
 
     def _loaded(self, _: None) -> None:
@@ -31,6 +34,11 @@ class TensorFlowLoader(QObject):
         self.fault = fault
         self._player.disable(fault)
         self.changed.emit()
+
+
+def _start_painting_threads() -> None:
+    """Qt starts them for the first large image that it paints or converts."""
+    QImage(1024, 1024, QImage.Format.Format_RGB888).convertToFormat(QImage.Format.Format_RGB16)
 
 
 def _load() -> None:

@@ -86,21 +86,32 @@ def _label_places(
 def shade(
     surface: Surface, levels: Floats, width: int, height: int, look: theme.Theme, line: float = 1
 ) -> QImage:
-    """Contours are `line` pixels wide."""
+    """Contours are `line` pixels wide.
+
+    The arithmetic is in place. Before NumPy reuses a large temporary it asks the system's loader, with the
+    interpreter held, and that freezes the window for as long as TensorFlow is being linked.
+    """
     span = levels[-1] - levels[0]
-    field = ((surface.resampled(width + 1, height + 1)[::-1] - levels[0]) / span).astype(np.float32)
+    heights = surface.resampled(width + 1, height + 1)[::-1] - levels[0]
+    heights /= span
+    field = heights.astype(np.float32)
     np.sqrt(np.clip(field, 0, 1, out=field), out=field)
     field = np.interp(field, np.sqrt((levels - levels[0]) / span), np.arange(len(levels))).astype(np.float32)
     # Each pixel's distance from the nearest contour is its difference in level over the steepness there.
     rising, falling = field[1:, 1:] - field[:-1, :-1], field[1:, :-1] - field[:-1, 1:]
-    level = field[:-1, :-1] + 0.5 * rising
-    steepness = np.sqrt(rising * rising + falling * falling + 1e-12)
+    level = 0.5 * rising
+    level += field[:-1, :-1]
+    steepness = np.square(rising)
+    steepness += np.square(falling)
+    steepness += 1e-12
     nearest = np.rint(level)
     level -= nearest
-    level /= steepness
+    level /= np.sqrt(steepness)
     level *= 2**0.5 * _STEPS / (_EDGE * line)
     np.clip(level, -_STEPS / 2, _STEPS / 2 - 0.01, out=level)
-    level += nearest * _STEPS + _STEPS / 2
+    nearest *= _STEPS
+    nearest += _STEPS / 2
+    level += nearest
     pixels = _colours(look, len(levels) - 1).take(level.astype(np.intp), mode="clip")
     return QImage(pixels.data, width, height, QImage.Format.Format_RGB32).copy()
 
