@@ -31,6 +31,7 @@ class Equation(QWidget):
         layout.setAlignment(self.opener, Qt.AlignmentFlag.AlignTop)
         self.setLayout(layout)
         self._model: object = None
+        self._shown: object = None
         self._small = self._long = False
         self._room, self._text = 1, ""
 
@@ -41,6 +42,9 @@ class Equation(QWidget):
     def show_fit(self, frame: Frame | None) -> None:
         """While the model stays, the room only grows, so the canvas does not jump as digits come and go."""
         opened = self._view.now.options.get(OPEN) is True or widgets.is_exported(self)
+        if (inputs := (frame, opened, self.width(), self.window().height())) == self._shown:
+            return
+        self._shown = inputs
         problem = frame.problem if frame else None
         model = problem and (problem.terms, problem.outputs, problem.settings, self.width(), opened)
         sums = equation_terms(frame.problem, frame.weights) if frame else []

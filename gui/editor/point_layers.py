@@ -57,7 +57,7 @@ class Data:
         shape = looks.max(axis=1, initial=0) + 1
         codes = np.ravel_multi_index(tuple(looks), shape)
         unused = set(self.scatters)
-        for code in np.unique(codes).tolist():
+        for code in np.flatnonzero(np.bincount(codes)).tolist():
             added, level, group, shade, size, hollow = map(int, np.unravel_index(code, shape))
             name = theme.class_colour(level) if canvas.target.column.levels else look.point
             name = canvas.group_colour(group) if canvas.group else name

@@ -48,9 +48,10 @@ class Highlighter(QObject):
         if not self._plot.isVisible():
             return
         highlight, size = self._highlight, round(self._size * 1.75)
+        lit, selected, nothing = highlight.lit, highlight.selected, slice(0)
         for dots, chosen, extra in (
-            (self.lit, np.isin(self._keys, highlight.lit), 5),
-            (self.selected, lookup(highlight.selected, highlight.selected, self._keys, -1) >= 0, 2),
+            (self.lit, np.isin(self._keys, lit) if len(lit) else nothing, 5),
+            (self.selected, lookup(selected, selected, self._keys, -1) >= 0 if len(selected) else nothing, 2),
             (self.hovered, self._keys == highlight.hovered, 4),
         ):
             dots.draw(self._x[chosen], self._y[chosen], symbol="o", size=size + extra, **self._styles[dots])

@@ -1,4 +1,4 @@
-"""Lines and scatters that are cheap to change in every frame. Only this file uses pyqtgraph's internals."""
+"""Lines and scatters that are cheap to change in every frame. They use pyqtgraph's internals."""
 
 import sys
 from collections.abc import Callable
@@ -87,6 +87,7 @@ class Line(Unbounded, pg.PlotCurveItem):
 
     def __init__(self, pen: QPen) -> None:
         super().__init__(pen=pen, connect="finite")
+        self.set_empty(True)
 
     def viewTransformChanged(self) -> None:
         """The curve's own handler keeps its cached view, which would leave the bounds stale."""
@@ -108,7 +109,7 @@ class Line(Unbounded, pg.PlotCurveItem):
             solid = self.opts["pen"].style() == Qt.PenStyle.SolidLine
             self.opts["segmentedLineMode"] = "on" if zigzags and solid else "off"
             self.setData(x, y, connect="finite")
-        self.set_empty(not len(x))
+            self.set_empty(not len(x))
 
 
 class Dots(Unbounded, pg.ScatterPlotItem):
@@ -143,12 +144,10 @@ class Dots(Unbounded, pg.ScatterPlotItem):
             self.opts["pen"] = for_pixel_ratio(self._look["pen"], self)
 
     def draw(self, x: np.ndarray, y: np.ndarray, **style: Any) -> None:
+        if not (len(x) or len(self.data)):
+            return
         same_look = style == self._look and len(self.data)
-        if (
-            np.array_equal(x, self.data["x"])
-            and np.array_equal(y, self.data["y"])
-            and (same_look or not len(x))
-        ):
+        if same_look and np.array_equal(x, self.data["x"]) and np.array_equal(y, self.data["y"]):
             return
         if not same_look:
             self._look = style

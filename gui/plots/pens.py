@@ -41,7 +41,7 @@ def polygon(points: Floats) -> QPolygonF:
 
 def near(points: Floats) -> Floats:
     """Points far off the screen are drawn in along their direction."""
-    points = np.clip(np.nan_to_num(points, nan=_FAR), -1e300, 1e300)
+    points = np.clip(np.where(np.isnan(points), _FAR, points), -1e300, 1e300)
     return points / np.maximum(np.abs(points).max(axis=-1, keepdims=True) / _FAR, 1)
 
 

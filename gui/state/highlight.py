@@ -18,9 +18,10 @@ class Highlight(QObject):
         self.hovered: int | None = None
         self._tools, self._overlays, self._player = tool_state, overlays, player
         self._batch: Indices = self.selected[:0]
+        self._pointed_out = overlays.now.lit
         player.moved.connect(self._follow_batch)
         tool_state.changed.connect(self.changed)
-        overlays.changed.connect(self.changed)
+        overlays.changed.connect(self._follow_overlays)
 
     @property
     def selected(self) -> Indices:
@@ -35,6 +36,12 @@ class Highlight(QObject):
     def hover(self, key: int | None) -> None:
         if key != self.hovered:
             self.hovered = key
+            self.changed.emit()
+
+    @Slot()
+    def _follow_overlays(self) -> None:
+        if self._overlays.now.lit is not self._pointed_out:
+            self._pointed_out = self._overlays.now.lit
             self.changed.emit()
 
     @Slot()

@@ -12,6 +12,9 @@ from gui.state.document import Document
 from gui.state.player import Player
 
 _HOLD_MS = 22
+# Views that do not wait slow the workers down. If `_HOLD_MS` were the limit, one slow edit would keep the
+# rest of a drag slow, and painted twice.
+_QUICK_SECONDS = 2 * _HOLD_MS / 1000
 
 
 class ViewGate(QObject):
@@ -71,7 +74,7 @@ class RepaintBarrier(QObject):
         frame, (problem, solution) = self._player.frame, self._before
         arrived = frame is None or (frame.problem is not problem and self._analysis.solution is not solution)
         if self._edited is not None and arrived and not self._expected:
-            self._quick = time.monotonic() - self._edited < _HOLD_MS / 1000
+            self._quick = time.monotonic() - self._edited < _QUICK_SECONDS
             self._edited, self._before = None, (None, None)
             self._timer.stop()
             GATE.open()

@@ -1,6 +1,6 @@
 """Loss, or R² or accuracy, against the epoch, with the figures at the playhead."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 from PySide6.QtCore import Slot
@@ -36,12 +36,17 @@ def thinned(history: History, column: int, last: int) -> Indices:
     """A few hundred places stand for a curve of any length up to place `last`, with its highs and lows."""
     if last < 4 * _BUCKETS:
         return np.arange(last + 1)
-    early = np.geomspace(1, last / _BUCKETS, 24).astype(int)
-    starts = np.linspace(0, last - _SAMPLES, _BUCKETS).astype(int)
+    early, starts = _early_places_and_buckets(last)
     windows = starts[:, None] + np.arange(min(_SAMPLES, last // _BUCKETS))
     seen = history.metrics[windows, column]
     extremes = starts + np.array([seen.argmin(axis=1), seen.argmax(axis=1)])
     return np.unique(np.concatenate([[0, last], early, extremes.ravel()]))
+
+
+@lru_cache(maxsize=4)
+def _early_places_and_buckets(last: int) -> tuple[Indices, Indices]:
+    early = np.geomspace(1, last / _BUCKETS, 24).astype(int)
+    return early, np.linspace(0, last - _SAMPLES, _BUCKETS).astype(int)
 
 
 def _values(frame: Frame, column: int, places: Indices | None = None, penalty: bool = False) -> Floats:
@@ -94,6 +99,7 @@ class Curves(ReactiveView):
         ]
         self.objective = widgets.Readout(tr("Training loss with the penalty"), tint=look.muted)
         self._hovered: int | None = None
+        self._drawn: object = None
         self._figures = widgets.row(*self.figures, spacing=4)
         self._readouts = widgets.row(
             self._figures, self.objective, self.where, spacing=0, margin=(8, 0, 8, 0)
@@ -113,8 +119,11 @@ class Curves(ReactiveView):
         self.plot.fit_titles((tr("epoch"),), self._quantity(classifies))
         self.log.setChecked(view.log_loss)
         self.log.setVisible(view.curve == "loss")
-        with np.errstate(all="ignore"):
-            self._draw(frame, view.curve, view.log_loss and view.curve == "loss")
+        log = view.log_loss and view.curve == "loss"
+        if (inputs := (frame, view.curve, log, self.overlays.now.runs)) != self._drawn:
+            self._drawn = inputs
+            with np.errstate(all="ignore"):
+                self._draw(frame, view.curve, log)
         self._read(frame, view.curve)
 
     def _quantity(self, classifies: bool) -> tuple[str, ...]:
