@@ -11,6 +11,7 @@ from engine.text.i18n import Refusal, tr
 
 MULTIPLIERS = {"k": 3, "K": 3, "m": 6, "M": 6, "B": 9, "bn": 9, "万": 4, "亿": 8}  # powers of ten
 POINT_CURRENCIES = ("$", "£", "¥")  # whose amounts have a decimal point, so that $1,234 is in no doubt
+LOWEST_SCORE = -100  # that is spelled out
 
 _CURRENCY = r"(?:[A-Z]{1,2}\$|[$€£¥₹₩₽₺₪₫฿元]|USD|EUR|GBP|CHF|CNY|RMB|JPY|INR)"
 _NUMBER = re.compile(
@@ -66,6 +67,11 @@ def decimals(value: float, places: int = 2) -> str:
 
 def p_value_text(p_value: float) -> str:
     return "< 0.0001" if p_value < 1e-4 else decimals(p_value, 4)
+
+
+def score_text(score: float | None) -> str:
+    """R² or accuracy. A diverging run's R² has no lower limit, and its digits would say nothing."""
+    return f"< {number(LOWEST_SCORE)}" if score is not None and score < LOWEST_SCORE else number(score)
 
 
 def percent(share: float) -> str:

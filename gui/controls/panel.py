@@ -20,7 +20,7 @@ from gui.widgets.reactive import ReactiveView
 _TITLES: dict[Group, str] = {
     "main": "",
     "model": phrase("Model"),
-    "holdout": phrase("Train/validation/test split"),
+    "holdout": phrase("Train/test split"),
     "advanced": phrase("Advanced"),
 }
 

@@ -104,7 +104,8 @@ def _log_ticks(low: float, high: float, count: float) -> list[float]:
         factors = [1, 2, 5] if gap <= 0.3 or high - low < 1.1 else [1, 3]
         ticks = np.outer(10.0 ** np.arange(np.floor(low), high), factors).ravel().tolist()
     else:
-        return multiples(np.ceil(min(gap, (high - low) / 3)), low, high)
+        step = min(gap, (high - low) / 3)
+        return multiples(np.ceil(step) if step < 10 else round_up(step / 2), low, high)
     return [at for at in np.log10(ticks).tolist() if low <= at <= high]
 
 

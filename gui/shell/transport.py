@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QToolButton
 from engine.run.frame import Frame
 from engine.run.history import Metric
 from engine.text.i18n import phrase, tr
-from engine.text.numbers import decimals, number
+from engine.text.numbers import decimals, number, score_text
 from gui import widgets
 from gui.state.player import END, UNLIMITED, Player
 from gui.state.view_state import SharedPresentation, SharedView, ViewState
@@ -143,7 +143,7 @@ class Transport(ReactiveView):
 
 def _figures(frame: Frame, threshold_moved: bool) -> str:
     score = frame.metrics[Metric.SCORE]
-    quality = _accuracy(score, threshold_moved) if frame.problem.classes else f"R² {number(score)}"
+    quality = _accuracy(score, threshold_moved) if frame.problem.classes else f"R² {score_text(score)}"
     return _loss(frame, number(frame.metrics[Metric.LOSS])) + "   " + quality
 
 

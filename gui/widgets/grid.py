@@ -27,7 +27,7 @@ from PySide6.QtWidgets import (
 
 from engine.text.i18n import plain
 from engine.text.names import escape_formula
-from engine.text.numbers import number
+from engine.text.numbers import LOWEST_SCORE, number, score_text
 from gui import widgets
 from gui.style import theme
 from gui.widgets.item_models import ROOT, Index, Role
@@ -235,6 +235,10 @@ class Grid(QTableView):
         self.cell_font = self.font()
         self.cell_font.setPixelSize(size)
         return size / full
+
+
+def score_cell(score: Cell) -> Cell:
+    return score_text(score) if isinstance(score, float) and score < LOWEST_SCORE else score
 
 
 def tab_separated(header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> str:

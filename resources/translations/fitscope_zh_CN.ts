@@ -1549,6 +1549,11 @@
 </message>
 <message>
 <location filename="../../engine/data/table/statistical.py" />
+<source>it is damaged or too large.</source>
+<translation>文件已损坏或过大。</translation>
+</message>
+<message>
+<location filename="../../engine/data/table/statistical.py" />
 <source>This {kind} file cannot be read: {cause}</source>
 <translation>无法读取此 {kind} 文件：{cause}</translation>
 </message>
@@ -3514,8 +3519,8 @@
 </message>
 <message>
 <location filename="../../gui/controls/panel.py" />
-<source>Train/validation/test split</source>
-<translation>数据集划分</translation>
+<source>Train/test split</source>
+<translation>训练集/测试集划分</translation>
 </message>
 <message>
 <location filename="../../gui/controls/panel.py" />
@@ -4173,6 +4178,16 @@
 <translation>导出</translation>
 </message>
 <message>
+<location filename="../../gui/export/copying.py" />
+<source>Drawing…</source>
+<translation>正在绘制…</translation>
+</message>
+<message>
+<location filename="../../gui/export/copying.py" />
+<source>“{name}” is copied as a picture.</source>
+<translation>已将“{name}”复制为图片。</translation>
+</message>
+<message>
 <location filename="../../gui/export/dialog.py" />
 <source>Export picture</source>
 <translation>导出图片</translation>
@@ -4241,31 +4256,6 @@
 <location filename="../../gui/export/dialog.py" />
 <source>The GIF plays the whole run. The preview is of the playhead.</source>
 <translation>GIF 会播放整个训练过程。预览显示的是当前这一轮。</translation>
-</message>
-<message>
-<location filename="../../gui/export/dialog.py" />
-<source>Drawing…</source>
-<translation>正在绘制…</translation>
-</message>
-<message>
-<location filename="../../gui/export/jobs.py" />
-<source>The export of “{name}” was cancelled.</source>
-<translation>已取消导出“{name}”。</translation>
-</message>
-<message>
-<location filename="../../gui/export/jobs.py" />
-<source>Show folder</source>
-<translation>打开文件夹</translation>
-</message>
-<message>
-<location filename="../../gui/export/jobs.py" />
-<source>Exporting “{name}”: {percent}%</source>
-<translation>正在导出“{name}”：{percent}%</translation>
-</message>
-<message>
-<location filename="../../gui/export/jobs.py" />
-<source>“{name}” is copied as a picture.</source>
-<translation>已将“{name}”复制为图片。</translation>
 </message>
 <message>
 <location filename="../../gui/export/offscreen.py" />
@@ -6014,6 +6004,11 @@
 </message>
 <message>
 <location filename="../../gui/shell/toolbar.py" />
+<source>The two classes come from {comparison}. You can change that in the formula.</source>
+<translation>两个类别由 {comparison} 得出。可以在公式中修改。</translation>
+</message>
+<message>
+<location filename="../../gui/shell/toolbar.py" />
 <source>{name} ({key}). {help}</source>
 <translation>{name}（{key}）。{help}</translation>
 </message>
@@ -6246,6 +6241,21 @@
 <location filename="../../gui/state/background_run.py" />
 <source>There is no room for another run of this size. Remove a pin.</source>
 <translation>没有空间再容纳这种规模的训练。请移除一个固定项。</translation>
+</message>
+<message>
+<location filename="../../gui/state/export.py" />
+<source>The export of “{name}” was cancelled.</source>
+<translation>已取消导出“{name}”。</translation>
+</message>
+<message>
+<location filename="../../gui/state/export.py" />
+<source>Show folder</source>
+<translation>打开文件夹</translation>
+</message>
+<message>
+<location filename="../../gui/state/export.py" />
+<source>Exporting “{name}”: {percent}%</source>
+<translation>正在导出“{name}”：{percent}%</translation>
 </message>
 <message>
 <location filename="../../gui/state/layouts.py" />
@@ -6901,6 +6911,11 @@
 <location filename="../../gui/views/metrics/panel.py" />
 <source>Always guessing “{name}” has an accuracy of {value}.</source>
 <translation>总是猜“{name}”的准确率为 {value}。</translation>
+</message>
+<message>
+<location filename="../../gui/views/metrics/panel.py" />
+<source>The fit is far worse than always guessing the mean, which has an R² of 0.</source>
+<translation>这个拟合远不如总是猜平均值，后者的 R² 为 0。</translation>
 </message>
 <message>
 <location filename="../../gui/views/metrics/predicted.py" />
@@ -8003,6 +8018,11 @@ Cook 距离 {distance}</translation>
 <location filename="../../gui/views/step/point_pages.py" />
 <source>weight {symbol}</source>
 <translation>权重 {symbol}</translation>
+</message>
+<message>
+<location filename="../../gui/views/step/point_pages.py" />
+<source>unscaled</source>
+<translation>未缩放</translation>
 </message>
 <message>
 <location filename="../../gui/views/step/point_pages.py" />

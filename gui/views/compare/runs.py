@@ -21,8 +21,9 @@ from gui.state.player import Player
 from gui.state.view_state import SharedView
 from gui.style import theme
 from gui.style.icons import icon
+from gui.views.elided_grid import ElidedGrid
 from gui.views.labels import Hint, Note
-from gui.widgets.grid import Cell, Grid
+from gui.widgets.grid import Cell, score_cell
 from gui.widgets.reactive import ReactiveView
 from gui.workers.job import Job
 
@@ -31,7 +32,7 @@ Column = tuple[str, str, Sequence[Cell]]  # its title, its tooltip and its cells
 _LONGEST_NAME = 60
 
 
-class KeyedGrid(Grid):
+class KeyedGrid(ElidedGrid):
     """Each row starts with a stroke of its run's colour."""
 
     colours: Sequence[str] = ()
@@ -113,7 +114,8 @@ class Runs(ReactiveView):
         if tabulated:
             titles, tips, cells = zip(*self._columns(), strict=True)
             self.table.colours = [theme.current().accent, *(each.colour for each in shown)]
-            self.table.show_rows(titles, list(zip(*cells, strict=True)), tips)
+            score = len(titles) - 2
+            self.table.show_columns(titles, list(zip(*cells, strict=True)), [[score]], tips)
             self.table.show_current(shown.index(chosen) + 1 if chosen else min(self.table.current, 0))
         self.note.say(self._note(chosen) if shown else "")
 
@@ -162,7 +164,7 @@ class Runs(ReactiveView):
         if here.roles.family.classifies:
             score = tr("Accuracy"), tr("On the training points, each given its most probable class.")
         scores = [
-            cell if each.roles.model == here.roles.model else ""
+            score_cell(cell) if each.roles.model == here.roles.model else ""
             for cell, each in zip(metric_cells(Metric.SCORE), experiments, strict=True)
         ]
         tip = tr("The epoch shown, out of those that were set. ✓ marks a run that has settled there.")

@@ -8,7 +8,7 @@ from engine.analysis.metrics import LABELS, SPLIT_LABELS, how_scored
 from engine.model.split import Split
 from engine.text.i18n import phrase, tr
 from engine.text.names import shortened
-from engine.text.numbers import number
+from engine.text.numbers import LOWEST_SCORE, number
 from gui import widgets
 from gui.state.highlight import Highlight
 from gui.state.notices import Notices
@@ -24,6 +24,7 @@ from gui.views.metrics.predicted import PredictedPlot
 from gui.views.metrics.report import Report, report
 from gui.views.metrics.threshold import Threshold
 from gui.views.subviews import SubView, SubViews
+from gui.widgets.grid import score_cell
 
 _ROWS = "metrics.rows"
 
@@ -101,7 +102,7 @@ class MetricsPanel(Computed[Report]):
         self.figures.show_columns(
             ["", *(tr(LABELS[name]) for name in names)],
             [
-                [tr(SPLIT_LABELS[split]), *map(each.figures.get, names)]
+                [tr(SPLIT_LABELS[split]), *(score_cell(each.figures.get(name)) for name in names)]
                 for split, each in result.metrics.items()
             ],
             [[names.index(name) + 1] for name in _OPTIONAL if name in names],
@@ -117,6 +118,8 @@ class MetricsPanel(Computed[Report]):
             name = shortened(problem.class_names[scored.commonest])
             value = number(scored.figures["baseline_accuracy"])
             notes.append(tr("Always guessing “{name}” has an accuracy of {value}.", name=name, value=value))
+        elif (result.metrics[Split.TRAIN].figures.get("r2") or 0) < LOWEST_SCORE:
+            notes.append(tr("The fit is far worse than always guessing the mean, which has an R² of 0."))
         self.note.say(*notes)
         self.threshold.setVisible(len(problem.classes) == 2)
         self.predicted.setVisible(not problem.classes)

@@ -54,6 +54,7 @@ class Figure:
     sentences: Sequence[str] = ()
     header: Sequence[str] = ()  # with these, it is a table
     rows: Sequence[Sequence[Cell]] = ()
+    optional: Sequence[Sequence[int]] = ()  # the groups of columns that a narrow pane gives up
 
 
 def decomposition(parts: Decomposition, classifies: bool, same_x: bool) -> Figure:
@@ -195,7 +196,10 @@ def table(spread: Spread, options: Options, approximates: bool) -> Figure:
         }
     columns |= {f"{100 * tail:g}%": ends for tail, ends in zip(tails, interval, strict=True)}
     rows = list(zip(spread.names, *(each.tolist() for each in columns.values()), strict=True))
-    return Figure(header=[tr("Term"), *columns], rows=rows, sentences=[_caveat(approximates)])
+    optional = (1,), (len(columns) - 1, len(columns))  # the fit's own weights, then the interval
+    return Figure(
+        header=[tr("Term"), *columns], rows=rows, optional=optional, sentences=[_caveat(approximates)]
+    )
 
 
 OF_WEIGHTS = {"histogram": histogram, "intervals": intervals, "table": table}

@@ -13,12 +13,12 @@ from gui.state.repaint_barrier import RepaintBarrier
 from gui.state.view_state import Fan, SharedOverlays, SharedView
 from gui.style import theme
 from gui.views.caption import Caption
+from gui.views.elided_grid import ElidedGrid
 from gui.views.many_runs import ManyRuns
 from gui.views.samples.bar import SamplesBar
 from gui.views.samples.options import FRESH, Options
 from gui.views.samples.plot import SamplesPlot
 from gui.views.samples.work import Result, Sampler
-from gui.widgets.grid import Grid
 
 _SOURCES = {
     "rows": phrase("Fresh samples: {count}."),
@@ -38,7 +38,7 @@ class SamplesView(ManyRuns[Result]):
         self._overlays = overlays
         self._drawn: Result | None = None
         self.plot, self.legend = SamplesPlot(), Legend()
-        self.grid = Grid(tr("Spread of the weights"), tr("Ctrl+C copies the table."))
+        self.grid = ElidedGrid(tr("Spread of the weights"), tr("Ctrl+C copies the table."))
         self.caption = Caption(tr("About the picture"), lines=2)
         footer = widgets.row(self.cancel, self.caption, spacing=4)
         figures: dict[QWidget, int] = {self.plot: 1, self.grid: 1}
@@ -75,7 +75,7 @@ class SamplesView(ManyRuns[Result]):
             self.plot.setVisible(not figure.rows)
             self.grid.setVisible(bool(figure.rows))
             if figure.rows:
-                self.grid.show_rows(figure.header, figure.rows)
+                self.grid.show_columns(figure.header, figure.rows, figure.optional)
             else:
                 self.plot.show_figure(figure)
             self.legend.show_entries(figure.legend)

@@ -33,7 +33,7 @@ def scale(at: WorkedStep) -> PageContent:
             tr("mean x̄"),
             tr("std. dev. σ"),
             tr("weight {symbol}", symbol=at.letter),
-            tr("in the data's units"),
+            tr("unscaled"),
         ),
         [
             (
@@ -53,6 +53,7 @@ def scale(at: WorkedStep) -> PageContent:
             tr("For the scaled values. Training moves these."),
             tr("For the data's own units."),
         ),
+        optional=(4,),
     )
     rows = [
         (
