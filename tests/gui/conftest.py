@@ -2,6 +2,7 @@ import gc
 
 import pytest
 from PySide6.QtCore import QEvent, QSettings, QStandardPaths
+from PySide6.QtWidgets import QMenu
 
 from gui.shell.window import Window
 from gui.state import preferences
@@ -53,7 +54,8 @@ def open_window(qtbot, qapp):
         driver.session.deleteLater()
     # Each plot has menus with no parent. Left behind, they would be styled again for every later window.
     for widget in qapp.topLevelWidgets():
-        widget.deleteLater()
+        if isinstance(widget, QMenu):
+            widget.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     if drivers:
         drivers[0].wait(lambda: job_queue().idle, seconds=60)
