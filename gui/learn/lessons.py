@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from engine.model.experiment import Pin, Project
 from engine.text.i18n import plain, tr
@@ -115,7 +115,7 @@ class Lessons(QObject):
         self._keep(replace(self.attempt, name=name))
 
     def choose(self, choice: int) -> None:
-        self._predicted_at = self._trial
+        self._await_trial()
         self._answer(choice=choice)
 
     def type_answer(self, text: str) -> None:
@@ -148,6 +148,10 @@ class Lessons(QObject):
     def _trial(self) -> object:
         """What a student changes in trying a prediction out."""
         return self._document.experiment, self._player.epoch, self._view.now.threshold
+
+    @Slot()
+    def _await_trial(self) -> None:
+        self._predicted_at = self._trial
 
     def _show(self, view: ViewState) -> None:
         assert self.lesson
@@ -227,7 +231,7 @@ class Lessons(QObject):
                 self._reveal()
             self._tool_state.set(tool=self._first_tool())
             self._player.seek(self.step.playhead)
-            self._predicted_at = self._trial
+            QTimer.singleShot(0, self, self._await_trial)  # once a file's own view and playhead are back
         elif self._was_open:
             self._tool_state.set(hidden=frozenset(), tool=self._tool_state.first_tool)
         self._was_open = self.lesson is not None

@@ -11,6 +11,7 @@ from engine.lessons.files import built_in
 from engine.model.settings import SPECS
 from gui.learn.progress import progress_in
 from gui.learn.race import Race
+from tests.gui.filing import drop, save_as
 
 RELEASED = Path(__file__).parents[4] / "shared" / "reference" / "released" / "lesson.toml"
 
@@ -237,3 +238,15 @@ def test_a_prediction_is_locked_once_its_result_is_seen_and_is_remembered(app, o
     assert panel.place.currentText() == "Step 2 of 5"
     later.press(panel.back)
     assert panel.page.box.options[0].button.isChecked()
+
+
+def test_opening_a_saved_prediction_does_not_count_as_trying_it(app, tmp_path):
+    panel = begin(app, 3)
+    app.player.seek(2)
+    app.press(panel.page.box.options[1].button)
+    save_as(app, tmp_path / "mine.fitscope")
+    drop(app, tmp_path / "mine.fitscope")
+    first = app.workspace.lesson.page.box.options[0].button
+    assert app.player.epoch == 2 and first.isEnabled()
+    app.key("Space")
+    app.wait(lambda: not app.workspace.lesson.page.box.options[0].button.isEnabled())
