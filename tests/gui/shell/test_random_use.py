@@ -6,6 +6,7 @@ FITSCOPE_ACTIONS=100000 FITSCOPE_SEED=1 ./run test -n 0 --capture=tee-sys tests/
 
 import os
 import threading
+import time
 from collections import deque
 from pathlib import Path
 from random import Random
@@ -135,6 +136,16 @@ class Use:
             app.wait(lambda: app.window.isActiveWindow() or self.dialogs())
         if self.dialogs():  # a table that was being read has opened its preview
             self.tidy()
+
+    def come_to_rest(self):
+        """An export's dialog opens only once the run has caught up."""
+        while True:
+            self.tidy()
+            rest(self.app)
+            late = time.monotonic() + 0.05
+            self.app.wait(lambda late=late: time.monotonic() > late)
+            if not self.dialogs():
+                return
 
     def dialogs(self):
         windows = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
@@ -283,8 +294,7 @@ class Use:
         app, path = self.app, self.folder / name
         app.workspace.editor.setFocus()
         self.input.keys("Esc")
-        self.tidy()
-        rest(app)
+        self.come_to_rest()
         path.unlink(missing_ok=True)
         before = self.work()
         self.note("save and reopen")
@@ -316,7 +326,7 @@ class Use:
         """The teacher writes it, a student does it and saves it, and the teacher marks it."""
         app, teachers, handout = self.app, self.folder / "week.fitlesson", self.folder / "handout.fitlesson"
         self.put_everything_back()
-        rest(app)
+        self.come_to_rest()
         for path in (teachers, handout):
             path.unlink(missing_ok=True)
         self.learn("New lesson…", teachers)
