@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton
 
 from engine.text.i18n import retranslated, tr
 from gui import widgets
+from gui.editor.canvas import Canvas
 from gui.state.analysis import Analysis
 from gui.state.document import Document
 from gui.state.layouts import EDITOR
@@ -120,6 +121,9 @@ class Messages(ReactiveView):
         tools = self._tool_state.now
         if tools.tool == "add" and not self._player.has_points:
             return ""  # an empty canvas has its own hint
+        picture = Canvas(self._document.experiment, self._view.now).picture
+        if picture == "3d" or (picture == "score" and tools.tool in ("add", "brush")):
+            return ""  # the tool does nothing there
         two_lines = self._player.frame and self._overlays.now.overlay_fits.get("optimum")
         if tools.tool == "add" and two_lines and not (self._trained or tools.hidden):
             return tr("The dashed line is the best fit. Press Space to train.")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from engine.data.generators import GENERATORS
 from gui.plots.items import Dots, marker_style
 from tests.gui.driver import LEFT, NONE, PLAIN
+from tests.gui.statistics_data import cloud
 
 
 def test_the_two_lines_are_explained_until_the_first_run(app):
@@ -140,3 +141,14 @@ def test_a_scatter_that_empties_is_wiped_from_the_screen(app):
         painted.clear()
         dots.draw(np.array(places), np.array(places), size=8, **marker_style("#ff0000"))
         app.wait(lambda: painted, 5)
+
+
+def test_a_picture_that_takes_no_points_does_not_ask_for_them(app):
+    app.load(cloud(features=3, classes=2)[0])
+    app.train()
+    assert app.plot.canvas.projected and not app.message
+    app.click(0, 0.5)
+    app.press(app.workspace.messages.button)
+    app.settle()
+    app.session.notices.clear()
+    app.wait(lambda: app.message.startswith("Click to add a point"), seconds=5)
