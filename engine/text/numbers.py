@@ -51,6 +51,12 @@ def compact(value: float | None, digits: int = 3) -> str:
     return _typeset(f"{value:.{digits}g}")
 
 
+def digits_apart(low: float, high: float) -> int:
+    """The significant digits that tell apart the ends of a range, however narrow."""
+    narrowness = max(abs(low), abs(high)) / (high - low) if high > low else 1
+    return 3 + int(math.log10(narrowness)) if 1 < narrowness < 1e9 else 3
+
+
 def tick_labels(values: list[float], spacing: float) -> list[str]:
     """An axis's labels, with the digits that tell them apart, and all or none of them in millions."""
     size = max(map(abs, values), default=0)

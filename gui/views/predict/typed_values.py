@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from engine.model.split import Split
 from engine.run.frame import Frame
 from engine.text.i18n import isolated, tr
 from engine.text.names import shortened
-from engine.text.numbers import number, probability_text
+from engine.text.numbers import digits_apart, number, probability_text
 from gui.plots.legend import LegendEntry
 
 VALUE = "weights.value."  # followed by a feature's name, it is the option that holds its value
@@ -68,7 +69,8 @@ def predict_typed(frame: Frame, options: Mapping[str, object], threshold: float)
     values = {name: each.value(options.get(VALUE + name)) for name, each in features.items()}
     found = predict(problem, frame.weights, values, threshold)
     value, response = found.values[0, 0], problem.response
-    text = probability_text if problem.classes else response.short_text
+    digits = max(digits_apart(*found.bands.confidence[:, 0].tolist()) - 1, 4) if found.bands else 4
+    text = probability_text if problem.classes else partial(response.short_text, digits=digits)
     if np.isnan(value):
         why = tr("The formula is undefined at these values.")
         return TypedResult(features, values, response.name, number(None), [], [], [why])

@@ -10,7 +10,7 @@ from engine.model.dataset import Floats
 from engine.resampling.bias_variance import Decomposition
 from engine.resampling.spread import Spread
 from engine.text.i18n import tr
-from engine.text.numbers import number, percent
+from engine.text.numbers import digits_apart, number, percent
 from gui.editor.fan_layer import mean_colour
 from gui.editor.truth_layer import truth_colour
 from gui.plots.axes import Range, round_up
@@ -91,7 +91,7 @@ def histogram(spread: Spread, options: Options, approximates: bool) -> Figure:
     low, high = spread.percentile_interval(options.level)[:, place]
     span = _span(values, own, true)
     edges = np.linspace(*span, int(np.clip(2 * len(values) ** 0.5, 20, 45)) + 1)
-    digits = _digits(span)
+    digits = digits_apart(*span)
     ends = {"low": number(low, digits), "high": number(high, digits), "level": percent(options.level)}
     if options.kind == "permutation":
         p, marked = spread.p_values()[place], values >= own if own > np.median(values) else values <= own
@@ -210,12 +210,6 @@ def _span(values: Floats, *marks: float) -> Range:
     low, high = np.quantile(values, (0.1, 0.9))
     near = values[(values >= low - 3 * (high - low)) & (values <= high + 3 * (high - low))]
     return steady(np.append(near, [each for each in marks if abs(each) < FAR]))
-
-
-def _digits(span: Range) -> int:
-    """Enough significant digits to tell apart the values in a narrow range."""
-    low, high = span
-    return 3 + int(np.log10(max(max(abs(low), abs(high)) / (high - low), 1)))
 
 
 def _titles(spread: Spread, place: int) -> tuple[Title, Title]:

@@ -137,3 +137,15 @@ def test_dates_are_typed_and_a_test_file_asks_what_is_in_doubt(app, tmp_path):
     assert app.experiment.data["day"].values[app.player.problem.rows(Split.TEST)].tolist() == [31, 32]
     app.press(app.workspace.controls.test_file.remove)
     assert (app.experiment.data.names, len(app.experiment.data)) == (("day", "y"), 4)
+
+
+def test_a_narrow_interval_has_the_digits_that_tell_its_ends_apart(app):
+    experiment, x, y = cloud()
+    y = y + 9000
+    app.load(experiment.with_data(experiment.data.with_column(Column("y", y))))
+    app.session.analysis.jump_to_optimum()
+    view = app.view("predict").typed
+    app.type(view.fields["x1"], "5")
+    app.settle()
+    ends = sm.OLS(y, sm.add_constant(x)).fit().get_prediction([1, 5]).conf_int()[0]
+    assert [*map(float, view.intervals[0].text().split(" to "))] == pytest.approx(ends, abs=0.006)
