@@ -37,7 +37,7 @@ def write_predictions(path: Path, frame: Frame, threshold: float = 0.5) -> Itera
             values = problem.inverse_link(scores)
         split = Column(tr("part"), problem.splits[rows].astype(float), split_names)
         predicted = plain(tr("predicted {name}", name=response.name))
-        if not problem.classes:
+        if not problem.classes or experiment.grouped:
             columns = [
                 Column(predicted, values[:, 0], time=response.time),
                 Column(tr("residual"), response.values[rows] - values[:, 0]),

@@ -138,3 +138,14 @@ def test_headers_hold_no_direction_marks(tmp_path):
     experiment = experiment_of("linear", Column("x", np.arange(3.0)), Column("גובה", np.arange(3.0)))
     list(write_predictions(tmp_path / "p.csv", frame_of(experiment, [[[1], [2]]])))
     assert read(tmp_path / "p.csv")[0][3] == "predicted גובה"
+
+
+def test_successes_out_of_trials_are_predicted_as_shares(tmp_path):
+    columns = {"dose": [0.0, 1, 2], "n": [10.0, 8, 4], "dead": [1.0, 4, 3]}
+    data = Dataset.of(*(Column(name, np.array(values)) for name, values in columns.items()))
+    experiment = Experiment.of(data, Roles("logistic", "dead", ("dose",), trials="n"))
+    list(write_predictions(tmp_path / "p.csv", frame_of(experiment, [[[-1], [1]]])))
+    header, *rows = read(tmp_path / "p.csv")
+    shares = 1 / (1 + np.exp([1, 0, -1]))
+    assert header[-2:] == ["predicted dead/n", "residual"]
+    np.testing.assert_allclose(np.array(rows)[:, -2:].astype(float).T, [shares, [0.1, 0.5, 0.75] - shares])
