@@ -21,7 +21,7 @@ from engine.export.run_tables import outcome
 from engine.export.sheets import history_columns
 from engine.export.summary import as_html, as_text
 from engine.model.checkpoints import checking
-from engine.model.dataset import Column, Dataset
+from engine.model.dataset import Column, Dataset, looked_up
 from engine.model.editing import formula_text
 from engine.model.problem import Problem
 from engine.model.softmax_weights import reported
@@ -158,10 +158,8 @@ def _of_kind(original: Column, column: Column) -> Column:
     if original.levels is not None:
         return column.as_categories()
     if original.time and column.levels is not None:
-        days = np.array([*map(original.time.parse, column.levels), np.nan], float)
-        return replace(
-            original, name=column.name, values=days[np.nan_to_num(column.values, nan=-1).astype(int)]
-        )
+        days = np.array([*map(original.time.parse, column.levels)], float)
+        return replace(original, name=column.name, values=looked_up(column.values, days))
     return column.as_numbers() or column
 
 
@@ -170,7 +168,7 @@ def _unchanged(original: Column, column: Column, data: Dataset) -> np.ndarray:
     before = np.append(original.values, np.nan)[np.minimum(data.keys, len(original.values))]
     if column.levels is not None:
         places = {level: place for place, level in enumerate(column.levels)}
-        codes = np.array([*(places.get(level, -1) for level in original.levels or ()), np.nan])
-        before = codes[np.nan_to_num(before, nan=-1).astype(int)] if original.levels else before + np.inf
+        codes = [places.get(level, -1) for level in original.levels or ()]
+        before = looked_up(before, codes) if original.levels else before + np.inf
     same = (before == column.values) | (np.isnan(before) & np.isnan(column.values))
     return same & (data.keys < len(original.values))

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.data.table.names import free_name
 from engine.data.table.options import Progress, ReadOptions, ReadQuestion, Table
-from engine.model.dataset import Column, Dataset, invalid_cells, invalid_codes
+from engine.model.dataset import Column, Dataset, invalid_cells, invalid_codes, looked_up
 from engine.model.experiment import Experiment
 from engine.model.limits import check_table
 from engine.text.i18n import Refusal, listed, plain, tr
@@ -87,8 +87,7 @@ def _joined(column: Column, more: Column) -> Column:
     if column.levels is not None and more.levels is not None:
         column = replace(column, levels=tuple(dict.fromkeys((*column.levels, *more.levels))))
         places = {level: place for place, level in enumerate(column.levels or ())}
-        lookup = np.array([*map(places.__getitem__, more.levels), np.nan])
-        values = lookup[np.nan_to_num(values, nan=-1).astype(int)]
+        values = looked_up(values, [places[level] for level in more.levels])
     rows = more.invalid_rows
     values[rows] = invalid_cells(invalid_codes(more.values[rows]) + len(column.invalid_texts))
     joined = replace(column, invalid_texts=(*column.invalid_texts, *more.invalid_texts))

@@ -21,6 +21,11 @@ Mask = NDArray[np.bool_]
 _NAN_BITS = np.float64(np.nan).view(np.int64)
 
 
+def looked_up(codes: Floats, new: ArrayLike) -> Floats:
+    """For each code of a category, the value at that place in `new`. A missing one stays missing."""
+    return np.append(np.asarray(new, float), np.nan)[np.nan_to_num(codes, nan=-1).astype(int)]
+
+
 def invalid_cells(places: ArrayLike) -> Floats:
     """Cells for texts in a column of numbers: NaNs whose spare bits hold an index into `invalid_texts`.
 
@@ -154,12 +159,12 @@ class Column:
         if self.levels is None:
             return self
         try:
-            spelled = np.array([*map(float, self.levels), np.nan])
+            spelled = [*map(float, self.levels)]
         except ValueError:
             return None
-        if not np.isfinite(spelled[:-1]).all():
+        if not np.isfinite(spelled).all():
             return None
-        numbers = spelled[np.nan_to_num(self.values, nan=-1).astype(int)]
+        numbers = looked_up(self.values, spelled)
         return replace(self, values=np.where(np.isnan(self.values), self.values, numbers), levels=None)
 
     def text(self, value: float) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.model.dataset import Column, Floats, Mask, invalid_cells, invalid_codes
+from engine.model.dataset import Column, Floats, Mask, invalid_cells, invalid_codes, looked_up
 from engine.model.exclusions import Exclusion, excluded
 from engine.text.i18n import Refusal, tr
 from engine.text.names import shortened
@@ -32,10 +32,10 @@ def recoded(own: Column, other: Column, usable: Mask) -> Column:
     else:
         places = {own.levels[place]: float(place) for place in own.levels_in(usable)}
         numbers = [places.get(text) for text in texts]
-    table: Floats = np.array([*numbers, np.nan], float)
-    unknown = np.flatnonzero(np.isnan(table[:-1]))
+    table: Floats = np.array(numbers, float)
+    unknown = np.flatnonzero(np.isnan(table))
     table[unknown] = invalid_cells(unknown)
-    return replace(own, values=table[np.nan_to_num(other.values, nan=-1).astype(int)], invalid_texts=texts)
+    return replace(own, values=looked_up(other.values, table), invalid_texts=texts)
 
 
 def invalid_values(column: Column) -> Iterator[Exclusion]:

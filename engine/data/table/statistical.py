@@ -8,13 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from engine.data.table.numbers import Cell
 from engine.data.table.options import Progress
 from engine.data.table.sheet import Sheet
 from engine.data.table.sheet_messages import sheet_messages
-from engine.model.dataset import Column
+from engine.model.dataset import Column, looked_up
 from engine.text.i18n import Refusal, tr
 
 Levels = dict[str, list[str]]  # each labelled column's categories, in the file's order
@@ -46,10 +44,8 @@ def in_file_order(column: Column, levels: Levels) -> Column:
     if not column.levels or not set(column.levels) <= set(order):
         return column
     ordered = sorted(column.levels, key=order.index)
-    codes = np.array([*map(ordered.index, column.levels), np.nan])
-    return replace(
-        column, values=codes[np.nan_to_num(column.values, nan=-1).astype(int)], levels=tuple(ordered)
-    )
+    values = looked_up(column.values, [*map(ordered.index, column.levels)])
+    return replace(column, values=values, levels=tuple(ordered))
 
 
 def _read_labelled(path: Path, kind: str, progress: Progress) -> tuple[dict[str, Any], Levels]:
