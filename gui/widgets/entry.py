@@ -96,6 +96,12 @@ def _is_modified(field: QWidget) -> bool:
     return isinstance(field, QLineEdit) and field.isModified()
 
 
+def typed_text(event: QKeyEvent) -> str:
+    """What a key types. On some systems a shortcut has text too."""
+    shortcut = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+    return event.text() if event.text().isprintable() and not shortcut else ""
+
+
 def finish_typing() -> None:
     """A half-typed field or cell is committed. Shortcuts and tool buttons do not move the focus."""
     typing: QWidget | None = QApplication.focusWidget()

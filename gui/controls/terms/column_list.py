@@ -25,6 +25,7 @@ from gui.controls.terms.column_menu import ColumnMenu
 from gui.state.document import Document
 from gui.style import theme
 from gui.style.icons import icon
+from gui.widgets.entry import typed_text
 from gui.widgets.item_models import ROOT, Index, Role
 from gui.widgets.labels import fitting
 
@@ -115,7 +116,7 @@ class ColumnList(QListView):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            typed = event.text().isprintable() and event.text()  # a letter goes to a name
+            typed = typed_text(event)  # a letter goes to a name
             event.setAccepted(
                 bool(typed) or event.key() in (_Key.Key_Up, _Key.Key_Down, _Key.Key_Home, _Key.Key_End)
             )

@@ -29,6 +29,7 @@ from gui.state.notices import Notices
 from gui.state.tools import SharedTools
 from gui.style import theme
 from gui.views.table.model import SPLIT_NAMES, Rows, heading
+from gui.widgets.entry import typed_text
 from gui.widgets.item_models import Index
 
 Key, _Modifier, _Keys = Qt.Key, Qt.KeyboardModifier, QKeySequence.StandardKey
@@ -170,8 +171,7 @@ class PointGrid(QTableView):
     def event(self, event: QEvent) -> bool:
         """Keys that are the window's shortcuts elsewhere are typing here. Space still plays."""
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            typed = event.text().isprintable() and bool(event.text().strip())
-            typed = typed and not event.modifiers() & (_Modifier.ControlModifier | _Modifier.AltModifier)
+            typed = typed_text(event).strip()
             here = self.currentIndex().isValid()
             ours = event.matches(_Keys.SelectAll) or event.matches(_Keys.Copy) or event.key() in _MOVES
             if ours or (here and (typed or event.matches(_Keys.Paste))):
