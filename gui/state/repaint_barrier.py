@@ -38,7 +38,7 @@ class RepaintBarrier(QObject):
 
     def __init__(self, document: Document, player: Player, analysis: Analysis) -> None:
         super().__init__()
-        self._document, self._player, self._analysis = document, player, analysis
+        self._player, self._analysis = player, analysis
         self._edited: float | None = None  # when the wait began
         self._before: tuple[object, object] = None, None  # the problem on show, and the solution, then
         self._quick = True
@@ -62,9 +62,7 @@ class RepaintBarrier(QObject):
     @Slot()
     def _hold(self) -> None:
         frame = self._player.frame
-        if frame and frame.problem.experiment.data.names != self._document.experiment.data.names:
-            GATE.open()  # or a click could reach a column that is gone
-        elif frame and not (self._player.current or self._player.deferred) and self._edited is None:
+        if frame and not (self._player.current or self._player.deferred) and self._edited is None:
             self._edited, self._before = time.monotonic(), (frame.problem, self._analysis.solution)
             self._expected.clear()
             if self._quick:

@@ -24,6 +24,7 @@ class ColumnMenu(QMenu):
         self._experiment = document.experiment
         self._use = editing.column_use(document.experiment, name)
         self.aboutToHide.connect(self.deleteLater)
+        document.replaced.connect(self.close)  # by a file that was still being read
         if name == document.experiment.roles.target:
             self._add_target_items()
         else:

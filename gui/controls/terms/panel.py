@@ -126,6 +126,8 @@ class TermsPanel(ReactiveView):
     def _start_afresh(self) -> None:
         self.filter.clear()
         self.header.setChecked(self._document.origin.loaded is not None)
+        self.invalidate()
+        self.catch_up()  # or the next click could reach a column that is gone
 
     @Slot()
     def _open_target_menu(self) -> None:

@@ -176,3 +176,21 @@ def test_the_formula_is_scrolled_into_view_to_be_edited(app):
     assert controls.terms.formula.visibleRegion().isEmpty()
     app.key("Ctrl+K")
     assert controls.terms.formula.visibleRegion().boundingRect() == controls.terms.formula.rect()
+
+
+def test_data_that_arrives_takes_the_old_columns_from_the_list_and_its_menu(app):
+    terms = app.workspace.controls.terms
+    terms.header.setChecked(True)
+    app.press(terms.target_menu)
+    assert QApplication.activePopupWidget()
+    app.document.load(Project(houses()), "table", "Open")
+    assert [*terms.list.columns.names] == ["area", "rooms", "town", "spare"]
+    assert not QApplication.activePopupWidget()
+
+
+def test_shortcuts_work_while_the_list_has_the_focus(app):
+    terms = opened(app, houses())
+    click(app, "spare")
+    terms.list.setFocus()
+    app.key("Ctrl+Z")
+    assert app.experiment == houses()

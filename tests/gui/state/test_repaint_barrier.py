@@ -2,12 +2,8 @@
 
 from types import SimpleNamespace
 
-from PySide6.QtWidgets import QApplication
-
 from engine.data.generators import GENERATORS
-from engine.model.experiment import Project
 from gui.state import repaint_barrier
-from tests.gui.filing import houses
 
 
 def test_views_stop_waiting_only_for_runs_that_are_far_too_slow(app, monkeypatch):
@@ -21,12 +17,3 @@ def test_views_stop_waiting_only_for_runs_that_are_far_too_slow(app, monkeypatch
         clock.now += seconds
         app.settle()
     assert held == [True, True, False, True]
-
-
-def test_no_list_keeps_the_columns_of_other_data(app):
-    app.click(3, 3)
-    app.settle()
-    assert "z" in app.workspace.controls.terms.list.columns.names
-    app.document.load(Project(houses()), "", "Load")
-    QApplication.sendPostedEvents(app.workspace.controls.terms)
-    assert [*app.workspace.controls.terms.list.columns.names] == ["area", "rooms", "town", "spare"]
