@@ -4,7 +4,9 @@ For a long run that reports its memory on the way:
 FITSCOPE_ACTIONS=100000 FITSCOPE_SEED=1 ./run test -n 0 --capture=tee-sys tests/gui/shell/test_random_use.py
 """
 
+import faulthandler
 import os
+import sys
 import threading
 import time
 from collections import deque
@@ -394,4 +396,6 @@ def test_random_use_breaks_nothing(app, tmp_path, errors):
             survive_errors(use.history)
     except Exception as error:
         error.add_note("\n".join([f"After {use.actions:,} actions, of which the last were:", *use.latest]))
+        error.add_note(f"{app.experiment.settings}\n{app.session.view.now}")
+        faulthandler.dump_traceback(sys.__stderr__)  # what each worker is doing
         raise
