@@ -180,16 +180,14 @@ class _Group:
             del kept[most_crowded([each.epoch for each in kept])]
 
     def _run(self, at: _Checkpoint, wanted: int) -> _Checkpoint:
-        layout, plan = self._layout, self._plan
+        plan = self._plan
         *order, served = self._orders.serving(at.epoch)
-        size = layout.outputs * layout.width
-        work = self._tiles * layout.tile * (size + 8) * (size if layout.second_order else 1) + size**2
-        count = min(wanted, served, EPOCHS, max(1, int(_SLICE_WORK / work / max(self._count, layout.lanes))))
+        spans = [*batches(self._rows, plan.batch_size, plan.settings.even_batches), self._rows]
+        count = min(wanted, served, EPOCHS, max(1, int(_SLICE_WORK / self._epoch_work(spans[0]))))
         if self._renewed:
             count = min(count, next_renewal(at.epoch) - at.epoch)
         decay = aligned_zeros((EPOCHS,))
         decay[:count] = plan.decay(np.arange(at.epoch, at.epoch + count))
-        spans = [*batches(self._rows, plan.batch_size, plan.settings.even_batches), self._rows]
 
         def train(call: int) -> Runs:
             runs = at.runs[call]
@@ -201,6 +199,13 @@ class _Group:
             return runs._replace(state=self._program(runs, arguments))
 
         return _Checkpoint(at.epoch + count, parallel_map(train, range(len(at.runs))))
+
+    def _epoch_work(self, updates: int) -> int:
+        """Each update fills up its last tile, and may multiply by a matrix or solve a system."""
+        layout, size = self._layout, self._layout.outputs * self._layout.width
+        rows = (self._tiles + updates - 1) * layout.tile * (size + 8) * (size if layout.second_order else 1)
+        power = 3 if layout.second_order or layout.whitened_lasso else 2 if layout.whitened else 1
+        return (rows + 2 * updates * size**power) * max(self._count, layout.lanes)
 
     def _runs_of_calls(self) -> list[Indices]:
         """Each call's (blocks, lanes): as many as there is room for, but leaving work for every core."""

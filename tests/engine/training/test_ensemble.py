@@ -76,3 +76,9 @@ def test_any_epoch_can_be_asked_for_within_the_budget():
         assert_allclose(runs.weights(epoch)[0, 0], wanted[epoch], rtol=1e-9)
     assert_array_equal(runs.weights(300), last)
     assert len(runs._groups[0][1]._checkpoints) * 2 * last.nbytes <= 400_000
+
+
+def test_decorrelated_updates_of_single_rows_can_be_cancelled_within_a_few_epochs():
+    problem = drawn("mse", 120, 99, batch_size=1, decorrelate=True, epochs=200)
+    runs = Ensemble(problem, Stack.of([problem.sample()]), problem.start[None], [plan(problem)] * 32)
+    assert next(runs.advance(200)) * 200 <= 5
