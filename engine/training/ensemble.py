@@ -116,7 +116,7 @@ class _Group:
         """`shared` holds what other groups of the same sample have laid out."""
         self._plan, self._rows, self._count = plans[0], rows, len(plans) * len(stack)
         gram, tables = _tables(problem, stack, self._plan, rows)
-        self._layout = layout = _layout(problem, self._plan, tables, gram)
+        self._layout = layout = _layout(problem, self._plan, self._count, tables, gram)
         self._program, settings = program(layout, EnsembleLoop), self._plan.settings
         orders = Orders(self._plan, rows, layout.order_room)
         self._orders = shared.setdefault((settings.seed, settings.shuffle, layout.order_room), orders)
@@ -263,10 +263,11 @@ def _tables(problem: Problem, stack: Stack, plan: Plan, rows: int) -> tuple[bool
     return True, [stack.moments.gram, stack.moments.cross.mT, ones]
 
 
-def _layout(problem: Problem, plan: Plan, tables: list[Floats], gram: bool) -> EnsembleLayout:
+def _layout(problem: Problem, plan: Plan, runs: int, tables: list[Floats], gram: bool) -> EnsembleLayout:
     settings, (terms, outputs), rows = plan.settings, problem.shape, tables[0].shape[2]
     optimizer, size = OPTIMIZERS[settings.optimizer], terms * outputs
-    lanes, common = 8 if rows > _MANY_ROWS else 32, tuple(len(each) == 1 for each in tables)
+    # Large samples come a few at a time, and an empty lane costs as much as a full one.
+    lanes = 32 if rows <= _MANY_ROWS else 8 if runs >= 8 else 1
     if optimizer.second_order and size > MAX_STACKED_NEWTON:
         raise Refusal(tr("There are too many weights to take Newton steps in many runs at once."))
     return EnsembleLayout(
@@ -278,8 +279,8 @@ def _layout(problem: Problem, plan: Plan, tables: list[Floats], gram: bool) -> E
         whitened_lasso=bool(settings.decorrelate and settings.l1),
         compiled=runtime.xla_works(),
         lanes=lanes,
-        room=1 << max(rows + 8, _TABLE_CELLS // (2 * lanes * terms), 512).bit_length(),
-        common=common,
+        room=1 << max(rows + 16, _TABLE_CELLS // (2 * lanes * terms), 512).bit_length(),
+        common=tuple(len(each) == 1 for each in tables),
         batched=bool(plan.batch_size),
         gram=gram,
     )

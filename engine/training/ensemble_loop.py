@@ -34,7 +34,7 @@ class EnsembleLayout(BaseLayout):
     @cached_property
     def tile(self) -> int:
         """The rows that are taken at once."""
-        return self.width if self.gram else 4 if self.lanes > 8 else 8
+        return self.width if self.gram else {32: 4, 8: 8, 1: 16}[self.lanes]
 
     @cached_property
     def blocks(self) -> int:

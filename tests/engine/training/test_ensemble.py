@@ -55,10 +55,18 @@ def test_members_may_differ_in_any_setting():
     check("huber", [40] * 9, changes=changes, optimizer="nesterov", batch_size=7)
 
 
-@pytest.mark.parametrize("copies", [0, 10**9], ids=["each alone", "side by side"])
-def test_large_samples(copies, monkeypatch):
+@pytest.mark.parametrize(
+    ("copies", "pairs"), [(0, 1), (10**9, 1), (10**9, 4)], ids=["each alone", "a few", "side by side"]
+)
+def test_large_samples(copies, pairs, monkeypatch):
     monkeypatch.setattr(ensemble, "_COPIED_CELLS", copies)
-    check("cross-entropy", [5000, 5003], changes=[{}, {"l2": 1}, {"batch_size": 900}, {"batch_size": 700}])
+    changes = [{}, {"l2": 1}, {"batch_size": 900}, {"batch_size": 700}]
+    check("cross-entropy", [5000, 5003] * pairs, changes=changes)
+
+
+@pytest.mark.parametrize(("kind", "optimizer"), [("softmax", "newton"), ("huber", "adam")])
+def test_large_samples_that_just_fit_a_table(kind, optimizer):
+    check(kind, [2**17 - 9] * 2, optimizer=optimizer, decorrelate=True)
 
 
 def test_an_ensemble_trains_without_xla(monkeypatch):
