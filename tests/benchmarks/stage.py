@@ -22,6 +22,7 @@ from tests.gui.driver import Driver  # noqa: E402
 class Stage(Driver):
     def __init__(self, tensorflow=True, window=None):
         super().__init__(window or start()[1])
+        sys.excepthook = sys.__excepthook__  # the app would only show a failure in its window
         self.window.resize(1280, 720)
         self.window.show()
         self.window.activateWindow()  # or with no window manager, it would get no keys
