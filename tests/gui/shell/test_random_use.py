@@ -397,5 +397,7 @@ def test_random_use_breaks_nothing(app, tmp_path, errors):
     except Exception as error:
         error.add_note("\n".join([f"After {use.actions:,} actions, of which the last were:", *use.latest]))
         error.add_note(f"{app.experiment.settings}\n{app.session.view.now}")
+        error.add_note(f"Active: {QApplication.activeWindow()}; focus: {QApplication.focusWidget()}")
         faulthandler.dump_traceback(sys.__stderr__)  # what each worker is doing
+        error.add_note(f"Warnings: {errors()}")  # an error in a slot may be the real cause
         raise
