@@ -29,6 +29,7 @@ from gui.startup.errors import survive_errors
 from gui.startup.gc_timer import GcTimer
 from gui.views.many_runs import ManyRuns
 from gui.views.registry import VIEWS
+from gui.widgets import finish_typing
 from gui.workers.job_queue import job_queue
 from tests.gui.filing import drop, give_name, save_as
 from tests.gui.fresh_checks import check_everything, rest
@@ -143,6 +144,7 @@ class Use:
         """An export's dialog opens only once the run has caught up."""
         while True:
             self.tidy()
+            finish_typing()  # or the next command would stop to refuse what was typed
             rest(self.app)
             late = time.monotonic() + 0.05
             self.app.wait(lambda late=late: time.monotonic() > late)
