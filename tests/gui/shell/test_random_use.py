@@ -134,9 +134,8 @@ class Use:
             else:
                 self.input.use_one(dialogs[-1])
             app.redraw()
-        if not app.window.isActiveWindow():  # as a window manager would see to
-            app.window.activateWindow()
-            app.wait(lambda: app.window.isActiveWindow() or self.dialogs())
+        if not app.window.isActiveWindow():  # repeatedly: a file that is opening may show a detached pane
+            app.wait(lambda: app.window.isActiveWindow() or self.dialogs() or app.window.activateWindow())
         if self.dialogs():  # a table that was being read has opened its preview
             self.tidy()
 
