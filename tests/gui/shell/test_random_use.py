@@ -116,6 +116,7 @@ class Use:
 
     def nothing_went_wrong(self):
         assert not self.errors()
+        self.app.panes.catch_up()  # which docks a view that a file has just taken out of the layout
         view, detached = self.app.session.view.now, self.app.session.presentation.now.detached
         docked = {"editor", *view.shown} - detached
         assert not panes_fault(view.panes)
