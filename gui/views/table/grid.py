@@ -144,7 +144,9 @@ class PointGrid(QTableView):
                 self._notices.inform(text)
 
     def enter(self, editor: QLineEdit, index: Index) -> None:
-        if editor is self._editing and editor.text() != index.data():
+        data, shown = self._document.experiment.data, self.rows.experiment.data
+        current = data.keys is shown.keys and data.names == shown.names  # other data may have just arrived
+        if current and editor is self._editing and editor.text() != index.data():
             try:
                 self.write(index, [[editor.text()]], tr("Edit cell"))
             except Refusal as refusal:

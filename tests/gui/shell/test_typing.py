@@ -4,7 +4,9 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from engine.data.generators import GENERATORS
 from engine.data.saved import read
+from engine.model.experiment import Project
 from gui.export.dialog import PictureDialog
 from tests.gui.driver import LEFT
 from tests.gui.filing import houses, save_as, shown, untrained
@@ -62,6 +64,16 @@ def test_save_does_not_hide_that_a_cell_was_refused(saved):
     start_cell(app, "5x")
     app.key("Ctrl+S")
     assert in_file() == houses() and "“5x” is not a number" in app.message
+
+
+@pytest.mark.parametrize("other", [houses, lambda: GENERATORS["line"].make(12)], ids=["alike", "unlike"])
+def test_a_half_typed_cell_does_not_reach_data_that_has_just_arrived(app, other):
+    app.load(houses())
+    start_cell(app, "55")
+    app.document.load(arrived := Project(other()), "", "Load")
+    app.plot.setFocus()  # before the table has redrawn
+    app.settle()
+    assert app.document.project == arrived
 
 
 def test_a_button_sees_what_is_typed(app):
