@@ -127,6 +127,15 @@ class PointGrid(QTableView):
         self.setCurrentIndex(self.rows.index(row, column))
         self.scrollTo(self.currentIndex())
 
+    @Slot()
+    def start_row(self) -> None:
+        self.setFocus()  # which enters what is half typed, unless another window is active
+        self.go_to(self.rows.rowCount() - 1, 0)
+        if self._editing:
+            self._editing.setFocus()
+        else:
+            self.edit(self.currentIndex())
+
     def select(self, keys: Indices) -> None:
         self._selection = keys
         self._tool_state.set(selection=keys)

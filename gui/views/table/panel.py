@@ -51,7 +51,9 @@ class TablePanel(ReactiveView):
             Rows(document, player, view, tool_state), document, tool_state, notices, highlight
         )
         self.summary = widgets.Readout(tr("Rows"), tint=theme.current().muted)
-        self.add = self._button("plus", tr("Add a row"), tr("Type a new point in the last row."), self._add)
+        self.add = self._button(
+            "plus", tr("Add a row"), tr("Type a new point in the last row."), self.grid.start_row
+        )
         self.delete = self._button(
             "trash-can-outline", tr("Delete rows"), tr("Remove the selected rows (Delete)."), self._delete
         )
@@ -110,12 +112,6 @@ class TablePanel(ReactiveView):
     @Slot(bool)
     def _show_all_columns(self, wanted: bool) -> None:
         self._view.set_option(ALL_COLUMNS, wanted)
-
-    @Slot()
-    def _add(self) -> None:
-        self.grid.setFocus()
-        self.grid.go_to(self.grid.rows.rowCount() - 1, 0)
-        self.grid.edit(self.grid.currentIndex())
 
     @Slot()
     def _delete(self) -> None:

@@ -97,6 +97,17 @@ def test_points_can_be_typed_into_an_empty_table(open_window):
     assert frame.problem.in_data_units(frame.weights).ravel() == pytest.approx([1, 2], abs=1e-2)
 
 
+def test_adding_a_row_twice_in_a_window_without_the_focus_keeps_one_editor(app, panel, qtlog):
+    app.session.presentation.toggle_detached("table")
+    app.settle()
+    app.wait(lambda: app.window.isActiveWindow() or app.window.activateWindow())
+    app.press(panel.add)
+    app.press(panel.add)
+    (editor,) = panel.grid.findChildren(QLineEdit)
+    assert panel.window().focusWidget() is editor
+    assert not [record.message for record in qtlog.records if not record.ignored]
+
+
 def test_categories_are_typed_by_name(app, panel):
     click(app, panel, 0, 2)
     keys(app, "bath\nNA\nCork\n")
