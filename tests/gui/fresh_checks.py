@@ -82,6 +82,8 @@ def _check_view(app, name, old):
         assert np.isnan(drawn) or old.lines[0].getData()[0][-1] == frame.epoch
         return
     if name == "surface":
+        app.wait(lambda: old.controller.idle)  # it holds still for a moment when the start is grabbed
+        app.settle()
         np.testing.assert_array_equal(
             old.controller.picture.problem.objective(frame.weights), frame.problem.objective(frame.weights)
         )
