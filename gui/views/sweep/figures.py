@@ -73,7 +73,7 @@ def errors(result: Result, fold: int | None) -> SweepFigure:
         return np.where(lost, np.nan, np.log10(np.clip(losses, sweep.resolution, FAR)))
 
     training, validation = heights(sweep.training), heights(sweep.validation)
-    band = heights(sweep.validation + np.outer([-1, 1], sweep.standard_error))
+    band = heights(np.where(lost, np.nan, sweep.validation) + np.outer([-1, 1], sweep.standard_error))
     curves = [SweepCurve(training, look.accent), SweepCurve(validation, look.validation)]
     scheme = scheme_name(
         len(sweep.folds) if isinstance(result.request.scheme, int) else result.request.scheme
