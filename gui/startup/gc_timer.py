@@ -1,11 +1,14 @@
 """A timer collects cycles on the GUI thread only: on a worker, the collector could destroy Qt objects."""
 
+import ctypes
 import gc
 import sys
+import threading
 
 from PySide6.QtCore import QObject, QTimer, Slot
 
 _LIBRARY_MODULES = 150
+_TRIM_EVERY_MS = 20_000
 
 
 class GcTimer(QObject):
@@ -17,6 +20,12 @@ class GcTimer(QObject):
         timer = QTimer(self, interval=250)
         timer.timeout.connect(self._collect)
         timer.start()
+        if sys.platform == "linux":
+            # glibc keeps freed memory for each thread, which adds up to hundreds of MB over an hour.
+            trim, spare = ctypes.CDLL(None).malloc_trim, ctypes.c_size_t(0)
+            trimmer = QTimer(self, interval=_TRIM_EVERY_MS)
+            trimmer.timeout.connect(lambda: threading.Thread(target=trim, args=[spare], daemon=True).start())
+            trimmer.start()
 
     @Slot()
     def _collect(self) -> None:
