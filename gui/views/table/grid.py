@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from PySide6.QtCore import QAbstractItemModel, QEvent, Qt, Signal, Slot
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -36,6 +36,7 @@ Key, _Modifier, _Keys = Qt.Key, Qt.KeyboardModifier, QKeySequence.StandardKey
 _Hint = QAbstractItemDelegate.EndEditHint
 _Align = Qt.AlignmentFlag
 _MOVES = (Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown, Key.Key_Home, Key.Key_End)
+_ENTERS = (Key.Key_Return, Key.Key_Enter)
 
 
 class PointGrid(QTableView):
@@ -208,7 +209,7 @@ class PointGrid(QTableView):
             self._tool_state.delete_selection()
         elif key == Key.Key_Escape:
             self.select(keys[:0])
-        elif key in (Key.Key_Return, Key.Key_Enter) and self.currentIndex().isValid():
+        elif key in _ENTERS and self.currentIndex().isValid():
             self.edit(self.currentIndex())
         else:
             super().keyPressEvent(event)
@@ -272,6 +273,14 @@ class _Cells(QStyledItemDelegate):
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         return self._grid.new_editor(parent)
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        """Qt acts on Enter only later, so the next digits of a quick typist would join this cell's."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _ENTERS:
+            self.commitData.emit(editor)
+            self.closeEditor.emit(editor, _Hint.SubmitModelCache)
+            return True
+        return super().eventFilter(editor, event)
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         assert isinstance(editor, QLineEdit)

@@ -69,6 +69,12 @@ def test_typing_changes_the_fit_and_undo_changes_it_back(app, panel):
     assert panel.grid.rows.index(1, 3).data() == "15" and app.experiment == houses()
 
 
+def test_cells_typed_faster_than_the_window_redraws_stay_apart(app, panel):
+    click(app, panel, 0)
+    app.key("5", "Return", "6", "Return")
+    assert values(app, "area")[:3] == [5, 6, 70]
+
+
 def test_a_bad_entry_gets_a_message_and_stays_to_be_corrected(app, panel):
     click(app, panel, 0)
     keys(app, "12x\n")
