@@ -21,7 +21,7 @@ class GcTimer(QObject):
         timer.timeout.connect(self._collect)
         timer.start()
         if sys.platform == "linux":
-            # glibc keeps freed memory for each thread, which adds up to hundreds of MB over an hour.
+            # Unless asked, glibc keeps freed memory that lies between blocks in use: hundreds of MB.
             trim, spare = ctypes.CDLL(None).malloc_trim, ctypes.c_size_t(0)
             trimmer = QTimer(self, interval=_TRIM_EVERY_MS)
             trimmer.timeout.connect(lambda: threading.Thread(target=trim, args=[spare], daemon=True).start())
