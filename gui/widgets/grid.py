@@ -237,6 +237,13 @@ class Grid(QTableView):
         return size / full
 
 
+def set_label_width(table: QTableView, width: int) -> None:
+    """Qt does not move the cells by itself, so wider row labels would hide the first column."""
+    if width != table.verticalHeader().maximumWidth():
+        table.verticalHeader().setFixedWidth(width)
+        table.updateGeometries()
+
+
 def score_cell(score: Cell) -> Cell:
     return score_text(score) if isinstance(score, float) and score < LOWEST_SCORE else score
 

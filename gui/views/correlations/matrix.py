@@ -11,7 +11,7 @@ from engine.text.names import shortened
 from engine.text.numbers import decimals, number
 from gui import widgets
 from gui.style import theme
-from gui.widgets.grid import Cell, tab_separated
+from gui.widgets.grid import Cell, set_label_width, tab_separated
 from gui.widgets.item_models import ROOT, Index, Role
 
 
@@ -96,7 +96,7 @@ class Matrix(QTableView):
         metrics, count = self.fontMetrics(), max(len(self.cells.names), 1)
         longest = max((metrics.horizontalAdvance(shortened(name)) for name in self.cells.names), default=0)
         names, line = min(longest + 12, self.width() // 4), metrics.height() + 4
-        self.verticalHeader().setFixedWidth(names)
+        set_label_width(self, names)
         width = np.clip(
             (self.width() - names - 10) // count, metrics.horizontalAdvance("−0.00") + 8, 12 * line
         )

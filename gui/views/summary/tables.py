@@ -10,7 +10,7 @@ from engine.analysis.summary import SummaryTable
 from gui import widgets
 from gui.style import theme
 from gui.views.elided_grid import ElidedGrid
-from gui.widgets.grid import GridModel, tab_separated
+from gui.widgets.grid import GridModel, set_label_width, tab_separated
 from gui.widgets.item_models import Index, Role
 
 _MOST_ROWS = 24  # a longer table scrolls by itself, so that what follows it stays within reach
@@ -81,7 +81,7 @@ class TableGrid(ElidedGrid):
 
     def _fit_labels(self) -> None:
         width = min(self._widest + 10, self.width() // 3)
-        self.verticalHeader().setFixedWidth(width)
+        set_label_width(self, width)
         self._corner.resize(width, self.row_height - 1)
 
 

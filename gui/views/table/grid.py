@@ -30,6 +30,7 @@ from gui.state.tools import SharedTools
 from gui.style import theme
 from gui.views.table.model import SPLIT_NAMES, Rows, heading
 from gui.widgets.entry import typed_text
+from gui.widgets.grid import set_label_width
 from gui.widgets.item_models import Index
 
 Key, _Modifier, _Keys = Qt.Key, Qt.KeyboardModifier, QKeySequence.StandardKey
@@ -87,7 +88,7 @@ class PointGrid(QTableView):
             self._fitted = [0] * len(self.wanted)
             self._widen()
         words = max((measure(tr(SPLIT_NAMES[part]) + "  ") for part in rows.counts), default=0)
-        self.verticalHeader().setFixedWidth(words + measure(f"{rows.rowCount():02}") + 16)
+        set_label_width(self, words + measure(f"{rows.rowCount():02}") + 16)
         selection = self._tool_state.now.selection
         if selection is not self._selection:
             self._selection = selection

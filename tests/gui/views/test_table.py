@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QTableView
 
 from engine.model.dataset import Column, Dataset
 from engine.model.experiment import Experiment, Pin, Project
@@ -219,3 +219,18 @@ def test_numbers_far_from_zero_are_shown_apart(app):
     app.load(Experiment(data, Roles("linear", "y", ("time",))))
     rows = app.view("table").grid.rows
     assert [rows.shown(rows.index(1, place)) for place in (0, 1)] == ["1000000000002.5", "0.6666667"]
+
+
+@pytest.mark.parametrize("view", ["table", "summary", "correlations"])
+def test_row_labels_that_grow_or_shrink_end_where_the_cells_begin(open_window, view):
+    app, widths = open_window(), []
+    for name, last in [("x", 7), ("floor_area_in_m2", 7), ("floor_area_in_m2", np.nan), ("x", 7)]:
+        data = Dataset.of(Column(name, np.arange(6.0)), Column("y", np.array([1, 3, 2, 5, 4, last])))
+        app.load(Experiment(data, Roles("linear", "y", (name,))))
+        tables = app.view(view).findChildren(QTableView)
+        app.settle()
+        grid = next(each for each in tables if each.verticalHeader().isVisible())
+        labels = grid.verticalHeader().geometry()
+        assert labels.right() + 1 == grid.viewport().x()
+        widths.append(labels.width())
+    assert widths[0] == widths[3] < widths[2]
