@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTableView
 
 from engine.analysis.equation import equation
 from engine.model.problem import Problem
@@ -41,6 +41,9 @@ def check_everything(app):
     for name, view in app.panes.shown.items():
         if app.player.frame and name != "editor":
             _check_view(app, name, view)
+    for table in app.window.findChildren(QTableView):
+        if (labels := table.verticalHeader()).isVisible():
+            assert labels.geometry().right() < table.viewport().x(), "row labels hide the first column"
 
 
 def _check_editor(app):
