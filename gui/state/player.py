@@ -69,7 +69,8 @@ class Player(QObject):
             return bool(self.refusal) and self.progress == 1
         history = self.frame.history
         arrived = self.playing or history.status != "running" or history.last >= self.playhead
-        fresh = self.frame.problem.experiment is self._request.experiment
+        # The frame's experiment will not do: a cancelled edit brings it back while that edit's run is due.
+        fresh = self._shown is not None and self._shown.request is self._request
         return fresh and arrived and not (self._publisher.isActive() or self._replay.busy)
 
     @property

@@ -1,5 +1,7 @@
 """The playhead, the signals behind it, and runs that follow edits."""
 
+import threading
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt, QThread
@@ -8,6 +10,7 @@ from PySide6.QtTest import QTest
 from engine.data.examples import EXAMPLES
 from engine.data.generators import GENERATORS
 from engine.model.settings import Start
+from engine.training.trainer import Trainer
 from gui.editor.fit_layers import Fit
 from gui.startup.precompile import Precompiler
 from gui.workers.job_queue import job_queue
@@ -237,3 +240,20 @@ def test_clicking_points_onto_a_blank_canvas_compiles_nothing_on_the_training_th
     app.settle()
     assert len(app.player.frame.problem.sample()) == 40
     assert builders and "training" not in builders
+
+
+def test_a_drag_cancelled_before_its_run_arrives_is_waited_out(line, monkeypatch):
+    before, compiled, advance = line.train().problem.experiment, threading.Event(), Trainer.advance
+    monkeypatch.setattr(Trainer, "advance", lambda *given: compiled.wait(30) and advance(*given))
+    try:
+        line.mouse("press", before.features[0].values[0], before.target.values[0])
+        line.mouse("move", 1, 9)
+        line.wait(lambda: line.session.analysis.solution[0].experiment is not before)
+        line.key("Esc")
+        assert line.experiment is line.player.frame.problem.experiment is before
+        assert not line.player.current  # the optimum on show is still the drag's
+    finally:
+        compiled.set()
+    line.mouse("release", 1, 9)
+    line.settle()
+    assert line.session.analysis.solution[0].experiment is line.player.frame.problem.experiment is before
