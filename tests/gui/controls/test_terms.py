@@ -166,6 +166,16 @@ def test_an_empty_column_is_refused_as_a_category(app):
     assert app.experiment.data["x"].values == pytest.approx([3], abs=0.05)
 
 
+def test_a_long_formula_shows_whole_after_the_appearance_changes(app):
+    opened(app, houses())
+    write(app, "price ~ area + rooms + town + spare + area:rooms", Qt.Key.Key_Return)
+    app.menu("View", "Appearance", "Dark")
+    app.settle()
+    field = app.workspace.controls.terms.formula
+    lines = field.document().firstBlock().layout()
+    assert lines.lineCount() > 1 and lines.boundingRect().height() <= field.viewport().height()
+
+
 def test_the_formula_is_scrolled_into_view_to_be_edited(app):
     controls = app.workspace.controls
     for name in ("l2", "validation", "tolerance"):
