@@ -115,5 +115,5 @@ class SamplesView(ManyRuns[Result]):
                 else phrase("Left out, as they diverged: {count}.")
             )
             left_out = tr(text, count=f"{lost:,}")
-        source = tr(_SOURCES[result.options.kind], count=f"{result.options.count:,}")
+        source = tr(_SOURCES[result.options.kind], count=f"{len(fits.found):,}")
         return [progress, when, finding, left_out, *others, source]

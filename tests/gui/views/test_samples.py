@@ -119,7 +119,9 @@ def test_slow_work_fills_in_and_can_be_cancelled(app, monkeypatch):
     app.wait(view.cancel.isVisible)
     app.press(view.cancel)
     app.settle()
-    assert "Cancelled" in view.caption.text() and 0 < len(app.session.overlays.now.fan.weights) < 1000
+    fitted = len(app.session.overlays.now.fan.weights)
+    assert "Cancelled" in view.caption.text() and 0 < fitted < 1000
+    assert f"Samples with fresh noise: {fitted}." in view.caption.text()
 
 
 def test_the_editors_picture_has_the_fan(app):
